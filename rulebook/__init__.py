@@ -1,0 +1,1 @@
+"""The notebooks: the only home of the rule text."""

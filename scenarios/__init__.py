@@ -1,0 +1,1 @@
+"""The shipped boards, rulebook figures and lessons, as YAML."""

@@ -1,0 +1,1 @@
+"""An interactive, unofficial rulebook and scenario builder for two naval table games."""

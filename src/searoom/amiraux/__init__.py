@@ -1,0 +1,1 @@
+"""Le Choc des Amiraux."""

@@ -1,0 +1,1 @@
+"""What both games share: dice, geometry, events, the scene and the Game protocol."""

@@ -1,0 +1,69 @@
+"""What happened and what was refused, as data that cites its rule. Each game words them in one place."""
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from searoom.core.dice import Roll
+
+Facts = Mapping[str, Any]
+_NO_FACTS: Facts = MappingProxyType({})
+
+
+class Event(NamedTuple):
+    rule: str
+    kind: str
+    facts: Facts = _NO_FACTS
+    rolls: tuple[Roll, ...] = ()
+    clash: bool = False
+    """Enemies came to blows: a shot, a ram or a boarding."""
+    secret: Facts = _NO_FACTS
+    """Further facts that only the fleet `owner` may know."""
+    owner: int | None = None
+
+    def seen_by(self, fleet: int | None) -> "Event":
+        """The event as one fleet knows it; with None, as an onlooker does."""
+        return self._replace(secret=_NO_FACTS) if self.secret and fleet != self.owner else self
+
+
+class Fault(NamedTuple):
+    """Why an order or a set-up is not allowed. `rule` is None for what is physically impossible."""
+
+    rule: str | None
+    kind: str
+    facts: Facts = _NO_FACTS
+    ships: tuple[str, ...] = ()
+    """The ships, and by index the pieces of terrain, to point at on the board."""
+    lands: tuple[int, ...] = ()
+
+
+class Illegal(Exception):
+    """An order with faults was applied."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(faults)
+        super().__init__(self.faults)
+
+
+class Outcome(NamedTuple):
+    """How a game ended: the winning fleets by index (several or none for a draw), why, and each one's score."""
+
+    winners: tuple[int, ...]
+    rule: str
+    scores: tuple[float, ...]
+
+
+def number(value: float, places: int = 2) -> str:
+    """A measurement as players write it: 8, 7.5, 22.19."""
+    text = f"{value:.{places}f}"
+    text = text.rstrip("0").rstrip(".") if "." in text else text
+    return "0" if text == "-0" else text
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *head, tail = list(words) or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail

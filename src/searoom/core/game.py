@@ -1,0 +1,156 @@
+"""What everything above the games may ask of one. States and orders are frozen; rules are pure functions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from searoom.core.contact import Body
+from searoom.core.dice import Dice
+from searoom.core.events import Event, Fault, Outcome
+from searoom.core.geometry import Pose
+from searoom.core.scene import Scene, Shape
+from searoom.core.table import Land, Table
+
+Status = Literal["afloat", "sunk", "captured"]
+Skill = Literal["easy", "good"]
+
+
+class Ship(Protocol):
+    """The little that can be said of a ship in any game. Each game's is a frozen dataclass."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def fleet(self) -> int: ...
+    @property
+    def type(self) -> str: ...
+    @property
+    def pose(self) -> Pose | None:
+        """None until it is deployed. A lost ship keeps its last."""
+
+    @property
+    def status(self) -> Status: ...
+    @property
+    def strength(self) -> int:
+        """Its structure or VBU: what damage comes off."""
+
+
+class Fleet(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+class State(Protocol):
+    """Each game's is a frozen dataclass with at least these fields."""
+
+    @property
+    def rules(self) -> Any:
+        """The house rules: a frozen dataclass with a field for each of the game's settings."""
+
+    @property
+    def table(self) -> Table: ...
+    @property
+    def terrain(self) -> tuple[Land, ...]: ...
+    @property
+    def fleets(self) -> Sequence[Fleet]: ...
+    @property
+    def ships(self) -> Sequence[Ship]: ...
+    @property
+    def turn(self) -> int:
+        """0 before play begins."""
+
+
+S = TypeVar("S", bound=State)
+O = TypeVar("O")  # noqa: E741
+
+
+class Result(NamedTuple, Generic[S]):
+    state: S
+    events: tuple[Event, ...] = ()
+
+
+class Advice(NamedTuple, Generic[O]):
+    order: O
+    why: str
+
+
+SettingValue = bool | int | float | str
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One house rule: a choice among labelled values, or else a number between limits."""
+
+    key: str
+    label: str
+    clauses: tuple[str, ...]
+    default: SettingValue
+    choices: tuple[tuple[SettingValue, str], ...] = ()
+    least: float = 0
+    most: float = 0
+    step: float = 1
+    unit: str = ""
+
+
+class Game(Protocol[S, O]):
+    """With `free`, an order is a step of a position: it ignores whose turn it is, and is a first move."""
+
+    key: str
+    title: str
+    unit: str
+    settings: tuple[Setting, ...]
+
+    def check(self, state: S, *, setup: bool) -> list[Fault]:
+        """All that is physically impossible; with `setup`, every broken rule of setting up as well."""
+
+    def to_act(self, state: S) -> int | None:
+        """The fleet that must decide, or None once the game is over. Rolls happen inside orders."""
+
+    def prompt(self, state: S) -> str:
+        """Whose decision it is and what they can do, in a sentence."""
+
+    def options(self, state: S) -> Sequence[O]:
+        """A finite menu of legal orders, never empty until the game is over.
+
+        It has a single entry only where there is nothing to decide.
+        """
+
+    def faults(self, state: S, order: O, *, free: bool = False) -> list[Fault]: ...
+
+    def apply(self, state: S, order: O, dice: Dice, *, free: bool = False) -> Result[S]:
+        """Carry out an order, or raise Illegal."""
+
+    def settle(self, state: S) -> Result[S]:
+        """Close what a position's last free step left open, such as a phase of simultaneous fire."""
+
+    def view(self, state: S, fleet: int | None) -> S:
+        """The state as one fleet knows it; with None, as an onlooker does."""
+
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    def advise(self, view: S, skill: Skill, random: Random) -> Advice[O]:
+        """What a computer captain would order, and why."""
+
+    def say(self, state: S, what: Event | Fault | Outcome) -> str:
+        """Plain text for players. Any state of the same game serves: it gives only names."""
+
+    def describe(self, state: S, order: O) -> str:
+        """An order in a few words, fit for a button."""
+
+    def ship_name(self, state: S, ship: str) -> str: ...
+
+    def hull(self, state: S, ship: str, pose: Pose | None = None) -> Body:
+        """A ship's true outline, where it is or at another pose."""
+
+    def ship_shapes(self, state: S, ship: str, pose: Pose | None = None) -> tuple[Shape, ...]:
+        """A ship as it is drawn, where it is or at another pose."""
+
+    def scene(self, state: S, *, zones: bool = False) -> Scene:
+        """The table as it stands, with the deployment zones if asked."""
+
+    def order_marks(self, state: S, order: O) -> tuple[Shape, ...]:
+        """An order drawn over the state before it: path, contact, template and measurements."""
+
+
+AnyGame = Game[Any, Any]

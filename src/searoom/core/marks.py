@@ -1,0 +1,66 @@
+"""What a referee would lay on the table to explain something: measurements, arrows, ghosts and rings."""
+
+from math import dist
+
+from searoom.core import palette
+from searoom.core.geometry import Outline, Point, arc, bearing, between, direction, towards
+from searoom.core.scene import Area, Label, Lines, Shape
+
+
+def disc(centre: Point, radius: float, fill: str | None, stroke: str | None = None, width: float = 1) -> Area:
+    return Area(tuple(towards(centre, angle, radius) for angle in range(0, 360, 20)), fill, stroke, width)
+
+
+def ring(centre: Point, radius: float, colour: str = palette.INK, *, dashed: bool = False) -> Area:
+    return Area(arc(centre, radius, 0, 360)[:-1], None, colour, 1.5, dashed=dashed)
+
+
+def ghost(outline: Outline, colour: str = palette.INK) -> Area:
+    """A ship where it was, or where it would be."""
+    return Area(outline, colour, colour, 1.5, opacity=0.15, dashed=True)
+
+
+def crossbar(at: Point, heading: float, size: float) -> Outline:
+    """A short line across a course."""
+    return towards(at, heading - 90, size / 2), towards(at, heading + 90, size / 2)
+
+
+def beside(at: Point, heading: float, text: str, colour: str = palette.INK, *, pixels: float = 10) -> Label:
+    """A label that stands clear of a point, on the side given by `heading`."""
+    dx, dy = direction(heading)
+    label = Label(at, text, colour, style="bold", nudge=(dx * pixels, dy * (pixels + 3)))
+    return label if abs(dx) < 0.4 else label._replace(align="left" if dx > 0 else "right")
+
+
+def measure(
+    start: Point, end: Point, text: str, colour: str = palette.INK, *, tick: float = 0.4, side: int = 1
+) -> tuple[Shape, ...]:
+    """A dimension line, its text to the right of the way from `start` to `end` (to the left if `side` is -1)."""
+    course = bearing(start, end)
+    strands = ((start, end), crossbar(start, course, tick), crossbar(end, course, tick))
+    return Lines(strands, colour, 1.5), beside(between(start, end), course + 90 * side, text, colour)
+
+
+def arrow(
+    path: Outline, colour: str = palette.INK, *, head: float = 0.5, dashed: bool = False
+) -> tuple[Shape, ...]:
+    tip = path[-1]
+    tail = next((point for point in reversed(path) if dist(point, tip) > 1e-6), None)
+    if tail is None:
+        return ()
+    back = bearing(tip, tail)
+    barbs = (towards(tip, back - 24, head), tip, towards(tip, back + 24, head))
+    return Lines((path,), colour, 2, dashed), Area(barbs, colour, colour)
+
+
+def burst(at: Point, radius: float, colour: str = palette.BAD) -> Area:
+    """A star where something strikes."""
+    points = tuple(towards(at, i * 22.5, radius * (0.45 if i % 2 else 1)) for i in range(16))
+    return Area(points, colour, palette.WHITE)
+
+
+def pennant(fleet: int, at: Point, size: float) -> Area:
+    """A fleet's pennant, flying east from `at`."""
+    colours = palette.fleet_colours(fleet)
+    points = tuple((at[0] + x * size, at[1] + (y - 0.5) * size * 0.75) for x, y in colours.pennant)
+    return Area(points, colours.colour, palette.INK)

@@ -1,0 +1,30 @@
+"""What is impossible in any game: a ship off the table, on land or on top of another."""
+
+from collections.abc import Mapping
+from itertools import combinations
+
+from searoom.core.contact import Body, overlaps
+from searoom.core.events import Fault
+from searoom.core.game import State
+
+
+def physical_faults(state: State, hulls: Mapping[str, Body]) -> list[Fault]:
+    """Faults of kind `off_table`, `on_land` (fact `land`, its name), `overlap` and `land_off_table`."""
+    faults = [
+        Fault(None, "land_off_table", {"land": land.name or f"{land.kind} {i + 1}"}, lands=(i,))
+        for i, land in enumerate(state.terrain)
+        if not state.table.box.holds(land.outline)
+    ]
+    for ship, hull in hulls.items():
+        if not state.table.holds(hull):
+            faults.append(Fault(None, "off_table", {"ship": ship}, (ship,)))
+        faults += [
+            Fault(None, "on_land", {"ship": ship, "land": land.name or f"{land.kind} {i + 1}"}, (ship,), (i,))
+            for i, land in enumerate(state.terrain)
+            if land.overlaps(hull)
+        ]
+    return faults + [
+        Fault(None, "overlap", {"ship": a, "other": b}, (a, b))
+        for a, b in combinations(hulls, 2)
+        if overlaps(hulls[a], hulls[b])
+    ]

@@ -1,0 +1,76 @@
+"""Plain shapes in table units, which the canvas, SVG, PNG and PDF all paint alike.
+
+Line widths, dashes and lettering are in screen pixels, so that they stay legible at any zoom.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from searoom.core.geometry import Box, Outline, Point
+from searoom.core.palette import INK
+from searoom.core.table import Table
+
+DASH = (6, 4)
+
+
+class Area(NamedTuple):
+    """A closed outline. `opacity` is the fill's."""
+
+    points: Outline
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1
+    opacity: float = 1
+    dashed: bool = False
+
+
+class Lines(NamedTuple):
+    """Open lines in one style. Many strands in one shape are much quicker to paint than many shapes."""
+
+    strands: tuple[Outline, ...]
+    stroke: str = INK
+    width: float = 1
+    dashed: bool = False
+
+
+class Label(NamedTuple):
+    """One line of text, centred vertically on `at`, then nudged by pixels (x right, y up).
+
+    It is left out where a table unit is drawn smaller than `least_scale` pixels.
+    """
+
+    at: Point
+    text: str
+    colour: str = INK
+    size: float = 13
+    align: Literal["left", "center", "right"] = "center"
+    style: Literal["plain", "bold", "italic"] = "plain"
+    nudge: Point = (0, 0)
+    halo: bool = True
+    least_scale: float = 0
+
+
+Shape = Area | Lines | Label
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`shapes` is the table as it stands. `marks` lie over it, and repaint without it during a drag."""
+
+    table: Table
+    unit: str
+    shapes: tuple[Shape, ...]
+    marks: tuple[Shape, ...] = ()
+    frame: Box | None = None
+    """The part worth looking at; the whole table if None."""
+
+    def marked(self, *marks: Shape) -> "Scene":
+        return replace(self, marks=self.marks + marks)
+
+    def framed(self, frame: Box | None) -> "Scene":
+        return replace(self, frame=frame)
+
+    def _repr_svg_(self) -> str:
+        from searoom.core.svg import to_svg  # The painter imports this module.
+
+        return to_svg(self)

@@ -1,0 +1,1 @@
+"""YAML and links, in and out."""

@@ -1,0 +1,1 @@
+"""The galley variant of Impetus."""

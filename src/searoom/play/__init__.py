@@ -1,0 +1,1 @@
+"""Matches, computer captains, lessons and playtests."""

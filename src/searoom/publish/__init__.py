@@ -1,0 +1,1 @@
+"""Pictures, printouts, pages and the server."""
