@@ -46,7 +46,7 @@ class Illegal(Exception):
 
 
 class Outcome(NamedTuple):
-    """How a game ended: the winning fleets by index (several or none for a draw), why, and each one's score."""
+    """How a game ended: the winners by fleet index (several or none for a draw), why, and each score."""
 
     winners: tuple[int, ...]
     rule: str

@@ -35,7 +35,7 @@ def beside(at: Point, heading: float, text: str, colour: str = palette.INK, *, p
 def measure(
     start: Point, end: Point, text: str, colour: str = palette.INK, *, tick: float = 0.4, side: int = 1
 ) -> tuple[Shape, ...]:
-    """A dimension line, its text to the right of the way from `start` to `end` (to the left if `side` is -1)."""
+    """A dimension line, its text on the right going from `start` to `end` (the left if `side` is -1)."""
     course = bearing(start, end)
     strands = ((start, end), crossbar(start, course, tick), crossbar(end, course, tick))
     return Lines(strands, colour, 1.5), beside(between(start, end), course + 90 * side, text, colour)

@@ -27,7 +27,7 @@ def island(centre: Point, across: float, random: Random, corners: int = 12) -> L
 
 
 def coast(table: Table, side: Side, depth: float, random: Random, corners: int = 9) -> Land:
-    """A coast along one whole side, at most `depth` deep. Its first and last points are the table's corners."""
+    """A coast along one side, at most `depth` deep. Its first and last points are the table's corners."""
     upright = side in ("west", "east")
     length, far = (table.height, table.width) if upright else (table.width, table.height)
     phase = random.uniform(0, 2 * pi)
