@@ -1,0 +1,64 @@
+"""What each game supplies so that its files can be read and written."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, Protocol, TypeVar
+
+from searoom.core.game import Game, O, S
+from searoom.files.document import Document, Kind, StepModel
+from searoom.files.problems import Complaints
+
+GAMES = ("amiraux", "galleys")
+
+D = TypeVar("D", bound=Document)
+
+Plain = dict[str, Any]
+"""Text, numbers, booleans, lists, tuples and dicts, in the order to be written. None is left out."""
+
+Nesting = Mapping[str, "str | tuple[str, str] | Nesting"]
+"""Where the file nests a setting's flat key: {"speed": {"caravel": "speed_caravel"}, "base": (a, b)}."""
+
+
+class Codec(Protocol[D, S, O]):
+    @property
+    def game(self) -> Game[S, O]: ...
+    @property
+    def document(self) -> type[D]: ...
+    @property
+    def nesting(self) -> Nesting: ...
+    @property
+    def steps(self) -> Mapping[str, type[StepModel]]:
+        """Each kind of step by the key that marks it. Of two such keys in a step, the earlier here wins."""
+
+    def read_state(self, document: D, complaints: Complaints) -> S:
+        """The state before any step. It is thrown away if there is a complaint, so any stand-in serves.
+
+        A broken rule is no complaint: `Game.check` finds those. The reader refuses a ship id given twice.
+        """
+
+    def read_order(self, step: Any, state: S) -> O:
+        """The order of one of `steps`, given the state before any step. ValueError gives a cause."""
+
+    def write_state(self, state: S, kind: Kind) -> Plain:
+        """The game's own keys, unrounded, such that `read_state` gives an equal state.
+
+        The writer adds those of Document; `"table": None` tells it that the table goes without saying.
+        """
+
+    def write_order(self, order: O, state: S) -> Plain:
+        """A step without its dice, given the state before any step."""
+
+    def ship_report(self, state: S, ship: str) -> Plain:
+        """An afloat ship's keys in a position, other than `at` and `heading`, with defaults spelt out."""
+
+    def fleet_reports(self, state: S) -> list[Plain]:
+        """Each fleet's `name`, and whatever else `searoom check` says of it."""
+
+
+AnyCodec = Codec[Any, Any, Any]
+
+
+def codec_for(game: str) -> AnyCodec:
+    """Imports only the game that is asked for, so that a page starts sooner."""
+    codec: AnyCodec = import_module(f"searoom.files.{game}").CODEC
+    return codec

@@ -1,0 +1,139 @@
+"""Field types that read what people type. Every scalar of a file arrives as text, and becomes a value here.
+
+Narrow a number as usual: `Annotated[Whole, Field(ge=0, le=4)]`.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from math import isfinite
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, ValidationInfo
+
+from searoom.files.spelling import fold, quoted, suggestion
+
+LARGEST = 1_000_000
+
+_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII)
+_THOUSANDS = re.compile(r"\s*[1-9]\d{0,2},000\s*")
+_DEGREES = re.compile(r"(°|º|˚|deg|degrees|degrés)$")
+_SIGNS = str.maketrans({"−": "-", "–": "-", ",": "."})
+_QUOTES = "“”‘’«» \t\n\u00a0\u202f"
+_TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "oui", "vrai"), True)
+_TRUTHS |= dict.fromkeys(("false", "no", "n", "off", "0", "non", "faux"), False)
+
+
+class Row(list[Any]):
+    """A list in brackets. `regrouped` is the same list if its unspaced commas are decimal: [22,5, 24]."""
+
+    regrouped: list[Any]
+
+
+def to_number(value: object) -> float:
+    text = _DEGREES.sub("", str(value).strip(_QUOTES).lower()).rstrip().translate(_SIGNS)
+    if isinstance(value, str | int | float) and _NUMBER.fullmatch(text):
+        number = float(text)
+        if abs(number) <= LARGEST:
+            return number + 0.0
+        if isfinite(number):
+            raise ValueError(f"{quoted(value)} is too large: no number here exceeds {LARGEST:,}.")
+    elif text.lstrip("+-.") not in ("inf", "infinity", "nan", "∞"):
+        raise ValueError(f"Expected a number, such as 8 or 22.5, but found {quoted(value)}.")
+    raise ValueError(f"{quoted(value)} is not a finite number.")
+
+
+def to_whole(value: object) -> int:
+    number = to_number(value)
+    if not number.is_integer() or _THOUSANDS.fullmatch(str(value)):
+        raise ValueError(f"Expected a whole number, in digits alone, but found {quoted(value)}.")
+    return int(number)
+
+
+def to_flag(value: object) -> bool:
+    truth = _TRUTHS.get(str(value).strip(_QUOTES).lower())
+    if truth is None:
+        raise ValueError(f"Expected true or false, but found {quoted(value)}.")
+    return truth
+
+
+def to_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"Expected text, but found {quoted(value)}. Put the text in quotes.")
+    return str(value)
+
+
+def to_pair(value: object) -> tuple[float, float]:
+    if isinstance(value, Row) and len(value) > 2 and len(value.regrouped) == 2:
+        value = value.regrouped
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError(f"Expected two numbers in brackets, such as [24, 10.5], but found {quoted(value)}.")
+    return to_number(value[0]), to_number(value[1])
+
+
+def find_ship(typed: str, ships: Iterable[str]) -> str:
+    """The id that was meant, whatever its letter case. Raises ValueError with a cause if there is none."""
+    if typed in ships:
+        return typed
+    alike = [ship for ship in ships if ship.casefold() == typed.casefold()]
+    if len(alike) != 1:
+        raise ValueError(f"No ship has the id {quoted(typed)}. {suggestion(typed, ships)}")
+    return alike[0]
+
+
+def _to_name(value: object) -> str:
+    return to_text(value).strip()
+
+
+def _to_id(value: object) -> str:
+    name = _to_name(value)
+    if not 1 <= len(name) <= 60:
+        raise ValueError(f"A ship's id has 1 to 60 characters, not {len(name)}.")
+    return name
+
+
+def _to_ship(value: object, info: ValidationInfo) -> str:
+    return find_ship(_to_id(value), info.context) if info.context is not None else _to_id(value)
+
+
+def _to_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _to_heading(angle: float) -> float:
+    return angle % 360 % 360  # Twice, as a tiny negative angle first rounds up to 360.
+
+
+def one_of(what: str, names: Iterable[str], synonyms: Mapping[str, str] | None = None) -> Any:
+    """Marks a name from a fixed set: `Annotated[str, one_of("ship type", TYPES, {"galion": "galleon"})]`."""
+    proper = list(names)
+    meanings = {fold(typed): name for typed, name in (synonyms or {}).items()}
+    meanings |= {fold(name): name for name in proper}
+
+    def choose(value: object) -> str:
+        if isinstance(value, str) and fold(value) in meanings:
+            return meanings[fold(value)]
+        raise ValueError(f"{quoted(value)} is not a known {what}. {suggestion(str(value), proper)}")
+
+    return GetPydanticSchema(
+        lambda source, handler: BeforeValidator(choose).__get_pydantic_core_schema__(source, handler),
+        lambda schema, handler: {"type": "string", "enum": proper},
+    )
+
+
+Number = Annotated[float, BeforeValidator(to_number)]
+Whole = Annotated[int, BeforeValidator(to_whole)]
+Count = Annotated[int, Field(ge=0), BeforeValidator(to_whole)]
+Flag = Annotated[bool, BeforeValidator(to_flag)]
+Heading = Annotated[Number, AfterValidator(_to_heading)]
+"""From 0 up to 360. A turn or a wheel keeps its sign, so it is a Number."""
+Point = Annotated[tuple[float, float], BeforeValidator(to_pair)]
+Text = Annotated[str, BeforeValidator(to_text)]
+Name = Annotated[str, BeforeValidator(_to_name)]
+"""Text without the stray spaces round it."""
+ShipId = Annotated[str, BeforeValidator(_to_id)]
+"""An id where a ship is given it."""
+ShipRef = Annotated[str, BeforeValidator(_to_ship)]
+"""An id that names a ship. In a step it is checked and put in the ship's own spelling."""
+OneOrMore = BeforeValidator(_to_list)
+"""Marks a list whose single item may be written without brackets: `Annotated[list[X], OneOrMore]`."""
+ShipRefs = Annotated[list[ShipRef], OneOrMore]

@@ -1,0 +1,8 @@
+"""How large a file may be. Each limit is refused at once, by name."""
+
+MOST_BYTES = 1_000_000
+MOST_SHIPS = 200
+MOST_LANDS = 100
+MOST_POINTS = 2_000
+MOST_STEPS = 20_000
+MOST_LEVELS = 20

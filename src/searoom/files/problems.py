@@ -1,0 +1,38 @@
+"""What is wrong with a file, and where."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+Path = tuple[str | int, ...]
+"""The keys and list indexes that lead to a value, such as ("fleets", 0, "ships", 2, "id")."""
+
+
+class Problem(NamedTuple):
+    file: str
+    line: int | None
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.file}{f', line {self.line}' if self.line else ''}: {self.cause}"
+
+
+class Unreadable(Exception):
+    """A file or link could not be read. Its text lists every problem, one to a line."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Complaints:
+    """Collects causes by path while a file is read. The reader turns each path into a line."""
+
+    def __init__(self) -> None:
+        self.found: list[tuple[Path, str]] = []
+
+    def add(self, cause: str, *path: str | int) -> None:
+        """`cause` is a sentence for players; a path that the file lacks falls back to its parent's line."""
+        self.found.append((path, cause))
