@@ -27,6 +27,7 @@ class Row(list[Any]):
     """A list in brackets. `regrouped` is the same list if its unspaced commas are decimal: [22,5, 24]."""
 
     regrouped: list[Any]
+    lines: list[int]
 
 
 def to_number(value: object) -> float:

@@ -6,3 +6,8 @@ MOST_LANDS = 100
 MOST_POINTS = 2_000
 MOST_STEPS = 20_000
 MOST_LEVELS = 20
+
+MOST_VALUES = 20_000
+"""In a step, a piece of terrain, or all the rest of a file. Only nonsense comes near it."""
+MOST_PROBLEMS = 100
+"""After so many, the reader stops looking."""

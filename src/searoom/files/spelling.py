@@ -10,6 +10,15 @@ from searoom.core.events import listed
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 _MOST_LISTED = 16
 
+FRENCH = {
+    "caravelle": "caravel",
+    "galion": "galleon",
+    "fregate": "frigate",
+    "avant": "before",
+    "apres": "after",
+}
+"""Folded French words that may stand in a house rule."""
+
 
 @lru_cache(maxsize=1024)
 def fold(text: str) -> str:

@@ -1,0 +1,73 @@
+"""Results as `--json` gives them. Scripts rely on these names: add, but never rename."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from searoom.files.codec import Plain, codec_for
+from searoom.files.scenario import Scenario
+from searoom.play.resolve import Breach, Resolution, ShipOdds
+
+
+def problems(found: Iterable[Breach]) -> list[Plain]:
+    return [problem._asdict() for problem in found]
+
+
+def check(scenario: Scenario, found: Iterable[Breach]) -> Plain:
+    return {"problems": problems(found), "fleets": codec_for(scenario.game.key).fleet_reports(scenario.state)}
+
+
+def resolution(scenario: Scenario, result: Resolution) -> Plain:
+    game, state, outcome = scenario.game, result.state, result.outcome
+    names = [fleet.name for fleet in state.fleets]
+    return {
+        "problems": problems(result.problems),
+        "events": [
+            {"rule": event.rule, "text": game.say(state, event), "kind": event.kind, "step": number}
+            for number, events in enumerate(result.steps, 1)
+            for event in events
+        ],
+        "ships": {ship.id: _ship(scenario, state, ship) for ship in state.ships},
+        "outcome": outcome
+        and {
+            "winners": [names[fleet] for fleet in outcome.winners],
+            "rule": outcome.rule,
+            "scores": dict(zip(names, outcome.scores, strict=False)),
+            "text": game.say(state, outcome),
+        },
+    }
+
+
+def odds(ships: dict[str, ShipOdds]) -> Plain:
+    return {
+        "ships": {
+            ship: {
+                "loss": {str(loss): str(chance) for loss, chance in chances.loss.items()},
+                "sunk": str(chances.sunk),
+                "captured": str(chances.captured),
+            }
+            for ship, chances in ships.items()
+        }
+    }
+
+
+def playtest(result: Any) -> Plain:
+    keys = ("name", "win_rate", "low", "high")
+    return {
+        "games": result.games,
+        "draws": result.draws,
+        "mean_turns": result.mean_turns,
+        "seats": [{key: getattr(seat, key) for key in keys} for seat in result.seats],
+        "verdict": result.verdict,
+    }
+
+
+def _ship(scenario: Scenario, state: Any, ship: Any) -> Plain:
+    pose = ship.pose
+    report = {
+        "at": pose and [round(pose.x, 6), round(pose.y, 6)],
+        "heading": pose and round(pose.heading, 6) % 360,
+        "status": ship.status,
+    }
+    return report | (
+        codec_for(scenario.game.key).ship_report(state, ship.id) if ship.status == "afloat" else {}
+    )

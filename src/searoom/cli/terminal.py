@@ -1,0 +1,41 @@
+"""Results go to standard output and messages to standard error, always as plain text."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NoReturn
+
+# A name in a file must not move the cursor, start a line of its own or reverse the text after it.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+def show(*lines: str) -> None:
+    for line in lines:
+        print(_CONTROL.sub(" ", line))
+
+
+def show_json(report: Any) -> None:
+    print(json.dumps(report, indent=2))
+
+
+def tell(*lines: str) -> None:
+    for line in lines:
+        print(_CONTROL.sub(" ", line), file=sys.stderr)
+
+
+def refuse(cause: str) -> NoReturn:
+    tell(cause)
+    sys.exit(2)
+
+
+@contextmanager
+def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with how many are done. The bar shows only on a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)

@@ -1,0 +1,86 @@
+"""House rules, between a file's nested keys and the flat keys of a game's settings."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from searoom.core.events import listed, number
+from searoom.core.game import Setting, SettingValue
+from searoom.files.codec import AnyCodec, Nesting, Plain
+from searoom.files.document import is_blank
+from searoom.files.fields import to_flag, to_number, to_pair, to_whole
+from searoom.files.limits import MOST_PROBLEMS
+from searoom.files.problems import Complaints, Path
+from searoom.files.spelling import FRENCH, fold, quoted
+from searoom.files.validation import unknown_key
+
+
+def arrangement(codec: AnyCodec) -> Nesting:
+    """Every key that `house_rules` takes, leading to the flat key of its setting."""
+    nested = _flat_keys(codec.nesting)
+    return {**{s.key: s.key for s in codec.game.settings if s.key not in nested}, **codec.nesting}
+
+
+def read_rules(given: Any, codec: AnyCodec, complaints: Complaints) -> dict[str, SettingValue]:
+    settings = {setting.key: setting for setting in codec.game.settings}
+    rules: dict[str, SettingValue] = {}
+
+    def read(value: Any, shape: Any, path: Path) -> None:
+        try:
+            if isinstance(shape, str):
+                rules[shape] = setting_value(settings[shape], value)
+            elif isinstance(shape, tuple):
+                for key, part in zip(shape, to_pair(value), strict=True):
+                    read(part, key, path)
+            elif not isinstance(value, dict):
+                raise ValueError(f"Expected keys such as '{next(iter(shape))}', but found {quoted(value)}.")
+            else:
+                keys = {fold(key): key for key in shape}
+                for typed, part in list(value.items())[:MOST_PROBLEMS]:
+                    key = keys.get(FRENCH.get(fold(typed), fold(typed)), "")
+                    if not key:
+                        complaints.add(unknown_key(typed, shape), *path, typed)
+                    elif not is_blank(key, part):
+                        read(part, shape[key], (*path, typed))
+        except ValueError as error:
+            complaints.add(f"{path[-1]}: {error}", *path)
+
+    if not is_blank("house_rules", given):
+        read(given, arrangement(codec), ("house_rules",))
+    return rules
+
+
+def setting_value(setting: Setting, given: object) -> SettingValue:
+    """What was typed, as a value that the setting allows. Raises ValueError with a cause."""
+    if isinstance(setting.default, bool):
+        return to_flag(given)
+    if setting.choices:
+        typed = fold(str(given)) if isinstance(setting.default, str) else to_number(given)
+        for value, _ in setting.choices:
+            if typed == value or (isinstance(typed, str) and FRENCH.get(typed, typed) == fold(str(value))):
+                return value
+        choices = listed((str(value) for value, _ in setting.choices), "or")
+        raise ValueError(f"Expected {choices}, but found {quoted(given)}.")
+    amount = to_whole(given) if isinstance(setting.default, int) else to_number(given)
+    if not setting.least <= amount <= setting.most:
+        raise ValueError(f"Expected {number(setting.least)} to {number(setting.most)}, but found {amount:g}.")
+    return amount
+
+
+def write_rules(rules: Any, codec: AnyCodec) -> Plain:
+    """Only those that differ from the defaults."""
+    changed = {s.key for s in codec.game.settings if getattr(rules, s.key) != s.default}
+
+    def written(shape: Any) -> Any:
+        if isinstance(shape, str):
+            return getattr(rules, shape)
+        if isinstance(shape, tuple):
+            return [getattr(rules, key) for key in shape]
+        return {key: written(part) for key, part in shape.items() if changed & _flat_keys(part)}
+
+    return dict(written(arrangement(codec)))
+
+
+def _flat_keys(shape: Any) -> set[str]:
+    if isinstance(shape, Mapping):
+        return {key for part in shape.values() for key in _flat_keys(part)}
+    return {shape} if isinstance(shape, str) else set(shape)

@@ -1,0 +1,47 @@
+"""A whole scenario as text that is safe anywhere in an address: `1.` and its file, deflated, in base64url."""
+
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from urllib.parse import unquote
+
+from searoom.files.limits import MOST_BYTES
+from searoom.files.problems import Problem, Unreadable
+from searoom.files.reading import loads
+from searoom.files.scenario import Scenario
+from searoom.files.writing import dumps
+
+VERSION = 1
+
+_NAME = "The link"
+_PACKED = re.compile(r"(?:^|[#?&]s=)(\d{1,6})\.([\w-]+)", re.ASCII)
+_DAMAGED = "It is cut short or damaged. Ask for it again, and copy all of it."
+
+
+def pack(scenario: Scenario) -> str:
+    packed = urlsafe_b64encode(zlib.compress(dumps(scenario).encode(), 9))
+    return f"{VERSION}.{packed.decode().rstrip('=')}"
+
+
+def unpack(text: str) -> Scenario:
+    """Takes what `pack` gave, or an address that holds it after `#s=`. Raises Unreadable."""
+    if len(text) > 2 * MOST_BYTES:
+        raise _refusal("It is over the limit of 1 MB.")
+    # Mail programs break long lines, and a launch link holds the page's address percent-encoded.
+    found = _PACKED.search("".join(unquote(unquote(text)).split()))
+    if found is None:
+        raise _refusal("It holds no scenario.")
+    if int(found[1]) > VERSION:
+        raise _refusal("It was made by a newer Searoom. Update Searoom to open it.")
+    inflater = zlib.decompressobj()
+    try:
+        content = inflater.decompress(urlsafe_b64decode(found[2] + "=="), MOST_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise _refusal(_DAMAGED) from None
+    if len(content) <= MOST_BYTES and not inflater.eof:
+        raise _refusal(_DAMAGED)
+    return loads(content, _NAME)
+
+
+def _refusal(cause: str) -> Unreadable:
+    return Unreadable([Problem(_NAME, None, cause)])

@@ -1,0 +1,174 @@
+"""Read a file of format 1, or say everything that is wrong with it."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from searoom.files import limits, shipped
+from searoom.files.codec import GAMES, AnyCodec, codec_for
+from searoom.files.decoding import decode
+from searoom.files.document import FORMAT, Terrain, is_blank
+from searoom.files.fields import to_whole
+from searoom.files.house_rules import read_rules
+from searoom.files.lesson import read_lesson
+from searoom.files.problems import Complaints, Problem, Unreadable
+from searoom.files.scenario import Scenario
+from searoom.files.spelling import fold, quoted, suggestion
+from searoom.files.steps import read_steps
+from searoom.files.syntax import parse
+from searoom.files.tree import Group
+from searoom.files.validation import validate
+
+__all__ = ["Problem", "Unreadable", "load", "load_shipped", "loads"]
+
+_GAME_NAMES = {"lechocdesamiraux": "amiraux", "chocdesamiraux": "amiraux", "admirals": "amiraux"}
+_GAME_NAMES |= {"galley": "galleys", "galeres": "galleys"}
+_READ_APART = ("houserules", "terrain", "steps", "lesson")
+
+
+def load(source: str | os.PathLike[str]) -> Scenario:
+    """Read a file, or else the shipped scenario of that name. Raises Unreadable."""
+    name = os.fspath(source)
+    try:
+        path = Path(name) if Path(name).is_file() else shipped.path_of(name) or Path(name)
+        with path.open("rb") as file:
+            content = file.read(limits.MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise _not_found(name, "There is no such file or shipped scenario.") from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise Unreadable([Problem(name, None, f"It cannot be opened: {cause}.")]) from None
+    return loads(content, name)
+
+
+def load_shipped(name: str) -> Scenario:
+    """Read a shipped scenario and never another file: for a name that comes from a browser."""
+    path = shipped.path_of(name)
+    if path is None:
+        raise _not_found(name, "There is no such shipped scenario.")
+    return loads(path.read_bytes(), name)
+
+
+def loads(content: str | bytes, name: str = "The file") -> Scenario:
+    """Read a file's content. Raises Unreadable, with all the problems found, under `name`."""
+    size = len(content) if isinstance(content, bytes) else len(content.encode(errors="replace"))
+    if size > limits.MOST_BYTES:
+        raise Unreadable([Problem(name, None, "It is over the limit of 1 MB.")])
+    try:
+        tree = parse(decode(content))
+    except UnicodeError:
+        raise Unreadable([Problem(name, None, "It is not a text file. Save it as plain text.")]) from None
+    complaints, scenario = Complaints(), None
+    if isinstance(tree.root, Group):
+        scenario = _scenario(tree.root, complaints)
+    elif not tree.problems:
+        found = "is empty" if tree.root is None else "is not a scenario"
+        complaints.add(f"This {found}. A scenario starts with lines such as 'format: 1' and 'game: amiraux'.")
+    located = tree.problems + [
+        (tree.line(at), why) for at, why in complaints.found[: limits.MOST_PROBLEMS + 1]
+    ]
+    if scenario is not None and not located:
+        return scenario
+    problems = [Problem(name, *problem) for problem in sorted(dict.fromkeys(located), key=lambda p: p[0])]
+    if len(located) > limits.MOST_PROBLEMS:
+        problems[limits.MOST_PROBLEMS :] = [Problem(name, None, "There are more problems. Mend these first.")]
+    raise Unreadable(problems)
+
+
+def _not_found(name: str, cause: str) -> Unreadable:
+    advice = suggestion(name, shipped.names())
+    return Unreadable([Problem(name, None, f"{cause} {advice}" if advice.endswith("?") else cause)])
+
+
+def _scenario(root: Group, complaints: Complaints) -> Scenario | None:
+    _check_format(root.find("format"), complaints)
+    codec = _codec(root.find("game"), complaints)
+    if codec is None or not _within_limits(root, complaints):
+        return None
+    _check_ids(root, complaints)
+    rules = read_rules(root.find("house_rules"), codec, complaints)
+    # Terrain is checked piece by piece, so that a file full of faults is given up early.
+    pieces = root.find("terrain")
+    terrain = [validate(Terrain, p, complaints, ("terrain", i)) for i, p in enumerate(_items(pieces))]
+    rest = {key: value for key, value in root.items() if fold(key) not in _READ_APART}
+    document = validate(codec.document, rest if terrain else {**rest, "terrain": pieces}, complaints)
+    state = None
+    if document is not None:
+        document = document.model_copy(update={"house_rules": rules, "terrain": tuple(filter(None, terrain))})
+        before = len(complaints.found)
+        state = codec.read_state(document, complaints)
+        state = state if len(complaints.found) == before else None
+    steps = read_steps(root.find("steps"), codec, state, complaints)
+    lesson = read_lesson(root.find("lesson"), codec, state, complaints)
+    if state is None or document is None:
+        return None
+    return Scenario(codec.game, state, document.kind, document.name, document.notes, steps, lesson)
+
+
+def _check_format(given: Any, complaints: Complaints) -> None:
+    try:
+        version = to_whole(given)
+    except ValueError:
+        return  # It is left out, or the document's model will say what is wrong.
+    if version > FORMAT:
+        cause = f"This file is in format {version}, newer than the format {FORMAT} that this Searoom reads."
+        complaints.add(f"{cause} Update Searoom to open it.", "format")
+    elif version < 1:
+        complaints.add(f"There is no format {version}. Write 'format: {FORMAT}'.", "format")
+
+
+def _codec(given: Any, complaints: Complaints) -> AnyCodec | None:
+    game = fold(given) if isinstance(given, str) else ""
+    game = _GAME_NAMES.get(game, game)
+    if game in GAMES:
+        return codec_for(game)
+    cause = (
+        "The key 'game' is missing." if is_blank("game", given) else f"{quoted(given)} is not a known game."
+    )
+    complaints.add(f"{cause} {suggestion(game, GAMES)}", "game")
+    return None
+
+
+def _within_limits(root: Group, complaints: Complaints) -> bool:
+    terrain = _items(root.find("terrain"))
+    counts: list[tuple[int, int, str, tuple[str | int, ...]]] = [
+        (
+            sum(len(_inside(f, "ships")) for f in _inside(root, "fleets")),
+            limits.MOST_SHIPS,
+            "ships",
+            ("fleets",),
+        ),
+        (len(terrain), limits.MOST_LANDS, "pieces of terrain", ("terrain",)),
+        (len(_inside(root, "steps")), limits.MOST_STEPS, "steps", ("steps",)),
+    ]
+    counts += [
+        (
+            len(_inside(piece, "outline")),
+            limits.MOST_POINTS,
+            "points in an outline",
+            ("terrain", i, "outline"),
+        )
+        for i, piece in enumerate(terrain[: limits.MOST_LANDS])
+    ]
+    over = [(count, most, what, path) for count, most, what, path in counts if count > most]
+    for count, most, what, path in over:
+        complaints.add(f"The limit is {most:,} {what}, and there are {count:,}.", *path)
+    return not over
+
+
+def _check_ids(root: Group, complaints: Complaints) -> None:
+    seen = set()
+    for i, fleet in enumerate(_inside(root, "fleets")):
+        for j, ship in enumerate(_inside(fleet, "ships")):
+            if isinstance(ship, Group) and isinstance(given := ship.find("id"), str):
+                if given.strip() in seen:
+                    complaints.add(f"Two ships have the id {quoted(given)}.", "fleets", i, "ships", j, "id")
+                seen.add(given.strip())
+
+
+def _inside(group: Any, key: str) -> list[Any]:
+    return _items(group.find(key)) if isinstance(group, Group) else []
+
+
+def _items(given: Any) -> list[Any]:
+    return given if isinstance(given, list) else []

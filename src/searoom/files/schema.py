@@ -1,0 +1,70 @@
+"""The JSON Schema of format 1, with which editors complete and check a file in its tidy spelling."""
+
+import json
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+
+from searoom.core.game import Setting
+from searoom.files.codec import GAMES, Plain, codec_for
+from searoom.files.document import FORMAT
+from searoom.files.house_rules import arrangement
+from searoom.files.limits import MOST_LANDS, MOST_POINTS, MOST_STEPS
+
+
+class _Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def schema_text() -> str:
+    schema = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"Searoom file, format {FORMAT}",
+        "type": "object",
+        "required": ["game"],
+        "properties": {"game": {"enum": list(GAMES)}},
+        "allOf": [
+            {"if": {"properties": {"game": {"const": game}}}, "then": {"$ref": f"#/$defs/{game}"}}
+            for game in GAMES
+        ],
+        "$defs": {name: part for game in GAMES for name, part in _definitions(game).items()},
+    }
+    return json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
+
+
+def _definitions(game: str) -> Plain:
+    codec = codec_for(game)
+    references, whole = models_json_schema(
+        [(model, "validation") for model in (codec.document, *codec.steps.values())],
+        ref_template=f"#/$defs/{game}.{{model}}",
+        schema_generator=_Untitled,
+    )
+    parts = whole["$defs"]
+    document = parts.pop(codec.document.__name__)
+    keys = document["properties"]
+    steps = [references[model, "validation"] for model in dict.fromkeys(codec.steps.values())]
+    keys["format"] = {"const": FORMAT}
+    keys["game"] = {"const": game}
+    keys["house_rules"] = _rules(arrangement(codec), {s.key: s for s in codec.game.settings})
+    keys["steps"] = {"type": "array", "maxItems": MOST_STEPS, "items": {"anyOf": steps}}
+    keys["terrain"]["maxItems"] = MOST_LANDS
+    parts["Terrain"]["properties"]["outline"] |= {"minItems": 3, "maxItems": MOST_POINTS}
+    return {game: document, **{f"{game}.{name}": part for name, part in parts.items()}}
+
+
+def _rules(shape: Any, settings: dict[str, Setting]) -> Plain:
+    if isinstance(shape, tuple):
+        pair = [_rules(key, settings) for key in shape]
+        return {"type": "array", "prefixItems": pair, "minItems": 2, "maxItems": 2}
+    if not isinstance(shape, str):
+        keys = {key: _rules(part, settings) for key, part in shape.items()}
+        return {"type": "object", "properties": keys, "additionalProperties": False}
+    setting = settings[shape]
+    about = {"description": f"{setting.label} ({', '.join(setting.clauses)})", "default": setting.default}
+    if isinstance(setting.default, bool):
+        return {**about, "type": "boolean"}
+    if setting.choices:
+        return {**about, "enum": [value for value, _ in setting.choices]}
+    kind = "integer" if isinstance(setting.default, int) else "number"
+    return {**about, "type": kind, "minimum": setting.least, "maximum": setting.most}

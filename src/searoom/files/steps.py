@@ -1,0 +1,45 @@
+"""Lists of steps, in and out."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from searoom.files.codec import AnyCodec, Plain
+from searoom.files.document import is_blank
+from searoom.files.limits import MOST_PROBLEMS
+from searoom.files.problems import Complaints, Path
+from searoom.files.scenario import Step
+from searoom.files.spelling import fold, quoted, suggestion
+from searoom.files.validation import validate
+
+
+def read_steps(
+    given: Any, codec: AnyCodec, state: Any, complaints: Complaints, path: Path = ("steps",)
+) -> tuple[Step, ...]:
+    """`state` is the one before any step. With None, the steps are only looked over for problems."""
+    if is_blank("steps", given):
+        return ()
+    if not isinstance(given, list):
+        complaints.add(f"{path[-1]}: Expected a list of steps, but found {quoted(given)}.", *path)
+        return ()
+    ships = None if state is None else dict.fromkeys(ship.id for ship in state.ships)
+    models = {fold(key): model for key, model in codec.steps.items()}
+    steps = []
+    for i, keys in enumerate(given):
+        if len(complaints.found) > MOST_PROBLEMS:
+            break
+        typed = {fold(key) for key in keys} if isinstance(keys, dict) else set()
+        model = next((model for key, model in models.items() if key in typed), None)
+        if model is None:
+            first = next(iter(keys), "") if isinstance(keys, dict) else keys
+            advice = suggestion(first if isinstance(keys, dict) else "", codec.steps)
+            complaints.add(f"A step starts with a key for its kind, not {quoted(first)}. {advice}", *path, i)
+        elif (step := validate(model, keys, complaints, (*path, i), ships)) and state is not None:
+            try:
+                steps.append(Step(codec.read_order(step, state), step.dice))
+            except ValueError as error:
+                complaints.add(str(error), *path, i)
+    return tuple(steps)
+
+
+def write_steps(steps: Iterable[Step], codec: AnyCodec, state: Any) -> list[Plain]:
+    return [{**codec.write_order(step.order, state), "dice": step.dice} for step in steps]

@@ -1,0 +1,74 @@
+"""Check one group of keys against its model, and put pydantic's findings in a player's words."""
+
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from searoom.files.document import Model, Unknown
+from searoom.files.limits import MOST_PROBLEMS, MOST_VALUES
+from searoom.files.problems import Complaints, Path
+from searoom.files.spelling import quoted, suggestion
+
+M = TypeVar("M", bound=Model)
+
+_EXPECTED = {
+    "dict_type": "keys and values",
+    "model_type": "keys and values",
+    "list_type": "a list",
+    "tuple_type": "a list",
+    "frozen_set_type": "a list",
+    "string_type": "text",
+    "greater_than": "more than {gt:g}",
+    "greater_than_equal": "at least {ge:g}",
+    "less_than": "less than {lt:g}",
+    "less_than_equal": "at most {le:g}",
+    "too_short": "at least {min_length} items",
+    "too_long": "at most {max_length} items",
+    "literal_error": "{expected}",
+}
+
+
+def validate(
+    model: type[M], given: Any, complaints: Complaints, path: Path = (), ships: Collection[str] | None = None
+) -> M | None:
+    """The model, or None after complaining. With `ships`, each ShipRef in it must be one of them."""
+    if len(complaints.found) > MOST_PROBLEMS:
+        return None
+    if _values(given) > MOST_VALUES:
+        complaints.add(f"There are more values here than the limit of {MOST_VALUES:,}.", *path)
+        return None
+    try:
+        return model.model_validate(given, context=ships)
+    except ValidationError as invalid:
+        for error in invalid.errors(include_url=False)[: MOST_PROBLEMS + 1]:
+            where = (*path, *error["loc"])
+            complaints.add(_cause(error, where), *where)
+        return None
+
+
+def unknown_key(typed: str, known: Collection[str]) -> str:
+    advice = "Put a space after the colon." if ":" in typed else suggestion(typed, known)
+    return f"Unknown key {quoted(typed)}. {advice}"
+
+
+def _cause(error: Any, where: Path) -> str:
+    key = next((part for part in reversed(where) if isinstance(part, str) and part.isidentifier()), "")
+    kind, given, facts = error["type"], error["input"], error.get("ctx", {})
+    if isinstance(given, Unknown):
+        return unknown_key(given, given.known)
+    if kind == "missing":
+        return f"The key '{key}' is missing." if where[-1] == key else f"{key}: An item is missing."
+    if kind == "value_error":
+        cause = str(facts["error"])
+    elif kind in _EXPECTED:
+        cause = f"Expected {_EXPECTED[kind].format(**facts)}, but found {quoted(given)}."
+    else:
+        cause = f"{error['msg']}, but found {quoted(given)}."
+    return f"{key}: {cause}" if key else cause
+
+
+def _values(given: Any) -> int:
+    if isinstance(given, dict):
+        return 1 + sum(map(_values, given.values()))
+    return 1 + sum(map(_values, given)) if isinstance(given, list) else 1

@@ -1,0 +1,108 @@
+"""A game being played: its moments so far, which can be taken back, gone over again and saved."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import SystemRandom
+from typing import Any, NamedTuple
+
+from searoom.core.dice import Listed, Seeded
+from searoom.core.events import Event, Outcome
+from searoom.files.scenario import Scenario, Step
+from searoom.play.resolve import RuleBroken, resolve, take_step
+
+
+class Moment(NamedTuple):
+    """A state, with the step that led to it and what that step did. The first moment has no step."""
+
+    state: Any
+    step: Step | None = None
+    events: tuple[Event, ...] = ()
+
+
+class Match:
+    """Starts from a set-up, from the end of a record, or from a position once its steps are taken.
+
+    Raises RuleBroken if a step of the file is illegal. A set-up that breaks a rule can still be played.
+    """
+
+    def __init__(self, scenario: Scenario, seed: int | str | None = None) -> None:
+        self.game = scenario.game
+        self.seed = SystemRandom().getrandbits(64) if seed is None else seed
+        if scenario.kind == "position" and scenario.steps:
+            taken = resolve(scenario)
+            if taken.problems:
+                raise RuleBroken(taken.problems)
+            scenario = replace(scenario, state=taken.state, steps=())
+        self._start = replace(scenario, kind="game", steps=(), lesson=None)
+        self.moments = [Moment(scenario.state)]
+        """Every moment, those undone included."""
+        for number, step in enumerate(scenario.steps, 1):
+            state, events = take_step(self._start, self.moments[-1].state, step, number)
+            self.moments.append(Moment(state, step, events))
+        self.at = len(self.moments) - 1
+        """The present moment: how many steps have been taken."""
+
+    @property
+    def state(self) -> Any:
+        return self.moments[self.at].state
+
+    @property
+    def to_act(self) -> int | None:
+        return self.game.to_act(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    def apply(self, order: Any, dice: Iterable[int] | None = None) -> tuple[Event, ...]:
+        """Carry out an order with the match's dice, or with the faces given, and forget what was undone.
+
+        Raises Illegal or DiceError (NeedRoll names the roll that is wanted next), and then changes nothing.
+        """
+        # Each moment has its own dice, so taking an order back and giving it again rolls the same.
+        rolls = Seeded(f"{self.seed}/{self.at}") if dice is None else Listed(dice)
+        state, events = self.game.apply(self.state, order, rolls)
+        if isinstance(rolls, Listed):
+            rolls.finish()
+        self.at += 1
+        self.moments[self.at :] = [Moment(state, Step(order, tuple(rolls.faces) or None), events)]
+        return events
+
+    @property
+    def can_undo(self) -> bool:
+        return self.at > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.at < len(self.moments) - 1
+
+    def undo(self) -> None:
+        self.go_to(self.at - 1)
+
+    def redo(self) -> None:
+        self.go_to(self.at + 1)
+
+    def go_to(self, moment: int) -> None:
+        """Go to a moment, or as near to it as there is one."""
+        self.at = max(0, min(moment, len(self.moments) - 1))
+
+    @property
+    def log(self) -> list[Event]:
+        """All that has happened up to the present moment, secrets included."""
+        return [event for moment in self.moments[: self.at + 1] for event in moment.events]
+
+    def view(self, fleet: int | None) -> Any:
+        """The state as one fleet knows it; with None, as an onlooker does."""
+        return self.game.view(self.state, fleet)
+
+    def log_for(self, fleet: int | None) -> list[Event]:
+        return [event.seen_by(fleet) for event in self.log]
+
+    def record(self) -> Scenario:
+        """The game up to the present moment, with every die."""
+        return replace(self._start, steps=tuple(m.step for m in self.moments[: self.at + 1] if m.step))
+
+    def position(self, moment: int | None = None) -> Scenario:
+        """The present moment, or another, on its own."""
+        state = self.state if moment is None else self.moments[moment].state
+        return replace(self._start, kind="position", state=state)

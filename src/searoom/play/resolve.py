@@ -1,0 +1,148 @@
+"""Judge a file: its broken rules, what its steps do, and the odds of its last step."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from searoom.core import dice
+from searoom.core.events import Event, Fault, Illegal, Outcome
+from searoom.core.game import Result, Status
+from searoom.files.scenario import Scenario, Step
+
+
+class Breach(NamedTuple):
+    """A broken rule in words. `rule` is None for what is physically impossible, and for the wrong dice."""
+
+    rule: str | None
+    text: str
+    step: int | None = None
+    """Counted from 1; None if it is in the set-up."""
+
+
+class RuleBroken(Exception):
+    def __init__(self, problems: Iterable[Breach]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return " ".join(problem.text for problem in self.problems)
+
+
+@dataclass(frozen=True)
+class Resolution:
+    state: Any
+    """After the last legal step."""
+    steps: tuple[tuple[Event, ...], ...]
+    """What each legal step did."""
+    problems: tuple[Breach, ...]
+    outcome: Outcome | None
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(event for step in self.steps for event in step)
+
+
+class ShipOdds(NamedTuple):
+    loss: dict[int, Fraction]
+    """The chance of each loss of structure or VBU. A ship that is sunk or captured loses all that it had."""
+    sunk: Fraction
+    captured: Fraction
+
+
+def resolve(scenario: Scenario) -> Resolution:
+    """Apply the steps with their dice, as far as they are legal."""
+    state, steps, problems = _run(scenario)
+    if scenario.kind == "position" and steps:
+        state, closing = scenario.game.settle(state)
+        steps[-1] += closing
+    return Resolution(state, tuple(steps), tuple(problems), scenario.game.outcome(state))
+
+
+def check(scenario: Scenario) -> list[Breach]:
+    """Every broken rule. The last step may leave its dice out, as it does for `odds`."""
+    if not scenario.steps or scenario.steps[-1].dice is not None:
+        return _run(scenario)[2]
+    return _before_last(scenario)[1]
+
+
+def odds(scenario: Scenario) -> dict[str, ShipOdds]:
+    """The exact odds of the last step for each ship, whatever dice it lists. Raises RuleBroken."""
+    if not scenario.steps:
+        raise RuleBroken([Breach(None, "There is no step to give the odds of.")])
+    before, problems = _before_last(scenario)
+    if problems:
+        raise RuleBroken(problems)
+    game, order, free = scenario.game, scenario.steps[-1].order, scenario.kind == "position"
+
+    def fates(rolls: dice.Dice) -> tuple[tuple[str, int, Status], ...]:
+        after = game.apply(before, order, rolls, free=free).state
+        ships = (game.settle(after).state if free else after).ships
+        return tuple((ship.id, _strength(ship), ship.status) for ship in ships)
+
+    try:
+        chances = dice.odds(fates)
+    except dice.DiceError as error:
+        raise RuleBroken([Breach(None, str(error), len(scenario.steps))]) from None
+    return {ship.id: _ship_odds(ship, chances) for ship in before.ships}
+
+
+def take_step(scenario: Scenario, state: Any, step: Step, number: int) -> Result[Any]:
+    """One step of a file, with exactly its dice. Raises RuleBroken."""
+    rolls = dice.Listed(step.dice or ())
+    try:
+        result = scenario.game.apply(state, step.order, rolls, free=scenario.kind == "position")
+        rolls.finish()
+    except Illegal as illegal:
+        raise RuleBroken(_worded(scenario, state, illegal.faults, number)) from None
+    except dice.DiceError as error:
+        raise RuleBroken([Breach(None, str(error), number)]) from None
+    return result
+
+
+def set_up_problems(scenario: Scenario) -> list[Breach]:
+    """Only a set-up answers to the rules of setting up: a game may also start from a position."""
+    state = scenario.state
+    setup = scenario.kind == "scenario" or (scenario.kind == "game" and state.turn == 0)
+    return _worded(scenario, state, scenario.game.check(state, setup=setup))
+
+
+def _run(scenario: Scenario) -> tuple[Any, list[tuple[Event, ...]], list[Breach]]:
+    state, problems = scenario.state, set_up_problems(scenario)
+    steps: list[tuple[Event, ...]] = []
+    if all(problem.rule for problem in problems):
+        try:
+            for number, step in enumerate(scenario.steps, 1):
+                state, events = take_step(scenario, state, step, number)
+                steps.append(events)
+        except RuleBroken as broken:
+            problems += broken.problems
+    return state, steps, problems
+
+
+def _before_last(scenario: Scenario) -> tuple[Any, list[Breach]]:
+    """The state that the last step starts from, and every problem but that of its dice."""
+    state, _, problems = _run(replace(scenario, steps=scenario.steps[:-1]))
+    if all(problem.rule and problem.step is None for problem in problems):
+        faults = scenario.game.faults(state, scenario.steps[-1].order, free=scenario.kind == "position")
+        problems += _worded(scenario, state, faults, len(scenario.steps))
+    return state, problems
+
+
+def _worded(scenario: Scenario, state: Any, faults: Iterable[Fault], step: int | None = None) -> list[Breach]:
+    return [Breach(fault.rule, scenario.game.say(state, fault), step) for fault in faults]
+
+
+def _strength(ship: Any) -> int:
+    return max(0, int(ship.strength)) if ship.status == "afloat" else 0
+
+
+def _ship_odds(ship: Any, chances: dict[tuple[tuple[str, int, Status], ...], Fraction]) -> ShipOdds:
+    loss: dict[int, Fraction] = {}
+    ends = dict.fromkeys(("afloat", "sunk", "captured"), Fraction(0))
+    for fates, chance in chances.items():
+        _, left, status = next(fate for fate in fates if fate[0] == ship.id)
+        lost = max(0, _strength(ship) - left)
+        loss[lost] = loss.get(lost, 0) + chance
+        ends[status] += chance
+    return ShipOdds(dict(sorted(loss.items())), ends["sunk"], ends["captured"])
