@@ -1,0 +1,19 @@
+"""The same app under a Jupyter server, as on Binder. jupyter_config.json switches it on."""
+
+from jupyter_server.serverapp import ServerApp
+
+from searoom.publish.address import PAGES_UNDER_JUPYTER
+from searoom.publish.handlers import routes
+from searoom.publish.live import voila_options
+from searoom.publish.notebooks import RULEBOOK
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(server: ServerApp) -> None:
+    options = voila_options(RULEBOOK)
+    server.web_app.settings["searoom_home"] = server.base_url + PAGES_UNDER_JUPYTER
+    # Extensions load in the order of their names, so these routes come before Voila's own.
+    server.web_app.add_handlers(".*$", routes(server.base_url, PAGES_UNDER_JUPYTER, RULEBOOK, options))

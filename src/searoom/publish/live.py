@@ -1,0 +1,72 @@
+"""Voila's options for our pages, and the Python that our template calls."""
+
+import json
+import logging
+import os
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from jinja2.utils import htmlsafe_json_dumps
+from traitlets.config import Config
+
+from searoom.publish.notebooks import read_page
+from searoom.publish.pages import APP
+
+# Laid out as Jupyter expects: it holds our template, and a kernel that is always this Python.
+JUPYTER_DATA = Path(__file__).parent / "jupyter"
+
+_NEEDED_EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "anywidget",
+    "ipycanvas",
+]
+# Voila always fetches MathJax, from another host if it is named none. We set no formulas.
+_NO_MATHJAX = (
+    "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
+)
+
+log = logging.getLogger("searoom")
+
+
+def voila_options(folder: Path) -> Config:
+    """Also puts our template and kernel first on Jupyter's search path."""
+    paths = [str(JUPYTER_DATA), os.environ.get("JUPYTER_PATH", "")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    filters = {"text": partial(_text, folder), "front_end": _front_end, "outputs": _outputs}
+    return Config(
+        VoilaConfiguration={
+            "template": "searoom",
+            "allow_template_override": "NO",
+            "allow_theme_override": "NO",
+            "extension_allowlist": _NEEDED_EXTENSIONS,
+            # They reach the server's log only: see _outputs.
+            "show_tracebacks": True,
+        },
+        # One broken figure must not take the rest of its page with it.
+        VoilaExecutor={"allow_errors": True, "store_widget_state": False, "record_timing": False},
+        VoilaExporter={"filters": filters, "default_preprocessors": []},
+    )
+
+
+def _text(folder: Path, name: str) -> str:
+    return APP.notebook(read_page(name, folder)).removesuffix("</body>\n</html>")
+
+
+def _front_end(page_config: Mapping[str, Any], kernel: str) -> str:
+    return htmlsafe_json_dumps({**page_config, "kernelId": kernel, "fullMathjaxUrl": _NO_MATHJAX})
+
+
+def _outputs(cell: Mapping[str, Any], index: int) -> str:
+    """Holders that the page moves to the cell's slot, where Voila's script then draws them."""
+    html = ""
+    for output in cell.get("outputs", ()):
+        if output["output_type"] == "error":
+            log.error("%s failed:\n%s", json.dumps(cell["source"]), "\n".join(output["traceback"]))
+            html += f'<template data-failed="{index}"></template>'
+        elif "data" in output:
+            holder = f'type="application/vnd.voila.cell-output+json" data-output="{index}"'
+            html += f"<script {holder}>{htmlsafe_json_dumps({**output, 'trusted': True})}</script>"
+    return html

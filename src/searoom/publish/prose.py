@@ -1,0 +1,71 @@
+"""Markdown into HTML: clause numbers become links, and terms in capitals explain themselves."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import escape, unescape
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+RULEBOOKS = {"A": "amiraux", "G": "galleys"}
+
+_MARKDOWN = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
+_NOTABLE = re.compile(r"\b(?:(?P<number>[AG]\d+(?P<part>(?:\.\d+)*))|[A-Z]{2,})\b")
+_INLINE_TAG = re.compile(r"</?(?:a|abbr|data|em|strong|code|span)\b[^>]*>")
+
+
+def blocks(markdown: str) -> list[list[Token]]:
+    """The tokens of each paragraph, heading, list or table."""
+    found: list[list[Token]] = []
+    for token in _MARKDOWN.parse(markdown):
+        if token.level == 0 and token.nesting >= 0:
+            found.append([])
+        found[-1].append(token)
+    return found
+
+
+def plain(html: str) -> str:
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", _INLINE_TAG.sub("", html))).split())
+
+
+def clause_address(number: str) -> str:
+    return f"{RULEBOOKS[number[0]]}.ipynb#{number}"
+
+
+class Typesetter:
+    """Sets the text of one page, given what its terms in capitals mean."""
+
+    def __init__(self, page: str, meanings: Mapping[str, str]) -> None:
+        self._page = page
+        self._meanings = meanings
+
+    def block(self, tokens: Sequence[Token]) -> str:
+        if tokens[0].type != "heading_open":
+            tokens = [t.copy(children=self._annotated(t.children)) if t.children else t for t in tokens]
+        html: str = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
+        if tokens[0].type == "table_open":
+            # A wide table scrolls on a phone, so the keyboard must be able to reach it.
+            return f'<div class="sr-table" tabindex="0">{html.replace("<th></th>", "<td></td>")}</div>'
+        return html
+
+    def line(self, markdown: str) -> str:
+        return self.block(_MARKDOWN.parseInline(markdown))
+
+    def _annotated(self, children: Sequence[Token]) -> list[Token]:
+        tokens, in_link = [], False
+        for token in children:
+            if token.type in ("link_open", "link_close"):
+                in_link = token.type == "link_open"
+            if token.type == "text" and not in_link:
+                token = Token("html_inline", "", 0, content=_NOTABLE.sub(self._mark, escape(token.content)))
+            tokens.append(token)
+        return tokens
+
+    def _mark(self, match: re.Match[str]) -> str:
+        word = match[0]
+        # Outside its own rulebook a bare A4 is more likely to be paper than a chapter.
+        if match["number"] and (match["part"] or RULEBOOKS[word[0]] == self._page):
+            return f'<a class="sr-mention" href="{clause_address(word)}">{word}</a>'
+        if word in self._meanings:
+            return f'<abbr class="sr-term" tabindex="0" title="{escape(self._meanings[word])}">{word}</abbr>'
+        return word

@@ -1,0 +1,69 @@
+// Say so when the kernel or the server is lost, and leave no kernel behind.
+if (document.body.dataset.edition !== "app") return;
+
+const settings = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "null");
+const notice = Object.assign(document.createElement("div"), { className: "sr-lost", role: "alert" });
+let leaving = false;
+
+function farewell() {
+  const page = settings();
+  if (!page) return;
+  const form = new FormData();
+  form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
+  navigator.sendBeacon(`${page.baseUrl}voila/api/shutdown/${page.kernelId}`, form);
+}
+
+function lost(words) {
+  if (leaving) return;
+  notice.innerHTML = '<p></p><button type="button" class="sr-button">Reconnect</button>';
+  notice.firstChild.textContent = words;
+  notice.lastChild.onclick = reconnect;
+  document.body.append(notice);
+  document.body.dataset.kernel = "lost";
+}
+
+async function reconnect() {
+  // Reloading with no server would take away the text as well.
+  const answer = await fetch("searoom.js", { cache: "no-store" }).catch(() => null);
+  if (answer?.ok) location.reload();
+  else lost("Searoom is not answering. Start it again (on Binder, open your launch link again), then reconnect.");
+}
+
+function watch(kernel) {
+  let dead = false;
+  const died = () => {
+    dead = true;
+    lost("The boards on this page have stopped. You can still read and search.");
+  };
+  if (!kernel) return died();
+  document.body.dataset.kernel = "live";
+  kernel.statusChanged.connect((_, status) => {
+    // A kernel that Jupyter restarts has none of the page's widgets.
+    if (["restarting", "autorestarting", "dead"].includes(status)) died();
+  });
+  kernel.iopubMessage.connect((_, message) => message.header.msg_type === "shutdown_reply" && died());
+  kernel.connectionStatusChanged.connect((_, status) => {
+    if (dead) return;
+    if (status !== "connected") return lost("The connection to Searoom is lost. You can still read this page.");
+    notice.remove();
+    document.body.dataset.kernel = "live";
+  });
+}
+
+// Voila announces that it has started only by setting this.
+Object.defineProperty(window, "jupyterapp", {
+  configurable: true,
+  set(app) {
+    Object.defineProperty(window, "jupyterapp", { value: app });
+    watch(app.widgetManager?.kernel);
+  },
+});
+window.voila_heartbeat = () => {};
+
+// Voila says its own farewell here, which phones never reach and a mere download does.
+addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
+addEventListener("pagehide", () => {
+  leaving = true;
+  farewell();
+});
+addEventListener("pageshow", (event) => event.persisted && settings() && location.reload());
