@@ -53,6 +53,12 @@ class Label(NamedTuple):
 Shape = Area | Lines | Label
 
 
+def points_of(shape: Shape) -> Outline:
+    if isinstance(shape, Lines):
+        return tuple(point for strand in shape.strands for point in strand)
+    return shape.points if isinstance(shape, Area) else (shape.at,)
+
+
 @dataclass(frozen=True)
 class Scene:
     """`shapes` is the table as it stands. `marks` lie over it, and repaint without it during a drag."""

@@ -1,0 +1,191 @@
+"""The board: it is given a scene and handles, reports drags, taps and keys, and knows no rules."""
+
+from collections.abc import Sequence
+from math import isfinite
+from typing import Literal, NamedTuple
+
+from markupsafe import Markup
+
+from searoom.core.geometry import Box, Point
+from searoom.core.scene import Scene
+from searoom.core.svg import elements, to_svg
+from searoom.core.viewport import Viewport, furniture
+from searoom.widgets.canvas import Layer, paint_together
+from searoom.widgets.handles import Gesture, Glide, Handle, brought, nudged, overlay
+from searoom.widgets.panel import Answer, M, Message, Panel, Refusal
+
+BOARD = Markup('<div data-board data-key="board"></div>')
+"""Where the board goes in a panel's markup. Its height is capped by the style `--board-height`."""
+
+_MOST_ZOOM = 25
+_MOST_NUMBER = 1e6
+
+
+class Picture(NamedTuple):
+    scene: Scene
+    handles: tuple[Handle, ...] = ()
+    """Later ones lie on top."""
+    glides: tuple[Glide, ...] = ()
+    sea: Literal["pan", "box", "line", "path"] = "pan"
+    """What a drag on open sea does. But for "pan", it is a gesture; a finger still scrolls past "box"."""
+    tap_to_move: bool = True
+    """Whether a tap on a handle and then on the sea counts as a drag."""
+
+
+class Board(Panel[M]):
+    """A panel with BOARD in its markup. Subclasses write `picture`, and `dragged`, `tapped` or `pressed`.
+
+    While a drag lasts, `previewed` is shown and thrown away; the drop is `dragged` from the same model.
+    Things that change during a drag belong in the scene's marks, which repaint alone.
+    """
+
+    step = 0.5
+    """How far an arrow key moves a handle, in table units."""
+    shortcuts: tuple[str, ...] = ()
+    """Keys for `pressed`, such as "Delete", "Escape", "d", "Ctrl+z" and "Ctrl+Shift+z"."""
+
+    def __init__(self, model: M) -> None:
+        super().__init__(model)
+        self._layers: tuple[Layer, ...] = ()
+        self._size: tuple[float, ...] = ()
+        self._zoom: tuple[float, ...] = ()
+        self._view: Viewport | None = None
+        self._frame: Box | None = None
+        self._handles: dict[str, Handle] = {}
+
+    def picture(self, model: M) -> Picture | None:
+        """None while the markup has no board in it."""
+        raise NotImplementedError
+
+    def dragged(self, model: M, gesture: Gesture) -> M:
+        return model
+
+    def previewed(self, model: M, gesture: Gesture) -> M:
+        return self.dragged(model, gesture)
+
+    def tapped(self, model: M, gesture: Gesture) -> M:
+        return model
+
+    def pressed(self, model: M, key: str, handle: str) -> M:
+        return model
+
+    def fit(self) -> None:
+        """Undo the reader's zoom."""
+        self._zoom = ()
+
+    def _first(self) -> Answer:
+        return super()._first() | {"shortcuts": self.shortcuts}
+
+    def _handle(self, message: Message, buffers: Sequence[bytes]) -> Answer:
+        match message:
+            case {"kind": "look", "approach": True}:
+                # Nothing is drawn until the browser has these on the page: an early drawing is lost.
+                self._layers = self._layers or (Layer(), Layer())
+                return {"canvases": [layer.canvas.model_id for layer in self._layers]}
+            case {"kind": "look", "size": size, "zoom": zoom}:
+                self._size = _numbers(size, 3) if size and self._layers else ()
+                self._zoom = _numbers(zoom, 3) if zoom else ()
+                for layer in self._layers:
+                    layer.forget()
+                return self._drawn(self.model)
+            case {"kind": "preview"}:
+                return self._preview(message)
+        return super()._handle(message, buffers)
+
+    def _next(self, model: M, message: Message, buffers: Sequence[bytes]) -> M:
+        match message:
+            case {"kind": "drop" | "nudge"}:
+                gesture = self._gesture(message)
+                return self.dragged(model, gesture) if gesture else model
+            case {"kind": "tap", "handle": str(name)}:
+                handle = self._handles.get(name)
+                if name and not handle:
+                    return model
+                to = handle.at if handle and "to" not in message else _point(message.get("to"))
+                return self.tapped(model, Gesture(name, to, to, shift=bool(message.get("shift"))))
+            case {"kind": "key", "key": str(key), "handle": str(name)} if key in self.shortcuts:
+                return self.pressed(model, key, name if name in self._handles else "")
+            case {"kind": "cancel"}:
+                return model
+        return super()._next(model, message, buffers)
+
+    def _gesture(self, message: Message) -> Gesture | None:
+        """None if its handle has gone since the browser last heard."""
+        name, shift = str(message.get("handle")), bool(message.get("shift"))
+        if not name and isinstance(points := message.get("path"), list) and points:
+            path = tuple(_point(point) for point in points)
+            return Gesture("", path[0], _point(message.get("to")), path=path, shift=shift)
+        handle = self._handles.get(name)
+        if handle is None or not handle.drags:
+            return None
+        if message["kind"] == "nudge":
+            east, north, turns = _numbers(message.get("by"), 3)
+            return nudged(handle, east, north, turns, self.step)
+        return brought(handle, _point(message.get("to")), shift=shift)
+
+    def _preview(self, message: Message) -> Answer:
+        gesture = self._gesture(message)
+        if gesture is None or self._view is None:
+            return {}
+        model = self.previewed(self.model, gesture)
+        self.browser.take()
+        if picture := self.picture(model):
+            self._paint(picture.scene, self._view)
+        return super()._shown(model)
+
+    def _shown(self, model: M) -> Answer:
+        return super()._shown(model) | self._drawn(model)
+
+    def _drawn(self, model: M) -> Answer:
+        picture = self.picture(model)
+        self._view, self._handles = None, {h.id: h for h in picture.handles} if picture else {}
+        if picture is None:
+            return {}
+        scene = picture.scene
+        frame = scene.frame or scene.table.box
+        if frame != self._frame:
+            self._frame, self._zoom = frame, ()
+        aspect = {"aspect": round(min(2.2, max(0.8, frame.width / frame.height)), 3)}
+        if not self._size:
+            return aspect | {"still": to_svg(scene, 480)}
+        self._view = view = self._viewport(scene)
+        self._paint(scene, view)
+        return aspect | {
+            "view": view,
+            "zoomed": bool(self._zoom),
+            "handles": str(overlay(picture.handles, picture.glides, view)),
+            "rulers": elements(furniture(scene, view), view),
+            "sea": picture.sea,
+            "tap_to_move": picture.tap_to_move,
+        }
+
+    def _paint(self, scene: Scene, view: Viewport) -> None:
+        under, over = self._layers
+        paint_together([(under, scene.shapes), (over, scene.marks)], view, self._size[2])
+
+    def _viewport(self, scene: Scene) -> Viewport:
+        """The frame, or what the reader zoomed to, kept to a sensible scale and over the table."""
+        width, height = (max(60.0, side) for side in self._size[:2])
+        if not self._zoom:
+            return Viewport.fitting(scene, width, height)
+        left, top, asked = self._zoom
+        least = Viewport.fitting(scene.framed(None), width, height).scale * 0.8
+        scale = min(max(asked, least), least * _MOST_ZOOM)
+        x, y = Viewport(left, top, max(asked, 1e-3), width, height).box.centre
+        x, y = min(max(x, 0), scene.table.width), min(max(y, 0), scene.table.height)
+        return Viewport(x - width / 2 / scale, y + height / 2 / scale, scale, width, height)
+
+
+def _numbers(sent: object, count: int) -> tuple[float, ...]:
+    if isinstance(sent, list | tuple) and len(sent) == count:
+        numbers = tuple(
+            n for n in sent if isinstance(n, int | float) and abs(n) < _MOST_NUMBER and isfinite(n)
+        )
+        if len(numbers) == count:
+            return numbers
+    raise Refusal("That is nowhere on the table.")
+
+
+def _point(sent: object) -> Point:
+    x, y = _numbers(sent, 2)
+    return x, y

@@ -1,0 +1,63 @@
+// Controls name what they do in `data-act`, and the kernel's `do_<name>` method does it.
+import { restate } from "./morph.js";
+
+const FIELDS = "input, select, textarea";
+
+export function listenForActions(panel, signal) {
+  const on = (type, handler) => panel.root.addEventListener(type, handler, { signal });
+  const act = (control, value, more = {}, buffers = []) =>
+    panel.send({ kind: "act", name: control.dataset.act, value, now: Date.now(), ...more }, buffers);
+  const valueOf = (field) => {
+    const value = field.type === "checkbox" ? (field.checked ? "on" : "") : field.value;
+    return field.dataset.value === undefined ? value : `${field.dataset.value}:${value}`;
+  };
+
+  on("click", ({ target }) => {
+    const copier = target.closest("[data-copy]");
+    if (copier) return copy(copier, panel);
+    const control = target.closest("button[data-act]");
+    if (control) act(control, control.dataset.value ?? "");
+  });
+
+  on("input", ({ target }) => {
+    target.dirty = true;
+    if (target.matches("[data-act][data-live]")) act(target, valueOf(target), { live: true });
+  });
+
+  on("change", async ({ target }) => {
+    target.dirty = false;
+    if (!target.matches(FIELDS) || !target.dataset.act) return;
+    if (target.type !== "file") {
+      panel.whenAccepted(() => target.dirty || restate(target));
+      return act(target, valueOf(target));
+    }
+    const [file] = target.files;
+    if (!file) return;
+    // An oversized message would cut the connection without a word, so it is refused here.
+    if (file.size > Number(target.dataset.limit)) {
+      const megabytes = (bytes) => `${Math.ceil(bytes / 1e5) / 10} MB`;
+      const limit = `${Math.round(target.dataset.limit / 1e5) / 10} MB`;
+      panel.notify(`${file.name} is ${megabytes(file.size)}, and the limit for a file is ${limit}.`, "warning");
+    } else act(target, file.name, { upload: true }, [await file.arrayBuffer()]);
+    target.value = "";
+  });
+
+  on("submit", (event) => {
+    event.preventDefault();
+    const form = event.target;
+    panel.whenAccepted(() => form.querySelectorAll(FIELDS).forEach(restate));
+    act(form, Object.fromEntries(new FormData(form, event.submitter)));
+  });
+}
+
+async function copy(button, panel) {
+  const field = button.parentElement.querySelector(FIELDS);
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    // A club's own server is plain http, where only the old way is allowed.
+    if (!document.execCommand("copy")) return panel.notify("It is selected: copy it from there.", "news");
+  }
+  panel.notify("Copied.", "news");
+}

@@ -1,0 +1,128 @@
+// The board: the kernel's canvases, under a thin overlay of handles. It is a still picture while the reader
+// is far from it, which spares a phone the memory of a dozen canvases.
+import { listenForKeys } from "./keys.js";
+import { morph } from "./morph.js";
+import { Pointer } from "./pointer.js";
+import { Zoom } from "./zoom.js";
+
+const MOST_PIXEL_RATIO = 3;
+const BOARD = `<div class="board-still"></div>
+  <div class="board-sheet"><svg class="board-handles" tabindex="0" role="group" preserveAspectRatio="none"
+    aria-label="The board. Tab reaches each piece; arrow keys move it, Q and E turn it, Enter picks it. Plus and minus zoom."
+    ><g></g><path class="board-sketch"/></svg></div>
+  <svg class="board-rulers" aria-hidden="true" preserveAspectRatio="none"></svg>
+  <div class="board-zoom"><button type="button" aria-label="Fit the view" data-zoom="0">⤢</button
+    ><button type="button" aria-label="Zoom out" data-zoom="0.667">−</button
+    ><button type="button" aria-label="Zoom in" data-zoom="1.5">+</button></div>`;
+
+export class Board {
+  view = null; // What the canvases show: left, top, scale, width, height.
+  sea = "pan";
+  #near = false;
+  #canvases = null;
+  #size = "";
+
+  constructor(panel, shortcuts) {
+    this.panel = panel;
+    this.el = Object.assign(document.createElement("div"), { className: "board", innerHTML: BOARD });
+    [this.still, this.sheet, this.rulers] = this.el.children;
+    this.overlay = this.sheet.firstChild;
+    [this.handles, this.sketch] = this.overlay.children;
+    this.zoom = new Zoom(this);
+    this.pointer = new Pointer(this);
+    listenForKeys(this, shortcuts);
+
+    const nearness = new IntersectionObserver(
+      (entries) => {
+        this.#near = entries.at(-1).isIntersecting;
+        this.look();
+      },
+      { rootMargin: "600px" },
+    );
+    const sizes = new ResizeObserver(() => this.look());
+    for (const observer of [nearness, sizes]) {
+      observer.observe(this.el);
+      panel.signal.addEventListener("abort", () => observer.disconnect());
+    }
+    this.#watchPixelRatio();
+  }
+
+  // Tell the kernel what to paint: how large, and which part.
+  look({ zoomed = false } = {}) {
+    const [width, height] = [this.el.clientWidth, this.el.clientHeight];
+    const live = this.#near && width > 60 && height > 60;
+    const size = live ? [width, height, Math.min(devicePixelRatio, MOST_PIXEL_RATIO)] : null;
+    if (!zoomed && String(size ?? "") === this.#size) return;
+    if (live && !this.#canvases) return this.panel.send({ kind: "look", size: null, approach: true });
+    if (live && String(size) !== this.#size) this.#resize(width * size[2], height * size[2]);
+    this.#size = String(size ?? "");
+    this.panel.send({ kind: "look", size, zoom: this.zoom.asked() });
+  }
+
+  show(answer, question) {
+    const slot = this.panel.root.querySelector("[data-board]");
+    if (slot && this.el.parentNode !== slot) slot.append(this.el);
+    if (answer.canvases) this.#mount(answer.canvases);
+    if (answer.aspect) this.el.style.setProperty("--aspect", answer.aspect);
+    if (answer.still !== undefined && !this.#size) {
+      this.still.innerHTML = answer.still;
+      this.el.removeAttribute("data-painted");
+      this.#resize(1, 1);
+    }
+    if (answer.view) {
+      const [left, top, scale, width, height] = answer.view;
+      this.view = { left, top, scale, width, height };
+      Object.assign(this, { sea: answer.sea, tapToMove: answer.tap_to_move });
+      this.el.dataset.sea = answer.sea;
+      this.overlay.dataset.view = answer.view;
+      for (const svg of [this.overlay, this.rulers]) svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+      morph(this.handles, answer.handles);
+      this.rulers.innerHTML = answer.rulers;
+      this.zoom.painted(answer.zoomed);
+      this.#glide();
+      this.el.toggleAttribute("data-painted", true);
+    }
+    this.pointer.answered(question);
+  }
+
+  // From a pointer event to the overlay's own pixels, and from those to the table.
+  pixel({ clientX, clientY }) {
+    const box = this.overlay.getBoundingClientRect();
+    return [((clientX - box.left) / box.width) * this.view.width, ((clientY - box.top) / box.height) * this.view.height];
+  }
+
+  point([x, y]) {
+    return [this.view.left + x / this.view.scale, this.view.top - y / this.view.scale];
+  }
+
+  async #mount(ids) {
+    if (this.mounting) return;
+    this.mounting = true;
+    const manager = this.panel.model.widget_manager;
+    const models = await Promise.all(ids.map((id) => manager.get_model(id)));
+    const views = await Promise.all(models.map((model) => manager.create_view(model)));
+    this.sheet.prepend(...views.map((view) => view.el));
+    this.#canvases = models;
+    this.look();
+  }
+
+  // The browser sizes the canvases itself, so that a resize can never arrive after the drawing and wipe it.
+  #resize(width, height) {
+    for (const canvas of this.#canvases ?? []) canvas.set({ width: Math.round(width), height: Math.round(height) });
+  }
+
+  #watchPixelRatio() {
+    const changed = () => (this.look(), this.#watchPixelRatio());
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true, signal: this.panel.signal });
+  }
+
+  #glide() {
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    for (const ship of this.handles.querySelectorAll("[data-glide]")) {
+      if (ship.gliding === ship.dataset.glide) continue;
+      ship.gliding = ship.dataset.glide;
+      const { frames, seconds } = JSON.parse(ship.dataset.glide);
+      ship.animate(frames, { duration: still ? 0 : seconds * 1000, easing: "ease-in-out", fill: "forwards" });
+    }
+  }
+}

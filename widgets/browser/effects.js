@@ -1,0 +1,62 @@
+// What the kernel may ask the browser to do. Each is a method of `Browser` in browser_link.py.
+import { keep } from "./storage.js";
+
+export const effects = {
+  store({ key, text }, panel) {
+    if (keep(key, text, panel)) return;
+    panel.notify(
+      "This browser will not store your work: its storage is full or switched off. " +
+        "It lasts only while this page is open, so download whatever you want to keep.",
+      "warning",
+    );
+  },
+
+  download({ name, type }, panel, buffers) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([buffers.shift()], { type }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  },
+
+  go({ address }) {
+    location.href = address;
+  },
+
+  fragment({ text }, panel) {
+    if (panel.inApp) history.replaceState(null, "", location.pathname + location.search + (text && `#${text}`));
+  },
+
+  tell({ text }, panel) {
+    panel.notify(text, "news");
+  },
+
+  focus({ selector }, panel) {
+    const element = panel.root.querySelector(selector);
+    if (element && element.tabIndex < 0) element.tabIndex = -1;
+    element?.focus({ preventScroll: true });
+    element?.scrollIntoView({ block: "nearest" });
+  },
+
+  amend({ values, notes }) {
+    for (const number of document.querySelectorAll(".sr-page data[value]")) {
+      number.dataset.printed ??= number.textContent;
+      number.textContent = values[number.value] ?? number.dataset.printed;
+      number.classList.toggle("amended", number.value in values);
+    }
+    for (const note of document.querySelectorAll(".house-note")) note.remove();
+    for (const [clause, text] of Object.entries(notes)) {
+      const note = Object.assign(document.createElement("p"), { className: "house-note", textContent: text });
+      document.getElementById(clause)?.append(note);
+    }
+  },
+};
+
+// A clock counts down to `data-until` (milliseconds since 1970) by itself, with no help from the kernel.
+export function showClocks(root) {
+  for (const clock of root.querySelectorAll("[data-until]")) {
+    const seconds = Math.max(0, Math.ceil((clock.dataset.until - Date.now()) / 1000));
+    clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    clock.toggleAttribute("data-over", seconds === 0);
+  }
+}

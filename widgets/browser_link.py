@@ -1,0 +1,69 @@
+"""The reader's browser as a panel sees it: what it said on arrival, and what it can be asked to do."""
+
+import mimetypes
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from searoom.publish.address import share_link
+
+
+class Visit(NamedTuple):
+    fragment: str
+    """What follows `#` in the page's address."""
+    stored: Mapping[str, str]
+    """What this browser keeps under the panel's `remembers`. Anything at all may be in it."""
+
+
+class Upload(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Browser:
+    """Requests wait here and go out with the panel's next answer. Each is done in browser/effects.js."""
+
+    def __init__(self) -> None:
+        self.address = ""
+        self.now = 0.0
+        """The reader's own clock at their last action, in seconds since 1970."""
+        self._effects: list[dict[str, Any]] = []
+        self._buffers: list[bytes] = []
+
+    def store(self, key: str, text: str | None) -> None:
+        """Keep text in the browser, or with None forget it. The reader is told if the browser refuses."""
+        self._ask("store", key=key, text=text)
+
+    def download(self, name: str, content: bytes | str) -> None:
+        self._buffers.append(content.encode() if isinstance(content, str) else content)
+        self._ask("download", name=name, type=mimetypes.guess_type(name)[0] or "application/octet-stream")
+
+    def go(self, address: str) -> None:
+        self._ask("go", address=address)
+
+    def set_fragment(self, text: str) -> None:
+        """Change what follows `#` in the address bar, without loading anything."""
+        self._ask("fragment", text=text)
+
+    def tell(self, text: str) -> None:
+        """Show a passing message."""
+        self._ask("tell", text=text)
+
+    def focus(self, selector: str) -> None:
+        """Bring part of the panel into view, and give it the keyboard."""
+        self._ask("focus", selector=selector)
+
+    def amend_text(self, values: Mapping[str, str], notes: Mapping[str, str]) -> None:
+        """Change the page's marked numbers, by key, and put a note under each of these clauses."""
+        self._ask("amend", values=dict(values), notes=dict(notes))
+
+    def link(self, page: str, fragment: str) -> str:
+        """An address that can be sent to a friend."""
+        return share_link(page, fragment, self.address)
+
+    def take(self) -> tuple[list[dict[str, Any]], list[bytes]]:
+        taken = self._effects, self._buffers
+        self._effects, self._buffers = [], []
+        return taken
+
+    def _ask(self, kind: str, **details: object) -> None:
+        self._effects.append({"kind": kind, **details})

@@ -1,0 +1,208 @@
+"""A rulebook figure: a shipped position on a live board, with its caption, dice, Reset and links."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from os import PathLike
+from typing import Any, Generic
+
+from markupsafe import Markup
+
+from searoom.core.dice import Dice
+from searoom.core.events import Event, Fault, Illegal
+from searoom.core.game import Game, O, Result, S
+from searoom.core.geometry import Box
+from searoom.core.marks import ghost
+from searoom.core.palette import BAD
+from searoom.core.scene import Scene, points_of
+from searoom.files.links import pack
+from searoom.files.reading import load
+from searoom.files.scenario import Scenario
+from searoom.publish.markup import join, tag
+from searoom.publish.readouts import objections, story
+from searoom.widgets.board import BOARD, Board, Picture
+from searoom.widgets.browser_link import Visit
+from searoom.widgets.controls import button, link_box
+from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.house import Rulings, read_rulings, storage_key, under
+from searoom.widgets.pieces import ship_handles, with_ship_dragged
+from searoom.widgets.tray import Faces, Throw, more_faces, throw, tray
+
+
+@dataclass(frozen=True)
+class Trial(Generic[S, O]):
+    """What the reader has set up: a position, what is ordered in it, and the dice rolled so far."""
+
+    state: S
+    orders: tuple[O, ...] = ()
+    faces: Faces = ()
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    """Whatever else a figure lets the reader choose."""
+    link: str = ""
+
+    def edit(self, **changes: Any) -> "Trial[S, O]":
+        """With something changed, and so with the dice picked up again."""
+        return replace(self, **{"faces": (), "link": "", **changes})
+
+    def choose(self, **choices: Any) -> "Trial[S, O]":
+        return self.edit(choices={**self.choices, **choices})
+
+
+@dataclass(frozen=True)
+class Finding(Generic[S]):
+    """What the engine makes of a trial: `faults`, or else a `throw` with its result or the dice it needs."""
+
+    faults: tuple[Fault, ...]
+    throw: Throw[Result[S]]
+
+    @property
+    def result(self) -> Result[S] | None:
+        return self.throw.result
+
+
+class Figure(Board[Trial[S, O]]):
+    """Any position as a live board: drag its ships, roll its dice, and read what its steps come to.
+
+    A chapter's figure overrides what it needs of `start`, `rule`, `scene`, `handles`, `dragged`,
+    `controls` and `explain`.
+    """
+
+    lazy = True
+
+    def __init__(self, source: str | PathLike[str] | Scenario) -> None:
+        self.scenario = source if isinstance(source, Scenario) else load(source)
+        self.game: Game[S, O] = self.scenario.game
+        self.name = "" if isinstance(source, Scenario) else str(source).rpartition("/")[2]
+        self.remembers = (storage_key(self.game),)
+        self.rulings: Rulings = {}
+        self._found: tuple[Trial[S, O], Finding[S]] | None = None
+        first = self._fresh()
+        self.frame = self.framing(first)
+        super().__init__(first)
+
+    def start(self, state: S) -> Trial[S, O]:
+        """What the reader finds, and what Reset brings back. `state` has their house rules."""
+        return Trial(state, tuple(step.order for step in self.scenario.steps))
+
+    def framing(self, trial: Trial[S, O]) -> Box | None:
+        """The part of the table to show: by default the ships and the orders' marks, with room to drag."""
+        marks = (mark for order in trial.orders for mark in self.game.order_marks(trial.state, order))
+        points = [point for mark in marks for point in points_of(mark)]
+        hulls = [self.game.hull(trial.state, s.id) for s in trial.state.ships if s.pose]
+        if self.scenario.kind != "position" or not hulls:
+            return None
+        box = Box.around([*points, *(p for hull in hulls for p in hull.points)], 1.3 * hulls[0].radius)
+        (x, y), width = box.centre, max(box.width, box.height * 1.25)
+        height = max(box.height, width / 1.6)
+        return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    def rule(self, trial: Trial[S, O], dice: Dice) -> Result[S]:
+        state = trial.state
+        events: tuple[Event, ...] = ()
+        for order in trial.orders:
+            state, more = self.game.apply(state, order, dice, free=True)
+            events += more
+        state, more = self.game.settle(state)
+        return Result(state, events + more)
+
+    def find(self, trial: Trial[S, O]) -> Finding[S]:
+        if self._found is None or self._found[0] is not trial:
+            faults = tuple(self.game.check(trial.state, setup=False))
+            so_far: Throw[Result[S]] = Throw(None, ())
+            try:
+                if not faults:
+                    so_far = throw(lambda dice: self.rule(trial, dice), trial.faces)
+            except Illegal as illegal:
+                faults = illegal.faults
+            self._found = trial, Finding(faults, so_far)
+        return self._found[1]
+
+    def scene(self, trial: Trial[S, O], finding: Finding[S]) -> Scene:
+        """The position with its orders drawn over it."""
+        physical = any(fault.rule is None for fault in finding.faults)
+        orders = () if physical else trial.orders
+        marks = (mark for order in orders for mark in self.game.order_marks(trial.state, order))
+        return self.game.scene(trial.state).marked(*marks)
+
+    def handles(self, trial: Trial[S, O]) -> tuple[Handle, ...]:
+        afloat = [ship.id for ship in trial.state.ships if ship.pose and ship.status == "afloat"]
+        return tuple(
+            h for ship in afloat for h in ship_handles(self.game, trial.state, ship, turn=len(afloat) < 5)
+        )
+
+    def dragged(self, model: Trial[S, O], gesture: Gesture) -> Trial[S, O]:
+        return model.edit(state=with_ship_dragged(model.state, gesture))
+
+    def controls(self, trial: Trial[S, O]) -> Markup:
+        """What stands between the board and the explanation."""
+        return Markup()
+
+    def explain(self, trial: Trial[S, O], finding: Finding[S]) -> Markup:
+        """Asked only where there are no faults. It is read aloud when it changes."""
+        return story(self.game, trial.state, finding.result.events) if finding.result else Markup()
+
+    def picture(self, model: Trial[S, O]) -> Picture | None:
+        finding = self.find(model)
+        placed = {ship.id for ship in model.state.ships if ship.pose}
+        blamed = {ship for fault in finding.faults if fault.rule is None for ship in fault.ships} & placed
+        rings = (ghost(self.game.hull(model.state, ship).points, BAD) for ship in sorted(blamed))
+        return Picture(self.scene(model, finding).marked(*rings).framed(self.frame), self.handles(model))
+
+    def stage(self, trial: Trial[S, O]) -> Markup:
+        """The board. A figure with nothing to show on the table returns other markup, and no picture."""
+        return BOARD
+
+    def html(self, model: Trial[S, O]) -> Markup:
+        finding = self.find(model)
+        told = objections(self.game, model.state, finding.faults) or self.explain(model, finding)
+        house = bool(self.rulings) and tag("span", "Your house rules apply", class_="house-mark")
+        tools = (
+            button("Reset", "reset", class_="quiet"),
+            button("Open in the builder", "build", class_="quiet in-app"),
+            button("Link", "link", class_="quiet in-app", aria_label=f"Link to {self.scenario.name}"),
+        )
+        return tag(
+            "div",
+            tag("p", tag("b", self.scenario.name), " ", self.scenario.notes, house, class_="caption"),
+            self.stage(model),
+            tag("div", self.controls(model), data_key="controls"),
+            tag("div", told, class_="readout", aria_live="polite", data_key="readout"),
+            tag("div", tray(finding.throw), data_key="tray"),
+            tag("div", *tools, class_="tools", data_key="tools"),
+            join(model.link and link_box("A link to this figure", model.link)),
+            class_="card live-figure",
+            role="group",
+            aria_label=self.scenario.name,
+            data_figure=self.name,
+        )
+
+    def opened(self, model: Trial[S, O], visit: Visit) -> Trial[S, O]:
+        return self.stored(model, "", visit.stored.get(storage_key(self.game)))
+
+    def stored(self, model: Trial[S, O], key: str, text: str | None) -> Trial[S, O]:
+        rulings = read_rulings(self.game, text)
+        if rulings == self.rulings:
+            return model
+        self.rulings = rulings
+        return self.do_reset(model, "")
+
+    def do_reset(self, model: Trial[S, O], _: str) -> Trial[S, O]:
+        first = self._fresh()
+        self.frame = self.framing(first)
+        self.fit()
+        return first
+
+    def do_dice(self, model: Trial[S, O], asked: str | Mapping[str, str]) -> Trial[S, O]:
+        if self.find(model).faults:
+            return model
+        return model.edit(faces=more_faces(lambda dice: self.rule(model, dice), model.faces, asked))
+
+    def do_build(self, model: Trial[S, O], _: str) -> Trial[S, O]:
+        self.browser.go(f"build.ipynb#s={pack(replace(self.scenario, state=model.state, steps=()))}")
+        return model
+
+    def do_link(self, model: Trial[S, O], _: str) -> Trial[S, O]:
+        link = self.browser.link(self.browser.address.rpartition("/")[2] or "index.ipynb", f"fig-{self.name}")
+        return replace(model, link="" if model.link else link)
+
+    def _fresh(self) -> Trial[S, O]:
+        return self.start(under(self.scenario.state, self.rulings))

@@ -1,0 +1,159 @@
+"""What can be picked up on a board, what the reader did with it, and the overlay that shows it."""
+
+import json
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from math import dist
+from typing import Literal, NamedTuple
+
+from markupsafe import Markup
+
+from searoom.core.geometry import Outline, Point, Pose, bearing, direction, rotated, swing
+from searoom.core.scene import Shape
+from searoom.core.svg import elements
+from searoom.core.viewport import Viewport
+from searoom.publish.markup import join, tag
+
+TURN_STEP = 5
+_FINGERTIP = 22
+_KNOBS = {
+    "move": "M-6 0H6M0-6V6M-4-2-6 0-4 2M4-2 6 0 4 2M-2-4 0-6 2-4M-2 4 0 6 2 4",
+    "turn": "M4.6 2A5 5 0 1 1 4-3M4.6-6.4V-2.6H0.8",
+    "point": "",
+}
+
+
+class Handle(NamedTuple):
+    """A piece is gripped by its `outline`; without one the handle is a knob. `label` is read aloud."""
+
+    id: str
+    label: str
+    at: Point
+    outline: Outline = ()
+    knob: Literal["move", "turn", "point", None] = None
+    """A button drawn at `at`. On a piece, it says "drag me"."""
+    pivot: Point | None = None
+    """Dragging turns it about this point."""
+    axis: float | None = None
+    """It slides only along this heading."""
+    ghost: tuple[Shape, ...] = ()
+    """What follows the pointer besides the outline."""
+    drags: bool = True
+    """False for what can only be tapped."""
+    selected: bool = False
+
+
+class Gesture(NamedTuple):
+    """A drag, a tap or a nudge by key. `handle` is empty on open sea."""
+
+    handle: str
+    start: Point
+    to: Point
+    """Where the handle's `at` was brought."""
+    turn: float = 0
+    """Degrees clockwise: about the handle's pivot if it has one, or else by the turning keys."""
+    path: Outline = ()
+    shift: bool = False
+    by_key: bool = False
+
+    @property
+    def by(self) -> Point:
+        return self.to[0] - self.start[0], self.to[1] - self.start[1]
+
+
+class Glide(NamedTuple):
+    """A ship, drawn at the first pose, that sails through the rest. Leave it out of the scene meanwhile."""
+
+    shapes: tuple[Shape, ...]
+    poses: tuple[Pose, ...]
+    seconds: float = 0.6
+
+
+def brought(handle: Handle, to: Point, *, shift: bool = False) -> Gesture:
+    """The gesture that brings a handle as near to a point as it can go."""
+    if handle.axis is not None:
+        course = Pose(*handle.at, handle.axis)
+        to = course.ahead(course.local(to)[1]).at
+    turn = swing(bearing(handle.pivot, handle.at), bearing(handle.pivot, to)) if handle.pivot else 0
+    return Gesture(handle.id, handle.at, to, turn, shift=shift)
+
+
+def nudged(handle: Handle, east: float, north: float, turns: float, step: float) -> Gesture:
+    """The gesture for so many presses of the arrow and turning keys."""
+    x, y = handle.at
+    turn = turns * TURN_STEP
+    if handle.pivot:
+        turn += (east + north) * TURN_STEP
+        to = rotated(handle.at, handle.pivot, turn)
+    elif handle.axis is not None:
+        dx, dy = direction(handle.axis)
+        # Any arrow moves it a whole step: the way that the arrow leans, or else up and right go forward.
+        lean = east * dx + north * dy
+        steps = (abs(east) + abs(north)) * (1 if lean > 0 else -1) if abs(lean) > 1e-6 else east + north
+        to = x + dx * steps * step, y + dy * steps * step
+    else:
+        to = x + east * step, y + north * step
+    return Gesture(handle.id, handle.at, to, turn, by_key=True)
+
+
+def overlay(handles: Sequence[Handle], glides: Sequence[Glide], view: Viewport) -> Markup:
+    return join(*(_glide(glide, view) for glide in glides), *(_handle(handle, view) for handle in handles))
+
+
+def _handle(handle: Handle, view: Viewport) -> Markup:
+    x, y = _pixel(handle.at, view)
+    grip: dict[str, object] = {"at": (x, y), "drags": handle.drags}
+    parts = [tag("circle", class_="reach", cx=x, cy=y, r=_FINGERTIP)]
+    if handle.pivot:
+        grip["pivot"] = px, py = _pixel(handle.pivot, view)
+        parts.append(tag("path", class_="tether", d=f"M{px} {py}L{x} {y}"))
+    if handle.axis is not None:
+        dx, dy = direction(handle.axis)
+        grip["axis"] = dx, -dy
+    if handle.ghost:
+        parts.append(tag("g", Markup(elements(handle.ghost, view)), class_="carried"))
+    if handle.outline:
+        corners = " ".join("{},{}".format(*_pixel(point, view)) for point in handle.outline)
+        parts.append(tag("polygon", class_="grip", points=corners))
+    if knob := handle.knob or (None if handle.outline else "turn" if handle.pivot else "point"):
+        face = tag("circle", r=6 if knob == "point" else 11), _KNOBS[knob] and tag("path", d=_KNOBS[knob])
+        parts.append(tag("g", *face, class_=f"knob {knob}", transform=f"translate({x} {y})"))
+    return tag(
+        "g",
+        *parts,
+        class_=["handle", handle.selected and "selected", not handle.drags and "tap-only"],
+        data_handle=handle.id,
+        data_key=handle.id,
+        data_grip=json.dumps(grip),
+        role="button",
+        tabindex=0,
+        aria_label=handle.label + (", selected" if handle.selected else ""),
+    )
+
+
+def _glide(glide: Glide, view: Viewport) -> Markup:
+    first, legs = glide.poses[0], list(pairwise(glide.poses))
+    turns = list(accumulate((swing(a.heading, b.heading) for a, b in legs), initial=0.0))
+    # A turn on the spot takes as long as a short run.
+    efforts = [dist(a.at, b.at) * view.scale + abs(swing(a.heading, b.heading)) + 0.01 for a, b in legs]
+    total = sum(efforts) or 1
+    x0, y0 = _pixel(first.at, view)
+    frames = [
+        {
+            "offset": min(1, effort / total),
+            "transform": f"translate({x}px, {y}px) rotate({turn}deg) translate({-x0}px, {-y0}px)",
+        }
+        for (x, y), turn, effort in zip(
+            (_pixel(pose.at, view) for pose in glide.poses),
+            turns,
+            accumulate(efforts, initial=0.0),
+            strict=True,
+        )
+    ]
+    motion = json.dumps({"frames": frames, "seconds": glide.seconds})
+    return tag("g", Markup(elements(glide.shapes, view)), class_="glide", data_glide=motion, data_key=motion)
+
+
+def _pixel(point: Point, view: Viewport) -> Point:
+    x, y = view.pixel(point)
+    return round(x, 2), round(y, 2)

@@ -1,0 +1,138 @@
+"""House rules: the controls that change them, and how they follow the reader in browser storage."""
+
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
+
+from markupsafe import Markup
+
+from searoom.core.events import counted, number
+from searoom.core.game import AnyGame, Setting, SettingValue, State
+from searoom.files.codec import codec_for
+from searoom.files.house_rules import setting_value
+from searoom.publish.markup import join, tag
+from searoom.publish.readouts import cite
+from searoom.widgets.browser_link import Visit
+from searoom.widgets.controls import button, menu, number_field, row
+from searoom.widgets.panel import Panel, Refusal
+from searoom.widgets.pieces import changed
+
+S = TypeVar("S", bound=State)
+Rulings = Mapping[str, SettingValue]
+
+
+def storage_key(game: AnyGame) -> str:
+    return f"house/{game.key}"
+
+
+def read_rulings(game: AnyGame, stored: str | None) -> Rulings:
+    """The reader's own house rules. Whatever is not a sound value of a known setting is passed over."""
+    rulings = {}
+    with suppress(ValueError, TypeError, KeyError, RecursionError):
+        kept = json.loads(stored or "")["rules"]
+        for setting in game.settings:
+            with suppress(ValueError, KeyError):
+                rulings[setting.key] = setting_value(setting, str(kept[setting.key]))
+    return rulings
+
+
+def under(state: S, rulings: Rulings) -> S:
+    return changed(state, rules=replace(state.rules, **rulings)) if rulings else state
+
+
+def rulings_of(game: AnyGame, state: State) -> Rulings:
+    """A state's house rules, where they differ from the book."""
+    return {s.key: value for s in game.settings if (value := getattr(state.rules, s.key)) != s.default}
+
+
+def setting_fields(settings: Iterable[Setting], rulings: Rulings) -> Markup:
+    """Controls that call `do_setting`, whose value `read_setting` understands."""
+    return tag("div", *(_field(s, rulings.get(s.key, s.default)) for s in settings), class_="settings")
+
+
+def read_setting(game: AnyGame, sent: str) -> tuple[str, SettingValue]:
+    key, _, text = sent.partition(":")
+    setting = next(s for s in game.settings if s.key == key)
+    try:
+        return key, setting_value(setting, text)
+    except ValueError as error:
+        raise Refusal(f"{setting.label}: {error}") from None
+
+
+class HouseRules(Panel[Rulings]):
+    """Change a ruling or a distance of one game, and every figure and clause on the page follows."""
+
+    def __init__(self, game: str) -> None:
+        super().__init__({})
+        self.game = codec_for(game).game
+        self.remembers = (storage_key(self.game),)
+
+    def html(self, model: Rulings) -> Markup:
+        settings = self.game.settings
+        summary = (
+            f"{counted(len(model), 'house rule')} in force." if model else "You are playing by the book."
+        )
+        return tag(
+            "div",
+            row(tag("p", summary, role="status"), button("Back to the book", "reset", disabled=not model)),
+            tag("p", "Rulings", class_="kicker"),
+            setting_fields((s for s in settings if s.choices), model),
+            tag("p", "Numbers", class_="kicker"),
+            setting_fields((s for s in settings if not s.choices), model),
+            class_="card house-rules",
+        )
+
+    def opened(self, model: Rulings, visit: Visit) -> Rulings:
+        return self.stored(model, "", visit.stored.get(storage_key(self.game)))
+
+    def stored(self, model: Rulings, key: str, text: str | None) -> Rulings:
+        return read_rulings(self.game, text)
+
+    def changed(self, old: Rulings, new: Rulings) -> None:
+        notes: dict[str, str] = {}
+        for setting in self.game.settings:
+            if setting.key in new:
+                now, book = _worded(setting, new[setting.key]), _worded(setting, setting.default)
+                for clause in setting.clauses:
+                    notes[clause] = (
+                        f"{notes.get(clause, 'House rule.')} {setting.label}: {now} (the book: {book})."
+                    )
+        numbers = {key: number(value) for key, value in new.items() if not isinstance(value, str | bool)}
+        self.browser.amend_text(numbers, notes)
+
+    def do_setting(self, model: Rulings, sent: str) -> Rulings:
+        key, value = read_setting(self.game, sent)
+        wanted = {**model, key: value}
+        return self._keep(
+            {s.key: wanted[s.key] for s in self.game.settings if wanted.get(s.key, s.default) != s.default}
+        )
+
+    def do_reset(self, model: Rulings, _: str) -> Rulings:
+        return self._keep({})
+
+    def _keep(self, rulings: Rulings) -> Rulings:
+        self.browser.store(storage_key(self.game), json.dumps({"format": 1, "rules": rulings}))
+        return rulings
+
+
+def _worded(setting: Setting, value: SettingValue) -> str:
+    return (
+        dict(setting.choices).get(value)
+        or f"{number(float(value))} {setting.unit}".replace(" °", "°").strip()
+    )
+
+
+def _field(setting: Setting, value: SettingValue) -> Markup:
+    if setting.choices:
+        options = {str(option): label for option, label in setting.choices}
+        field = menu(setting.label, "setting", options, str(value), data_value=setting.key)
+    else:
+        label = f"{setting.label} ({setting.unit})" if setting.unit else setting.label
+        field = number_field(label, "setting", float(value), data_value=setting.key)
+    book = value != setting.default and f"The book: {_worded(setting, setting.default)} "
+    notes = tag("small", book, join(*(join(cite(clause), " ") for clause in setting.clauses)))
+    return tag(
+        "div", field, notes, class_=["setting", bool(book) and "amended", bool(setting.choices) and "ruling"]
+    )
