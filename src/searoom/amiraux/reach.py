@@ -1,0 +1,109 @@
+"""Where a ship may go: the region that it can reach, and the order that takes it nearest to a point."""
+
+from math import cos, dist, radians
+from typing import NamedTuple
+
+from searoom.amiraux.approach import MOST_ANGLE
+from searoom.amiraux.orders import WHENS, Move, When, turning
+from searoom.amiraux.sailing import MOST_TURN, sail, trapped, waters_of
+from searoom.amiraux.state import Ship, State
+from searoom.amiraux.waters import Waters
+from searoom.core.geometry import Outline, Point, Pose, bearing, swing
+
+
+class Reach(NamedTuple):
+    """Where a ship's centre can end in open water, with its turn at the start or in the middle.
+
+    With the turn at the end it stays on `line`. `astern` is where a trapped ship may back to.
+    """
+
+    start: Outline
+    middle: Outline
+    line: tuple[Point, Point]
+    astern: tuple[Point, Point] | None
+
+
+def open_water(pose: Pose, distance: float, when: When, angle: float) -> Pose:
+    """Where a move with one turn ends if it meets nothing."""
+    before = {"start": 0, "middle": distance / 2, "end": distance}[when]
+    return pose.ahead(before).turned(angle).ahead(distance - before)
+
+
+def reach(state: State, ship: Ship) -> Reach:
+    kind, pose = state.kind(ship), ship.place
+    angles = range(-MOST_TURN, MOST_TURN + 1, 5)
+
+    def fan(when: When) -> Outline:
+        far = [open_water(pose, kind.speed, when, angle).at for angle in angles]
+        return (*far, *(open_water(pose, kind.least_move, when, angle).at for angle in reversed(angles)))
+
+    astern = (pose.at, pose.ahead(-kind.least_move).at) if trapped(waters_of(state, ship)) else None
+    return Reach(
+        fan("start"), fan("middle"), (pose.ahead(kind.least_move).at, pose.ahead(kind.speed).at), astern
+    )
+
+
+def order_towards(
+    state: State, ship: Ship, point: Point, when: When = "start", *, clamp: bool = True
+) -> Move:
+    """The move, turning at `when`, that ends nearest to a point: to a tenth of an inch and a whole degree.
+
+    Without `clamp` it goes to the point even if that is too near, too far or too sharp, so that it can be
+    refused with its reason. With the turn at the end, the ship sails level with the point and turns towards it.
+    """
+    kind, pose = state.kind(ship), ship.place
+    aside, ahead = pose.local(point)
+    if ahead < 0 and abs(aside) < -ahead and (not clamp or trapped(waters_of(state, ship))):
+        return Move(ship.id, max(round(ahead, 1), -kind.least_move) if clamp else round(ahead, 1))
+    off = swing(pose.heading, bearing(pose.at, point)) if dist(pose.at, point) else 0
+    if when == "end":
+        angle, distance = swing(0, bearing((0, 0), (aside, kind.length))), max(ahead, 0)
+    else:
+        angle = max(-120, min(120, off * 2)) if when == "middle" else off
+    angle = round(max(-MOST_TURN, min(MOST_TURN, angle)) if clamp else angle)
+    if when != "end":
+        chord = angle / 2 if when == "middle" else angle
+        distance = max(0, dist(pose.at, point) * cos(radians(off - chord)) / cos(radians(angle - chord)))
+    distance = round(distance, 1)
+    return turning(
+        ship.id, max(kind.least_move, min(kind.speed, distance)) if clamp else distance, when, angle
+    )
+
+
+def order_nearest(state: State, ship: Ship, point: Point) -> Move:
+    """The legal move that truly ends nearest to a point, whenever it turns and whatever it meets."""
+    waters = waters_of(state, ship)
+    orders = [order_towards(state, ship, point, when) for when in WHENS[:2]]
+    plans = [sail(waters, order) for order in (*orders, Move(ship.id, waters.kind.least_move))]
+    return min(
+        (plan for plan in plans if not plan.faults), key=lambda plan: round(dist(plan.end.at, point), 1)
+    ).order
+
+
+def boarding_runs(waters: Waters, *, anchor: bool = False) -> list[Move]:
+    """A legal boarding order for each enemy that there is one for, trying runs half an inch apart."""
+    state, ship, kind = waters.state, waters.ship, waters.kind
+    pose = ship.place.turned(180) if anchor else ship.place
+    runs = []
+    for target in state.afloat():
+        if not state.hostile(ship, target):
+            continue
+        theirs, (aside, ahead) = state.kind(target), pose.local(target.place.at)
+        off = abs(swing(pose.heading, target.place.heading))
+        if min(off, 180 - off) > MOST_ANGLE + 1 or abs(aside) > theirs.radius + kind.beam:
+            continue
+        span = (kind.length + theirs.length) / 2
+        lengths = [
+            min(i / 2, kind.speed) for i in range(int(kind.speed * 2) + 2) if abs(i / 2 - ahead) < span
+        ]
+        stopped = kind.speed + 1
+        for distance in sorted(set(lengths), key=lambda length: abs(length - ahead)):
+            if distance < stopped:
+                order = Move(ship.id, distance, board=target.id, anchor="before" if anchor else None)
+                plan = sail(waters, order)
+                if not plan.faults:
+                    runs.append(order)
+                    break
+                if plan.contact:
+                    stopped = plan.sailed
+    return runs

@@ -1,0 +1,54 @@
+"""Computer captains for any game, and whole games played by them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol
+
+from searoom.core.game import Advice, AnyGame, Skill
+from searoom.files.scenario import Scenario
+from searoom.play.match import Match
+
+
+class Captain(Protocol):
+    def choose(self, game: AnyGame, view: Any, random: Random) -> Advice[Any]:
+        """An order for the fleet that must decide, from that fleet's view of the game alone."""
+
+
+class RandomCaptain:
+    def choose(self, game: AnyGame, view: Any, random: Random) -> Advice[Any]:
+        return Advice(random.choice(game.options(view)), "This order was picked by lot.")
+
+
+@dataclass(frozen=True)
+class SkilledCaptain:
+    skill: Skill
+
+    def choose(self, game: AnyGame, view: Any, random: Random) -> Advice[Any]:
+        return game.advise(view, self.skill, random)
+
+
+CAPTAINS: dict[str, Captain] = {
+    "random": RandomCaptain(),
+    "easy": SkilledCaptain("easy"),
+    "good": SkilledCaptain("good"),
+}
+
+
+def advice(match: Match, captain: Captain | str = "good", random: Random | None = None) -> Advice[Any]:
+    """What a captain would order now. Without `random`, the same moment of a match always gets the same."""
+    chooser = CAPTAINS[captain] if isinstance(captain, str) else captain
+    random = random or Random(f"{match.seed}/{match.at}/captain")
+    return chooser.choose(match.game, match.view(match.to_act), random)
+
+
+def play_game(
+    scenario: Scenario, seed: int | str | None = None, captains: Sequence[Captain | str] | str = "good"
+) -> Match:
+    """Play to the end, with one captain's name for all the fleets, or a captain for each in order."""
+    match = Match(scenario, seed)
+    crew = [captains] * len(match.state.fleets) if isinstance(captains, str) else captains
+    random = Random(f"{match.seed}/captains")
+    while (fleet := match.to_act) is not None:
+        match.apply(advice(match, crew[fleet], random).order)
+    return match
