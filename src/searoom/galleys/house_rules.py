@@ -1,0 +1,68 @@
+"""What a club may play differently."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from searoom.core.game import Setting
+
+
+@dataclass(frozen=True)
+class Rules:
+    wheel_and_advance: bool = False
+    must_move: bool = True
+    periplous_sinks: bool = True
+    boarding_losses: Literal["cohesion", "hits"] = "cohesion"
+    support_dice: Literal["full", "half"] = "full"
+    pay_for_command: bool = True
+    turns: int = 12
+    base_width: float = 4
+    base_depth: float = 8
+
+
+SETTINGS = (
+    Setting(
+        "wheel_and_advance",
+        "A wheel",
+        ("G4.2",),
+        Rules.wheel_and_advance,
+        ((False, "takes the whole move"), (True, "may be followed by a straight run")),
+    ),
+    Setting(
+        "must_move",
+        "A ship that is free",
+        ("G4.2", "G4.3"),
+        Rules.must_move,
+        ((True, "must move"), (False, "may lie still")),
+    ),
+    Setting(
+        "periplous_sinks",
+        "A failed test after a periplous",
+        ("G6.8", "G6.9"),
+        Rules.periplous_sinks,
+        ((True, "sinks the ship"), (False, "costs the usual losses")),
+    ),
+    Setting(
+        "boarding_losses",
+        "Hits in a boarding",
+        ("G7.4",),
+        Rules.boarding_losses,
+        (("cohesion", "bring a cohesion test"), ("hits", "cost 1 VBU each")),
+    ),
+    Setting(
+        "support_dice",
+        "Supporting boarders roll",
+        ("G7.10",),
+        Rules.support_dice,
+        (("full", "all their dice"), ("half", "half their dice")),
+    ),
+    Setting(
+        "pay_for_command",
+        "The leader and the command structure",
+        ("G9.7", "G9.8"),
+        Rules.pay_for_command,
+        ((True, "cost points"), (False, "are free")),
+    ),
+    Setting("turns", "Length of the game", ("G8.3",), Rules.turns, least=1, most=100, unit="turns"),
+    Setting("base_width", "Width of a base", ("G1.1",), Rules.base_width, (), 1, 12, 0.5, "cm"),
+    Setting("base_depth", "Depth of a base", ("G1.1",), Rules.base_depth, (), 1, 24, 0.5, "cm"),
+)

@@ -1,0 +1,78 @@
+"""What a player is asked, and what each answer is called."""
+
+from searoom.core.events import counted, listed, number
+from searoom.galleys import judge
+from searoom.galleys.deployment import DEPLOYMENT_DEPTH, may_hold_back, undeployed
+from searoom.galleys.discipline import discipline
+from searoom.galleys.moves import plan
+from searoom.galleys.orders import Deploy, DeployRest, Evade, Fight, Hold, Move, Order, Rally, RollOff, Wheel
+from searoom.galleys.state import Activation, State
+from searoom.galleys.victory import verdict
+from searoom.galleys.wording.events import outcome_text
+from searoom.galleys.wording.phrases import fleet_name, ship_name, side
+
+
+def prompt(state: State) -> str:
+    if (fleet := judge.to_act(state)) is None:
+        outcome = verdict(state) if state.fleets else None
+        return outcome_text(state, outcome) if outcome else "There is nothing to play."
+    name = fleet_name(state, fleet)
+    if state.phase in ("opening", "initiative"):
+        return f"{describe(state, RollOff())}."
+    if state.phase != "orders":
+        ships, held = counted(len(undeployed(state, fleet)), "ship"), may_hold_back(state)
+        zone = f"within {DEPLOYMENT_DEPTH} cm of the {state.fleets[fleet].edge} edge"
+        return f"{name}: deploy {ships} {zone}.{f' You may hold back up to {held}.' if held else ''}"
+    if state.activation:
+        return f"{name}: {_next_step(state, state.activation)}"
+    waiting = len(judge.ready(state))
+    return f"Turn {state.turn}. {name}: " + (
+        f"give a ship her orders ({waiting} still to act)." if waiting else "end the turn."
+    )
+
+
+def _next_step(state: State, begun: Activation) -> str:
+    ship = ship_name(state, begun.ships[0])
+    if begun.pending:
+        target = ship_name(state, plan(state, begun.pending).met or "")
+        return f"{ship} is about to ram your {target}. Evade ahead or astern, or stand."
+    if begun.rammed:
+        return f"{ship} may board {ship_name(state, begun.rammed)} at once, or finish."
+    if not begun.moves:
+        return f"{ship} has taken her test to rally. Now give her an order."
+    needs = discipline(state, begun.ships, begun.moves + 1).needs
+    risk = f"Unless she rolls {needs} or more, it" if needs <= 6 else "She cannot pass the test, so it"
+    return f"{ship} may finish, or push for a further move. {risk} will disorder her."
+
+
+def describe(state: State, order: Order) -> str:
+    match order:
+        case RollOff():
+            return "Roll to see who defends" if judge.setting_up(state) else "Roll for the initiative"
+        case Deploy(ship, pose):
+            return f"Deploy {ship} at {number(pose.x, 1)}, {number(pose.y, 1)}"
+        case DeployRest(hold):
+            return (
+                f"Hold back {listed(hold)}; deploy any others in line" if hold else "Deploy the rest in line"
+            )
+        case Move(ship, distance, column):
+            who = f"{ship} with {listed(column)} in column" if column else ship
+            return f"{who}: {'back off' if distance < 0 else 'ahead'} {number(abs(distance))} cm"
+        case Wheel(ship, angle, distance):
+            run = f", then ahead {number(distance)} cm" if distance else ""
+            return f"{ship}: wheel {number(abs(angle), 1)}° to {side(angle)}{run}"
+        case Evade(way):
+            return f"Evade {way}" if way else "Stand and take the ram"
+        case Rally(ship):
+            return f"{ship}: try to rally"
+        case Fight(ship, target):
+            return (
+                f"{ship}: fight on against {target}"
+                if target in state.fighting(ship)
+                else f"{ship}: board {target}"
+            )
+        case Hold(ship):
+            begun = judge.activation_of(state, ship)
+            return f"{ship}: {'finish' if begun and begun.moves else 'stay'}"
+        case _:
+            return "End the turn"
