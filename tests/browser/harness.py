@@ -154,7 +154,7 @@ class Tab:
 
     def shot(self, name, of=None, **options):
         """Save a picture of the page or a locator, if SEAROOM_SHOTS names a folder."""
-        if folder := os.environ.get("SEAROOM_SHOTS"):
+        if (folder := os.environ.get("SEAROOM_SHOTS")) and not self.page.is_closed():
             name = re.sub(r"[^\w.-]+", "-", f"{name}-{390 if self.phone else 1280}.png")
             (of or self.page).screenshot(path=Path(folder) / name, **options)
 

@@ -1,10 +1,20 @@
 """Links that are safe to hand to someone else."""
 
 import os
+import re
 from urllib.parse import quote, urlsplit, urlunsplit
 
 # Where a Jupyter server shows the pages, under its own prefix.
 PAGES_UNDER_JUPYTER = "voila/render/rulebook/"
+
+_WEB_ADDRESS = re.compile(
+    r"https?://([^/?#@\[\]\s]*@)?([\w.-]+|\[[\da-f:]+\])(:\d+)?([/?#]|$)", re.IGNORECASE
+)
+_BINDER_LAUNCH = re.compile(r"/v2/(gh|gl|git|gist|zenodo|figshare|hydroshare|dataverse|ckan)/.")
+
+
+class BadAddress(ValueError):
+    """Its text tells the user what is wrong."""
 
 
 def share_link(page: str, fragment: str, here: str) -> str:
@@ -16,18 +26,22 @@ def share_link(page: str, fragment: str, here: str) -> str:
     if any(name.startswith("BINDER_") for name in os.environ):
         launch = _binder_launch()
         return app_link(launch, page, fragment) if launch else ""
-    address = urlsplit(here)
-    if address.scheme not in ("http", "https"):
+    if not _WEB_ADDRESS.match(here):
         return ""
+    address = urlsplit(here)
     return app_link(f"{address.scheme}://{address.netloc}{address.path.rpartition('/')[0]}/", page, fragment)
 
 
 def app_link(app: str, page: str, fragment: str = "") -> str:
     """A link into the app at `app`: the address of its front page, or a Binder launch link."""
+    if not _WEB_ADDRESS.match(app):
+        raise BadAddress(
+            f"The app's address must begin with http:// or https:// and a host, and {app} does not."
+        )
     address = urlsplit(app)
     host = address.netloc.rpartition("@")[2]
     place = f"{page.removesuffix('.ipynb')}.ipynb#{fragment.removeprefix('#')}".removesuffix("#")
-    if "/v2/" in address.path or address.query.startswith("urlpath="):
+    if _BINDER_LAUNCH.search(address.path):
         query = f"urlpath={quote(PAGES_UNDER_JUPYTER + place, safe='')}"
         return urlunsplit((address.scheme, host, address.path, query, ""))
     folder = address.path.rpartition("/")[0] if address.path.endswith(".ipynb") else address.path

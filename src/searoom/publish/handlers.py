@@ -10,7 +10,6 @@ from typing import Any
 
 from jupyter_core.utils import ensure_async
 from jupyter_server.base.handlers import JupyterHandler
-from jupyter_server.services.contents.filemanager import FileContentsManager
 from tornado.web import HTTPError, RequestHandler, authenticated
 from traitlets.config import Config
 from voila.configuration import VoilaConfiguration
@@ -20,6 +19,7 @@ from voila.static_file_handler import MultiStaticFileHandler
 from voila.utils import get_voila_labextensions_path
 
 from searoom.publish.companions import companions
+from searoom.publish.live import Notebooks
 from searoom.publish.notebooks import page_names
 from searoom.publish.pages import APP
 
@@ -72,8 +72,8 @@ class PageHandler(FriendlyHandler, VoilaHandler):  # type: ignore[misc]
         self._reader_left = False
 
     @property
-    def contents_manager(self) -> FileContentsManager:
-        return FileContentsManager(root_dir=str(self._folder))
+    def contents_manager(self) -> Any:
+        return Notebooks(self._folder)
 
     def on_connection_close(self) -> None:
         self._reader_left = True

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2.utils import htmlsafe_json_dumps
+from nbformat.v4.nbjson import JSONReader
 from traitlets.config import Config
 
 from searoom.publish.notebooks import read_page
@@ -31,8 +32,20 @@ _NO_MATHJAX = (
 log = logging.getLogger("searoom")
 
 
+class Notebooks:
+    """Stands in for Jupyter's contents manager: it gives Voila our pages, each set to run on our kernel."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def get(self, path: str) -> dict[str, Any]:
+        notebook = JSONReader().reads((self._folder / path).read_text(encoding="utf-8"))  # type: ignore[no-untyped-call]
+        notebook.metadata["kernelspec"] = {"name": "searoom", "display_name": "", "language": "python"}
+        return {"type": "notebook", "path": path, "content": notebook}
+
+
 def voila_options(folder: Path) -> Config:
-    """Also puts our template and kernel first on Jupyter's search path."""
+    """Also puts our template and kernel on Jupyter's search path."""
     paths = [str(JUPYTER_DATA), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
     filters = {"text": partial(_text, folder), "front_end": _front_end, "outputs": _outputs}
@@ -41,6 +54,7 @@ def voila_options(folder: Path) -> Config:
             "template": "searoom",
             "allow_template_override": "NO",
             "allow_theme_override": "NO",
+            "attempt_fix_notebook": False,
             "extension_allowlist": _NEEDED_EXTENSIONS,
             # They reach the server's log only: see _outputs.
             "show_tracebacks": True,

@@ -43,7 +43,9 @@ def _page(name: str, text: str) -> Page:
     cells, metadata = notebook["cells"], notebook["metadata"]
     parsed = [blocks("".join(cell["source"])) if cell["cell_type"] == "markdown" else [] for cell in cells]
     terms = list(_glossary([block for cell in parsed for block in cell], Typesetter(name, {})))
-    meanings = {word: plain(term.meaning) for term in terms for word in (*term.also, term.name)}
+    meanings = {
+        word: f"{term.name}: {plain(term.meaning)}" for term in terms for word in (*term.also, term.name)
+    }
     reader = _Reader(Typesetter(name, meanings), terms)
     wide = metadata.get("layout") == "wide"
     for index, cell in enumerate(cells):
@@ -88,6 +90,8 @@ class _Reader:
             text.append(Clause(number, badge, self._set.line(title), self._set.line(words), figure, also))
         elif kind == "bullet_list_open" and chapter.title == "Glossary":
             chapter.terms = self._terms
+        elif block[0].tag == "h3" and text:
+            chapter.spreads.append(Spread(text=[self._set.block(block)]))
         elif kind in _BELONGS_TO_A_CLAUSE and text and isinstance(text[-1], Clause):
             text[-1].appended += self._set.block(block)
         else:
@@ -97,6 +101,7 @@ class _Reader:
         parts = _HEADING.match(heading)
         assert parts
         title = plain(self._set.line(parts[2]))
+        self._set.new_chapter()
         self.chapters.append(Chapter(parts[1] or _slug(title), parts[1] or "", title))
 
 

@@ -10,7 +10,8 @@ from markdown_it.token import Token
 RULEBOOKS = {"A": "amiraux", "G": "galleys"}
 
 _MARKDOWN = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
-_NOTABLE = re.compile(r"\b(?:(?P<number>[AG]\d+(?P<part>(?:\.\d+)*))|[A-Z]{2,})\b")
+# A term may follow a digit, as in 5U.
+_NOTABLE = re.compile(r"\b(?P<number>[AG]\d+(?P<part>(?:\.\d+)*))\b|(?<![^\W\d])[A-Z](?:\w*[A-Z])?\b")
 _INLINE_TAG = re.compile(r"</?(?:a|abbr|data|em|strong|code|span)\b[^>]*>")
 
 
@@ -38,6 +39,11 @@ class Typesetter:
     def __init__(self, page: str, meanings: Mapping[str, str]) -> None:
         self._page = page
         self._meanings = meanings
+        self._met: set[str] = set()
+
+    def new_chapter(self) -> None:
+        """The keyboard stops at each term once in a chapter."""
+        self._met.clear()
 
     def block(self, tokens: Sequence[Token]) -> str:
         if tokens[0].type != "heading_open":
@@ -67,5 +73,7 @@ class Typesetter:
         if match["number"] and (match["part"] or RULEBOOKS[word[0]] == self._page):
             return f'<a class="sr-mention" href="{clause_address(word)}">{word}</a>'
         if word in self._meanings:
-            return f'<abbr class="sr-term" tabindex="0" title="{escape(self._meanings[word])}">{word}</abbr>'
+            stop, meaning = -1 if word in self._met else 0, escape(self._meanings[word])
+            self._met.add(word)
+            return f'<abbr class="sr-term" tabindex="{stop}" title="{meaning}">{word}</abbr>'
         return word

@@ -16,7 +16,7 @@ from tornado.netutil import bind_sockets
 from voila.app import Voila
 
 from searoom.publish.handlers import Route, routes
-from searoom.publish.live import voila_options
+from searoom.publish.live import Notebooks, voila_options
 from searoom.publish.notebooks import RULEBOOK, page_names
 
 # A page says farewell as it closes. Culling is for those that could not, such as a tablet put to sleep.
@@ -39,7 +39,6 @@ def serve(
     options.VoilaKernelManager.preheat_denylist = [".*"]
     options.MappingKernelManager.update(cull_idle_timeout=_CULL_SECONDS, cull_interval=60)
     options.KernelRestarter.time_to_dead = 1.0
-    options.NotebookNotary.db_file = ":memory:"
     app = _Searoom(
         config=options,
         sockets=sockets,
@@ -86,6 +85,7 @@ class _Searoom(Voila):  # type: ignore[misc]
 
     async def _heat(self) -> None:
         if self.voila_configuration.preheat_kernel:
+            self.contents_manager = Notebooks(Path(self.root_dir))
             for name in page_names(Path(self.root_dir)):
                 self.kernel_manager.fill_if_needed(delay=0, notebook_name=f"{name}.ipynb")
                 await asyncio.sleep(2)

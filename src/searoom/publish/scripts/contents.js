@@ -8,6 +8,8 @@ function markChapter() {
   const begun = (link) => document.getElementById(link.hash.slice(1)).getBoundingClientRect().top < innerHeight / 3;
   const current = links.findLast(begun);
   for (const link of links) link.ariaCurrent = link === current ? "location" : null;
+  // Its search button stands in for the masthead's box.
+  contents.classList.toggle("sr-scrolled", scrollY > 40);
   opener.querySelector("span").textContent = current?.textContent ?? "";
 }
 

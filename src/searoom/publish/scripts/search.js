@@ -1,0 +1,125 @@
+// The search box. Its index is fetched once the page is at rest, or sooner if the reader comes to it.
+const form = document.querySelector(".sr-search");
+const [field, closer, status, list] = form.children;
+const game = document.body.dataset.page.split("-")[0];
+let finder = null;
+let loading = null;
+let opener = null;
+
+function element(name, properties, ...children) {
+  const made = Object.assign(document.createElement(name), properties);
+  made.append(...children);
+  return made;
+}
+
+function load() {
+  if (loading) return;
+  loading = document.head.appendChild(element("script", { src: "search-index.js", onload: answer }));
+  loading.onerror = () => {
+    loading = null;
+    status.textContent = "Search could not be loaded. Check your connection, and type again.";
+  };
+}
+
+function answer() {
+  if (!window.searoomIndex) return load();
+  const query = field.value.trim();
+  if (!query) {
+    status.textContent = "Try a word from the table, such as “bump” or “abordage”, or a rule’s number.";
+    return list.replaceChildren();
+  }
+  finder ??= new SearoomFinder(window.searoomIndex);
+  const { entries, marks } = finder.find(query, game);
+  list.replaceChildren(...entries.map((entry) => result(entry, marks)));
+  list.scrollTop = 0;
+  const count = entries.length === 1 ? "One answer" : `${entries.length} answers, the best first`;
+  status.textContent = entries.length ? `${count}.` : `Nothing found for “${query}”. Try another word.`;
+}
+
+function result(entry, marks) {
+  const place = { clause: entry.source, chapter: "chapter", term: "glossary" }[entry.kind];
+  const where = element("small", {}, element("b", {}, `${entry.number ?? ""} ${entry.book}`.trim()), ` · ${place}`);
+  const title = element("strong", {}, entry.title.replace(/(?<![.?!])$/, "."));
+  const words = element("div", { innerHTML: entry.html });
+  words.prepend(title, " ");
+  if (entry.game === game) followHouseRules(words);
+  mark(words, marks);
+  const item = element("li", {}, element("a", { className: "sr-found", href: entry.href }, where, words));
+  if (entry.figure) item.append(element("a", { className: "sr-found-figure", href: entry.figure }, "See its figure"));
+  return item;
+}
+
+function followHouseRules(words) {
+  for (const number of words.querySelectorAll("data")) {
+    const shown = document.querySelector(`main data[value="${number.value}"]`);
+    if (shown?.matches(".amended")) number.replaceWith(shown.cloneNode(true));
+  }
+}
+
+function mark(node, marks) {
+  if (node.nodeType !== Node.TEXT_NODE) return [...node.childNodes].forEach((child) => mark(child, marks));
+  node.replaceWith(...node.data.split(/(\p{L}+)/u).map((word) => (marks(word) ? element("mark", {}, word) : word)));
+}
+
+function open() {
+  if (form.matches(".sr-open")) return;
+  form.classList.add("sr-open");
+  field.focus({ preventScroll: true });
+  field.select();
+  answer();
+}
+
+function openFrom(element) {
+  opener = element;
+  open();
+}
+
+function close() {
+  form.classList.remove("sr-open");
+  if (form.contains(document.activeElement)) document.activeElement.blur();
+  opener = null;
+}
+
+function giveUp() {
+  const back = opener ?? field;
+  close();
+  back.focus({ preventScroll: true });
+}
+
+function step(by) {
+  const stops = [field, ...list.querySelectorAll(".sr-found")];
+  const from = document.activeElement.closest("li")?.firstChild ?? field;
+  stops.at((stops.indexOf(from) + by) % stops.length).focus();
+}
+
+field.addEventListener("click", open);
+field.addEventListener("focus", load);
+field.addEventListener("input", () => {
+  form.classList.add("sr-open");
+  answer();
+});
+closer.addEventListener("click", giveUp);
+list.addEventListener("click", (event) => event.target.closest("a") && close());
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  list.querySelector("a")?.click();
+});
+form.addEventListener("keydown", (event) => {
+  const act = { Escape: giveUp, ArrowDown: () => step(1), ArrowUp: () => step(-1) }[event.key];
+  if (!act) return;
+  event.preventDefault();
+  act();
+});
+addEventListener("focusin", (event) => form.contains(event.target) || close());
+addEventListener("click", (event) => {
+  const button = event.target.closest?.(".sr-open-search");
+  if (button) openFrom(button);
+  // The shade around the open box is the masthead's own.
+  else if (event.target === form.parentElement) close();
+});
+addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.defaultPrevented || event.target.closest("input, textarea, select")) return;
+  event.preventDefault();
+  openFrom(document.activeElement);
+});
+addEventListener("load", () => setTimeout(load, 3000));

@@ -1,0 +1,83 @@
+"""The book around the widgets, as a reader meets it in the app."""
+
+from pathlib import Path
+
+import yaml
+from playwright.sync_api import expect
+
+from tests.browser.harness import axe_faults
+
+QUERIES = yaml.safe_load(Path(__file__).with_name("search_queries.yaml").read_text(encoding="utf-8"))
+
+# The number that heads the first answer to each query, typed into the real box.
+_FIRST_ANSWERS = """(queries) => queries.map((query) => {
+    const field = document.querySelector(".sr-search input");
+    field.value = query;
+    field.dispatchEvent(new Event("input"));
+    return document.querySelector(".sr-found b")?.textContent.split(" ")[0];
+})"""
+
+
+def touch(tab, target):
+    (target.tap if tab.phone else target.click)()
+
+
+def test_reading_a_rulebook(visit, phone):
+    tab = visit("galleys.ipynb#G6.9", phone=phone)
+    page, clause = tab.page, tab.page.locator('[id="G6.9"]')
+    # It is among the fine points, and the figures above it have come in since the page first moved there.
+    expect(clause.locator(".sr-title")).to_be_in_viewport(ratio=1)
+    expect(clause).to_contain_class("sr-sought")
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+    if phone:
+        page.get_by_role("button", name="Contents").tap()
+    contents = page.get_by_role("navigation", name="Contents")
+    expect(contents.locator("[aria-current]")).to_contain_text("G6")
+    touch(tab, contents.get_by_role("link", name="G5"))
+    expect(page.locator("#G5 > h2")).to_be_in_viewport()
+
+    term = page.locator("#G5 .sr-term", has_text="VBU").first
+    (term.tap if phone else term.hover)()
+    expect(page.get_by_role("tooltip")).to_contain_text("strength")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("tooltip")).to_have_count(0)
+
+    touch(tab, contents.get_by_role("button", name="Search"))
+    page.keyboard.type("ran agrond")
+    first = page.locator(".sr-search li").first
+    expect(first).to_contain_text("G4.5 Galleys")
+    tab.shot("search")
+    assert axe_faults(page, ".sr-masthead") == []
+    touch(tab, first.locator(".sr-found"))
+    expect(page.locator('[id="G4.5"]')).to_be_in_viewport()
+    expect(first).to_be_hidden()
+
+
+def test_search_puts_the_right_clause_first(visit):
+    tab = visit("glossary.html")
+    wrong = {}
+    pages = {"anywhere": "glossary", "amiraux": "amiraux-readings", "galleys": "galleys-readings"}
+    for place, name in pages.items():
+        page = tab.open(f"{name}.html")
+        page.keyboard.press("/")
+        expect(page.locator(".sr-search > p")).to_contain_text("Try a word")
+        answers = zip(
+            QUERIES[place].items(), page.evaluate(_FIRST_ANSWERS, list(QUERIES[place])), strict=True
+        )
+        wrong |= {query: first for (query, right), first in answers if first not in right}
+    assert wrong == {}
+
+    for odd in ("<zzqx>", "((((", "constructor", "A99.9"):
+        page.get_by_role("searchbox").fill(odd)
+        expect(page.locator(".sr-search > p")).to_contain_text(f"Nothing found for “{odd}”")
+
+
+def test_a_wrong_address_gets_a_page_that_leads_home(visit, server):
+    tab = visit("no/such/page.ipynb")
+    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Off the chart")
+    tab.page.get_by_role("link", name="Glossary").click()
+    expect(tab.page).to_have_url(f"{server.url}glossary.html")
+    (problem,) = tab.problems
+    assert "404" in problem
+    tab.problems.clear()
