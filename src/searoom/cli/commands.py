@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
@@ -27,6 +27,7 @@ File = Annotated[str, Argument(metavar="FILE", help="A file, a shipped scenario'
 Json = Annotated[bool, Option("--json", help="Give the result as JSON.")]
 Out = Annotated[Path, Option("--output", "-o", help="Where to write it.")]
 Seed = Annotated[int, Option(help="The same seed gives the same result.")]
+Paper = Annotated[Literal["a4", "letter"], Option(case_sensitive=False)]
 AppUrl = Annotated[str | None, Option("--app-url", help="The app's public address, for links to it.")]
 
 
@@ -55,7 +56,10 @@ def serve(
     """Run the app."""
     from searoom.publish import server
 
-    server.serve(host, port, browser, waiting)
+    try:
+        server.serve(host, port, browser, waiting)
+    except server.CannotServe as error:
+        refuse(str(error))
 
 
 @app.command("list")
@@ -113,14 +117,15 @@ def odds(file: File, as_json: Json = False) -> None:
 
 
 @app.command()
-def render(file: File, out: Out, app_url: AppUrl = None) -> None:
+def render(file: File, out: Out, app_url: AppUrl = None, paper: Paper = "a4") -> None:
     """Draw it: .svg, .png, .pdf (set-up sheet) or .dd2vtt."""
     from searoom.publish import render as renderer
 
     if out.suffix.lower() not in renderer.EXTENSIONS:
         refuse(f"{out}: the name must end in one of {', '.join(renderer.EXTENSIONS)}.")
     scenario = _open(file)
-    _write(out, renderer.render(scenario, out.suffix, app_url and renderer.link_to(scenario, app_url)))
+    link = app_url and renderer.link_to(scenario, app_url)
+    _write(out, renderer.render(scenario, out.suffix, link, paper))
 
 
 @app.command()
@@ -153,10 +158,11 @@ def playtest(
     as_json: Json = False,
 ) -> None:
     """Is this board fair?"""
+    scenario = _playable(file, as_json)
+
     from searoom.cli import reports, wording
     from searoom.play import playtest as trials
 
-    scenario = _playable(file, as_json)
     with progress_bar("Playing", games) as done:
         result = trials.playtest(
             scenario, games, seed, jobs=jobs, cluster=cluster, progress=lambda so_far: done(so_far.games)
@@ -167,23 +173,22 @@ def playtest(
 @app.command("print")
 def print_kit(
     game: Annotated[
-        str, Argument(metavar="GAME", help="amiraux or galleys; or a FILE, for its house rules.")
+        str, Argument(metavar="GAME", help="amiraux or galleys; or a FILE, for its house rules and fleets.")
     ],
     out: Out,
-    paper: Annotated[str, Option(metavar="a4|letter")] = "a4",
+    paper: Paper = "a4",
 ) -> None:
     """Make the table kit, at true scale."""
     from searoom.files.codec import GAMES
     from searoom.files.reading import loads
     from searoom.publish.kit import table_kit
-    from searoom.publish.paper import PAPERS
 
-    if paper.lower() not in PAPERS:
-        refuse(f"--paper is {' or '.join(PAPERS)}, not {paper}.")
     if out.suffix.lower() != ".pdf":
         refuse(f"{out}: the name must end in .pdf.")
-    scenario = loads(f"game: {game}\nkind: position") if game.lower() in GAMES else _open(game)
-    _write(out, table_kit(scenario.game, scenario.state.rules, paper.lower()))
+    if game.isalpha() and game.lower() not in GAMES and not Path(game).exists():
+        refuse(f"GAME is {' or '.join(GAMES)}, or a file, but not {game}.")
+    scenario = loads(f"game: {game}\nfleets: []") if game.lower() in GAMES else _open(game)
+    _write(out, table_kit(scenario.game, scenario.state.rules, paper, scenario.state))
 
 
 @app.command()

@@ -67,7 +67,8 @@ def playtest(result: Any) -> Iterator[str]:
     )
     width = max(len(seat.name) for seat in result.seats)
     for seat in result.seats:
-        yield f"  {seat.name:{width}}  wins {seat.win_rate:4.0%}  (95% interval {seat.low:.0%} to {seat.high:.0%})"
+        interval = f"95% interval {seat.low:.0%} to {seat.high:.0%}"
+        yield f"  {seat.name:{width}}  wins {seat.win_rate:4.0%}  ({interval})"
     yield result.verdict
 
 

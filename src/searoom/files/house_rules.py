@@ -60,10 +60,15 @@ def setting_value(setting: Setting, given: object) -> SettingValue:
                 return value
         choices = listed((str(value) for value, _ in setting.choices), "or")
         raise ValueError(f"Expected {choices}, but found {quoted(given)}.")
-    amount = to_whole(given) if isinstance(setting.default, int) else to_number(given)
+    amount = to_whole(given) if is_whole(setting) else to_number(given)
     if not setting.least <= amount <= setting.most:
         raise ValueError(f"Expected {number(setting.least)} to {number(setting.most)}, but found {amount:g}.")
     return amount
+
+
+def is_whole(setting: Setting) -> bool:
+    """A count is, but never a length or an angle."""
+    return isinstance(setting.default, int) and setting.unit not in ("in", "cm", "°")
 
 
 def write_rules(rules: Any, codec: AnyCodec) -> Plain:

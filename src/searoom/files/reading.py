@@ -85,7 +85,7 @@ def _scenario(root: Group, complaints: Complaints) -> Scenario | None:
     codec = _codec(root.find("game"), complaints)
     if codec is None or not _within_limits(root, complaints):
         return None
-    _check_ids(root, complaints)
+    ids = _ship_ids(root, complaints)
     rules = read_rules(root.find("house_rules"), codec, complaints)
     # Terrain is checked piece by piece, so that a file full of faults is given up early.
     pieces = root.find("terrain")
@@ -98,7 +98,7 @@ def _scenario(root: Group, complaints: Complaints) -> Scenario | None:
         before = len(complaints.found)
         state = codec.read_state(document, complaints)
         state = state if len(complaints.found) == before else None
-    steps = read_steps(root.find("steps"), codec, state, complaints)
+    steps = read_steps(root.find("steps"), codec, state, complaints, ids=ids)
     lesson = read_lesson(root.find("lesson"), codec, state, complaints)
     if state is None or document is None:
         return None
@@ -156,14 +156,16 @@ def _within_limits(root: Group, complaints: Complaints) -> bool:
     return not over
 
 
-def _check_ids(root: Group, complaints: Complaints) -> None:
-    seen = set()
+def _ship_ids(root: Group, complaints: Complaints) -> dict[str, None]:
+    """The ids given, in order, complaining of any that is given twice."""
+    seen: dict[str, None] = {}
     for i, fleet in enumerate(_inside(root, "fleets")):
         for j, ship in enumerate(_inside(fleet, "ships")):
             if isinstance(ship, Group) and isinstance(given := ship.find("id"), str):
                 if given.strip() in seen:
                     complaints.add(f"Two ships have the id {quoted(given)}.", "fleets", i, "ships", j, "id")
-                seen.add(given.strip())
+                seen[given.strip()] = None
+    return seen
 
 
 def _inside(group: Any, key: str) -> list[Any]:

@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 from searoom.core.game import Setting
 from searoom.files.codec import GAMES, Plain, codec_for
 from searoom.files.document import FORMAT
-from searoom.files.house_rules import arrangement
+from searoom.files.house_rules import arrangement, is_whole
 from searoom.files.limits import MOST_LANDS, MOST_POINTS, MOST_STEPS
 
 
@@ -66,5 +66,5 @@ def _rules(shape: Any, settings: dict[str, Setting]) -> Plain:
         return {**about, "type": "boolean"}
     if setting.choices:
         return {**about, "enum": [value for value, _ in setting.choices]}
-    kind = "integer" if isinstance(setting.default, int) else "number"
+    kind = "integer" if is_whole(setting) else "number"
     return {**about, "type": kind, "minimum": setting.least, "maximum": setting.most}

@@ -1,6 +1,6 @@
 """Lists of steps, in and out."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from searoom.files.codec import AnyCodec, Plain
@@ -13,15 +13,20 @@ from searoom.files.validation import validate
 
 
 def read_steps(
-    given: Any, codec: AnyCodec, state: Any, complaints: Complaints, path: Path = ("steps",)
+    given: Any,
+    codec: AnyCodec,
+    state: Any,
+    complaints: Complaints,
+    path: Path = ("steps",),
+    ids: Collection[str] = (),
 ) -> tuple[Step, ...]:
-    """`state` is the one before any step. With None, the steps are only looked over for problems."""
+    """`state` is the one before any step. With None, steps are only checked, against any `ids` known."""
     if is_blank("steps", given):
         return ()
     if not isinstance(given, list):
         complaints.add(f"{path[-1]}: Expected a list of steps, but found {quoted(given)}.", *path)
         return ()
-    ships = None if state is None else dict.fromkeys(ship.id for ship in state.ships)
+    ships = (ids or None) if state is None else dict.fromkeys(ship.id for ship in state.ships)
     models = {fold(key): model for key, model in codec.steps.items()}
     steps = []
     for i, keys in enumerate(given):

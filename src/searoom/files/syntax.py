@@ -5,7 +5,7 @@ import re
 import yaml
 
 from searoom.files.limits import MOST_PROBLEMS
-from searoom.files.tree import Located, Refused, Tree
+from searoom.files.tree import TOO_DEEP, Located, Refused, Tree
 
 _TAB_INDENT = re.compile(r"^[ ]*\t[ \t]*(?=\S)", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -54,6 +54,8 @@ def _attempt(text: str) -> tuple[Tree, Located | None]:
         line = min(mark.line + 1, text.rstrip().count("\n") + 1) if mark else 1
         advice = next((advice for sign, advice in _ADVICE if sign in said), "")
         cause = f"This is not valid YAML ({error.problem}). {advice}".strip()
+        if "nesting" in said:  # The parser looks ahead, and may meet a limit of its own first.
+            cause = TOO_DEEP
     except (yaml.YAMLError, UnicodeError) as error:
         line, cause = 1, f"This is not valid YAML ({str(error).splitlines()[0]})."
     else:

@@ -22,6 +22,8 @@ _PLAIN_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)"
 _DIGITS = re.compile(r"[-+−]?\d+")
 _DECIMALS = re.compile(r"\d+ ?[°º]?")
 
+TOO_DEEP = f"The file goes beyond the limit of {MOST_LEVELS} levels of nesting."
+
 Located = tuple[int, str]
 """A line, counted from 1, and a cause."""
 
@@ -101,7 +103,7 @@ class Tree:
         if not event.style:
             node.value = Null(text) if text in _NULLS else text or None
             node.decimals = self._digits_end == (line, start.column - 1) and bool(_DECIMALS.fullmatch(text))
-        digits = not event.style and not node.decimals and _DIGITS.fullmatch(text)
+        digits = not event.style and _DIGITS.fullmatch(text)
         self._digits_end = (line, event.end_mark.column) if digits else (-1, -1)
         return node
 
@@ -130,7 +132,7 @@ class Tree:
         if self._anchors and self._size > MOST_BYTES:
             raise Refused(node.line, "With its aliases written out, the file is over the limit of 1 MB.")
         if len(self._open) + node.height > MOST_LEVELS:
-            raise Refused(node.line, f"The file goes beyond the limit of {MOST_LEVELS} levels of nesting.")
+            raise Refused(node.line, TOO_DEEP)
 
     def _place(self, node: _Node) -> None:
         if node.anchor:

@@ -28,7 +28,8 @@ class Match:
     def __init__(self, scenario: Scenario, seed: int | str | None = None) -> None:
         self.game = scenario.game
         self.seed = SystemRandom().getrandbits(64) if seed is None else seed
-        if scenario.kind == "position" and scenario.steps:
+        self._from_position = scenario.kind == "position"
+        if self._from_position and scenario.steps:
             taken = resolve(scenario)
             if taken.problems:
                 raise RuleBroken(taken.problems)
@@ -100,7 +101,12 @@ class Match:
 
     def record(self) -> Scenario:
         """The game up to the present moment, with every die."""
-        return replace(self._start, steps=tuple(m.step for m in self.moments[: self.at + 1] if m.step))
+        start, *since = self.moments[: self.at + 1]
+        if self._from_position and self.game.check(start.state, setup=True):
+            # It is no legal set-up, and never claimed to be, so its record starts once play has.
+            while since and start.state.turn == 0:
+                start, *since = since
+        return replace(self._start, state=start.state, steps=tuple(m.step for m in since if m.step))
 
     def position(self, moment: int | None = None) -> Scenario:
         """The present moment, or another, on its own."""

@@ -1,0 +1,115 @@
+"""The set-up sheet's tables: each ship's boxes to tick, and measurements from the table's edges."""
+
+from math import ceil
+from typing import Any
+
+from reportlab.platypus import CondPageBreak, Flowable
+
+from searoom.core import marks
+from searoom.core.events import number
+from searoom.core.game import AnyGame
+from searoom.core.geometry import Point
+from searoom.core.table import Table
+from searoom.files.codec import Plain, codec_for
+from searoom.publish.printouts.pen import GREY, Pen
+from searoom.publish.printouts.typeset import Drawn, grid, heading, shortened, words
+
+_BOX = 10.5
+_BOXES_IN_A_ROW = 10
+_TOLD_ELSEWHERE = ("id", "type", "structure", "vbu", "power")
+_FLEET_FACTS = {"points": "{} points", "vd": "VD {}"}
+
+
+def rosters(game: AnyGame, state: Any, width: float) -> list[Flowable]:
+    if not state.ships:
+        return []
+    codec = codec_for(game.key)
+    strength = "VBU" if game.key == "galleys" else "Structure"
+    advice = (
+        "Measure in from the two edges named, and lay the middle of the bow and of the stern on the marks."
+    )
+    parts: list[Flowable] = [
+        CondPageBreak(160),
+        heading("The fleets", 16, lead=False),
+        words((advice, "italic")),
+    ]
+    boxes = _BOX * _BOXES_IN_A_ROW + 14
+    widths = (width - boxes - 2 * 118, boxes, 118, 118)
+    for i, report in enumerate(codec.fleet_reports(state)):
+        rows = [
+            (
+                _ship(game, state, ship.id, codec.ship_report(state, ship.id)),
+                _boxes(ship.strength),
+                *_ends(game, state, ship),
+            )
+            for ship in state.ships
+            if ship.fleet == i and ship.status == "afloat"
+        ]
+        header = ("Ship", f"{strength}: tick each loss", f"Bow ({game.unit})", f"Stern ({game.unit})")
+        parts += [CondPageBreak(90), _fleet(i, report, width), grid(header, rows, widths)]
+    return parts
+
+
+def land_and_treasure(game: AnyGame, state: Any, width: float) -> list[Flowable]:
+    rows = [
+        (
+            shortened(land.name, 60) or land.kind.capitalize(),
+            f"{number(land.box.left, 1)} to {number(land.box.right, 1)}",
+            f"{number(land.box.bottom, 1)} to {number(land.box.top, 1)}",
+        )
+        for land in state.terrain
+    ]
+    rows += [("Treasure", number(x, 1), number(y, 1)) for x, y in getattr(state, "treasure", ())]
+    header = ("", f"From the west edge ({game.unit})", f"From the south edge ({game.unit})")
+    table = grid(header, rows, (width - 2 * 118, 118, 118))
+    return [CondPageBreak(90), heading("On the table", 16, lead=False), table] if rows else []
+
+
+def _fleet(index: int, report: Plain, width: float) -> Flowable:
+    facts = [words.format(report[key]) for key, words in _FLEET_FACTS.items() if report.get(key) is not None]
+
+    def paint(pen: Pen) -> None:
+        pen.paint([marks.pennant(index, (0, 7), 15)], 1, 0.7)
+        pen.write(20, 3, shortened(report["name"], 60), 13, "bold", room=width * 0.65)
+        pen.write(width, 3, " · ".join(facts), 10, align="right")
+
+    return Drawn(width, 25, paint)
+
+
+def _ship(game: AnyGame, state: Any, ship: str, report: Plain) -> Flowable:
+    told = {key: value for key, value in report.items() if value and key not in _TOLD_ELSEWHERE}
+    facts = [key if value is True else f"{key} {value}" for key, value in told.items()]
+    kind = next(s.type for s in state.ships if s.id == ship)
+    return words((ship, "bold"), "  " + shortened(", ".join([kind, *facts]), 150), size=9)
+
+
+def _boxes(count: int) -> Flowable:
+    """Numbered downward, so that the first box not ticked is what the ship has left."""
+    rows = ceil(count / _BOXES_IN_A_ROW)
+
+    def paint(pen: Pen) -> None:
+        for i in range(count):
+            x, y = i % _BOXES_IN_A_ROW * _BOX, (rows - 1 - i // _BOXES_IN_A_ROW) * _BOX
+            pen.box(x, y, _BOX, _BOX)
+            pen.write(x + _BOX / 2, y + 3.2, str(count - i), 6, align="center", colour=GREY)
+
+    return Drawn(_BOX * _BOXES_IN_A_ROW, _BOX * rows, paint)
+
+
+def _ends(game: AnyGame, state: Any, ship: Any) -> tuple[str, str]:
+    if ship.pose is None:
+        return "Deployed by its player", ""
+    along = [ship.pose.local(point)[1] for point in game.hull(state, ship.id).points]
+    places = 1 if game.unit == "cm" else 2
+    bow, stern = (
+        _measured(ship.pose.point(0, end), ship.pose.at, state.table, places)
+        for end in (max(along), min(along))
+    )
+    return bow, stern
+
+
+def _measured(point: Point, ship: Point, table: Table, places: int) -> str:
+    """From the two edges nearest to the ship, so that its bow and stern share them."""
+    across = (point[0], "west") if ship[0] <= table.width / 2 else (table.width - point[0], "east")
+    along = (point[1], "south") if ship[1] <= table.height / 2 else (table.height - point[1], "north")
+    return ", ".join(f"{edge} {number(distance, places)}" for distance, edge in (across, along))

@@ -1,0 +1,181 @@
+import json
+import subprocess
+import sys
+from io import BytesIO
+from typing import NamedTuple
+
+import pytest
+from pypdf import PdfReader
+
+from searoom.cli import main
+from searoom.files.links import pack
+from searoom.files.reading import load, loads
+from tests.files.duels import broadside, fire
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def searoom(capsys, tmp_path, monkeypatch):
+    """Runs a command in an empty folder, with `file` as FILE."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(command, file=None):
+        if file is not None:
+            (tmp_path / "FILE").write_text(file, encoding="utf-8")
+        with pytest.raises(SystemExit) as ended:
+            main(command.split())
+        ran = Ran(ended.value.code, *capsys.readouterr())
+        assert "a fault of its own" not in ran.err
+        return ran
+
+    return run
+
+
+def test_list_shows_the_boards_and_only_counts_the_rest(searoom):
+    shown = searoom("list").out
+    assert "amiraux/two-fleets" in shown and "galleys/open-sea" in shown
+    assert "galleys/fleets/athens" not in shown and "searoom list galleys/fleets" in shown
+    assert "galleys/fleets/athens" in searoom("list galleys/fleets").out
+    assert "galleys/fleets/athens" in searoom("list --all").out
+    assert "amiraux/two-fleets" in [entry["name"] for entry in searoom("list --json").json["scenarios"]]
+
+
+def test_check_passes_a_shipped_board(searoom):
+    assert searoom("check amiraux/four-fleets") == (0, "No rule is broken.\n", "")
+
+
+def test_check_costs_a_roster_and_cites_its_faults(searoom):
+    roster = (
+        "game: galleys\nfleets: [{name: A, list: athens, ships: [{id: a, type: triremis, flagship: true}]}]"
+    )
+    ran = searoom("check FILE --json", roster)
+    (fleet,) = ran.json["fleets"]
+    # A trireme at 20, good command at 20 and a +1 leader at 10; the flagship's VD is 4.
+    assert (ran.code, fleet["name"], fleet["points"], fleet["vd"]) == (1, "A", 50, 4)
+    assert [problem["rule"] for problem in ran.json["problems"]] == ["G9.1"]
+    assert "G9.1" in searoom("check FILE").out
+
+
+def test_resolve_explains_and_reports_the_ships(searoom):
+    ran = searoom("resolve FILE --json", broadside(fire("[3, 5, 6]")))
+    assert (ran.code, ran.json["problems"], ran.json["outcome"]) == (0, [], None)
+    assert (
+        ran.json["ships"]["b"].items()
+        >= {"at": [30, 24], "heading": 0, "status": "afloat", "structure": 11}.items()
+    )
+    assert any(event["rule"].startswith("A6.") and event["text"] for event in ran.json["events"])
+    assert "structure 11" in searoom("resolve FILE").out
+
+
+def test_resolve_names_the_winner(searoom):
+    report = searoom("resolve FILE --json", broadside(fire("[6, 1, 1]"), structure=2)).json
+    assert report["ships"]["b"]["status"] == "sunk"
+    assert (report["outcome"]["winners"], report["outcome"]["rule"]) == (["Red"], "A10.1")
+
+
+@pytest.mark.parametrize("command", ["check", "resolve", "odds", "play", "playtest"])
+def test_a_broken_rule_is_exit_1(searoom, command):
+    ran = searoom(f"{command} FILE --json", broadside("{move: r, distance: 1}"))
+    assert (ran.code, ran.json["problems"][0]["rule"]) == (1, "A4.1")
+
+
+def test_odds_are_fractions(searoom):
+    ran = searoom("odds FILE --json", broadside(fire(), structure=1))
+    assert ran.json["ships"]["b"] == {"loss": {"0": "1/27", "1": "26/27"}, "sunk": "26/27", "captured": "0"}
+    assert "96.3%" in searoom("odds FILE").out
+
+
+def test_a_link_serves_as_a_file(searoom):
+    link = f"https://example.org/build.ipynb#s={pack(loads(broadside(fire('[3, 5, 6]'))))}"
+    assert searoom(f"resolve {link} --json").json["ships"]["b"]["structure"] == 11
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("check FILE --json", "FILE, line 2: Unknown key 'nmae'. Did you mean 'name'?"),
+        ("resolve missing.yaml", "no such file"),
+        ("check .", "cannot be opened"),
+        ("check", "Missing argument"),
+        ("chekc FILE", "No such command"),
+        ("odds amiraux/two-fleets", "no steps"),
+        ("render amiraux/two-fleets -o map.gif", ".dd2vtt"),
+        ("render amiraux/two-fleets -o nowhere/map.svg", "cannot be written"),
+        ("print amiraux --paper a3 -o kit.pdf", "letter"),
+        ("print chess -o kit.pdf", "amiraux or galleys"),
+        ("playtest amiraux/two-fleets --games 0", "--games"),
+        ("play galleys/fleets/athens", "fewer than two fleets"),
+    ],
+)
+def test_a_wrong_call_or_an_unreadable_file_is_exit_2(searoom, tmp_path, command, said):
+    ran = searoom(command, "game: amiraux\nnmae: x\nlayout: 2")
+    assert (ran.code, ran.out) == (2, "")
+    assert said in ran.err
+    assert [path.name for path in tmp_path.iterdir()] == ["FILE"]
+
+
+def test_names_are_never_markup_or_terminal_escapes(searoom):
+    out = searoom("resolve FILE", broadside().replace("Red", r'"[/red]\e[2J\nRed"')).out
+    assert "[/red] [2J Red" in out
+    assert "\x1b" not in out + searoom("check FILE", 'game: amiraux\n"\\e[2J": 1').err
+
+
+def test_a_fault_of_our_own_is_no_traceback(monkeypatch, capsys):
+    monkeypatch.delenv("SEAROOM_DEBUG", raising=False)
+    monkeypatch.setattr("searoom.play.resolve.check", lambda _: 1 / 0)
+    with pytest.raises(SystemExit, match="2"):
+        main(["check", "amiraux/two-fleets"])
+    assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+def test_render_goes_by_the_extension(searoom, tmp_path):
+    assert searoom("render galleys/open-sea -o map.SVG").code == 0
+    assert (tmp_path / "map.SVG").read_text(encoding="utf-8").startswith("<svg")
+
+
+def test_print_takes_a_game_or_the_house_rules_of_a_file(searoom, tmp_path):
+    def reference(command, file=None):
+        assert searoom(f"print {command} --paper Letter -o kit.pdf", file).code == 0
+        return " ".join(
+            PdfReader(BytesIO((tmp_path / "kit.pdf").read_bytes())).pages[0].extract_text().split()
+        )
+
+    assert "After turn 12" in reference("galleys")
+    assert "After turn 7" in reference("FILE", "game: galleys\nhouse_rules: {turns: 7}")
+
+
+def test_play_writes_a_record_that_resolves_alike(searoom):
+    played = searoom("play amiraux/two-fleets --seed 3 -o game.yaml --json")
+    assert (played.code, load("game.yaml").kind) == (0, "game")
+    assert played.json["outcome"]
+    assert searoom("resolve game.yaml --json").json == played.json
+
+
+def test_playtest_accounts_for_every_game(searoom):
+    pytest.importorskip("searoom.play.playtest")
+    report = searoom("playtest amiraux/two-fleets --games 3 --seed 1 --jobs 1 --json").json
+    assert sum(seat["win_rate"] for seat in report["seats"]) * 3 + report["draws"] == pytest.approx(3)
+    assert all(0 <= seat["low"] <= seat["win_rate"] <= seat["high"] <= 1 for seat in report["seats"])
+
+
+def test_a_command_imports_only_what_it_needs():
+    code = "import atexit, sys, searoom.cli; atexit.register(lambda: print(*sys.modules)); searoom.cli.main()"
+    ran = subprocess.run(
+        [sys.executable, "-c", code, "check", "amiraux/two-fleets"], capture_output=True, text=True
+    )
+    assert ran.returncode == 0
+    assert {"searoom.amiraux"} == set(ran.stdout.split()) & {
+        "searoom.amiraux",
+        "searoom.galleys",
+        "reportlab",
+        "voila",
+    }

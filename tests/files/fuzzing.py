@@ -1,0 +1,84 @@
+"""Damage good files and links at random. Each must be refused clearly, or else read and be usable."""
+
+import re
+
+from searoom.files.links import pack, unpack
+from searoom.files.reading import Unreadable, loads
+from searoom.files.writing import dumps
+from searoom.play.resolve import resolve
+
+_TOKEN = re.compile(r"[\w.-]+")
+_VALUES = (
+    *("", "~", "0", "-1", "1", "2", "7", "0.0001", "999999", "1e309", ".nan", "22,5", "true", "x", "é😀"),
+    *(
+        "[]",
+        "{}",
+        "[[]]",
+        "[1, 2]",
+        "[r, r]",
+        "{a: b}",
+        "&a b",
+        "*a",
+        "!x",
+        "<<",
+        "? [",
+        "'",
+        '"\\ud800"',
+        "\t",
+    ),
+)
+
+
+def damaged(text, random):
+    for _ in range(random.choice((1, 1, 1, 2, 4))):
+        lines = text.split("\n")
+        i, j = random.randrange(len(lines)), random.randrange(len(lines))
+        tokens = list(_TOKEN.finditer(text)) or [re.match("", text)]
+        token, other = random.choice(tokens), random.choice(tokens)[0]
+        before, after = text[: token.start()], text[token.end() :]
+        text = random.choice(
+            (
+                before + random.choice(_VALUES) + after,
+                before + random.choice(_VALUES[:11]) + after,
+                before + other + after,
+                before + token[0] + chr(random.randrange(0x250)) + after,
+                "\n".join(lines[:i] + lines[i + 1 :]),
+                "\n".join([*lines[:i], lines[j], *lines[i:]]),
+                "\n".join(
+                    [*lines[:i], lines[i].partition(":")[0] + ": " + random.choice(_VALUES), *lines[i + 1 :]]
+                ),
+                "\n".join(lines[:i]),
+            )
+        )
+    return text
+
+
+def try_file(content):
+    """Whether it was read."""
+    try:
+        scenario = loads(content)
+    except Unreadable as refusal:
+        assert refusal.problems
+        assert all(0 < len(problem.cause) < 400 for problem in refusal.problems)
+        return False
+    assert loads(dumps(scenario)) == scenario
+    result = resolve(scenario)
+    assert all(scenario.game.say(result.state, event) for event in result.events)
+    assert scenario._repr_svg_()
+    return True
+
+
+def try_link(scenario, random):
+    packed = pack(scenario)
+    at = random.randrange(len(packed))
+    text = (
+        packed[:at]
+        + random.choice(("", "A", "-", "%", "é", " "))
+        + packed[at + random.choice((0, 1, 9999)) :]
+    )
+    try:
+        opened = unpack(text)
+    except Unreadable as refusal:
+        assert refusal.problems
+    else:
+        assert opened == scenario
