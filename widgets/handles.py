@@ -19,6 +19,8 @@ _FINGERTIP = 22
 _KNOBS = {
     "move": "M-6 0H6M0-6V6M-4-2-6 0-4 2M4-2 6 0 4 2M-2-4 0-6 2-4M-2 4 0 6 2 4",
     "turn": "M4.6 2A5 5 0 1 1 4-3M4.6-6.4V-2.6H0.8",
+    "size": "M-6 0H6M-3-3-6 0-3 3M3-3 6 0 3 3",
+    "add": "M-2.5 0H2.5M0-2.5V2.5",
     "point": "",
 }
 
@@ -30,7 +32,7 @@ class Handle(NamedTuple):
     label: str
     at: Point
     outline: Outline = ()
-    knob: Literal["move", "turn", "point", None] = None
+    knob: Literal["move", "turn", "size", "add", "point", None] = None
     """A button drawn at `at`. On a piece, it says "drag me"."""
     pivot: Point | None = None
     """Dragging turns it about this point."""
@@ -116,7 +118,10 @@ def _handle(handle: Handle, view: Viewport) -> Markup:
         corners = " ".join("{},{}".format(*_pixel(point, view)) for point in handle.outline)
         parts.append(tag("polygon", class_="grip", points=corners))
     if knob := handle.knob or (None if handle.outline else "turn" if handle.pivot else "point"):
-        face = tag("circle", r=6 if knob == "point" else 11), _KNOBS[knob] and tag("path", d=_KNOBS[knob])
+        face = (
+            tag("circle", r={"point": 6, "add": 5}.get(knob, 11)),
+            _KNOBS[knob] and tag("path", d=_KNOBS[knob]),
+        )
         parts.append(tag("g", *face, class_=f"knob {knob}", transform=f"translate({x} {y})"))
     return tag(
         "g",
