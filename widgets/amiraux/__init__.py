@@ -1,0 +1,1 @@
+"""The figures of Le Choc des Amiraux, and the controls that they share with lessons and play."""

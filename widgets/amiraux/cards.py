@@ -1,0 +1,53 @@
+"""A power as a card: face up, face down, or small enough for ten to be held in a hand."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from searoom.amiraux.powers import CARDS, HIDDEN, Face, Power
+from searoom.publish.markup import tag
+from searoom.publish.readouts import cite
+from searoom.widgets.controls import button
+
+_EMBLEMS: dict[Power, str] = {
+    "potion": "M9 3h6M10 3v6l-5 9a2 2 0 0 0 2 3h10a2 2 0 0 0 2-3l-5-9V3M7.5 14h9",
+    "blunderbusses": "M2 17l2 4 5-5 2 1 2-3 9-3-3-7-5 6-8 4zM21 3l1-1M23 7h0",
+    "keg": "M7 7h10c2 4 2 10 0 14H7C5 17 5 11 7 7zM6 11h12M6 17h12M12 7c0-3 2-4 4-4M18 2l1-1M19 4h1",
+    "anchor": "M12 7a2 2 0 1 0 0-4 2 2 0 0 0 0 4v14M8 10h8M4 14c0 4 4 7 8 7s8-3 8-7M2.5 16 4 14l2 1.5M21.5 16 20 14l-2 1.5",
+    "full-sail": "M12 2v3M12 16v3M5 5h14c2 4 2 8 0 11H5c2-3 2-7 0-11zM4 19h16l-2 3H6z",
+    "repair": "M3 19l10-10 2 2L5 21zM11 6l4-3 7 7-3 3z",
+    "chain-shot": "M6 21a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zM18 10a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zM9 15l1.5-1.5M13.5 10.5 15 9M12 12h0",
+    "evasion": "M6 22c0-8 12-4 12-12 0-3-2-5-5-7M13 8V3h5M6 10h0M18 19h0",
+    "salvo": "M2 13l12-5 2 5-12 4zM8 22a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM17 6l3-3M18 9l4-1M19 12l3 1",
+    "pact": "M5 22V3M5 4c5-3 8 3 14 0v9c-6 3-9-3-14 0M10 18h11M13 21h8",
+}
+
+
+def emblem(power: Power) -> Markup:
+    return tag("svg", tag("path", d=_EMBLEMS[power]), viewBox="0 0 24 24", class_="emblem", aria_hidden=True)
+
+
+def power_card(face: Face) -> Markup:
+    """The whole card, or its back."""
+    if face == HIDDEN:
+        return tag("div", "A power, face down", class_="power-card face-down")
+    card = CARDS[face]
+    title = tag("p", tag("b", card.name), " ", tag("i", card.french, lang="fr"))
+    text = tag("div", title, tag("p", card.effect, " ", cite(card.rule)))
+    return tag("div", emblem(face), text, class_="power-card", data_type=card.type)
+
+
+def hand(powers: Iterable[Power], act: str, chosen: str | None = None) -> Markup:
+    """Small cards, each a button that sends its power to `do_` + `act`."""
+    cards = (
+        button(
+            emblem(power) + tag("span", power.replace("-", " ").replace("blunder", "blunder\u00ad")),
+            act,
+            power,
+            aria_pressed=power == chosen,
+            title=f"{CARDS[power].name}: {CARDS[power].effect}",
+            data_type=CARDS[power].type,
+        )
+        for power in powers
+    )
+    return tag("div", *cards, class_="hand", role="group", aria_label="Powers")

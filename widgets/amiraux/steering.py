@@ -1,0 +1,193 @@
+"""Ordering a move by dragging a ghost ship. It never refuses an order: the engine does, with its reason."""
+
+from dataclasses import replace
+from math import copysign, cos, dist, radians
+from typing import NamedTuple
+
+from searoom.amiraux.drawing import ship_shapes
+from searoom.amiraux.moving import plan_move
+from searoom.amiraux.orders import Move, When
+from searoom.amiraux.overlays import plan_marks
+from searoom.amiraux.powers import ANCHOR_SWING
+from searoom.amiraux.reach import open_water, order_towards, reach
+from searoom.amiraux.sailing import MOST_REORIENT, MOST_TURN, Plan
+from searoom.amiraux.state import Ship, State
+from searoom.amiraux.wording import ship_name
+from searoom.core.events import number
+from searoom.core.geometry import Point, Pose
+from searoom.core.palette import ACCENT
+from searoom.core.scene import Area, Label, Lines, Shape
+from searoom.widgets.handles import TURN_STEP, Gesture, Handle
+
+GHOST, WHEEL = HANDLES = "helm", "helm-turn"
+SLACK = 0.6
+"""Inches by which a drag may overshoot a limit and still be taken to mean it."""
+
+_SHARPEST = 90
+
+
+class Helm(NamedTuple):
+    """An order in the making, and the moment of the turn that a drag sets."""
+
+    order: Move
+    when: When = "start"
+
+    @classmethod
+    def of(cls, order: Move) -> "Helm":
+        return cls(order, next(iter(order.turns), "start"))
+
+    @classmethod
+    def ahead(cls, state: State, ship: str) -> "Helm":
+        """Straight on, for the least that she must sail."""
+        return cls(Move(ship, state.kind(state.ship(ship)).least_move))
+
+    def but(self, **changes: object) -> "Helm":
+        return self._replace(order=replace(self.order, **changes))  # type: ignore[arg-type]
+
+
+def helm_handles(state: State, helm: Helm) -> tuple[Handle, ...]:
+    """The ghost, and off its bow a knob for a turn that is made on the spot."""
+    order, plan = helm.order, plan_move(state, helm.order)
+    ship, name = state.ship(order.ship), ship_name(state, order.ship)
+    end = plan.approach.run_end if plan.approach else plan.end
+    axis = _course(_setting_out(state, order).place, order) if _slides(helm) else None
+    outline, shapes = state.hull(ship, end).points, ship_shapes(state, ship, end)
+    ghost = Handle(GHOST, f"Steer {name}", end.at, outline, "move", axis=axis, ghost=shapes)
+    if not (turn := _turn_on_the_spot(state, helm, plan)):
+        return (ghost,)
+    label = f"Reorient {name}" if turn == "reorient" else f"Turn {name} at the end of her move"
+    return ghost, Handle(WHEEL, label, end.point(0, state.kind(ship).length * 0.85), pivot=end.at)
+
+
+def steered(state: State, helm: Helm, gesture: Gesture, slack: float = SLACK) -> Helm:
+    """After a drag or a key on one of HANDLES. A tap on the sea serves too. Widen `slack` on a small board."""
+    order, plan = helm.order, plan_move(state, helm.order)
+    turn = _turn_on_the_spot(state, helm, plan)
+    if gesture.handle == WHEEL or (gesture.by_key and gesture.turn and turn):
+        return _wheeled(helm, turn, gesture) if turn else helm
+    ship = _setting_out(state, order)
+    if gesture.by_key:
+        return _keyed(state, helm, ship, plan, gesture)
+    if order.board is not None or helm.when == "end":
+        course = ship.place._replace(heading=_course(ship.place, order))
+        distance = course.local(gesture.to)[1] / cos(radians(order.middle / 2))
+        return _sailing(state, helm, _snapped_distance(state, ship, distance, slack), None)
+    return _towards(state, helm, ship, gesture.to, slack)
+
+
+def helm_marks(state: State, helm: Helm, *, limits: bool = True) -> tuple[Shape, ...]:
+    """Where she may go, and over that the order: its path, measurements and contact."""
+    plan = plan_move(state, helm.order)
+    free = limits and helm.order.board is None and not state.held(plan.waters.ship)
+    return (*(limit_marks(state, helm) if free else ()), *plan_marks(plan))
+
+
+def limit_marks(state: State, helm: Helm) -> tuple[Shape, ...]:
+    """Where her centre can end in open water, with the turn at the moment chosen."""
+    ship = _setting_out(state, helm.order)
+    if helm.when == "middle":
+        ship = ship.but(pose=ship.place.turned(helm.order.start))
+    kind, region = state.kind(ship), reach(state, ship)
+    fan = region.middle if helm.when == "middle" else region.start
+    lanes = [lane for lane in (region.line, region.astern) if lane]
+    marks: list[Shape] = [Lines(tuple(lanes), ACCENT, 1, dashed=True)]
+    if helm.when == "end":
+        marks = [Lines(tuple(lanes), "#9dc0cf", 7)]
+    else:
+        marks.insert(0, Area(fan, ACCENT, ACCENT, 1, 0.11))
+    side = -1 if sum(helm.order.turns.values()) > 0 else 1
+    for word, distance in (("least", kind.least_move), ("most", kind.speed)):
+        corner = open_water(ship.place, distance, helm.when, side * MOST_TURN)
+        at = corner.point(side * (1.5 if helm.when == "end" else 0.7), 0)
+        marks.append(Label(at, f"{word} {number(distance)}", ACCENT, 11, style="italic", least_scale=11))
+    return tuple(marks)
+
+
+def _setting_out(state: State, order: Move) -> Ship:
+    ship = state.ship(order.ship)
+    return ship.but(pose=ship.place.turned(ANCHOR_SWING)) if order.anchor == "before" else ship
+
+
+def _course(pose: Pose, order: Move) -> float:
+    """The bearing of the end of a move from its start."""
+    return pose.heading + order.start + order.middle / 2
+
+
+def _slides(helm: Helm) -> bool:
+    return helm.when == "end" or helm.order.board is not None
+
+
+def _turn_on_the_spot(state: State, helm: Helm, plan: Plan) -> str | None:
+    if helm.order.board is not None:
+        return None
+    if plan.contact and plan.contact.kind != "stop":
+        return "reorient" if plan.contact.kind == "collision" else None
+    return "end" if helm.when == "end" or helm.order.distance <= 0 else None
+
+
+def _wheeled(helm: Helm, turn: str, gesture: Gesture) -> Helm:
+    angle = round(getattr(helm.order, turn) + gesture.turn)
+    most = MOST_REORIENT if turn == "reorient" else MOST_TURN
+    if not gesture.by_key:
+        angle = (
+            0 if abs(angle) <= 3 else int(copysign(most, angle)) if -3 <= abs(angle) - most <= 8 else angle
+        )
+    return helm.but(**{turn: _within(angle, _SHARPEST)})
+
+
+def _keyed(state: State, helm: Helm, ship: Ship, plan: Plan, gesture: Gesture) -> Helm:
+    """An arrow along her course changes the distance, and one across it the turn, so steps stay round."""
+    order = helm.order
+    aside, ahead = Pose(0, 0, _course(ship.place, order)).local(gesture.by)
+    step = round(dist((0, 0), gesture.by), 1)
+    if step and abs(ahead) >= abs(aside) - 1e-6:
+        distance = min(order.distance, round(plan.sailed, 1)) if ahead < 0 else order.distance
+        return _sailing(state, helm, round(distance + copysign(step, ahead), 1), None)
+    if order.board is not None:
+        return helm
+    angle = getattr(order, helm.when) + gesture.turn + copysign(step * 2 * TURN_STEP, aside)
+    return _sailing(state, helm, order.distance, _within(round(angle), _SHARPEST))
+
+
+def _towards(state: State, helm: Helm, ship: Ship, point: Point, slack: float) -> Helm:
+    order, when = helm
+    # With three turns in a move, the one that is not being set bends the course too.
+    bend = order.start if when == "middle" else order.middle / 2
+    ship = ship.but(pose=ship.place.turned(bend))
+    raw = order_towards(state, ship, point, when, clamp=False)
+    distance = raw.distance / (cos(radians(bend)) if when == "start" else 1)
+    angle = _within(getattr(raw, when), _SHARPEST)
+    # How far aside one degree takes the ghost, which is what the hand feels.
+    degree = radians(abs(distance)) / (2 if when == "middle" else 1)
+    if abs(angle) * degree <= slack / 2:
+        angle = 0
+    elif -slack / 2 <= (abs(angle) - MOST_TURN) * degree <= slack:
+        angle = copysign(MOST_TURN, angle)
+    return _sailing(state, helm, _snapped_distance(state, ship, distance, slack), angle)
+
+
+def _snapped_distance(state: State, ship: Ship, distance: float, slack: float) -> float:
+    kind = state.kind(ship)
+    for mark, below, above in (
+        (kind.least_move, slack, slack / 3),
+        (kind.speed, slack / 2, slack),
+        (-kind.least_move, slack, slack / 3),
+        (0, slack / 2, slack / 2),
+    ):
+        if -below <= distance - mark <= above:
+            return mark
+    return round(distance, 1)
+
+
+def _sailing(state: State, helm: Helm, distance: float, angle: float | None) -> Helm:
+    """With a new distance, and unless `angle` is None a new turn. Backing off, a ship turns only at the end."""
+    distance = _within(distance, 2 * state.kind(state.ship(helm.order.ship)).speed)
+    if distance <= 0:
+        return helm.but(distance=distance, start=0, middle=0)
+    if helm.order.distance <= 0 and helm.when != "end":
+        helm = helm.but(end=0)
+    return helm.but(distance=distance, **({} if angle is None else {helm.when: angle}))
+
+
+def _within(value: float, most: float) -> float:
+    return max(-most, min(most, value))
