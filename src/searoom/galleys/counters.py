@@ -29,7 +29,7 @@ def counter(rules: Rules, ship: Ship, pose: Pose, corvus: bool = False) -> tuple
         return pose.place([(x * wide, y * deep) for x, y in points])
 
     hull = tuple((x * beam, y) for x, y in _SIDE + tuple((-x, y) for x, y in reversed(_SIDE[1:])))
-    pennant = tuple((x * 1.5 - 0.6, y * 1.15 - 3.7) for x, y in colours.pennant)
+    pennant = tuple((x * 1.6, y * 1.15 - 3.85) for x, y in colours.pennant)
     outline = base(rules, pose).points
     shapes: list[Shape] = [
         Area(outline, colours.colour, colours.colour, 1, 0.06 if ship.disordered else 0.2, ship.disordered)

@@ -33,7 +33,7 @@ def undeployed(state: State, fleet: int) -> list[str]:
 
 
 def may_hold_back(state: State) -> int:
-    """How many ships the fleet that is deploying may keep back for now (G2.7)."""
+    """How many ships the deploying fleet may keep back for now (G2.7)."""
     defending = state.phase == "deployment" and state.side == state.defender
     return (
         state.fleets[state.side].leader if defending and undeployed(state, state.opponent(state.side)) else 0

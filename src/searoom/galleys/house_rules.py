@@ -19,7 +19,7 @@ class Rules:
     base_depth: float = 8
 
 
-SETTINGS = (
+SETTINGS: tuple[Setting, ...] = (
     Setting(
         "wheel_and_advance",
         "A wheel",

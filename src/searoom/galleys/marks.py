@@ -4,7 +4,7 @@ from math import copysign
 
 from searoom.core import palette
 from searoom.core.events import counted, number
-from searoom.core.geometry import Outline, Pose, arc, bearing
+from searoom.core.geometry import Outline, Pose, arc, bearing, between, towards
 from searoom.core.marks import arrow, beside, burst, disc, ghost, measure
 from searoom.core.scene import Area, Label, Lines, Shape
 from searoom.galleys import judge
@@ -65,7 +65,7 @@ def plan_marks(state: State, move: Plan) -> tuple[Shape, ...]:
         marks += _wheel(rules, move, colour)
     for part in parts:
         if part.distance:
-            marks.append(Area(base(rules, part.run_from, part.distance).points, colour, opacity=0.1))
+            marks.append(Area(base(rules, part.run_from, part.distance).points, colour, opacity=0.06))
         marks.append(ghost(base(rules, part.end).points, colour))
     if move.distance:
         end, half = copysign(rules.base_depth / 2, move.distance), rules.base_width / 2
@@ -83,7 +83,9 @@ def column_marks(state: State, ships: tuple[str, ...]) -> tuple[Shape, ...]:
         gap = column_gap(state, ahead, behind)
         colour = palette.GOOD if round(gap, 3) <= COLUMN_GAP else palette.BAD
         ends = stern(state.rules, ahead.place), bow(state.rules, behind.place)
-        marks += measure(*ends, f"{number(gap)} cm", colour, tick=0.8)
+        port = behind.place.heading - 90
+        clear = towards(between(*ends), port, state.rules.base_width / 2)
+        marks += [measure(*ends, "", colour, tick=0.8)[0], beside(clear, port, f"gap {number(gap)}", colour)]
     return tuple(marks)
 
 
@@ -119,19 +121,24 @@ def _contact(state: State, move: Plan) -> tuple[Shape, ...]:
     rules = state.rules
     hull = base(rules, move.end)
     if move.stop == "land":
-        return (Lines(((*hull.points[::2],), (*hull.points[1::2],)), palette.BAD, 2), _note(move, "Sinks"))
+        return (
+            Lines(((*hull.points[::2],), (*hull.points[1::2],)), palette.BAD, 2),
+            _note(rules, move, "Sinks"),
+        )
     if move.met is None:
         return ()
     at = meeting_point(hull, base(rules, state.ship(move.met).place))
     if (ram := ram_of(state, move)) is None:
         return (disc(at, 0.4, palette.INK, palette.WHITE),)
     name = {"periplous": "Periplous", "friend": "Rams a friend"}.get(ram.kind, "Ram")
-    note = _note(move, f"{name}: {counted(ram.pool.total, 'die', 'dice')}")
+    note = _note(rules, move, f"{name}: {counted(ram.pool.total, 'die', 'dice')}")
     return (*([zone_mark(state, move.met)] if ram.kind != "friend" else []), burst(at, 1.2), note)
 
 
-def _note(move: Plan, text: str) -> Label:
-    return Label(move.end.ahead(1.5).at, text, palette.BAD, style="bold")
+def _note(rules: Rules, move: Plan, text: str) -> Label:
+    return beside(
+        move.end.point(-rules.base_width / 2, rules.base_depth / 4), move.end.heading - 90, text, palette.BAD
+    )
 
 
 def _fight(state: State, order: Fight) -> tuple[Shape, ...]:

@@ -104,7 +104,7 @@ def plan_wheel(state: State, ship: Ship, angle: float, then: float = 0) -> Plan:
         if other.id != ship.id
     ]
     stops.append((swing.leaves(state.table), "edge", None, None))
-    made = [(turned, *rest) for turned, *rest in stops if turned is not None]
+    made = [(turned, stop, met, land) for turned, stop, met, land in stops if turned is not None]
     if made:
         turned, stop, met, land = min(made, key=lambda contact: round(contact[0], 7))
         return Plan(ship.id, start, swing.after(turned), 0, turned * swing.way, stop, met, land)

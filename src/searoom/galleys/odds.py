@@ -25,7 +25,7 @@ class RamOdds(NamedTuple):
 
 
 class BoardingOdds(NamedTuple):
-    """The chance of each way things may stand afterwards: the VBU of each of `ships`, 0 if she is captured."""
+    """The chance of each ending: the VBU left to each of `ships`, 0 if she is captured."""
 
     ships: tuple[str, ...]
     before: tuple[int, ...]
