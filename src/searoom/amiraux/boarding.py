@@ -6,6 +6,7 @@ from searoom.amiraux.cards import reveal, timing_faults
 from searoom.amiraux.damage import Blow, deal
 from searoom.amiraux.house_rules import HouseRules
 from searoom.amiraux.orders import Fight
+from searoom.amiraux.powers import Power
 from searoom.amiraux.state import Log, State
 from searoom.core.dice import PIPS, Dice
 from searoom.core.events import Event, Fault
@@ -13,7 +14,7 @@ from searoom.core.game import Result
 
 GRAPPLE_DAMAGE = 1
 BOARDING_DICE = 2
-BOARDING_POWERS = ("potion", "blunderbusses")
+BOARDING_POWERS: tuple[Power, ...] = ("potion", "blunderbusses")
 
 
 class Crew(NamedTuple):

@@ -174,13 +174,15 @@ def _labels(state: State, ship: Ship) -> list[Shape]:
     def crowded(spot: Point) -> bool:
         out = 1 + 1.4 / hypot(*spot)
         x, y = pose.point(spot[0] * out, spot[1] * out)
-        return not state.table.box.holds(((x, y),)) or any(hypot(x - o.x, y - o.y) < 2.4 for o in others)
+        return not state.table.box.holds(((x - 1.8, y), (x + 1.8, y))) or any(
+            hypot(x - o.x, y - o.y) < 2.4 for o in others
+        )
 
     spot = min(spots, key=crowded)
     at = pose.point(*spot)
     dx, dy = (at[0] - pose.x) / hypot(*spot), (at[1] - pose.y) / hypot(*spot)
     label = Label(
-        at, f"{ship.id} {ship.structure}", size=12, style="bold", nudge=(dx * 5, dy * 11), least_scale=4
+        at, f"{ship.id} · {ship.structure}", size=12, style="bold", nudge=(dx * 5, dy * 11), least_scale=4
     )
     if abs(dx) > 0.4:
         label = label._replace(align="left" if dx > 0 else "right")

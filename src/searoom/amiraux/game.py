@@ -1,15 +1,13 @@
 """Le Choc des Amiraux, as everything above the games sees it."""
 
-from random import Random
-
-from searoom.amiraux import drawing, layouts, menu, overlays, referee, turn, wording
+from searoom.amiraux import captain, drawing, layouts, menu, overlays, referee, turn, wording
 from searoom.amiraux.house_rules import SETTINGS
 from searoom.amiraux.orders import Order
 from searoom.amiraux.state import State
 from searoom.amiraux.victory import verdict
 from searoom.core.contact import Body
 from searoom.core.events import Outcome
-from searoom.core.game import Advice, Game, Skill
+from searoom.core.game import Game
 from searoom.core.geometry import Pose
 from searoom.core.scene import Shape
 
@@ -27,6 +25,7 @@ class Amiraux:
     faults = staticmethod(referee.faults)
     apply = staticmethod(referee.apply)
     settle = staticmethod(referee.settle)
+    advise = staticmethod(captain.advise)
     say = staticmethod(wording.say)
     describe = staticmethod(wording.describe)
     ship_name = staticmethod(wording.ship_name)
@@ -38,9 +37,6 @@ class Amiraux:
 
     def outcome(self, state: State) -> Outcome | None:
         return verdict(state).outcome if turn.to_act(state) is None else None
-
-    def advise(self, view: State, skill: Skill, random: Random) -> Advice[Order]:
-        return Advice(random.choice(menu.options(view)), "Any legal order will do.")
 
     def hull(self, state: State, ship: str, pose: Pose | None = None) -> Body:
         return state.hull(state.ship(ship), pose)

@@ -64,7 +64,7 @@ def moves(state: State, ship: Ship) -> list[Move]:
         tries.append(Move(ship.id, distance))
         tries += [turning(ship.id, distance, when, way * MOST_TURN) for when in WHENS for way in (-1, 1)]
     if state.rules.turns_per_move > 1:
-        tries += [Move(ship.id, kind.least_move, *(way * MOST_TURN,) * len(WHENS)) for way in (-1, 1)]
+        tries += [Move(ship.id, kind.least_move, hard, hard, hard) for hard in (-MOST_TURN, MOST_TURN)]
     if trapped(waters):
         tries += [Move(ship.id, -kind.least_move, end=way * MOST_TURN) for way in (0, -1, 1)]
     if ship.power == "anchor":

@@ -87,7 +87,7 @@ def plan_marks(plan: Plan) -> tuple[Shape, ...]:
     outside = 90 if turns and turns[0].angle < 0 else -90
     marks: list[Shape] = [ghost(state.hull(ship, plan.end).points, colour), *arrow(plan.path, colour)]
     if legs := plan.legs:
-        middle = legs[0].end if len(legs) > 1 else legs[0].start.ahead(legs[0].distance / 2)
+        middle = legs[0].start.ahead(legs[0].distance * 0.6)
         side = middle.heading + outside
         marks.append(
             beside(towards(middle.at, side, kind.beam / 2), side, f"{number(plan.sailed, 1)} in", colour)

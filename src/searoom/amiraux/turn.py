@@ -81,7 +81,7 @@ def open_phase(state: State, phase: Phase, log: Log) -> State:
         return state.but(types_due=state.rules.moving_order)
     if phase == "boarding":
         for a, b in state.locked:
-            if not _fights(state, (a, b)):
+            if not fights_on(state, (a, b)):
                 log.append(Event("A8.14", "fight_paused", {"ship": a, "other": b}))
         return state.but(fights_due=state.locked)
     return state
@@ -113,7 +113,7 @@ def advance(state: State, log: Log) -> State:
                 break
             state = draw(state, Listed(), log)
         else:
-            state = _close_phase(state, log)
+            state = close_phase(state, log)
     return state
 
 
@@ -126,7 +126,9 @@ def _skip(state: State, log: Log) -> State:
     while state.fleets_due and not able(state, state.fleets_due[0]):
         state = state.but(fleets_due=state.fleets_due[1:])
     if state.fights_due:
-        return state.but(fights_due=tuple(dropwhile(lambda pair: not _fights(state, pair), state.fights_due)))
+        return state.but(
+            fights_due=tuple(dropwhile(lambda pair: not fights_on(state, pair), state.fights_due))
+        )
     return state
 
 
@@ -145,7 +147,7 @@ def _has_a_say(state: State, ship: Ship) -> bool:
     return bool(ship.power and ship.shot)
 
 
-def _fights(state: State, pair: Pair) -> bool:
+def fights_on(state: State, pair: Pair) -> bool:
     return pair in state.locked and state.hostile(state.ship(pair[0]), state.ship(pair[1]))
 
 
@@ -158,7 +160,7 @@ def _gunners(state: State) -> list[int]:
     return [fleet for fleet in seating(state) if can_fire(state, fleet)]
 
 
-def _close_phase(state: State, log: Log) -> State:
+def close_phase(state: State, log: Log) -> State:
     phase = state.phase
     if phase == "movement":
         state = state.but(ships=tuple([s.but(chained=False) if s.chained else s for s in state.ships]))

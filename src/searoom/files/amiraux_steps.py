@@ -40,7 +40,8 @@ class MoveStep(CardStep):
     anchor: Annotated[Literal["before", "after"], _WHEN] | None = None
 
     def order(self, state: State) -> Order:
-        turns = (self.turn.start, self.turn.middle, self.turn.end) if self.turn else (0, 0, 0)
+        turn = self.turn or TurnKeys()
+        turns = turn.start, turn.middle, turn.end
         return Move(
             self.move, self.distance, *turns, self.reorient, self.board, tuple(self.play), self.anchor
         )
