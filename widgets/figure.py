@@ -13,10 +13,11 @@ from searoom.core.game import Game, O, Result, S
 from searoom.core.geometry import Box
 from searoom.core.marks import ghost
 from searoom.core.palette import BAD
-from searoom.core.scene import Scene, points_of
+from searoom.core.scene import Scene
 from searoom.files.links import pack
 from searoom.files.reading import load
 from searoom.files.scenario import Scenario
+from searoom.publish.framing import action_frame
 from searoom.publish.markup import join, tag
 from searoom.publish.readouts import objections, story
 from searoom.widgets.board import BOARD, Board, Picture
@@ -86,14 +87,7 @@ class Figure(Board[Trial[S, O]]):
     def framing(self, trial: Trial[S, O]) -> Box | None:
         """The part of the table to show: by default the ships and the orders' marks, with room to drag."""
         marks = (mark for order in trial.orders for mark in self.game.order_marks(trial.state, order))
-        points = [point for mark in marks for point in points_of(mark)]
-        hulls = [self.game.hull(trial.state, s.id) for s in trial.state.ships if s.pose]
-        if self.scenario.kind != "position" or not hulls:
-            return None
-        box = Box.around([*points, *(p for hull in hulls for p in hull.points)], 1.3 * hulls[0].radius)
-        (x, y), width = box.centre, max(box.width, box.height * 1.25)
-        height = max(box.height, width / 1.6)
-        return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+        return action_frame(self.game, trial.state, marks) if self.scenario.kind == "position" else None
 
     def rule(self, trial: Trial[S, O], dice: Dice) -> Result[S]:
         state = trial.state
@@ -140,6 +134,9 @@ class Figure(Board[Trial[S, O]]):
         """Asked only where there are no faults. It is read aloud when it changes."""
         return story(self.game, trial.state, finding.result.events) if finding.result else Markup()
 
+    def dice_tray(self, trial: Trial[S, O], finding: Finding[S]) -> Markup:
+        return tray(finding.throw)
+
     def picture(self, model: Trial[S, O]) -> Picture | None:
         finding = self.find(model)
         placed = {ship.id for ship in model.state.ships if ship.pose}
@@ -166,7 +163,7 @@ class Figure(Board[Trial[S, O]]):
             self.stage(model),
             tag("div", self.controls(model), data_key="controls"),
             tag("div", told, class_="readout", aria_live="polite", data_key="readout"),
-            tag("div", tray(finding.throw), data_key="tray"),
+            tag("div", self.dice_tray(model, finding), data_key="tray"),
             tag("div", *tools, class_="tools", data_key="tools"),
             join(model.link and link_box("A link to this figure", model.link)),
             class_="card live-figure",

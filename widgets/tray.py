@@ -67,7 +67,7 @@ def more_faces(rule: Callable[[Dice], object], faces: Faces, asked: str | Mappin
     return faces
 
 
-def tray(so_far: Throw[T], *, real: bool = False) -> Markup:
+def tray(so_far: Throw[T], *, real: bool = False, label: str = "") -> Markup:
     """Controls that call `do_dice`. With `real`, the part for typing real dice starts open."""
     need = so_far.needs
     if need is None:
@@ -84,7 +84,7 @@ def tray(so_far: Throw[T], *, real: bool = False) -> Markup:
         "div",
         row(
             button(
-                f"Roll {counted(left, 'die', 'dice')}" if sides == 6 else "Draw the lot",
+                label or (f"Roll {counted(left, 'die', 'dice')}" if sides == 6 else "Draw the lot"),
                 "dice",
                 "roll",
                 primary=True,
