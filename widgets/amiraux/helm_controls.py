@@ -1,4 +1,4 @@
-"""The parts of a move that cannot be dragged. Each control calls `do_helm`, which passes its value to `adjusted`."""
+"""The parts of a move that cannot be dragged. Each calls `do_helm`, which hands its value to `adjusted`."""
 
 from markupsafe import Markup
 

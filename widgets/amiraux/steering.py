@@ -60,7 +60,7 @@ def helm_handles(state: State, helm: Helm) -> tuple[Handle, ...]:
 
 
 def steered(state: State, helm: Helm, gesture: Gesture, slack: float = SLACK) -> Helm:
-    """After a drag or a key on one of HANDLES. A tap on the sea serves too. Widen `slack` on a small board."""
+    """After a drag or a key on one of HANDLES. A tap on the sea serves too. Small boards want more slack."""
     order, plan = helm.order, plan_move(state, helm.order)
     turn = _turn_on_the_spot(state, helm, plan)
     if gesture.handle == WHEEL or (gesture.by_key and gesture.turn and turn):
@@ -180,7 +180,7 @@ def _snapped_distance(state: State, ship: Ship, distance: float, slack: float) -
 
 
 def _sailing(state: State, helm: Helm, distance: float, angle: float | None) -> Helm:
-    """With a new distance, and unless `angle` is None a new turn. Backing off, a ship turns only at the end."""
+    """With a new distance, and unless `angle` is None a new turn. Going astern, she turns last."""
     distance = _within(distance, 2 * state.kind(state.ship(helm.order.ship)).speed)
     if distance <= 0:
         return helm.but(distance=distance, start=0, middle=0)

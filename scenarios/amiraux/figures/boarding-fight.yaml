@@ -1,0 +1,16 @@
+format: 1
+game: amiraux
+kind: position
+name: The fight on deck
+notes: >-
+  Set each ship's structure and watch the odds. Then roll, turn after turn, until one sinks.
+locked: [[Red, Blue]]
+fleets:
+  - name: Red
+    ships:
+      - {id: Red, type: frigate, at: [24, 24.75], heading: 90, structure: 14}
+  - name: Blue
+    ships:
+      - {id: Blue, type: galleon, at: [24, 23.375], heading: 90, structure: 9}
+steps:
+  - {fight: [Red, Blue], dice: [4, 4, 3, 3]}

@@ -1,0 +1,16 @@
+format: 1
+game: amiraux
+kind: position
+name: A collision
+notes: >-
+  Steer the ghost into the island or into the friend, and then swing her to face a way out.
+terrain:
+  - kind: island
+    outline: [[21.5, 26], [22.3, 25], [24.3, 23], [26, 23], [27.4, 24.8], [27, 27.4], [24.8, 28.8], [22.4, 28]]
+fleets:
+  - name: Red
+    ships:
+      - {id: galleon, type: galleon, at: [15, 24], heading: 90}
+      - {id: caravel, type: caravel, at: [22, 19.3], heading: 60}
+steps:
+  - {move: galleon, distance: 8, reorient: 30}

@@ -1,0 +1,20 @@
+format: 1
+game: amiraux
+kind: position
+name: Firing arcs
+notes: >-
+  Drag or turn any ship, and watch the shadows. Tap an enemy to aim at her, then roll.
+terrain:
+  - kind: island
+    outline: [[9.6, 24.5], [10.4, 25.9], [12.2, 26.3], [14, 25.6], [14.4, 24.2], [13, 23.1], [10.9, 23.2]]
+fleets:
+  - name: Red
+    ships:
+      - {id: Red, type: frigate, at: [12, 18], heading: 0}
+  - name: Blue
+    ships:
+      - {id: galleon, type: galleon, at: [19.375, 20.3], heading: 0}
+      - {id: caravel, type: caravel, at: [25.25, 16.5], heading: 0}
+      - {id: frigate, type: frigate, at: [12.5, 29.5], heading: 90}
+steps:
+  - {fire: Red, side: starboard, target: galleon, dice: [2, 4, 6]}

@@ -1,0 +1,16 @@
+format: 1
+game: amiraux
+kind: position
+name: Blunderbusses
+notes: >-
+  Red is locked to a stronger ship.
+locked: [[Red, Blue]]
+fleets:
+  - name: Red
+    ships:
+      - {id: Red, type: galleon, at: [24, 24.625], heading: 90, structure: 9, power: blunderbusses}
+  - name: Blue
+    ships:
+      - {id: Blue, type: galleon, at: [24, 23.375], heading: 90, structure: 12}
+steps:
+  - {fight: [Red, Blue], play: [Red], dice: [3, 4, 5, 2, 4, 4]}

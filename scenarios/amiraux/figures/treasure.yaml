@@ -1,0 +1,16 @@
+format: 1
+game: amiraux
+kind: position
+name: Who gets the gold?
+notes: >-
+  Blue is all but sunk, with gold aboard. Try each way of finishing her, or steer the ghost yourself.
+treasure: [[21.5, 19.5]]
+fleets:
+  - name: Red
+    ships:
+      - {id: Red, type: galleon, at: [14, 24], heading: 90, treasure: 1}
+  - name: Blue
+    ships:
+      - {id: Blue, type: caravel, at: [21.5, 25.5], heading: 100, structure: 1, treasure: 2}
+steps:
+  - {move: Red, distance: 7, board: Blue}

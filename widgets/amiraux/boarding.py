@@ -1,0 +1,142 @@
+"""Coming alongside, and the fight on deck (A7)."""
+
+from dataclasses import replace
+from math import copysign, dist
+
+from markupsafe import Markup
+
+from searoom.amiraux.approach import GRAPPLE_REACH, LEAST_SHARED, MOST_ANGLE
+from searoom.amiraux.moving import plan_move
+from searoom.amiraux.orders import Move
+from searoom.amiraux.reach import boarding_runs
+from searoom.amiraux.sailing import Plan, waters_of
+from searoom.amiraux.state import State
+from searoom.core.events import number
+from searoom.core.geometry import Box, Point, Pose, arc, bearing, swing, towards
+from searoom.core.palette import GOOD
+from searoom.core.scene import Area, Scene
+from searoom.publish.markup import join, tag
+from searoom.publish.readouts import facts, objections
+from searoom.widgets.amiraux.chances import boarding_chart
+from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points, relocked
+from searoom.widgets.controls import button, row, stepper
+from searoom.widgets.figure import Trial
+from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.pieces import ship_handles
+
+_STICKS = 2
+"""Degrees within which a dragged approach is made exactly the steepest that is allowed."""
+
+
+class Alongside(Example):
+    """Wherever the boarder is dragged, she heads for the berth beside her target, and boards if she may."""
+
+    def start(self, state: State) -> Try:
+        return self._ordered(Trial(state))
+
+    def framing(self, trial: Try) -> Box:
+        state = trial.state
+        (x, y), kind = _berth(state), state.kind(state.ships[0])
+        return frame_round([*hull_points(state), (x - kind.speed - 1, y), (x + 4, y - kind.speed + 1)], 1.4)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        state = trial.state
+        boarder, target = state.ships
+        berth, keel, far = _berth(state), target.place.heading, state.kind(boarder).speed
+        out = copysign(MOST_ANGLE, target.place.local(berth)[0])
+        fans = (arc(berth, far, keel, keel + out), arc(berth, far, keel + 180, keel + 180 - out))
+        table = super().scene(trial, finding)
+        green = (Area((berth, *fan), GOOD, GOOD, 0.7, 0.12) for fan in fans)
+        return replace(table, marks=(*green, *table.marks))
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        (hull,) = ship_handles(self.game, trial.state, trial.state.ships[0].id, turn=False)
+        return (hull._replace(knob="move"),)
+
+    def dragged(self, model: Try, gesture: Gesture) -> Try:
+        state = super().dragged(model, gesture).state
+        (boarder, target), berth = state.ships, _berth(state)
+        heading = float(round(bearing(boarder.place.at, berth)))
+        for limit in (MOST_ANGLE, -MOST_ANGLE, 180 - MOST_ANGLE, 180 + MOST_ANGLE):
+            if not gesture.by_key and abs(swing(heading, target.place.heading + limit)) <= _STICKS:
+                heading = (target.place.heading + limit) % 360
+        pose = Pose(*towards(berth, heading + 180, dist(berth, boarder.place.at)), heading)
+        return self._ordered(model.edit(state=state.with_ship(boarder.id, pose=pose)))
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        plan = _boarding(trial.state)
+        found = plan.approach
+        assert found
+        measured = facts(
+            (f"Keels, up to {MOST_ANGLE}°", f"{number(found.angle, 0)}°"),
+            (f"Gap, up to {GRAPPLE_REACH}", f"{number(found.gap)} in"),
+            (f"Together, {LEAST_SHARED} or more", "–" if found.faults else f"{number(found.shared)} in"),
+        )
+        refusal = objections(self.game, trial.state, plan.faults[-1:])
+        instead = refusal and tag("p", "If she sails on instead", class_="kicker")
+        return join(measured, refusal, instead, super().explain(trial, finding))
+
+    def _ordered(self, trial: Try) -> Try:
+        plan = _boarding(trial.state)
+        return trial.edit(
+            orders=(Move(plan.order.ship, plan.waters.kind.speed) if plan.faults else plan.order,)
+        )
+
+
+class Boarding(Example):
+    def start(self, state: State) -> Try:
+        return super().start(relocked(state))
+
+    def framing(self, trial: Try) -> Box:
+        return frame_round(hull_points(trial.state), 1.3, widest=2.2)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        return self.game.scene(finding.result.state if finding.result else trial.state)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        return ()
+
+    def controls(self, trial: Try) -> Markup:
+        state = trial.state
+        return row(
+            *(
+                stepper(
+                    f"{ship.id}'s structure",
+                    "structure",
+                    ship.structure,
+                    1,
+                    state.kind(ship).structure,
+                    ship.id,
+                )
+                for ship in state.ships
+            )
+        )
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        state = finding.result.state if finding.result else trial.state
+        chart = join(*(boarding_chart(state, *pair) for pair in state.locked))
+        going_on = finding.result and chart and row(button("Fight on next turn", "next", primary=True))
+        return join(super().explain(trial, finding), chart, going_on)
+
+    def do_structure(self, model: Try, sent: str) -> Try:
+        ship, _, structure = sent.partition(":")
+        return model.edit(state=model.state.with_ship(ship, structure=int(structure)))
+
+    def do_next(self, model: Try, _: str) -> Try:
+        result = self.find(model).result
+        return model.edit(state=result.state) if result and result.state.locked else model
+
+
+def _berth(state: State) -> Point:
+    """Abreast of the target and within grappling reach, on the boarder's side of her."""
+    boarder, target = state.ships
+    off = (state.kind(boarder).beam + state.kind(target).beam) / 2 + GRAPPLE_REACH * 0.7
+    return target.place.point(copysign(off, target.place.local(boarder.place.at)[0]), 0)
+
+
+def _boarding(state: State) -> Plan:
+    """A run that boards, or else the nearest thing to one, with its faults."""
+    boarder, target = state.ships
+    distance = min(state.kind(boarder).speed, dist(boarder.place.at, _berth(state)))
+    attempt = Move(boarder.id, distance, board=target.id)
+    return plan_move(state, next(iter(boarding_runs(waters_of(state, boarder))), attempt))

@@ -1,0 +1,153 @@
+"""The score sheet with its tie-breaks (A10), and what a tournament pays for it (A11)."""
+
+from markupsafe import Markup
+
+from searoom.amiraux import victory, wording
+from searoom.amiraux.damage import Blow, strike
+from searoom.amiraux.powers import POWERS
+from searoom.amiraux.state import Ship, State
+from searoom.core.dice import Dice
+from searoom.core.game import Result
+from searoom.core.geometry import Box
+from searoom.play.tournament.entries import Moment
+from searoom.play.tournament.ledger import Ledger
+from searoom.play.tournament.results import SOLARS_A_TREASURE, placings
+from searoom.play.tournament.seating import SLOTS, Table, Tournament
+from searoom.play.tournament.teams import Team
+from searoom.publish.markup import join, tag
+from searoom.publish.readouts import cite, flag, table, verdict
+from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points
+from searoom.widgets.board import Picture
+from searoom.widgets.controls import choice, row, stepper
+from searoom.widgets.figure import Trial
+from searoom.widgets.handles import Gesture, Handle
+
+
+class _Ended(Example):
+    def rule(self, trial: Try, dice: Dice) -> Result[State]:
+        return Result(trial.state)
+
+
+class ScoreSheet(_Ended):
+    def start(self, state: State) -> Try:
+        return Trial(state, choices={"fleet": 0})
+
+    def picture(self, model: Try) -> Picture | None:
+        return None
+
+    def stage(self, trial: Try) -> Markup:
+        state = trial.state
+        found = victory.verdict(state)
+        rows = (
+            (
+                _named(state, line.fleet),
+                line.structure if line.ships else "all sunk",
+                line.trophies,
+                tag("b", line.points),
+                line.powers,
+            )
+            for line in found.standings
+        )
+        return table(("", "Structure", "Trophies", "Sum", "Powers"), rows, "The score sheet")
+
+    def controls(self, trial: Try) -> Markup:
+        state, fleet = trial.state, trial.choices["fleet"]
+        fleets = {str(i): _named(state, i) for i in range(len(state.fleets))}
+        hulls = (
+            stepper(
+                ship.type.capitalize(), "structure", ship.structure, 0, state.kind(ship).structure, ship.id
+            )
+            for ship in state.ships
+            if ship.fleet == fleet
+        )
+        prizes = sum(state.kind(ship).trophy for ship in state.ships if ship.fleet != fleet)
+        cards = len(POWERS) * state.has_admiral(fleet)
+        return join(
+            row(choice("The fleet to change", "fleet", fleets, str(fleet))),
+            tag(
+                "div",
+                *hulls,
+                stepper("Trophies", "trophies", state.fleets[fleet].trophies, 0, prizes),
+                stepper("Powers in hand", "powers", len(state.fleets[fleet].hand), 0, cards),
+                class_="tallies",
+            ),
+        )
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        found = victory.verdict(trial.state)
+        *steps, result = wording.explain(trial.state, found)
+        working = bool(steps) and tag(
+            "ol", *(tag("li", step, " ", cite("A10.3")) for step in steps), class_="story"
+        )
+        return join(working, verdict(result, "good", found.outcome.rule))
+
+    def do_fleet(self, model: Try, fleet: str) -> Try:
+        return model.choose(fleet=int(fleet))
+
+    def do_structure(self, model: Try, sent: str) -> Try:
+        ship, _, structure = sent.partition(":")
+        return model.edit(state=_left_with(model.state, model.state.ship(ship), int(structure)))
+
+    def do_trophies(self, model: Try, trophies: str) -> Try:
+        return model.edit(state=model.state.with_fleet(model.choices["fleet"], trophies=int(trophies)))
+
+    def do_powers(self, model: Try, count: str) -> Try:
+        return model.edit(state=model.state.with_fleet(model.choices["fleet"], hand=POWERS[: int(count)]))
+
+
+class Rewards(_Ended):
+    def framing(self, trial: Try) -> Box:
+        return frame_round(hull_points(trial.state), 2.6)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        state = trial.state
+        return tuple(
+            Handle(
+                ship.id,
+                f"{'Sink' if ship.afloat else 'Raise'} {self.game.ship_name(state, ship.id)}",
+                ship.place.at,
+                state.hull(ship).points,
+                drags=False,
+            )
+            for ship in state.ships
+        )
+
+    def tapped(self, model: Try, gesture: Gesture) -> Try:
+        if not gesture.handle:
+            return model
+        sunk = set(model.choices.get("sunk", ())) ^ {gesture.handle}
+        state = self._fresh().state
+        for ship in sunk:
+            state = _left_with(state, state.ship(ship), 0)
+        return model.edit(state=state, choices={"sunk": sunk})
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        state = trial.state
+        names = tuple(fleet.name for fleet in state.fleets)
+        played = Table(SLOTS[0], names, ledger=Ledger((Moment(state, ()),)))
+        placed = placings(Tournament(tuple(Team(name, ()) for name in names), tables=(played,)))
+        rows = (
+            (
+                _named(state, line.fleet),
+                f"{placing.result}, {line.points}",
+                tag("b", placing.exploits),
+                join(f"{line.treasure} × {SOLARS_A_TREASURE} = ", tag("b", placing.solars)),
+            )
+            for placing in placed
+            if (line := placing.standing)
+        )
+        note = tag(
+            "p", "Exploits are for the whole team. ", cite("A11.3"), " ", cite("A11.4"), class_="aside"
+        )
+        return join(table(("", "Points", "Exploits", "Solars"), rows, "Rewards"), note)
+
+
+def _named(state: State, fleet: int) -> Markup:
+    return join(flag(fleet), state.fleets[fleet].name)
+
+
+def _left_with(state: State, ship: Ship, structure: int) -> State:
+    """With none she sinks by the rules, taking her treasure, and a frigate the admiral's hand."""
+    if structure:
+        return state.with_ship(ship.id, structure=structure, status="afloat")
+    return strike(state, "collision", Blow(ship.id, ship.structure)).state

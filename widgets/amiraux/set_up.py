@@ -1,0 +1,100 @@
+"""The standard layouts in their zones, with land to add, move, reshape and remove (A2)."""
+
+from math import dist
+from random import Random
+
+from markupsafe import Markup
+
+from searoom.amiraux.drawing import scene
+from searoom.amiraux.layouts import SEATS, layout, layout_of
+from searoom.amiraux.state import State
+from searoom.core.events import listed, number
+from searoom.core.geometry import bearing
+from searoom.core.marks import ghost, measure, ring
+from searoom.core.palette import BAD, FADED
+from searoom.core.scene import Scene, Shape
+from searoom.play.design import terrain
+from searoom.publish.readouts import objections, verdict
+from searoom.widgets.amiraux.example import Example, Found, Try
+from searoom.widgets.controls import button, choice, row
+from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.land import land_dragged, land_handles, land_index, land_label
+
+
+class SetUp(Example):
+    shortcuts = ("Delete", "Backspace")
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        state = trial.state
+        blamed = {ship for fault in self.game.check(state, setup=True) if fault.rule for ship in fault.ships}
+        rings = (ghost(state.hull(state.ship(ship)).points, BAD) for ship in sorted(blamed))
+        measured = trial.choices.get("land") is None and layout_of(state)
+        return scene(state, zones=True).marked(*(_ring(state) if measured else ()), *rings)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        state = trial.state
+        lands = land_handles(state.table, state.terrain, trial.choices.get("land"), frame=False)
+        # Knobs between the points would leave a finger no island to hold.
+        return (*super().handles(trial), *(handle for handle in lands if not handle.id.startswith("split")))
+
+    def dragged(self, model: Try, gesture: Gesture, *, preview: bool = False) -> Try:
+        state, index = model.state, land_index(gesture.handle)
+        if index is None:
+            return super().dragged(model, gesture)
+        lands = land_dragged(state.table, state.terrain, gesture, preview=preview)
+        return model.edit(state=state.but(terrain=lands))
+
+    def previewed(self, model: Try, gesture: Gesture) -> Try:
+        return self.dragged(model, gesture, preview=True)
+
+    def tapped(self, model: Try, gesture: Gesture) -> Try:
+        return model.choose(land=land_index(gesture.handle))
+
+    def pressed(self, model: Try, key: str, handle: str) -> Try:
+        index = land_index(handle)
+        return self.do_remove(model if index is None else model.choose(land=index), "")
+
+    def controls(self, trial: Try) -> Markup:
+        state, chosen = trial.state, trial.choices.get("land")
+        counts = {str(count): f"{count} fleets" for count in SEATS}
+        name = None if chosen is None else f"Remove {land_label(state.terrain, chosen)}"
+        return row(
+            choice("Fleets", "fleets", counts, str(len(state.fleets))),
+            button("+ Island", "add", "island", aria_label="Add an island"),
+            button("+ Coast", "add", "coast", aria_label="Add a coast"),
+            button("Remove", "remove", disabled=chosen is None, aria_label=name),
+        )
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        state = trial.state
+        if faults := self.game.check(state, setup=True):
+            return objections(self.game, state, faults[:2])
+        frigates = [ship.place.at for ship in state.ships if ship.type == "frigate"]
+        bearings = listed(f"{number(bearing(state.table.centre, at), 0)}°" for at in frigates)
+        ranges = listed(dict.fromkeys(number(dist(state.table.centre, at), 1) for at in frigates))
+        where = f"The frigates stand {ranges} in from the centre, at {bearings}."
+        return verdict(f"Each of the {len(state.fleets)} fleets has its own zone. {where}", "good", "A2.4")
+
+    def do_fleets(self, model: Try, count: str) -> Try:
+        state = model.state
+        seated = layout(int(count), state.table, state.rules).but(terrain=state.terrain)
+        return model.edit(state=seated, choices={})
+
+    def do_add(self, model: Try, kind: str) -> Try:
+        add = terrain.with_coast if kind == "coast" else terrain.with_island
+        lands = add(self.game, model.state, Random())
+        return model.edit(state=model.state.but(terrain=lands), choices={"land": len(lands) - 1})
+
+    def do_remove(self, model: Try, _: str) -> Try:
+        if (index := model.choices.get("land")) is None:
+            return model
+        return model.edit(
+            state=model.state.but(terrain=terrain.removed(model.state.terrain, index)), choices={}
+        )
+
+
+def _ring(state: State) -> list[Shape]:
+    centre, frigate = state.table.centre, state.ships[0].place.at
+    radius = dist(centre, frigate)
+    circle = ring(centre, radius, FADED, dashed=True)._replace(width=0.7)
+    return [circle, *measure(centre, frigate, f"{number(radius, 1)} in", FADED, tick=0.8)]

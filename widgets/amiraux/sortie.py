@@ -1,0 +1,116 @@
+"""A ship that moves and then fires at whatever her guns bear on: the opening, and treasure (A9)."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from searoom.amiraux import menu
+from searoom.amiraux.aiming import aim, open_shots
+from searoom.amiraux.moving import TREASURE_REACH, plan_move
+from searoom.amiraux.orders import FireAll, Move
+from searoom.amiraux.overlays import arc_marks, shot_marks
+from searoom.amiraux.ships import SIDES
+from searoom.amiraux.state import State
+from searoom.core.dice import Dice, Listed
+from searoom.core.game import Result
+from searoom.core.geometry import Box
+from searoom.core.marks import ring
+from searoom.core.palette import GOLD
+from searoom.core.scene import Scene, Shape
+from searoom.publish.markup import join
+from searoom.publish.readouts import facts, story, verdict
+from searoom.widgets.amiraux.chances import aim_words, salvo_sentence
+from searoom.widgets.amiraux.example import Found, Try, frame_round, hit_marks
+from searoom.widgets.amiraux.moving import Moving, helm_of, with_helm
+from searoom.widgets.amiraux.steering import Helm
+from searoom.widgets.controls import choice, row
+from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.panel import Refusal
+
+_WAYS = {"board": "Board her", "ram": "Ram her", "shoot": "Shoot her", "fetch": "Fetch the chest"}
+
+
+class SailAndShoot(Moving):
+    idle_arcs = True
+    """Whether templates with nothing under them are drawn too."""
+
+    def rule(self, trial: Try, dice: Dice) -> Result[State]:
+        if open_shots(self.moved(trial.state, helm_of(trial).order).state, 0):
+            trial = replace(trial, orders=(*trial.orders, FireAll(0)))
+        return super().rule(trial, dice)
+
+    def moved(self, state: State, order: Move) -> Result[State]:
+        return self.game.apply(state, order, Listed(), free=True)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        scene, order = super().scene(trial, finding), helm_of(trial).order
+        if finding.faults:
+            return scene
+        after = self.moved(trial.state, order).state
+        shots, marks = open_shots(after, 0), list[Shape]()
+        for side in SIDES if self.idle_arcs else dict.fromkeys(seen.side for _, seen in shots):
+            marks += arc_marks(after, after.ship(order.ship), side)
+        for ship, seen in shots:
+            marks += shot_marks(after, ship, seen)
+        return scene.marked(*marks, *hit_marks(after, finding.result.events if finding.result else ()))
+
+    def controls(self, trial: Try) -> Markup:
+        return Markup()
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        after, events = self.moved(trial.state, helm_of(trial).order)
+        shots = open_shots(after, 0)
+        if finding.result:
+            idle = self.idle_arcs and not shots and len(after.afloat()) > 1
+            missed = idle and verdict("No template falls on Blue, so there is no shot.", "warn", "A6.3")
+            return join(super().explain(trial, finding), missed)
+        aims = (aim(after, ship, seen.side, after.ship(seen.target)) for ship, seen in shots)
+        lines = (f"Her {a.side} guns bear at {aim_words(a)}. {salvo_sentence(after, a)}" for a in aims)
+        return join(story(self.game, after, events), *(verdict(line, "good", "A6.6") for line in lines))
+
+
+class Treasure(SailAndShoot):
+    idle_arcs = False
+
+    def framing(self, trial: Try) -> Box:
+        return frame_round([*super().framing(trial).corners, *trial.state.treasure], 0)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        reaches = (ring(at, TREASURE_REACH, GOLD, dashed=True) for at in trial.state.treasure)
+        return super().scene(trial, finding).marked(*reaches)
+
+    def dragged(self, model: Try, gesture: Gesture) -> Try:
+        """To take the helm is to give up a declared boarding, which can only go straight."""
+        return super().dragged(with_helm(model, helm_of(model).but(board=None)), gesture)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        return tuple(handle._replace(axis=None) for handle in super().handles(trial))
+
+    def controls(self, trial: Try) -> Markup:
+        return row(choice("What to do", "way", _WAYS, self._way(trial.state, helm_of(trial).order)))
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        told = super().explain(trial, finding)
+        if not finding.result:
+            return told
+        before, after = (
+            state.ship(helm_of(trial).order.ship) for state in (trial.state, finding.result.state)
+        )
+        lost = sum(event.facts["count"] for event in finding.result.events if event.kind == "treasure_lost")
+        carried = f"{before.treasure} + {after.treasure - before.treasure} = {after.treasure}"
+        return join(facts(("Treasure aboard Red", carried), ("Lost to the deep", lost)), told)
+
+    def do_way(self, model: Try, way: str) -> Try:
+        state = model.state
+        for order in menu.moves(state, state.ship(helm_of(model).order.ship)):
+            if not order.end and self._way(state, order) == way:
+                return with_helm(model, Helm(order, "middle" if order.middle else "start"))
+        raise Refusal("Under your house rules she cannot do that from here. Steer the ghost yourself.")
+
+    def _way(self, state: State, order: Move) -> str:
+        if plan_move(state, order).faults:
+            return ""
+        after, events = self.moved(state, order)
+        ways = {"grappled": "board", "ram": "ram", "treasure_found": "fetch"}
+        shoot = "shoot" if open_shots(after, 0) else ""
+        return next((ways[event.kind] for event in events if event.kind in ways), shoot)

@@ -1,0 +1,81 @@
+"""The four phases of a turn, with its lots drawn (A3)."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from searoom.amiraux import turn
+from searoom.amiraux.lots import shuffled
+from searoom.amiraux.state import Log, State
+from searoom.core.dice import Dice
+from searoom.core.events import Event
+from searoom.core.game import Result
+from searoom.core.geometry import arc
+from searoom.core.marks import arrow, disc
+from searoom.core.palette import FADED, INK, WHITE
+from searoom.core.scene import Label, Scene, Shape
+from searoom.publish.markup import join, tag
+from searoom.publish.readouts import cite, flag
+from searoom.widgets.amiraux.example import Example, Found, Try
+from searoom.widgets.figure import Trial
+from searoom.widgets.handles import Handle
+
+
+class TurnOrder(Example):
+    def start(self, state: State) -> Try:
+        return Trial(turn.open_phase(state, "movement", []))
+
+    def rule(self, trial: Try, dice: Dice) -> Result[State]:
+        state, log = trial.state, Log()
+        while state.types_due:
+            state = turn.draw(state, dice, log)
+        # Nobody has sailed yet, so any fleet may come to have a shot.
+        fleets, rolls = shuffled(turn.seating(state), dice, "the order of fire")
+        return Result(state, (*log, Event("A6.1", "firing_order", {"fleets": tuple(fleets)}, rolls)))
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        state, table = trial.state, self.game.scene(trial.state)
+        centre, size = state.table.centre, min(state.table)
+        marks: list[Shape] = [
+            *arrow(arc(centre, size / 7, -60, 240), FADED, head=size / 35),
+            Label(centre, "clockwise", FADED, 12, style="italic"),
+        ]
+        movers = [
+            ship
+            for event in (finding.result.events if finding.result else ())
+            for fleet in event.facts["fleets"]
+            for ship in state.afloat(fleet)
+            if ship.type == event.facts.get("type")
+        ]
+        for place, ship in enumerate(movers, 1):
+            at = ship.place.point(0, -state.kind(ship).length / 2)
+            marks += [
+                disc(at, size / 26, INK, WHITE),
+                Label(at, str(place), WHITE, 14, style="bold", halo=False),
+            ]
+        unlabelled = tuple(shape for shape in table.shapes if not isinstance(shape, Label))
+        return Scene(table.table, table.unit, unlabelled, tuple(marks))
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        return ()
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        state = trial.state
+        events = finding.result.events if finding.result else ()
+        drawn = {event.facts.get("type", "fire"): event.facts["fleets"] for event in events}
+        moves = (_queue(state, f"{kind.capitalize()}s", drawn.get(kind)) for kind in state.rules.moving_order)
+        phases = (
+            ("Discussion", "A3.2", "Plans are made, and powers given out."),
+            ("Movement", "A3.5", join(*moves)),
+            ("Shooting", "A6.1", _queue(state, "Fleets", drawn.get("fire"))),
+            ("Boarding", "A7.5", "Each locked pair rolls once."),
+        )
+        rows = (tag("li", tag("b", name), " ", cite(rule), " ", what) for name, rule, what in phases)
+        return tag("ol", *rows, class_="story phases")
+
+
+def _queue(state: State, who: str, fleets: Sequence[int] | None) -> Markup:
+    names = [tag("span", flag(fleet), state.fleets[fleet].name) for fleet in fleets or ()]
+    return tag(
+        "div", tag("span", who), *(join(" ", name) for name in names or [tag("i", "by lot")]), class_="queue"
+    )
