@@ -189,7 +189,7 @@ def wait_for_widgets(page):
 
 def axe_faults(page, within=None):
     """What axe finds serious or critical on a page, or within a selector, as lines of text."""
-    options = {"resultTypes": ["violations"]}
+    options = {"resultTypes": ["violations"], "preload": False}
     found = Axe().run(page, context=within, options=options).response["violations"]
     return [
         f"{fault['id']}: {node['target']} {node['failureSummary']}"

@@ -57,9 +57,8 @@ def test_reloading_leaving_and_closing_leave_no_kernel(visit, own_server):
     # A page brought back from the browser's cache has said farewell to its kernel, so it must start afresh.
     before = kernel_id(page)
     with page.expect_event("load"):
-        page.evaluate(
-            "for (const e of ['pagehide', 'pageshow']) dispatchEvent(new PageTransitionEvent(e, {persisted: true}))"
-        )
+        for event in ("pagehide", "pageshow"):
+            page.evaluate("name => dispatchEvent(new PageTransitionEvent(name, {persisted: true}))", event)
     wait_for_widgets(page)
     assert kernel_id(page) != before
     page.close()

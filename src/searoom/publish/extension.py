@@ -16,4 +16,5 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     options = voila_options(RULEBOOK)
     server.web_app.settings["searoom_home"] = server.base_url + PAGES_UNDER_JUPYTER
     # Extensions load in the order of their names, so these routes come before Voila's own.
-    server.web_app.add_handlers(".*$", routes(server.base_url, PAGES_UNDER_JUPYTER, RULEBOOK, options))
+    ours = routes(server.base_url, PAGES_UNDER_JUPYTER, RULEBOOK, options)
+    server.web_app.add_handlers(".*$", ours)  # type: ignore[no-untyped-call]

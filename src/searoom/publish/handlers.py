@@ -3,22 +3,21 @@
 import asyncio
 import mimetypes
 import re
-from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from jupyter_core.utils import ensure_async
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError, RequestHandler, authenticated
 from traitlets.config import Config
 from voila.configuration import VoilaConfiguration
 from voila.handler import VoilaHandler
-from voila.paths import collect_static_paths, collect_template_paths
+from voila.paths import collect_template_paths
 from voila.static_file_handler import MultiStaticFileHandler
 from voila.utils import get_voila_labextensions_path
 
 from searoom.publish.companions import companions
+from searoom.publish.front_end import compressed_script, joined_script, voila_folders
 from searoom.publish.live import Notebooks
 from searoom.publish.notebooks import page_names
 from searoom.publish.pages import APP
@@ -32,15 +31,16 @@ _kernel_locks: dict[str, asyncio.Lock] = {}
 
 def routes(base: str, pages: str, folder: Path, options: Config) -> list[Route]:
     """`base` is the server's prefix, and `pages` a pattern for where the pages are beneath it."""
-    base, template = re.escape(base), (["voila", "nbconvert"], "searoom")
+    base = re.escape(base)
     page = {
         "folder": folder,
         "config": options,
-        "template_paths": collect_template_paths(*template, prune=True),
+        "template_paths": collect_template_paths(["voila"], "searoom", prune=True),
         "voila_configuration": VoilaConfiguration(config=options),
     }
     return [
-        (rf"{base}voila/static/(.+)", ScriptHandler, {"paths": collect_static_paths(*template, prune=True)}),
+        (rf"{base}voila/static/joined\.js", JoinedScriptHandler, {}),
+        (rf"{base}voila/static/(.+)", ScriptHandler, {"paths": voila_folders()}),
         (rf"{base}voila/labextensions/(.+)", ScriptHandler, {"paths": get_voila_labextensions_path()}),
         (rf"{base}voila/api/shutdown/([\w-]+)", FarewellHandler, {}),
         (rf"{base}{pages}(?:([\w-]+)\.ipynb)?", PageHandler, page),
@@ -49,6 +49,10 @@ def routes(base: str, pages: str, folder: Path, options: Config) -> list[Route]:
 
 
 class FriendlyHandler(JupyterHandler):
+    @property
+    def _kernels(self) -> Any:
+        return self.kernel_manager
+
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         title = "Off the chart" if status_code == 404 else "Something went wrong"
         self.set_header("Content-Type", "text/html; charset=utf-8")
@@ -58,8 +62,8 @@ class FriendlyHandler(JupyterHandler):
     async def dismiss(self, kernel: str) -> None:
         """Shut a kernel down, once, and not while Voila is still waiting on it."""
         async with _kernel_locks.setdefault(kernel, asyncio.Lock()):
-            if kernel in self.kernel_manager:
-                await ensure_async(self.kernel_manager.shutdown_kernel(kernel, now=True))
+            if kernel in self._kernels:
+                await self._kernels.shutdown_kernel(kernel, now=True)
         _kernel_locks.pop(kernel, None)
 
 
@@ -91,7 +95,7 @@ class PageHandler(FriendlyHandler, VoilaHandler):  # type: ignore[misc]
                     kernel = found[1]
                     _kernel_locks[kernel] = lock
                     # One that has long been waiting must not be culled before its reader connects.
-                    self.kernel_manager.get_kernel(kernel).last_activity = datetime.now(UTC)
+                    self._kernels.get_kernel(kernel).last_activity = datetime.now(UTC)
                 if not self._reader_left:
                     self.write(html)
                     self.flush()
@@ -103,9 +107,7 @@ class PageHandler(FriendlyHandler, VoilaHandler):  # type: ignore[misc]
 
     async def _alive(self, kernel: str) -> bool:
         """Voila would wait for ever on a kernel that died as it started."""
-        with suppress(KeyError, HTTPError):
-            return bool(await ensure_async(self.kernel_manager.is_alive(kernel)))
-        return False
+        return kernel in self._kernels and await self._kernels.get_kernel(kernel).is_alive()
 
 
 class FarewellHandler(FriendlyHandler):
@@ -132,8 +134,22 @@ class CompanionHandler(FriendlyHandler):
         self.write(make())
 
 
+class JoinedScriptHandler(RequestHandler):
+    """Its address holds its version, so a browser may keep it for good."""
+
+    def get(self) -> None:
+        self.set_header("Content-Type", "text/javascript; charset=utf-8")
+        self.set_header("Cache-Control", "max-age=31536000, immutable")
+        self.set_header("Vary", "Accept-Encoding")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.write(compressed_script())
+        else:
+            self.write(joined_script())
+
+
 class ScriptHandler(MultiStaticFileHandler):  # type: ignore[misc]
-    """Voila's and the widgets' scripts, which it would have the browser fetch afresh for every page."""
+    """The other scripts, which Voila would have the browser fetch afresh for every page."""
 
     def get_cache_time(self, path: str, modified: datetime | None, mime_type: str) -> int:
         return 24 * 60 * 60

@@ -12,18 +12,13 @@ from jinja2.utils import htmlsafe_json_dumps
 from nbformat.v4.nbjson import JSONReader
 from traitlets.config import Config
 
+from searoom.publish.front_end import EXTENSIONS, script_version
 from searoom.publish.notebooks import read_page
 from searoom.publish.pages import APP
 
 # Laid out as Jupyter expects: it holds our template, and a kernel that is always this Python.
 JUPYTER_DATA = Path(__file__).parent / "jupyter"
 
-_NEEDED_EXTENSIONS = [
-    "@jupyter-widgets/jupyterlab-manager",
-    "@voila-dashboards/widgets-manager8",
-    "anywidget",
-    "ipycanvas",
-]
 # Voila always fetches MathJax, from another host if it is named none. We set no formulas.
 _NO_MATHJAX = (
     "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
@@ -48,14 +43,19 @@ def voila_options(folder: Path) -> Config:
     """Also puts our template and kernel on Jupyter's search path."""
     paths = [str(JUPYTER_DATA), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
-    filters = {"text": partial(_text, folder), "front_end": _front_end, "outputs": _outputs}
+    filters = {
+        "text": partial(_text, folder),
+        "settings": _settings,
+        "versioned": _versioned,
+        "outputs": _outputs,
+    }
     return Config(
         VoilaConfiguration={
             "template": "searoom",
             "allow_template_override": "NO",
             "allow_theme_override": "NO",
             "attempt_fix_notebook": False,
-            "extension_allowlist": _NEEDED_EXTENSIONS,
+            "extension_allowlist": list(EXTENSIONS),
             # They reach the server's log only: see _outputs.
             "show_tracebacks": True,
         },
@@ -69,7 +69,11 @@ def _text(folder: Path, name: str) -> str:
     return APP.notebook(read_page(name, folder)).removesuffix("</body>\n</html>")
 
 
-def _front_end(page_config: Mapping[str, Any], kernel: str) -> str:
+def _versioned(address: str) -> str:
+    return f"{address}?v={script_version()}"
+
+
+def _settings(page_config: Mapping[str, Any], kernel: str) -> str:
     return htmlsafe_json_dumps({**page_config, "kernelId": kernel, "fullMathjaxUrl": _NO_MATHJAX})
 
 

@@ -56,7 +56,8 @@ def _entries(book: Page, edition: Edition, table_talk: Mapping[str, list[str]]) 
         rest = plain("".join(prose))
         yield entry("chapter", chapter.anchor, chapter.title, lead, number=chapter.number, rest=rest)
     for term in book.terms:
-        yield entry("term", term.anchor, term.name, term.meaning, words=term.also)
+        href = f"glossary.html#{book.name}-{term.anchor}"
+        yield entry("term", term.anchor, term.name, term.meaning, words=term.also, href=href)
 
 
 def _cited(term: Term) -> str | None:

@@ -15,6 +15,7 @@ from tornado.ioloop import IOLoop
 from tornado.netutil import bind_sockets
 from voila.app import Voila
 
+from searoom.publish.front_end import compressed_script
 from searoom.publish.handlers import Route, routes
 from searoom.publish.live import Notebooks, voila_options
 from searoom.publish.notebooks import RULEBOOK, page_names
@@ -84,6 +85,7 @@ class _Searoom(Voila):  # type: ignore[misc]
             self.stop()
 
     async def _heat(self) -> None:
+        compressed_script()
         if self.voila_configuration.preheat_kernel:
             self.contents_manager = Notebooks(Path(self.root_dir))
             for name in page_names(Path(self.root_dir)):

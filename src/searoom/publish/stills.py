@@ -28,7 +28,8 @@ def still(scenario: Scenario, live: Markup) -> Markup:
 
 def _worked(scenario: Scenario) -> tuple[Scenario, list[Shape]]:
     """With dice rolled for each step that lists none, the same every time; and what the steps draw."""
-    game, state, steps, marks = scenario.game, scenario.state, list(scenario.steps), []
+    game, state, steps = scenario.game, scenario.state, list(scenario.steps)
+    marks: list[Shape] = []
     for index, step in enumerate(steps):
         marks += game.order_marks(state, step.order)
         rolls = Seeded(f"{scenario.name} {index}") if step.dice is None else Listed(step.dice)

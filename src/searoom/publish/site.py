@@ -1,0 +1,82 @@
+"""`searoom site`: the rulebook as static files, for any file host or a folder."""
+
+import json
+from functools import partial
+from hashlib import sha256
+from os import PathLike
+from pathlib import Path
+
+from markupsafe import Markup
+
+from searoom.files.reading import load_shipped
+from searoom.files.schema import schema_text
+from searoom.files.whole import write_whole
+from searoom.publish.address import app_link
+from searoom.publish.book import Figure, Page
+from searoom.publish.companions import companions
+from searoom.publish.gallery import PAPERS, shelves
+from searoom.publish.markup import tag
+from searoom.publish.notebooks import RULEBOOK, read_page
+from searoom.publish.pages import Edition
+from searoom.publish.prose import RULEBOOKS
+from searoom.publish.stills import still
+
+_NOTEBOOKS = ("index", *RULEBOOKS.values())
+_MENU = {
+    "Amiraux": "amiraux.ipynb",
+    "Galleys": "galleys.ipynb",
+    "Gallery": "gallery.html",
+    "Printables": "printables.html",
+    "The app": "app.html",
+}
+_WORKER = Path(__file__).parent / "templates" / "offline.js"
+
+
+def write_site(out: str | PathLike[str], app_url: str | None = None) -> None:
+    """Write the site into a folder, leaving whatever else is there. Given the app's address, link to it."""
+    Path(out).mkdir(parents=True, exist_ok=True)
+    for name, content in site_files(app_url).items():
+        path = Path(out, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, content)
+
+
+def site_files(app_url: str | None = None) -> dict[str, bytes]:
+    edition = Edition("site", _MENU, partial(_link, app_url))
+    files: dict[str, str | bytes] = {name: make() for name, make in companions(edition, RULEBOOK).items()}
+    for page in map(read_page, _NOTEBOOKS):
+        stills = {figure: _still(page, figure, app_url) for figure in page.figures}
+        files[f"{page.name}.html"] = edition.notebook(page, stills)
+    shown = {"shelves": (games := shelves()), "papers": PAPERS, "app": app_url and app_link(app_url, "index")}
+    for name, title in {"gallery": "Gallery", "printables": "Printables", "app": "The app"}.items():
+        files[f"{name}.html"] = edition.html(f"{name}.html", name, title, **shown)
+    for shelf in games:
+        files |= shelf.files(app_url)
+    files["scenario.schema.json"] = schema_text()
+    site = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+    # Last, so that no browser takes a new version before its files are there.
+    return site | {"offline.js": _worker(site)}
+
+
+def _link(app_url: str | None, page: str, fragment: str) -> str:
+    if page in _NOTEBOOKS:
+        return f"{page}.html#{fragment}".removesuffix("#")
+    return app_link(app_url, page, fragment) if app_url else "app.html"
+
+
+def _still(page: Page, figure: Figure, app_url: str | None) -> Markup:
+    href = app_link(app_url, page.name, figure.anchor) if app_url else "app.html"
+    words = "Try it live" if app_url else "Try it in the app"
+    live = tag("a", words, href=href, class_="button")
+    if figure.position:
+        card = still(load_shipped(figure.position), live)
+    else:
+        card = tag("div", tag("p", "In the app, this is a panel that you can work."), live, class_="card")
+    return tag("div", card, class_="searoom sr-still")
+
+
+def _worker(site: dict[str, bytes]) -> bytes:
+    """Any change to the site changes the worker, which is how a browser learns of it."""
+    version = sha256(b"".join(site.values())).hexdigest()[:16]
+    facts = f'const VERSION = "{version}";\nconst FILES = {json.dumps(sorted(site))};\n'
+    return facts.encode() + _WORKER.read_bytes()
