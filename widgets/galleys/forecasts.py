@@ -41,6 +41,11 @@ def forecast(state: State, order: Order) -> Markup:
     return join(measurements(state, order), *(verdict(text, "bad", "G4.5") for text in warnings))
 
 
+def ram_in(state: State, order: Order) -> Ram | None:
+    """The ram that an order ends in, if it does."""
+    return ram_of(state, moves.plan(state, order)) if isinstance(order, Move | Wheel) else None
+
+
 def measurements(state: State, order: Manoeuvre) -> Markup:
     """What a ruler would show of an order, legal or not."""
     ship, run = state.ship(order.ship), f"{number(abs(order.distance))} cm"

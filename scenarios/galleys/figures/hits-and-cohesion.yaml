@@ -1,0 +1,15 @@
+format: 1
+game: galleys
+kind: position
+name: Hits, then the test
+notes: >-
+  Roll here, or throw real dice and tap in their faces: first the attack, then the target's one die.
+fleets:
+  - name: Red
+    ships:
+      - {id: r, type: triremis, at: [34, 40], heading: 90}
+  - name: Blue
+    ships:
+      - {id: b, type: deceris, vbu: 5, at: [45, 40], heading: 270}
+steps:
+  - {move: r, distance: 3, dice: [2, 3, 5, 5, 1, 5]}

@@ -1,0 +1,15 @@
+format: 1
+game: galleys
+kind: position
+name: Bow to bow
+notes: >-
+  Choose two ships, and drag the red one into her target. Count her dice, then roll them.
+fleets:
+  - name: Red
+    ships:
+      - {id: r, type: triremis, at: [35, 40], heading: 90}
+  - name: Blue
+    ships:
+      - {id: b, type: triremis, at: [45.5, 40], heading: 270}
+steps:
+  - {move: r, distance: 2.5, dice: [6, 2, 5, 5, 3, 2]}

@@ -1,0 +1,15 @@
+format: 1
+game: galleys
+kind: position
+name: Too late to turn
+notes: >-
+  The red ship wants to wheel. Drag her out of the blue ship's zone, and back in, to see when she may.
+fleets:
+  - name: Red
+    ships:
+      - {id: r, type: triremis, at: [40, 38], heading: 0}
+  - name: Blue
+    ships:
+      - {id: b, type: triremis, at: [48.5, 39], heading: 270}
+steps:
+  - {wheel: r, angle: -30}

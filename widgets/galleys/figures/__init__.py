@@ -1,0 +1,1 @@
+"""The live figures of the galley rulebook, a module to a chapter."""

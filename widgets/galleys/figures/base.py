@@ -1,0 +1,113 @@
+"""What the galley figures share: their frame, what the dice left on the board, and a ship to steer."""
+
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from searoom.core import palette
+from searoom.core.geometry import Box
+from searoom.core.marks import ghost
+from searoom.core.scene import Label, Scene, Shape
+from searoom.galleys.bases import base
+from searoom.galleys.game import GAME
+from searoom.galleys.orders import Manoeuvre, Move, Order, Wheel
+from searoom.galleys.state import State
+from searoom.publish.markup import tag
+from searoom.widgets.figure import Figure, Finding, Trial
+from searoom.widgets.galleys.figures.refit import enlargement, refitted
+from searoom.widgets.galleys.forecasts import forecast
+from searoom.widgets.galleys.steering import is_at_rest, steered, steering_handles, steers
+from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.pieces import ship_handles
+
+Try = Trial[State, Order]
+Found = Finding[State]
+
+
+class GalleyFigure(Figure[State, Order]):
+    """It shows the odds until the dice are rolled, and then the table as they left it."""
+
+    window: tuple[float, float] | None = None
+    """The width and height to show about the middle of the table, with the book's bases."""
+
+    def start(self, state: State) -> Try:
+        return super().start(refitted(self.scenario.state, state.rules))
+
+    def framing(self, trial: Try) -> Box | None:
+        if self.window is None:
+            return None
+        factor = max(1, enlargement(self.scenario.state.rules, trial.state.rules))
+        (x, y), (across, up) = trial.state.table.centre, (side * factor / 2 for side in self.window)
+        return Box(x - across, y - up, x + across, y + up)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        if finding.result and finding.throw.rolls:
+            return aftermath(finding.result.state)
+        return super().scene(trial, finding)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        return ()
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        if finding.result or not trial.orders:
+            return super().explain(trial, finding)
+        return forecast(trial.state, trial.orders[-1])
+
+
+class Steered(GalleyFigure):
+    """The reader steers the ship of the position's last step."""
+
+    wheels = True
+    sails = True
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        return steering_handles(trial.state, order_of(trial), sail=self.sails, wheel=self.wheels)
+
+    def dragged(self, model: Try, gesture: Gesture) -> Try:
+        if steers(gesture):
+            return model.edit(orders=(steered(model.state, order_of(model), gesture),))
+        return super().dragged(model, gesture)
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        if is_at_rest(order_of(trial)):
+            return tag("p", "She has no order yet.")
+        return super().explain(trial, finding)
+
+
+def order_of(trial: Try) -> Manoeuvre:
+    order = trial.orders[-1]
+    assert isinstance(order, Move | Wheel)
+    return order
+
+
+def with_ship(trial: Try, ship: str, **changes: Any) -> Try:
+    return trial.edit(state=trial.state.with_ships(replace(trial.state.ship(ship), **changes)))
+
+
+def with_fleet(trial: Try, index: int, **changes: Any) -> Try:
+    fleets = tuple(replace(f, **changes) if i == index else f for i, f in enumerate(trial.state.fleets))
+    return trial.edit(state=replace(trial.state, fleets=fleets))
+
+
+def hull_handle(state: State, ship: str) -> Handle:
+    return ship_handles(GAME, state, ship, turn=False)[0]
+
+
+def tap_handle(state: State, ship: str, label: str, *, selected: bool = False) -> Handle:
+    return hull_handle(state, ship)._replace(label=label, drags=False, selected=selected)
+
+
+def ship_of(gesture: Gesture) -> str:
+    return gesture.handle.partition(":")[2]
+
+
+def aftermath(state: State) -> Scene:
+    """The table, with an outline where each lost ship was."""
+    marks: list[Shape] = []
+    for ship in state.ships:
+        if ship.status != "afloat" and ship.pose:
+            marks.append(ghost(base(state.rules, ship.pose).points, palette.FADED))
+            word = "sunk" if ship.status == "sunk" else "taken"
+            marks.append(Label(ship.pose.at, word, palette.BAD, 11, style="bold"))
+    return GAME.scene(state).marked(*marks)

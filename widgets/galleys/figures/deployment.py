@@ -1,0 +1,141 @@
+"""G2: the defender's roll, and both fleets deployed in their order."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from searoom.core import palette
+from searoom.core.dice import Dice, Listed
+from searoom.core.events import Fault
+from searoom.core.game import Result
+from searoom.core.marks import ghost
+from searoom.core.scene import Scene
+from searoom.galleys.deployment import may_hold_back, set_out, undeployed
+from searoom.galleys.game import GAME
+from searoom.galleys.orders import Deploy, DeployRest, RollOff
+from searoom.galleys.state import State
+from searoom.publish.markup import join
+from searoom.publish.readouts import objections, story, verdict
+from searoom.widgets.controls import button, row, stepper
+from searoom.widgets.figure import Trial
+from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, ship_of
+from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.pieces import carried, ship_handles
+
+
+class Deployment(GalleyFigure):
+    """The trial holds the game so far, and as its orders the places proposed for the ships deploying."""
+
+    step = 1
+
+    def start(self, state: State) -> Try:
+        self._unrolled = state
+        return self._rolled(Trial(state, faces=self.scenario.steps[0].dice or ()))
+
+    def rule(self, trial: Try, dice: Dice) -> Result[State]:
+        return GAME.apply(self._unrolled, RollOff(), dice)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        draft = _draft(trial)
+        blamed = {ship for fault in _faults(trial) for ship in fault.ships}
+        rings = (ghost(GAME.hull(draft, ship).points, palette.BAD) for ship in sorted(blamed))
+        return GAME.scene(draft, zones=True).marked(*rings)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        draft, picked = _draft(trial), trial.choices.get("picked")
+        ships = [place.ship for place in _places(trial)]
+        return tuple(h for ship in ships for h in ship_handles(GAME, draft, ship, turn=ship == picked))
+
+    def dragged(self, model: Try, gesture: Gesture) -> Try:
+        ship = ship_of(gesture)
+        places = (replace(p, pose=carried(p.pose, gesture)) if p.ship == ship else p for p in _places(model))
+        return replace(self.tapped(model, gesture), orders=tuple(places))
+
+    def tapped(self, model: Try, gesture: Gesture) -> Try:
+        return replace(model, choices={"picked": ship_of(gesture)})
+
+    def controls(self, trial: Try) -> Markup:
+        if not trial.orders:
+            return Markup()
+        state = trial.state
+        most = min(may_hold_back(state), len(undeployed(state, state.side)) - 1)
+        return row(
+            most > 0 and stepper("Ships held back", "hold", len(_held(trial)), 0, most),
+            button(
+                f"{state.fleets[state.side].name} is ready",
+                "ready",
+                primary=True,
+                disabled=bool(_faults(trial)),
+            ),
+        )
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        if finding.result is None:
+            return Markup()
+        state = trial.state
+        task = (
+            GAME.prompt(state) if trial.orders else "Both fleets are in place, and the first turn can begin."
+        )
+        return join(
+            objections(GAME, state, _faults(trial))
+            or verdict(task, "plain" if trial.orders else "good", "G2.7"),
+            story(GAME, state, finding.result.events),
+        )
+
+    def do_dice(self, model: Try, asked: str | Mapping[str, str]) -> Try:
+        return self._rolled(super().do_dice(model, asked))
+
+    def do_hold(self, model: Try, count: str) -> Try:
+        waiting = undeployed(model.state, model.state.side)
+        kept = waiting[: len(waiting) - max(0, min(int(count), may_hold_back(model.state)))]
+        draft = _draft(replace(model, orders=tuple(p for p in _places(model) if p.ship in kept)))
+        draft = set_out(draft, [ship for ship in kept if draft.ship(ship).pose is None])
+        return replace(model, orders=_proposed(draft, kept))
+
+    def do_ready(self, model: Try, _: str) -> Try:
+        if _faults(model) or not model.orders:
+            return model
+        state, held = model.state, _held(model)
+        for order in (*model.orders, *([DeployRest(held)] if held else [])):
+            state = GAME.apply(state, order, Listed()).state
+        return self._next_fleet(model, state)
+
+    def do_build(self, model: Try, value: str) -> Try:
+        super().do_build(Trial(self._unrolled.with_ships(*_draft(model).ships)), value)
+        return model
+
+    def _rolled(self, trial: Try) -> Try:
+        result = self.find(trial).result
+        return self._next_fleet(trial, result.state if result else self._unrolled)
+
+    def _next_fleet(self, trial: Try, state: State) -> Try:
+        waiting = undeployed(state, state.side) if state.phase in ("deployment", "reserves") else []
+        now = waiting[: max(1, len(waiting) - may_hold_back(state))]
+        return replace(trial, state=state, orders=_proposed(set_out(state, now), now), choices={})
+
+
+def _proposed(draft: State, ships: list[str]) -> tuple[Deploy, ...]:
+    return tuple(Deploy(ship, pose) for ship in ships if (pose := draft.ship(ship).pose))
+
+
+def _places(trial: Try) -> list[Deploy]:
+    return [order for order in trial.orders if isinstance(order, Deploy)]
+
+
+def _held(trial: Try) -> tuple[str, ...]:
+    placed = {place.ship for place in _places(trial)}
+    return tuple(ship for ship in undeployed(trial.state, trial.state.side) if ship not in placed)
+
+
+def _draft(trial: Try) -> State:
+    return trial.state.with_ships(*(replace(trial.state.ship(p.ship), pose=p.pose) for p in _places(trial)))
+
+
+def _faults(trial: Try) -> list[Fault]:
+    """Each place is judged with those before it taken."""
+    return [
+        fault
+        for i, place in enumerate(_places(trial))
+        for fault in GAME.faults(_draft(replace(trial, orders=trial.orders[:i])), place)
+    ]

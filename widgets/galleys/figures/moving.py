@@ -1,0 +1,161 @@
+"""G4: wheeling, the zone of control, running aground, backing off and evading. The reader's ship is "r"."""
+
+from dataclasses import replace
+from math import copysign
+
+from markupsafe import Markup
+
+from searoom.core import palette
+from searoom.core.events import number
+from searoom.core.geometry import Pose
+from searoom.core.marks import measure
+from searoom.core.scene import Scene
+from searoom.galleys.bases import ZONE_DEPTH, controls
+from searoom.galleys.game import GAME
+from searoom.galleys.marks import wheel_area, zone_mark
+from searoom.galleys.moves import plan
+from searoom.galleys.orders import WAYS, Wheel
+from searoom.galleys.sailing import evade
+from searoom.galleys.types import TYPES
+from searoom.publish.markup import join, tag
+from searoom.publish.readouts import story, verdict
+from searoom.widgets.controls import choice, row, toggle
+from searoom.widgets.galleys.figures.base import Found, Steered, Try, hull_handle, order_of, with_ship
+from searoom.widgets.galleys.forecasts import forecast, measurements
+from searoom.widgets.galleys.steering import is_at_rest
+from searoom.widgets.handles import Handle
+
+
+class Wheeling(Steered):
+    window = (30, 21)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        scene = super().scene(trial, finding)
+        if not (swing := _stern_swing(trial)):
+            return scene
+        start, rules = trial.state.ship("r").place, trial.state.rules
+        side = copysign(rules.base_width / 2, swing)
+        ends = (start.point(x, -rules.base_depth / 2 - 0.8) for x in (side, side + swing))
+        text = f"stern swings {number(abs(swing), 1)} cm"
+        return scene.marked(*measure(*ends, text, palette.BAD, tick=0.8, side=1 if swing > 0 else -1))
+
+    def controls(self, trial: Try) -> Markup:
+        ship = trial.state.ship("r")
+        types = {type: type.capitalize() for type in ("triremis", "deceris")}
+        return row(
+            choice("Her type", "type", types, ship.type), toggle("Damaged", "damaged", bool(ship.damage))
+        )
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        order = order_of(trial)
+        return super().explain(trial, finding) if is_at_rest(order) else measurements(trial.state, order)
+
+    def do_type(self, model: Try, type: str) -> Try:
+        return with_ship(model, "r", type=type) if type in TYPES else model
+
+    def do_damaged(self, model: Try, on: str) -> Try:
+        return with_ship(model, "r", damage=int(bool(on)))
+
+
+def _stern_swing(trial: Try) -> float:
+    """How far the stern goes beyond where her side was, positive to starboard."""
+    order, rules = order_of(trial), trial.state.rules
+    if not isinstance(order, Wheel) or not order.angle:
+        return 0
+    swept = wheel_area(rules, Pose(0, 0, 0), abs(plan(trial.state, order).angle))
+    return copysign(-min(x for x, _ in swept) - rules.base_width / 2, -order.angle)
+
+
+class ZoneOfControl(Steered):
+    """The ship is dragged about with her order to wheel, before the enemy "b"."""
+
+    window = (34, 22)
+    sails = False
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        state = trial.state
+        enemy, rules, zone = state.ship("b"), state.rules, zone_mark(state, "b")
+        edge = (
+            enemy.place.point(rules.base_width / 2 + 0.7, rules.base_depth / 2 + y) for y in (0, ZONE_DEPTH)
+        )
+        depth = measure(*edge, f"{ZONE_DEPTH} cm", tick=0.8)
+        shown = zone if controls(state, enemy) else zone._replace(fill=None)
+        return (GAME.scene(state) if finding.faults else super().scene(trial, finding)).marked(shown, *depth)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        return (hull_handle(trial.state, "r")._replace(knob=None), *super().handles(trial))
+
+    def controls(self, trial: Try) -> Markup:
+        return row(toggle("The enemy is disordered", "disordered", trial.state.ship("b").disordered))
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        held = controls(trial.state, trial.state.ship("b"))
+        why = "She is clear of the zone" if held else "A disordered enemy holds nobody"
+        return join(verdict(f"{why}, so she may wheel.", "good", "G4.4"), super().explain(trial, finding))
+
+    def do_disordered(self, model: Try, on: str) -> Try:
+        return with_ship(model, "b", disordered=bool(on))
+
+
+class Grounding(Steered):
+    """Her hull is dragged to a new place, and her arrow and knobs steer her from there."""
+
+    window = (34, 24)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        knobs = (handle._replace(outline=()) for handle in super().handles(trial))
+        return (hull_handle(trial.state, "r"), *knobs)
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        lost = finding.result and finding.result.state.ship("r").status == "sunk"
+        fate = (
+            verdict("She touches land, and is lost.", "bad") if lost else verdict("She stays afloat.", "good")
+        )
+        return join(fate, super().explain(trial, finding))
+
+
+class BackingOff(Steered):
+    window = (30, 15)
+    wheels = False
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        return join(measurements(trial.state, order_of(trial)), super().explain(trial, finding))
+
+
+class Evasion(Steered):
+    """The target is "b"."""
+
+    window = (36, 27)
+    wheels = False
+
+    def controls(self, trial: Try) -> Markup:
+        target = trial.state.ship("b")
+        answers = {"": "Stand", **{way: f"Evade {way}" for way in WAYS}}
+        types = {type: type.capitalize() for type in ("biremis", "triremis")}
+        return row(
+            choice("The target's answer", "evade", answers, order_of(trial).evade or ""),
+            choice("The target", "type", types, target.type),
+            toggle("Disordered", "disordered", target.disordered),
+        )
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        refused = trial.edit(orders=(replace(order_of(trial), evade=None),)) if finding.faults else trial
+        return super().scene(refused, finding)
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        order = order_of(trial)
+        if finding.result or not order.evade:
+            return super().explain(trial, finding)
+        state, events = evade(trial.state, "b", order.evade)
+        caught = tag("p", "That is not far enough.")
+        return join(story(GAME, state, events), caught, forecast(state, order))
+
+    def do_evade(self, model: Try, answer: str) -> Try:
+        way = next((way for way in WAYS if way == answer), None)
+        return model.edit(orders=(replace(order_of(model), evade=way),))
+
+    def do_type(self, model: Try, type: str) -> Try:
+        return with_ship(model, "b", type=type) if type in TYPES else model
+
+    def do_disordered(self, model: Try, on: str) -> Try:
+        return with_ship(model, "b", disordered=bool(on))

@@ -1,0 +1,206 @@
+"""G6: the ram, the periplous, the column, and the big ship that takes others down. "r" rams "b"."""
+
+from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
+
+from markupsafe import Markup
+
+from searoom.core import palette
+from searoom.core.geometry import Pose, arc, bearing, towards
+from searoom.core.scene import Area, Label, Scene, Shape
+from searoom.galleys.columns import column_faults
+from searoom.galleys.game import GAME
+from searoom.galleys.marks import column_marks
+from searoom.galleys.odds import ram_odds
+from searoom.galleys.orders import Move, Order
+from searoom.galleys.state import State
+from searoom.galleys.types import TRANSPORT, TYPES
+from searoom.publish.markup import join, tag
+from searoom.publish.readouts import percent, verdict
+from searoom.widgets.controls import button, choice, menu, row, toggle
+from searoom.widgets.galleys.figures.base import (
+    Found,
+    GalleyFigure,
+    Steered,
+    Try,
+    hull_handle,
+    order_of,
+    ship_of,
+    with_ship,
+)
+from searoom.widgets.galleys.forecasts import pool, ram_chart, ram_in
+from searoom.widgets.galleys.steering import in_column
+from searoom.widgets.handles import TURN_STEP, Gesture, Handle
+
+
+class FirstRam(Steered):
+    """She starts short of the enemy, so that the reader makes the ram."""
+
+    window = (32, 19)
+
+    def start(self, state: State) -> Try:
+        return super().start(state).edit(orders=(Move("r", 2),))
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        missed = finding.result and not finding.throw.rolls
+        hint = bool(missed) and tag("p", "Bring her bow up to the enemy to ram.", class_="aside")
+        return join(super().explain(trial, finding), hint)
+
+
+class Ramming(Steered):
+    window = (28, 13)
+    wheels = False
+
+    def controls(self, trial: Try) -> Markup:
+        rammer, target = trial.state.ship("r"), trial.state.ship("b")
+        types = {type: type.capitalize() for type in TYPES if type != TRANSPORT}
+        return row(
+            menu("Rammer", "type", types, rammer.type, data_value="r"),
+            menu("Target", "type", types, target.type, data_value="b"),
+            rammer.size > 1 and toggle("The rammer is damaged", "damaged", bool(rammer.damage)),
+        )
+
+    def do_type(self, model: Try, sent: str) -> Try:
+        ship, _, type = sent.partition(":")
+        return _within_rate(with_ship(model, ship, type=type, damage=0)) if type in TYPES else model
+
+    def do_damaged(self, model: Try, on: str) -> Try:
+        return _within_rate(with_ship(model, "r", damage=int(bool(on))))
+
+
+def _within_rate(trial: Try) -> Try:
+    order = order_of(trial)
+    rate = trial.state.rate(trial.state.ship("r"))
+    return trial.edit(orders=(replace(order, distance=min(order.distance, rate)),))
+
+
+class Periplous(GalleyFigure):
+    """The rammer goes round her target, always at the same range and pointing at her."""
+
+    window = (37, 31)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        scene = super().scene(trial, finding)
+        if finding.result:
+            return scene
+        return scene.marked(*_sectors(_from(trial.state, 0), trial.orders[0]))
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        state = trial.state
+        hull = hull_handle(state, "r")._replace(label="Take the rammer round her target", knob="turn")
+        stern = state.ship("r").place.ahead(-state.rules.base_depth / 2)
+        return (hull._replace(at=stern.at, pivot=state.ship("b").place.at),)
+
+    def dragged(self, model: Try, gesture: Gesture) -> Try:
+        rammer, target = model.state.ship("r").place, model.state.ship("b").place
+        angle = bearing(target.at, rammer.at) - target.heading + gesture.turn
+        return model.edit(state=_from(model.state, round(angle / TURN_STEP) * TURN_STEP))
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        told, ram = super().explain(trial, finding), ram_in(trial.state, trial.orders[0])
+        if finding.result or ram is None:
+            return told
+        angle, where = (0, "From the front") if ram.kind == "periplous" else (180, "From astern")
+        other = ram_in(_from(trial.state, angle), trial.orders[0])
+        if other is None:
+            return told
+        compared = f"{where}: {other.pool.total} dice, and {percent(ram_odds(other).sunk)} to sink her."
+        return join(told, tag("p", compared, class_="aside"))
+
+
+def _from(state: State, angle: float) -> State:
+    """With the rammer so many degrees round from her target's bow, and a short run from her."""
+    rules, target = state.rules, state.ship("b").place
+    reach = rules.base_depth / 2 + max(rules.base_depth, rules.base_width) / 2 + 3
+    course = target.heading + angle
+    pose = Pose(*towards(target.at, course, reach), (course + 180) % 360)
+    return state.with_ships(replace(state.ship("r"), pose=pose))
+
+
+@lru_cache(maxsize=8)
+def _sectors(state: State, order: Order) -> tuple[Shape, ...]:
+    """Where a ram from this range is a periplous. The engine is asked, halving the doubt each time."""
+    front, flank = 0.0, 90.0
+    while flank - front > 1:
+        middle = (front + flank) / 2
+        ram = ram_in(_from(state, middle), order)
+        front, flank = (front, middle) if ram and ram.kind == "periplous" else (middle, flank)
+    target = state.ship("b").place
+    radius = target.local(state.ship("r").place.at)[1]
+    start, end = target.heading + flank, target.heading + 360 - flank
+    band = (*arc(target.at, radius + 1, start, end), *arc(target.at, radius - 1, end, start))
+    words = Label(target.ahead(-radius - 2.4).at, "periplous from here", palette.GOOD, 12, style="italic")
+    return Area(band, palette.GOOD, opacity=0.16), words
+
+
+class Column(GalleyFigure):
+    """The ships astern slide along their keels, and those that are close enough follow the front one."""
+
+    window = (49, 17)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        line, following = _line(trial.state), _following(trial)
+        loose = [pair for pair in pairwise(line) if pair[1] not in following and not finding.result]
+        return (
+            super()
+            .scene(trial, finding)
+            .marked(*(m for pair in loose for m in column_marks(trial.state, pair)))
+        )
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        state = trial.state
+        return tuple(
+            hull_handle(state, ship)._replace(axis=state.ship(ship).place.heading)
+            for ship in _line(state)[1:]
+        )
+
+    def dragged(self, model: Try, gesture: Gesture) -> Try:
+        """The ships behind her keep their distance."""
+        state, ship = model.state, ship_of(gesture)
+        line = _line(state)
+        run = state.ship(ship).place.local(gesture.to)[1]
+        run = run if gesture.by_key else round(run / self.step) * self.step
+        moved = [state.ship(id) for id in line[line.index(ship) :]]
+        state = state.with_ships(*(replace(each, pose=each.place.ahead(run)) for each in moved))
+        return model.edit(state=state, orders=(in_column(state, order_of(model)),))
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        state, ram = trial.state, ram_in(trial.state, trial.orders[0])
+        if finding.result or ram is None:
+            return super().explain(trial, finding)
+        broken = [verdict(GAME.say(state, f), "warn", f.rule) for f in column_faults(state, _line(state))[:1]]
+        whole = verdict("The column holds, and every ship adds her impetus.", "good", "G6.10")
+        return join(join(*broken) or whole, pool(ram.pool), ram_chart(state, ram))
+
+
+def _line(state: State) -> tuple[str, ...]:
+    return tuple(ship.id for ship in state.ships_of(0))
+
+
+def _following(trial: Try) -> tuple[str, ...]:
+    order = order_of(trial)
+    return order.column if isinstance(order, Move) else ()
+
+
+class DraggedUnder(Steered):
+    """The target keeps her VBU whatever her type, so that only her size differs."""
+
+    window = (32, 16)
+    wheels = False
+
+    def controls(self, trial: Try) -> Markup:
+        types = {type: type.capitalize() for type in ("triremis", "quadriremis")}
+        worst = button("Roll the worst", "worst", disabled=not self._fits(trial))
+        return row(choice("The target", "type", types, trial.state.ship("b").type), worst)
+
+    def do_type(self, model: Try, type: str) -> Try:
+        return with_ship(model, "b", type=type, damage=max(0, TYPES[type].vbu - model.state.ship("b").vbu))
+
+    def do_worst(self, model: Try, _: str) -> Try:
+        return model.edit(faces=self.scenario.steps[-1].dice) if self._fits(model) else model
+
+    def _fits(self, trial: Try) -> bool:
+        """Whether the position's own dice, for the ram and then the test, are as many as she rolls."""
+        ram = ram_in(trial.state, trial.orders[0])
+        return ram is not None and ram.pool.total + 1 == len(self.scenario.steps[-1].dice or ())

@@ -1,0 +1,73 @@
+"""G1: the ship types side by side."""
+
+from markupsafe import Markup
+
+from searoom.core import palette
+from searoom.core.events import number
+from searoom.core.marks import arrow, beside
+from searoom.core.scene import Scene, Shape
+from searoom.galleys.bases import bow
+from searoom.galleys.game import GAME
+from searoom.galleys.ramming import LEAST_RUN, ram_pool
+from searoom.galleys.state import Ship, State
+from searoom.galleys.victory import ship_vd
+from searoom.publish.markup import join, tag
+from searoom.publish.readouts import facts
+from searoom.widgets.controls import row, stepper
+from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, ship_of, tap_handle, with_ship
+from searoom.widgets.galleys.forecasts import pool
+from searoom.widgets.handles import Gesture, Handle
+
+
+class ShipTypes(GalleyFigure):
+    """Tap a ship for her numbers, and damage her to see them fall."""
+
+    window = (42, 23)
+
+    def start(self, state: State) -> Try:
+        return super().start(state).choose(ship=state.ships[2].id)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        state, marks = trial.state, list[Shape]()
+        for ship in state.afloat:
+            colour = palette.ACCENT if ship.id == trial.choices["ship"] else palette.FADED
+            tip = bow(state.rules, ship.place.ahead(state.rate(ship)))
+            marks += arrow((bow(state.rules, ship.place), tip), colour, head=1)
+            marks.append(beside(tip, 0, number(state.rate(ship)), colour, pixels=6))
+        return GAME.scene(state).marked(*marks)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        return tuple(
+            tap_handle(trial.state, s.id, f"Look at the {s.type}", selected=s.id == trial.choices["ship"])
+            for s in trial.state.afloat
+        )
+
+    def tapped(self, model: Try, gesture: Gesture) -> Try:
+        return model.choose(ship=ship_of(gesture)) if gesture.handle else model
+
+    def controls(self, trial: Try) -> Markup:
+        ship = _chosen(trial)
+        name = tag("p", tag("b", ship.type.capitalize()), ", damaged" * bool(ship.damage), class_="ship-name")
+        return row(name, stepper("VBU lost", "damage", ship.damage, 0, ship.size - 1))
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        state, ship = trial.state, _chosen(trial)
+        profile = state.profile(ship)
+        numbers = facts(
+            ("M, rate", f"{number(state.rate(ship))} cm"),
+            ("VBU, strength", f"{ship.vbu} of {ship.size}" if ship.damage else ship.vbu),
+            ("I, impetus", profile.impetus),
+            ("D, grade", state.grade(ship)),
+            ("S, marines", f"up to {profile.marines}" if profile.marines else "none"),
+            ("VD, worth", ship_vd(ship)),
+        )
+        dice = pool(ram_pool(state, [ship], LEAST_RUN, periplous=False), "She rams with")
+        return join(numbers, dice if profile.impetus else tag("p", "She never rams."))
+
+    def do_damage(self, model: Try, value: str) -> Try:
+        ship = _chosen(model)
+        return with_ship(model, ship.id, damage=max(0, min(ship.size - 1, int(value))))
+
+
+def _chosen(trial: Try) -> Ship:
+    return trial.state.ship(trial.choices["ship"])

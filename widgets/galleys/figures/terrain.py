@@ -1,0 +1,111 @@
+"""G2: the table, with land that is rolled for or laid by hand."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from markupsafe import Markup
+
+from searoom.core.dice import Dice
+from searoom.core.events import counted
+from searoom.core.game import Result
+from searoom.core.scene import Scene
+from searoom.galleys.game import GAME
+from searoom.galleys.state import LARGE_TABLE, SMALL_TABLE, State
+from searoom.galleys.terrain import roll_terrain, terrain_faults
+from searoom.play.design.land import stretched
+from searoom.play.design.terrain import removed, with_coast, with_island
+from searoom.publish.markup import join, tag
+from searoom.publish.readouts import story, verdict
+from searoom.widgets.controls import button, choice, row
+from searoom.widgets.figure import Finding, Trial
+from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try
+from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.land import land_dragged, land_handles, land_index
+from searoom.widgets.tray import throw, tray
+
+_TABLES = {f"{table.width} × {table.height}": table for table in (SMALL_TABLE, LARGE_TABLE)}
+
+
+class SetUpTheTable(GalleyFigure):
+    """A roll replaces the land. The trial's `seed` gives rolled land its shapes."""
+
+    step = 1
+    shortcuts = ("Delete",)
+
+    def start(self, state: State) -> Try:
+        return Trial(state, choices={"land": None, "seed": 0})
+
+    def rule(self, trial: Try, dice: Dice) -> Result[State]:
+        return roll_terrain(replace(trial.state, terrain=()), dice, Random(trial.choices["seed"]))
+
+    def find(self, trial: Try) -> Found:
+        """Land that is out of place is no reason not to roll for new."""
+        if self._found is None or self._found[0] is not trial:
+            self._found = trial, Finding((), throw(lambda dice: self.rule(trial, dice), trial.faces))
+        return self._found[1]
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        return GAME.scene(trial.state, zones=True)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        handles = land_handles(trial.state.table, trial.state.terrain, trial.choices["land"])
+        # Adding points is left to the builder: at this scale their knobs would hide the shore.
+        return tuple(handle for handle in handles if not handle.id.startswith("split:"))
+
+    def dragged(self, model: Try, gesture: Gesture, *, preview: bool = False) -> Try:
+        terrain = land_dragged(model.state.table, model.state.terrain, gesture, preview=preview)
+        return model.edit(state=replace(model.state, terrain=terrain)).choose(land=land_index(gesture.handle))
+
+    def previewed(self, model: Try, gesture: Gesture) -> Try:
+        return self.dragged(model, gesture, preview=True)
+
+    def tapped(self, model: Try, gesture: Gesture) -> Try:
+        return replace(model, choices={**model.choices, "land": land_index(gesture.handle)})
+
+    def pressed(self, model: Try, key: str, handle: str) -> Try:
+        return self.do_remove(model.choose(land=land_index(handle)) if handle else model, "")
+
+    def controls(self, trial: Try) -> Markup:
+        size = next((name for name, table in _TABLES.items() if table == trial.state.table), "")
+        return row(
+            button("+ Island", "add", "island", aria_label="Add an island"),
+            button("+ Coast", "add", "coast", aria_label="Add a coast"),
+            button("Remove", "remove", disabled=trial.choices["land"] is None),
+            choice("The table, in centimetres", "table", {name: name for name in _TABLES}, size),
+        )
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        state = trial.state
+        kinds = [land.kind for land in state.terrain]
+        count = f"{counted(kinds.count('coast'), 'coast')} and {counted(kinds.count('island'), 'island')}."
+        faults = (*GAME.check(state, setup=False), *terrain_faults(state))
+        return join(
+            finding.result and story(GAME, state, finding.result.events),
+            join(*(verdict(GAME.say(state, fault), "warn", fault.rule) for fault in faults))
+            or tag("p", tag("b", count if kinds else "Open sea.")),
+        )
+
+    def dice_tray(self, trial: Try, finding: Found) -> Markup:
+        return tray(finding.throw, label="Roll the terrain")
+
+    def do_dice(self, model: Try, asked: str | Mapping[str, str]) -> Try:
+        seeded = replace(model, choices={"land": None, "seed": Random().random()})
+        rolled = super().do_dice(seeded, asked)
+        result = self.find(rolled).result
+        return replace(rolled, state=result.state) if result else rolled
+
+    def do_add(self, model: Try, kind: str) -> Try:
+        terrain = (with_coast if kind == "coast" else with_island)(GAME, model.state, Random())
+        return model.edit(state=replace(model.state, terrain=terrain)).choose(land=len(terrain) - 1)
+
+    def do_remove(self, model: Try, _: str) -> Try:
+        if model.choices["land"] is None:
+            return model
+        terrain = removed(model.state.terrain, model.choices["land"])
+        return model.edit(state=replace(model.state, terrain=terrain)).choose(land=None)
+
+    def do_table(self, model: Try, size: str) -> Try:
+        state, table = model.state, _TABLES[size]
+        terrain = tuple(stretched(land, state.table, table) for land in state.terrain)
+        return model.edit(state=replace(state, table=table, terrain=terrain))

@@ -1,0 +1,152 @@
+"""G3: the discipline test, to rally and to push for further moves."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import shapely
+from markupsafe import Markup
+
+from searoom.core import palette
+from searoom.core.chart import outlines
+from searoom.core.dice import Dice
+from searoom.core.events import Event, number
+from searoom.core.game import Result
+from searoom.core.marks import ghost, measure
+from searoom.core.scene import Area, Label, Scene, Shape
+from searoom.galleys.bases import base
+from searoom.galleys.discipline import command_radius, discipline, in_command
+from searoom.galleys.game import GAME
+from searoom.galleys.orders import Move
+from searoom.galleys.state import State
+from searoom.galleys.types import GRADES
+from searoom.publish.markup import join, tag
+from searoom.publish.readouts import story, verdict
+from searoom.widgets.controls import button, choice, row
+from searoom.widgets.galleys.figures.base import (
+    Found,
+    GalleyFigure,
+    Steered,
+    Try,
+    aftermath,
+    hull_handle,
+    order_of,
+    with_ship,
+)
+from searoom.widgets.galleys.forecasts import discipline_forecast, forecast
+from searoom.widgets.handles import Handle
+from searoom.widgets.tray import tray
+
+
+def _grades(state: State) -> Markup:
+    return choice(
+        "Her crew's grade", "grade", {g: g for g in GRADES}, state.grade(state.ship("r")), named=True
+    )
+
+
+class Rallying(GalleyFigure):
+    """The disordered ship is "r"."""
+
+    window = (44, 28)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        return super().scene(trial, finding).marked(*_command_marks(trial.state))
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        return (hull_handle(trial.state, "r"),)
+
+    def controls(self, trial: Try) -> Markup:
+        return row(_grades(trial.state))
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        state = trial.state
+        if finding.result:
+            return super().explain(trial, finding)
+        near = in_command(state, state.ship("r"))
+        where = (
+            f"She is {'within' if near else 'beyond'} the command radius of {command_radius(state, 0)} cm."
+        )
+        return join(
+            verdict(where, "good" if near else "warn", "G3.2"), discipline_forecast(discipline(state, ["r"]))
+        )
+
+    def do_grade(self, model: Try, grade: str) -> Try:
+        return with_ship(model, "r", grade=grade) if grade in GRADES else model
+
+
+def _command_marks(state: State) -> tuple[Shape, ...]:
+    """The reach of the flagship, and the shortest line from her base to the ship's."""
+    flagship, ship = state.flagship(0), state.ship("r")
+    assert flagship
+    leader, other = (shapely.Polygon(base(state.rules, each.place).points) for each in (flagship, ship))
+    (reach,) = outlines(leader.buffer(command_radius(state, 0), quad_segs=8))
+    (ax, ay), (bx, by) = shapely.shortest_line(leader, other).coords
+    colour = palette.GOOD if in_command(state, ship) else palette.BAD
+    return (
+        Area(reach, palette.GOLD, palette.GOLD, 1.5, 0.08, dashed=True),
+        *measure((ax, ay), (bx, by), f"{number(leader.distance(other))} cm", colour, tick=0.8),
+    )
+
+
+class FurtherMoves(Steered):
+    """One activation of "r", played for real. The trial's `log` and `wake` are the moves already made."""
+
+    def start(self, state: State) -> Try:
+        trial = super().start(state)
+        return trial.edit(orders=trial.orders[:1]).choose(log=(), wake=())
+
+    def rule(self, trial: Try, dice: Dice) -> Result[State]:
+        return GAME.apply(trial.state, trial.orders[0], dice) if trial.orders else Result(trial.state)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        wake: list[Shape] = []
+        for pose in trial.choices["wake"]:
+            wake.append(ghost(base(trial.state.rules, pose).points, palette.FADED))
+        wake += [
+            Label(pose.at, f"move {i}", palette.FADED, 11)
+            for i, pose in enumerate(trial.choices["wake"])
+            if i
+        ]
+        return (super().scene(trial, finding) if trial.orders else aftermath(trial.state)).marked(*wake)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        return super().handles(trial) if trial.orders else ()
+
+    def controls(self, trial: Try) -> Markup:
+        return Markup() if trial.choices["wake"] else row(_grades(trial.state))
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        log: tuple[Event, ...] = trial.choices["log"]
+        told, made = story(GAME, trial.state, log), len(trial.choices["wake"])
+        if not trial.orders:
+            return join(told, verdict("Her activation is over.", rule="G3.4"))
+        if not made:
+            return join(forecast(trial.state, order_of(trial)), tag("p", "Her first move needs no roll."))
+        test = discipline_forecast(discipline(trial.state, ["r"], made + 1))
+        return join(told, tag("p", f"Move {made + 1}", class_="kicker"), test)
+
+    def dice_tray(self, trial: Try, finding: Found) -> Markup:
+        if not trial.orders:
+            return row(button("Start again", "reset", primary=True))
+        if finding.result:
+            return row(button("Make this move", "go", primary=True))
+        return tray(finding.throw, label="Push on: roll") if finding.throw.needs else Markup()
+
+    def do_dice(self, model: Try, asked: str | Mapping[str, str]) -> Try:
+        return self.do_go(super().do_dice(model, asked), "")
+
+    def do_go(self, model: Try, _: str) -> Try:
+        result = self.find(model).result
+        if result is None or not model.orders:
+            return model
+        state = result.state
+        orders = (Move("r", state.rate(state.ship("r"))),) if state.activation else ()
+        # Only the last move is told, so that the figure does not grow as she goes.
+        wake = (*model.choices["wake"], model.state.ship("r").place)
+        return model.edit(state=state, orders=orders).choose(log=result.events, wake=wake)
+
+    def do_grade(self, model: Try, grade: str) -> Try:
+        return with_ship(model, "r", grade=grade) if grade in GRADES else model
+
+    def do_build(self, model: Try, value: str) -> Try:
+        self.scenario = replace(self.scenario, kind="position")
+        return super().do_build(model, value)

@@ -1,0 +1,123 @@
+"""G8: how near each fleet is to breaking, and the missions against pirates."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from searoom.core import palette
+from searoom.core.game import Status
+from searoom.core.marks import beside
+from searoom.core.scene import Scene
+from searoom.galleys.bases import bow
+from searoom.galleys.game import GAME
+from searoom.galleys.state import State
+from searoom.galleys.types import TRANSPORT
+from searoom.galleys.victory import ship_vd, standing, vd_lost
+from searoom.galleys.victory import verdict as outcome_of
+from searoom.publish.markup import join, tag
+from searoom.publish.readouts import flag, percent, verdict
+from searoom.widgets.controls import choice, row, toggle
+from searoom.widgets.figure import Trial
+from searoom.widgets.galleys.figures.base import (
+    Found,
+    GalleyFigure,
+    Try,
+    aftermath,
+    ship_of,
+    tap_handle,
+    with_fleet,
+    with_ship,
+)
+from searoom.widgets.galleys.fleet_edits import MISSIONS
+from searoom.widgets.handles import Gesture, Handle
+
+_NEXT: dict[Status, Status] = {"afloat": "sunk", "sunk": "captured", "captured": "afloat"}
+
+
+class Breaking(GalleyFigure):
+    """Tap a ship to sink her, again to capture her, and again to bring her back."""
+
+    window = (42, 26)
+
+    def start(self, state: State) -> Try:
+        return _at_turn(Trial(super().start(state).state), last=False)
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        state = trial.state
+        worths = (
+            beside(
+                bow(state.rules, ship.place),
+                ship.place.heading,
+                f"{vd_lost(ship) or ship_vd(ship)} VD",
+                palette.INK if ship.in_play else palette.BAD,
+                pixels=7,
+            )._replace(size=11)
+            for ship in state.ships
+        )
+        return aftermath(state).marked(*worths)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        state = trial.state
+        return tuple(
+            tap_handle(state, s.id, f"{GAME.ship_name(state, s.id)}: {s.status}") for s in state.ships
+        )
+
+    def tapped(self, model: Try, gesture: Gesture) -> Try:
+        ship = ship_of(gesture)
+        return with_ship(model, ship, status=_NEXT[model.state.ship(ship).status]) if ship else model
+
+    def controls(self, trial: Try) -> Markup:
+        return row(_last_turn(trial.state))
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        state, outcome = trial.state, outcome_of(trial.state)
+        if outcome:
+            result = verdict(GAME.say(state, outcome), "good" if outcome.winners else "plain", outcome.rule)
+        else:
+            result = verdict("If the turn ends like this, the battle goes on.", rule="G8.3")
+        return join(*(break_track(state, fleet) for fleet in range(len(state.fleets))), result)
+
+    def do_last(self, model: Try, on: str) -> Try:
+        return _at_turn(model, last=bool(on))
+
+
+class Missions(Breaking):
+    """The same against pirates. Only an escort brings the position's transports."""
+
+    def start(self, state: State) -> Try:
+        trial = _at_turn(super().start(state), last=True)
+        return trial.choose(transports=tuple(ship for ship in trial.state.ships if ship.type == TRANSPORT))
+
+    def controls(self, trial: Try) -> Markup:
+        missions = {mission: mission.capitalize() for mission in MISSIONS}
+        chosen = trial.state.fleets[0].mission or ""
+        return row(choice("The mission", "mission", missions, chosen), _last_turn(trial.state))
+
+    def do_mission(self, model: Try, mission: str) -> Try:
+        ships = [ship for ship in model.state.ships if ship.type != TRANSPORT]
+        ships += model.choices["transports"] if mission == "escort" else ()
+        state = replace(model.state, ships=tuple(sorted(ships, key=lambda ship: ship.fleet)))
+        return with_fleet(model.edit(state=state), 0, mission=MISSIONS[mission])
+
+
+def break_track(state: State, fleet: int) -> Markup:
+    """A box for each VD that a fleet can lose before it breaks, crossed off as it is lost."""
+    worth = standing(state, fleet)
+    boxes = (tag("i", class_=i < worth.lost and "lost") for i in range(worth.break_point))
+    left = "broken" if worth.broken else f"breaks at {worth.break_point}"
+    words = f" has lost {worth.lost} of {worth.vd} VD ({percent(worth.share)}): "
+    return tag(
+        "div",
+        tag("p", flag(fleet), state.fleets[fleet].name, words, tag("b", left)),
+        tag("div", *boxes, class_=f"boxes fleet-{fleet}"),
+        class_="break-track",
+    )
+
+
+def _at_turn(trial: Try, *, last: bool) -> Try:
+    turns = trial.state.rules.turns
+    return trial.edit(state=replace(trial.state, turn=turns if last else turns // 2, phase="orders"))
+
+
+def _last_turn(state: State) -> Markup:
+    return toggle("It is the last turn", "last", state.turn >= state.rules.turns)
