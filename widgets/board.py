@@ -17,6 +17,7 @@ from searoom.widgets.panel import Answer, M, Message, Panel, Refusal
 BOARD = Markup('<div data-board data-key="board"></div>')
 """Where the board goes in a panel's markup. Its height is capped by the style `--board-height`."""
 
+_STILL_WIDTH = 480
 _MOST_ZOOM = 25
 _MOST_NUMBER = 1e6
 
@@ -41,6 +42,8 @@ class Board(Panel[M]):
 
     step = 0.5
     """How far an arrow key moves a handle, in table units."""
+    previews_markup = True
+    """False if a drag changes only the picture, so that the markup need not be sent with each preview."""
     shortcuts: tuple[str, ...] = ()
     """Keys for `pressed`, such as "Delete", "Escape", "d", "Ctrl+z" and "Ctrl+Shift+z"."""
 
@@ -68,6 +71,13 @@ class Board(Panel[M]):
 
     def pressed(self, model: M, key: str, handle: str) -> M:
         return model
+
+    @property
+    def size(self) -> Point:
+        """The board's width and height in pixels, or a guess at them while it is a still picture."""
+        return (
+            (max(60, self._size[0]), max(60, self._size[1])) if self._size else (_STILL_WIDTH, _STILL_WIDTH)
+        )
 
     def fit(self) -> None:
         """Undo the reader's zoom."""
@@ -131,7 +141,7 @@ class Board(Panel[M]):
         self.browser.take()
         if picture := self.picture(model):
             self._paint(picture.scene, self._view)
-        return super()._shown(model)
+        return super()._shown(model) if self.previews_markup else {}
 
     def _shown(self, model: M) -> Answer:
         return super()._shown(model) | self._drawn(model)
@@ -147,7 +157,7 @@ class Board(Panel[M]):
             self._frame, self._zoom = frame, ()
         aspect = {"aspect": round(min(2.2, max(0.8, frame.width / frame.height)), 3)}
         if not self._size:
-            return aspect | {"still": to_svg(scene, 480)}
+            return aspect | {"still": to_svg(scene, _STILL_WIDTH)}
         self._view = view = self._viewport(scene)
         self._paint(scene, view)
         return aspect | {
@@ -165,7 +175,7 @@ class Board(Panel[M]):
 
     def _viewport(self, scene: Scene) -> Viewport:
         """The frame, or what the reader zoomed to, kept to a sensible scale and over the table."""
-        width, height = (max(60.0, side) for side in self._size[:2])
+        width, height = self.size
         if not self._zoom:
             return Viewport.fitting(scene, width, height)
         left, top, asked = self._zoom

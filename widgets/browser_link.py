@@ -1,6 +1,7 @@
 """The reader's browser as a panel sees it: what it said on arrival, and what it can be asked to do."""
 
 import mimetypes
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -19,6 +20,11 @@ class Upload(NamedTuple):
     content: bytes
 
 
+def file_name(title: str, extension: str) -> str:
+    """A name for a download, from whatever the reader called the thing."""
+    return ("-".join(re.findall(r"\w+", title.lower()))[:60] or "searoom") + extension
+
+
 class Browser:
     """Requests wait here and go out with the panel's next answer. Each is done in browser/effects.js."""
 
@@ -32,6 +38,10 @@ class Browser:
     def store(self, key: str, text: str | None) -> None:
         """Keep text in the browser, or with None forget it. The reader is told if the browser refuses."""
         self._ask("store", key=key, text=text)
+
+    def store_over(self, key: str, old: str | None, text: str) -> None:
+        """Store only if the key still holds `old`. Otherwise the panel hears what it holds, in `stored`."""
+        self._ask("store", key=key, text=text, over=old)
 
     def download(self, name: str, content: bytes | str) -> None:
         self._buffers.append(content.encode() if isinstance(content, str) else content)

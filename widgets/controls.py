@@ -34,7 +34,7 @@ def toggle(label: object, act: str, on: bool, value: object = None) -> Markup:
     return tag("label", box, label, class_="toggle")
 
 
-def menu(label: str, act: str | None, options: Mapping[str, str], chosen: str, **more: object) -> Markup:
+def menu(label: object, act: str | None, options: Mapping[str, str], chosen: str, **more: object) -> Markup:
     entries = (tag("option", text, value=value, selected=value == chosen) for value, text in options.items())
     return _labelled(label, tag("select", *entries, data_act=act, **more))
 
@@ -92,5 +92,5 @@ def typed_number(text: str, what: str, least: float = -1e4, most: float = 1e4) -
     return value
 
 
-def _labelled(label: str, field: Markup) -> Markup:
+def _labelled(label: object, field: Markup) -> Markup:
     return tag("label", tag("span", label), field, class_="field")

@@ -28,7 +28,7 @@ def land_index(handle: str) -> int | None:
 def land_handles(
     table: Table, terrain: Terrain, selected: int | None = None, *, points: bool = True, frame: bool = True
 ) -> tuple[Handle, ...]:
-    """Each piece ("land:N"). The selected one also has knobs for its `points`, and to turn and scale its `frame`."""
+    """Each piece ("land:N"). The selected one has knobs for its `points`, and a `frame` to turn and scale it."""
     handles = []
     for i, land in enumerate(terrain):
         side = shaping.side_of(table, land)
@@ -46,7 +46,7 @@ def land_handles(
 
 
 def land_dragged(table: Table, terrain: Terrain, gesture: Gesture, *, preview: bool = False) -> Terrain:
-    """The terrain after a gesture on one of `land_handles`. Only a preview may show a shore crossing itself."""
+    """The terrain after a gesture on one of `land_handles`. Only a preview's shore may cross itself."""
     kind, index, *point = gesture.handle.split(":")
     land = terrain[int(index)]
     if kind == "point":

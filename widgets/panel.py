@@ -7,7 +7,9 @@ from typing import Any, Generic, TypeVar
 from markupsafe import Markup
 
 from searoom.core.dice import DiceError
+from searoom.files.problems import Unreadable
 from searoom.play.design.errors import CannotDo
+from searoom.play.resolve import RuleBroken
 from searoom.widgets.browser_link import Browser, Upload, Visit
 from searoom.widgets.wire import Wire, kit
 
@@ -77,7 +79,7 @@ class Panel(Generic[M]):
         """Deal with one message from the browser. It always gets an answer, whatever goes wrong."""
         try:
             return self._handle(message, buffers)
-        except (Refusal, CannotDo, DiceError) as refusal:
+        except (Refusal, CannotDo, DiceError, RuleBroken, Unreadable) as refusal:
             trouble = {"refusal": str(refusal)}
         except Exception:
             trouble = {"refusal": FAULT, "fault": traceback.format_exc()}

@@ -51,7 +51,7 @@ def _page(name: str, text: str) -> Page:
     for index, cell in enumerate(cells):
         tags = cell["metadata"].get("tags", ())
         if cell["cell_type"] == "code" and "setup" not in tags:
-            reader.figure(index, "".join(cell["source"]), wide=wide or "wide" in tags)
+            reader.figure(index, "".join(cell["source"]), wide=(wide and "beside" not in tags) or "wide" in tags)
         for block in parsed[index]:
             reader.block(block, cell["metadata"].get("search", {}))
     return Page(name, metadata.get("title", name.title()), wide, tuple(reader.chapters))

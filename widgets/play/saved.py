@@ -1,0 +1,62 @@
+"""Games kept in the browser: a format 1 record, with who plays each fleet and the moment reached."""
+
+import json
+from typing import NamedTuple
+
+from searoom.files.reading import Unreadable, loads
+from searoom.files.writing import dumps
+from searoom.play.match import Match
+from searoom.play.resolve import RuleBroken
+from searoom.widgets.panel import Refusal
+from searoom.widgets.play.sitting import PLAYERS, Sitting
+
+GAMES = "game/"
+_FORMAT = 1
+
+
+class Listing(NamedTuple):
+    key: str
+    title: str
+    saved: float
+
+
+def stored_form(sitting: Sitting, now: float) -> str:
+    record = sitting.at(len(sitting.match.moments), "paused").match.record()
+    title = f"{record.name or record.game.title} · {sitting.bridge.heading(sitting.view)}"
+    settings = {"players": sitting.players, "real_dice": sitting.real_dice, "quick": sitting.quick}
+    place = {"seed": str(sitting.match.seed), "at": sitting.match.at, "paused": sitting.stage == "paused"}
+    return json.dumps(
+        {"format": _FORMAT, "title": title, "saved": now, **settings, **place, "record": dumps(record)}
+    )
+
+
+def listing(key: str, text: str) -> Listing:
+    """One that cannot be read is still listed: it is not ours to lose."""
+    match _parsed(text):
+        case {"title": str(title), "saved": int() | float() as saved}:
+            return Listing(key, title, saved)
+    return Listing(key, "A game that cannot be read", 0)
+
+
+def restored(key: str, text: str) -> Sitting:
+    match kept := _parsed(text):
+        case {"format": 1, "record": str(record), "players": list(players), "seed": str(seed), "at": int(at)}:
+            try:
+                match = Match(loads(record, "The saved game"), seed)
+            except (Unreadable, RuleBroken) as trouble:
+                raise Refusal(str(trouble)) from None
+            if len(players) == len(match.state.fleets) and all(str(player) in PLAYERS for player in players):
+                flags = {name: kept.get(name) is True for name in ("real_dice", "quick")}
+                sitting = Sitting(match, tuple(players), key=key).but(**flags)
+                return sitting.at(at, "paused" if kept.get("paused") else "running")
+        case {"format": int(newer)} if newer > _FORMAT:
+            raise Refusal("That game was saved by a newer Searoom. It has been left as it is.")
+    raise Refusal("That saved game is damaged, and cannot be opened. It has been left as it is.")
+
+
+def _parsed(text: str) -> dict[str, object]:
+    try:
+        found = json.loads(text)
+    except (ValueError, RecursionError):
+        return {}
+    return found if isinstance(found, dict) else {}

@@ -1,0 +1,97 @@
+"""The page of a game in play: board, orders, log, fleets, and the controls for stepping and saving."""
+
+from markupsafe import Markup
+
+from searoom.publish.markup import join, tag
+from searoom.publish.readouts import flag
+from searoom.widgets.board import BOARD
+from searoom.widgets.controls import button, fold, row, toggle
+from searoom.widgets.play.lobby import player_menus
+from searoom.widgets.play.orders import call, news, order_desk
+from searoom.widgets.play.sitting import Sitting
+
+
+def table(sitting: Sitting) -> Markup:
+    scenario, view = sitting.match.position(), sitting.view
+    heading = join(tag("b", scenario.name or sitting.game.title), " ", sitting.bridge.heading(view))
+    fleets = (
+        tag("li", tag("b", flag(i), fleet.name), sitting.bridge.standing(view, i))
+        for i, fleet in enumerate(view.fleets)
+    )
+    stepping, tools = sitting.stage in ("paused", "over"), _tools(sitting)
+    return tag(
+        "div",
+        tag("div", tag("p", heading, class_="heading"), call(sitting), class_="play-call", role="status"),
+        tag("div", BOARD, class_="play-board"),
+        tag(
+            "div",
+            join(_stepper(sitting), tools) if stepping else order_desk(sitting, tools),
+            news(sitting),
+            toggle("Show the whole log", "whole_log", sitting.whole_log),
+            tag("ul", *fleets, class_="fleets", aria_label="The fleets"),
+            fold(
+                "Players, dice and saving",
+                player_menus(scenario, sitting.players),
+                toggle("We roll real dice, and tap them in", "real_dice", sitting.real_dice),
+                toggle("Move the computer's ships several at a time", "quick", sitting.quick),
+                row(
+                    button("Save the game as a file", "download"),
+                    button("Save this position", "download", "position"),
+                    button("Open in the builder", "build", class_="in-app"),
+                    button("Leave the table", "leave"),
+                ),
+                tag("p", "This game is kept in your browser as you play.", class_="aside"),
+                key="settings",
+            ),
+            class_="play-side",
+        ),
+        class_="card play",
+        data_stage=sitting.stage,
+    )
+
+
+def _tools(sitting: Sitting) -> Markup:
+    playing = sitting.stage not in ("paused", "over")
+    tools = (
+        button("Hint", "hint", disabled=sitting.stage != "ordering"),
+        button("Undo", "undo", disabled=not sitting.match.can_undo or not sitting.people),
+        sitting.match.can_redo and playing and button("Redo", "redo"),
+        playing and button("Pause", "pause"),
+        button("Close up", "close_up", aria_pressed=sitting.close_up),
+    )
+    return tag("div", *tools, class_="controls play-tools")
+
+
+def _stepper(sitting: Sitting) -> Markup:
+    at, last = sitting.match.at, len(sitting.match.moments) - 1
+    steps = (
+        ("⏮\ufe0e", "To the start", 0),
+        ("‹ Back", "Back", at - 1),
+        ("Next ›", "Next", at + 1),
+        ("⏭\ufe0e", "To the end", last),
+    )
+    buttons = (
+        button(sign, "step", to, aria_label=name, data_key=name, disabled=to == at or not 0 <= to <= last)
+        for sign, name, to in steps
+    )
+    slider = tag(
+        "input",
+        type="range",
+        min=0,
+        max=last,
+        value=at,
+        data_act="step",
+        data_live=True,
+        aria_label="Moment of the game",
+    )
+    ended = sitting.match.to_act is None
+    return join(
+        row(
+            button("A new game", "leave", class_="primary commit")
+            if ended
+            else button("Play on from here", "resume_play", class_="primary commit")
+        ),
+        tag("p", f"Step through the game: move {at} of {last}", class_="kicker"),
+        slider,
+        tag("div", *buttons, class_="controls play-tools"),
+    )
