@@ -1,4 +1,4 @@
-"""Which ships each arc can hit, at what range and with how many dice, and why not the others (A6.3 to A6.7)."""
+"""Which ships each arc can hit, at what range and with how many dice; and why not the others (A6)."""
 
 from functools import lru_cache
 from math import hypot
@@ -43,7 +43,7 @@ class Sighting(NamedTuple):
 
 
 class Aim(NamedTuple):
-    """One arc against one ship. With a `fault` it cannot fire; `sighting` is None unless in view and in range."""
+    """One arc against one ship. With a `fault` it cannot fire, and it may have no `sighting`."""
 
     side: Side
     target: str

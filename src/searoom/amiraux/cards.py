@@ -1,4 +1,4 @@
-"""Giving out and spending cards (A8.1 to A8.4), and the two that are played before moving: repair and pact."""
+"""Giving out and spending cards (A8.1 to A8.4), and the two played before moving: repair and pact."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""Losing structure and sinking, with the trophies, treasure and cards that go with it (A8.2, A8.3, A9, A10.4).
+"""Damage and sinking, with the trophies, treasure and cards that go with it (A8.2, A8.3, A9, A10.4).
 
 Only a keg's blast looks at where ships are, so all else serves a game played with real models too.
 """

@@ -16,7 +16,7 @@ TREASURE_REACH = 1
 
 
 def plan_move(state: State, order: Move) -> Plan:
-    """All that a move would do, and its faults, whoever's turn it is. The ships that it names must be afloat."""
+    """All that a move would do, and its faults, whoever's turn it is. The ships named must be afloat."""
     ship = state.ship(order.ship)
     if order.anchor and ship.id not in order.play:
         order = replace(order, play=(*order.play, ship.id))

@@ -1,4 +1,4 @@
-"""Exact odds, from the same dice and sums that the rules use. Weights are whole numbers until the very end."""
+"""Exact odds, from the same dice and sums as the rules. Weights are whole numbers until the end."""
 
 from collections import defaultdict
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""What a referee would lay over the table: the path and contact of a move, and templates with their shadows."""
+"""What a referee would lay over the table: a move's path and contact, templates and their shadows."""
 
 from math import dist
 

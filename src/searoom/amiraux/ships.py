@@ -68,7 +68,7 @@ TYPES = tuple(CLASSES)
 
 
 class Hull(Body):
-    """A ship's pentagon at a pose. Its circle and axes are known, so they are not worked out from its points."""
+    """A ship's pentagon at a pose. Its circle and axes are known, and need not be worked out."""
 
     __slots__ = ()
 

@@ -1,4 +1,4 @@
-"""Rolling a salvo, the three shooting powers, and the end of a phase of simultaneous fire (A6, A8.11 to A8.13)."""
+"""Rolling a salvo, the three shooting powers, and the end of the phase (A6, A8.11 to A8.13)."""
 
 from searoom.amiraux.aiming import HITS_ON, TALLIES, Sighting, aim, dice_for, open_shots, targets
 from searoom.amiraux.cards import reveal, timing_faults

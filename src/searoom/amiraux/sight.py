@@ -96,7 +96,7 @@ def sweep(cone: Template, outlines: Iterable[Edge]) -> list[Glimpse]:
         if (cross := bx * ay - ax * by) < 0:
             ax, ay, bx, by, cross = bx, by, ax, ay, -cross
         elif thing.ship is not None:
-            continue  # A hull's outline runs clockwise, so an edge that runs left to right is on its far side.
+            continue  # A hull's outline runs clockwise, so this edge is on its far side.
         if cross > 1e-12 and (ay > 0 or by > 0):
             low = max(ax / ay, -widest) if ay > 0 else -widest
             high = min(bx / by, widest) if by > 0 else widest

@@ -17,7 +17,7 @@ TABLE = Table(48, 48)
 Phase = Literal[
     "setup", "discussion", "pacts", "movement", "aiming", "shooting", "evasion", "boarding", "over"
 ]
-"""A3.1's four, with the moments between them: pacts open movement, "aiming" is the lot for the order of fire."""
+"""A3.1's four, and the moments between: pacts open movement, and "aiming" is the lot for firing."""
 
 Pair = tuple[str, str]
 Log = list[Event]
@@ -77,7 +77,7 @@ class Fleet(_Frozen):
 
 
 class LastStep(NamedTuple):
-    """What one step of a position leaves for the next: fire still open, or a move that met something or not."""
+    """What a position's step leaves for the next: open fire, or a move that did or did not meet anything."""
 
     kind: Literal["fire", "sailed", "contact"]
     ship: str = ""
@@ -149,7 +149,7 @@ class State(_Frozen):
         )
 
     def seen_by(self, fleet: int | None) -> "State":
-        """With the other fleets' cards face down (A8.1). How many they hold, and where, is there for all to see."""
+        """With the other fleets' cards face down (A8.1). How many they hold, and where, is no secret."""
         fleets = [f if i == fleet else f.but(hand=(HIDDEN,) * len(f.hand)) for i, f in enumerate(self.fleets)]
         ships = [
             s.but(power=HIDDEN, choice=s.choice and HIDDEN) if s.power and s.fleet != fleet else s

@@ -31,7 +31,7 @@ class Comparison(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """The result if the game ended now. `comparisons` is empty for a last fleet, and has one more for each tie."""
+    """The result if the game ended now. A last fleet needs no comparison, and each tie adds one."""
 
     standings: tuple[Standing, ...]
     comparisons: tuple[Comparison, ...]

@@ -27,7 +27,7 @@ _DUE_IN = {
 
 
 def find_fleet(state: State, typed: str) -> int:
-    """A fleet by its name, or else by its place in the list, from 1. Raises ValueError with a cause."""
+    """A fleet by its name, or by its place in the list, as '#2'. Raises ValueError with a cause."""
     names = [fleet.name for fleet in state.fleets]
     alike = [i for i, name in enumerate(names) if name.casefold() == typed.casefold()]
     if typed in (places := [f"#{i + 1}" for i in range(len(names))]):
@@ -52,7 +52,7 @@ def fleet_reference(state: State, fleet: int) -> str:
 def read_state(document: AmirauxDocument, complaints: Complaints) -> State:
     settings: dict[str, Any] = document.house_rules
     rules, table = HouseRules(**settings), document.table_or(TABLE)
-    if rules.short_range > rules.long_range and "short_range" in settings and "long_range" in settings:
+    if rules.short_range > rules.long_range:
         complaints.add("short_range is longer than long_range.", "house_rules", "short_range")
     if document.layout and document.fleets is not None:
         complaints.add("Give either a standard layout or a list of fleets, not both.", "layout")
@@ -116,8 +116,7 @@ def _fleet(index: int, keys: FleetKeys, complaints: Complaints) -> tuple[Fleet, 
             cause = f"A {ship.type} has at most {most} structure, not {ship.structure + ship.shot}."
             complaints.add(cause, "fleets", index, "ships", i, "structure")
     hand = _usual_hand(ships) if keys.hand is None else in_order(keys.hand)
-    name = keys.name if "name" in keys.model_fields_set else fleet_colours(index).name
-    return Fleet(name, hand, keys.trophies), ships
+    return Fleet(keys.name or fleet_colours(index).name, hand, keys.trophies), ships
 
 
 def _ship(fleet: int, keys: ShipKeys) -> Ship:

@@ -22,7 +22,7 @@ class Wreck(NamedTuple):
 
 
 class Played(NamedTuple):
-    """One game, which `play_game(scenario, seed)` plays again. `winner` is None for a draw or a shared win."""
+    """One game, which `play_game(scenario, seed)` plays again. A draw or a shared win has no `winner`."""
 
     seed: int
     winner: int | None
@@ -107,13 +107,19 @@ class Report:
         share = decided / len(self.names) / self.games
         if seat := self.outlier:
             lot = "is favoured" if seat.win_rate > share else "is at a disadvantage"
-            return f"{seat.name} {lot}, winning {seat.win_rate:.0%} of {games} where an even share is {share:.0%}."
+            return (
+                f"{seat.name} {lot}, winning {seat.win_rate:.0%} of {games} where an even share is "
+                f"{share:.0%}."
+            )
         margin = max(seat.high - seat.low for seat in self.seats) / 2
         if margin > _USEFUL_MARGIN:
             return (
                 f"It is too early to tell: after {games}, each rate could be {margin * 100:.0f} points out."
             )
-        return f"The board looks fair: in {games}, no seat is further from an even {share:.0%} than luck explains."
+        return (
+            f"The board looks fair: in {games}, "
+            f"no seat is further from an even {share:.0%} than luck explains."
+        )
 
     @property
     def watch_seed(self) -> int | None:

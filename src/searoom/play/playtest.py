@@ -6,7 +6,6 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from random import Random
 from threading import Event, Thread
-from typing import Any
 
 from searoom.files.scenario import Scenario
 from searoom.play.captains import play_game
@@ -54,7 +53,8 @@ def reports(
     tasks = [joblib.delayed(_play)(scenario, seeds[i : i + _BATCH]) for i in range(0, games, _BATCH)]
     workers = -1 if cluster else max(1, min(jobs or joblib.cpu_count(), len(tasks)))
     with _backend(cluster) as backend:
-        batches = joblib.Parallel(workers, backend, return_as="generator", batch_size=1)(tasks)
+        with joblib.parallel_config(backend):
+            batches = joblib.Parallel(workers, return_as="generator", batch_size=1)(tasks)
         try:
             for batch in batches:
                 report = replace(report, played=report.played + batch)
@@ -68,8 +68,8 @@ def reports(
 class Playtest:
     """A playtest in the background, for a page that must stay usable.
 
-    Read `report` at any time. `progress` is called from another thread: with each fuller report, and once more
-    when `running` has become false. `error` holds whatever ended it early.
+    Read `report` at any time. `progress` is called from another thread: with each fuller report, and once
+    more when `running` has become false. `error` holds whatever ended it early.
     """
 
     def __init__(
@@ -135,7 +135,7 @@ def _empty(scenario: Scenario, games: int) -> Report:
 
 
 @contextmanager
-def _backend(cluster: str | None) -> Iterator[Any]:
+def _backend(cluster: str | None) -> Iterator[str]:
     if cluster is None:
         yield "loky"
         return

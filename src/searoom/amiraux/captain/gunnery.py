@@ -41,7 +41,8 @@ def fire(state: State, fleet: int, skill: Skill) -> Advice[Order]:
         )
     ship, seen = max(choices, key=lambda shot: _worth(state, *shot))
     why = (
-        f"Of this arc's targets, {ship_name(state, seen.target)} is worth most: she is at {seen.band} range with "
+        f"Of this arc's targets, {ship_name(state, seen.target)} is worth most: "
+        f"she is at {seen.band} range with "
         f"{state.ship(seen.target).structure} structure, and the trophy goes to whoever takes the last point."
     )
     return Advice(Fire(ship.id, seen.side, seen.target), why)

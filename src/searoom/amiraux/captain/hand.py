@@ -38,7 +38,10 @@ def give(state: State, fleet: int, skill: Skill, random: Random) -> Advice[Order
     for ship in ships:
         for card in _SUITED[ship.type]:
             if card in hand:
-                why = f"{CARDS[card].name} suits a {ship.type}. In hand it only breaks ties, and is lost with the frigate."
+                why = (
+                    f"{CARDS[card].name} suits a {ship.type}. In hand it only breaks ties, "
+                    "and is lost with the frigate."
+                )
                 return Advice(Give(ship.id, card), why)
     return Advice(Pass(), "No card left in hand would help these ships now, and powers in hand break a tie.")
 

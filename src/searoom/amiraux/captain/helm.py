@@ -1,4 +1,4 @@
-"""Choosing a move: guess at many, then plan the most promising by the real rules until none could be better."""
+"""Choosing a move: guess at many, then plan the best by the real rules until none could be better."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -153,7 +153,8 @@ def _explained(lookout: Lookout, plan: Plan) -> Advice[Order]:
         return Advice(
             order,
             f"Board {ship_name(state, target.id)}. Each side adds its structure to the dice, and yours is "
-            f"{ship.structure} against {target.structure}. Locked side by side, your broadside bears as well.",
+            f"{ship.structure} against {target.structure}. Locked side by side, "
+            "your broadside bears as well.",
         )
     if order.distance < 0:
         return Advice(order, "Every way forward ends in a collision, so back off: it costs no structure.")
@@ -176,9 +177,18 @@ def _explained(lookout: Lookout, plan: Plan) -> Advice[Order]:
         why = "No single move brings your guns to bear, so play Full Sail and take a second."
         return Advice(replace(order, play=(ship.id,)), why)
     if dealt >= 0.5:
-        why = f"End with an enemy under your guns: expect about {number(dealt, 1)} damage, and {number(taken, 1)} back. Arcs are narrow, so aim with the whole ship."
+        why = (
+            f"End with an enemy under your guns: expect about {number(dealt, 1)} damage, "
+            f"and {number(taken, 1)} back. Arcs are narrow, so aim with the whole ship."
+        )
     elif lookout.cramped(ship.place.ahead(lookout.kind.least_move)):
-        why = "Turn away from the reef while there is room: a ship cannot stop, and needs several moves to come round."
+        why = (
+            "Turn away from the reef while there is room: a ship cannot stop, "
+            "and needs several moves to come round."
+        )
     else:
-        why = "No good shot is to be had yet. Close on the nearest enemy, and stay off the line of her broadside."
+        why = (
+            "No good shot is to be had yet. Close on the nearest enemy, "
+            "and stay off the line of her broadside."
+        )
     return Advice(order, f"Swing round on the anchor first. {why}" if order.anchor else why)

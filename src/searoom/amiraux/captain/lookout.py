@@ -52,7 +52,7 @@ class Lookout:
                     self.marks.append((ex, ey))
 
     def guns(self, x: float, y: float, s: float, c: float) -> tuple[float, float]:
-        """The damage that she might deal from a place, heading along (s, c), and that she might take there."""
+        """The damage that she might deal from a place, heading along (s, c), and might take there."""
         rules, spread, size = self.state.rules, self.spread, self.kind.length * 0.35
         short, long, far_share = rules.short_range + 1.5, rules.long_range + 1.5, self.far_share
         port = starboard = ends = danger = 0.0
@@ -120,7 +120,7 @@ class Lookout:
 
 @cache
 def _escapes(kind: ShipClass, moves: int) -> list[list[tuple[float, float, float]]]:
-    """Points that the bow passes on the slowest runs, hard over each way and straight on, with their urgency."""
+    """Where the bow passes on the slowest runs, hard over each way and straight on, and how soon."""
     tracks = []
     for angle in (-MOST_TURN, MOST_TURN, 0):
         pose, track = Pose(0, 0, 0), []

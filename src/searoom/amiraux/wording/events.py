@@ -26,7 +26,10 @@ _SINKINGS = {
 def _ram(state: State, facts: Facts) -> str:
     over = facts["sailed"] - facts["speed"] / 2
     compared = "exactly" if abs(over) <= TOLERANCE else "more than" if over > 0 else "less than"
-    return f"{{ship}} rams {{target}} after {{sailed}} in, {compared} half her speed of {{speed}}: {{points}} damage."
+    return (
+        f"{{ship}} rams {{target}} after {{sailed}} in, {compared} half her speed of {{speed}}: "
+        f"{{points}} damage."
+    )
 
 
 def _damage(state: State, facts: Facts) -> str:
@@ -97,7 +100,9 @@ _SENTENCES: dict[str, Phrase] = {
     "stays_chained": "{ship} is tangled in chain shot, and does not move this turn.",
     "ram": _ram,
     "collision": "{ship} runs into {thing}, stops, and loses {points} structure.",
-    "truce_collision": "{ship} runs into {thing}. Under the pact that is no ram: she stops, and loses {points} structure.",
+    "truce_collision": (
+        "{ship} runs into {thing}. Under the pact that is no ram: she stops, and loses {points} structure."
+    ),
     "pushed": "{ship} is pushed {distance} in along the rammer's heading.",
     "pushed_into": lambda _, f: (
         "{ship} is pushed {distance} in, as far as {thing}"
@@ -111,7 +116,9 @@ _SENTENCES: dict[str, Phrase] = {
     ),
     "grappled": "{ship} and {target} are locked together, and each takes {points} damage.",
     "fired": _fired,
-    "holed": "{ship} will sink when all have fired. Until then she can still fire, and still blocks the view.",
+    "holed": (
+        "{ship} will sink when all have fired. Until then she can still fire, and still blocks the view."
+    ),
     "chains": "{target} is tangled in chain shot, and cannot move next turn.",
     "evaded": "{ship} evades all {points} damage, and is back to {after} structure ({before} + {points}).",
     "evading": "{ship} is evading, so the {points} damage is cancelled.",

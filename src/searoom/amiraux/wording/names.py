@@ -9,7 +9,7 @@ from searoom.amiraux.waters import Thing
 from searoom.core.events import Facts, listed, number
 
 Phrase = str | Callable[[State, Facts], str]
-"""A sentence with facts in braces, or a function that picks one. Facts are filled in once, so names stay text."""
+"""A sentence with facts in braces, or a function that picks one. It is filled once, so names stay text."""
 
 
 def fleet_name(state: State, fleet: int) -> str:

@@ -1,0 +1,46 @@
+import pytest
+import shapely
+
+from searoom.amiraux.game import GAME
+from searoom.amiraux.orders import Fire, Move
+from searoom.core import palette
+from searoom.core.scene import Area, Label, Lines
+from tests.amiraux.positions import caravel, frigate, galleon, position
+
+
+def labels(shapes):
+    return [shape.text for shape in shapes if isinstance(shape, Label)]
+
+
+@pytest.mark.parametrize("make", [caravel, galleon, frigate])
+@pytest.mark.parametrize("structure", [1, 10])
+def test_a1_5_what_is_drawn_is_what_collides(make, structure):
+    state = position(make("r", 10, 10, 37, structure=structure, treasure=5))
+    hull, shapes = GAME.hull(state, "r").points, GAME.ship_shapes(state, "r")
+    assert shapes[0].points == hull
+    points = [
+        p for s in shapes for strand in (s.strands if isinstance(s, Lines) else [s.points]) for p in strand
+    ]
+    assert shapely.Polygon(hull).buffer(0.002).contains(shapely.MultiPoint(points))
+
+
+def test_fleets_differ_by_pennant_as_well_as_by_colour():
+    def outlines(name):
+        return tuple(
+            s.points for s in GAME.ship_shapes(position(caravel(name, 9, 9)), name) if isinstance(s, Area)
+        )
+
+    assert len({outlines(name) for name in "rbgp"}) == 4
+
+
+def test_the_table_shows_structure_and_that_a_card_is_held_but_not_which():
+    state = position(caravel("r", 9, 9, structure=7, power="keg"))
+    assert labels(GAME.scene(state).shapes) == ["r · 7", "card"]
+    assert GAME.scene(state) == GAME.scene(GAME.view(state, None))
+
+
+def test_an_order_is_drawn_with_its_measurements_and_an_illegal_one_in_red():
+    state = position(caravel("r", 24, 10), caravel("b", 24, 18, 90))
+    assert labels(GAME.order_marks(state, Move("r", 10))) == ["6 in", "half speed", "−2"]
+    assert labels(GAME.order_marks(state, Fire("r", "bow", "b"))) == ["6 in, short"]
+    assert GAME.order_marks(state, Move("r", 2))[0].stroke == palette.BAD
