@@ -1,13 +1,15 @@
 """A captain's answer to each kind of decision."""
 
+from dataclasses import replace
 from math import hypot, inf
 from random import Random
 
 from searoom.core.game import Advice, Skill
+from searoom.core.geometry import Pose
 from searoom.galleys import judge, moves
 from searoom.galleys.boarding import boarding_faults, next_round
 from searoom.galleys.captain.helm import Course, Helm, Temper
-from searoom.galleys.captain.judgement import boarding_gain, melee_chance, ram_gain, worth
+from searoom.galleys.captain.judgement import threat, boarding_gain, melee_chance, ram_gain, worth
 from searoom.galleys.deployment import may_hold_back, undeployed
 from searoom.galleys.orders import (
     WAYS,
@@ -27,7 +29,7 @@ from searoom.galleys.sailing import evade
 from searoom.galleys.state import Ship, State
 from searoom.galleys.wording.advice import reason
 
-TEMPERS = {"easy": Temper(1, 0, 0, 0.1), "good": Temper(4, 0.5, 0.3, 0.01)}
+TEMPERS = {"easy": Temper(1, 0, 0, 0.1), "good": Temper(3, 0.7, 0.1, 0.01)}
 
 
 def advise(view: State, skill: Skill, random: Random) -> Advice[Order]:
@@ -94,28 +96,38 @@ def _answer(state: State, attack: Manoeuvre, temper: Temper) -> Course:
 
 
 def _grapple(state: State, ship: Ship, temper: Temper, *, may_leave: bool) -> Course:
-    """Held by a ram: board or fight on if it pays, back off from a losing fight, or hold the enemy fast."""
-    fighting = state.fighting(ship.id)
-    courses = (
-        [] if fighting and may_leave else [Course(0, Hold(ship.id), "pin" if may_leave else "no_boarding")]
-    )
-    dread, stronger = 0.0, True
-    for enemy in map(state.ship, state.locked_with(ship.id)):
-        if enemy.fleet == ship.fleet:
-            stronger = False
-            continue
+    """Held by a ram: board or fight on if it pays, hold the enemy fast, or back off."""
+    fighting, courses, dread = state.fighting(ship.id), [], 0.0
+    enemies = [other for other in map(state.ship, state.locked_with(ship.id)) if other.fleet != ship.fleet]
+    for enemy in enemies:
         ours, theirs = sorted(next_round(state, ship.id, enemy.id), key=lambda s: s.main.fleet != ship.fleet)
-        gain = boarding_gain(melee_chance(ours, theirs), state.ship(ours.main.id), state.ship(theirs.main.id))
+        gain = boarding_gain(
+            melee_chance(ours, theirs), *(worth(state.ship(s.main.id)) for s in (ours, theirs))
+        )
         if not boarding_faults(state, ship, enemy):
+            # To join a fight that is already on adds dice and risks nothing: only the main ship tests.
+            gain = max(gain, 0.5) if ours.main.id != ship.id else gain
             courses.append(Course(gain if temper.caution else 1, Fight(ship.id, enemy.id), "fight", enemy.id))
-        if enemy.marines and not fighting:
+        if enemy.marines:
             dread = min(dread, gain)
-        stronger = stronger and ship.vbu > enemy.vbu
-    if may_leave and temper.caution:
+    if not (fighting and may_leave):
+        courses.append(Course(dread, Hold(ship.id), "pin" if may_leave else "no_boarding"))
+    if may_leave and temper.caution and enemies:
         back = moves.plan_straight(state, ship, -moves.furthest_back(state, ship))
         distance = back.distance + 0.25 * (back.stop == "land")
         if distance <= -moves.LEAST_MOVE:
-            fleeing = bool(fighting or dread)
-            value = -dread - 0.3 * worth(ship) if fleeing else 0.1 if stronger else -1
-            courses.append(Course(value, Move(ship.id, distance), "flee" if fleeing else "back_to_ram"))
+            value = _parted(state, ship, enemies, ship.place.ahead(distance)) - temper.disorder * worth(ship)
+            courses.append(Course(value, Move(ship.id, distance), "flee" if dread else "back_to_ram"))
     return max(courses, key=lambda course: course.value)
+
+
+def _parted(state: State, ship: Ship, enemies: list[Ship], pose: Pose) -> float:
+    """What backing off is worth. An enemy that it sets free strikes first; one still held is a sitting mark."""
+    state, ship = state.freed(ship.id), replace(ship, disordered=True)
+    value = 0.0
+    for enemy in enemies:
+        if state.stationary(enemy.id):
+            value += 0.6 * threat(state, ship, enemy).harm(pose, enemy.place)
+        else:
+            value -= threat(state, enemy, ship).harm(enemy.place, pose)
+    return value

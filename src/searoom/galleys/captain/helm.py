@@ -8,7 +8,7 @@ from typing import NamedTuple
 from searoom.core.geometry import TOLERANCE, Point, Pose, bearing, swing
 from searoom.galleys import judge, moves
 from searoom.galleys.bases import pinned_by
-from searoom.galleys.captain.judgement import Attacker, Duel, ram_gain, worth
+from searoom.galleys.captain.judgement import ram_gain, threat, worth
 from searoom.galleys.columns import followers
 from searoom.galleys.discipline import discipline
 from searoom.galleys.moves import LEAST_MOVE, Plan
@@ -28,6 +28,8 @@ class Temper(NamedTuple):
     whim: float
     disorder: float = 0.15
     eagerness: float = 0.015
+    second: float = 0.6
+    held: float = 0.6
 
 
 class Course(NamedTuple):
@@ -58,10 +60,13 @@ class Helm:
         self.enemies = sorted(enemies, key=lambda other: dist(other.place.at, ship.place.at))[:_WATCHED]
         watched = self.enemies if temper.caution else []
         free = [enemy for enemy in watched if not state.stationary(enemy.id) and enemy.type != TRANSPORT]
-        us = Attacker.of(state, ship)
-        self.dangers = [(Duel(state.rules, Attacker.of(state, e), ship), e.place) for e in free]
-        self.openings = [(Duel(state.rules, us, e), e.place) for e in watched if ship.type != TRANSPORT]
+        self.dangers = [(threat(state, e, ship), e.place) for e in free]
+        self.openings = [(threat(state, ship, e), e.place) for e in watched if ship.type != TRANSPORT]
         self.passes = self._passes()
+        # The side that moves second has an even chance of moving again before its enemy does.
+        second = state.side != state.first
+        self.caution = temper.caution * (temper.second if second else 1)
+        self.ambition = temper.ambition * (1 if second else temper.second)
 
     def _passes(self) -> list[float]:
         """The chance of still being in good order after none, one, two... more moves."""
@@ -83,9 +88,9 @@ class Helm:
     def standing(self, pose: Pose) -> float:
         """What it is worth to end the activation here."""
         temper, state = self.temper, self.state
-        danger = sorted([duel.threat(place, pose) for duel, place in self.dangers] + [0, 0])
-        opening = max([duel.threat(pose, place) for duel, place in self.openings], default=0)
-        value = temper.ambition * opening - temper.caution * (danger[-1] + danger[-2] / 3)
+        danger = sorted([each.harm(place, pose) for each, place in self.dangers] + [0, 0])
+        opening = max([each.harm(pose, place) for each, place in self.openings], default=0)
+        value = self.ambition * opening - self.caution * (danger[-1] + danger[-2] / 3)
         if self.enemies:
             enemy = self.enemies[0].place.at
             facing = cos(radians(swing(pose.heading, bearing(pose.at, enemy))))
@@ -184,9 +189,11 @@ class Helm:
     def _engaged(self, run: Plan) -> float:
         """What it is worth to lie where a ram ends, with the target no longer a danger."""
         target = self.state.ship(run.met or "").place
-        danger = [duel.threat(place, run.end) for duel, place in self.dangers if place != target]
+        danger = [each.harm(place, run.end) for each, place in self.dangers if place != target]
         apart = dist(run.end.at, target.at)
-        return self.temper.eagerness * (self.rate - apart) - self.temper.caution * max(danger, default=0)
+        return self.temper.eagerness * (self.rate - apart) - self.caution * self.temper.held * max(
+            danger, default=0
+        )
 
     def _last_resorts(self) -> Iterator[Course]:
         """The three shortest moves: a ship with none open is excused."""

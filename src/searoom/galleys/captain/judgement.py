@@ -1,18 +1,19 @@
 """What a ram, a boarding or a place on the table is worth, in VD."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import atan2, ceil, degrees, hypot
 from typing import NamedTuple
 
 from searoom.core.geometry import Pose, direction
 from searoom.galleys.boarding import Fighter, Side, boarding_pool
 from searoom.galleys.cohesion import Condition
-from searoom.galleys.discipline import PASS_MARKS
+from searoom.galleys.discipline import discipline
 from searoom.galleys.house_rules import Rules
 from searoom.galleys.odds import ram_odds
-from searoom.galleys.ramming import Ram, ram_pool
-from searoom.galleys.state import Ship, State
+from searoom.galleys.ramming import LEAST_RUN, Ram, ram_pool
+from searoom.galleys.state import Fleet, Ship, State
 from searoom.galleys.sums import Sum, Term
+from searoom.galleys.types import Grade
 from searoom.galleys.victory import CAPTURE_BONUS, ship_vd
 
 _CRIPPLED = 0.7  # The share of a ship's worth that lies in her VBU. The rest goes only when she does.
@@ -25,7 +26,7 @@ def worth(ship: Ship) -> float:
     return (ship_vd(ship) + _LEADER * ship.flagship) * (1 - _CRIPPLED * ship.damage / ship.size)
 
 
-def fighting_chance(dice: int, vbu: float, enemy_dice: int, enemy_vbu: float) -> float:
+def fighting_chance(dice: float, vbu: float, enemy_dice: float, enemy_vbu: float) -> float:
     """Roughly the chance of winning a boarding: each side's dice wear down the other's VBU."""
     ours, theirs = (dice * (vbu + 1)) ** 1.5, (enemy_dice * (enemy_vbu + 1)) ** 1.5
     return float(ours / (ours + theirs))
@@ -36,8 +37,61 @@ def melee_chance(ours: Side, theirs: Side) -> float:
     return fighting_chance(dice[0], ours.main.condition.vbu, dice[1], theirs.main.condition.vbu)
 
 
-def boarding_gain(chance: float, ship: Ship, enemy: Ship) -> float:
-    return chance * (worth(enemy) + CAPTURE_BONUS) - (1 - chance) * (worth(ship) + CAPTURE_BONUS)
+def boarding_gain(chance: float, stake: float, prize: float) -> float:
+    return chance * (prize + CAPTURE_BONUS) - (1 - chance) * (stake + CAPTURE_BONUS)
+
+
+class Stake(NamedTuple):
+    """What a ship stands to lose in a clash, and the `dice` that she would board with."""
+
+    worth: float
+    worth_of_vbu: float
+    vbu: int
+    marines: int
+    dice: int
+
+
+class Profile(NamedTuple):
+    """A ship, reduced to what tells whom she can reach, how hard she strikes and how well she takes it."""
+
+    stake: Stake
+    condition: Condition
+    size: int
+    rate: float
+    wheel: float
+    reaches: tuple[float, ...]
+    """Her chance of making one move, two, three..."""
+    dice: tuple[int, int]
+    """Of her ram: head on, and in a periplous."""
+
+
+def profile_of(state: State, ship: Ship) -> Profile:
+    fleet_list = state.fleets[ship.fleet].list
+    return _profile(
+        fleet_list, ship.type, ship.grade, ship.marines, ship.flagship, ship.damage, ship.disordered
+    )
+
+
+@lru_cache(maxsize=4096)
+def _profile(
+    fleet_list: str | None,
+    type: str,
+    grade: Grade | None,
+    marines: int,
+    flagship: bool,
+    damage: int,
+    disordered: bool,
+) -> Profile:
+    ship = Ship("", 0, type, None, grade, marines, flagship, damage, disordered)
+    alone = State((Fleet("", fleet_list),), (ship,))
+    boarders = boarding_pool(alone.rules, Fighter.of(alone, ship), first_round=True).total
+    stake = Stake(worth(ship), _CRIPPLED * ship_vd(ship) / ship.size, ship.vbu, marines, boarders)
+    rally, second, third = (float(discipline(alone, [""], move).chance) for move in (0, 2, 3))
+    steady = rally if disordered else 1
+    reaches = (1, steady, steady * second, steady * second * third, 0)
+    front, flank = (ram_pool(alone, [ship], LEAST_RUN, periplous=p).total for p in (False, True))
+    wheel = alone.profile(ship).wheel
+    return Profile(stake, Condition.of(ship), ship.size, alone.rate(ship), wheel, reaches, (front, flank))
 
 
 class Blow(NamedTuple):
@@ -54,80 +108,64 @@ def _blow(dice: int, condition: Condition, failure_sinks: bool, size: int) -> Bl
     return Blow(float(odds.sunk), float(odds.dragged), float(wounds))
 
 
-def _harm(blow: Blow, ship: Ship, target: Ship) -> float:
-    wounds = blow.wounds / target.size * _CRIPPLED * ship_vd(target)
-    return blow.sunk * worth(target) + wounds - blow.dragged * worth(ship)
+def _gain(blow: Blow, ship: Stake, target: Stake) -> float:
+    """The harm that a ram does, and the boarding that either ship would start after it."""
+    harm = blow.sunk * target.worth + blow.wounds * target.worth_of_vbu - blow.dragged * ship.worth
+    if blow.sunk == 1 or not (ship.marines or target.marines):
+        return harm
+    wounds = blow.wounds / (1 - blow.sunk)
+    chance = fighting_chance(ship.dice, ship.vbu, max(1, target.dice - wounds), target.vbu - wounds)
+    boarding = boarding_gain(chance, ship.worth, target.worth - wounds * target.worth_of_vbu)
+    starts = ship.marines if boarding > 0 else target.marines
+    return harm + (1 - blow.sunk) * _BOARDING * boarding * bool(starts)
 
 
 def ram_gain(state: State, ram: Ram) -> float:
-    """The harm that it does, and the boarding that either ship would start after it."""
-    ship, target = state.ship(ram.ship), state.ship(ram.target)
+    ship, target = (profile_of(state, state.ship(id)).stake for id in (ram.ship, ram.target))
     blow = _blow(ram.pool.total, ram.condition, ram.failure_sinks, ram.target_size)
     if ram.kind == "friend":
-        return -_harm(blow._replace(dragged=0), ship, target) - 1
-    gain = _harm(blow, ship, target)
-    gain -= blow.dragged * sum(worth(state.ship(other)) for other in state.locked_with(target.id))
-    if blow.sunk < 1 and (ship.marines or target.marines):
-        wounds = blow.wounds / (1 - blow.sunk)
-        ours, theirs = (_boarders(state.rules, Fighter.of(state, each)) for each in (ship, target))
-        ours += sum(state.ship(friend).vbu for friend in state.fighting(target.id))
-        chance = fighting_chance(ours, ship.vbu, max(1, round(theirs - wounds)), target.vbu - wounds)
-        boarding = boarding_gain(chance, ship, target)
-        if ship.marines if boarding > 0 else target.marines:
-            gain += (1 - blow.sunk) * _BOARDING * boarding
-    return gain
+        return -blow.sunk * target.worth - blow.wounds * target.worth_of_vbu - 1
+    friends = sum(state.ship(friend).vbu for friend in state.fighting(ram.target))
+    dragged = blow.dragged * sum(worth(state.ship(other)) for other in state.locked_with(ram.target))
+    return _gain(blow, ship._replace(dice=ship.dice + friends), target) - dragged
 
 
-@cache
-def _boarders(rules: Rules, fighter: Fighter) -> int:
-    return boarding_pool(rules, fighter, first_round=True).total
-
-
-class Attacker(NamedTuple):
-    """A free ship, reduced to what tells whom she can reach in one activation and how hard she strikes."""
-
-    ship: Ship
-    rate: float
-    wheel: float
-    steady: float
-    """Her chance of passing a plain discipline test."""
-    dice: tuple[int, int]
-    """Head on, and in a periplous."""
-
-    @classmethod
-    def of(cls, state: State, ship: Ship) -> "Attacker":
-        front, flank = (ram_pool(state, [ship], state.rate(ship), periplous=p).total for p in (False, True))
-        steady = (7 - PASS_MARKS[state.grade(ship)]) / 6
-        return cls(ship, state.rate(ship), state.profile(ship).wheel, steady, (front, flank))
-
-
-class Duel:
+class Threat(NamedTuple):
     """How much one ship threatens another, for any places that the two may take."""
 
-    def __init__(self, rules: Rules, attacker: Attacker, target: Ship) -> None:
-        self.rules, self.attacker = rules, attacker
-        front = _blow(attacker.dice[0], Condition.of(target), False, target.size)
-        shaken = Condition(target.vbu, True, target.flagship)
-        flank = _blow(attacker.dice[1], shaken, rules.periplous_sinks, target.size)
-        self.front, self.flank = _harm(front, attacker.ship, target), _harm(flank, attacker.ship, target)
+    attacker: Profile
+    front: float
+    flank: float
+    width: float
+    depth: float
 
-    def threat(self, attacker: Pose, target: Pose) -> float:
-        """The harm to expect in one activation, were there nothing in the way."""
-        width, depth = self.rules.base_width, self.rules.base_depth
-        ship, rate, wheel, steady, _ = self.attacker
+    def harm(self, attacker: Pose, target: Pose) -> float:
+        """What to expect in one activation, were there nothing in the way."""
+        ship, width, depth = self.attacker, self.width, self.depth
         dx, dy = target.x - attacker.x, target.y - attacker.y
         apart = hypot(dx, dy)
-        if apart > depth + 3 * rate:
+        if apart > depth + 3 * ship.rate:
             return 0
         s, c = direction(attacker.heading)
         across, along = abs(dx * c - dy * s), dx * s + dy * c
-        ts, tc = direction(target.heading)
-        flank = abs(dx * tc - dy * ts) > width + depth / 4 - (dx * ts + dy * tc) * 0.45
-        wheels = (
-            0 if along > 0 and across < width else ceil(degrees(atan2(across, along - depth / 2)) / wheel)
-        )
-        moves = wheels + max(1, ceil((apart - depth + width / 2 * flank) / rate))
-        chance = (1, 1, steady, steady * (steady - 1 / 6), 0)[min(moves, 5) - 1]
-        if ship.disordered and moves > 1:
-            chance *= steady
-        return chance * (self.flank if flank else self.front)
+        s, c = direction(target.heading)
+        flank = abs(dx * c - dy * s) > width + depth / 4 - (dx * s + dy * c) * 0.45
+        lined_up = along > 0 and across < width
+        wheels = 0 if lined_up else ceil(degrees(atan2(across, along - depth / 2)) / ship.wheel)
+        moves = wheels + max(1, ceil((apart - depth + width / 2 * flank) / ship.rate))
+        return ship.reaches[min(moves, len(ship.reaches)) - 1] * (self.flank if flank else self.front)
+
+
+def threat(state: State, attacker: Ship, target: Ship) -> Threat:
+    return _threat(state.rules, profile_of(state, attacker), profile_of(state, target))
+
+
+@lru_cache(maxsize=4096)
+def _threat(rules: Rules, attacker: Profile, target: Profile) -> Threat:
+    shaken = target.condition._replace(disordered=True)
+    blows = (
+        _blow(attacker.dice[0], target.condition, False, target.size),
+        _blow(attacker.dice[1], shaken, rules.periplous_sinks, target.size),
+    )
+    front, flank = (max(0, _gain(blow, attacker.stake, target.stake)) for blow in blows)
+    return Threat(attacker, front, flank, rules.base_width, rules.base_depth)

@@ -1,0 +1,53 @@
+import pytest
+
+from searoom.core.geometry import Box
+from searoom.core.scene import Label, Lines
+from searoom.galleys.game import GAME
+from searoom.galleys.orders import Move, RollOff, Wheel
+from searoom.galleys.types import TYPES
+from tests.galleys.tables import played, ship, table
+
+
+def texts(shapes):
+    return [shape.text for shape in shapes if isinstance(shape, Label)]
+
+
+@pytest.mark.parametrize(("width", "depth"), [(4, 8), (2, 3)])
+@pytest.mark.parametrize("type", TYPES)
+def test_a_galley_is_drawn_within_her_base_in_few_shapes(type, width, depth):
+    figures = {
+        "marines": TYPES[type].marines,
+        "damage": TYPES[type].vbu - 1,
+        "flagship": True,
+        "disordered": True,
+    }
+    rules = {"base_width": width, "base_depth": depth}
+    state = table(ship("r", 0, 0, type=type, **figures), red={"list": "rome-first-punic"}, rules=rules)
+    shapes = GAME.ship_shapes(state, "r")
+    assert len(shapes) <= 10
+    for shape in shapes:
+        if not isinstance(shape, Label):
+            points = sum(shape.strands, ()) if isinstance(shape, Lines) else shape.points
+            assert Box(-width / 2, -depth / 2, width / 2, depth / 2).holds(points)
+
+
+def test_a_ships_condition_shows_without_her_labels():
+    conditions = {}, {"marines": 1}, {"marines": 2}, {"damage": 1}, {"disordered": True}, {"flagship": True}
+    drawings = [GAME.ship_shapes(table(ship("r", 9, 9, **keys)), "r") for keys in conditions]
+    assert len({tuple(s for s in shapes if not isinstance(s, Label)) for shapes in drawings}) == len(
+        conditions
+    )
+
+
+def test_an_order_is_drawn_with_its_measurements():
+    state = table(ship("r", 40, 20), ship("b", 40, 29, 90))
+    assert texts(GAME.order_marks(state, Move("r", 8))) == ["3 cm", "Periplous: 7 dice"]
+    assert texts(GAME.order_marks(state, Wheel("r", 30))) == ["30° costs 2.09 cm"]
+
+
+def test_the_players_names_stay_text():
+    name = "{0} <b>{fleet}"
+    state = table(ship("r{", 40, 20), ship("b", 40, 70), red={"name": name}, turn=0, phase="initiative")
+    state, (event,) = played(state, RollOff(), 6, 6, 1, 1)
+    assert GAME.say(state, event).count(name) == 2
+    assert "<b>" not in GAME.scene(state, zones=True)._repr_svg_()
