@@ -110,6 +110,7 @@ def test_a_link_serves_as_a_file(searoom):
         ("odds amiraux/two-fleets", "no steps"),
         ("render amiraux/two-fleets -o map.gif", ".dd2vtt"),
         ("render amiraux/two-fleets -o nowhere/map.svg", "cannot be written"),
+        ("render amiraux/two-fleets -o sheet.pdf --app-url nowhere", "http"),
         ("print amiraux --paper a3 -o kit.pdf", "letter"),
         ("print chess -o kit.pdf", "amiraux or galleys"),
         ("playtest amiraux/two-fleets --games 0", "--games"),
@@ -161,7 +162,6 @@ def test_play_writes_a_record_that_resolves_alike(searoom):
 
 
 def test_playtest_accounts_for_every_game(searoom):
-    pytest.importorskip("searoom.play.playtest")
     report = searoom("playtest amiraux/two-fleets --games 3 --seed 1 --jobs 1 --json").json
     assert sum(seat["win_rate"] for seat in report["seats"]) * 3 + report["draws"] == pytest.approx(3)
     assert all(0 <= seat["low"] <= seat["win_rate"] <= seat["high"] <= 1 for seat in report["seats"])

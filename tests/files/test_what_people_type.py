@@ -25,6 +25,7 @@ SAVED = {
     "Windows-1252": AMIRAUX.encode("cp1252"),
     "document markers": f"---\n{AMIRAUX}...\n---\n",
     "no-break indent": AMIRAUX.replace("\n  ", "\n\u00a0\u00a0"),
+    "pasted from a chat": f"```yaml\n{AMIRAUX}```\n",
     "trailing spaces": AMIRAUX.replace("\n", "  \n"),
 }
 

@@ -55,8 +55,8 @@ def test_amiraux_pieces_are_true_to_size(paper):
         (stick,) = of_size(lines, speed * INCH, 1.9 * CM)
         x, y = stick[0]
         assert any(dist(line[0], (x + speed * INCH / 2, y)) < 0.05 for line in lines)
-    gauges = of_size(lines, 4 * INCH, 4 * INCH)
-    assert [angle_at(gauge, gauge[0]) for gauge in gauges] == pytest.approx([60, 60], abs=0.01)
+    gauges = of_size(lines, 3.25 * INCH, 3.25 * INCH)
+    assert [angle_at(gauge, gauge[0]) for gauge in gauges] == pytest.approx([60] * 3, abs=0.01)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -82,6 +82,11 @@ def test_amiraux_follows_its_house_rules():
     assert of_size(lines, 6 * INCH, 2 * INCH) and not of_size(lines, 5 * INCH, 1.5 * INCH)
     reference = text(kit("amiraux", "a4", AMIRAUX_HOUSE)[0])
     assert all(words in reference for words in ("20° template", "Short 5 in", "3.5 to 7 in", "House rules"))
+
+
+def test_a_kit_is_the_same_bytes_each_time():
+    game = load("amiraux/two-fleets").game
+    assert table_kit(game) == table_kit(game)
 
 
 def test_there_are_ten_power_cards():

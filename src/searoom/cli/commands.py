@@ -28,7 +28,20 @@ Json = Annotated[bool, Option("--json", help="Give the result as JSON.")]
 Out = Annotated[Path, Option("--output", "-o", help="Where to write it.")]
 Seed = Annotated[int, Option(help="The same seed gives the same result.")]
 Paper = Annotated[Literal["a4", "letter"], Option(case_sensitive=False)]
-AppUrl = Annotated[str | None, Option("--app-url", help="The app's public address, for links to it.")]
+
+
+def _address(given: str | None) -> str | None:
+    if given:
+        from searoom.publish.address import BadAddress, app_link
+
+        try:
+            app_link(given, "index")
+        except BadAddress as error:
+            refuse(str(error))
+    return given
+
+
+AppUrl = Annotated[str | None, Option(callback=_address, help="The app's public address, for links to it.")]
 
 
 def _version(asked: bool) -> None:
@@ -179,16 +192,18 @@ def print_kit(
     paper: Paper = "a4",
 ) -> None:
     """Make the table kit, at true scale."""
-    from searoom.files.codec import GAMES
-    from searoom.files.reading import loads
+    from searoom.files.codec import GAMES, codec_for
     from searoom.publish.kit import table_kit
 
     if out.suffix.lower() != ".pdf":
         refuse(f"{out}: the name must end in .pdf.")
-    if game.isalpha() and game.lower() not in GAMES and not Path(game).exists():
+    if game.lower() in GAMES:
+        _write(out, table_kit(codec_for(game.lower()).game, paper=paper))
+    elif game.isalpha() and not Path(game).exists():
         refuse(f"GAME is {' or '.join(GAMES)}, or a file, but not {game}.")
-    scenario = loads(f"game: {game}\nfleets: []") if game.lower() in GAMES else _open(game)
-    _write(out, table_kit(scenario.game, scenario.state.rules, paper, scenario.state))
+    else:
+        scenario = _open(game)
+        _write(out, table_kit(scenario.game, scenario.state.rules, paper, scenario.state))
 
 
 @app.command()

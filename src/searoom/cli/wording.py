@@ -50,9 +50,10 @@ def ending(scenario: Scenario, result: Resolution) -> Iterator[str]:
 
 def odds(scenario: Scenario, ships: dict[str, ShipOdds]) -> Iterator[str]:
     yield scenario.game.describe(scenario.state, scenario.steps[-1].order)
+    types = {ship.id: ship.type for ship in scenario.state.ships}
     at_risk = {ship: chances for ship, chances in ships.items() if any(chances.loss)}
     for ship, chances in at_risk.items():
-        yield f"{ship} ({scenario.game.ship_name(scenario.state, ship)}):"
+        yield f"{ship} ({types[ship]}):"
         yield from (_chance(f"loses {loss or 'nothing'}", chance) for loss, chance in chances.loss.items())
         ends = {"is sunk": chances.sunk, "is captured": chances.captured}
         yield from (_chance(end, chance) for end, chance in ends.items() if chance)

@@ -12,6 +12,8 @@ _MARKS = (
 _LINE_END = re.compile(r"\r\r?\n|\r")
 # Text pasted from a web page is often indented with no-break spaces.
 _LEAD = re.compile(r"^[ \u00a0-]*(\w+:\u00a0)?", re.MULTILINE)
+# And text pasted from a chat comes between lines of backquotes.
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 
 def decode(content: bytes | str) -> str:
@@ -20,7 +22,7 @@ def decode(content: bytes | str) -> str:
     text = _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
     if "\u00a0" in text:
         text = _LEAD.sub(lambda lead: lead[0].replace("\u00a0", " "), text)
-    return text
+    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
 
 
 def _text(content: bytes) -> str:

@@ -100,6 +100,11 @@ def _to_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
+def _item_or_list(schema: Any, handler: Any) -> Any:
+    many = handler(schema)
+    return {"anyOf": [many, many["items"]]}
+
+
 def _to_heading(angle: float) -> float:
     return angle % 360 % 360  # Twice, as a tiny negative angle first rounds up to 360.
 
@@ -135,6 +140,6 @@ ShipId = Annotated[str, BeforeValidator(_to_id)]
 """An id where a ship is given it."""
 ShipRef = Annotated[str, BeforeValidator(_to_ship)]
 """An id that names a ship. In a step it is checked and put in the ship's own spelling."""
-OneOrMore = BeforeValidator(_to_list)
+OneOrMore = GetPydanticSchema(BeforeValidator(_to_list).__get_pydantic_core_schema__, _item_or_list)
 """Marks a list whose single item may be written without brackets: `Annotated[list[X], OneOrMore]`."""
 ShipRefs = Annotated[list[ShipRef], OneOrMore]

@@ -130,29 +130,17 @@ def _codec(given: Any, complaints: Complaints) -> AnyCodec | None:
 
 
 def _within_limits(root: Group, complaints: Complaints) -> bool:
-    terrain = _items(root.find("terrain"))
-    counts: list[tuple[int, int, str, tuple[str | int, ...]]] = [
-        (
-            sum(len(_inside(f, "ships")) for f in _inside(root, "fleets")),
-            limits.MOST_SHIPS,
-            "ships",
-            ("fleets",),
-        ),
-        (len(terrain), limits.MOST_LANDS, "pieces of terrain", ("terrain",)),
-        (len(_inside(root, "steps")), limits.MOST_STEPS, "steps", ("steps",)),
+    terrain = _inside(root, "terrain")
+    counts: list[tuple[str, int, tuple[str | int, ...]]] = [
+        ("ships", sum(len(_inside(fleet, "ships")) for fleet in _inside(root, "fleets")), ("fleets",)),
+        ("terrain", len(terrain), ("terrain",)),
+        ("steps", len(_inside(root, "steps")), ("steps",)),
     ]
-    counts += [
-        (
-            len(_inside(piece, "outline")),
-            limits.MOST_POINTS,
-            "points in an outline",
-            ("terrain", i, "outline"),
-        )
-        for i, piece in enumerate(terrain[: limits.MOST_LANDS])
-    ]
-    over = [(count, most, what, path) for count, most, what, path in counts if count > most]
-    for count, most, what, path in over:
-        complaints.add(f"The limit is {most:,} {what}, and there are {count:,}.", *path)
+    for i, piece in enumerate(terrain[: limits.MOST_LANDS]):
+        counts.append(("outline", len(_inside(piece, "outline")), ("terrain", i, "outline")))
+    over = [(key, path) for key, count, path in counts if count > limits.LONGEST[key][0]]
+    for key, path in over:
+        complaints.add(limits.too_many(key), *path)
     return not over
 
 

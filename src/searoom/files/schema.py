@@ -30,7 +30,7 @@ def schema_text() -> str:
         ],
         "$defs": {name: part for game in GAMES for name, part in _definitions(game).items()},
     }
-    return json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
+    return json.dumps(schema, indent=1) + "\n"
 
 
 def _definitions(game: str) -> Plain:

@@ -1,10 +1,9 @@
 """The scenarios that come with the package. A name is a path under scenarios/, without `.yaml`."""
 
+from importlib.resources import files
 from pathlib import Path
 
-import searoom.scenarios
-
-_FOLDER = Path(searoom.scenarios.__file__).parent
+_FOLDER = Path(str(files("searoom.scenarios")))
 
 
 def names(prefix: str = "") -> list[str]:

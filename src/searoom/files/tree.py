@@ -12,7 +12,7 @@ import yaml
 
 from searoom.files.document import Null
 from searoom.files.fields import Row
-from searoom.files.limits import MOST_BYTES, MOST_LEVELS, MOST_PROBLEMS
+from searoom.files.limits import MOST_BYTES, MOST_LEVELS, MOST_PROBLEMS, MOST_VALUES, too_many
 from searoom.files.problems import Path
 from searoom.files.spelling import fold, quoted
 
@@ -71,7 +71,7 @@ class Tree:
     def grow(self, text: str) -> None:
         """Raises Refused, or YAML's own errors."""
         for event in yaml.parse(text, _Parser):
-            line = event.start_mark.line + 1
+            line = event.start_mark.line + 1 if event.start_mark else 1
             tag = getattr(event, "tag", None)
             if tag and not _PLAIN_TAGS.fullmatch(tag):
                 self._complain(line, "A value that starts with ! must be put in quotes.")
@@ -146,6 +146,9 @@ class Tree:
         parent.size += node.size
         parent.height = max(parent.height, node.height + 1)
         if isinstance(row := parent.value, Row):
+            if len(row) >= MOST_VALUES:  # No list may be longer, so the rest need not be parsed.
+                key = self._open[-2].key if len(self._open) > 1 else None
+                raise Refused(parent.line, too_many(fold(str(key and key.value))))
             row.append(node.value)
             row.lines.append(node.line)
             if node.decimals and row.regrouped:

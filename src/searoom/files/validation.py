@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from searoom.files.document import Model, Unknown
-from searoom.files.limits import MOST_PROBLEMS, MOST_VALUES
+from searoom.files.limits import MOST_PROBLEMS, MOST_VALUES, too_many
 from searoom.files.problems import Complaints, Path
 from searoom.files.spelling import quoted, suggestion
 
@@ -36,7 +36,7 @@ def validate(
     if len(complaints.found) > MOST_PROBLEMS:
         return None
     if _values(given) > MOST_VALUES:
-        complaints.add(f"There are more values here than the limit of {MOST_VALUES:,}.", *path)
+        complaints.add(too_many(""), *path)
         return None
     try:
         return model.model_validate(given, context=ships)

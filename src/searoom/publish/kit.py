@@ -1,6 +1,5 @@
 """A game's table kit: a one-page reference, and pieces to cut out, at true scale and in greys."""
 
-from importlib import import_module
 from io import BytesIO
 from typing import Any
 
@@ -8,6 +7,8 @@ from reportlab.lib.units import cm, inch, mm
 from reportlab.pdfgen.canvas import Canvas
 
 from searoom.core.game import AnyGame
+from searoom.files.reading import loads
+from searoom.publish.printouts import printouts_of
 from searoom.publish.printouts.paper import PAPERS
 from searoom.publish.printouts.pen import GREY, Pen
 from searoom.publish.printouts.pieces import laid_out
@@ -15,13 +16,14 @@ from searoom.publish.printouts.reference import changed_rules, topic
 from searoom.publish.printouts.typeset import set_in
 
 _MARGIN = 10 * mm
-_BAND = 16 * mm
+_BAND = 18 * mm
 _GUTTER = 7 * mm
 
 
-def table_kit(game: AnyGame, rules: Any, paper: str = "a4", state: Any = None) -> bytes:
-    """Sizes and numbers follow the house rules. With a state, the counters are those of its own fleets."""
-    kit = import_module(f"searoom.publish.printouts.{game.key}_kit")
+def table_kit(game: AnyGame, rules: Any = None, paper: str = "a4", state: Any = None) -> bytes:
+    """Sizes and numbers follow any house rules. With a state, the counters are those of its own fleets."""
+    kit = printouts_of(game)
+    rules = rules or loads(f"game: {game.key}\nfleets: []").state.rules
     # The pages lie on their side, so that a stick of ten inches fits in one piece.
     down, across = PAPERS[paper.lower()]
     width, height = across - 2 * _MARGIN, down - 2 * _MARGIN - _BAND
@@ -35,7 +37,9 @@ def table_kit(game: AnyGame, rules: Any, paper: str = "a4", state: Any = None) -
     column = (width - 2 * _GUTTER) / 3
     columns = kit.columns(rules, column)
     if changed := changed_rules(game, rules):
-        columns[-1] += topic("House rules", "already counted in", changed)
+        min(columns, key=lambda parts: sum(p.wrap(column, height)[1] for p in parts)).extend(
+            topic("House rules", "as used on this page", changed)
+        )
     _band(pen, game.title, "A reference for the table, from Searoom's unofficial rulebook.", width, height)
     for i, parts in enumerate(columns):
         set_in(pen, parts, _MARGIN + i * (column + _GUTTER), _MARGIN, column, height)
@@ -56,9 +60,9 @@ def _band(pen: Pen, title: str, advice: str, width: float, height: float) -> Non
     """A page's title, and a ruler that shows whether the printer kept the scale."""
     with pen.at(_MARGIN, _MARGIN + height):
         room = width - 4 * inch - 25
-        pen.write(0, 29, title, 18, "bold", room=room)
-        pen.write(0, 14, advice, 10, "italic", room=room)
-        with pen.at(width - 4 * inch - 7, 32):
+        pen.write(0, 35, title, 18, "bold", room=room)
+        pen.write(0, 19, advice, 10, "italic", room=room)
+        with pen.at(width - 4 * inch - 7, 38):
             for unit, count, name, way in ((cm, 10, "cm", 1), (inch, 4, "in", -1)):
                 pen.line((0, 0), (count * unit, 0))
                 for i in range(count + 1):

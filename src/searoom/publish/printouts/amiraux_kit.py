@@ -20,7 +20,9 @@ from searoom.publish.printouts.pen import GREY, PALE, Pen, rectangle
 from searoom.publish.printouts.pieces import Piece, Section, card
 from searoom.publish.printouts.typeset import set_in, shortened, words
 
-__all__ = ["columns", "sections"]
+__all__ = ["STRENGTH", "columns", "fleet_facts", "sections"]
+
+STRENGTH = "Structure"
 
 _ORIGIN = (0.0, 0.0)
 _EAST = Pose(0, 0, 90)
@@ -30,11 +32,8 @@ _POWER_CARD = 49 * mm, 76 * mm
 
 def sections(rules: HouseRules, state: State | None) -> list[Section]:
     """Without a state, there are pieces for four fleets."""
-    names = (
-        [fleet.name for fleet in state.fleets]
-        if state and state.fleets
-        else [fleet_colours(i).name for i in range(4)]
-    )
+    names = [fleet.name for fleet in state.fleets] if state else []
+    names = names or [fleet_colours(i).name for i in range(4)]
     sticks = [_stick(kind) for kind in rules.classes.values()]
     return [
         Section(
@@ -45,7 +44,7 @@ def sections(rules: HouseRules, state: State | None) -> list[Section]:
         Section(
             "Move sticks and turn gauges",
             "Lay a stick at the foot of the hull.",
-            [*sticks, _gauge(), _gauge()],
+            [*[_gauge()] * 3, *sticks],
         ),
         *(
             Section(
@@ -59,6 +58,12 @@ def sections(rules: HouseRules, state: State | None) -> list[Section]:
             "The ten powers", "Print this page once for each admiral, on card.", map(_power, CARDS.values())
         ),
     ]
+
+
+def fleet_facts(state: State, fleet: int) -> str:
+    """What a set-up sheet says under a fleet's name."""
+    trophies = state.fleets[fleet].trophies
+    return f"Trophies so far: {trophies}." if trophies else ""
 
 
 def _fan(radius: float, middle: float, half: float) -> Outline:
@@ -103,19 +108,20 @@ def _stick(kind: ShipClass) -> Piece:
 
 
 def _gauge() -> Piece:
-    most, radius = int(NUMBERS["turn_angle"]), 4 * inch
+    most, radius = int(NUMBERS["turn_angle"]), 3.25 * inch
 
     def paint(pen: Pen) -> None:
         for angle in range(-most + 5, most, 5):
             ray(pen, angle, radius - (16 if angle % 10 == 0 else 9), radius)
             if angle % 10 == 0:
                 pen.write(*towards(_ORIGIN, angle, radius - 28), f"{abs(angle)}°", 9, align="center")
-        ray(pen, 0, 0, radius - 33, dash=4)
+        ray(pen, 0, 0, 100, dash=4)
+        ray(pen, 0, 128, radius - 33, dash=4)
         for side, name in ((-1, "to port"), (1, "to starboard")):
-            pen.write(side * 52, radius * 0.7, f"{most}°", 22, "bold", "center")
-            pen.write(side * 52, radius * 0.7 - 14, name, 10, "italic", "center")
-        for y, line in ((130, "Tip on the ship's centre,"), (118, "dashes along her keel")):
-            pen.write(0, y, line, 9, "italic", "center", halo=5)
+            pen.write(side * 42, radius * 0.7, f"{most}°", 22, "bold", "center")
+            pen.write(side * 42, radius * 0.7 - 14, name, 10, "italic", "center")
+        for y, line in ((117, "Tip on the ship's centre,"), (106, "dashes along her keel")):
+            pen.write(0, y, line, 9, "italic", "center")
 
     return Piece(_fan(radius, 0, most), paint)
 
@@ -137,15 +143,8 @@ def _counter(state: State, ship: Ship) -> Piece:
         for side in SIDES:  # A notch where each arc's template goes.
             x, y = (along * inch for along in _EAST.point(*kind.gun(side)))
             pen.area(((x - 5, y), (x, y + 5), (x + 5, y), (x, y - 5)), "#000000", None)
-        pen.write(
-            -kind.length * inch / 2 + 12,
-            -kind.beam * inch / 2 + 11,
-            kind.type.capitalize(),
-            10,
-            "bold",
-            room=kind.length * inch / 3,
-            halo=3,
-        )
+        x, y = -kind.length * inch * 0.15, 5 - kind.beam * inch / 2
+        pen.write(x, y, kind.type.capitalize(), 9, "bold", "center", room=kind.length * inch / 4, halo=3)
 
     return Piece(tuple((x * inch, y * inch) for x, y in _EAST.place(kind.outline)), paint)
 

@@ -22,7 +22,7 @@ def columns(rules: HouseRules, width: float) -> list[list[Flowable]]:
         )
         for kind in rules.classes.values()
     ]
-    widths = [width * share for share in (0.18, 0.22, 0.26, 0.19, 0.15)]
+    widths = [width * share for share in (0.16, 0.22, 0.29, 0.19, 0.14)]
     ranges = [
         ("Short", f"{number(rules.short_range)} in", f"{n['short_hit']}+"),
         ("Long", f"{number(rules.long_range)} in", f"{n['long_hit']}+"),
@@ -38,7 +38,7 @@ def columns(rules: HouseRules, width: float) -> list[list[Flowable]]:
     first = topic(
         "The ships",
         "A1",
-        grid(("", "Move", "Dice: side / bow / stern", "Structure", "Trophy"), ships, widths, pad=1.5),
+        grid(("", "Move", "Dice, each side / bow / stern", "Structure", "Trophy"), ships, widths, pad=1.5),
     )
     first += topic(
         "A turn",

@@ -11,19 +11,23 @@ from searoom.core.palette import fleet_colours
 from searoom.galleys.bases import ZONE_DEPTH
 from searoom.galleys.columns import COLUMN_GAP
 from searoom.galleys.deployment import DEPLOYMENT_DEPTH
+from searoom.galleys.discipline import command_radius
+from searoom.galleys.fleets import fleet_cost
 from searoom.galleys.house_rules import Rules
-from searoom.galleys.lists import CORVUS_RATE
+from searoom.galleys.lists import CORVUS_RATE, LISTS
 from searoom.galleys.moves import wheel_angle, wheel_cost
 from searoom.galleys.state import Ship, State
 from searoom.galleys.types import GREAT_WHEEL, TYPES, WHEEL
-from searoom.galleys.victory import ship_vd
+from searoom.galleys.victory import ship_vd, standing
 from searoom.publish.printouts.galleys_reference import columns
 from searoom.publish.printouts.gauges import ray, stick
-from searoom.publish.printouts.pen import GREY, PALE, Align, Pen, rectangle
+from searoom.publish.printouts.pen import BLACK, GREY, PALE, Align, Pen, rectangle
 from searoom.publish.printouts.pieces import Piece, Section, card
 from searoom.publish.printouts.typeset import shortened
 
-__all__ = ["columns", "sections"]
+__all__ = ["STRENGTH", "columns", "fleet_facts", "sections"]
+
+STRENGTH = "VBU"
 
 _ORIGIN = (0.0, 0.0)
 _BLANKS = 24
@@ -47,7 +51,7 @@ def sections(rules: Rules, state: State | None) -> list[Section]:
     parts = [
         Section(
             "Gauges and sticks",
-            "A wheel's gauge lies ahead of the ship.",
+            "Lay a gauge ahead of the ship, and wheel her front up to the line of what it costs.",
             [*gauges, *sticks, gap, ruler, *tokens],
         )
     ]
@@ -69,6 +73,20 @@ def sections(rules: Rules, state: State | None) -> list[Section]:
     return parts
 
 
+def fleet_facts(state: State, fleet: int) -> str:
+    """What a set-up sheet says under a fleet's name."""
+    side, worth = state.fleets[fleet], standing(state, fleet)
+    facts = (
+        side.list and f"List: {LISTS[side.list].title}.",
+        f"{side.edge.capitalize()} edge. Leader {side.leader:+}, {side.structure} command",
+        f"({command_radius(state, fleet)} cm). {fleet_cost(state, fleet).total} points.",
+        f"VD {worth.vd}: breaks on losing {worth.break_point}.",
+        side.mission and f"Mission: {side.mission}.",
+        "If this fleet defends, it rolls for terrain." if state.roll_terrain else None,
+    )
+    return " ".join(filter(None, facts))
+
+
 def _wheel(rules: Rules, side: int) -> Piece:
     """The ship's front starts along the bottom edge and sweeps up to the ray of its cost."""
     radius, front = 8.2 * cm, rules.base_width * cm
@@ -77,7 +95,7 @@ def _wheel(rules: Rules, side: int) -> Piece:
         return side * (angle - 90)
 
     def paint(pen: Pen) -> None:
-        pen.area((_ORIGIN, *arc(_ORIGIN, min(front, radius), heading(0), heading(WHEEL))), PALE, GREY, 0.4)
+        pen.area((_ORIGIN, *arc(_ORIGIN, radius / 2, heading(0), heading(WHEEL))), PALE, GREY, 0.4)
         for angle in range(5, WHEEL, 5):
             ray(pen, heading(angle), radius - (10 if angle % 15 == 0 else 5), radius)
             if angle % 15 == 0:
@@ -87,8 +105,15 @@ def _wheel(rules: Rules, side: int) -> Piece:
             course = heading(wheel_angle(rules, cost))
             ray(pen, course, radius * 0.52, radius - 32, 0.7)
             x, y = towards(_ORIGIN, course, radius * 0.7)
-            pen.write(x, y - 3, f"{cost} cm", 10 if front < 7 * cm else 7, "bold", "center", halo=5)
-        ray(pen, heading(GREAT_WHEEL), radius * 0.5, radius - 30, dash=2)
+            pen.write(
+                -side * max(abs(x), 17),
+                y - 3,
+                f"{cost} cm",
+                10 if front < 7 * cm else 7,
+                "bold",
+                "center",
+                halo=5,
+            )
         align: Align = "right" if side > 0 else "left"
         pen.area(arc(_ORIGIN, 7, 0, 360)[:-1], "#000000", None)
         pen.write(-side * 8, 62, "Wheel to", 11, "bold", align)
@@ -141,24 +166,25 @@ def _galley(pen: Pen, fleet: int) -> None:
         for side in (-1, 1):
             pen.line((side * 12, y), (side * 40, y - 9), width=0.8, colour=GREY)
     starboard = ((0, 218), (3, 204), (11, 190), (16, 168), (17, 130), (14, 104), (7, 88), (0, 84))
-    pen.area((*starboard, *((-x, y) for x, y in starboard[-2:0:-1])), PALE, width=1)
-    pen.line((0, 96), (0, 198), width=0.4, colour=GREY)
-    pen.paint([marks.pennant(fleet, (-11, 143), 24)], 1, 0.9, grey=True)
+    pen.area((*starboard, *((-x, y) for x, y in starboard[-2:0:-1])), GREY if fleet else PALE, width=1)
+    pen.line((0, 96), (0, 198), width=0.4, colour=BLACK)
+    pen.line((26, 190), (26, 214), width=1)
+    pen.paint([marks.pennant(fleet, (26, 206), 22)], 1, 0.9, grey=True)
 
 
 def _numbers(pen: Pen, state: State | None, ship: Ship | None) -> None:
-    boxes, values = max(kind.vbu for kind in TYPES.values()), ("",) * 5
+    boxes, values = max(kind.vbu for kind in TYPES.values()), [""] * 5
     if state and ship:
         kind = state.profile(ship)
         boxes, values = (
             ship.vbu,
-            tuple(map(str, (kind.rate, kind.impetus, ship.marines, state.grade(ship), ship_vd(ship)))),
+            list(map(str, (kind.rate, kind.impetus, ship.marines, state.grade(ship), ship_vd(ship)))),
         )
         pen.write(
             0, 68, f"{shortened(ship.id, 16)}  {ship.type.capitalize()}", 11, "bold", "center", room=102
         )
         pen.write(-51, 205, "Flagship" if ship.flagship else "", 9, "bold")
-        pen.write(51, 205, "Corvus" if kind.corvus else "", 9, "bold", "right")
+        pen.write(-51, 194, "Corvus" if kind.corvus else "", 9, "bold")
     else:
         pen.line((-48, 65), (48, 65), colour=GREY)
     for i, (name, value) in enumerate(zip(("M", "I", "S", "D", "VD"), values, strict=True)):

@@ -16,8 +16,8 @@ from searoom.publish.printouts.typeset import grid
 def columns(rules: Rules, width: float) -> list[list[Flowable]]:
     return [
         _ships_and_turn(width),
-        _moving(rules) + _dice() + _victory(rules),
-        _ramming(rules) + _boarding(rules),
+        _moving(rules) + _dice(),
+        _ramming(rules) + _boarding(rules) + _victory(rules),
     ]
 
 

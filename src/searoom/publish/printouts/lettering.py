@@ -54,7 +54,10 @@ def picture_font(text: str, size: float, style: Style) -> tuple[str, ImageFont.F
 
 
 def _printable(text: str) -> str:
-    return "".join(c if c.isprintable() else " " * c.isspace() for c in unicodedata.normalize("NFC", text))
+    return "".join(
+        c if c.isprintable() or c == "\u00a0" else " " * c.isspace()
+        for c in unicodedata.normalize("NFC", text)
+    )
 
 
 def _pdf_letter(letter: str, style: Style) -> tuple[str, str]:

@@ -83,8 +83,8 @@ class Pen:
     def paint(self, shapes: Iterable[Shape], scale: float, pixel: float, *, grey: bool = False) -> None:
         """A scene's shapes, at `scale` points to a unit of the table and `pixel` points to a screen pixel."""
 
-        def ink(colour: str) -> str:
-            return WHITE if colour == PAPER else _greyed(colour) if grey else colour
+        def ink(colour: str, strength: float = 1) -> str:
+            return WHITE if colour == PAPER else _greyed(colour, strength) if grey else colour
 
         for shape in shapes:
             if isinstance(shape, Label):
@@ -108,7 +108,7 @@ class Pen:
             self._stroke(ink(shape.stroke or BLACK), shape.width * pixel, dash)
             filled = False
             if isinstance(shape, Area) and shape.fill:
-                self.canvas.setFillColor(HexColor(ink(shape.fill)), alpha=shape.opacity)
+                self.canvas.setFillColor(HexColor(ink(shape.fill, 0.5)), alpha=shape.opacity)
                 filled = True
             if any(scaled):
                 path = self._path(scaled, closed=isinstance(shape, Area))
@@ -135,6 +135,7 @@ def rectangle(x: float, y: float, width: float, height: float) -> Outline:
     return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
 
 
-def _greyed(colour: str) -> str:
+def _greyed(colour: str, strength: float) -> str:
+    """Fills are printed at half strength, to spare the toner."""
     red, green, blue = HexColor(colour).rgb()
-    return "#" + f"{round(255 * (0.3 * red + 0.59 * green + 0.11 * blue)):02x}" * 3
+    return "#" + f"{round(255 - 255 * strength * (1 - 0.3 * red - 0.59 * green - 0.11 * blue)):02x}" * 3

@@ -11,42 +11,43 @@ from searoom.core.game import AnyGame
 from searoom.core.geometry import Point
 from searoom.core.table import Table
 from searoom.files.codec import Plain, codec_for
+from searoom.publish.printouts import printouts_of
 from searoom.publish.printouts.pen import GREY, Pen
 from searoom.publish.printouts.typeset import Drawn, grid, heading, shortened, words
 
 _BOX = 10.5
 _BOXES_IN_A_ROW = 10
-_TOLD_ELSEWHERE = ("id", "type", "structure", "vbu", "power")
-_FLEET_FACTS = {"points": "{} points", "vd": "VD {}"}
+_COLUMN = 120
+_TOLD = ("flagship", "grade", "marines", "disordered", "treasure", "chained")
 
 
 def rosters(game: AnyGame, state: Any, width: float) -> list[Flowable]:
     if not state.ships:
         return []
-    codec = codec_for(game.key)
-    strength = "VBU" if game.key == "galleys" else "Structure"
-    advice = (
-        "Measure in from the two edges named, and lay the middle of the bow and of the stern on the marks."
-    )
+    own, codec = printouts_of(game), codec_for(game.key)
+    header = ["Ship", f"{own.STRENGTH}: tick each loss"]
+    advice = "The players deploy their own ships."
+    if any(ship.pose for ship in state.ships):
+        header += [f"Bow, {game.unit} from the edges", f"Stern, {game.unit} from the edges"]
+        advice = "Measure in from the two edges named, and lay the middle of the bow and of the stern there."
+    widths = [width - _COLUMN * (len(header) - 1), *[_COLUMN] * (len(header) - 1)]
     parts: list[Flowable] = [
         CondPageBreak(160),
         heading("The fleets", 16, lead=False),
         words((advice, "italic")),
     ]
-    boxes = _BOX * _BOXES_IN_A_ROW + 14
-    widths = (width - boxes - 2 * 118, boxes, 118, 118)
-    for i, report in enumerate(codec.fleet_reports(state)):
+    for i, fleet in enumerate(state.fleets):
+        ships = [ship for ship in state.ships if ship.fleet == i and ship.status == "afloat"]
         rows = [
-            (
-                _ship(game, state, ship.id, codec.ship_report(state, ship.id)),
-                _boxes(ship.strength),
-                *_ends(game, state, ship),
-            )
-            for ship in state.ships
-            if ship.fleet == i and ship.status == "afloat"
+            (_ship(ship, codec.ship_report(state, ship.id)), _boxes(ship.strength), *_ends(game, state, ship))
+            for ship in ships
         ]
-        header = ("Ship", f"{strength}: tick each loss", f"Bow ({game.unit})", f"Stern ({game.unit})")
-        parts += [CondPageBreak(90), _fleet(i, report, width), grid(header, rows, widths)]
+        parts += [
+            CondPageBreak(110),
+            _fleet(i, fleet.name, width),
+            words(own.fleet_facts(state, i), size=9.5),
+        ]
+        parts.append(grid(header, [row[: len(header)] for row in rows], widths))
     return parts
 
 
@@ -61,26 +62,22 @@ def land_and_treasure(game: AnyGame, state: Any, width: float) -> list[Flowable]
     ]
     rows += [("Treasure", number(x, 1), number(y, 1)) for x, y in getattr(state, "treasure", ())]
     header = ("", f"From the west edge ({game.unit})", f"From the south edge ({game.unit})")
-    table = grid(header, rows, (width - 2 * 118, 118, 118))
+    table = grid(header, rows, (width - 2 * _COLUMN, _COLUMN, _COLUMN))
     return [CondPageBreak(90), heading("On the table", 16, lead=False), table] if rows else []
 
 
-def _fleet(index: int, report: Plain, width: float) -> Flowable:
-    facts = [words.format(report[key]) for key, words in _FLEET_FACTS.items() if report.get(key) is not None]
-
+def _fleet(index: int, name: str, width: float) -> Flowable:
     def paint(pen: Pen) -> None:
-        pen.paint([marks.pennant(index, (0, 7), 15)], 1, 0.7)
-        pen.write(20, 3, shortened(report["name"], 60), 13, "bold", room=width * 0.65)
-        pen.write(width, 3, " · ".join(facts), 10, align="right")
+        pen.paint([marks.pennant(index, (0, 8), 15)], 1, 0.7)
+        pen.write(20, 4, shortened(name, 60), 13, "bold", room=width - 20)
 
     return Drawn(width, 25, paint)
 
 
-def _ship(game: AnyGame, state: Any, ship: str, report: Plain) -> Flowable:
-    told = {key: value for key, value in report.items() if value and key not in _TOLD_ELSEWHERE}
+def _ship(ship: Any, report: Plain) -> Flowable:
+    told = {key: value for key, value in report.items() if value and key in _TOLD}
     facts = [key if value is True else f"{key} {value}" for key, value in told.items()]
-    kind = next(s.type for s in state.ships if s.id == ship)
-    return words((ship, "bold"), "  " + shortened(", ".join([kind, *facts]), 150), size=9)
+    return words((ship.id, "bold"), " " + ", ".join([ship.type, *facts]), size=9)
 
 
 def _boxes(count: int) -> Flowable:

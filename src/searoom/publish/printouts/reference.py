@@ -1,14 +1,18 @@
 """What the two games' one-page references share."""
 
+import re
 from typing import Any
 
-from reportlab.platypus import Flowable
+from reportlab.lib.colors import HexColor
+from reportlab.platypus import Flowable, HRFlowable
 
 from searoom.core.events import number
 from searoom.core.game import AnyGame, Setting
+from searoom.publish.printouts.pen import BLACK
 from searoom.publish.printouts.typeset import words
 
-SIZE = 9.5
+_SIZE = 10.5
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(cm|in|VBU)\b)")
 
 
 def changed_rules(game: AnyGame, rules: Any) -> str:
@@ -19,11 +23,14 @@ def changed_rules(game: AnyGame, rules: Any) -> str:
 
 def topic(title: str, chapter: str, *points: str | Flowable) -> list[Flowable]:
     """A heading and its points. What comes before a point's `|` is its bold lead."""
-    parts: list[Flowable] = [words((title, "bold"), (f"  {chapter}", "italic"), size=12, before=7, after=2)]
+    parts: list[Flowable] = [
+        words((title, "bold"), (f" {chapter}", "italic"), size=13, before=7),
+        HRFlowable(width="100%", thickness=0.8, color=HexColor(BLACK), spaceBefore=0, spaceAfter=3),
+    ]
     for point in points:
         if isinstance(point, str):
-            lead, _, text = point.rpartition("|")
-            point = words((f"{lead} ", "bold"), text, size=SIZE, after=2.5)
+            lead, _, text = _BEFORE_A_UNIT.sub("\u00a0", point).rpartition("|")
+            point = words((f"{lead} ", "bold"), text, size=_SIZE, after=2.5)
         parts.append(point)
     return parts
 

@@ -88,7 +88,7 @@ def _invitation(link: str, width: float) -> list[Flowable]:
         return [
             words(("This scenario is too large for a QR code: share its link or file.", "italic"), before=12)
         ]
-    code = QRCode(None, QRErrorCorrectLevel.L)
+    code: Any = QRCode(None, QRErrorCorrectLevel.L)
     code.addData(link)
     code.make()
     count = code.getModuleCount()

@@ -52,7 +52,7 @@ def grid(
     pad: float = 3,
 ) -> Table:
     """A table ruled like a book's. A cell is text or a flowable."""
-    cells = [[words((title, "italic"), size=size) for title in header]]
+    cells: list[list[Any]] = [[words((title, "italic"), size=size) for title in header]]
     cells += [
         [c if isinstance(c, Flowable | list) else words(str(c), size=size) for c in row] for row in rows
     ]

@@ -1,0 +1,192 @@
+format: 1
+game: amiraux
+kind: game
+name: Skull Rock
+notes: Three fleets round a rock, with treasure in its lee.
+house_rules: {turns: 7, speed: {caravel: 12}}
+terrain:
+  - {kind: island, name: Skull Rock, outline: [[22, 22], [26, 21], [27, 25], [23, 26]]}
+treasure: [[24, 32]]
+layout: 3
+steps:
+  - {begin: true}
+  - {give: rf, power: blunderbusses}
+  - {give: rg, power: salvo}
+  - {give: rc, power: chain-shot}
+  - {give: bf, power: potion}
+  - {give: bg, power: full-sail}
+  - {give: bc, power: salvo}
+  - {give: gg, power: evasion}
+  - {give: gf, power: chain-shot}
+  - {give: gc, power: full-sail}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [3]}
+  - {move: gc, distance: 12, turn: {end: 30}, play: [gc]}
+  - {move: gc, distance: 6, turn: {start: 30}}
+  - {move: rc, distance: 12, turn: {end: 30}}
+  - {move: bc, distance: 12, turn: {end: -30}}
+  - {draw: true, dice: [1]}
+  - {move: rg, distance: 4}
+  - {move: bg, distance: 8, turn: {start: -30}, play: [bg]}
+  - {move: bg, distance: 8, turn: {start: 30}}
+  - {move: gg, distance: 8, turn: {middle: 30}}
+  - {draw: true, dice: [3]}
+  - {move: gf, distance: 3, turn: {start: 30}}
+  - {move: rf, distance: 3, turn: {end: -30}}
+  - {move: bf, distance: 6, turn: {start: -15}}
+  - {draw: true, dice: [2]}
+  - {fire_all: Green, dice: [1]}
+  - {pass: true}
+  - {give: bg, power: blunderbusses}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [3]}
+  - {move: gc, distance: 12}
+  - {move: rc, distance: 12}
+  - {move: bc, distance: 6, turn: {middle: -30}}
+  - {draw: true, dice: [2]}
+  - {move: bg, distance: 4, turn: {start: 30}}
+  - {move: gg, distance: 4}
+  - {move: rg, distance: 8, turn: {middle: -30}}
+  - {draw: true, dice: [2]}
+  - {move: bf, distance: 3, turn: {end: 30}}
+  - {move: gf, distance: 3, turn: {middle: -30}}
+  - {move: rf, distance: 6, turn: {middle: 30}}
+  - {draw: true, dice: [2]}
+  - {fire_all: Green, dice: [3, 3, 5, 1, 5, 5]}
+  - {play: bc}
+  - {fire_all: Blue, dice: [3, 2]}
+  - {pass: true}
+  - {pass: true}
+  - {give: bc, power: keg}
+  - {give: gc, power: anchor}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [2]}
+  - {move: bc, distance: 12, turn: {start: 30}}
+  - {move: gc, distance: 12, turn: {middle: 30}}
+  - {move: rc, distance: -6, turn: {end: 30}}
+  - {draw: true, dice: [2]}
+  - {move: bg, distance: 8, turn: {start: 30}}
+  - {move: gg, distance: 4, turn: {end: -30}}
+  - {move: rg, distance: 4, turn: {end: 30}}
+  - {draw: true, dice: [3]}
+  - {move: gf, distance: 6, turn: {end: -30}}
+  - {move: rf, distance: 6, turn: {end: 30}}
+  - {move: bf, distance: 6, turn: {start: 30}}
+  - {draw: true, dice: [1, 1]}
+  - {fire_all: Red, dice: [3, 6, 2]}
+  - {pass: true}
+  - {fire_all: Blue, dice: [3, 3, 5, 3, 5, 5, 2, 3, 1, 2, 1]}
+  - {pass: true}
+  - {fire_all: Green, dice: [4, 2, 2, 6, 2]}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [1]}
+  - {move: rc, distance: 6, turn: {start: 15}}
+  - {move: bc, distance: 12, turn: {middle: 30}}
+  - {move: gc, distance: 6, turn: {start: -30}}
+  - {draw: true, dice: [1]}
+  - {move: rg, distance: 8, turn: {start: 30}}
+  - {move: bg, distance: 0, board: rf}
+  - {move: gg, distance: 8, turn: {start: -18}}
+  - {draw: true, dice: [2]}
+  - {move: bf, distance: 6, turn: {start: -30}}
+  - {move: gf, distance: 3, turn: {end: 30}}
+  - {pass: true}
+  - {draw: true, dice: [1, 1]}
+  - {play: rg}
+  - {fire_all: Red, dice: [6, 3, 6, 5, 1, 6, 3, 4, 3]}
+  - {pass: true}
+  - {fire_all: Blue, dice: [1, 3, 2, 3, 4, 1, 1]}
+  - {pass: true}
+  - {play: gf, target: rg}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {play: gg}
+  - {play: bg}
+  - {play: rf}
+  - {fight: [bg, rf], dice: [6, 3, 6, 3, 4, 2, 4, 2]}
+  - {give: rg, power: anchor}
+  - {give: rf, power: pact}
+  - {give: gf, power: salvo}
+  - {give: gg, power: blunderbusses}
+  - {play: rf, with: Green}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [2]}
+  - {move: gc, distance: 6, turn: {middle: -30}}
+  - {move: rc, distance: 6, turn: {middle: -30}}
+  - {draw: true, dice: [2]}
+  - {move: gg, distance: 8, turn: {middle: -30}}
+  - {pass: true}
+  - {draw: true, dice: [1]}
+  - {move: rf, distance: 6, turn: {middle: -30}}
+  - {move: bf, distance: 6}
+  - {move: gf, distance: 6, turn: {start: -30}}
+  - {draw: true, dice: [2]}
+  - {pass: true}
+  - {fire_all: Blue, dice: [4, 2]}
+  - {pass: true}
+  - {give: rf, power: full-sail}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [1]}
+  - {move: rc, distance: 6, turn: {end: 30}}
+  - {move: gc, distance: 12, turn: {start: -30}}
+  - {draw: true, dice: [2]}
+  - {move: gg, distance: 8, turn: {start: 30}}
+  - {move: rg, distance: 4, play: [rg], anchor: before}
+  - {draw: true, dice: [1]}
+  - {move: rf, distance: 6, turn: {start: -15}}
+  - {move: bf, distance: 6, turn: {middle: 30}}
+  - {move: gf, distance: 3, turn: {start: -30}}
+  - {draw: true, dice: [1, 1]}
+  - {play: rc, target: gf}
+  - {fire_all: Red, dice: [2, 2, 4, 3]}
+  - {fire_all: Blue, dice: [4, 2, 1, 3]}
+  - {pass: true}
+  - {play: gf}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {give: rg, power: keg}
+  - {give: rc, power: potion}
+  - {give: gf, power: repair}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [1]}
+  - {move: rc, distance: 6, turn: {start: -15}}
+  - {move: gc, distance: 6}
+  - {draw: true, dice: [1]}
+  - {move: rg, distance: 6, turn: {start: -30}}
+  - {move: gg, distance: 4, turn: {middle: 30}}
+  - {draw: true, dice: [3]}
+  - {pass: true}
+  - {move: rf, distance: 6, turn: {middle: -30}}
+  - {move: bf, distance: 3, turn: {middle: -30}}
+  - {draw: true, dice: [1, 2]}
+  - {fire: rg, side: starboard, target: gc, dice: [1, 6]}
+  - {fire_all: Red, dice: [5]}
+  - {pass: true}
+  - {fire_all: Blue, dice: [6, 3]}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}

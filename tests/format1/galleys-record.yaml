@@ -1,0 +1,190 @@
+format: 1
+game: galleys
+kind: game
+name: Athènes contre Rome
+house_rules: {turns: 8}
+points: 200
+roll_terrain: true
+fleets:
+  - name: Athens
+    list: athens
+    edge: south
+    leader: 2
+    ships:
+      - {id: a1, type: triremis, marines: 2, flagship: true, at: [40, 15], heading: 10}
+      - {id: a2, type: triremis, marines: 1}
+      - {id: a3, type: triremis}
+      - {id: a4, type: triremis}
+      - {id: a5, type: biremis}
+      - {id: a6, type: moneris}
+  - name: Rome
+    list: rome-first-punic
+    edge: north
+    leader: 1
+    ships:
+      - {id: r1, type: quinqueremis, marines: 4, flagship: true}
+      - {id: r2, type: quinqueremis, grade: A, marines: 2}
+      - {id: r3, type: quinqueremis, marines: 2}
+      - {id: r4, type: quinqueremis}
+      - {id: r5, type: biremis}
+steps:
+  - {roll: "off", dice: [3, 5, 1, 4, 5, 6, 1]}
+  - {deploy_rest: line}
+  - {deploy: r1, at: [40, 59], heading: 180}
+  - {deploy_rest: line}
+  - {roll: "off", dice: [6, 3, 2, 5]}
+  - {move: a4, distance: 4}
+  - {wheel: a4, angle: -90, dice: [5]}
+  - {wheel: a4, angle: 90, dice: [5]}
+  - {hold: a4}
+  - {move: a2, distance: 8}
+  - {move: a2, distance: 1, dice: [3]}
+  - {hold: a2}
+  - {wheel: a6, angle: 45}
+  - {hold: a6}
+  - {wheel: a3, angle: 90}
+  - {hold: a3}
+  - {wheel: a1, angle: -90}
+  - {hold: a1}
+  - {move: a5, distance: 8}
+  - {hold: a5}
+  - {move: r1, distance: 6}
+  - {wheel: r1, angle: -42, dice: [5]}
+  - {hold: r1}
+  - {move: r3, distance: 6}
+  - {hold: r3}
+  - {wheel: r5, angle: -90}
+  - {hold: r5}
+  - {move: r4, distance: 6}
+  - {move: r4, distance: 3, dice: [3]}
+  - {wheel: r2, angle: 42}
+  - {wheel: r2, angle: -85, dice: [4]}
+  - {wheel: r2, angle: 85, dice: [3]}
+  - {roll: "off", dice: [4, 5, 1, 5]}
+  - {wheel: a4, angle: -90}
+  - {hold: a4}
+  - {move: a5, distance: 4}
+  - {hold: a5}
+  - {move: a2, distance: 8}
+  - {hold: a2}
+  - {move: a3, distance: 8}
+  - {wheel: a3, angle: -90, dice: [4]}
+  - {wheel: a3, angle: 45, dice: [2]}
+  - {move: a6, distance: 10, dice: [6, 2, 1]}
+  - {move: a1, distance: 8}
+  - {hold: a1}
+  - {wheel: r3, angle: 42}
+  - {wheel: r3, angle: -85, dice: [6]}
+  - {hold: r3}
+  - {move: r1, distance: 1}
+  - {hold: r1}
+  - {rally: r4, dice: [2]}
+  - {wheel: r4, angle: 42}
+  - {rally: r2, dice: [3]}
+  - {wheel: r2, angle: -42}
+  - {move: r2, distance: 3, dice: [5]}
+  - {hold: r2}
+  - {wheel: r5, angle: 90}
+  - {move: r5, distance: 4, dice: [1, 1, 4]}
+  - {roll: "off", dice: [4, 2, 6, 4]}
+  - {move: r3, distance: 1}
+  - {hold: r3}
+  - {move: r1, distance: 6}
+  - {hold: r1}
+  - {rally: r4, dice: [4]}
+  - {move: r4, distance: 6}
+  - {move: r2, distance: 6, dice: [3, 3, 4, 2, 6, 5, 5, 2, 4]}
+  - {wheel: r5, angle: -45, dice: [4]}
+  - {move: a2, distance: 4.882452177688383, dice: [5, 3, 5, 3, 1, 3]}
+  - {fight: [a2, r3], dice: [4, 3, 3, 2, 2, 3, 4, 5, 2, 4, 1, 5, 3, 5, 3, 5, 1]}
+  - {move: a5, distance: 3.0225938005415594, dice: [6, 3, 6, 5, 4]}
+  - {move: a4, distance: 8, dice: [4]}
+  - {wheel: a4, angle: -45, dice: [1]}
+  - {rally: a3, dice: [5]}
+  - {move: a3, distance: 4, dice: [2, 3, 1]}
+  - {move: a1, distance: 8, dice: [2, 5, 1, 3, 2]}
+  - {move: a6, distance: 5}
+  - {move: a6, distance: 1, dice: [4]}
+  - {wheel: a6, angle: 45, dice: [1]}
+  - {roll: "off", dice: [2, 3, 5, 5]}
+  - {wheel: r1, angle: -15}
+  - {hold: r1}
+  - {wheel: r5, angle: 45, dice: [4]}
+  - {move: r2, distance: 6}
+  - {hold: r2}
+  - {move: r3, distance: -1, dice: [5]}
+  - {move: a1, distance: 1, dice: [3, 5, 5, 2]}
+  - {rally: a2, dice: [3]}
+  - {move: a2, distance: 0.9574428977956562, dice: [4, 5, 3]}
+  - {fight: [a2, r3], dice: [5, 1, 4, 5, 2, 5, 6, 2, 1, 2, 1, 6, 4, 5, 4, 6, 6, 6]}
+  - {rally: a6, dice: [3]}
+  - {wheel: a6, angle: -17}
+  - {hold: a6}
+  - {move: a5, distance: 8}
+  - {hold: a5}
+  - {wheel: a4, angle: -45, dice: [6]}
+  - {move: a4, distance: 1, dice: [1]}
+  - {hold: a3, dice: [1]}
+  - {roll: "off", dice: [5, 6, 3, 2]}
+  - {wheel: a5, angle: -90}
+  - {move: a5, distance: 4, dice: [3]}
+  - {hold: a5}
+  - {wheel: a1, angle: 45}
+  - {wheel: a1, angle: 90, dice: [1]}
+  - {move: a4, distance: 8, dice: [5]}
+  - {hold: a4}
+  - {move: a6, distance: 1}
+  - {move: a6, distance: 10, dice: [6]}
+  - {hold: a6}
+  - {rally: a3, dice: [3]}
+  - {move: a3, distance: 4, dice: [4, 2, 3]}
+  - {move: r1, distance: 1.62}
+  - {hold: r1}
+  - {wheel: r3, angle: -42, dice: [6]}
+  - {move: r3, distance: 3, dice: [6]}
+  - {hold: r3}
+  - {wheel: r5, angle: -45, dice: [4]}
+  - {end: turn}
+  - {roll: "off", dice: [2, 4, 5, 6]}
+  - {wheel: r5, angle: 90, dice: [3]}
+  - {wheel: r3, angle: -21}
+  - {hold: r3}
+  - {hold: r1}
+  - {move: r2, distance: -3}
+  - {move: a6, distance: 0.20256644907171553, dice: [5]}
+  - {wheel: a5, angle: -90}
+  - {move: a5, distance: 8, dice: [1, 5, 4]}
+  - {wheel: a3, angle: -66}
+  - {hold: a3}
+  - {wheel: a4, angle: 45}
+  - {hold: a4}
+  - {rally: a1, dice: [3]}
+  - {move: a1, distance: 8, dice: [6, 3, 1, 1, 5, 4]}
+  - {roll: "off", dice: [1, 6, 5, 6]}
+  - {hold: r2, dice: [6]}
+  - {move: r3, distance: 2.112322522558434, dice: [2, 4]}
+  - {fight: [r3, a6], dice: [2, 2, 5, 6, 6, 3, 2, 6, 1, 6]}
+  - {move: r5, distance: 4, dice: [5]}
+  - {hold: r5}
+  - {rally: r1, dice: [4]}
+  - {move: r1, distance: 1, dice: [3, 1, 4, 6, 3, 1]}
+  - {wheel: a4, angle: -45}
+  - {move: a4, distance: 4, dice: [3]}
+  - {hold: a4}
+  - {rally: a3, dice: [3]}
+  - {move: a3, distance: 4, dice: [2]}
+  - {wheel: a1, angle: 14.32394487827058}
+  - {wheel: a1, angle: -90, dice: [4]}
+  - {hold: a1}
+  - {rally: a5, dice: [1]}
+  - {move: a5, distance: -1}
+  - {roll: "off", dice: [3, 1, 6, 2]}
+  - {hold: r1}
+  - {move: r3, distance: 1}
+  - {hold: r3}
+  - {move: r5, distance: 7.327085003610672, dice: [6, 5, 1, 5, 5]}
+  - {rally: r2, dice: [4]}
+  - {hold: r2}
+  - {move: a1, distance: -4}
+  - {wheel: a4, angle: 90}
+  - {hold: a3}
