@@ -55,6 +55,7 @@ class Board(Panel[M]):
         self._view: Viewport | None = None
         self._frame: Box | None = None
         self._handles: dict[str, Handle] = {}
+        self._mid_drag = False
 
     def picture(self, model: M) -> Picture | None:
         """None while the markup has no board in it."""
@@ -87,6 +88,9 @@ class Board(Panel[M]):
         return super()._first() | {"shortcuts": self.shortcuts}
 
     def _handle(self, message: Message, buffers: Sequence[bytes]) -> Answer:
+        # News that arrives during a drag must not paint over its preview.
+        kind = message.get("kind")
+        self._mid_drag = kind == "preview" or (self._mid_drag and kind in ("tick", "stored"))
         match message:
             case {"kind": "look", "approach": True}:
                 # Nothing is drawn until the browser has these on the page: an early drawing is lost.
@@ -144,7 +148,7 @@ class Board(Panel[M]):
         return super()._shown(model) if self.previews_markup else {}
 
     def _shown(self, model: M) -> Answer:
-        return super()._shown(model) | self._drawn(model)
+        return super()._shown(model) | ({} if self._mid_drag else self._drawn(model))
 
     def _drawn(self, model: M) -> Answer:
         picture = self.picture(model)

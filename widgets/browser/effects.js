@@ -1,9 +1,12 @@
 // What the kernel may ask the browser to do. Each is a method of `Browser` in browser_link.py.
-import { keep } from "./storage.js";
+import { keep, recall } from "./storage.js";
 
 export const effects = {
-  store({ key, text }, panel) {
-    if (keep(key, text, panel)) return;
+  store({ key, text, over }, panel) {
+    // A tab that was asleep, or a moment too slow, may not have heard that another has written here.
+    const held = over === undefined ? over : (recall([key])[key] ?? null);
+    if (held !== over && held !== null) return panel.send({ kind: "stored", key, text: held });
+    if (!panel.root.toggleAttribute("data-unsaved", !keep(key, text, panel))) return;
     panel.notify(
       "This browser will not store your work: its storage is full or switched off. " +
         "It lasts only while this page is open, so download whatever you want to keep.",

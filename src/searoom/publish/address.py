@@ -17,13 +17,17 @@ class BadAddress(ValueError):
     """Its text tells the user what is wrong."""
 
 
+def on_binder() -> bool:
+    return any(name.startswith("BINDER_") for name in os.environ)
+
+
 def share_link(page: str, fragment: str, here: str) -> str:
     """A link to a place on a page ("build", "s=..."), given the address in the reader's browser.
 
     On Binder it is a launch link, since the running server is one reader's own and soon gone.
     It is empty if there is no address fit to give.
     """
-    if any(name.startswith("BINDER_") for name in os.environ):
+    if on_binder():
         launch = _binder_launch()
         return app_link(launch, page, fragment) if launch else ""
     if not _WEB_ADDRESS.match(here):

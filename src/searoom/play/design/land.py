@@ -7,6 +7,7 @@ from random import Random
 from typing import get_args
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from searoom.core import shores
 from searoom.core.geometry import TOLERANCE, Outline, Point, between, edges, rotated
@@ -58,7 +59,7 @@ def heart(land: Land) -> Point:
     return centre.x, centre.y
 
 
-def ground_of(land: Land) -> shapely.Geometry:
+def ground_of(land: Land) -> BaseGeometry:
     return shapely.make_valid(shapely.Polygon(land.outline))
 
 
@@ -136,7 +137,7 @@ def without_point(land: Land, index: int) -> Land:
 
 
 def traced(path: Outline, detail: float) -> Land:
-    """The island inside a line drawn by hand. Wobbles under `detail` go, and so do loops where it crosses itself."""
+    """The island inside a line drawn by hand, without its stray loops or any wobble under `detail`."""
     if len(set(path)) >= 3:
         parts = shapely.get_parts(shapely.get_parts(shapely.make_valid(shapely.Polygon(path))))
         if polygons := [part for part in parts if part.geom_type == "Polygon"]:
@@ -148,7 +149,7 @@ def traced(path: Outline, detail: float) -> Land:
     raise CannotDo("That line encloses no land. Draw right round the island, back to where you began.")
 
 
-def coast_on(table: Table, side: Side, depth: float, random: Random, clear_of: shapely.Geometry) -> Land:
+def coast_on(table: Table, side: Side, depth: float, random: Random, clear_of: BaseGeometry) -> Land:
     """As deep as leaves some water round what is in the way, or else the shallowest."""
     tries = [shores.coast(table, side, depth / cut, random) for cut in (1, 1.5, 2.5)]
     return next((land for land in tries if not ground_of(land).dwithin(clear_of, depth / 8)), tries[-1])

@@ -1,0 +1,178 @@
+"""The board as the builder draws it: overlays, faults, the ruler, and handles for all that can be moved."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from math import dist
+
+from searoom.core import palette
+from searoom.core.events import number
+from searoom.core.geometry import Box, Outline, Point, bearing, between, towards
+from searoom.core.marks import measure
+from searoom.core.scene import Area, Label, Lines, Scene, Shape
+from searoom.files.scenario import Scenario
+from searoom.play.design import pieces
+from searoom.play.design.games import setup_of
+from searoom.play.design.land import is_sound, side_of
+from searoom.play.design.review import Review, faults
+from searoom.widgets.board import Picture
+from searoom.widgets.builder.desk import Desk
+from searoom.widgets.handles import Handle
+from searoom.widgets.land import land_handles
+
+_MOST_LIVE = 3
+"""With more ships than this in hand, their overlays wait for the drop."""
+_MOST_MARKED = 30
+
+
+def picture(desk: Desk) -> Picture:
+    if desk.dragging:
+        return Picture(_dragging(desk, desk.dragging))
+    scenario = desk.scenario
+    scene = _at_rest(scenario, desk.overlays, tuple(pieces.ships_in(desk.picked)), ())
+    scene = scene.marked(*_remarks(scenario, desk.review), *_sketch(desk))
+    scene = scene.framed(desk.closeup or _everything(scenario))
+    if desk.tool == "draw":
+        corners = (
+            Handle(f"corner:{i}", "Close the outline", at, drags=False) for i, at in enumerate(desk.sketch)
+        )
+        return Picture(scene, tuple(corners), sea="path", tap_to_move=False)
+    if desk.tool == "ruler":
+        ends = (Handle(f"ruler:{i}", f"End {i + 1} of the ruler", at) for i, at in enumerate(desk.sketch))
+        return Picture(scene, tuple(ends), sea="line", tap_to_move=False)
+    return Picture(
+        scene, tuple(_handles(desk)) if desk.tool == "select" else (), sea="box", tap_to_move=False
+    )
+
+
+def measured(scenario: Scenario, start: Point, end: Point) -> str:
+    return f"{number(dist(start, end), 1)} {scenario.game.unit} at {round(bearing(start, end)) % 360}°"
+
+
+def reshaping(desk: Desk) -> bool:
+    """Whether the selected land shows its points. A coast always does."""
+    return desk.land is not None and bool(
+        desk.closeup or side_of(desk.state.table, desk.state.terrain[desk.land])
+    )
+
+
+@lru_cache(maxsize=3)
+def _at_rest(
+    scenario: Scenario, overlays: frozenset[str], chosen: tuple[str, ...], lifted: pieces.Pieces
+) -> Scene:
+    """All but what is in hand. Overlays are for the chosen ships, or for all if there are none."""
+    rest = pieces.without_scenery(scenario, lifted)
+    state = setup_of(scenario).lifted(rest.state, pieces.ships_in(lifted))
+    scene = scenario.game.scene(state, zones="zones" in overlays)
+    ships = [ship for ship in chosen or pieces.on_table(scenario) if f"ship:{ship}" not in lifted]
+    return replace(scene, shapes=scene.shapes + _overlays(scenario, overlays, ships))
+
+
+def _overlays(scenario: Scenario, overlays: frozenset[str], ships: Sequence[str]) -> tuple[Shape, ...]:
+    setup = setup_of(scenario)
+    wanted = [draw for name, draw in (("moves", setup.first_moves), ("arcs", setup.arcs)) if name in overlays]
+    return tuple(shape for draw in wanted for ship in ships for shape in draw(scenario.state, ship))
+
+
+def _dragging(desk: Desk, moved: Scenario) -> Scene:
+    ships, state, shapes = pieces.ships_in(desk.picked), moved.state, pieces.outlines(moved)
+    scene = _at_rest(desk.scenario, desk.overlays, tuple(ships), desk.picked)
+    marks: list[Shape] = list(_overlays(moved, desk.overlays, ships if len(ships) <= _MOST_LIVE else ()))
+    for land in (state.terrain[i] for i in pieces.indexes_in(desk.picked, "land")):
+        marks.append(
+            Area(land.outline, palette.LAND, palette.SHORE if is_sound(land) else palette.BAD, 2, 0.85)
+        )
+    chests = (shapes[f"treasure:{i}"] for i in pieces.indexes_in(desk.picked, "treasure"))
+    marks += [Area(chest, palette.GOLD, palette.INK) for chest in chests]
+    for ship in ships:
+        colour = palette.fleet_colours(pieces.on_table(moved)[ship].fleet).colour
+        plain = (Area(shapes[f"ship:{ship}"], colour, palette.INK, 1, 0.6),)
+        marks += moved.game.ship_shapes(state, ship) if len(ships) <= _MOST_LIVE else plain
+    blamed = {piece for fault in faults(moved, setup=False) for piece in fault.pieces}
+    marks += [_outlined(shapes[piece], palette.BAD) for piece in sorted(blamed & shapes.keys())]
+    if desk.land is None:
+        x, y = pieces.middle(moved, desk.picked)
+        heading = f" · {number(pieces.on_table(moved)[ships[0]].pose.heading)}°" if ships else ""
+        top = Box.around(point for piece in desk.picked for point in shapes[piece]).top
+        marks.append(Label((x, top), f"{number(x, 1)}, {number(y, 1)}{heading}", style="bold", nudge=(0, 26)))
+    return scene.marked(*marks)
+
+
+def _remarks(scenario: Scenario, review: Review) -> Iterator[Shape]:
+    """Each is outlined, and numbered as it is in the list."""
+    shapes, numbers = pieces.outlines(scenario), dict[Point, list[int]]()
+    for n, remark in enumerate((*review.faults, *review.advice)[:_MOST_MARKED], 1):
+        colour = palette.BAD if n <= len(review.faults) else palette.GOLD
+        shown = [shapes[piece] for piece in remark.pieces if piece in shapes]
+        if remark.line:
+            yield Lines((remark.line,), colour, 3, dashed=dist(*remark.line) > min(scenario.state.table) / 10)
+        else:
+            yield from (_outlined(outline, colour) for outline in shown)
+        if remark.line or shown:
+            at = between(remark.line[0], remark.line[1]) if remark.line else Box.around(shown[0]).centre
+            numbers.setdefault(at, []).append(n)
+    for at, listed in numbers.items():
+        sign, colour = ("✕", palette.BAD) if listed[0] <= len(review.faults) else ("!", "#7a5500")
+        yield Label(at, f"{sign} {', '.join(map(str, listed[:3]))}", colour, 15, style="bold", nudge=(0, 16))
+
+
+def _outlined(outline: Outline, colour: str) -> Area:
+    return Area(outline, colour, colour, 2.5, 0.22, dashed=True)
+
+
+def _sketch(desk: Desk) -> tuple[Shape, ...]:
+    if len(desk.sketch) < 2:
+        return ()
+    if desk.tool == "draw":
+        return (Area(desk.sketch, palette.LAND, palette.SHORE, 1.5, 0.6, dashed=True),)
+    start, end = desk.sketch
+    side = 1 if start[0] > end[0] else -1
+    return measure(start, end, measured(desk.scenario, start, end), palette.ACCENT, side=side)
+
+
+def _everything(scenario: Scenario) -> Box | None:
+    """What has fallen off the table must stay within reach."""
+    table = scenario.state.table
+    strays = [
+        at for outline in pieces.outlines(scenario).values() if not table.box.holds(outline) for at in outline
+    ]
+    return Box.around([*table.box.corners, *strays], min(table) / 30) if strays else None
+
+
+def _handles(desk: Desk) -> Iterator[Handle]:
+    scenario, state, points = desk.scenario, desk.state, reshaping(desk)
+    shapes = pieces.outlines(scenario)
+    lands = land_handles(state.table, state.terrain, desk.land, points=points, frame=not points)
+    found = list(lands[: len(state.terrain)])
+    for i, at in enumerate(pieces.treasure_of(scenario)):
+        found.append(Handle(f"treasure:{i}", f"Move treasure {i + 1}", at, shapes[f"treasure:{i}"]))
+    for id, ship in pieces.on_table(scenario).items():
+        found.append(
+            Handle(
+                f"ship:{id}", f"Move {scenario.game.ship_name(state, id)}", ship.pose.at, shapes[f"ship:{id}"]
+            )
+        )
+    held = [point for piece in desk.picked for point in shapes[piece]]
+    ghost = (
+        (Area(Box.around(held).corners, None, palette.ACCENT, dashed=True),) if len(desk.picked) > 1 else ()
+    )
+    yield from (h._replace(selected=True, ghost=ghost) if h.id in desk.picked else h for h in found)
+    yield from (
+        h._replace(selected=h.id == f"point:{desk.land}:{desk.point}") for h in lands[len(state.terrain) :]
+    )
+    if pieces.ships_in(desk.picked) or len(desk.picked) > 1:
+        yield _turning_knob(desk, held)
+
+
+def _turning_knob(desk: Desk, held: Sequence[Point]) -> Handle:
+    """Off the first ship's bow, unless that is off the table."""
+    scenario, table = desk.scenario, desk.state.table
+    centre, ships = pieces.middle(scenario, desk.picked), pieces.ships_in(desk.picked)
+    heading = pieces.on_table(scenario)[ships[0]].pose.heading if ships else 0
+    spots = []
+    for way in (heading, heading + 180, heading + 90, heading - 90):
+        dx, dy = towards((0, 0), way, 1)
+        reach = max((x - centre[0]) * dx + (y - centre[1]) * dy for x, y in held)
+        spots.append(towards(centre, way, reach + min(table) / 16))
+    at = next((spot for spot in spots if table.box.holds([spot])), spots[0])
+    return Handle("turn", "Turn the selection", at, pivot=centre)

@@ -1,0 +1,82 @@
+"""The Share pane: the link, the file, and printouts for a real table."""
+
+import re
+
+from markupsafe import Markup
+
+from searoom.files.links import pack
+from searoom.files.scenario import Scenario
+from searoom.files.writing import dumps
+from searoom.publish.markup import join, tag
+from searoom.publish.render import render
+from searoom.widgets.builder.desk import Desk
+from searoom.widgets.builder.workbench import Workbench
+from searoom.widgets.controls import button, choice, link_box, row
+
+_PAPERS = {"a4": "A4", "letter": "Letter"}
+_PICTURES = {"png": "PNG", "svg": "SVG", "dd2vtt": "Virtual table map"}
+_LONG_LINK = 8000
+
+
+class Sharing(Workbench):
+    def do_download(self, model: Desk, kind: str) -> Desk:
+        scenario, name = model.scenario, file_name(model.scenario)
+        if kind == "yaml":
+            self.browser.download(f"{name}.yaml", dumps(scenario))
+        elif kind == "kit":
+            from searoom.publish.kit import table_kit  # ReportLab would slow the page's start.
+
+            kit = table_kit(scenario.game, scenario.state.rules, model.paper, scenario.state)
+            self.browser.download(f"{name}-kit.pdf", kit)
+        else:
+            self.browser.download(
+                f"{name}.{kind}", render(scenario, kind, self._link(model) or None, model.paper)
+            )
+        return model
+
+    def do_paper(self, model: Desk, paper: str) -> Desk:
+        return model.but(paper=paper) if paper in _PAPERS else model
+
+    def do_play(self, model: Desk, _: str) -> Desk:
+        if len(model.state.fleets) < 2 or any(fault.rule is None for fault in model.review.faults):
+            few = len(model.state.fleets) < 2
+            self.browser.tell(
+                "A game needs two fleets." if few else "This board cannot be played until these are mended."
+            )
+            return model.but(tab="fleets" if few else "check")
+        self.browser.go(f"play.ipynb#s={pack(model.scenario)}")
+        return model
+
+    def share_pane(self, desk: Desk) -> Markup:
+        link = self._link(desk)
+        about = "It holds the whole board as it is now, house rules and all."
+        if not link:
+            about = "This page has no address that a friend could open. Send the file instead."
+        elif len(link) > _LONG_LINK:
+            about += " It is so long that a chat program may cut it: the file is safer."
+        elif re.match(r"https?://(localhost|127\.)", link):
+            about += " It names this computer, so for anyone else send the file."
+        return join(
+            tag("h2", "Link"),
+            bool(link) and link_box("A link to this board", link),
+            tag("p", about, class_="aside"),
+            row(tag("h2", "For the table"), choice("Paper", "paper", _PAPERS, desk.paper)),
+            _offer("Set-up sheet", "pdf", "The map, briefing, rosters, and where to lay each ship."),
+            _offer("Table kit", "kit", "Counters, gauges and a reference. Print it at 100%."),
+            tag("h2", "Files"),
+            _offer("Scenario file", "yaml", "To keep, or to open here again."),
+            row(*(button(label, "download", kind) for kind, label in _PICTURES.items())),
+        )
+
+    def _link(self, desk: Desk) -> str:
+        return self.browser.link("build", f"s={pack(desk.scenario)}")
+
+
+def file_name(scenario: Scenario) -> str:
+    return "-".join(re.findall(r"\w+", scenario.name.lower()))[:60] or "board"
+
+
+def _offer(label: str, kind: str, about: str) -> Markup:
+    return tag(
+        "div", button(label, "download", kind), tag("p", about, class_="aside"), class_="controls offer"
+    )
