@@ -21,6 +21,9 @@ class Scorer(PanelUser):
     def open(self, summary):
         self.press(self.root.locator("summary", has_text=summary))
 
+    def pick(self, fleet, ship):
+        self.press(self.root.get_by_role("group", name=fleet).get_by_role("button", name=ship))
+
     def next(self, times=1):
         for _ in range(times):
             self.press("Next:", exact=False)
@@ -40,6 +43,9 @@ def test_a_table_from_first_turn_to_result_on_a_phone(visit):
     desk.press("Start the game", exact=False)
     desk.press("Power to each")
     desk.look("discussion")
+    assert desk.ship("rf").bounding_box()["height"] == desk.ship("pf").bounding_box()["height"]
+    last_ship, dock = desk.ship("pf").bounding_box(), desk.root.locator(".dock").bounding_box()
+    assert last_ship["y"] + last_ship["height"] <= dock["y"]
     desk.next()
     expect(desk.root.locator(".order li")).to_have_count(4)
 
@@ -49,7 +55,7 @@ def test_a_table_from_first_turn_to_result_on_a_phone(visit):
     expect(desk.ship("bc")).to_have_accessible_name("Blue's caravel: structure 8 of 10, 1 treasure")
     desk.press(desk.ship("rf"))
     desk.press("She boards…")
-    desk.press("Blue's galleon")
+    desk.pick("Blue", "Galleon")
     desk.next(3)
     desk.press(desk.ship("rc"))
     desk.press("10 damage, which sinks her")
@@ -66,7 +72,7 @@ def test_a_table_from_first_turn_to_result_on_a_phone(visit):
 
     desk.next()
     desk.press("Yes, the keg")
-    desk.press(desk.root.locator(".slip").get_by_role("button", name="Purple's frigate"))
+    desk.pick("Purple", "Frigate")
     desk.look("keg")
     desk.press("5 damage to 1 ship")
     desk.next()
@@ -105,7 +111,7 @@ def test_an_organiser_from_spreadsheet_to_results(visit):
     desk.root.get_by_label("Seed").fill("salt")
     desk.press("Draw the lot")
     waiting = desk.root.locator("section", has_text="Waiting list").locator(".roll span").inner_text()
-    desk.press("is absent or incomplete", exact=False)
+    desk.press("Mark absent", exact=False)
     expect(desk.root.locator(".done")).to_contain_text(f"{waiting} now plays at 11:00")
     desk.check("draw")
 

@@ -50,6 +50,17 @@ def test_a11_5_a_shared_win_a_default_and_a_walkover():
     assert rewards(tournament) == [*shared, ("Won by default", 35, 0), ("Lost by default", 0, 0)]
 
 
+def test_a11_2_a_latecomer_with_no_opponent_wins_nothing():
+    tournament = begun(seating.default(drawn(5), "T0"))
+    assert ("Yet to play", 0, 0) in rewards(seating.enter(tournament, [Team("Late")]))
+
+
+def test_a_walkover_is_kept_and_ends_if_the_opponent_comes():
+    tournament = stored.loads(stored.dumps(seating.default(drawn(2), "T0")))
+    assert rewards(tournament)[0] == ("Won by default", 35, 0)
+    assert set(rewards(seating.readmit(tournament, "T0"))) == {("Yet to play", 0, 0)}
+
+
 def test_nothing_is_earned_before_a_game_ends():
     assert set(rewards(begun(drawn(9)))) == {
         ("Playing", 0, 0),

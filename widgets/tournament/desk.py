@@ -59,7 +59,10 @@ class TournamentDesk(Scorer):
         model = self.stored(model, KEY, visit.stored.get(KEY))
         playing = [t.slot for t in model.tournament.tables if t.ledger and not t.ledger.over]
         usual = playing[-1] if playing else "draw" if model.tournament.seed else "teams"
-        return replace(model, tab=visit.fragment if visit.fragment in _TABS else usual)
+        tab = visit.fragment if visit.fragment in _TABS else usual
+        if tab in playing:
+            self._fill_the_screen()
+        return replace(model, tab=tab)
 
     def linked(self, model: Desk, fragment: str) -> Desk:
         return replace(model, tab=fragment, slip=None) if fragment in _TABS else model

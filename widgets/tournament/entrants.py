@@ -18,7 +18,7 @@ def teams_view(tournament: Tournament) -> Markup:
         "form",
         tag("h2", "Enter the teams"),
         text_field(
-            "One team a line: its name, then its players if you like. Or paste cells from a spreadsheet.",
+            "One team a line: its name, then any players, with commas between. Or paste from a spreadsheet.",
             None,
             "",
             lines=5,
@@ -41,7 +41,7 @@ def draw_view(tournament: Tournament) -> Markup:
         return _lot(tournament) if len(tournament.teams) > 1 else nothing_yet(tournament)
     waiting = (_line(name, _default(name)) for name in tournament.waiting)
     absent = (
-        _line(name, button("Has come", "readmit", name, aria_label=f"{name} has come", class_="quiet"))
+        _line(name, button("Let back in", "readmit", name, aria_label=f"Let back in: {name}", class_="quiet"))
         for name in tournament.defaulted
     )
     return tag(
@@ -134,7 +134,7 @@ def _seats(table: Table) -> Markup:
 
 
 def _default(name: str) -> Markup:
-    return button("Absent", "default", name, aria_label=f"{name} is absent or incomplete", class_="quiet")
+    return button("Mark absent", "default", name, aria_label=f"Mark absent: {name}", class_="quiet")
 
 
 def _line(name: object, control: object, below: object = None) -> Markup:

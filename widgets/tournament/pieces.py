@@ -4,7 +4,7 @@ from markupsafe import Markup
 from pydantic import TypeAdapter
 
 from searoom.amiraux.game import GAME
-from searoom.amiraux.state import State
+from searoom.amiraux.state import Ship, State
 from searoom.core.events import Event
 from searoom.play.tournament.entries import Entry, Moment
 from searoom.play.tournament.ledger import Ledger
@@ -25,6 +25,11 @@ def entry_button(
 
 def fleet_name(state: State, fleet: int) -> Markup:
     return join(flag(fleet), tag("bdi", state.fleets[fleet].name))
+
+
+def fleet_ships(state: State, fleet: int) -> list[Ship]:
+    """Smallest first, sunk or not, so that a ship never changes its place on the page."""
+    return sorted((s for s in state.ships if s.fleet == fleet), key=lambda s: state.kind(s).initiative)
 
 
 def ship_name(state: State, ship: str) -> Markup:

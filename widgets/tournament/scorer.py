@@ -30,7 +30,7 @@ class Scorer(Panel[Desk]):
         table = _table(desk)
         if table.ledger:
             return desk
-        self.browser.focus(".game")
+        self._fill_the_screen()
         ledger = Ledger.open(table.teams, table.house_rules)
         return _with(desk, replace(table, ledger=ledger, clock=Clock().started(self.browser.now)))
 
@@ -95,6 +95,11 @@ class Scorer(Panel[Desk]):
         self.browser.focus(".slip")
         table = replace(_table(desk), ledger=ledger.enter(replace(entry, dice=faces)))
         return _with(desk, table, replace(slip, asks="fought"))
+
+    def _fill_the_screen(self) -> None:
+        """Scroll the clock to the top. It sticks there, so first go back above it."""
+        self.browser.focus(".tabs")
+        self.browser.focus(".top")
 
     def _focus_after(self, slip: Slip | None, ledger: Ledger | None = None) -> None:
         """The keyboard goes to the next question, or back to where the slip was opened."""

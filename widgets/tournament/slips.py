@@ -1,13 +1,13 @@
 """The slips that ask the scorer one thing at a time: how much, who sank her, which dice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup
 
 from searoom.amiraux.boarding import BOARDING_POWERS, Crew
 from searoom.amiraux.cards import pact_partners
 from searoom.amiraux.powers import CARDS, KEG_DAMAGE, KEG_REACH, POWERS
-from searoom.amiraux.state import Ship
+from searoom.amiraux.state import Ship, State
 from searoom.core.events import counted
 from searoom.play.tournament import face_down, scoring
 from searoom.play.tournament.entries import Counter, Entry
@@ -16,15 +16,14 @@ from searoom.publish.markup import join, tag
 from searoom.publish.readouts import cite, die
 from searoom.widgets.controls import button, choice, fold, row
 from searoom.widgets.tournament.model import Slip
-from searoom.widgets.tournament.pieces import entry_button, fleet_name, ship_name, told
+from searoom.widgets.tournament.pieces import entry_button, fleet_name, fleet_ships, ship_name, told
 
 DAMAGE_KEYS = range(1, 13)
 
 
 def slip_view(ledger: Ledger, slip: Slip | None) -> Markup | None:
     if slip and slip.asks == "fought":
-        done = row(button("Done", "close", primary=True), button("Undo", "undo"))
-        return _slip("The boarding", tag("ol", *told(ledger.now), class_="story"), done, closes=False)
+        return _fought(ledger, slip)
     if ledger.now.wrecks:
         return _wreck(ledger, slip)
     if slip is None:
@@ -40,19 +39,21 @@ def slip_view(ledger: Ledger, slip: Slip | None) -> Markup | None:
                 )
                 for by in scoring.sinkers(state, ship)
             )
-            return _slip(join("Who sank ", name, "? ", cite("A10.4")), _answers(ledger, answers))
+            return _slip(join("Who sank ", name, "?"), _answers(ledger, answers))
         case "lock":
-            targets = (
-                (ship_name(state, s.id), Entry("lock", (ship.id, s.id)))
+            targets = {
+                s.id: entry_button(s.type.capitalize(), ledger, Entry("lock", (ship.id, s.id)))
                 for s in scoring.boardable(state, ship)
-            )
-            return _slip(join(name, " boards which ship?"), _answers(ledger, targets))
+            }
+            return _slip(join(name, " boards which ship?"), _picker(state, targets))
         case "chain-shot":
-            chained = (
-                (ship_name(state, s.id), Entry("play", (ship.id, s.id), powers=("chain-shot",)))
+            chained = {
+                s.id: entry_button(
+                    s.type.capitalize(), ledger, Entry("play", (ship.id, s.id), powers=("chain-shot",))
+                )
                 for s in scoring.enemies(state, ship)
-            )
-            return _slip(join("Which ship is chained? ", cite("A8.11")), _answers(ledger, chained))
+            }
+            return _slip(join("Which ship is chained? ", cite("A8.11")), _picker(state, chained))
         case "pact":
             admirals = (
                 (fleet_name(state, fleet), Entry("play", slip.ships, fleet=fleet, powers=("pact",)))
@@ -166,6 +167,20 @@ def _fight(ledger: Ledger, slip: Slip) -> Markup:
     )
 
 
+def _fought(ledger: Ledger, slip: Slip) -> Markup:
+    """The losses first, to be called out; the working under them, for whoever doubts it."""
+    before, state = ledger.moments[-2].state, ledger.state
+    losses = []
+    for ship in map(state.ship, slip.ships):
+        lost = before.ship(ship.id).structure - ship.structure
+        fate = "sinks" if not ship.afloat else f"loses {lost}, has {ship.structure}" if lost else "unhurt"
+        losses.append(tag("p", ship_name(state, ship.id), tag("b", fate), class_="loss"))
+    steps = tag("ol", *told(ledger.now), class_="story")
+    working = tag("div", steps, role="group", aria_label="The working", tabindex=0, class_="workings")
+    done = row(button("Undo", "undo"), button("Done", "close", primary=True))
+    return _slip("The boarding", *losses, working, done, closes=False)
+
+
 def _wreck(ledger: Ledger, slip: Slip | None) -> Markup:
     state, wreck = ledger.state, ledger.now.wrecks[0]
     if not (slip and slip.asks == "blast"):
@@ -175,15 +190,28 @@ def _wreck(ledger: Ledger, slip: Slip | None) -> Markup:
         )
         words = tag("p", ship_name(state, wreck), " sank with a face-down power. ", cite("A8.7"))
         return _slip("Was it the powder keg?", words, answers, closes=False)
-    near = (
-        button(ship_name(state, s.id), "catch", s.id, aria_pressed=s.id in slip.ships) for s in state.afloat()
-    )
+    near = {
+        s.id: button(s.type.capitalize(), "catch", s.id, aria_pressed=s.id in slip.ships)
+        for s in state.afloat()
+    }
     caught = counted(len(slip.ships) - 1, "ship") if slip.ships[1:] else "nobody"
     return _slip(
         f"Which ships are within {KEG_REACH} inch of her?",
-        tag("div", *near, class_="answers"),
+        _picker(state, near),
         row(entry_button(f"{KEG_DAMAGE} damage to {caught}", ledger, Entry("keg", slip.ships), True)),
     )
+
+
+def _picker(state: State, buttons: Mapping[str, Markup]) -> Markup:
+    """Buttons by ship id, each in the place that its ship has on the table's own page."""
+    groups = []
+    for fleet in sorted({state.ship(ship).fleet for ship in buttons}):
+        places = tag("div", *(buttons.get(ship.id, tag("span")) for ship in fleet_ships(state, fleet)))
+        name = tag("p", fleet_name(state, fleet))
+        groups.append(
+            tag("div", name, places, role="group", aria_label=state.fleets[fleet].name, class_="picker")
+        )
+    return join(*groups)
 
 
 def _answers(ledger: Ledger, answers: Iterable[tuple[object, Entry]]) -> Markup:

@@ -23,7 +23,7 @@ from searoom.widgets.controls import button, fold, row
 from searoom.widgets.house import setting_fields
 from searoom.widgets.tournament.entrants import nothing_yet
 from searoom.widgets.tournament.model import Desk
-from searoom.widgets.tournament.pieces import entry_button, fleet_name, told
+from searoom.widgets.tournament.pieces import entry_button, fleet_name, fleet_ships, told
 from searoom.widgets.tournament.scores import table_result
 from searoom.widgets.tournament.slips import slip_view
 
@@ -43,7 +43,11 @@ def table_view(desk: Desk, table: Table) -> Markup:
     ledger = table.ledger
     if not table.teams:
         return nothing_yet(desk.tournament)
-    if len(table.teams) == 1:
+    if len(table.teams) == 1 and not table.walkover:
+        return tag(
+            "p", f"{table.teams[0]} has no opponent yet. Teams that enter now sit here.", class_="card"
+        )
+    if table.walkover:
         return table_result(desk.tournament, table)
     if ledger is None:
         return _before_the_game(table)
@@ -56,10 +60,10 @@ def table_view(desk: Desk, table: Table) -> Markup:
     return tag(
         "div",
         _bar(table.clock, ledger),
-        tag("div", *fleets, class_="fleets"),
+        tag("div", *fleets, class_="squadrons"),
         tag("div", slip or _dock(ledger), class_="dock"),
         tag("div", _log(ledger), _clock_and_game(ledger), class_="after"),
-        class_="game",
+        class_=["scorer", f"in-{ledger.state.phase}"],
     )
 
 
@@ -81,7 +85,7 @@ def _bar(clock: Clock, ledger: Ledger) -> Markup:
     state = ledger.state
     minutes, seconds = divmod(ceil(clock.left), 60)
     until = None if clock.until is None else round(clock.until * 1000)
-    face = tag("b", f"{minutes}:{seconds:02}", data_until=until, role="timer")
+    face = tag("b", f"{minutes}:{seconds:02}", data_until=until, data_over=not clock.left, role="timer")
     words = tag("small", "Tap to pause" if clock.running else "Paused: tap to resume")
     phase = "Shooting" if state.phase == "evasion" else state.phase.capitalize()
     turn = "Last turn" if state.turn == state.rules.turns else "Turn"
@@ -98,7 +102,7 @@ def _bar(clock: Clock, ledger: Ledger) -> Markup:
 
 def _fleet(ledger: Ledger, line: Standing) -> Markup:
     state, fleet = ledger.state, line.fleet
-    ships = sorted((s for s in state.ships if s.fleet == fleet), key=lambda s: state.kind(s).initiative)
+    ships = fleet_ships(state, fleet)
     empty = tuple(s.id for s in ships if face_down.can_be_given(state, s))[: line.powers]
     label = "Power to each" if len(empty) > 1 else "Give a power"
     gift = state.phase == "discussion" and bool(empty)
@@ -134,7 +138,7 @@ def _ship(state: State, ship: Ship) -> Markup:
         tag("b", ship.structure if ship.afloat else "Sunk"),
         ship.afloat and tag("small", f"/{most}"),
         bool(ship.treasure) and tag("i", ship.treasure, class_="coin", title="Treasure"),
-        bool(ship.afloat and ship.power) and tag("i", "?", class_="face-down", title="A face-down power"),
+        bool(ship.afloat and ship.power) and tag("i", "?", class_="unplayed", title="A face-down power"),
     )
     return button(
         face,
@@ -159,9 +163,14 @@ def _dock(ledger: Ledger) -> Markup:
             role="log",
             aria_label="Just now",
             tabindex=0 if news else None,
-            class_="news",
+            class_="latest",
         ),
         _now(ledger),
+        tag(
+            "div",
+            row(tag("p", "Time is up. Finish the turn, or:"), _end(ledger, "End now")),
+            class_="time-up",
+        ),
         row(roll, entry_button(_next_label(state), ledger, Entry("next"), not due, data_key="next")),
     )
 
@@ -193,6 +202,10 @@ def _next_label(state: State) -> str:
     return "Next: shooting" if state.phase == "movement" else "Next: boarding"
 
 
+def _end(ledger: Ledger, label: str) -> Markup:
+    return entry_button(label, ledger, Entry("end"))
+
+
 def _log(ledger: Ledger) -> Markup:
     lines = (line for moment in ledger.moments[: -LOG_ENTRIES - 1 : -1] for line in reversed(told(moment)))
     return fold("What has happened, latest first", tag("ul", *lines, class_="story"), key="log")
@@ -202,8 +215,6 @@ def _clock_and_game(ledger: Ledger) -> Markup:
     return fold(
         "Change the clock, or end the game",
         row(button("5 minutes more", "add_time", 5), button("5 minutes less", "add_time", -5)),
-        row(
-            entry_button("End the game now, on points", ledger, Entry("end")), button("Abandon it", "abandon")
-        ),
+        row(_end(ledger, "End the game now, on points"), button("Abandon it", "abandon")),
         key="ending",
     )

@@ -4,9 +4,7 @@ from searoom.amiraux.lots import shuffled
 from searoom.amiraux.ships import ShipType
 from searoom.amiraux.shooting import cease_fire
 from searoom.amiraux.state import Log, Pair, State
-from searoom.amiraux.turn import close_phase as close_phase
-from searoom.amiraux.turn import draw, finish, seating
-from searoom.amiraux.turn import fights_on as fights_on
+from searoom.amiraux.turn import close_phase, draw, fights_on, finish, seating
 from searoom.core.dice import Dice
 from searoom.core.events import Event
 

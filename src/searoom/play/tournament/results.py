@@ -31,7 +31,7 @@ class Placing(NamedTuple):
 def placings(tournament: Tournament) -> list[Placing]:
     """Every team, table by table with the winners first, and then those with no seat."""
     teams = {team.name: team for team in tournament.teams}
-    found = [p for table in tournament.tables for p in _at_table(tournament, table, teams)]
+    found = [p for table in tournament.tables for p in _at_table(table, teams)]
     found += [Placing(teams[name], "Lost by default") for name in tournament.defaulted]
     found += [Placing(teams[name], "On the waiting list") for name in tournament.waiting]
     return found or [Placing(team, "Entered") for team in tournament.teams]
@@ -48,9 +48,9 @@ def results_csv(tournament: Tournament) -> bytes:
     return to_csv(rows)
 
 
-def _at_table(tournament: Tournament, table: Table, teams: dict[str, Team]) -> list[Placing]:
+def _at_table(table: Table, teams: dict[str, Team]) -> list[Placing]:
     seated = [teams[name] for name in table.teams]
-    if len(seated) == 1 and tournament.defaulted:
+    if table.walkover:
         exploits = _TAKING_PART + EXPLOITS_FOR_WINNING
         return [
             Placing(seated[0], "Won by default", table.slot, exploits=exploits, why=("No opponent came.",))

@@ -26,6 +26,8 @@ class Table:
     ledger: Ledger | None = None
     """None until the game begins. From then on, nobody here is reseated."""
     clock: Clock = field(default_factory=Clock)
+    walkover: bool = False
+    """Its one team is alone because the last opponent defaulted."""
 
 
 @dataclass(frozen=True)
@@ -82,8 +84,11 @@ def draw(tournament: Tournament, seed: str) -> Tournament:
 
 
 def default(tournament: Tournament, name: str) -> Tournament:
-    tournament = _unseat(tournament, name)
-    return replace(tournament, defaulted=(*tournament.defaulted, name))
+    now = _unseat(tournament, name)
+    for old, table in zip(tournament.tables, now.tables, strict=True):
+        if name in old.teams and len(table.teams) == 1:
+            now = now.with_table(replace(table, walkover=True))
+    return replace(now, defaulted=(*now.defaulted, name))
 
 
 def readmit(tournament: Tournament, name: str) -> Tournament:
@@ -123,7 +128,8 @@ def _reseat(tournament: Tournament) -> Tournament:
     queue = (*(name for table, size in plan for name in table.teams[size:]), *tournament.waiting)
     for table, size in plan:
         wanted = max(size - len(table.teams), 0)
-        tournament = tournament.with_table(replace(table, teams=table.teams[:size] + queue[:wanted]))
+        teams = table.teams[:size] + queue[:wanted]
+        tournament = tournament.with_table(replace(table, teams=teams, walkover=table.walkover and size == 1))
         queue = queue[wanted:]
     return replace(tournament, waiting=queue)
 

@@ -9,18 +9,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from searoom.files.decoding import decode
 from searoom.files.limits import MOST_BYTES
 from searoom.play.tournament.trouble import Trouble
 
 SEPARATORS = "\t;,|"
 MOST_ROWS = 2_000
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
 """What Excel calls CSV, CSV (Macintosh) and CSV (MS-DOS)."""
@@ -90,13 +85,8 @@ def _tidy(cell: str) -> str:
 def _decode(content: bytes) -> str:
     if content.startswith(_WORKBOOKS):
         raise Trouble("This is a whole workbook. Save the sheet as CSV, or copy its cells and paste them.")
-    for mark, encoding in _MARKS.items():
-        if content.startswith(mark):
-            return content.decode(encoding, "replace")
-    if content.count(0) > len(content) / 4:
-        return content.decode("utf-16-le" if content[1:2] == b"\0" else "utf-16-be", "replace")
-    with suppress(UnicodeDecodeError):
-        return content.decode()
+    with suppress(UnicodeError):
+        return decode(content) if 0 in content else content.decode()  # Zero bytes mean UTF-16.
     # These carry no mark, so take the one that gives the most letters that names really have.
     readings = [content.removeprefix(codecs.BOM_UTF8).decode(old, "replace") for old in _OLD_ENCODINGS]
     return max(readings, key=lambda text: len(_LIKELY.findall(text)) - text.count("\ufffd"))

@@ -37,6 +37,7 @@ class _Table(_Stored):
     house_rules: dict[str, SettingValue] = {}
     seconds_left: _Seconds
     runs_until: _Seconds | None = None
+    walkover: bool = False
     entries: Annotated[tuple[Entry, ...], Field(max_length=MOST_ENTRIES)] | None = None
 
 
@@ -58,6 +59,7 @@ def dumps(tournament: Tournament) -> str:
             house_rules=dict(table.house_rules),
             seconds_left=table.clock.left,
             runs_until=table.clock.until,
+            walkover=table.walkover,
             entries=table.ledger.entries if table.ledger else None,
         )
         for table in tournament.tables
@@ -125,4 +127,5 @@ def _table(kept: _Table) -> Table:
                 raise Trouble(
                     f"Entry {count} of the {kept.slot} game cannot be replayed. {trouble}"
                 ) from None
-    return Table(kept.slot, kept.teams, rules, ledger, Clock(kept.seconds_left, kept.runs_until))
+    clock = Clock(kept.seconds_left, kept.runs_until)
+    return Table(kept.slot, kept.teams, rules, ledger, clock, kept.walkover and len(kept.teams) == 1)
