@@ -143,6 +143,11 @@ def test_render_goes_by_the_extension(searoom, tmp_path):
     assert (tmp_path / "map.SVG").read_text(encoding="utf-8").startswith("<svg")
 
 
+def test_render_draws_a_faulty_board_and_says_so(searoom):
+    ran = searoom("render FILE -o map.svg", broadside().replace("[30, 24]", "[24, 24]"))
+    assert (ran.code, "breaks a rule" in ran.err) == (0, True)
+
+
 def test_print_takes_a_game_or_the_house_rules_of_a_file(searoom, tmp_path):
     def reference(command, file=None):
         assert searoom(f"print {command} --paper Letter -o kit.pdf", file).code == 0

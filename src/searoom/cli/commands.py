@@ -132,6 +132,7 @@ def odds(file: File, as_json: Json = False) -> None:
 @app.command()
 def render(file: File, out: Out, app_url: AppUrl = None, paper: Paper = "a4") -> None:
     """Draw it: .svg, .png, .pdf (set-up sheet) or .dd2vtt."""
+    from searoom.play.resolve import set_up_problems
     from searoom.publish import render as renderer
 
     if out.suffix.lower() not in renderer.EXTENSIONS:
@@ -139,6 +140,8 @@ def render(file: File, out: Out, app_url: AppUrl = None, paper: Paper = "a4") ->
     scenario = _open(file)
     link = app_url and renderer.link_to(scenario, app_url)
     _write(out, renderer.render(scenario, out.suffix, link, paper))
+    if set_up_problems(scenario):
+        tell("It is drawn as it stands, but it breaks a rule: searoom check says which.")
 
 
 @app.command()
