@@ -25,6 +25,7 @@ from searoom.widgets.panel import Panel, Refusal
 
 FLEET_KEY = "fleet/galleys"
 _MOST_UNDOS = 50
+_CAPTION = "Choose a list, and make its ready fleet your own. ★ is the flagship. This browser keeps it."
 
 
 def kept_fleet(text: str | None) -> State | None:
@@ -55,7 +56,6 @@ class FleetBuilder(Panel[Draft]):
     """Buy a fleet from a list. `source` is the file or shipped fleet that a new reader starts from."""
 
     remembers = (FLEET_KEY, storage_key(GAME))
-    lazy = True
 
     def __init__(self, source: str = "galleys/fleets/carthage") -> None:
         super().__init__(Draft(_alone(load(source))))
@@ -63,10 +63,9 @@ class FleetBuilder(Panel[Draft]):
     def html(self, model: Draft) -> Markup:
         text = roster(model.ruled, 0)
         sheet = tag("textarea", text, readonly=True, rows=text.count("\n") + 1, aria_label="The roster")
-        caption = " Choose a list, then change its ready fleet until it is yours. This browser keeps it."
         return tag(
             "div",
-            tag("p", tag("b", "The fleet builder"), caption, class_="caption"),
+            tag("p", tag("b", "The fleet builder"), " ", _CAPTION, class_="caption"),
             fleet_form(model.ruled, 0),
             fold(
                 "The roster as text",

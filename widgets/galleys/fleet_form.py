@@ -77,7 +77,7 @@ def _navy(state: State, index: int, points: bool) -> Markup:
         ),
         row(text_field("Fleet's name", _ACT, fleet.name, data_value=f"{index}:name", maxlength=MOST_NAME)),
         row(
-            bool(fleet.list) and button("Take the ready fleet", _ACT, f"{index}:ready:{fleet.list}"),
+            bool(fleet.list) and button("Use ready fleet", _ACT, f"{index}:ready:{fleet.list}"),
             button("Remove all ships", _ACT, f"{index}:empty", disabled=not state.ships_of(index)),
         ),
     )

@@ -51,11 +51,11 @@ def measurements(state: State, order: Manoeuvre) -> Markup:
     ship, run = state.ship(order.ship), f"{number(abs(order.distance))} cm"
     if isinstance(order, Wheel):
         return facts(
-            (f"Wheel to {side(order.angle)}", f"{number(abs(order.angle), 1)}°"),
+            (f"To {side(order.angle)}", f"{number(abs(order.angle), 1)}°"),
             ("It costs", f"{number(moves.wheel_cost(state.rules, order.angle))} cm"),
             *([("Then ahead", run)] if order.distance else []),
             ("Her rate", f"{number(state.rate(ship))} cm"),
-            ("Widest wheel", f"{number(moves.widest_wheel(state, ship), 1)}°"),
+            ("Widest", f"{number(moves.widest_wheel(state, ship), 1)}°"),
         )
     if order.distance < 0:
         return facts(("Astern", run), ("At most", f"{number(moves.furthest_back(state, ship))} cm"))

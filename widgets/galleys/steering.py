@@ -50,7 +50,9 @@ def steering_handles(
 
     `reach` is how far the knobs stand from her corners: make it larger on a board that is drawn small.
     """
-    handles = [_wheel_knob(state, order, side, reach) for side in SIDES if wheel]
+    # While she wheels one way, the other knob would lie on the measurements. Hers can be dragged across.
+    sides = [side for side in SIDES if _angle_to(order, side)] or SIDES
+    handles = [_wheel_knob(state, order, side, reach) for side in sides if wheel]
     return (*handles, _sail_handle(state, order)) if sail else tuple(handles)
 
 
@@ -115,7 +117,8 @@ def _wheeled(state: State, order: Manoeuvre, side: str, gesture: Gesture) -> Man
     was = _angle_to(order, side)
     limit = floor(moves.widest_wheel(state, state.ship(order.ship)) * 10) / 10
     angle = _snapped(was + gesture.turn, was, limit, _ANGLE_STEP, _ANGLE_SLACK, by_key=gesture.by_key)
-    if not angle:
+    # A key stays on its own side, or its knob would vanish from under the keyboard.
+    if not angle or (gesture.by_key and angle * SIDES[side] < 0):
         return at_rest(order.ship)
     wheel = Wheel(order.ship, max(-_MOST_ANGLE, min(_MOST_ANGLE, angle)))
     if state.rules.wheel_and_advance and isinstance(order, Wheel):

@@ -1,7 +1,7 @@
 format: 1
 game: galleys
 kind: position
-name: How near to breaking?
+name: The breaking point
 notes: >-
   Tap a ship once to sink her, twice to capture her, and a third time to bring her back.
 fleets:

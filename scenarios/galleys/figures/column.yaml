@@ -12,6 +12,6 @@ fleets:
       - {id: r3, type: triremis, at: [27, 40], heading: 90}
   - name: Blue
     ships:
-      - {id: b, type: quinqueremis, at: [58.5, 40], heading: 270}
+      - {id: b, type: triremis, at: [58.5, 40], heading: 270}
 steps:
-  - {move: r, distance: 8, column: [r2, r3], dice: [6, 1, 5, 2, 6, 5, 3, 4, 2, 4]}
+  - {move: r, distance: 8, column: [r2, r3], dice: [6, 1, 5, 2, 6, 5, 3, 4, 2, 3]}

@@ -8,9 +8,9 @@ notes: >-
 fleets:
   - name: Red
     ships:
-      - {id: r, type: triremis, at: [33, 40], heading: 90}
+      - {id: r, type: triremis, at: [32, 40], heading: 90}
   - name: Blue
     ships:
-      - {id: b, type: biremis, at: [43, 40], heading: 0}
+      - {id: b, type: biremis, at: [42, 40], heading: 0}
 steps:
   - {move: r, distance: 8, evade: ahead}

@@ -3,14 +3,14 @@ game: galleys
 kind: game
 name: One more effort
 notes: >-
-  Make her first move, then push on for as long as you dare. Drag her ghost or her knobs to change any move.
-table: {width: 52, height: 24}
+  Make her first move, then push on for as long as you dare. Drag her ghost to shorten a move.
+table: {width: 48, height: 22}
 turn: 1
 fleets:
   - name: Red
     ships:
-      - {id: flag, type: quinqueremis, flagship: true, at: [8, 3.5], heading: 90}
-      - {id: r, type: triremis, at: [6, 14], heading: 90}
+      - {id: flag, type: quinqueremis, flagship: true, at: [22, 18.5], heading: 90}
+      - {id: r, type: triremis, at: [5, 11], heading: 90}
 steps:
   - {move: r, distance: 8}
   - {move: r, distance: 8, dice: [4]}

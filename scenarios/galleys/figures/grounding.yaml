@@ -3,11 +3,10 @@ game: galleys
 kind: position
 name: The stern swings ashore
 notes: >-
-  She wheels away from the island, and it sinks her. Wheel less, or drag her hull to find how much room she
-  needs.
+  She wheels away from the island, and it sinks her. Wheel less, or drag her to open water.
 terrain:
   - kind: island
-    outline: [[25, 36], [27, 31.5], [32, 30.5], [35.5, 33], [36, 38], [35, 43], [36.5, 47.5], [33, 50.5], [28, 49], [25.5, 43]]
+    outline: [[27, 38], [28.5, 34], [32, 32.5], [35.5, 33.5], [36, 38], [34.5, 41.5], [31, 43], [28, 41.5]]
 fleets:
   - name: Red
     ships:

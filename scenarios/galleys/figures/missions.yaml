@@ -3,8 +3,7 @@ game: galleys
 kind: position
 name: Escort or repression
 notes: >-
-  Time is up, and the pirates have had the worst of it. Change the mission, or tap ships to lose them, and
-  see who wins.
+  Time is up, and the pirates are bloodied. Change the mission, or tap ships to lose them, and see who wins.
 turn: 12
 fleets:
   - name: Rome
@@ -17,7 +16,7 @@ fleets:
       - {id: r4, type: quinqueremis, at: [43.5, 32], heading: 0}
       - {id: r5, type: transport, at: [50.5, 32], heading: 0}
       - {id: r6, type: transport, at: [57.5, 32], heading: 0}
-  - name: Pirates
+  - name: Cilicia
     list: pirates
     ships:
       - {id: p1, type: biremis, status: sunk, at: [22.5, 48], heading: 180}

@@ -10,6 +10,6 @@ fleets:
       - {id: r, type: triremis, at: [29, 40], heading: 90}
   - name: Blue
     ships:
-      - {id: b, type: quinqueremis, at: [40, 40], heading: 0}
+      - {id: b, type: triremis, at: [40, 40], heading: 0}
 steps:
-  - {move: r, distance: 8, dice: [1, 6, 4, 2, 5, 3, 3, 4]}
+  - {move: r, distance: 8, dice: [1, 6, 4, 2, 5, 3, 3, 2]}

@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Bow to bow
 notes: >-
-  Choose two ships, and drag the red one into her target. Count her dice, then roll them.
+  The red ship rams. Change either ship to see what it does to her dice and her odds, then roll.
 fleets:
   - name: Red
     ships:

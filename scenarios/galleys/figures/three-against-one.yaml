@@ -3,8 +3,8 @@ game: galleys
 kind: position
 name: All hands
 notes: >-
-  Four ships have rammed the giant. Tap one to send her marines across or to leave them out, then roll a
-  round.
+  Four ships have rammed b, and three have boarded. Tap a red ship to take her out of the fight, or to send
+  her in.
 fleets:
   - name: Red
     ships:
@@ -14,8 +14,8 @@ fleets:
       - {id: r4, type: triremis, marines: 2, at: [40, 48], heading: 180}
   - name: Blue
     ships:
-      - {id: b, type: deceris, marines: 4, at: [40, 40], heading: 0}
+      - {id: b, type: quinqueremis, marines: 1, at: [40, 40], heading: 0}
 locked: [[r1, b], [r2, b], [r3, b], [r4, b]]
 boardings: [[r1, b], [r2, b], [r3, b]]
 steps:
-  - {fight: [r1, b], dice: [6, 1, 2, 3, 4, 5, 5, 1, 2, 3, 6, 5, 4, 3, 2, 6, 1, 2, 3, 4, 5, 1, 2, 3, 4, 4, 2, 6]}
+  - {fight: [r1, b], dice: [6, 1, 2, 3, 4, 5, 5, 1, 2, 3, 6, 5, 4, 3, 2, 6, 1, 2, 3, 4, 5, 2, 4]}

@@ -7,6 +7,6 @@ notes: >-
 fleets:
   - name: Red
     ships:
-      - {id: r, type: triremis, at: [40, 36.5], heading: 0}
+      - {id: r, type: triremis, at: [40, 37.5], heading: 0}
 steps:
   - {wheel: r, angle: 45}

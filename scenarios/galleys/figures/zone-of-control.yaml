@@ -7,9 +7,9 @@ notes: >-
 fleets:
   - name: Red
     ships:
-      - {id: r, type: triremis, at: [40, 38], heading: 0}
+      - {id: r, type: triremis, at: [38, 39], heading: 0}
   - name: Blue
     ships:
-      - {id: b, type: triremis, at: [48.5, 39], heading: 270}
+      - {id: b, type: triremis, at: [46.5, 40], heading: 270}
 steps:
   - {wheel: r, angle: -30}

@@ -5,17 +5,16 @@ from typing import Any
 
 from markupsafe import Markup
 
-from searoom.core import palette
 from searoom.core.geometry import Box
-from searoom.core.marks import ghost
-from searoom.core.scene import Label, Scene, Shape
-from searoom.galleys.bases import base
+from searoom.core.scene import Scene
+from searoom.galleys.bases import stern
 from searoom.galleys.game import GAME
 from searoom.galleys.orders import Manoeuvre, Move, Order, Wheel
 from searoom.galleys.state import State
 from searoom.publish.markup import tag
 from searoom.widgets.figure import Figure, Finding, Trial
 from searoom.widgets.galleys.figures.refit import enlargement, refitted
+from searoom.widgets.galleys.figures.scenes import aftermath, as_ordered
 from searoom.widgets.galleys.forecasts import forecast
 from searoom.widgets.galleys.steering import is_at_rest, steered, steering_handles, steers
 from searoom.widgets.handles import Gesture, Handle
@@ -58,8 +57,15 @@ class GalleyFigure(Figure[State, Order]):
 class Steered(GalleyFigure):
     """The reader steers the ship of the position's last step."""
 
-    wheels = True
+    wheels = False
     sails = True
+    moves_along = True
+    """Whether she is drawn where the order ends. If not, she stays and her ghost goes."""
+
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        if not self.moves_along or finding.faults or (finding.result and finding.throw.rolls):
+            return super().scene(trial, finding)
+        return as_ordered(trial.state, order_of(trial))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         return steering_handles(trial.state, order_of(trial), sail=self.sails, wheel=self.wheels)
@@ -91,23 +97,15 @@ def with_fleet(trial: Try, index: int, **changes: Any) -> Try:
 
 
 def hull_handle(state: State, ship: str) -> Handle:
-    return ship_handles(GAME, state, ship, turn=False)[0]
+    """With a knob at her stern, clear of her name, to say that she can be dragged."""
+    hull = ship_handles(GAME, state, ship, turn=False)[0]
+    return hull._replace(at=stern(state.rules, state.ship(ship).place), knob="move")
 
 
 def tap_handle(state: State, ship: str, label: str, *, selected: bool = False) -> Handle:
-    return hull_handle(state, ship)._replace(label=label, drags=False, selected=selected)
+    hull = ship_handles(GAME, state, ship, turn=False)[0]
+    return hull._replace(label=label, drags=False, selected=selected)
 
 
 def ship_of(gesture: Gesture) -> str:
     return gesture.handle.partition(":")[2]
-
-
-def aftermath(state: State) -> Scene:
-    """The table, with an outline where each lost ship was."""
-    marks: list[Shape] = []
-    for ship in state.ships:
-        if ship.status != "afloat" and ship.pose:
-            marks.append(ghost(base(state.rules, ship.pose).points, palette.FADED))
-            word = "sunk" if ship.status == "sunk" else "taken"
-            marks.append(Label(ship.pose.at, word, palette.BAD, 11, style="bold"))
-    return GAME.scene(state).marked(*marks)

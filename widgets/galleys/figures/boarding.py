@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from searoom.core.events import listed
+from searoom.core.scene import Scene
 from searoom.galleys.boarding import begun, boarding_faults
 from searoom.galleys.game import GAME
-from searoom.galleys.odds import boarding_odds
+from searoom.galleys.odds import boarding_odds, round_odds
 from searoom.galleys.orders import Fight
 from searoom.galleys.state import State
 from searoom.publish.markup import join, tag
-from searoom.publish.readouts import objections, percent, verdict
+from searoom.publish.readouts import objections, odds_chart, percent, verdict
 from searoom.widgets.controls import button, row, stepper, toggle
 from searoom.widgets.galleys.figures.base import (
     Found,
@@ -23,14 +23,24 @@ from searoom.widgets.galleys.figures.base import (
     with_ship,
 )
 from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.tray import tray
 
 _WITH_CORVUS, _WITHOUT = "rome-first-punic", "rome-second-punic"
 
 
-class Boarding(GalleyFigure):
+class _Melee(GalleyFigure):
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        """The dice are counted under the board, where there is room."""
+        return super().scene(trial, finding) if finding.result else GAME.scene(trial.state)
+
+    def dice_tray(self, trial: Try, finding: Found) -> Markup:
+        return tray(finding.throw, label="Roll the round")
+
+
+class Boarding(_Melee):
     """The Roman "r" boards "b". The trial's `opening` is the table before the first round."""
 
-    window = (26, 11.5)
+    window = (22, 10)
 
     def start(self, state: State) -> Try:
         return _begin(super().start(state))
@@ -92,7 +102,7 @@ def _corvus(trial: Try, on: bool) -> Try:
     return with_fleet(trial, 0, list=_WITH_CORVUS if on else _WITHOUT)
 
 
-class ThreeAgainstOne(GalleyFigure):
+class ThreeAgainstOne(_Melee):
     """Every ship of the first fleet has rammed "b". A tap sends her marines across, or leaves them aboard."""
 
     window = (34, 26)
@@ -125,9 +135,10 @@ class ThreeAgainstOne(GalleyFigure):
     def explain(self, trial: Try, finding: Found) -> Markup:
         if not trial.orders:
             return verdict("Nobody has boarded. Tap a ship to send her marines across.")
-        idle = [ship.id for ship in trial.state.ships_of(0) if not trial.state.fighting(ship.id)]
-        waiting = (
-            not finding.result and bool(idle) and tag("p", f"Not boarding: {listed(idle)}.", class_="aside")
-        )
-        refused = not finding.result and objections(GAME, trial.state, trial.choices["refused"])
-        return join(refused or waiting, super().explain(trial, finding))
+        told, state = super().explain(trial, finding), trial.state
+        if finding.result:
+            return told
+        losses = round_odds(state, state.fighting("b")[0], "b").loss("b")
+        bars = {"taken" if loss == state.ship("b").vbu else str(loss): p for loss, p in losses.items()}
+        chart = odds_chart(bars, f"VBU that {GAME.ship_name(state, 'b')} loses in this round")
+        return join(objections(GAME, state, trial.choices["refused"]), told, chart)

@@ -22,6 +22,9 @@ _MOST_DICE = 20
 class HitsAndCohesion(GalleyFigure):
     """Any number of dice against the ship "b". It opens with those of the position's ram."""
 
+    # It is a board that notices the reader coming near, and this figure has none.
+    lazy = False
+
     def start(self, state: State) -> Try:
         trial = super().start(state)
         ram = ram_in(self.scenario.state, trial.orders[0])

@@ -11,6 +11,7 @@ from searoom.core.events import Fault
 from searoom.core.game import Result
 from searoom.core.marks import ghost
 from searoom.core.scene import Scene
+from searoom.files.scenario import Scenario
 from searoom.galleys.deployment import may_hold_back, set_out, undeployed
 from searoom.galleys.game import GAME
 from searoom.galleys.orders import Deploy, DeployRest, RollOff
@@ -28,6 +29,10 @@ class Deployment(GalleyFigure):
     """The trial holds the game so far, and as its orders the places proposed for the ships deploying."""
 
     step = 1
+
+    @property
+    def scenario_now(self) -> Scenario:
+        return replace(super().scenario_now, state=self._unrolled.with_ships(*_draft(self.model).ships))
 
     def start(self, state: State) -> Try:
         self._unrolled = state
@@ -100,10 +105,6 @@ class Deployment(GalleyFigure):
         for order in (*model.orders, *([DeployRest(held)] if held else [])):
             state = GAME.apply(state, order, Listed()).state
         return self._next_fleet(model, state)
-
-    def do_build(self, model: Try, value: str) -> Try:
-        super().do_build(Trial(self._unrolled.with_ships(*_draft(model).ships)), value)
-        return model
 
     def _rolled(self, trial: Try) -> Try:
         result = self.find(trial).result

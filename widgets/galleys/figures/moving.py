@@ -20,14 +20,23 @@ from searoom.galleys.types import TYPES
 from searoom.publish.markup import join, tag
 from searoom.publish.readouts import story, verdict
 from searoom.widgets.controls import choice, row, toggle
-from searoom.widgets.galleys.figures.base import Found, Steered, Try, hull_handle, order_of, with_ship
+from searoom.widgets.galleys.figures.base import (
+    Found,
+    GalleyFigure,
+    Steered,
+    Try,
+    hull_handle,
+    order_of,
+    with_ship,
+)
 from searoom.widgets.galleys.forecasts import forecast, measurements
 from searoom.widgets.galleys.steering import is_at_rest
 from searoom.widgets.handles import Handle
 
 
 class Wheeling(Steered):
-    window = (30, 21)
+    window = (26, 22)
+    wheels = True
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         scene = super().scene(trial, finding)
@@ -36,7 +45,7 @@ class Wheeling(Steered):
         start, rules = trial.state.ship("r").place, trial.state.rules
         side = copysign(rules.base_width / 2, swing)
         ends = (start.point(x, -rules.base_depth / 2 - 0.8) for x in (side, side + swing))
-        text = f"stern swings {number(abs(swing), 1)} cm"
+        text = f"stern: {number(abs(swing), 1)} cm"
         return scene.marked(*measure(*ends, text, palette.BAD, tick=0.8, side=1 if swing > 0 else -1))
 
     def controls(self, trial: Try) -> Markup:
@@ -66,11 +75,10 @@ def _stern_swing(trial: Try) -> float:
     return copysign(-min(x for x, _ in swept) - rules.base_width / 2, -order.angle)
 
 
-class ZoneOfControl(Steered):
+class ZoneOfControl(GalleyFigure):
     """The ship is dragged about with her order to wheel, before the enemy "b"."""
 
-    window = (34, 22)
-    sails = False
+    window = (26, 17)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         state = trial.state
@@ -80,10 +88,11 @@ class ZoneOfControl(Steered):
         )
         depth = measure(*edge, f"{ZONE_DEPTH} cm", tick=0.8)
         shown = zone if controls(state, enemy) else zone._replace(fill=None)
-        return (GAME.scene(state) if finding.faults else super().scene(trial, finding)).marked(shown, *depth)
+        wheel = () if finding.faults else GAME.order_marks(state, order_of(trial))
+        return GAME.scene(state).marked(shown, *depth, *wheel)
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
-        return (hull_handle(trial.state, "r")._replace(knob=None), *super().handles(trial))
+        return (hull_handle(trial.state, "r"),)
 
     def controls(self, trial: Try) -> Markup:
         return row(toggle("The enemy is disordered", "disordered", trial.state.ship("b").disordered))
@@ -98,13 +107,15 @@ class ZoneOfControl(Steered):
 
 
 class Grounding(Steered):
-    """Her hull is dragged to a new place, and her arrow and knobs steer her from there."""
+    """Her hull is dragged to a new place, and she wheels from there."""
 
-    window = (34, 24)
+    window = (29, 21)
+    wheels = True
+    sails = False
+    moves_along = False
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
-        knobs = (handle._replace(outline=()) for handle in super().handles(trial))
-        return (hull_handle(trial.state, "r"), *knobs)
+        return (hull_handle(trial.state, "r"), *super().handles(trial))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         lost = finding.result and finding.result.state.ship("r").status == "sunk"
@@ -115,8 +126,7 @@ class Grounding(Steered):
 
 
 class BackingOff(Steered):
-    window = (30, 15)
-    wheels = False
+    window = (24, 13)
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         return join(measurements(trial.state, order_of(trial)), super().explain(trial, finding))
@@ -125,8 +135,7 @@ class BackingOff(Steered):
 class Evasion(Steered):
     """The target is "b"."""
 
-    window = (36, 27)
-    wheels = False
+    window = (34, 25)
 
     def controls(self, trial: Try) -> Markup:
         target = trial.state.ship("b")
@@ -139,8 +148,11 @@ class Evasion(Steered):
         )
 
     def scene(self, trial: Try, finding: Found) -> Scene:
-        refused = trial.edit(orders=(replace(order_of(trial), evade=None),)) if finding.faults else trial
-        return super().scene(refused, finding)
+        """A target that may not evade is shown standing."""
+        standing = trial.edit(orders=(replace(order_of(trial), evade=None),))
+        return (
+            super().scene(standing, self.find(standing)) if finding.faults else super().scene(trial, finding)
+        )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         order = order_of(trial)

@@ -12,6 +12,7 @@ from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.galleys.columns import column_faults
 from searoom.galleys.game import GAME
 from searoom.galleys.marks import column_marks
+from searoom.galleys.moves import plan_straight
 from searoom.galleys.odds import ram_odds
 from searoom.galleys.orders import Move, Order
 from searoom.galleys.state import State
@@ -37,7 +38,7 @@ from searoom.widgets.handles import TURN_STEP, Gesture, Handle
 class FirstRam(Steered):
     """She starts short of the enemy, so that the reader makes the ram."""
 
-    window = (32, 19)
+    window = (24, 13)
 
     def start(self, state: State) -> Try:
         return super().start(state).edit(orders=(Move("r", 2),))
@@ -49,8 +50,7 @@ class FirstRam(Steered):
 
 
 class Ramming(Steered):
-    window = (28, 13)
-    wheels = False
+    window = (25, 11.5)
 
     def controls(self, trial: Try) -> Markup:
         rammer, target = trial.state.ship("r"), trial.state.ship("b")
@@ -78,23 +78,26 @@ def _within_rate(trial: Try) -> Try:
 class Periplous(GalleyFigure):
     """The rammer goes round her target, always at the same range and pointing at her."""
 
-    window = (37, 31)
+    window = (37, 32)
+
+    def start(self, state: State) -> Try:
+        trial = super().start(state)
+        return trial.edit(state=_from(trial.state, _bearing(trial.state)))
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         scene = super().scene(trial, finding)
         if finding.result:
             return scene
-        return scene.marked(*_sectors(_from(trial.state, 0), trial.orders[0]))
+        sectors = _sectors(_from(trial.state, 0), trial.orders[0])
+        return replace(scene, marks=sectors + scene.marks)
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         state = trial.state
         hull = hull_handle(state, "r")._replace(label="Take the rammer round her target", knob="turn")
-        stern = state.ship("r").place.ahead(-state.rules.base_depth / 2)
-        return (hull._replace(at=stern.at, pivot=state.ship("b").place.at),)
+        return (hull._replace(pivot=state.ship("b").place.at),)
 
     def dragged(self, model: Try, gesture: Gesture) -> Try:
-        rammer, target = model.state.ship("r").place, model.state.ship("b").place
-        angle = bearing(target.at, rammer.at) - target.heading + gesture.turn
+        angle = _bearing(model.state) + gesture.turn
         return model.edit(state=_from(model.state, round(angle / TURN_STEP) * TURN_STEP))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
@@ -109,13 +112,21 @@ class Periplous(GalleyFigure):
         return join(told, tag("p", compared, class_="aside"))
 
 
+def _bearing(state: State) -> float:
+    target = state.ship("b").place
+    return bearing(target.at, state.ship("r").place.at) - target.heading
+
+
 def _from(state: State, angle: float) -> State:
     """With the rammer so many degrees round from her target's bow, and a short run from her."""
     rules, target = state.rules, state.ship("b").place
     reach = rules.base_depth / 2 + max(rules.base_depth, rules.base_width) / 2 + 3
     course = target.heading + angle
     pose = Pose(*towards(target.at, course, reach), (course + 180) % 360)
-    return state.with_ships(replace(state.ship("r"), pose=pose))
+    rammer = replace(state.ship("r"), pose=pose)
+    # A club's long bases may leave her out of reach from abeam.
+    short = plan_straight(state.with_ships(rammer), rammer, reach).distance - state.rate(rammer)
+    return state.with_ships(replace(rammer, pose=pose.ahead(max(0, short))))
 
 
 @lru_cache(maxsize=8)
@@ -140,12 +151,14 @@ class Column(GalleyFigure):
     window = (49, 17)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
-        line, following = _line(trial.state), _following(trial)
-        loose = [pair for pair in pairwise(line) if pair[1] not in following and not finding.result]
-        return (
-            super()
-            .scene(trial, finding)
-            .marked(*(m for pair in loose for m in column_marks(trial.state, pair)))
+        """Without the ghosts, each of which would hide the next ship and the gap."""
+        if finding.result:
+            return super().scene(trial, finding)
+        state, order = trial.state, order_of(trial)
+        marks = [m for m in GAME.order_marks(state, order) if not (isinstance(m, Area) and m.opacity < 1)]
+        loose = [pair for pair in pairwise(_line(state)) if pair[1] not in _following(trial)]
+        return GAME.scene(state).marked(
+            *marks, *(mark for pair in loose for mark in column_marks(state, pair))
         )
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
@@ -159,7 +172,7 @@ class Column(GalleyFigure):
         """The ships behind her keep their distance."""
         state, ship = model.state, ship_of(gesture)
         line = _line(state)
-        run = state.ship(ship).place.local(gesture.to)[1]
+        run = state.ship(ship).place.local(gesture.to)[1] + state.rules.base_depth / 2
         run = run if gesture.by_key else round(run / self.step) * self.step
         moved = [state.ship(id) for id in line[line.index(ship) :]]
         state = state.with_ships(*(replace(each, pose=each.place.ahead(run)) for each in moved))
@@ -187,7 +200,6 @@ class DraggedUnder(Steered):
     """The target keeps her VBU whatever her type, so that only her size differs."""
 
     window = (32, 16)
-    wheels = False
 
     def controls(self, trial: Try) -> Markup:
         types = {type: type.capitalize() for type in ("triremis", "quadriremis")}

@@ -13,6 +13,7 @@ from searoom.core.events import Event, number
 from searoom.core.game import Result
 from searoom.core.marks import ghost, measure
 from searoom.core.scene import Area, Label, Scene, Shape
+from searoom.files.scenario import Scenario
 from searoom.galleys.bases import base
 from searoom.galleys.discipline import command_radius, discipline, in_command
 from searoom.galleys.game import GAME
@@ -27,11 +28,11 @@ from searoom.widgets.galleys.figures.base import (
     GalleyFigure,
     Steered,
     Try,
-    aftermath,
     hull_handle,
     order_of,
     with_ship,
 )
+from searoom.widgets.galleys.figures.scenes import aftermath
 from searoom.widgets.galleys.forecasts import discipline_forecast, forecast
 from searoom.widgets.handles import Handle
 from searoom.widgets.tray import tray
@@ -46,7 +47,7 @@ def _grades(state: State) -> Markup:
 class Rallying(GalleyFigure):
     """The disordered ship is "r"."""
 
-    window = (44, 28)
+    window = (44, 30)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         return super().scene(trial, finding).marked(*_command_marks(trial.state))
@@ -62,9 +63,7 @@ class Rallying(GalleyFigure):
         if finding.result:
             return super().explain(trial, finding)
         near = in_command(state, state.ship("r"))
-        where = (
-            f"She is {'within' if near else 'beyond'} the command radius of {command_radius(state, 0)} cm."
-        )
+        where = f"She is {'within' if near else 'beyond'} the command radius of {command_radius(state, 0)}U."
         return join(
             verdict(where, "good" if near else "warn", "G3.2"), discipline_forecast(discipline(state, ["r"]))
         )
@@ -90,6 +89,12 @@ def _command_marks(state: State) -> tuple[Shape, ...]:
 class FurtherMoves(Steered):
     """One activation of "r", played for real. The trial's `log` and `wake` are the moves already made."""
 
+    moves_along = False
+
+    @property
+    def scenario_now(self) -> Scenario:
+        return replace(super().scenario_now, kind="position")
+
     def start(self, state: State) -> Try:
         trial = super().start(state)
         return trial.edit(orders=trial.orders[:1]).choose(log=(), wake=())
@@ -98,15 +103,16 @@ class FurtherMoves(Steered):
         return GAME.apply(trial.state, trial.orders[0], dice) if trial.orders else Result(trial.state)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
-        wake: list[Shape] = []
-        for pose in trial.choices["wake"]:
-            wake.append(ghost(base(trial.state.rules, pose).points, palette.FADED))
+        wake: list[Shape] = [
+            ghost(base(trial.state.rules, p).points, palette.FADED) for p in trial.choices["wake"]
+        ]
         wake += [
             Label(pose.at, f"move {i}", palette.FADED, 11)
             for i, pose in enumerate(trial.choices["wake"])
             if i
         ]
-        return (super().scene(trial, finding) if trial.orders else aftermath(trial.state)).marked(*wake)
+        scene = super().scene(trial, finding) if trial.orders else aftermath(trial.state)
+        return replace(scene, shapes=(*scene.shapes, *wake))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         return super().handles(trial) if trial.orders else ()
@@ -146,7 +152,3 @@ class FurtherMoves(Steered):
 
     def do_grade(self, model: Try, grade: str) -> Try:
         return with_ship(model, "r", grade=grade) if grade in GRADES else model
-
-    def do_build(self, model: Try, value: str) -> Try:
-        self.scenario = replace(self.scenario, kind="position")
-        return super().do_build(model, value)

@@ -22,12 +22,12 @@ from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
     Try,
-    aftermath,
     ship_of,
     tap_handle,
     with_fleet,
     with_ship,
 )
+from searoom.widgets.galleys.figures.scenes import aftermath
 from searoom.widgets.galleys.fleet_edits import MISSIONS
 from searoom.widgets.handles import Gesture, Handle
 
@@ -37,7 +37,7 @@ _NEXT: dict[Status, Status] = {"afloat": "sunk", "sunk": "captured", "captured":
 class Breaking(GalleyFigure):
     """Tap a ship to sink her, again to capture her, and again to bring her back."""
 
-    window = (42, 26)
+    window = (44, 33)
 
     def start(self, state: State) -> Try:
         return _at_turn(Trial(super().start(state).state), last=False)
@@ -105,7 +105,7 @@ def break_track(state: State, fleet: int) -> Markup:
     worth = standing(state, fleet)
     boxes = (tag("i", class_=i < worth.lost and "lost") for i in range(worth.break_point))
     left = "broken" if worth.broken else f"breaks at {worth.break_point}"
-    words = f" has lost {worth.lost} of {worth.vd} VD ({percent(worth.share)}): "
+    words = f": {worth.lost} of {worth.vd} VD lost ({percent(worth.share)}), "
     return tag(
         "div",
         tag("p", flag(fleet), state.fleets[fleet].name, words, tag("b", left)),

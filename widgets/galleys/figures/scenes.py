@@ -1,0 +1,52 @@
+"""The table as an order would leave it, and as its dice have left it."""
+
+from dataclasses import replace
+
+from searoom.core import palette
+from searoom.core.marks import ghost
+from searoom.core.scene import Area, Label, Scene, Shape
+from searoom.galleys.bases import base
+from searoom.galleys.game import GAME
+from searoom.galleys.moves import Plan, plan, plan_evasion
+from searoom.galleys.orders import Manoeuvre
+from searoom.galleys.sailing import evade
+from searoom.galleys.state import State
+
+
+def as_ordered(state: State, order: Manoeuvre) -> Scene:
+    """Each ship that moves is drawn where she ends, over her wake, with an outline where she began."""
+    parts = [part for part in _parts(state, order) if part.end != part.start]
+    rest = state
+    for part in parts:
+        rest = rest.freed(part.ship).with_ships(replace(state.ship(part.ship), pose=None))
+    marks = GAME.order_marks(state, order)
+    return GAME.scene(rest).marked(
+        *(ghost(base(state.rules, part.start).points, palette.FADED) for part in parts),
+        *(mark for mark in marks if not _stands_out(mark)),
+        *(shape for part in parts for shape in GAME.ship_shapes(state, part.ship, part.end)),
+        *filter(_stands_out, marks),
+    )
+
+
+def aftermath(state: State) -> Scene:
+    """The table, with an outline where each lost ship was."""
+    marks: list[Shape] = []
+    for ship in state.ships:
+        if ship.status != "afloat" and ship.pose:
+            marks.append(ghost(base(state.rules, ship.pose).points, palette.FADED))
+            word = "sunk" if ship.status == "sunk" else "taken"
+            marks.append(Label(ship.pose.at, word, palette.BAD, 11, style="bold"))
+    return GAME.scene(state).marked(*marks)
+
+
+def _parts(state: State, order: Manoeuvre) -> list[Plan]:
+    move = plan(state, order)
+    if not (order.evade and move.met):
+        return [move, *move.followers]
+    escape = plan_evasion(state, state.ship(move.met), order.evade)
+    return [escape, plan(evade(state, move.met, order.evade).state, order)]
+
+
+def _stands_out(mark: Shape) -> bool:
+    """Words, and the star of a contact."""
+    return isinstance(mark, Label) or (isinstance(mark, Area) and mark.stroke == palette.WHITE)
