@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import dist, hypot
 
 from searoom.core.contact import Body, overlaps
-from searoom.core.geometry import TOLERANCE, Box, Point, Pose, between, edges, nearest_on
+from searoom.core.geometry import TOLERANCE, Box, Point, Pose, between
 from searoom.galleys.house_rules import Rules
 from searoom.galleys.state import Ship, State
 
@@ -19,7 +19,7 @@ def _strip(pose: Pose, width: float, back: float, front: float) -> Body:
 def base(rules: Rules, pose: Pose, run: float = 0) -> Body:
     """The base at a pose; with `run`, all the water that it covers in sailing that far ahead or astern."""
     half = rules.base_depth / 2
-    return _strip(pose, rules.base_width, min(run, 0) - half, max(run, 0) + half)
+    return _strip(pose, rules.base_width, run - half if run < 0 else -half, run + half if run > 0 else half)
 
 
 def zone(rules: Rules, pose: Pose) -> Body:
@@ -42,8 +42,8 @@ def diagonal(rules: Rules) -> float:
 
 def ships_near(state: State, at: Point, reach: float) -> list[Ship]:
     """The ships whose middles are within reach of a point."""
-    (x, y), reach = at, reach + TOLERANCE
-    return [ship for ship in state.afloat if (p := ship.pose) and hypot(p.x - x, p.y - y) <= reach]
+    reach += TOLERANCE
+    return [ship for ship, middle in state.middles if dist(middle, at) <= reach]
 
 
 def controls(state: State, ship: Ship) -> bool:
@@ -63,18 +63,19 @@ def pinned_by(state: State, ship: Ship) -> list[str]:
     ]
 
 
-def distance_to(point: Point, body: Body) -> float:
-    """From a point to the nearest edge of an outline."""
-    return min(dist(point, nearest_on(point, *edge)) for edge in edges(body.points))
+def distance_to(rules: Rules, point: Point, pose: Pose) -> float:
+    """From a point to the base at a pose."""
+    x, y = pose.local(point)
+    return hypot(max(0, abs(x) - rules.base_width / 2), max(0, abs(y) - rules.base_depth / 2))
 
 
-def touching_points(a: Body, b: Body) -> list[Point]:
+def touching_points(rules: Rules, a: Pose, b: Pose) -> list[Point]:
     """The corners of either base that touch the other: one for a corner, or the ends of a shared edge."""
-    pairs = [(point, b) for point in a.points] + [(point, a) for point in b.points]
-    return [point for point, other in pairs if distance_to(point, other) <= 2 * TOLERANCE]
+    corners = [(point, other) for own, other in ((a, b), (b, a)) for point in base(rules, own).points]
+    return [point for point, other in corners if distance_to(rules, point, other) <= 2 * TOLERANCE]
 
 
-def meeting_point(a: Body, b: Body) -> Point:
+def meeting_point(rules: Rules, a: Pose, b: Pose) -> Point:
     """The middle of where two bases touch, or else the point halfway between them."""
-    points = touching_points(a, b)
-    return Box.around(points).centre if points else between((a.x, a.y), (b.x, b.y))
+    points = touching_points(rules, a, b)
+    return Box.around(points).centre if points else between(a.at, b.at)

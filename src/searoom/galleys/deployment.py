@@ -41,7 +41,7 @@ def may_hold_back(state: State) -> int:
 
 
 def zone_faults(state: State, ship: Ship, pose: Pose) -> Iterator[Fault]:
-    """The whole base lies in the zone (G2.5, G2.6), and not against the shore, where she would sink (G4.5)."""
+    """The whole base lies in the zone (G2.5, G2.6), and off the shore, where she would sink (G4.5)."""
     hull, edge = base(state.rules, pose), state.fleets[ship.fleet].edge
     if state.table.holds(hull) and not deployment_zone(state, ship.fleet).holds(hull.points):
         reach = max(y if edge == "south" else state.table.height - y for _, y in hull.points)

@@ -5,7 +5,7 @@ from searoom.core.chart import chart
 from searoom.core.geometry import Pose
 from searoom.core.marks import burst, disc
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
-from searoom.galleys.bases import base, meeting_point
+from searoom.galleys.bases import meeting_point
 from searoom.galleys.counters import counter
 from searoom.galleys.deployment import DEPLOYMENT_DEPTH, deployment_zone
 from searoom.galleys.state import State
@@ -45,7 +45,7 @@ def zone_shapes(state: State, fleet: int) -> tuple[Shape, ...]:
 def _lock(state: State, rammer: str, target: str) -> tuple[Shape, ...]:
     """A splintered star where a ram holds, and crossed swords once marines have boarded."""
     rules = state.rules
-    x, y = meeting_point(base(rules, state.ship(rammer).place), base(rules, state.ship(target).place))
+    x, y = meeting_point(rules, state.ship(rammer).place, state.ship(target).place)
     size = rules.base_width / 4
     if target not in state.fighting(rammer):
         return (burst((x, y), size * 1.1),)

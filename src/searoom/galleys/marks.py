@@ -127,7 +127,7 @@ def _contact(state: State, move: Plan) -> tuple[Shape, ...]:
         )
     if move.met is None:
         return ()
-    at = meeting_point(hull, base(rules, state.ship(move.met).place))
+    at = meeting_point(rules, move.end, state.ship(move.met).place)
     if (ram := ram_of(state, move)) is None:
         return (disc(at, 0.4, palette.INK, palette.WHITE),)
     name = {"periplous": "Periplous", "friend": "Rams a friend"}.get(ram.kind, "Ram")

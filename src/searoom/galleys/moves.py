@@ -175,7 +175,7 @@ def _run(
 
 def _nearest_the_bow(rules: Rules, ship: Ship, pose: Pose, others: list[Ship]) -> Ship:
     """G6.3. Between two equally near, an enemy goes before a friend, and then the first on the roster."""
-    gaps = [distance_to(bow(rules, pose), base(rules, other.place)) for other in others]
+    gaps = [distance_to(rules, bow(rules, pose), other.place) for other in others]
     nearest = [other for other, gap in zip(others, gaps, strict=True) if gap <= min(gaps) + TOLERANCE]
     return min(nearest, key=lambda other: other.fleet == ship.fleet)
 

@@ -52,7 +52,7 @@ def ram_kind(state: State, move: Plan, target: Ship) -> RamKind:
     rules = state.rules
     if target.fleet == state.ship(move.ship).fleet:
         return "friend"
-    contact = touching_points(base(rules, move.end), base(rules, target.place))
+    contact = touching_points(rules, move.end, target.place)
     if all(target.place.local(point)[1] >= rules.base_depth / 2 - 2 * TOLERANCE for point in contact):
         return "front"
     ahead = zone(rules, target.place)

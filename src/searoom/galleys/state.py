@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from searoom.core.game import Status
-from searoom.core.geometry import Pose
+from searoom.core.geometry import Point, Pose
 from searoom.core.table import Land, Table
 from searoom.galleys.house_rules import Rules
 from searoom.galleys.lists import LISTS, Command, profile
@@ -141,7 +141,11 @@ class State:
     @cached_property
     def afloat(self) -> tuple[Ship, ...]:
         """The ships on the table."""
-        return tuple([ship for ship in self.ships if ship.in_play])
+        return tuple([ship for ship in self.ships if ship.pose and ship.status == "afloat"])
+
+    @cached_property
+    def middles(self) -> list[tuple[Ship, Point]]:
+        return [(ship, ship.pose[:2]) for ship in self.afloat if ship.pose]
 
     def ship(self, id: str) -> Ship:
         return self.by_id[id]

@@ -71,12 +71,14 @@ class Swing:
         return tuple([(((x - px) * c - (y - py) * s) * way, (x - px) * s + (y - py) * c) for x, y in points])
 
     def _may_reach(self, outline: Outline) -> bool:
+        """False if it lies wholly beyond one side of the swept water, or ahead of where the front ends up."""
         xs, ys = zip(*outline, strict=True)
-        margin = 2 * TOLERANCE
-        across = min(xs) < margin and max(xs) > -self.reach - margin
-        return bool(
-            across and min(ys) < self.rules.base_width + margin and max(ys) > -self.rules.base_depth - margin
-        )
+        (s, c), margin = direction(self.limit), 2 * TOLERANCE
+        width, depth = self.rules.base_width, self.rules.base_depth
+        furthest_out = width * c + depth * s if width * s < depth * c else self.reach
+        if min(xs) > margin or max(xs) < -furthest_out - margin or max(ys) < -depth - margin:
+            return False
+        return bool(min(ys) < width * s + margin) and min([x * s + y * c for x, y in outline]) < margin
 
     def _stop(self, segments: list[Segment], cuts_in: Callable[[Body], bool]) -> float | None:
         """To brush by is not to meet. So find where the base would cut in, then go back to the touch."""

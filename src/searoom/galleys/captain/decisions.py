@@ -9,7 +9,7 @@ from searoom.core.geometry import Pose
 from searoom.galleys import judge, moves
 from searoom.galleys.boarding import boarding_faults, next_round
 from searoom.galleys.captain.helm import Course, Helm, Temper
-from searoom.galleys.captain.judgement import threat, boarding_gain, melee_chance, ram_gain, worth
+from searoom.galleys.captain.judgement import boarding_gain, melee_chance, ram_gain, threat, worth
 from searoom.galleys.deployment import may_hold_back, undeployed
 from searoom.galleys.orders import (
     WAYS,
@@ -29,7 +29,7 @@ from searoom.galleys.sailing import evade
 from searoom.galleys.state import Ship, State
 from searoom.galleys.wording.advice import reason
 
-TEMPERS = {"easy": Temper(1, 0, 0, 0.1), "good": Temper(3, 0.7, 0.1, 0.01)}
+TEMPERS = {"easy": Temper(1, 0, 0, 0.4), "good": Temper(3, 0.7, 0.1, 0.01)}
 
 
 def advise(view: State, skill: Skill, random: Random) -> Advice[Order]:
@@ -69,7 +69,7 @@ def _deploy(state: State, temper: Temper) -> Course:
 
 
 def _next_ship(state: State) -> Ship | None:
-    """Free ships before held ones, so that rams come before boardings; and the foremost first, to make room."""
+    """Free ships before held ones, so that rams come before boardings; and the foremost first."""
     enemies = [ship.place for ship in state.afloat if ship.fleet != state.side]
 
     def place_in_line(ship: Ship) -> tuple[bool, float]:
@@ -122,7 +122,7 @@ def _grapple(state: State, ship: Ship, temper: Temper, *, may_leave: bool) -> Co
 
 
 def _parted(state: State, ship: Ship, enemies: list[Ship], pose: Pose) -> float:
-    """What backing off is worth. An enemy that it sets free strikes first; one still held is a sitting mark."""
+    """What backing off is worth. An enemy set free strikes first; one still held is a sitting mark."""
     state, ship = state.freed(ship.id), replace(ship, disordered=True)
     value = 0.0
     for enemy in enemies:

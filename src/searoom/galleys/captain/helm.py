@@ -27,9 +27,7 @@ class Temper(NamedTuple):
     ambition: float
     whim: float
     disorder: float = 0.15
-    eagerness: float = 0.015
-    second: float = 0.6
-    held: float = 0.6
+    eagerness: float = 0.01
 
 
 class Course(NamedTuple):
@@ -44,8 +42,9 @@ class Course(NamedTuple):
 
 
 _SHORT = 0.25  # The water left when stopping short of something.
-_WATCHED = 4  # The enemies that one ship keeps an eye on.
+_WATCHED = 3  # The enemies that one ship keeps an eye on.
 _HUNTED = 2
+_UNSURE = 0.6  # What is left of a threat that the turn of play may well remove.
 _SLIPPERY = 0.5  # What is left of a ram's worth if the target may evade.
 
 
@@ -61,12 +60,14 @@ class Helm:
         watched = self.enemies if temper.caution else []
         free = [enemy for enemy in watched if not state.stationary(enemy.id) and enemy.type != TRANSPORT]
         self.dangers = [(threat(state, e, ship), e.place) for e in free]
-        self.openings = [(threat(state, ship, e), e.place) for e in watched if ship.type != TRANSPORT]
+        self.openings = [
+            (threat(state, ship, e), e.place) for e in watched[:_HUNTED] if ship.type != TRANSPORT
+        ]
         self.passes = self._passes()
         # The side that moves second has an even chance of moving again before its enemy does.
         second = state.side != state.first
-        self.caution = temper.caution * (temper.second if second else 1)
-        self.ambition = temper.ambition * (1 if second else temper.second)
+        self.caution = temper.caution * (_UNSURE if second else 1)
+        self.ambition = temper.ambition * (1 if second else _UNSURE)
 
     def _passes(self) -> list[float]:
         """The chance of still being in good order after none, one, two... more moves."""
@@ -107,16 +108,18 @@ class Helm:
 
     def _courses(self) -> Iterator[Course]:
         state, ship = self.state, self.ship
-        yield from self._runs(None, self.column)
+        straight = list(self._runs(None, self.column))
+        yield from straight
+        decisive = any(c.ram and c.ram.kind == "periplous" and c.moves == 1 for c in straight)
         if not self.made and self.temper.caution and (column := followers(state, ship)):
             yield from (course for course in self._runs(None, column) if course.ram)
-        if not self.column and not pinned_by(state, ship):
+        if not self.column and not decisive and not pinned_by(state, ship):
             for angle in self._angles():
                 wheel = moves.plan_wheel(state, ship, angle)
                 if wheel.stop is None:
                     yield Course(self.standing(wheel.end) - self._risk(1), Wheel(ship.id, angle), "turn")
                     yield from self._runs(wheel, ())
-        if not self.made and not self.ship.disordered and moves.boxed_in(state, ship):
+        if not straight and not self.made and moves.boxed_in(state, ship):
             back = moves.plan_straight(state, ship, -moves.furthest_back(state, ship))
             if back.stop is None:
                 yield Course(self.standing(back.end) + 0.1, Move(ship.id, back.distance), "unbox")
@@ -133,7 +136,7 @@ class Helm:
         return list(dict.fromkeys(size if a > 0 else -size for size, a in sizes if size >= least))
 
     def _aim(self, at: Point) -> float:
-        """A wheel moves the ship as well as turning her, so take the bearing again from where it would end."""
+        """A wheel moves her as well as turning her, so take the bearing again from where it ends."""
         pose = self.ship.place
         angle = swing(pose.heading, bearing(pose.at, at))
         corner = pivot(self.state.rules, pose, angle)
@@ -142,7 +145,7 @@ class Helm:
         return angle
 
     def _runs(self, wheel: Plan | None, column: tuple[str, ...]) -> Iterator[Course]:
-        """Straight on from here or from the end of a wheel: to a ram, or to a few places short of anything."""
+        """Straight on from here or from the end of a wheel: to a ram, or to a few places in clear water."""
         state, ship = self.state, self.ship
         rate, spent = moves.column_rate(state, (ship.id, *column)), int(wheel is not None)
         # Under `wheel_and_advance`, what is left of the wheel's move is a head start.
@@ -191,9 +194,7 @@ class Helm:
         target = self.state.ship(run.met or "").place
         danger = [each.harm(place, run.end) for each, place in self.dangers if place != target]
         apart = dist(run.end.at, target.at)
-        return self.temper.eagerness * (self.rate - apart) - self.caution * self.temper.held * max(
-            danger, default=0
-        )
+        return self.temper.eagerness * (self.rate - apart) - self.caution * _UNSURE * max(danger, default=0)
 
     def _last_resorts(self) -> Iterator[Course]:
         """The three shortest moves: a ship with none open is excused."""

@@ -24,10 +24,10 @@ _REASONS = {
     "cramped": "{Ship} must move and has little room. This is the least harmful way.",
     "stand": "{Target} would gain nothing by evading, so she stands.",
     "evade": "{Target} is too light to take a ram. Evading needs no test and keeps her in good order.",
-    "pin": "{Ship} stays. A ram holds both ships fast, and a ship that is held is an easy mark for a periplous.",
+    "pin": "{Ship} stays. A ram holds both ships fast, which makes the enemy an easy mark for a periplous.",
     "no_boarding": "{Ship} does not board: marines need the odds on their side.",
-    "flee": "{Ship} would probably lose a boarding, and a capture counts 1 more than a sinking. She backs off.",
-    "back_to_ram": "{Ship} is the stronger, but cannot ram while she is held. She backs off to strike again.",
+    "flee": "{Ship} backs off: she would probably lose a boarding, and a capture costs 1 VD extra.",
+    "back_to_ram": "{Ship} cannot ram while she is held, and her enemy cannot follow. She backs off.",
 }
 _RAMS = {
     "periplous": "From outside the target's zone it is a periplous, with double impetus.",
@@ -60,6 +60,6 @@ def _fight(state: State, order: Fight) -> str:
         for side in next_round(state, order.ship, order.target)
     }
     return (
-        f"{{Ship}} fights {{target}}, with {counted(dice[True], 'die', 'dice')} on her side against {dice[False]}. "
+        f"{{Ship}} fights {{target}}, with {counted(dice[True], 'die', 'dice')} against {dice[False]}. "
         "Marines count in a boarding, and a capture is worth 1 more than a sinking."
     )
