@@ -1,6 +1,7 @@
 """Buttons and fields. Each names the `do_` method of its panel that it calls."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from markupsafe import Markup
 
@@ -46,7 +47,7 @@ def text_field(label: str, act: str | None, text: str, *, lines: int = 1, **more
     return _labelled(label, tag("input", type="text", value=text, data_act=act, autocomplete="off", **more))
 
 
-def number_field(label: str, act: str | None, value: float, **more: object) -> Markup:
+def number_field(label: str, act: str | None, value: float, **more: Any) -> Markup:
     """Read what it sends with `typed_number`."""
     return text_field(label, act, number(value, 3), **{"inputmode": "decimal", "class_": "number", **more})
 

@@ -80,6 +80,11 @@ class Figure(Board[Trial[S, O]]):
         self.frame = self.framing(first)
         super().__init__(first)
 
+    @property
+    def scenario_now(self) -> Scenario:
+        """The ships as the reader has left them."""
+        return replace(self.scenario, state=self.model.state, steps=())
+
     def start(self, state: S) -> Trial[S, O]:
         """What the reader finds, and what Reset brings back. `state` has their house rules."""
         return Trial(state, tuple(step.order for step in self.scenario.steps))
@@ -194,7 +199,7 @@ class Figure(Board[Trial[S, O]]):
         return model.edit(faces=more_faces(lambda dice: self.rule(model, dice), model.faces, asked))
 
     def do_build(self, model: Trial[S, O], _: str) -> Trial[S, O]:
-        self.browser.go(f"build.ipynb#s={pack(replace(self.scenario, state=model.state, steps=()))}")
+        self.browser.go(f"build.ipynb#s={pack(self.scenario_now)}")
         return model
 
     def do_link(self, model: Trial[S, O], _: str) -> Trial[S, O]:

@@ -11,6 +11,7 @@ from searoom.files.problems import Unreadable
 from searoom.play.design.errors import CannotDo
 from searoom.play.resolve import RuleBroken
 from searoom.widgets.browser_link import Browser, Upload, Visit
+from searoom.widgets.offered import is_offered
 from searoom.widgets.wire import Wire, kit
 
 M = TypeVar("M")
@@ -29,7 +30,8 @@ class Panel(Generic[M]):
 
     A control is any button, field or form with `data-act="NAME"` (see controls.py). `value` is a button's
     `data-value`, a field's text (after `data-value` and a colon, if it has one), a form's fields as a
-    mapping, or an `Upload`. A new model is kept only once it has been shown without a fault.
+    mapping, or an `Upload`. The method is called only for a model that shows its control.
+    A new model is kept only once it has been shown without a fault.
     """
 
     remembers: tuple[str, ...] = ()
@@ -41,6 +43,7 @@ class Panel(Generic[M]):
         self.model = model
         self.browser = Browser()
         self._wire: Wire | None = None
+        self._markup = ""
 
     def html(self, model: M) -> Markup:
         raise NotImplementedError
@@ -75,6 +78,13 @@ class Panel(Generic[M]):
             self._wire.on_msg(self._receive)
         return self._wire
 
+    def hear(self, message: Message, buffers: Sequence[bytes] = ()) -> Answer:
+        """Answer a message, unless it works a control that the kept model does not show."""
+        name, value = message.get("name"), message.get("value")
+        if message.get("kind") == "act" and not is_offered(self._markup, name, value, upload=bool(buffers)):
+            return {}
+        return self.answer(message, buffers)
+
     def answer(self, message: Message, buffers: Sequence[bytes] = ()) -> Answer:
         """Deal with one message from the browser. It always gets an answer, whatever goes wrong."""
         try:
@@ -91,10 +101,12 @@ class Panel(Generic[M]):
 
     def _first(self) -> Answer:
         facts = {"name": type(self).__name__, "remembers": self.remembers, "lazy": self.lazy}
-        return facts | self._shown(self.model)
+        shown = self._shown(self.model)
+        self._markup = shown["html"]
+        return facts | shown
 
     def _receive(self, wire: Wire, message: Message, buffers: Sequence[bytes]) -> None:
-        answer = self.answer(message, buffers)
+        answer = self.hear(message, buffers)
         effects, attached = self.browser.take()
         wire.send(answer | {"id": message.get("id"), "effects": effects}, attached)
 
@@ -108,6 +120,7 @@ class Panel(Generic[M]):
         if model is not self.model:
             self.changed(self.model, model)
             self.model = model
+        self._markup = shown["html"]
         return shown
 
     def _next(self, model: M, message: Message, buffers: Sequence[bytes]) -> M:

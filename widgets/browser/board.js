@@ -118,7 +118,9 @@ export class Board {
 
   #glide() {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    for (const ship of this.handles.querySelectorAll("[data-glide]")) {
+    const ships = this.handles.querySelectorAll("[data-glide]");
+    this.skippedGlide = still && ships.length > 0;
+    for (const ship of ships) {
       if (ship.gliding === ship.dataset.glide) continue;
       ship.gliding = ship.dataset.glide;
       const { frames, seconds } = JSON.parse(ship.dataset.glide);

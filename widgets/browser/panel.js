@@ -97,7 +97,9 @@ class Panel {
     this.board?.show(answer, question);
     if ("wait" in answer && question) {
       clearTimeout(this.#ticker);
-      if (answer.wait !== null) this.#ticker = setTimeout(() => this.send({ kind: "tick" }), answer.wait * 1000);
+      // A reader who has asked for no motion is not kept waiting for a glide that is not shown.
+      const wait = this.board?.skippedGlide ? 0 : answer.wait * 1000;
+      if (answer.wait !== null) this.#ticker = setTimeout(() => this.send({ kind: "tick" }), wait);
     }
   }
 }

@@ -88,45 +88,35 @@ class Deck(Board[Sitting | Other]):
             return model
         return model.but(draft=model.bridge.tapped(model.view, draft, gesture, self._reach(model)))
 
-    def do_helm(self, model: Sitting | Other, sent: str) -> Sitting | Other:
-        if not (isinstance(model, Sitting) and (draft := _in_hand(model))):
-            return model
-        return model.but(draft=model.bridge.adjusted(model.view, draft, sent), hint="")
+    def do_helm(self, model: Sitting, sent: str) -> Sitting:
+        assert model.draft
+        return model.but(draft=model.bridge.adjusted(model.view, model.draft, sent), hint="")
 
-    def do_order(self, model: Sitting | Other, sent: str) -> Sitting | Other:
-        """The draft, or an offer by number. It names its moment, so a double tap cannot give two orders."""
-        moment, _, number = sent.partition(":")
-        if not (isinstance(model, Sitting) and (draft := _in_hand(model)) and moment == str(model.match.at)):
+    def do_order(self, model: Sitting, sent: str) -> Sitting:
+        """The draft, or an offer by number. The button names its moment, so a double tap gives one order."""
+        if not (draft := _in_hand(model)):
             return model
         order = draft.order
-        if number:
-            offers = dict(enumerate(model.bridge.offers(model.view, draft)))
-            if not (offer := offers.get(int(number))):
-                return model
-            order, model = offer.order, model.but(draft=model.bridge.adopt(model.view, offer.order), hint="")
-            if not offer.at_once:
+        if number := sent.partition(":")[2]:
+            order, at_once = model.bridge.offers(model.view, draft)[int(number)]
+            model = model.but(draft=model.bridge.adopt(model.view, order), hint="")
+            if not at_once:
                 return model
         if faults := model.game.faults(model.match.state, order):
             raise Refusal(model.game.say(model.view, faults[0]))
         return self._run(self._given(model.but(told_from=model.match.at), order))
 
-    def do_dice(self, model: Sitting | Other, asked: str | Mapping[str, str]) -> Sitting | Other:
-        if not (isinstance(model, Sitting) and model.stage == "rolling" and model.draft):
-            return model
+    def do_dice(self, model: Sitting, asked: str | Mapping[str, str]) -> Sitting:
+        assert model.draft
         faces = more_faces(lambda dice: rolled(model, dice), model.faces, asked)
         if throw(lambda dice: rolled(model, dice), faces).needs:
             return model.but(faces=faces)
         return self._run(model.moved(model.draft.order, faces))
 
-    def do_look(self, model: Sitting | Other, sent: str) -> Sitting | Other:
+    def do_look(self, model: Sitting, up: str) -> Sitting:
         """Turn the cards of the fleet to act face up, or face down again."""
-        if not isinstance(model, Sitting) or model.match.to_act not in model.people:
-            return model
-        if model.stage == "handing over":
-            return self.settled(model.but(looking=model.match.to_act))
-        if sent or not model.draft:
-            return model.but(looking=model.match.to_act)
-        return self.settled(model.but(looking=None, hint=""))
+        looking = model.but(looking=model.match.to_act if up else None, hint="")
+        return looking if up and model.stage == "ordering" else self.settled(looking)
 
     def _run(self, sitting: Sitting) -> Sitting:
         """Go on until there is something to watch, a person is wanted, or the page is due an answer."""

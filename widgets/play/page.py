@@ -18,7 +18,7 @@ from searoom.widgets.panel import Refusal
 from searoom.widgets.play import saved
 from searoom.widgets.play.deck import Deck
 from searoom.widgets.play.lobby import Lobby, muster, shelves
-from searoom.widgets.play.sitting import PLAYERS, Sitting
+from searoom.widgets.play.sitting import Sitting
 from searoom.widgets.play.table import table
 
 Page = Sitting | Lobby
@@ -87,8 +87,8 @@ class Play(Deck[Lobby]):
     def pressed(self, model: Page, key: str, handle: str) -> Page:
         return self._travel(model, -1 if key == "Ctrl+z" else 1)
 
-    def do_game(self, model: Page, game: str) -> Page:
-        return Lobby(game) if game in GAME_NAMES else model
+    def do_game(self, model: Lobby, game: str) -> Page:
+        return Lobby(game)
 
     def do_board(self, model: Page, name: str) -> Page:
         self.browser.focus(".muster")
@@ -105,9 +105,7 @@ class Play(Deck[Lobby]):
         self.browser.set_fragment(key)
         return saved.restored(key, self._kept[key])
 
-    def do_forget(self, model: Page, key: str) -> Page:
-        if not isinstance(model, Lobby) or key not in self._kept:
-            return model
+    def do_forget(self, model: Lobby, key: str) -> Page:
         if model.forgetting != key:
             return replace(model, forgetting=key)
         self.browser.store(key, None)
@@ -115,17 +113,14 @@ class Play(Deck[Lobby]):
 
     def do_player(self, model: Page, sent: str) -> Page:
         fleet, _, player = sent.partition(":")
-        players = tuple(
-            player if str(i) == fleet and player in PLAYERS else was for i, was in enumerate(model.players)
-        )
+        players = tuple(player if str(i) == fleet else was for i, was in enumerate(model.players))
         return self._afresh(replace(model, players=players))
 
     def do_real_dice(self, model: Page, on: str) -> Page:
         return self._afresh(replace(model, real_dice=bool(on)))
 
-    def do_start(self, model: Page, _: str) -> Page:
-        if not (isinstance(model, Lobby) and model.scenario):
-            return model
+    def do_start(self, model: Lobby, _: str) -> Page:
+        assert model.scenario
         self.browser.focus(".play")
         crowded = len(model.scenario.state.ships) > 12
         return self.settled(
@@ -140,16 +135,12 @@ class Play(Deck[Lobby]):
             self.browser.go(f"build.ipynb#s={pack(scenario)}")
         return model
 
-    def do_download(self, model: Page, what: str) -> Page:
-        if isinstance(model, Sitting):
-            whole = model.at(len(model.match.moments), "paused").match
-            scenario = model.match.position() if what == "position" else whole.record()
-            self.browser.download(file_name(f"{scenario.name} {scenario.kind}", ".yaml"), dumps(scenario))
+    def do_download(self, model: Sitting, what: str) -> Page:
+        scenario = model.match.position() if what == "position" else model.record()
+        self.browser.download(file_name(f"{scenario.name} {scenario.kind}", ".yaml"), dumps(scenario))
         return model
 
-    def do_hint(self, model: Page, _: str) -> Page:
-        if not (isinstance(model, Sitting) and model.stage == "ordering"):
-            return model
+    def do_hint(self, model: Sitting, _: str) -> Page:
         order, why = advice(model.match, "good")
         # The advice may be to play a card, which has then to be face up.
         sitting = model.but(looking=model.match.to_act, hint=why)
@@ -161,23 +152,23 @@ class Play(Deck[Lobby]):
     def do_redo(self, model: Page, _: str) -> Page:
         return self._travel(model, 1)
 
-    def do_pause(self, model: Page, _: str) -> Page:
-        return model.at(model.match.at, "paused") if isinstance(model, Sitting) else model
+    def do_pause(self, model: Sitting, _: str) -> Page:
+        return model.at(model.match.at, "paused")
 
-    def do_step(self, model: Page, moment: str) -> Page:
-        return model.at(int(moment), "paused") if isinstance(model, Sitting) else model
+    def do_step(self, model: Sitting, moment: str) -> Page:
+        return model.at(round(float(moment)), "paused")
 
-    def do_resume_play(self, model: Page, _: str) -> Page:
-        return self.settled(model) if isinstance(model, Sitting) else model
+    def do_resume_play(self, model: Sitting, _: str) -> Page:
+        return self.settled(model)
 
-    def do_quick(self, model: Page, on: str) -> Page:
-        return model.but(quick=bool(on)) if isinstance(model, Sitting) else model
+    def do_quick(self, model: Sitting, on: str) -> Page:
+        return model.but(quick=bool(on))
 
-    def do_whole_log(self, model: Page, on: str) -> Page:
-        return model.but(whole_log=bool(on)) if isinstance(model, Sitting) else model
+    def do_whole_log(self, model: Sitting, on: str) -> Page:
+        return model.but(whole_log=bool(on))
 
-    def do_close_up(self, model: Page, _: str) -> Page:
-        return model.but(close_up=not model.close_up) if isinstance(model, Sitting) else model
+    def do_close_up(self, model: Sitting, _: str) -> Page:
+        return model.but(close_up=not model.close_up)
 
     def _travel(self, model: Page, way: int) -> Page:
         if not isinstance(model, Sitting):
@@ -210,5 +201,5 @@ def _worth_saving(old: Page, new: Sitting) -> bool:
     ):
         return isinstance(old, Sitting) or not new.match.at
     if new.stage in ("running", "gliding") and old.stage in ("running", "gliding"):
-        return old.match.state.turn != new.match.state.turn
+        return bool(old.match.state.turn != new.match.state.turn)
     return old.match is not new.match or old.stage != new.stage

@@ -21,7 +21,7 @@ class Listing(NamedTuple):
 
 
 def stored_form(sitting: Sitting, now: float) -> str:
-    record = sitting.at(len(sitting.match.moments), "paused").match.record()
+    record = sitting.record()
     title = f"{record.name or record.game.title} · {sitting.bridge.heading(sitting.view)}"
     settings = {"players": sitting.players, "real_dice": sitting.real_dice, "quick": sitting.quick}
     place = {"seed": str(sitting.match.seed), "at": sitting.match.at, "paused": sitting.stage == "paused"}

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from searoom.core.events import Event
 from searoom.core.game import AnyGame
 from searoom.core.geometry import Pose
+from searoom.files.scenario import Scenario
 from searoom.play.match import Match
 from searoom.widgets.play.bridge import Bridge, Draft, bridge_for
 from searoom.widgets.tray import Faces
@@ -99,8 +100,12 @@ class Sitting:
         """At another moment of the same match, earlier or undone."""
         match = self._copied()
         match.go_to(moment)
-        cleared = {"courses": {}, "draft": None, "faces": (), "hint": "", "looking": None}
+        cleared: dict[str, Any] = {"courses": {}, "draft": None, "faces": (), "hint": "", "looking": None}
         return self.but(match=match, stage=stage, told_from=max(0, match.at - 1), **cleared)
+
+    def record(self) -> Scenario:
+        """The whole game, with the moments that have been stepped back over."""
+        return self.at(len(self.match.moments), "paused").match.record()
 
     def decision(self, way: int) -> int | None:
         """The nearest earlier (-1) or later (1) moment at which a person chose an order, or rolled."""

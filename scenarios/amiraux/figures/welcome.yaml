@@ -13,8 +13,8 @@ fleets:
       - {id: r, type: galleon, at: [17, 20.5], heading: 90}
   - name: Blue
     ships:
-      - {id: b, type: frigate, at: [27.5, 18.6], heading: 20}
-      - {id: c, type: caravel, at: [23.5, 14], heading: 285}
+      - {id: b, type: frigate, at: [28, 16.4], heading: 35}
+      - {id: c, type: caravel, at: [22, 13], heading: 285}
 steps:
   - {move: r, distance: 6}
   - {fire: r, side: starboard, target: c, dice: [4, 6]}

@@ -1,0 +1,117 @@
+"""The board itself, on the front page and in someone's own JupyterLab."""
+
+import os
+import sys
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.boards import BoardUser, stroke, touch
+from tests.browser.harness import Tab, axe_faults, running
+
+
+def test_the_front_page_has_a_board_to_touch(visit, phone):
+    tab = visit("", phone=phone)
+    board = BoardUser(tab)
+    assert board.is_painted()
+    canvas = board.root.locator("canvas").first
+    assert canvas.evaluate("c => c.width / c.clientWidth") == (2 if phone else 1)
+    expect(board.readout).to_contain_text("Her starboard guns bear")
+    board.press("Roll 2 dice")
+    expect(board.readout.locator(".die")).to_have_count(2)
+
+    # The galleon starts at 17, 20.5 heading east, and must sail at least 4.
+    board.drag("helm", to=(19, 20.5), midway=lambda: expect(board.readout).to_contain_text("A4.1"))
+    expect(board.readout.locator(".verdict.bad")).to_be_visible()
+    expect(board.root.locator(".board-ghost")).to_have_count(0)
+    board.tap("helm")
+    board.tap((25, 20.5))
+    expect(board.readout).to_contain_text("sails 8 in")
+    board.keys("helm", "ArrowLeft", "ArrowLeft")
+    expect(board.readout).to_contain_text("sails 7 in")
+    assert axe_faults(tab.page) == []
+
+    scale = board.view()[2]
+    x, y = board.on_screen((16, 14))
+    if phone:
+        scrolled = tab.page.evaluate("scrollY")
+        stroke(tab, [(x, y - step) for step in range(0, 120, 15)])
+        tab.page.wait_for_function(f"scrollY > {scrolled + 50}")
+        board.approach()
+        x, y = board.on_screen((19, 16))
+        session = tab.context.new_cdp_session(tab.page)
+        for kind, spread in (("touchStart", 20), ("touchMove", 30), ("touchMove", 40), ("touchMove", 50)):
+            touch(session, kind, (x - spread, y), (x + spread, y))
+        touch(session, "touchEnd")
+    else:
+        tab.page.mouse.move(x, y)
+        tab.page.mouse.wheel(0, 60)
+        tab.page.wait_for_function("scrollY > 0")
+        board.press("Zoom in")
+        left = board.view()[0]
+        board.drag((19, 16), by=(3, 0))
+        assert board.view()[0] == pytest.approx(left - 3, abs=0.1)
+    board.settle()
+    assert board.view()[2] > scale * 1.4
+    board.press("Fit the view")
+    assert board.view()[2] == pytest.approx(scale)
+
+
+def test_with_the_line_held_the_ghost_still_follows_and_previews_do_not_queue(browser, server):
+    with Tab(browser, server.url) as tab:
+        held, holding, previews = [], [], []
+
+        def slow(socket):
+            line = socket.connect_to_server()
+            socket.on_message(lambda m: (previews.extend([m] * ('"preview"' in str(m))), line.send(m)))
+            line.on_message(lambda m: held.append((socket, m)) if holding else socket.send(m))
+
+        tab.page.route_web_socket("**/channels*", slow)
+        tab.open("")
+        board = BoardUser(tab)
+        (x, y), (far, _) = board.on_screen("helm"), board.on_screen((25, 20.5))
+        holding.append(True)
+        tab.page.mouse.move(x, y)
+        tab.page.mouse.down()
+        tab.page.mouse.move(far, y, steps=30)
+        knob = board.root.locator(".board-ghost .knob").bounding_box()
+        assert knob["x"] + knob["width"] / 2 == pytest.approx(far, abs=1)
+        assert len(previews) == 1
+        holding.clear()
+        for socket, message in held:
+            socket.send(message)
+        expect(board.readout).to_contain_text("sails 8 in")
+        assert len(previews) == 2
+        tab.page.keyboard.press("Escape")
+        expect(board.readout).to_contain_text("sails 6 in")
+
+
+def test_the_board_works_in_jupyterlab(browser, tmp_path):
+    source = 'from searoom.widgets import Figure\n\nboard = Figure("amiraux/two-fleets")\nboard'
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python", "language": "python"}
+    nbformat.write(notebook, tmp_path / "mine.ipynb")
+    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--expose-app-in-browser"]
+    command += ["--ip=127.0.0.1", "--port=0", "--IdentityProvider.token=t", "--LabApp.news_url=None"]
+    command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    command += ["--LabApp.extension_manager=readonly", "--ServerApp.jpserver_extensions=jupyter_lsp=False"]
+    homes = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    environment = os.environ | dict.fromkeys(homes, str(tmp_path / "home"))
+    lab = running(command, r"(http://127\.0\.0\.1:[1-9]\d*/)lab", cwd=tmp_path, env=environment)
+    with lab as server, Tab(browser, server.url) as tab:
+        page = tab.page
+        page.goto(f"{server.url}lab/tree/mine.ipynb?token=t")
+        page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+        board = BoardUser(tab, ".jp-OutputArea")
+        assert board.is_painted()
+        board.drag("ship:rf", to=(24, 24))
+        board.keys("ship:rf", "ArrowUp")
+        assert board.where("ship:rf") == pytest.approx((24, 24.5), abs=0.15)
+        assert board.root.locator(".card").evaluate("e => getComputedStyle(e).borderTopStyle") == "solid"
+        tab.shot("jupyterlab")
+        # JupyterLab's own complaints are not ours.
+        tab.problems = [problem for problem in tab.problems if "blob:" in problem or "searoom" in problem]

@@ -1,0 +1,79 @@
+"""Every galley figure, used at random under the book's rules and under a club's."""
+
+import json
+import re
+from html import unescape
+from random import Random
+
+import pytest
+
+from searoom.files.links import pack, unpack
+from searoom.publish.notebooks import RULEBOOK
+from tests.widgets.reader import Reader
+
+CELLS = json.loads((RULEBOOK / "galleys.ipynb").read_text(encoding="utf-8"))["cells"]
+SETUP, *CALLS = ["".join(cell["source"]) for cell in CELLS if cell["cell_type"] == "code"]
+FIGURES = {call.split("/")[-1].strip('")'): call for call in CALLS if "/figures/" in call}
+CLUB = {
+    "wheel_and_advance": True,
+    "must_move": False,
+    "periplous_sinks": False,
+    "boarding_losses": "hits",
+    "support_dice": "half",
+    "turns": 1,
+    "base_width": 6,
+    "base_depth": 10,
+}
+BASES = [(2, 4), (3, 9), (6, 10), (8, 8)]
+
+
+def opened(name, **rules):
+    names = {}
+    exec(SETUP, names)
+    return Reader(
+        eval(FIGURES[name], names), stored={"house/galleys": json.dumps({"format": 1, "rules": rules})}
+    )
+
+
+def fidget(reader, random):
+    """Press any control that is on show, or tap, drag or nudge any handle."""
+    picture = reader.panel.picture(reader.panel.model)
+    if picture and picture.handles and random.random() < 0.5:
+        handle = random.choice(picture.handles)
+        to = [part + random.uniform(-8, 8) for part in handle.at]
+        kind = random.choice(["tap", "drop", "drop", "nudge"])
+        return reader.send(kind=kind, handle=handle.id, to=to, by=[random.choice([-1, 1]), 0, 0])
+    controls = re.findall(r"<(?:button|input)([^>]*data-act[^>]*)>", reader.html)
+    control = random.choice([control for control in controls if "disabled" not in control])
+    given = dict(re.findall(r'data-(act|value)="([^"]*)"', control))
+    ticks = "checkbox" in control and "checked" not in control
+    return reader.act(given["act"], "on" if ticks else unescape(given.get("value", "")))
+
+
+@pytest.mark.parametrize("rules", [{}, CLUB], ids=["book", "club"])
+@pytest.mark.parametrize("name", FIGURES)
+def test_nothing_that_a_reader_does_breaks_a_figure_or_its_link(name, rules):
+    reader, random = opened(name, **rules), Random(name)
+    for _ in range(12):
+        fidget(reader, random)
+    assert unpack(pack(reader.panel.scenario_now)).state == reader.panel.model.state or name == "deployment"
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_a_figure_makes_its_point_whatever_the_size_of_a_base(name):
+    def point(**rules):
+        figure = opened(name, **rules).panel
+        found = figure.find(figure.model)
+        return [fault.kind for fault in found.faults], found.throw.needs and found.throw.needs.count
+
+    assert [point(base_width=width, base_depth=depth) for width, depth in BASES] == [point()] * len(BASES)
+
+
+def test_figures_follow_the_other_house_rules():
+    assert "r2: 3 VBU + 2 marines − 2 for supporting = 3 dice" in opened(
+        "three-against-one", **CLUB
+    ).text.replace(" :", ":")
+    reader = opened("periplous", periplous_sinks=False)
+    reader.act("dice", {"faces": "6111111 2"})
+    assert "VBU 3 falls to 2" in reader.text
+    assert "sinks" not in reader.text
