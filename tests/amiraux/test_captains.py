@@ -7,6 +7,7 @@ from searoom.amiraux import turn
 from searoom.amiraux.game import GAME
 from searoom.amiraux.moving import plan_move
 from searoom.amiraux.orders import Fire, Give, Pass, Play
+from searoom.core.table import Table
 from searoom.files.reading import load
 from searoom.play.captains import play_game
 from tests.amiraux.positions import caravel, frigate, galleon, played, position, rock
@@ -36,6 +37,13 @@ def test_she_backs_off_when_trapped():
     _, advice = advised(position(caravel("r", 24, 46), galleon("b", 5, 5)), "movement")
     assert advice.order.distance < 0
     assert "back off" in advice.why
+
+
+def test_she_finds_a_move_with_the_enemy_a_very_long_way_off():
+    state, advice = advised(
+        position(caravel("r", 5, 5), galleon("b", 990, 990), table=Table(999, 999)), "movement"
+    )
+    assert (advice.order.distance, GAME.faults(state, advice.order)) == (10, [])
 
 
 def test_she_boards_a_weak_ship_and_not_a_strong_one():

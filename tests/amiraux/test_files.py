@@ -76,7 +76,6 @@ def test_fleets_with_the_same_name_can_still_be_told_apart():
         (DUEL + "seats: [Red, Red]", "every fleet once"),
         (DUEL + "holed: [[b, Red]]", "no structure"),
         (DUEL + "due: {ships: [r]}", "No ships are due"),
-        (DUEL + "house_rules: {short_range: 20}", "longer than"),
         (DUEL.replace("at: [30, 30]", "at: [30, 30], structure: 11"), "at most 10"),
     ],
 )

@@ -83,6 +83,10 @@ def test_a2_4_a_layout_that_does_not_fit_is_a_fault():
     assert "A2.4" in broken(layout(4, rules=HouseRules(beam_frigate=8)))
 
 
+def test_a6_5_short_range_lies_within_long_range():
+    assert broken(layout(2, rules=HouseRules(long_range=7))) == {"A6.5"}
+
+
 def test_a9_3_each_ship_of_a_layout_starts_with_one_treasure():
     assert {ship.treasure for ship in layout(3).ships} == {1}
 

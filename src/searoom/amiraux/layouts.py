@@ -90,6 +90,10 @@ def check(state: State, *, setup: bool) -> list[Fault]:
     for a, b in state.locked:
         if state.ship(a).fleet == state.ship(b).fleet:
             faults.append(Fault("A7.9", "board_ally", {"ship": a, "target": b}, (a, b)))
+    if state.rules.short_range > state.rules.long_range:
+        faults.append(
+            Fault("A6.5", "ranges", {"short": state.rules.short_range, "long": state.rules.long_range})
+        )
     if not setup:
         return faults
     faults += _fleet_faults(state)

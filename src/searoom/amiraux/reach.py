@@ -1,14 +1,14 @@
 """Where a ship may go: the region that it can reach, and the order that takes it nearest to a point."""
 
-from math import cos, dist, radians
+from math import ceil, cos, dist, radians
 from typing import NamedTuple
 
-from searoom.amiraux.approach import MOST_ANGLE
+from searoom.amiraux.approach import GRAPPLE_REACH, MOST_ANGLE
 from searoom.amiraux.orders import WHENS, Move, When, turning
-from searoom.amiraux.sailing import MOST_TURN, sail, trapped, waters_of
+from searoom.amiraux.sailing import MOST_TURN, Plan, sail, trapped, waters_of
 from searoom.amiraux.state import Ship, State
 from searoom.amiraux.waters import Waters
-from searoom.core.geometry import Outline, Point, Pose, bearing, swing
+from searoom.core.geometry import TOLERANCE, Outline, Point, Pose, bearing, direction, swing
 
 
 class Reach(NamedTuple):
@@ -80,30 +80,39 @@ def order_nearest(state: State, ship: Ship, point: Point) -> Move:
     ).order
 
 
-def boarding_runs(waters: Waters, *, anchor: bool = False) -> list[Move]:
-    """A legal boarding order for each enemy that there is one for, trying runs half an inch apart."""
+def boarding_runs(waters: Waters) -> list[Move]:
+    """A legal boarding order for each enemy that there is one for."""
+    runs = (boarding_run(waters, target) for target in boardable(waters))
+    return [plan.order for plan in runs if plan]
+
+
+def boardable(waters: Waters) -> list[Ship]:
+    """The enemies that lie ahead or alongside, on a course near enough to parallel."""
     state, ship, kind = waters.state, waters.ship, waters.kind
-    pose = ship.place.turned(180) if anchor else ship.place
-    runs = []
+    pose, found = ship.place, []
     for target in state.afloat():
-        if not state.hostile(ship, target):
-            continue
-        theirs, (aside, ahead) = state.kind(target), pose.local(target.place.at)
-        off = abs(swing(pose.heading, target.place.heading))
-        if min(off, 180 - off) > MOST_ANGLE + 1 or abs(aside) > theirs.radius + kind.beam:
-            continue
-        span = (kind.length + theirs.length) / 2
-        lengths = [
-            min(i / 2, kind.speed) for i in range(int(kind.speed * 2) + 2) if abs(i / 2 - ahead) < span
-        ]
-        stopped = kind.speed + 1
-        for distance in sorted(set(lengths), key=lambda length: abs(length - ahead)):
-            if distance < stopped:
-                order = Move(ship.id, distance, board=target.id, anchor="before" if anchor else None)
-                plan = sail(waters, order)
-                if not plan.faults:
-                    runs.append(order)
-                    break
-                if plan.contact:
-                    stopped = plan.sailed
-    return runs
+        off = (target.place.heading - pose.heading) % 180
+        if min(off, 180 - off) <= MOST_ANGLE + 1 and state.hostile(ship, target):
+            (aside, ahead), radius = pose.local(target.place.at), state.kind(target).radius + kind.radius
+            if abs(aside) < radius + GRAPPLE_REACH and -radius < ahead < kind.speed + radius:
+                found.append(target)
+    return found
+
+
+def boarding_run(waters: Waters, target: Ship) -> Plan | None:
+    """The legal run that ends most nearly abreast of a target, of those that are half an inch apart."""
+    kind, theirs, pose = waters.kind, waters.state.kind(target), waters.ship.place
+    s, c = direction(pose.heading - target.place.heading)
+    aside, along = target.place.local(pose.at)
+    # Runs that must end too far off or too far along are not worth sailing.
+    widest = (theirs.beam + kind.length * abs(s) + kind.beam * abs(c)) / 2 + GRAPPLE_REACH + TOLERANCE
+    longest, stopped = (kind.length + theirs.length) / 2, kind.speed + 1
+    lengths = [min(i / 2, kind.speed) for i in range(ceil(kind.speed * 2) + 1)]
+    for distance in sorted(lengths, key=lambda length: abs(along + c * length)):
+        if distance < stopped and abs(aside + s * distance) <= widest and abs(along + c * distance) < longest:
+            plan = sail(waters, Move(waters.ship.id, distance, board=target.id))
+            if not plan.faults:
+                return plan
+            if plan.contact:
+                stopped = plan.sailed
+    return None

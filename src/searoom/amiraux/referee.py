@@ -21,8 +21,7 @@ _TURN_RULES: dict[Phase, str] = {"movement": "A3.5", "aiming": "A6.1", "shooting
 
 
 def faults(state: State, order: Order, *, free: bool = False) -> list[Fault]:
-    if free:
-        state = _after_last_step(state, order, [])
+    state = _after_last_step(state, order, [], free)
     if found := _out_of_place(state, order, free):
         return found
     return moving.plan_move(state, order).faults if isinstance(order, Move) else _faults(state, order, free)
@@ -30,10 +29,7 @@ def faults(state: State, order: Order, *, free: bool = False) -> list[Fault]:
 
 def apply(state: State, order: Order, dice: Dice, *, free: bool = False) -> Result[State]:
     log: Log = []
-    if free:
-        state = _after_last_step(state, order, log)
-    elif state.last_step:
-        state = state.but(last_step=None)
+    state = _after_last_step(state, order, log, free)
     if found := _out_of_place(state, order, free):
         raise Illegal(found)
     before = state
@@ -73,8 +69,10 @@ def _is_fire(state: State, order: Order) -> bool:
     return isinstance(order, Fire | FireAll)
 
 
-def _after_last_step(state: State, order: Order, log: Log) -> State:
+def _after_last_step(state: State, order: Order, log: Log, free: bool) -> State:
     """Consecutive fire steps of a position are one phase, which any other step ends."""
+    if not free:
+        return state.but(last_step=None) if state.last_step else state
     if (state.last_step == LastStep("fire") or state.holed) and not _is_fire(state, order):
         return shooting.cease_fire(state, log)
     return state

@@ -52,8 +52,6 @@ def fleet_reference(state: State, fleet: int) -> str:
 def read_state(document: AmirauxDocument, complaints: Complaints) -> State:
     settings: dict[str, Any] = document.house_rules
     rules, table = HouseRules(**settings), document.table_or(TABLE)
-    if rules.short_range > rules.long_range:
-        complaints.add("short_range is longer than long_range.", "house_rules", "short_range")
     if document.layout and document.fleets is not None:
         complaints.add("Give either a standard layout or a list of fleets, not both.", "layout")
     elif not document.layout and document.fleets is None:

@@ -27,10 +27,11 @@ def give(state: State, fleet: int, skill: Skill, random: Random) -> Advice[Order
     ships = [ship for ship in state.afloat(fleet) if not ship.power]
     if skill == "easy":
         cards = [card for card in POWERS if card in hand and (card != "pact" or ships[0].type == "frigate")]
-        if cards:
+        if cards and random.random() < 0.5:
             return Advice(
                 Give(ships[0].id, random.choice(cards)), "A power can only be used once a ship holds it."
             )
+        return Advice(Pass(), "Powers in hand break a tie.")
     for ship in ships:
         for card, why in _needs(state, ship):
             if card in hand:

@@ -120,7 +120,9 @@ _SENTENCES: dict[str, Phrase] = {
         "{ship} will sink when all have fired. Until then she can still fire, and still blocks the view."
     ),
     "chains": "{target} is tangled in chain shot, and cannot move next turn.",
-    "evaded": "{ship} evades all {points} damage, and is back to {after} structure ({before} + {points}).",
+    "evaded": (
+        "{ship} evades this turn's {points} damage, and is back to {after} structure ({before} + {points})."
+    ),
     "evading": "{ship} is evading, so the {points} damage is cancelled.",
     "fight_paused": "The pact holds: {ship} and {other} stay locked, but do not fight this turn.",
     "boarding_total": _boarding_total,
@@ -139,7 +141,7 @@ _SENTENCES: dict[str, Phrase] = {
     "trophy": "{fleet} takes a trophy worth {points} for {ship}, and now has {total}.",
     "no_trophy": "Nobody takes a trophy for {ship}, which was lost by her own fleet's doing.",
     "plunder": "{ship} takes {count} treasure from {other}, and now carries {total}.",
-    "treasure_lost": "{count} treasure goes down with {ship}.",
+    "treasure_lost": "{ship} takes her {count} treasure down with her.",
     "treasure_found": "{ship} picks up {count} treasure, and now carries {total}.",
     "card_returns": "The admiral takes back {power} from {ship}.",
     "card_lost": "With no admiral to take it back, {power} is lost with {ship}.",

@@ -3,6 +3,7 @@
 from searoom.amiraux import turn
 from searoom.amiraux.orders import Begin, Draw, Fight, Fire, FireAll, Give, Move, Order, Pass, Play
 from searoom.amiraux.powers import CARDS, HIDDEN
+from searoom.amiraux.sailing import trapped, waters_of
 from searoom.amiraux.state import State
 from searoom.amiraux.victory import verdict
 from searoom.amiraux.wording.names import fleet_name, ship_name, turn_words
@@ -36,6 +37,11 @@ def prompt(state: State) -> str:
         return f"{first} and {second} fight on deck. Roll for both."
     if state.phase == "movement" and not state.held(ship):
         kind = state.kind(ship)
+        if trapped(waters_of(state, ship)):
+            return (
+                f"{ship_name(state, ship.id)} moves, and is trapped: she may sail into a collision, "
+                f"or back off up to {number(kind.least_move)} in and then turn."
+            )
         turns = "one turn" if state.rules.turns_per_move == 1 else "up to three turns"
         return (
             f"{ship_name(state, ship.id)} moves: {number(kind.least_move)} to {number(kind.speed)} in, "

@@ -44,6 +44,7 @@ _SENTENCES: dict[str, Phrase] = {
     "land_off_table": "Part of the land ({land}) is off the table. Move it in, or enlarge the table.",
     "treasure_off_table": "The treasure at {at} is off the table. Move it inside the edge.",
     "treasure_inland": "No ship can come within {reach} in of the treasure at {at}. Move it to the water.",
+    "ranges": "Short range ({short} in) is beyond long range ({long} in). Change one of them.",
     "fleet_count": "The game is for 2, 3 or 4 fleets, not {count}.",
     "composition": _composition,
     "not_whole": "{ship} starts with {found} structure, but a ship starts whole, with {most}.",
