@@ -6,6 +6,7 @@ from math import copysign, dist
 from markupsafe import Markup
 
 from searoom.amiraux.approach import GRAPPLE_REACH, LEAST_SHARED, MOST_ANGLE
+from searoom.amiraux.boarding import Crew
 from searoom.amiraux.moving import plan_move
 from searoom.amiraux.orders import Move
 from searoom.amiraux.reach import boarding_runs
@@ -23,6 +24,7 @@ from searoom.widgets.controls import button, row, stepper
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.pieces import ship_handles
+from searoom.widgets.tray import tray
 
 _STICKS = 2
 """Degrees within which a dragged approach is made exactly the steepest that is allowed."""
@@ -37,7 +39,7 @@ class Alongside(Example):
     def framing(self, trial: Try) -> Box:
         state = trial.state
         (x, y), kind = _berth(state), state.kind(state.ships[0])
-        return frame_round([*hull_points(state), (x - kind.speed - 1, y), (x + 4, y - kind.speed + 1)], 1.4)
+        return frame_round([*hull_points(state), (x - kind.speed - 1, y), (x + 4, y - kind.speed + 2)], 1.8)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         state = trial.state
@@ -115,8 +117,15 @@ class Boarding(Example):
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = finding.result.state if finding.result else trial.state
         chart = join(*(boarding_chart(state, *pair) for pair in state.locked))
-        going_on = finding.result and chart and row(button("Fight on next turn", "next", primary=True))
-        return join(super().explain(trial, finding), chart, going_on)
+        if finding.result:
+            return join(super().explain(trial, finding), chart)
+        crews = ((ship.id, Crew(ship.structure)) for ship in state.ships)
+        return join(facts(*((f"{name} rolls", f"{c.dice} dice + {c.bonus}") for name, c in crews)), chart)
+
+    def dice_tray(self, trial: Try, finding: Found) -> Markup:
+        if not (finding.result and finding.result.state.locked):
+            return tray(finding.throw, label="Roll for both")
+        return row(button("Fight on next turn", "next", primary=True), button("Roll again", "dice", "again"))
 
     def do_structure(self, model: Try, sent: str) -> Try:
         ship, _, structure = sent.partition(":")

@@ -9,10 +9,10 @@ from searoom.amiraux.state import State
 from searoom.core.dice import Dice
 from searoom.core.events import Event
 from searoom.core.game import Result
-from searoom.core.geometry import Box, Point
-from searoom.core.marks import beside
-from searoom.core.palette import BAD, FADED
-from searoom.core.scene import Shape
+from searoom.core.geometry import Box, Point, direction
+from searoom.core.marks import beside, disc
+from searoom.core.palette import BAD, FADED, INK, WHITE
+from searoom.core.scene import Label, Shape
 from searoom.widgets.figure import Figure, Finding, Trial
 
 Try = Trial[State, Order]
@@ -27,7 +27,13 @@ class Example(Figure[State, Order]):
 
 
 def hull_points(state: State) -> list[Point]:
-    return [point for ship in state.ships if ship.pose for point in state.hull(ship).points]
+    """Every hull, and room for the name that is written astern of a ship heading east or west."""
+    ships = [ship for ship in state.ships if ship.pose]
+    names = [
+        ship.place.point(0, -state.kind(ship).length / 2 - 1.6 * abs(direction(ship.place.heading)[0]))
+        for ship in ships
+    ]
+    return [*names, *(point for ship in ships for point in state.hull(ship).points)]
 
 
 def frame_round(points: Iterable[Point], margin: float = 2, widest: float = 1.9) -> Box:
@@ -36,6 +42,15 @@ def frame_round(points: Iterable[Point], margin: float = 2, widest: float = 1.9)
     (x, y), width = box.centre, max(box.width, box.height * 1.2)
     height = max(box.height, width / widest)
     return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+
+def unlabelled(shapes: Iterable[Shape]) -> tuple[Shape, ...]:
+    return tuple(shape for shape in shapes if not isinstance(shape, Label))
+
+
+def token(at: Point, count: int, radius: float, colour: str = INK) -> tuple[Shape, ...]:
+    """A numbered counter."""
+    return disc(at, radius, colour, WHITE), Label(at, str(count), WHITE, 13, style="bold", halo=False)
 
 
 def relocked(state: State) -> State:

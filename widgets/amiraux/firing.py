@@ -16,13 +16,14 @@ from searoom.core.game import Result
 from searoom.core.geometry import Box, bearing, swing, towards
 from searoom.core.palette import FADED
 from searoom.core.scene import Label, Scene, Shape
-from searoom.publish.markup import join
+from searoom.publish.markup import join, tag
 from searoom.publish.readouts import objections, odds_chart, verdict
 from searoom.widgets.amiraux.chances import aim_words, salvo_chart, salvo_sentence
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hit_marks, hull_points
 from searoom.widgets.controls import choice, row
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.tray import tray
 
 
 class FiringArcs(Example):
@@ -70,15 +71,16 @@ class FiringArcs(Example):
         if finding.throw.result and finding.throw.rolls:
             return super().explain(trial, finding)
         lines = []
-        for each in _aims(state):
+        # The chosen shot comes last, next to its chart and its dice.
+        for each in sorted(_aims(state), key=lambda each: (each == shot, not each.fault)):
             if each.fault:
                 lines.append(objections(self.game, state, [each.fault]))
                 continue
             name = self.game.ship_name(state, each.target)
             chances = "" if each == shot else f" {salvo_sentence(state, each)}"
-            lines.append(verdict(f"{name}, {each.side} guns, {aim_words(each)}.{chances}", "good", "A6.6"))
-            lines.append(salvo_chart(state, each) if each == shot else Markup())
-        return join(*lines)
+            words = join(tag("b", name), f", {each.side} guns, {aim_words(each)}.{chances}")
+            lines.append(verdict(words, "good", "A6.6"))
+        return join(tag("div", *lines, class_="targets"), shot and salvo_chart(state, shot))
 
 
 class Exchange(Example):
@@ -120,6 +122,9 @@ class Exchange(Example):
         bars = {name: floating.get(fate, 0) for fate, name in names.items()}
         return odds_chart(bars, "Who sinks", "The odds are the same whoever rolls first.")
 
+    def dice_tray(self, trial: Try, finding: Found) -> Markup:
+        return tray(finding.throw, label="Fire")
+
     def do_first(self, model: Try, fleet: str) -> Try:
         return model.choose(first=int(fleet == "1"))
 
@@ -148,10 +153,10 @@ def _chosen(trial: Try) -> Aim | None:
 
 
 def _bands(state: State, ship: Ship) -> list[Shape]:
-    """The two ranges, written along the edge of one template."""
+    """The two ranges, written along the edges of one template."""
     cone = template(state, ship, "starboard")
-    edge = cone.tip.heading + cone.half
-    return [
-        Label(towards(cone.tip.at, edge, far), f"{band} {number(far)}", FADED, 11, "right", "italic", (0, -9))
-        for band, far in (("short", cone.short), ("long", cone.long))
-    ]
+    marks = list[Shape]()
+    for band, far, side in (("short", cone.short, 1), ("long", cone.long, -1)):
+        at = towards(cone.tip.at, cone.tip.heading + side * cone.half, far)
+        marks.append(Label(at, f"{band} {number(far)}", FADED, 11, style="italic", nudge=(-8, -side * 9)))
+    return marks

@@ -10,7 +10,7 @@ from searoom.amiraux.state import State
 from searoom.amiraux.wording import ship_name
 from searoom.core.events import number
 from searoom.publish.markup import join
-from searoom.widgets.amiraux.steering import Helm
+from searoom.widgets.amiraux.steering import Helm, setting_out
 from searoom.widgets.controls import button, choice, row
 
 
@@ -86,7 +86,7 @@ def adjusted(state: State, helm: Helm, sent: str) -> Helm:
             return helm.but(board=None)
         case ["board", target]:
             run = next((run for run in _runs(state, helm) if run.board == target), order)
-            return Helm(Move(order.ship, run.distance, board=target, play=order.play, anchor=run.anchor))
+            return Helm(Move(order.ship, run.distance, board=target, play=order.play, anchor=order.anchor))
         case ["anchor", "before" | "after" as moment]:
             return helm.but(anchor=moment, play=(order.ship,))
         case ["anchor", _]:
@@ -97,7 +97,8 @@ def adjusted(state: State, helm: Helm, sent: str) -> Helm:
 
 
 def _runs(state: State, helm: Helm) -> list[Move]:
-    return boarding_runs(waters_of(state, state.ship(helm.order.ship)), anchor=helm.order.anchor == "before")
+    ship = setting_out(state, helm.order)
+    return boarding_runs(waters_of(state.with_ship(ship.id, pose=ship.pose), ship))
 
 
 def _choice(label: str, key: str, options: dict[str, str], chosen: str) -> Markup:

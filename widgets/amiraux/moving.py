@@ -29,7 +29,8 @@ class Moving(Example):
         kind, region = state.kind(ship), reach(state, ship)
         ends = [ship.place.point(0, kind.speed + kind.length / 2), *region.start]
         if region.astern:
-            ends = [ship.place.point(0, -kind.least_move - kind.length / 2), *region.start]
+            rocks = ship.place.place((side * kind.least_move * 0.6, kind.least_move) for side in (-1, 1))
+            ends = [ship.place.point(0, -kind.least_move - kind.length / 2 - 0.5), *rocks]
         return frame_round([*hull_points(state), *ends], 1.8)
 
     def scene(self, trial: Try, finding: Found) -> Scene:

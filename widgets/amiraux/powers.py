@@ -32,6 +32,7 @@ from searoom.widgets.controls import choice, row
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Handle
 from searoom.widgets.house import under
+from searoom.widgets.tray import tray
 
 Fates = Mapping[tuple[int, ...], Fraction]
 """The chance of each list of what structure the ships have left."""
@@ -46,15 +47,12 @@ class Powers(Example):
         return self._dealt(POWERS[0])
 
     def framing(self, trial: Try) -> Box:
-        state = trial.state
-        ends = [
-            state.hull(ship).points
-            for each in self._stages(trial)
-            for state in [each[0]]
-            for ship in state.ships
-        ]
-        shores = (point for land in state.terrain for point in land.outline)
-        return frame_round([*hull_points(state), *(p for end in ends for p in end), *shores], 1.9, widest=2.2)
+        points = [point for state, _ in self._stages(trial) for point in hull_points(state)]
+        points += [point for land in trial.state.terrain for point in land.outline]
+        return frame_round(points, 1.2 if trial.state.locked else 1.9, widest=3)
+
+    def dice_tray(self, trial: Try, finding: Found) -> Markup:
+        return tray(finding.throw, label="Roll for both" if trial.state.locked else "")
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
         played, log = _as_played(trial), Log()
@@ -97,7 +95,10 @@ class Powers(Example):
         )
         both = [self._fates(trial.choose(mode=mode)) for mode in _MODES]
         rows = (
-            (join(flag(ship.fleet), f"{ship.type} at {ship.structure}"), *(_left(fates, i) for fates in both))
+            (
+                join(flag(ship.fleet), f"{ship.type}, from {ship.structure}"),
+                *(_left(fates, i) for fates in both),
+            )
             for i, ship in enumerate(state.ships)
         )
         return join(table(("Structure left", "Without", "With"), rows, "With and without the card"), told)

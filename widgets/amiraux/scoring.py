@@ -29,6 +29,8 @@ class _Ended(Example):
 
 
 class ScoreSheet(_Ended):
+    lazy = False  # It has no board to tell it that the reader is near.
+
     def start(self, state: State) -> Try:
         return Trial(state, choices={"fleet": 0})
 

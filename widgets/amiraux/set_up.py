@@ -5,7 +5,7 @@ from random import Random
 
 from markupsafe import Markup
 
-from searoom.amiraux.drawing import scene
+from searoom.amiraux.drawing import zone_shapes
 from searoom.amiraux.layouts import SEATS, layout, layout_of
 from searoom.amiraux.state import State
 from searoom.core.events import listed, number
@@ -14,8 +14,9 @@ from searoom.core.marks import ghost, measure, ring
 from searoom.core.palette import BAD, FADED
 from searoom.core.scene import Scene, Shape
 from searoom.play.design import terrain
+from searoom.publish.markup import join
 from searoom.publish.readouts import objections, verdict
-from searoom.widgets.amiraux.example import Example, Found, Try
+from searoom.widgets.amiraux.example import Example, Found, Try, unlabelled
 from searoom.widgets.controls import button, choice, row
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.land import land_dragged, land_handles, land_index, land_label
@@ -29,7 +30,9 @@ class SetUp(Example):
         blamed = {ship for fault in self.game.check(state, setup=True) if fault.rule for ship in fault.ships}
         rings = (ghost(state.hull(state.ship(ship)).points, BAD) for ship in sorted(blamed))
         measured = trial.choices.get("land") is None and layout_of(state)
-        return scene(state, zones=True).marked(*(_ring(state) if measured else ()), *rings)
+        table = self.game.scene(state)
+        shapes = (*unlabelled(table.shapes), *zone_shapes(state))
+        return Scene(table.table, table.unit, shapes, (*(_ring(state) if measured else ()), *rings))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         state = trial.state
@@ -58,12 +61,12 @@ class SetUp(Example):
         state, chosen = trial.state, trial.choices.get("land")
         counts = {str(count): f"{count} fleets" for count in SEATS}
         name = None if chosen is None else f"Remove {land_label(state.terrain, chosen)}"
-        return row(
-            choice("Fleets", "fleets", counts, str(len(state.fleets))),
-            button("+ Island", "add", "island", aria_label="Add an island"),
-            button("+ Coast", "add", "coast", aria_label="Add a coast"),
+        land = row(
+            button("Add an island", "add", "island"),
+            button("Add a coast", "add", "coast"),
             button("Remove", "remove", disabled=chosen is None, aria_label=name),
         )
+        return join(row(choice("Fleets", "fleets", counts, str(len(state.fleets)))), land)
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = trial.state

@@ -16,18 +16,20 @@ from searoom.core.game import Result
 from searoom.core.geometry import Box
 from searoom.core.marks import ring
 from searoom.core.palette import GOLD
-from searoom.core.scene import Scene, Shape
+from searoom.core.scene import Area, Scene, Shape
 from searoom.publish.markup import join
 from searoom.publish.readouts import facts, story, verdict
 from searoom.widgets.amiraux.chances import aim_words, salvo_sentence
-from searoom.widgets.amiraux.example import Found, Try, frame_round, hit_marks
+from searoom.widgets.amiraux.example import Found, Try, frame_round, hit_marks, unlabelled
 from searoom.widgets.amiraux.moving import Moving, helm_of, with_helm
-from searoom.widgets.amiraux.steering import Helm
+from searoom.widgets.amiraux.steering import Helm, helm_marks
 from searoom.widgets.controls import choice, row
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.panel import Refusal
 
-_WAYS = {"board": "Board her", "ram": "Ram her", "shoot": "Shoot her", "fetch": "Fetch the chest"}
+_WAYS = {"board": "Board", "ram": "Ram", "shoot": "Shoot", "fetch": "Fetch the chest"}
+_ASIDES = ("alongside", "damage", "pushed", "holed", "trophy")
+"""Steps that are beside the point where the point is the gold."""
 
 
 class SailAndShoot(Moving):
@@ -43,16 +45,24 @@ class SailAndShoot(Moving):
         return self.game.apply(state, order, Listed(), free=True)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
-        scene, order = super().scene(trial, finding), helm_of(trial).order
         if finding.faults:
-            return scene
+            return super().scene(trial, finding)
+        order = helm_of(trial).order
         after = self.moved(trial.state, order).state
         shots, marks = open_shots(after, 0), list[Shape]()
-        for side in SIDES if self.idle_arcs else dict.fromkeys(seen.side for _, seen in shots):
-            marks += arc_marks(after, after.ship(order.ship), side)
+        marks += unlabelled(helm_marks(trial.state, helm_of(trial)))
+        for side in SIDES if after.ship(order.ship).afloat else ():
+            template = arc_marks(after, after.ship(order.ship), side)
+            if any(seen.side == side for _, seen in shots):
+                marks += template
+            elif self.idle_arcs:
+                marks += (
+                    Area(s.points, s.fill, opacity=0.07) for s in template if isinstance(s, Area) and s.fill
+                )
         for ship, seen in shots:
             marks += shot_marks(after, ship, seen)
-        return scene.marked(*marks, *hit_marks(after, finding.result.events if finding.result else ()))
+        hits = hit_marks(after, finding.result.events if finding.result else ())
+        return self.game.scene(trial.state).marked(*marks, *hits)
 
     def controls(self, trial: Try) -> Markup:
         return Markup()
@@ -90,9 +100,9 @@ class Treasure(SailAndShoot):
         return row(choice("What to do", "way", _WAYS, self._way(trial.state, helm_of(trial).order)))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        told = super().explain(trial, finding)
         if not finding.result:
-            return told
+            return super().explain(trial, finding)
+        told = story(self.game, trial.state, (e for e in finding.result.events if e.kind not in _ASIDES))
         before, after = (
             state.ship(helm_of(trial).order.ship) for state in (trial.state, finding.result.state)
         )

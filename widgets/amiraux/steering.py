@@ -34,7 +34,7 @@ class Helm(NamedTuple):
 
     @classmethod
     def of(cls, order: Move) -> "Helm":
-        return cls(order, next(iter(order.turns), "start"))
+        return cls(order, next(iter(order.turns), "start") if order.distance > 0 else "start")
 
     @classmethod
     def ahead(cls, state: State, ship: str) -> "Helm":
@@ -46,17 +46,19 @@ class Helm(NamedTuple):
 
 
 def helm_handles(state: State, helm: Helm) -> tuple[Handle, ...]:
-    """The ghost, and off its bow a knob for a turn that is made on the spot."""
+    """The ghost, and a knob for a turn that is made on the spot."""
     order, plan = helm.order, plan_move(state, helm.order)
     ship, name = state.ship(order.ship), ship_name(state, order.ship)
     end = plan.approach.run_end if plan.approach else plan.end
-    axis = _course(_setting_out(state, order).place, order) if _slides(helm) else None
+    axis = _course(setting_out(state, order).place, order) if _slides(helm) else None
     outline, shapes = state.hull(ship, end).points, ship_shapes(state, ship, end)
     ghost = Handle(GHOST, f"Steer {name}", end.at, outline, "move", axis=axis, ghost=shapes)
     if not (turn := _turn_on_the_spot(state, helm, plan)):
         return (ghost,)
     label = f"Reorient {name}" if turn == "reorient" else f"Turn {name} at the end of her move"
-    return ghost, Handle(WHEEL, label, end.point(0, state.kind(ship).length * 0.85), pivot=end.at)
+    # Backing off leaves her bow where she was, so the knob goes astern.
+    reach_out = copysign(state.kind(ship).length / 2 + 1.3, order.distance)
+    return ghost, Handle(WHEEL, label, end.point(0, reach_out), pivot=end.at)
 
 
 def steered(state: State, helm: Helm, gesture: Gesture, slack: float = SLACK) -> Helm:
@@ -65,7 +67,7 @@ def steered(state: State, helm: Helm, gesture: Gesture, slack: float = SLACK) ->
     turn = _turn_on_the_spot(state, helm, plan)
     if gesture.handle == WHEEL or (gesture.by_key and gesture.turn and turn):
         return _wheeled(helm, turn, gesture) if turn else helm
-    ship = _setting_out(state, order)
+    ship = setting_out(state, order)
     if gesture.by_key:
         return _keyed(state, helm, ship, plan, gesture)
     if order.board is not None or helm.when == "end":
@@ -84,7 +86,7 @@ def helm_marks(state: State, helm: Helm, *, limits: bool = True) -> tuple[Shape,
 
 def limit_marks(state: State, helm: Helm) -> tuple[Shape, ...]:
     """Where her centre can end in open water, with the turn at the moment chosen."""
-    ship = _setting_out(state, helm.order)
+    ship = setting_out(state, helm.order)
     if helm.when == "middle":
         ship = ship.but(pose=ship.place.turned(helm.order.start))
     kind, region = state.kind(ship), reach(state, ship)
@@ -98,12 +100,14 @@ def limit_marks(state: State, helm: Helm) -> tuple[Shape, ...]:
     side = -1 if sum(helm.order.turns.values()) > 0 else 1
     for word, distance in (("least", kind.least_move), ("most", kind.speed)):
         corner = open_water(ship.place, distance, helm.when, side * MOST_TURN)
-        at = corner.point(side * (1.5 if helm.when == "end" else 0.7), 0)
-        marks.append(Label(at, f"{word} {number(distance)}", ACCENT, 11, style="italic", least_scale=11))
+        at = corner.point(side * (1.5 if helm.when == "end" else 1), 0)
+        crowded = any(dist(at, other.place.at) < state.kind(other).radius for other in state.afloat())
+        if not crowded and not any(land.covers(at) for land in state.terrain):
+            marks.append(Label(at, f"{word} {number(distance)}", ACCENT, 11, style="italic", least_scale=11))
     return tuple(marks)
 
 
-def _setting_out(state: State, order: Move) -> Ship:
+def setting_out(state: State, order: Move) -> Ship:
     ship = state.ship(order.ship)
     return ship.but(pose=ship.place.turned(ANCHOR_SWING)) if order.anchor == "before" else ship
 

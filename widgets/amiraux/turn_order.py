@@ -11,14 +11,16 @@ from searoom.core.dice import Dice
 from searoom.core.events import Event
 from searoom.core.game import Result
 from searoom.core.geometry import arc
-from searoom.core.marks import arrow, disc
-from searoom.core.palette import FADED, INK, WHITE
+from searoom.core.marks import arrow
+from searoom.core.palette import FADED
 from searoom.core.scene import Label, Scene, Shape
 from searoom.publish.markup import join, tag
 from searoom.publish.readouts import cite, flag
-from searoom.widgets.amiraux.example import Example, Found, Try
+from searoom.widgets.amiraux.example import Example, Found, Try, token, unlabelled
+from searoom.widgets.controls import button, row
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Handle
+from searoom.widgets.tray import tray
 
 
 class TurnOrder(Example):
@@ -49,12 +51,13 @@ class TurnOrder(Example):
         ]
         for place, ship in enumerate(movers, 1):
             at = ship.place.point(0, -state.kind(ship).length / 2)
-            marks += [
-                disc(at, size / 26, INK, WHITE),
-                Label(at, str(place), WHITE, 14, style="bold", halo=False),
-            ]
-        unlabelled = tuple(shape for shape in table.shapes if not isinstance(shape, Label))
-        return Scene(table.table, table.unit, unlabelled, tuple(marks))
+            marks += token(at, place, size / 28)
+        return Scene(table.table, table.unit, unlabelled(table.shapes), tuple(marks))
+
+    def dice_tray(self, trial: Try, finding: Found) -> Markup:
+        if finding.result:
+            return row(button("Draw again, for the next turn", "dice", "again", primary=True))
+        return tray(finding.throw, label="Draw the lots")
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         return ()
@@ -65,7 +68,7 @@ class TurnOrder(Example):
         drawn = {event.facts.get("type", "fire"): event.facts["fleets"] for event in events}
         moves = (_queue(state, f"{kind.capitalize()}s", drawn.get(kind)) for kind in state.rules.moving_order)
         phases = (
-            ("Discussion", "A3.2", "Plans are made, and powers given out."),
+            ("Discussion", "A3.2", "Plan, and give out powers."),
             ("Movement", "A3.5", join(*moves)),
             ("Shooting", "A6.1", _queue(state, "Fleets", drawn.get("fire"))),
             ("Boarding", "A7.5", "Each locked pair rolls once."),

@@ -10,7 +10,7 @@ terrain:
 fleets:
   - name: Red
     ships:
-      - {id: galleon, type: galleon, at: [15, 24], heading: 90}
-      - {id: caravel, type: caravel, at: [22, 19.3], heading: 60}
+      - {id: Red, type: galleon, at: [15, 24], heading: 90}
+      - {id: friend, type: caravel, at: [23.3, 19.3], heading: 300}
 steps:
-  - {move: galleon, distance: 8, reorient: 30}
+  - {move: Red, distance: 8, reorient: 30}

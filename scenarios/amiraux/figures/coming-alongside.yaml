@@ -1,7 +1,7 @@
 format: 1
 game: amiraux
 kind: position
-name: Board or ram?
+name: A boarding or a ram
 notes: >-
   Drag Red round her target. From the green water she can board; any steeper, and it is a ram.
 fleets:

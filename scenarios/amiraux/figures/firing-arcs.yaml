@@ -13,8 +13,8 @@ fleets:
       - {id: Red, type: frigate, at: [12, 18], heading: 0}
   - name: Blue
     ships:
-      - {id: galleon, type: galleon, at: [19.375, 20.3], heading: 0}
+      - {id: galleon, type: galleon, at: [19, 20.2], heading: 180}
       - {id: caravel, type: caravel, at: [25.25, 16.5], heading: 0}
-      - {id: frigate, type: frigate, at: [12.5, 29.5], heading: 90}
+      - {id: frigate, type: frigate, at: [11.5, 28.3], heading: 270}
 steps:
   - {fire: Red, side: starboard, target: galleon, dice: [2, 4, 6]}

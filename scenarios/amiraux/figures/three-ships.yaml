@@ -3,7 +3,8 @@ game: amiraux
 kind: position
 name: The three ships
 notes: >-
-  Tap a ship to see her guns, her hull and how far she sails.
+  Tap a ship to read about her. The counters are the dice of her guns, and her ghost has sailed at full
+  speed.
 fleets:
   - name: Red
     ships:

@@ -11,6 +11,6 @@ fleets:
       - {id: Red, type: galleon, at: [14, 24], heading: 90, treasure: 1}
   - name: Blue
     ships:
-      - {id: Blue, type: caravel, at: [21.5, 25.5], heading: 100, structure: 1, treasure: 2}
+      - {id: Blue, type: caravel, at: [21.5, 25.5], heading: 280, structure: 1, treasure: 2}
 steps:
   - {move: Red, distance: 7, board: Blue}
