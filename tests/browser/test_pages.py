@@ -1,5 +1,6 @@
 """The book around the widgets, as a reader meets it in the app."""
 
+import re
 from pathlib import Path
 
 import yaml
@@ -30,6 +31,12 @@ def test_reading_a_rulebook(visit, phone):
     expect(clause).to_contain_class("sr-sought")
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
+    if not phone:
+        spread = page.locator(".sr-beside", has=clause)
+        text, figure = (spread.locator(part).last.bounding_box() for part in (".sr-text", ".sr-slot"))
+        assert figure["x"] > text["x"] + text["width"] and figure["width"] >= 480
+        expect(spread.locator(".searoom")).to_be_in_viewport()
+
     if phone:
         page.get_by_role("button", name="Contents").tap()
     contents = page.get_by_role("navigation", name="Contents")
@@ -47,6 +54,7 @@ def test_reading_a_rulebook(visit, phone):
     page.keyboard.type("ran agrond")
     first = page.locator(".sr-search li").first
     expect(first).to_contain_text("G4.5 Galleys")
+    expect(first.get_by_role("link", name="See its figure")).to_have_attribute("href", re.compile("#fig-"))
     tab.shot("search")
     assert axe_faults(page, ".sr-masthead") == []
     touch(tab, first.locator(".sr-found"))

@@ -16,6 +16,7 @@ class Figure:
 
     cell: int
     anchor: str
+    widget: str
     position: str
     wide: bool
 
@@ -42,8 +43,12 @@ class Term:
 
 @dataclass
 class Spread:
-    """Figures and the text that stands beside them. A string in it is HTML."""
+    """Figures and the text that stands beside them. A string in it is HTML.
 
+    On a phone a figure comes after its `lead` (a subheading and its first lines) and before its `text`.
+    """
+
+    lead: list[str] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
     text: list[str | Clause] = field(default_factory=list)
 

@@ -1,12 +1,13 @@
 """The site's shipped boards, ready fleets and printables, with the files that they offer."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from searoom.core.game import AnyGame
 from searoom.core.svg import to_svg
 from searoom.files import shipped
 from searoom.files.codec import codec_for
-from searoom.files.reading import load_shipped, loads
+from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.publish.kit import table_kit
@@ -28,7 +29,9 @@ class Exhibit:
 
     @property
     def thumbnail(self) -> str:
-        return to_svg(self.scenario.game.scene(self.scenario.state), 360, self.scenario.name, rulers=False)
+        state = self.scenario.state
+        scene = self.scenario.game.scene(state, zones=not any(ship.pose for ship in state.ships))
+        return to_svg(scene, 360, self.scenario.name, rulers=False)
 
 
 @dataclass(frozen=True)
@@ -48,14 +51,14 @@ class Shelf:
             files[f"{board.path}.svg"] = board.thumbnail
             for paper in PAPERS:
                 files[f"{board.path}-{paper}.pdf"] = render(board.scenario, ".pdf", link, paper)
-        by_the_book = loads(f"game: {self.game.key}\nkind: position").state.rules
         for paper in PAPERS:
-            files[f"kits/{self.game.key}-{paper}.pdf"] = table_kit(self.game, by_the_book, paper)
+            files[f"kits/{self.game.key}-{paper}.pdf"] = table_kit(self.game, paper=paper)
         return files
 
 
-def shelves() -> list[Shelf]:
-    return [_shelf(game) for game in RULEBOOKS.values()]
+@cache
+def shelves() -> tuple[Shelf, ...]:
+    return tuple(map(_shelf, RULEBOOKS.values()))
 
 
 def _shelf(game: str) -> Shelf:

@@ -51,7 +51,9 @@ def _page(name: str, text: str) -> Page:
     for index, cell in enumerate(cells):
         tags = cell["metadata"].get("tags", ())
         if cell["cell_type"] == "code" and "setup" not in tags:
-            reader.figure(index, "".join(cell["source"]), wide=(wide and "beside" not in tags) or "wide" in tags)
+            reader.figure(
+                index, "".join(cell["source"]), wide=(wide and "beside" not in tags) or "wide" in tags
+            )
         for block in parsed[index]:
             reader.block(block, cell["metadata"].get("search", {}))
     return Page(name, metadata.get("title", name.title()), wide, tuple(reader.chapters))
@@ -69,14 +71,19 @@ class _Reader:
     def figure(self, cell: int, source: str, *, wide: bool) -> None:
         call = _POSITION.match(source.strip())
         position = call[1] if call else ""
-        anchor = f"fig-{position.rpartition('/')[2] or _slug(source.partition('(')[0])}"
+        widget = source.partition("(")[0].strip()
+        anchor = f"fig-{position.rpartition('/')[2] or _slug(widget)}"
         if anchor in self._anchors:
             anchor += f"-{cell}"
         self._anchors.add(anchor)
         spreads = self.chapters[-1].spreads
-        if spreads[-1].text or spreads[-1].figures:
+        last = spreads[-1]
+        prose = [item for item in last.text if isinstance(item, str)]
+        if prose and prose == last.text and prose[0].startswith("<h3") and not last.figures:
+            spreads[-1] = Spread(lead=prose)
+        elif last.text or last.figures:
             spreads.append(Spread())
-        spreads[-1].figures.append(Figure(cell, anchor, position, wide))
+        spreads[-1].figures.append(Figure(cell, anchor, widget, position, wide))
 
     def block(self, block: Sequence[Token], search_words: Mapping[str, Sequence[str]]) -> None:
         chapter, kind = self.chapters[-1], block[0].type

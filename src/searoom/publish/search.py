@@ -51,7 +51,12 @@ def _entries(book: Page, edition: Edition, table_talk: Mapping[str, list[str]]) 
                 words=[*clause.search_words, *table_talk.get(clause.number, ()), *terms],
                 figure=clause.figure and edition.link(book.name, clause.figure.anchor),
             )
-        prose = [item for spread in chapter.spreads for item in spread.text if isinstance(item, str)]
+        prose = [
+            item
+            for spread in chapter.spreads
+            for item in (*spread.lead, *spread.text)
+            if isinstance(item, str)
+        ]
         lead = next((html[3:].removesuffix("</p>\n") for html in prose if html.startswith("<p>")), "")
         rest = plain("".join(prose))
         yield entry("chapter", chapter.anchor, chapter.title, lead, number=chapter.number, rest=rest)

@@ -1,6 +1,7 @@
 """`searoom site`: the rulebook as static files, for any file host or a folder."""
 
 import json
+import re
 from functools import partial
 from hashlib import sha256
 from os import PathLike
@@ -19,7 +20,7 @@ from searoom.publish.markup import tag
 from searoom.publish.notebooks import RULEBOOK, read_page
 from searoom.publish.pages import Edition
 from searoom.publish.prose import RULEBOOKS
-from searoom.publish.stills import still
+from searoom.publish.stills import invitation, still
 
 _NOTEBOOKS = ("index", *RULEBOOKS.values())
 _MENU = {
@@ -34,28 +35,28 @@ _WORKER = Path(__file__).parent / "templates" / "offline.js"
 
 def write_site(out: str | PathLike[str], app_url: str | None = None) -> None:
     """Write the site into a folder, leaving whatever else is there. Given the app's address, link to it."""
-    Path(out).mkdir(parents=True, exist_ok=True)
-    for name, content in site_files(app_url).items():
+    files: dict[str, str | bytes] = {**site_pages(app_url), "scenario.schema.json": schema_text()}
+    for shelf in shelves():
+        files |= shelf.files(app_url)
+    site = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+    # The worker is written last, so that no browser takes a new version before its files are there.
+    for name, content in (site | {"offline.js": _worker(site)}).items():
         path = Path(out, name)
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, content)
 
 
-def site_files(app_url: str | None = None) -> dict[str, bytes]:
+def site_pages(app_url: str | None) -> dict[str, str]:
+    """The pages, with their stylesheet and scripts, by name."""
+    shown = {"app": app_url and app_link(app_url, "index"), "shelves": shelves(), "papers": PAPERS}
     edition = Edition("site", _MENU, partial(_link, app_url))
-    files: dict[str, str | bytes] = {name: make() for name, make in companions(edition, RULEBOOK).items()}
+    pages = {name: make() for name, make in companions(edition, RULEBOOK).items()}
     for page in map(read_page, _NOTEBOOKS):
         stills = {figure: _still(page, figure, app_url) for figure in page.figures}
-        files[f"{page.name}.html"] = edition.notebook(page, stills)
-    shown = {"shelves": (games := shelves()), "papers": PAPERS, "app": app_url and app_link(app_url, "index")}
+        pages[f"{page.name}.html"] = edition.notebook(page, stills)
     for name, title in {"gallery": "Gallery", "printables": "Printables", "app": "The app"}.items():
-        files[f"{name}.html"] = edition.html(f"{name}.html", name, title, **shown)
-    for shelf in games:
-        files |= shelf.files(app_url)
-    files["scenario.schema.json"] = schema_text()
-    site = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
-    # Last, so that no browser takes a new version before its files are there.
-    return site | {"offline.js": _worker(site)}
+        pages[f"{name}.html"] = edition.html(f"{name}.html", name, title, **shown)
+    return pages
 
 
 def _link(app_url: str | None, page: str, fragment: str) -> str:
@@ -71,7 +72,8 @@ def _still(page: Page, figure: Figure, app_url: str | None) -> Markup:
     if figure.position:
         card = still(load_shipped(figure.position), live)
     else:
-        card = tag("div", tag("p", "In the app, this is a panel that you can work."), live, class_="card")
+        name = " ".join(re.findall("[A-Z][a-z]*", figure.widget)).capitalize()
+        card = tag("div", tag("b", name), invitation("This one works only in the app.", live), class_="card")
     return tag("div", card, class_="searoom sr-still")
 
 

@@ -16,14 +16,21 @@ from searoom.publish.readouts import odds_chart, percent, story, verdict
 
 # Between a phone's width and the figure column's, so that the lettering is legible in both.
 _WIDTH = 430
+# The odds of a step take time that multiplies with each of its rolls: a great melee would take minutes.
+_MOST_DICE = 10
 
 
 def still(scenario: Scenario, live: Markup) -> Markup:
     """`live` leads to the same figure in the app."""
     worked, marks = _worked(scenario)
     picture = Markup(to_svg(_scene(scenario, marks), _WIDTH, scenario.name or "The table"))
-    caption = tag("figcaption", tag("b", scenario.name), " ", scenario.notes, class_="caption")
-    return tag("div", tag("figure", caption, picture), _result(worked), _odds(worked), live, class_="card")
+    figure = tag("figure", tag("figcaption", tag("b", scenario.name)), picture)
+    return tag("div", figure, _result(worked), _odds(worked), invitation(scenario.notes, live), class_="card")
+
+
+def invitation(words: str, live: Markup) -> Markup:
+    """A figure's caption says what to drag, so on a still it belongs with the link to the app."""
+    return tag("div", tag("p", words, class_="aside"), live, class_="sr-invitation")
 
 
 def _worked(scenario: Scenario) -> tuple[Scenario, list[Shape]]:
@@ -63,7 +70,7 @@ def _result(scenario: Scenario) -> Markup:
 
 def _odds(scenario: Scenario) -> Markup:
     """What other dice might have done in the last step."""
-    if not scenario.steps or not scenario.steps[-1].dice:
+    if not scenario.steps or not 0 < len(scenario.steps[-1].dice or ()) <= _MOST_DICE:
         return Markup()
     try:
         ships = odds(scenario)

@@ -1,0 +1,71 @@
+"""The app under a Jupyter server with a prefix, a token and Binder's environment."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import urlopen
+
+import pytest
+from playwright.sync_api import expect
+
+from searoom.files.reading import load
+from tests.browser.boards import PanelUser
+from tests.browser.harness import running, wait_for_widgets, wait_until
+
+ROOT = Path(__file__).parents[2]
+TOKEN = "a-token-for-this-test"
+LAUNCH = "https://binder.example.org/v2/gh/club/searoom/main"
+PAGES = "voila/render/rulebook/"
+
+
+@pytest.fixture(scope="module")
+def jupyter(browser, tmp_path_factory):
+    home = tmp_path_factory.mktemp("jupyter")
+    shutil.copy(ROOT / "jupyter_config.json", home)  # As binder/postBuild does.
+    environment = {
+        **os.environ,
+        "JUPYTER_CONFIG_DIR": str(home),
+        "JUPYTER_DATA_DIR": str(home),
+        "BINDER_LAUNCH_HOST": "https://binder.example.org/",
+        "BINDER_REQUEST": "v2/gh/club/searoom/main",
+    }
+    command = [sys.executable, "-m", "jupyter_server", "--ip=127.0.0.1", "--port=0", "--allow-root"]
+    command += ["--ServerApp.base_url=/user/reader/", f"--IdentityProvider.token={TOKEN}"]
+    with running(command, r"(http://127.0.0.1:[1-9]\d*/user/reader/)", cwd=home, env=environment) as server:
+        yield server
+
+
+def test_the_app_under_a_prefix_and_a_token(visit, jupyter):
+    tab = visit(f"{PAGES}index.ipynb?token={TOKEN}", url=jupyter.url)
+    page = tab.page
+    expect(page).to_have_url(f"{jupyter.url}{PAGES}index.ipynb")
+    assert TOKEN not in page.content()
+
+    page.get_by_role("searchbox").fill("cost of marines")
+    with page.expect_event("load"):
+        page.locator(".sr-found").first.click()
+    wait_for_widgets(page)
+    expect(page).to_have_url(f"{jupyter.url}{PAGES}galleys.ipynb#G9.2")
+    expect(page.locator('[id="G9.2"]')).to_be_in_viewport()
+
+    with page.expect_download() as download:
+        PanelUser(tab, "#fig-fleetbuilder").press("Download the fleet")
+    assert load(download.value.path()).game.key == "galleys"
+
+    figure = PanelUser(tab, "#fig-breaking")
+    figure.press("Link to", exact=False)
+    inside = "voila%2Frender%2Frulebook%2Fgalleys.ipynb%23fig-breaking"
+    expect(figure.root.locator(".link-box input")).to_have_value(f"{LAUNCH}?urlpath={inside}")
+
+    page.get_by_role("link", name="Glossary").last.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Glossary")
+    wait_until(lambda: not jupyter.kernels())
+
+
+def test_without_the_token_no_page_is_given(jupyter):
+    for name in ("index.ipynb", "glossary.html"):
+        answer = urlopen(f"{jupyter.url}{PAGES}{name}")
+        assert urlsplit(answer.url).path == "/user/reader/login"
+    assert not jupyter.kernels()
