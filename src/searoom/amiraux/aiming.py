@@ -13,6 +13,7 @@ from searoom.amiraux.sight import (
     look,
     ships_under,
     shore_edges,
+    sides_facing,
     sweep,
     template,
 )
@@ -146,7 +147,7 @@ def _sightings(table: _Table, name: str) -> tuple[Sighting, ...]:
     state = table.state
     ship = state.ship(name)
     found: list[Sighting] = []
-    for side in SIDES:
+    for side in sorted(sides_facing(state, ship), key=SIDES.index):
         cone = template(state, ship, side)
         near = ships_under(state, ship, cone, cone.long)
         enemies = {other.id for other in near if other.fleet != ship.fleet}

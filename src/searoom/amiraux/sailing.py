@@ -111,9 +111,10 @@ def ram_damage(rules: HouseRules, speed: float, sailed: float) -> int:
 
 
 def waters_of(state: State, ship: Ship, distance: float = 0) -> Waters:
-    """All that one move could meet: its run, a beam of easing at each turn, and the berth of a boarding."""
+    """All that one move could meet: its run, a beam of easing at each turn, and a boarding's berth."""
     kind = state.kind(ship)
-    return Waters(state, ship, max(kind.speed, distance) + 6 * kind.beam + kind.length)
+    eased = kind.beam * (state.rules.turns_per_move + 2)  # With the anchor's swing and a reorientation.
+    return Waters(state, ship, max(kind.speed, distance) + max(eased, 2 * kind.beam + kind.length))
 
 
 def trapped(waters: Waters, pose: Pose | None = None) -> bool:

@@ -67,6 +67,30 @@ def ships_under(state: State, ship: Ship, cone: Template, reach: float) -> list[
     return found
 
 
+def sides_facing(state: State, ship: Ship) -> set[Side]:
+    """The arcs that may have an enemy under them: a quick look all round, before any template is laid."""
+    rules, (x, y, heading) = state.rules, ship.place
+    s, c = direction(heading)
+    spread, square = direction(rules.arc / 2)
+    reach = rules.long_range + rules.radii[ship.type]
+    sides: set[Side] = set()
+    for other in state.ships:
+        if other.fleet != ship.fleet and other.status == "afloat" and (pose := other.pose):
+            dx, dy, radius = pose.x - x, pose.y - y, rules.radii[other.type] + TOLERANCE
+            if hypot(dx, dy) <= reach + radius:
+                aside, ahead = dx * c - dy * s, dx * s + dy * c
+                off_beam, off_keel = abs(ahead) * square - radius, abs(aside) * square - radius
+                if off_beam <= -aside * spread:
+                    sides.add("port")
+                if off_beam <= aside * spread:
+                    sides.add("starboard")
+                if off_keel <= ahead * spread:
+                    sides.add("bow")
+                if off_keel <= -ahead * spread:
+                    sides.add("stern")
+    return sides
+
+
 def hull_edges(state: State, ships: Iterable[Ship]) -> list[Edge]:
     return [(Thing(ship.id), a, b) for ship in ships for a, b in edges(state.hull(ship).points)]
 

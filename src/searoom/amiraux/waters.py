@@ -31,17 +31,19 @@ class Waters:
 
     def __init__(self, state: State, ship: Ship, reach: float) -> None:
         self.state, self.ship = state, ship
-        classes = state.rules.classes
+        classes, radii = state.rules.classes, state.rules.radii
         self.kind = classes[ship.type]
-        self.radius = self.kind.radius
+        self.radius = radii[ship.type]
         x, y, _ = ship.place
         reach += self.radius + TOLERANCE
-        self.hulls: list[tuple[Thing, Body]] = []
-        for other in state.ships:
-            if other.status == "afloat" and other.id != ship.id and (pose := other.pose):
-                kind = classes[other.type]
-                if hypot(pose.x - x, pose.y - y) <= reach + kind.length + kind.beam:
-                    self.hulls.append((Thing(other.id), hull_at(kind, pose)))
+        self.hulls = [
+            (Thing(other.id), hull_at(classes[other.type], pose))
+            for other in state.ships
+            if (pose := other.pose)
+            and hypot(pose.x - x, pose.y - y) <= reach + radii[other.type]
+            and other.status == "afloat"
+            and other.id != ship.id
+        ]
         self.lands = [
             (Thing(land=i), land)
             for i, land in enumerate(state.terrain)

@@ -23,7 +23,7 @@ _MOST_PLANS = 5  # Once that many have been tried, the best that is safe will do
 
 
 def steer(state: State, ship: Ship, skill: Skill, random: Random) -> Advice[Order]:
-    """The easy captain thinks of few courses, misses half her attacks, and ignores enemy guns and distant reefs."""
+    """The easy captain tries few courses, misses half her attacks, and ignores guns and distant reefs."""
     good = skill == "good"
     lookout = Lookout(state, ship, wariness=_WARINESS * (1.7 if ship.structure <= 4 else 1) * good)
     waters, caution = waters_of(state, ship), _CRAMPED * good
