@@ -1,9 +1,10 @@
 """What every Amiraux figure shares: how it plays its orders, and how it frames and marks them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from searoom.amiraux.approach import approach
-from searoom.amiraux.orders import Order
+from searoom.amiraux.orders import Move, Order
 from searoom.amiraux.sailing import waters_of
 from searoom.amiraux.state import State
 from searoom.core.dice import Dice
@@ -12,7 +13,7 @@ from searoom.core.game import Result
 from searoom.core.geometry import Box, Point, direction
 from searoom.core.marks import beside, disc
 from searoom.core.palette import BAD, FADED, INK, WHITE
-from searoom.core.scene import Label, Shape
+from searoom.core.scene import Label, Scene, Shape
 from searoom.widgets.figure import Figure, Finding, Trial
 
 Try = Trial[State, Order]
@@ -20,17 +21,29 @@ Found = Finding[State]
 
 
 class Example(Figure[State, Order]):
+    asides: tuple[str, ...] = ()
+    """Kinds of event that are beside this figure's point, and are left out of its story."""
+
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
-        """An example with two ships in it is no game, so nobody is told that they have won."""
         state, events = super().rule(trial, dice)
-        return Result(state, tuple(event for event in events if event.kind != "over"))
+        return Result(state, self.pertinent(events))
+
+    def pertinent(self, events: Iterable[Event]) -> tuple[Event, ...]:
+        """An example with two ships in it is no game, so nobody is told that they have won."""
+        return tuple(event for event in events if event.kind not in ("over", *self.asides))
+
+    def table(self, state: State, orders: Iterable[Order] = ()) -> Scene:
+        """Names are written astern, so they make way for a move that goes there."""
+        scene = self.game.scene(state)
+        astern = any(isinstance(order, Move) and (order.distance < 0 or order.anchor) for order in orders)
+        return replace(scene, shapes=unlabelled(scene.shapes)) if astern else scene
 
 
 def hull_points(state: State) -> list[Point]:
     """Every hull, and room for the name that is written astern of a ship heading east or west."""
     ships = [ship for ship in state.ships if ship.pose]
     names = [
-        ship.place.point(0, -state.kind(ship).length / 2 - 1.6 * abs(direction(ship.place.heading)[0]))
+        ship.place.point(0, -state.kind(ship).length / 2 - 1.3 * abs(direction(ship.place.heading)[0]))
         for ship in ships
     ]
     return [*names, *(point for ship in ships for point in state.hull(ship).points)]
@@ -51,6 +64,18 @@ def unlabelled(shapes: Iterable[Shape]) -> tuple[Shape, ...]:
 def token(at: Point, count: int, radius: float, colour: str = INK) -> tuple[Shape, ...]:
     """A numbered counter."""
     return disc(at, radius, colour, WHITE), Label(at, str(count), WHITE, 13, style="bold", halo=False)
+
+
+def gold_marks(state: State) -> list[Shape]:
+    """The treasure aboard each ship, as a coin beside her."""
+    marks: list[Shape] = []
+    for ship in state.afloat():
+        if ship.treasure:
+            kind = state.kind(ship)
+            side = 1 if ship.place.point(1, 0)[1] > ship.place.y else -1
+            at = ship.place.point(side * (kind.beam / 2 + 0.9), 0)
+            marks += [disc(at, 0.75, "#f0b429", INK), Label(at, str(ship.treasure), style="bold", halo=False)]
+    return marks
 
 
 def relocked(state: State) -> State:

@@ -86,6 +86,8 @@ class FiringArcs(Example):
 class Exchange(Example):
     """Each fleet fires all that bears, in the order that the reader gives."""
 
+    asides = ("damage", "trophy")
+
     def start(self, state: State) -> Try:
         return Trial(state, choices={"first": 0})
 

@@ -34,7 +34,8 @@ def when_control(helm: Helm) -> Markup:
 def backing_control(state: State, helm: Helm) -> Markup:
     if not trapped(waters_of(state, state.ship(helm.order.ship))):
         return Markup()
-    return button("Back off", "helm", "back", aria_pressed=helm.order.distance < 0)
+    ways = {"ahead": "Sail ahead", "back": "Back off"}
+    return _choice("She is trapped", "way", ways, "back" if helm.order.distance < 0 else "ahead")
 
 
 def reorient_control(state: State, helm: Helm) -> Markup:
@@ -77,9 +78,9 @@ def adjusted(state: State, helm: Helm, sent: str) -> Helm:
             if state.rules.turns_per_move == 1:
                 helm = helm.but(**dict.fromkeys(WHENS, 0) | {when: sum(order.turns.values())})
             return helm._replace(when=WHENS[WHENS.index(when)])
-        case ["back"]:
+        case ["way", way]:
             least = Helm.ahead(state, order.ship).order.distance
-            return Helm(Move(order.ship, least if order.distance < 0 else -least))
+            return Helm(Move(order.ship, -least if way == "back" else least))
         case ["reorient", angle]:
             return helm.but(reorient=float(angle))
         case ["board", target] if target == order.board:

@@ -34,7 +34,7 @@ class Moving(Example):
         return frame_round([*hull_points(state), *ends], 1.8)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
-        return self.game.scene(trial.state).marked(*helm_marks(trial.state, helm_of(trial)))
+        return self.table(trial.state, trial.orders).marked(*helm_marks(trial.state, helm_of(trial)))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         return helm_handles(trial.state, helm_of(trial))

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from searoom.amiraux import turn
 from searoom.amiraux.boarding import Crew
 from searoom.amiraux.odds import roll_odds
-from searoom.amiraux.orders import Fight, Fire, Move, Order
+from searoom.amiraux.orders import Fight, Fire, Move, Order, Play
 from searoom.amiraux.powers import KEG_REACH, POWERS, Power
 from searoom.amiraux.state import Log, State
 from searoom.core.chart import outlines
@@ -23,7 +23,7 @@ from searoom.core.palette import GOLD
 from searoom.core.scene import Area, Scene, Shape
 from searoom.files.reading import load_shipped
 from searoom.publish.markup import join, tag
-from searoom.publish.readouts import flag, percent, story, table
+from searoom.publish.readouts import flag, percent, table
 from searoom.widgets.amiraux.cards import hand, power_card
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hit_marks, hull_points, relocked
 from searoom.widgets.amiraux.moving import within_speed
@@ -43,6 +43,8 @@ _MODES = {"without": "Without the card", "with": "With the card"}
 class Powers(Example):
     """A trial holds the position with the card. `_as_played` takes it away again."""
 
+    asides = ("revealed", "alongside", "pushed", "trophy", "card_returns")
+
     def start(self, state: State) -> Try:
         return self._dealt(POWERS[0])
 
@@ -59,21 +61,22 @@ class Powers(Example):
         state = played.state
         for order in played.orders:
             state = self._step(state, order, dice, log)
-        state, events = super().rule(Trial(state), dice)
-        return Result(state, (*log, *events))
+        state, events = self.game.settle(state)
+        return Result(state, self.pertinent((*log, *events)))
 
     def scene(self, trial: Try, finding: Found) -> Scene:
-        state, marks = _as_played(trial).state, list[Shape]()
+        played, marks = _as_played(trial), list[Shape]()
+        state = played.state
         for before, order in () if finding.faults else self._stages(trial):
-            if isinstance(order, Fire) or (
-                isinstance(order, Move) and not before.held(before.ship(order.ship))
-            ):
+            if isinstance(order, Move) and before.held(before.ship(order.ship)):
+                continue
+            if isinstance(order, Move | Fire) or (isinstance(order, Play) and order.target):
                 marks += self.game.order_marks(before, order)
         after, events = finding.result or (state, ())
         if not any(isinstance(order, Move) for order in trial.orders):
             state = after
         state = state.but(ships=tuple(s.but(chained=after.ship(s.id).chained) for s in state.ships))
-        return self.game.scene(state).marked(*_blasts(state), *marks, *hit_marks(after, events))
+        return self.table(state, played.orders).marked(*_blasts(state), *marks, *hit_marks(after, events))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         return () if trial.state.locked else tuple(h for h in super().handles(trial) if not h.pivot)
@@ -88,11 +91,6 @@ class Powers(Example):
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = trial.state
-        told = (
-            story(self.game, state, [e for e in finding.result.events if e.kind != "revealed"])
-            if finding.result
-            else None
-        )
         both = [self._fates(trial.choose(mode=mode)) for mode in _MODES]
         rows = (
             (
@@ -101,7 +99,10 @@ class Powers(Example):
             )
             for i, ship in enumerate(state.ships)
         )
-        return join(table(("Structure left", "Without", "With"), rows, "With and without the card"), told)
+        return join(
+            table(("Structure left", "Without", "With"), rows, "With and without the card"),
+            super().explain(trial, finding),
+        )
 
     def do_card(self, model: Try, power: str) -> Try:
         dealt = self._dealt(POWERS[POWERS.index(power)])

@@ -9,14 +9,15 @@ from searoom.amiraux.state import Ship, State
 from searoom.core.dice import Dice
 from searoom.core.game import Result
 from searoom.core.geometry import Box
+from searoom.core.scene import Scene
 from searoom.play.tournament.entries import Moment
 from searoom.play.tournament.ledger import Ledger
-from searoom.play.tournament.results import SOLARS_A_TREASURE, placings
+from searoom.play.tournament.results import EXPLOITS_EACH, SOLARS_A_TREASURE, placings
 from searoom.play.tournament.seating import SLOTS, Table, Tournament
-from searoom.play.tournament.teams import Team
+from searoom.play.tournament.teams import CREW, Team
 from searoom.publish.markup import join, tag
 from searoom.publish.readouts import cite, flag, table, verdict
-from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points
+from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, gold_marks, hull_points
 from searoom.widgets.board import Picture
 from searoom.widgets.controls import choice, row, stepper
 from searoom.widgets.figure import Trial
@@ -101,6 +102,9 @@ class Rewards(_Ended):
     def framing(self, trial: Try) -> Box:
         return frame_round(hull_points(trial.state), 2.6)
 
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        return self.game.scene(trial.state).marked(*gold_marks(trial.state))
+
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         state = trial.state
         return tuple(
@@ -128,20 +132,32 @@ class Rewards(_Ended):
         names = tuple(fleet.name for fleet in state.fleets)
         played = Table(SLOTS[0], names, ledger=Ledger((Moment(state, ()),)))
         placed = placings(Tournament(tuple(Team(name, ()) for name in names), tables=(played,)))
+        scores = victory.verdict(state).outcome.scores
         rows = (
             (
                 _named(state, line.fleet),
-                f"{placing.result}, {line.points}",
-                tag("b", placing.exploits),
+                join(scores[line.fleet], placing.result != "Lost" and tag("b", " wins")),
+                join(_exploits(placing.exploits), tag("b", placing.exploits)),
                 join(f"{line.treasure} × {SOLARS_A_TREASURE} = ", tag("b", placing.solars)),
             )
             for placing in placed
             if (line := placing.standing)
         )
         note = tag(
-            "p", "Exploits are for the whole team. ", cite("A11.3"), " ", cite("A11.4"), class_="aside"
+            "p",
+            "Exploits go to those who came, solars for the gold coins afloat. ",
+            cite("A11.3"),
+            " ",
+            cite("A11.4"),
+            class_="aside",
         )
-        return join(table(("", "Points", "Exploits", "Solars"), rows, "Rewards"), note)
+        return join(table(("", "Score", "Exploits", "Solars"), rows, "Rewards"), note)
+
+
+def _exploits(earned: int) -> str:
+    each = f"{CREW} × {EXPLOITS_EACH}"
+    prize = earned - CREW * EXPLOITS_EACH
+    return f"{each} + {prize} = " if prize else f"{each} = "
 
 
 def _named(state: State, fleet: int) -> Markup:

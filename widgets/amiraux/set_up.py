@@ -86,7 +86,7 @@ class SetUp(Example):
     def do_add(self, model: Try, kind: str) -> Try:
         add = terrain.with_coast if kind == "coast" else terrain.with_island
         lands = add(self.game, model.state, Random())
-        return model.edit(state=model.state.but(terrain=lands), choices={"land": len(lands) - 1})
+        return model.edit(state=model.state.but(terrain=lands), choices={})
 
     def do_remove(self, model: Try, _: str) -> Try:
         if (index := model.choices.get("land")) is None:

@@ -20,7 +20,15 @@ from searoom.core.scene import Area, Scene, Shape
 from searoom.publish.markup import join
 from searoom.publish.readouts import facts, story, verdict
 from searoom.widgets.amiraux.chances import aim_words, salvo_sentence
-from searoom.widgets.amiraux.example import Found, Try, frame_round, hit_marks, unlabelled
+from searoom.widgets.amiraux.example import (
+    Found,
+    Try,
+    frame_round,
+    gold_marks,
+    hit_marks,
+    hull_points,
+    unlabelled,
+)
 from searoom.widgets.amiraux.moving import Moving, helm_of, with_helm
 from searoom.widgets.amiraux.steering import Helm, helm_marks
 from searoom.widgets.controls import choice, row
@@ -28,8 +36,6 @@ from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.panel import Refusal
 
 _WAYS = {"board": "Board", "ram": "Ram", "shoot": "Shoot", "fetch": "Fetch the chest"}
-_ASIDES = ("alongside", "damage", "pushed", "holed", "trophy")
-"""Steps that are beside the point where the point is the gold."""
 
 
 class SailAndShoot(Moving):
@@ -81,13 +87,14 @@ class SailAndShoot(Moving):
 
 class Treasure(SailAndShoot):
     idle_arcs = False
+    asides = ("alongside", "damage", "pushed", "holed", "trophy")
 
     def framing(self, trial: Try) -> Box:
-        return frame_round([*super().framing(trial).corners, *trial.state.treasure], 0)
+        return frame_round([*hull_points(trial.state), *trial.state.treasure], 2)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         reaches = (ring(at, TREASURE_REACH, GOLD, dashed=True) for at in trial.state.treasure)
-        return super().scene(trial, finding).marked(*reaches)
+        return super().scene(trial, finding).marked(*reaches, *gold_marks(trial.state))
 
     def dragged(self, model: Try, gesture: Gesture) -> Try:
         """To take the helm is to give up a declared boarding, which can only go straight."""
@@ -100,9 +107,9 @@ class Treasure(SailAndShoot):
         return row(choice("What to do", "way", _WAYS, self._way(trial.state, helm_of(trial).order)))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
+        told = super().explain(trial, finding)
         if not finding.result:
-            return super().explain(trial, finding)
-        told = story(self.game, trial.state, (e for e in finding.result.events if e.kind not in _ASIDES))
+            return told
         before, after = (
             state.ship(helm_of(trial).order.ship) for state in (trial.state, finding.result.state)
         )

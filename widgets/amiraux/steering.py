@@ -1,7 +1,7 @@
 """Ordering a move by dragging a ghost ship. It never refuses an order: the engine does, with its reason."""
 
 from dataclasses import replace
-from math import copysign, cos, dist, radians
+from math import copysign, cos, dist, hypot, radians
 from typing import NamedTuple
 
 from searoom.amiraux.drawing import ship_shapes
@@ -14,7 +14,7 @@ from searoom.amiraux.sailing import MOST_REORIENT, MOST_TURN, Plan
 from searoom.amiraux.state import Ship, State
 from searoom.amiraux.wording import ship_name
 from searoom.core.events import number
-from searoom.core.geometry import Point, Pose
+from searoom.core.geometry import Point, Pose, direction
 from searoom.core.palette import ACCENT
 from searoom.core.scene import Area, Label, Lines, Shape
 from searoom.widgets.handles import TURN_STEP, Gesture, Handle
@@ -23,7 +23,10 @@ GHOST, WHEEL = HANDLES = "helm", "helm-turn"
 SLACK = 0.6
 """Inches by which a drag may overshoot a limit and still be taken to mean it."""
 
+_LANE = "#9dc0cf"
 _SHARPEST = 90
+_DEGREES_AN_INCH = 2 * TURN_STEP
+"""An arrow key nudges a handle by half an inch, which makes one step of turn."""
 
 
 class Helm(NamedTuple):
@@ -91,10 +94,12 @@ def limit_marks(state: State, helm: Helm) -> tuple[Shape, ...]:
         ship = ship.but(pose=ship.place.turned(helm.order.start))
     kind, region = state.kind(ship), reach(state, ship)
     fan = region.middle if helm.when == "middle" else region.start
+    if helm.order.distance < 0 and region.astern:
+        return (Lines((region.astern,), _LANE, 7),)
     lanes = [lane for lane in (region.line, region.astern) if lane]
     marks: list[Shape] = [Lines(tuple(lanes), ACCENT, 1, dashed=True)]
     if helm.when == "end":
-        marks = [Lines(tuple(lanes), "#9dc0cf", 7)]
+        marks = [Lines(tuple(lanes), _LANE, 7)]
     else:
         marks.insert(0, Area(fan, ACCENT, ACCENT, 1, 0.11))
     side = -1 if sum(helm.order.turns.values()) > 0 else 1
@@ -142,15 +147,16 @@ def _wheeled(helm: Helm, turn: str, gesture: Gesture) -> Helm:
 def _keyed(state: State, helm: Helm, ship: Ship, plan: Plan, gesture: Gesture) -> Helm:
     """An arrow along her course changes the distance, and one across it the turn, so steps stay round."""
     order = helm.order
-    aside, ahead = Pose(0, 0, _course(ship.place, order)).local(gesture.by)
-    step = round(dist((0, 0), gesture.by), 1)
-    if step and abs(ahead) >= abs(aside) - 1e-6:
-        distance = min(order.distance, round(plan.sailed, 1)) if ahead < 0 else order.distance
-        return _sailing(state, helm, round(distance + copysign(step, ahead), 1), None)
-    if order.board is not None:
-        return helm
-    angle = getattr(order, helm.when) + gesture.turn + copysign(step * 2 * TURN_STEP, aside)
-    return _sailing(state, helm, order.distance, _within(round(angle), _SHARPEST))
+    course = Pose(0, 0, _course(ship.place, order))
+    # Presses made while the line is busy arrive added up, so the two pairs of arrows are taken apart again.
+    east, north = (course.local(by) for by in ((gesture.by[0], 0), (0, gesture.by[1])))
+    along, across = (north, east) if abs(direction(course.heading)[1]) > 0.7 else (east, north)
+    ahead, aside = copysign(hypot(*along), along[1]), copysign(hypot(*across), across[0])
+    # Past a contact, less distance would seem to do nothing.
+    distance = min(order.distance, round(plan.sailed, 1)) if ahead < 0 and plan.contact else order.distance
+    angle = getattr(order, helm.when) + gesture.turn + aside * _DEGREES_AN_INCH
+    turned = None if order.board is not None else _within(round(angle), _SHARPEST)
+    return _sailing(state, helm, round(distance + ahead, 2), turned)
 
 
 def _towards(state: State, helm: Helm, ship: Ship, point: Point, slack: float) -> Helm:

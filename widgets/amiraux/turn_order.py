@@ -39,7 +39,7 @@ class TurnOrder(Example):
         state, table = trial.state, self.game.scene(trial.state)
         centre, size = state.table.centre, min(state.table)
         marks: list[Shape] = [
-            *arrow(arc(centre, size / 7, -60, 240), FADED, head=size / 35),
+            *arrow(arc(centre, size / 8, -60, 240), FADED, head=size / 35),
             Label(centre, "clockwise", FADED, 12, style="italic"),
         ]
         movers = [
@@ -50,7 +50,7 @@ class TurnOrder(Example):
             if ship.type == event.facts.get("type")
         ]
         for place, ship in enumerate(movers, 1):
-            at = ship.place.point(0, -state.kind(ship).length / 2)
+            at = ship.place.point(0, state.kind(ship).length / 2 + size / 30)
             marks += token(at, place, size / 28)
         return Scene(table.table, table.unit, unlabelled(table.shapes), tuple(marks))
 

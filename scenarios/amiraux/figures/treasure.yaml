@@ -1,7 +1,7 @@
 format: 1
 game: amiraux
 kind: position
-name: Who gets the gold?
+name: Getting the gold
 notes: >-
   Blue is all but sunk, with gold aboard. Try each way of finishing her, or steer the ghost yourself.
 treasure: [[21.5, 19.5]]

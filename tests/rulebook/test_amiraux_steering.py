@@ -1,0 +1,78 @@
+"""From a drag or a key to a move. The galleon lies at (16, 24), heads east, and sails 4 to 8."""
+
+from dataclasses import replace
+
+import pytest
+
+from searoom.amiraux.game import GAME
+from searoom.amiraux.moving import plan_move
+from searoom.amiraux.orders import Move
+from searoom.core.geometry import towards
+from searoom.files.reading import load
+from searoom.widgets.amiraux.helm_controls import adjusted
+from searoom.widgets.amiraux.steering import Helm, helm_handles, steered
+from searoom.widgets.handles import brought, nudged
+
+SEA = load("amiraux/figures/moving").state
+AHEAD = Helm.ahead(SEA, "Red")
+
+
+def dragged(to, helm=AHEAD, state=SEA, handle=0):
+    return steered(state, helm, brought(helm_handles(state, helm)[handle], to))
+
+
+def off(angle, distance):
+    return towards((16, 24), 90 + angle, distance)
+
+
+@pytest.mark.parametrize(
+    ("angle", "distance", "order"),
+    [
+        (2, 6, Move("Red", 6)),
+        (0, 3.5, Move("Red", 4)),
+        (0, 8.5, Move("Red", 8)),
+        (28, 7, Move("Red", 7, start=30)),
+        (-34, 7, Move("Red", 7, start=-30)),
+        (12, 5.5, Move("Red", 5.5, start=12)),
+    ],
+)
+def test_a_drag_sticks_to_straight_ahead_and_to_each_limit(angle, distance, order):
+    assert dragged(off(angle, distance)).order == order
+
+
+@pytest.mark.parametrize(
+    ("angle", "distance", "rule"), [(0, 3, "A4.1"), (0, 9, "A4.1"), (40, 6, "A4.2"), (180, 3, "A4.6")]
+)
+def test_a_drag_well_past_a_limit_is_left_for_the_rules_to_refuse(angle, distance, rule):
+    assert [fault.rule for fault in GAME.faults(SEA, dragged(off(angle, distance)).order, free=True)] == [
+        rule
+    ]
+
+
+def test_the_one_turn_moves_to_the_moment_chosen():
+    helm = adjusted(SEA, dragged(off(30, 6)), "when:middle")
+    assert helm.order == Move("Red", 6, middle=30)
+    assert dragged((16 + 4 + 4 * 0.866, 24 + 2), helm).order == Move("Red", 8, middle=-30)
+    assert dragged((21, 30), adjusted(SEA, helm, "when:end")).order == Move("Red", 5, end=30)
+
+
+def test_with_three_turns_a_move_the_ghost_still_goes_where_it_is_put():
+    nimble = SEA.but(rules=replace(SEA.rules, turns_per_move=3))
+    helm = adjusted(nimble, dragged(off(20, 6), state=nimble), "when:middle")
+    helm = dragged(off(30, 6), helm, nimble)
+    assert (helm.order.start, helm.order.middle) == (20, 20)
+    assert plan_move(nimble, helm.order).end.at == pytest.approx(off(30, 6), abs=0.1)
+
+
+@pytest.mark.parametrize("heading", [0, 45, 90, 200, 315])
+def test_arrow_keys_reach_both_distance_and_turn_on_any_heading(heading):
+    state = SEA.with_ship("Red", pose=SEA.ship("Red").place._replace(heading=heading))
+    (ghost,) = helm_handles(state, AHEAD)
+    arrows = ((1, 0), (-1, 0), (0, 1), (0, -1))
+    orders = {steered(state, AHEAD, nudged(ghost, *arrow, 0, 0.5)).order for arrow in arrows}
+    assert orders == {Move("Red", 4.5), Move("Red", 3.5), Move("Red", 4, start=5), Move("Red", 4, start=-5)}
+
+
+def test_key_presses_that_arrive_together_all_count():
+    (ghost,) = helm_handles(SEA, AHEAD)
+    assert steered(SEA, AHEAD, nudged(ghost, 2, 1, -1, 0.5)).order == Move("Red", 5, start=-10)
