@@ -40,7 +40,6 @@ def test_a_fleet_that_was_worked_on_keeps_its_ships_in_another_list():
         ("ship:6:flagship", "cannot be the flagship", "ship:1:flagship"),
         ("ship:1:remove", "needs at least 4", "add:quinqueremis"),
         ("mission:escort", "exactly 2 transports", "mission:repression"),
-        ("ship:7:marines:3", "may carry at most 2", "ship:7:marines:0"),
     ],
 )
 def test_a_fault_comes_with_its_cause_and_clears_with_it(cause, fault, cure):
@@ -48,6 +47,11 @@ def test_a_fault_comes_with_its_cause_and_clears_with_it(cause, fault, cure):
     assert fault in reader.text
     reader.act("fleet", f"0:{cure}")
     assert "This fleet is legal" in reader.text
+
+
+def test_a_marine_too_many_is_taken_aboard_with_a_warning():
+    reader = building("points:300", *(f"ship:7:marines:{count}" for count in (1, 2, 3)))
+    assert "has 3 marines, and may carry at most 2" in reader.text
 
 
 def test_the_fleet_is_there_on_the_next_visit_and_can_be_undone():

@@ -115,9 +115,9 @@ def _offer(state: State, index: int, type: str) -> Markup:
     allowance = LISTS[fleet.list].allowance(type) if fleet.list else None
     price = ship_cost(fleet, Ship("", index, type)).total
     taken = sum(ship.type in (allowance.points if allowance else (type,)) for ship in state.ships_of(index))
-    allowed = f" of {allowance.least}–{allowance.most}" if allowance else ""
+    allowed = f" ({allowance.least} to {allowance.most} allowed)" if allowance else ""
     name = tag("b", f"+ {type.capitalize()}", " ★" * bool(fleet.list and may_lead(fleet, type)))
-    label = join(name, " ", tag("small", f"{price} points · {taken}{allowed}"))
+    label = join(name, " ", tag("small", f"{price} points"), " ", tag("small", f"Have {taken}{allowed}"))
     return button(label, _ACT, f"{index}:add:{type}", data_key=type)
 
 

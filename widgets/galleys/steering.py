@@ -72,10 +72,15 @@ def _run(state: State, order: Manoeuvre) -> tuple[Manoeuvre, Pose]:
     return order, ship.place.pivoted(moves.wheel_pivot(state, ship, order.angle), order.angle)
 
 
+def _reached(state: State, run: Manoeuvre) -> float:
+    """How far the ghost goes: to whatever stops her, unless it is going to get out of the way."""
+    return moves.plan(state, run).distance if run.distance and not run.evade else run.distance
+
+
 def _sail_handle(state: State, order: Manoeuvre) -> Handle:
     run, start = _run(state, order)
-    ghost = moves.plan(state, run).end if run.distance else start
-    at = bow(state.rules, start.ahead(run.distance))
+    ghost = start.ahead(_reached(state, run))
+    at = bow(state.rules, ghost)
     label = f"Row {ship_name(state, order.ship)} ahead or astern"
     return Handle(
         f"sail:{order.ship}", label, at, base(state.rules, ghost).points, "move", axis=start.heading
@@ -97,9 +102,10 @@ def _wheel_knob(state: State, order: Manoeuvre, side: str, reach: float) -> Hand
 
 def _sailed(state: State, order: Manoeuvre, gesture: Gesture) -> Manoeuvre:
     run, start = _run(state, order)
-    asked = run.distance + start.local(gesture.to)[1] - start.local(gesture.start)[1]
+    was = _reached(state, run)
+    asked = was + start.local(gesture.to)[1] - start.local(gesture.start)[1]
     limit = _run_left(state, run) if asked > 0 else moves.furthest_back(state, state.ship(run.ship))
-    distance = _snapped(asked, run.distance, limit, _RUN_STEP, _RUN_SLACK, by_key=gesture.by_key)
+    distance = _snapped(asked, was, limit, _RUN_STEP, _RUN_SLACK, by_key=gesture.by_key)
     if distance > limit and moves.plan(state, replace(run, distance=limit)).stop:
         # She is stopped on the way in any case, so a long pull at a target simply means full speed.
         distance = limit

@@ -32,7 +32,7 @@ class HitsAndCohesion(GalleyFigure):
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
         hits = dice.roll(trial.choices["dice"], HITS, "the attack").total
-        return Result(trial.state, (take_test("b", _target(trial), hits, dice)[1],) if hits else ())
+        return Result(trial.state, (take_test("the target", _target(trial), hits, dice)[1],) if hits else ())
 
     def picture(self, model: Try) -> Picture | None:
         return None
@@ -45,6 +45,7 @@ class HitsAndCohesion(GalleyFigure):
         return row(
             stepper("Attacker's dice", "pool", trial.choices["dice"], 1, _MOST_DICE),
             stepper("Target's VBU", "vbu", ship.vbu, 1, ship.size),
+        ) + row(
             toggle("Disordered", "disordered", ship.disordered),
             toggle("Leader aboard", "leader", ship.flagship),
         )
@@ -63,7 +64,9 @@ class HitsAndCohesion(GalleyFigure):
             _hits(attack),
             working(critical, critical.total, "Critical number:"),
             tag("ul", *(_face(ship, attack.total, n, n == rolled) for n in PIPS.worth), class_="test-faces"),
-            super().explain(trial, finding) if finding.result else tag("p", "Now she rolls one die."),
+            super().explain(trial, finding)
+            if finding.result
+            else tag("p", "Now she rolls one die. Pass or fail, she is disordered."),
         )
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:

@@ -1,0 +1,274 @@
+"""The galley rulebook, end to end in one visit: every figure is used, and gives the rules' result."""
+
+import re
+
+from playwright.sync_api import expect
+
+from searoom.files.reading import load
+from tests.browser.boards import BoardUser, PanelUser
+from tests.browser.harness import axe_faults
+
+FIGURES = {}
+
+
+def figure(use):
+    FIGURES[use.__name__.replace("_", "-")] = use
+    return use
+
+
+def says(user, *texts):
+    for text in texts:
+        expect(user.readout).to_contain_text(text)
+
+
+def throw(user, faces):
+    """Enter real dice."""
+    field = user.root.get_by_label("Or type them")
+    if not field.is_visible():
+        user.press(user.root.get_by_text("Use real dice"))
+    field.fill(faces)
+    field.press("Enter")
+    user.settle()
+
+
+def tick(user, label):
+    user.press(user.root.get_by_label(label, exact=True))
+
+
+@figure
+def first_ram(board):
+    board.drag("sail:r", by=(7, 0))
+    says(board, "A periplous", "= 7 dice")
+    throw(board, "6111111 2")
+    says(board, "sinks outright")
+
+
+@figure
+def ship_types(board):
+    board.tap("ship:X")
+    board.press("VBU lost: one more")
+    says(board, "2.5 cm", "= 6 dice")
+
+
+@figure
+def set_up_the_table(board):
+    board.drag("land:1", by=(-10, 3))
+    x, y = board.where("point:1:3")
+    board.drag("point:1:3", by=(3, 4))
+    assert abs(board.where("point:1:3")[1] - (y + 4)) < 0.5
+    assert abs(x - 47.5) < 0.5
+    board.shot("reshaped")
+    board.press("Add a coast")
+    says(board, "2 coasts and 1 island.")
+    board.press("Add a coast")
+    says(board, "There are 3 coasts, and the most is 2.")
+    board.press("Remove")
+    board.press("Add an island")
+    says(board, "2 coasts and 2 islands.")
+    throw(board, "5 5 5 6 5")
+    says(board, "1 coast and 2 islands.")
+    expect(board.readout.locator(".die")).to_have_count(5)
+
+
+@figure
+def deployment(board):
+    board.drag("ship:r1", by=(0, 6))
+    says(board, "All her base must be within 25 cm")
+    board.drag("ship:r1", by=(0, -16))
+    board.press("Red is ready")
+    says(board, "Blue: deploy 5 ships")
+    board.press("Blue is ready")
+    says(board, "Red: deploy 2 ships")
+    board.press("Red is ready")
+    says(board, "Both fleets are in place")
+
+
+@figure
+def rallying(board):
+    says(board, "must roll 5 or more")
+    board.drag("ship:r", by=(-6, 0))
+    says(board, "within the command radius", "must roll 4 or more: 50%")
+    board.press("Roll 1 die")
+    says(board, re.compile(r"rolls [456],.*She rallies|rolls [123],.*She stays disordered"))
+
+
+@figure
+def further_moves(board):
+    board.press("Make this move")
+    throw(board, "4")
+    says(board, "She passes", "must roll 5 or more")
+    throw(board, "4")
+    says(board, "ends that move disordered", "Her activation is over")
+
+
+@figure
+def wheeling(board):
+    board.keys("starboard:r", *["ArrowRight"] * 9)
+    says(board, "90°", "6.28 cm")
+    board.keys("starboard:r", "ArrowRight")
+    says(board, "may wheel at most 90°, not 95°")
+    board.drag("starboard:r", to=(46.5, 41.9))
+    says(board, "30°", "2.09 cm")
+
+
+@figure
+def zone_of_control(board):
+    says(board, "she may not wheel")
+    board.drag("ship:r", by=(-3, 0))
+    says(board, "she may wheel")
+
+
+@figure
+def grounding(board):
+    says(board, "She touches land")
+    board.drag("ship:r", by=(2.5, 0))
+    says(board, "She stays afloat")
+
+
+@figure
+def backing_off(board):
+    board.drag("sail:r", by=(5, 0))
+    says(board, "is held fast")
+    board.drag("sail:r", by=(-6.5, 0))
+    says(board, "backs off 4 cm", "is disordered")
+
+
+@figure
+def evasion(board):
+    board.press("Evade astern")
+    says(board, "evades 8 cm astern")
+    board.press("Triremis")
+    says(board, "only a moneris or a biremis may evade")
+    board.press("Stand")
+    says(board, "= 7 dice")
+
+
+@figure
+def hits_and_cohesion(panel):
+    throw(panel, "2 3 5 5 1")
+    says(panel, "1 hit", "= 4")
+    panel.press("A 6")
+    says(panel, "VBU 5 falls to 3")
+
+
+@figure
+def ramming(board):
+    board.drag("sail:r", by=(-1.5, 0))
+    says(board, "sails 1 cm")
+    board.drag("sail:r", by=(3, 0))
+    says(board, "= 5 dice")
+    tick(board, "The rammer is damaged")
+    says(board, "= 2 dice")
+
+
+@figure
+def periplous(board):
+    says(board, "A periplous", "= 7 dice")
+    board.drag("ship:r", to=(34, 52), through=[(26, 45)], midway=lambda: says(board, "she strikes the front"))
+    says(board, "= 5 dice")
+
+
+@figure
+def column(board):
+    board.keys("ship:r3", "ArrowLeft", "ArrowLeft")
+    says(board, "The column holds", "= 9 dice")
+    board.drag("ship:r3", by=(-2, 0))
+    says(board, "is 5 cm from the stern", "= 7 dice")
+
+
+@figure
+def dragged_under(board):
+    board.press("Triremis")
+    board.press("Roll the worst")
+    says(board, "sinks outright", "r2 loses her marines")
+    board.press("Quadriremis")
+    board.press("Roll the worst")
+    says(board, "drags triremis r down", "drags triremis r2 down")
+
+
+@figure
+def boarding(board):
+    tick(board, "Corvus")
+    expect(board.readout).not_to_contain_text("14 dice")
+    tick(board, "Corvus")
+    says(board, "= 14 dice")
+    throw(board, "61111111111111 1111111 1")
+    says(board, "passes, and is disordered")
+    board.press("Next round")
+    says(board, "Round 2", "= 7 dice", "= 6 dice")
+
+
+@figure
+def three_against_one(board):
+    board.tap("ship:r4")
+    says(board, "already fighting 3 enemies")
+    board.tap("ship:r1")
+    board.tap("ship:r4")
+    says(board, "r2 (main)", "r4:")
+
+
+@figure
+def breaking(board):
+    board.tap("ship:b1")
+    says(board, "6 of 13 VD", "the battle goes on")
+    board.tap("ship:b1")
+    says(board, "7 of 13 VD", "Red wins")
+
+
+@figure
+def missions(board):
+    says(board, "Rome wins")
+    board.press("Repression")
+    says(board, "Cilicia wins")
+
+
+def build_a_fleet(tab, folder):
+    builder = PanelUser(tab, "#fig-fleetbuilder")
+    summary = builder.root.locator(".fleet-summary")
+    builder.root.get_by_label("List").first.select_option("persia")
+    builder.settle()
+    builder.press("Remove all ships")
+    for _ in range(3):
+        builder.press("+ Triremis", exact=False)
+    expect(summary).to_contain_text("has 3 of type triremis, and its list needs at least 4")
+    builder.shot("fleet-fault")
+    builder.press("+ Triremis", exact=False)
+    builder.root.get_by_label("Leader's bonus").select_option("2")
+    builder.root.get_by_label("Command structure").select_option("poor")
+    builder.press("Marines, up to 2: one more")
+    # Four ships at 15, a marine at 5 and the leader at 20; the flagship's 4 VD and three ships of 2.
+    for text in ("This fleet is legal", "85 of 200 points", "10 VD, breaks on losing 5"):
+        expect(summary).to_contain_text(text)
+    with tab.page.expect_download() as download:
+        builder.press("Download the fleet")
+    download.value.save_as(folder / "fleet.yaml")
+    fleet = load(folder / "fleet.yaml").state
+    assert [(ship.type, ship.marines) for ship in fleet.ships] == [("triremis", 1), *[("triremis", 0)] * 3]
+
+
+def change_a_house_rule(tab):
+    rules = PanelUser(tab, "#fig-houserules")
+    rules.root.get_by_label("Width of a base").fill("6")
+    rules.root.get_by_label("Width of a base").press("Enter")
+    expect(tab.page.locator('[id="G1.1"] data[value="base_width"]')).to_have_text("6")
+    # An eighth of a circle of radius 6.
+    says(BoardUser(tab, "#fig-wheeling"), "4.71 cm")
+
+
+def test_a_reader_tries_every_figure(visit, phone, tmp_path):
+    tab = visit("galleys.ipynb", phone=phone)
+    slots = tab.page.eval_on_selector_all(".sr-slot", "slots => slots.map(slot => slot.id.slice(4))")
+    assert slots == [*FIGURES, "fleetbuilder", "houserules"]
+    term = tab.page.locator("abbr.sr-term", has_text="VBU").first
+    (term.tap if phone else term.hover)()
+    expect(tab.page.get_by_role("tooltip")).to_contain_text("strength, which gives her dice")
+    for name, use in FIGURES.items():
+        user = (PanelUser if name == "hits-and-cohesion" else BoardUser)(tab, f"#fig-{name}")
+        assert isinstance(user, BoardUser) == bool(user.root.locator(".board").count())
+        assert not isinstance(user, BoardUser) or user.is_painted(), name
+        use(user)
+        user.shot(f"galleys-{name}")
+    build_a_fleet(tab, tmp_path)
+    change_a_house_rule(tab)
+    assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert axe_faults(tab.page) == []
