@@ -90,6 +90,15 @@ def test_a_dead_kernel_is_told_and_the_page_reconnects(visit, own_server):
     tab.problems.clear()
 
 
+def test_a_widget_that_comes_at_the_last_moment_is_drawn(visit, own_server):
+    tab = visit("glossary.html", url=own_server.url)
+    # The widget manager looks for it every 100 ms, for two seconds. Here it oversleeps, as on a busy machine.
+    tab.page.add_init_script(
+        "{ const later = setTimeout; setTimeout = (f, ms) => later(f, ms === 100 ? 2100 : ms) }"
+    )
+    press(tab.open(), 1)
+
+
 def test_a_reader_can_run_no_code(visit, own_server, tmp_path):
     page, trace = visit(url=own_server.url).page, tmp_path / "ran"
     source = f"open({str(trace)!r}, 'w')"

@@ -60,7 +60,12 @@ def voila_options(folder: Path) -> Config:
             "show_tracebacks": True,
         },
         # One broken figure must not take the rest of its page with it.
-        VoilaExecutor={"allow_errors": True, "store_widget_state": False, "record_timing": False},
+        VoilaExecutor={
+            "allow_errors": True,
+            "store_widget_state": False,
+            "record_timing": False,
+            "startup_timeout": 180,
+        },
         VoilaExporter={"filters": filters, "default_preprocessors": []},
     )
 

@@ -4,6 +4,7 @@ if (document.body.dataset.edition !== "app") return;
 const settings = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "null");
 const notice = Object.assign(document.createElement("div"), { className: "sr-lost", role: "alert" });
 let leaving = false;
+let dead = false;
 
 function farewell() {
   const page = settings();
@@ -29,13 +30,24 @@ async function reconnect() {
   else lost("Searoom is not answering. Start it again (on Binder, open your launch link again), then reconnect.");
 }
 
+function died() {
+  dead = true;
+  lost("The boards on this page have stopped. You can still read and search.");
+}
+
+// The manager waits two seconds for a widget and then gives up without a last look, so that on a busy
+// server one that came at the last moment would never be drawn.
+function lookAgain(manager) {
+  const find = manager.get_model.bind(manager);
+  manager.get_model = (id) =>
+    find(id).catch((error) => {
+      if (manager.has_model(id)) return find(id);
+      if (manager.restoredStatus) died();
+      throw error;
+    });
+}
+
 function watch(kernel) {
-  let dead = false;
-  const died = () => {
-    dead = true;
-    lost("The boards on this page have stopped. You can still read and search.");
-  };
-  if (!kernel) return died();
   document.body.dataset.kernel = "live";
   kernel.statusChanged.connect((_, status) => {
     // A kernel that Jupyter restarts has none of the page's widgets.
@@ -55,9 +67,12 @@ Object.defineProperty(window, "jupyterapp", {
   configurable: true,
   set(app) {
     Object.defineProperty(window, "jupyterapp", { value: app });
-    watch(app.widgetManager?.kernel);
+    if (!app.widgetManager) return died();
+    lookAgain(app.widgetManager);
+    watch(app.widgetManager.kernel);
   },
 });
+addEventListener("error", (event) => event.target.matches?.('script[src*="/voila/"]') && died(), { capture: true });
 window.voila_heartbeat = () => {};
 
 // Voila says its own farewell here, which phones never reach and a mere download does.
