@@ -5,16 +5,20 @@ from typing import TYPE_CHECKING
 from searoom.core.lazy import on_first_use
 
 if TYPE_CHECKING:
+    from searoom.widgets.builder.page import Builder as Builder
     from searoom.widgets.figure import Figure as Figure
     from searoom.widgets.galleys.fleet_builder import FleetBuilder as FleetBuilder
     from searoom.widgets.house import HouseRules as HouseRules
+    from searoom.widgets.learn.page import Learn as Learn
     from searoom.widgets.play.page import Play as Play
     from searoom.widgets.tournament.desk import TournamentDesk as TournamentDesk
 else:
     _HOMES = {
+        "Builder": "builder.page",
         "Figure": "figure",
         "FleetBuilder": "galleys.fleet_builder",
         "HouseRules": "house",
+        "Learn": "learn.page",
         "Play": "play.page",
         "TournamentDesk": "tournament.desk",
     }

@@ -5,31 +5,59 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from searoom.core import palette
+from searoom.core.scene import Area, Scene
 from searoom.core.svg import to_svg
 from searoom.files import shipped
 from searoom.files.links import unpack
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
+from searoom.play.design.games import setup_of
+from searoom.play.design.pieces import on_table
 from searoom.publish.markup import join, tag
 from searoom.widgets.controls import button
 
 GAME_NAMES = {"amiraux": "Le Choc des Amiraux", "galleys": "Galleys"}
 
+_SMALL = 240
 
-def thumbnail(scenario: Scenario, width: int = 240) -> Markup:
-    picture = to_svg(scenario.game.scene(scenario.state), width, "", rulers=False)
-    return tag("span", Markup(picture), class_="thumbnail", aria_hidden=True)
+
+def outline_scene(scenario: Scenario) -> Scene:
+    """Light enough to show by the dozen: ships are plain hulls, and a fleet yet to deploy is its zone."""
+    game, state, ships = scenario.game, scenario.state, on_table(scenario)
+    zones = any(ship.pose is None for ship in state.ships)
+    scene = game.scene(setup_of(scenario).lifted(state, ships), zones=zones)
+    return scene.marked(*(plain_hull(scenario, ship) for ship in ships))
+
+
+def plain_hull(scenario: Scenario, ship: str) -> Area:
+    colour = palette.fleet_colours(scenario.state.ship(ship).fleet).colour
+    return Area(scenario.game.hull(scenario.state, ship).points, colour, palette.INK, 0.6)
+
+
+def thumbnail(scenario: Scenario, width: int = _SMALL) -> Markup:
+    scene = scenario.game.scene(scenario.state) if width > _SMALL else outline_scene(scenario)
+    return tag("span", Markup(to_svg(scene, width, "", rulers=False)), class_="thumbnail", aria_hidden=True)
+
+
+def tile(picture: Markup, name: str, about: str, act: str, value: str) -> Markup:
+    contents = join(picture, tag("b", name), " ", tag("small", about))
+    return button(contents, act, value, class_="tile", aria_label=name, aria_description=about)
 
 
 @cache
-def gallery(game: str, act: str) -> Markup:
-    """Each is a button that sends its shipped name to `do_` + `act`."""
+def gallery(game: str, act: str, first: tuple[Markup, ...] = ()) -> Markup:
+    """Each board is a button that sends its shipped name to `do_` + `act`. The plainest come first."""
     boards = {name: load_shipped(name) for name in shipped.names(f"{game}/") if shipped.is_board(name)}
-    plain_first = sorted(
-        boards, key=lambda name: (bool(boards[name].state.terrain), len(boards[name].state.ships))
+    tiles = (
+        tile(thumbnail(board), board.name, board.notes.partition(". ")[0] + ".", act, name)
+        for name, board in sorted(boards.items(), key=lambda item: _plainness(item[1]))
     )
-    tiles = (button(join(thumbnail(boards[name]), boards[name].name), act, name) for name in plain_first)
-    return tag("div", *tiles, class_="gallery", role="group", aria_label="Boards")
+    return tag("div", *first, *tiles, class_="gallery", role="group", aria_label="Boards", data_key=game)
+
+
+def _plainness(board: Scenario) -> tuple[bool, int]:
+    return bool(board.state.terrain), len(board.state.ships)
 
 
 def linked_scenario(fragment: str) -> Scenario | None:

@@ -8,6 +8,7 @@ class Reader:
     def __init__(self, panel, fragment="", stored=None, width=600):
         self.panel, self.stored, self.html = panel, dict(stored or {}), ""
         self.fragment, self.downloads, self.refusal = fragment, {}, None
+        self.told, self.went = [], ""
         self.send(kind="opened", address="http://localhost/page.ipynb", fragment=fragment, stored=self.stored)
         if hasattr(panel, "picture"):
             self.send(kind="look", approach=True)
@@ -26,12 +27,19 @@ class Reader:
             self.refusal = answer.get("refusal")
         effects, attached = self.panel.browser.take()
         for effect in effects:
-            if effect["kind"] == "store":
+            held = self.stored.get(effect.get("key"))
+            if "over" in effect and held not in (None, effect["over"]):
+                self.send(kind="stored", key=effect["key"], text=held)
+            elif effect["kind"] == "store":
                 self.stored[effect["key"]] = effect["text"]
             elif effect["kind"] == "download":
                 self.downloads[effect["name"]] = attached.pop(0)
             elif effect["kind"] == "fragment":
                 self.fragment = effect["text"]
+            elif effect["kind"] == "tell":
+                self.told.append(effect["text"])
+            elif effect["kind"] == "go":
+                self.went = effect["address"]
         while answer.get("wait") is not None and message["kind"] != "tick":
             answer = self.send(kind="tick")
         return answer

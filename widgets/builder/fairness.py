@@ -20,9 +20,9 @@ from searoom.publish.address import on_binder
 from searoom.publish.markup import join, tag
 from searoom.publish.readouts import facts, flag, percent, verdict
 from searoom.widgets.builder.desk import Desk, Trial
-from searoom.widgets.builder.thumbnails import outline_scene
 from searoom.widgets.builder.workbench import Workbench
 from searoom.widgets.controls import button, row
+from searoom.widgets.gallery import outline_scene
 from searoom.widgets.panel import Refusal
 
 GAMES, GAMES_ON_BINDER = 200, 60
@@ -44,7 +44,7 @@ class Fairness(Workbench):
             self._playtest = Playtest(scenario, games, jobs=jobs)
         except RuleBroken as error:
             raise Refusal(f"This board cannot be played yet. {error.problems[0].text}") from None
-        return model.but(trial=Trial(scenario, self._playtest.report))
+        return model.but(trial=Trial(scenario, self._playtest.report), tab="check")
 
     def do_stop(self, model: Desk, _: str) -> Desk:
         self._stop()

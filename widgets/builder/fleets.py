@@ -119,7 +119,7 @@ def _galley_fleet(desk: Desk, index: int) -> Markup:
     facts = [f"{fleet.edge.title()} edge", counted(ships, "ship")]
     facts += [f"{fleet_cost(state, index).total} of {state.points} points"]
     facts += [f"{waiting} to deploy in play"] * bool(waiting)
-    ways = {"line": "In line", "column": "In column", "later": "Deploy in play"}
+    ways = {"line": "In line", "column": "In column"} | ({} if state.turn else {"later": "Deploy in play"})
     return tag(
         "section",
         tag("h2", flag(index), fleet.name),

@@ -33,8 +33,6 @@ _KEYS = (
 
 class Inspector(Gestures):
     def do_nudge(self, model: Desk, way: str) -> Desk:
-        if not model.picked:
-            return model
         if way in _ARROWS:
             (_, east, north), step = _ARROWS[way], GRID if model.snap else self.step
             if model.point is not None:
@@ -48,8 +46,6 @@ class Inspector(Gestures):
 
     def do_place(self, model: Desk, sent: str) -> Desk:
         what, _, text = sent.partition(":")
-        if not model.picked:
-            return model
         (x, y), reach = _place(model), 2 * max(model.state.table)
         if what == "heading":
             turn = typed_number(text, "A heading", -720, 720) - _heading(model)
@@ -160,6 +156,7 @@ def _welcome(desk: Desk) -> Markup:
         row(
             not desk.state.fleets and button("Add fleets", "tab", "fleets", primary=True),
             button("Roll again" if desk.rolled else roll, "roll"),
+            len(desk.state.fleets) > 1 and not desk.trial and button("Is this board fair?", "playtest"),
         ),
         story(scenario.game, desk.state, desk.rolled),
         tag("div", fold("Keys", tag("dl", *keys, class_="keys"), key="keys"), class_="with-keyboard"),

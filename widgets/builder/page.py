@@ -1,17 +1,21 @@
 """The builder's page: the gallery, or else the board with its toolbar and five panes."""
 
+from os import PathLike
+
 from markupsafe import Markup
 
+from searoom.files.reading import load
+from searoom.files.scenario import Scenario
 from searoom.publish.markup import join, tag
 from searoom.widgets.board import BOARD, Picture
 from searoom.widgets.builder.desk import Desk
 from searoom.widgets.builder.fairness import Fairness, fairness_pane
 from searoom.widgets.builder.findings import Findings, findings
 from searoom.widgets.builder.fleets import Fleets, fleets_pane
-from searoom.widgets.builder.gallery import Gallery, gallery
 from searoom.widgets.builder.inspector import Inspector, edit_pane
 from searoom.widgets.builder.picture import picture
 from searoom.widgets.builder.sharing import Sharing
+from searoom.widgets.builder.start import Start, start_page
 from searoom.widgets.builder.table import TableSettings, table_pane
 from searoom.widgets.builder.toolbar import switches, toolbar
 from searoom.widgets.controls import button
@@ -20,12 +24,22 @@ _TABS = ("edit", "fleets", "table", "check", "share")
 _MOST_LISTED, _MOST_BESIDE = 60, 2
 
 
-class Builder(Inspector, Findings, Fleets, TableSettings, Fairness, Sharing, Gallery):
-    """Design a board for either game, share it, and print it. `seed` fixes the shapes of new land."""
+class Builder(Inspector, Findings, Fleets, TableSettings, Fairness, Sharing, Start):
+    """Design a board for either game, from the gallery or from `source`. `seed` fixes new land's shapes."""
+
+    def __init__(self, source: str | PathLike[str] | Scenario | None = None, seed: int | None = None) -> None:
+        super().__init__(seed)
+        if source is not None:
+            self.model = self.begin(self.model, source if isinstance(source, Scenario) else load(source))
+
+    @property
+    def scenario(self) -> Scenario | None:
+        """The board as it stands, for use in a notebook."""
+        return self.model.history.present if self.model.history else None
 
     def html(self, model: Desk) -> Markup:
         if model.browsing:
-            return tag("div", gallery(model), class_="builder browsing", data_key="gallery")
+            return tag("div", start_page(model), class_="builder browsing", data_key="gallery")
         page = tag(
             "div",
             _heading(model),
@@ -47,7 +61,11 @@ class Builder(Inspector, Findings, Fleets, TableSettings, Fairness, Sharing, Gal
         return None if model.browsing else picture(model)
 
     def do_tab(self, model: Desk, tab: str) -> Desk:
-        return model.but(tab=tab, fleet=None) if tab in _TABS else model
+        return model.but(tab=tab, fleet=None)
+
+    def do_rename(self, model: Desk, _: str) -> Desk:
+        self.browser.focus("[data-act=name]")
+        return self.do_tab(model, "table")
 
     def do_snap(self, model: Desk, on: str) -> Desk:
         return model.but(snap=bool(on))
@@ -74,14 +92,19 @@ def _heading(desk: Desk) -> Markup:
     kept = "saved in this browser" if desk.key in desk.stored else "saved once you change it"
     about = tag(
         "small",
-        tag("span", f"{scenario.game.title} · "),
+        tag("span", f"{scenario.game.title} · ", class_="game"),
         tag("span", kept, class_="kept"),
         tag("span", "not saved: download it", class_="unkept"),
     )
     return tag(
         "div",
         button("‹ Boards", "browse", "all"),
-        tag("p", tag("b", scenario.name or "Unnamed board"), about),
+        button(
+            join(tag("b", scenario.name or "Unnamed board"), " ", about),
+            "rename",
+            class_="title",
+            title="Rename it",
+        ),
         button("Play", "play", class_="primary in-app"),
         class_="heading",
     )

@@ -17,6 +17,7 @@ from searoom.play.design.land import is_sound, side_of
 from searoom.play.design.review import Review, faults
 from searoom.widgets.board import Picture
 from searoom.widgets.builder.desk import Desk
+from searoom.widgets.gallery import plain_hull
 from searoom.widgets.handles import Handle
 from searoom.widgets.land import land_handles
 
@@ -85,9 +86,9 @@ def _dragging(desk: Desk, moved: Scenario) -> Scene:
     chests = (shapes[f"treasure:{i}"] for i in pieces.indexes_in(desk.picked, "treasure"))
     marks += [Area(chest, palette.GOLD, palette.INK) for chest in chests]
     for ship in ships:
-        colour = palette.fleet_colours(pieces.on_table(moved)[ship].fleet).colour
-        plain = (Area(shapes[f"ship:{ship}"], colour, palette.INK, 1, 0.6),)
-        marks += moved.game.ship_shapes(state, ship) if len(ships) <= _MOST_LIVE else plain
+        marks += (
+            moved.game.ship_shapes(state, ship) if len(ships) <= _MOST_LIVE else (plain_hull(moved, ship),)
+        )
     blamed = {piece for fault in faults(moved, setup=False) for piece in fault.pieces}
     marks += [_outlined(shapes[piece], palette.BAD) for piece in sorted(blamed & shapes.keys())]
     if desk.land is None:

@@ -35,7 +35,7 @@ class Sharing(Workbench):
         return model
 
     def do_paper(self, model: Desk, paper: str) -> Desk:
-        return model.but(paper=paper) if paper in _PAPERS else model
+        return model.but(paper=paper)
 
     def do_play(self, model: Desk, _: str) -> Desk:
         if len(model.state.fleets) < 2 or any(fault.rule is None for fault in model.review.faults):

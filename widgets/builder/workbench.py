@@ -4,8 +4,7 @@ from dataclasses import replace
 from random import Random
 from time import time
 
-from searoom.files.links import unpack
-from searoom.files.reading import Unreadable, load_shipped
+from searoom.files.reading import Unreadable
 from searoom.files.scenario import Scenario
 from searoom.play.design import shelf
 from searoom.play.design.history import History
@@ -15,6 +14,7 @@ from searoom.play.design.whole import keeping_steps, written
 from searoom.widgets.board import Board
 from searoom.widgets.browser_link import Visit
 from searoom.widgets.builder.desk import Desk
+from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY
 
 MOST_NAME = 80
@@ -65,7 +65,7 @@ class Workbench(Board[Desk]):
 
     def opened(self, model: Desk, visit: Visit) -> Desk:
         stored = {key: text for key, text in visit.stored.items() if isinstance(text, str)}
-        # In a notebook, the same widget may be shown again with its board already on the desk.
+        # In a notebook, the board may be on the desk already.
         return (
             model.but(stored=stored)
             if model.history
@@ -75,10 +75,8 @@ class Workbench(Board[Desk]):
     def linked(self, model: Desk, fragment: str) -> Desk:
         kind, _, name = fragment.partition("=")
         try:
-            if kind == "s":
-                return self.begin(model, unpack(fragment))
-            if kind == "board":
-                return self.begin(model, load_shipped(name))
+            if scenario := linked_scenario(fragment):
+                return self.begin(model, scenario)
         except Unreadable as error:
             return model.but(browsing=True, trouble=tuple(map(str, error.problems)))
         if kind != "mine":

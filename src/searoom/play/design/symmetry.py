@@ -3,19 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from math import dist
 from typing import Literal
 
 import shapely
 
+from searoom.core.chart import outlines
 from searoom.core.geometry import Point, Pose, rotated
-from searoom.core.table import Land
+from searoom.core.table import Land, Table
 from searoom.files.scenario import Scenario
 from searoom.play.design.errors import CannotDo
 from searoom.play.design.games import amended, setup_of
-from searoom.play.design.land import redrawn, side_of
+from searoom.play.design.land import ground_of, is_sound, redrawn, side_of
 from searoom.play.design.pieces import indexes_in, on_table, ships_in, tidy, treasure_of, with_treasure
-from searoom.play.design.terrain import added
+from searoom.play.design.terrain import added, swapped
 
 Symmetry = Literal["rotate", "mirror"]
 Image = Callable[[Point], Point]
@@ -25,19 +27,18 @@ _SAME = 0.05
 
 def to_every_seat(scenario: Scenario, pieces: Sequence[str], how: Symmetry) -> Scenario:
     """Land and treasure are copied, unless the copy is there already. A ship's place goes to her like."""
-    state = scenario.state
-    terrain, treasure = state.terrain, list(treasure_of(scenario))
-    for image in _images(scenario, how):
-        for i in indexes_in(pieces, "land"):
-            copy = redrawn(replace(terrain[i], name=""), map(image, terrain[i].outline))
-            if side_of(state.table, terrain[i]) and not _fits(scenario, copy):
-                other = "Mirror it, or use" if how == "rotate" else "Rotate it, or use"
-                raise CannotDo(f"A copy of this coast would not lie along a side. {other} islands instead.")
+    table, terrain, treasure = scenario.state.table, scenario.state.terrain, list(treasure_of(scenario))
+    images = _images(scenario, how)
+    for i in indexes_in(pieces, "land"):
+        terrain = swapped(terrain, i, _joined(table, terrain[i], images))
+        for copy in _copies(terrain[i], images):
+            if side_of(table, terrain[i]) and not (side_of(table, copy) and table.box.holds(copy.outline)):
+                raise CannotDo("A copy of this coast would not lie along a side. Use islands instead.")
             if not any(_alike(copy, land) for land in terrain):
                 terrain = added(terrain, copy)
-        for i in indexes_in(pieces, "treasure"):
-            if all(dist(image(treasure[i]), other) > _SAME for other in treasure):
-                treasure.append(image(treasure[i]))
+    for i, image in product(indexes_in(pieces, "treasure"), images):
+        if all(dist(image(treasure[i]), other) > _SAME for other in treasure):
+            treasure.append(image(treasure[i]))
     fair = with_treasure(amended(scenario, terrain=terrain), treasure)
     if ships := ships_in(pieces):
         if how == "mirror":
@@ -68,9 +69,22 @@ def _mirrored(axis: Pose, point: Point) -> Point:
     return axis.point(-aside, along)
 
 
-def _fits(scenario: Scenario, coast: Land) -> bool:
-    table = scenario.state.table
-    return side_of(table, coast) is not None and table.box.holds(coast.outline)
+def _copies(land: Land, images: Sequence[Image]) -> list[Land]:
+    return [redrawn(replace(land, name=""), map(image, land.outline)) for image in images]
+
+
+def _joined(table: Table, land: Land, images: Sequence[Image]) -> Land:
+    """Land that lies across its own copies becomes one piece with them, unless that would enclose water."""
+    ground = ground_of(land)
+    copies = [
+        c for c in _copies(land, images) if side_of(table, c) == side_of(table, land) and not _alike(c, land)
+    ]
+    touching = [other for other in map(ground_of, copies) if other.intersects(ground)]
+    whole = shapely.union_all([ground, *touching]).simplify(_SAME / 10)
+    if not touching or not isinstance(whole, shapely.Polygon) or whole.interiors:
+        return land
+    joined = redrawn(land, outlines(whole)[0])
+    return joined if is_sound(joined) else land
 
 
 def _alike(a: Land, b: Land) -> bool:

@@ -1,14 +1,14 @@
-"""Where a board comes from: one's own, the shipped ones, an empty sea, rolled terrain or a file."""
+"""The start page: one's own boards, the shipped ones, an empty sea, rolled terrain or a file."""
 
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import count
 from random import Random
 from time import time
 
 from markupsafe import Markup
 
 from searoom.core.events import counted
-from searoom.files import shipped
 from searoom.files.limits import MOST_BYTES
 from searoom.files.reading import Unreadable, load_shipped, loads
 from searoom.files.scenario import Scenario
@@ -18,20 +18,20 @@ from searoom.play.design.whole import empty_sea, with_rolled_terrain
 from searoom.publish.markup import join, tag
 from searoom.widgets.browser_link import Upload
 from searoom.widgets.builder.desk import Desk
-from searoom.widgets.builder.thumbnails import thumbnail
 from searoom.widgets.builder.workbench import Workbench, copy_name
 from searoom.widgets.controls import button, choice, row, upload
+from searoom.widgets.gallery import GAME_NAMES, gallery, thumbnail, tile
 
 _AGES = ((86400, "day"), (3600, "hour"), (60, "minute"))
 
 
-class Gallery(Workbench):
+class Start(Workbench):
     def do_browse(self, model: Desk, wanted: str) -> Desk:
         self.browser.focus(".builder")
         return model.but(browsing=bool(wanted) or model.history is None, trouble=(), binned=None)
 
     def do_game(self, model: Desk, game: str) -> Desk:
-        return model.but(game=game) if game in SETUPS else model
+        return model.but(game=game)
 
     def do_open(self, model: Desk, fragment: str) -> Desk:
         self.browser.focus(".builder")
@@ -41,6 +41,9 @@ class Gallery(Workbench):
         if not desk.browsing:
             self.browser.set_fragment(fragment)
         return desk
+
+    def do_shipped(self, model: Desk, name: str) -> Desk:
+        return self.do_open(model, f"board={name}")
 
     def do_new(self, model: Desk, how: str) -> Desk:
         self.browser.focus(".builder")
@@ -58,15 +61,13 @@ class Gallery(Workbench):
         return self.begin_own(model, scenario)
 
     def do_copy(self, model: Desk, key: str) -> Desk:
-        scenario = shelf.read_kept(model.stored.get(key, "")).scenario
+        scenario = shelf.read_kept(model.stored[key]).scenario
         if scenario is None:
             return model
         self.browser.focus(".builder")
         return self.begin_own(model, replace(scenario, name=copy_name(scenario)))
 
     def do_delete(self, model: Desk, key: str) -> Desk:
-        if not key.startswith(shelf.PREFIX) or not shelf.read_kept(model.stored.get(key, "")).scenario:
-            return model
         self.browser.store(key, None)
         desk = self.knowing(model, key, None).but(binned=(key, model.stored[key]))
         self.browser.focus(".binned button")
@@ -85,13 +86,12 @@ class Gallery(Workbench):
 
     def do_rescue(self, model: Desk, key: str) -> Desk:
         self.browser.download(
-            "rescued-board.txt", shelf.read_kept(model.stored.get(key, "")).file.encode(errors="replace")
+            "rescued-board.txt", shelf.read_kept(model.stored[key]).file.encode(errors="replace")
         )
         return model
 
 
-def gallery(desk: Desk) -> Markup:
-    games = {key: setup.GAME.title for key, setup in SETUPS.items()}
+def start_page(desk: Desk) -> Markup:
     own = {key: text for key, text in desk.stored.items() if key.startswith(shelf.SHELF)}
     newest = sorted(own, key=lambda key: -shelf.read_kept(own[key]).saved)
     binned = desk.binned and shelf.read_kept(desk.binned[1]).scenario
@@ -108,13 +108,13 @@ def gallery(desk: Desk) -> Markup:
         and tag(
             "section",
             tag("h2", "Your boards"),
-            tag("ul", *(_own(key, own[key]) for key in newest), class_="boards"),
+            tag("ul", *(_own(key, own[key]) for key in newest), class_="gallery"),
             data_key="own",
         ),
         tag(
             "section",
-            row(tag("h2", "Start a board"), choice("Game", "game", games, desk.game)),
-            _offered(desk.game),
+            row(tag("h2", "Start a board"), choice("Game", "game", GAME_NAMES, desk.game)),
+            gallery(desk.game, "shipped", _plain_starts(desk.game)),
             data_key="new",
         ),
     )
@@ -142,7 +142,7 @@ def _own(key: str, text: str) -> Markup:
         button(label, label.lower(), key, class_="quiet", aria_label=f"{label} {name}")
         for label in ("Copy", "Delete")
     )
-    card = _card(
+    card = tile(
         _own_thumbnail(text), name, f"{kept.scenario.game.title}, {when}", "open", shelf.fragment_of(key)
     )
     return tag("li", card, tag("div", *tools), data_key=key)
@@ -155,27 +155,13 @@ def _own_thumbnail(text: str) -> Markup:
 
 
 @cache
-def _offered(game: str) -> Markup:
-    """The plain starts, then the boards with land."""
-    boards = {name: load_shipped(name) for name in shipped.names(f"{game}/") if shipped.is_board(name)}
-    rolls = (with_rolled_terrain(_standard(game), Random(seed))[0] for seed in range(1000))
+def _plain_starts(game: str) -> tuple[Markup, ...]:
+    rolls = (with_rolled_terrain(_standard(game), Random(seed))[0] for seed in count())
     sample = next(scenario for scenario in rolls if len(scenario.state.terrain) > 1)
-    cards = [
-        _card(thumbnail(empty_sea(game)), "Empty sea", "Start from nothing.", "new", "empty"),
-        _card(thumbnail(sample), "Rolled terrain", "Let chance lay the land.", "new", "rolled"),
-    ]
-    for name in sorted(
-        boards, key=lambda name: (bool(boards[name].state.terrain), len(boards[name].state.fleets))
-    ):
-        board = boards[name]
-        cards.append(
-            _card(thumbnail(board), board.name, board.notes.partition(". ")[0] + ".", "open", f"board={name}")
-        )
-    return tag("ul", *(tag("li", card) for card in cards), class_="boards", data_key=game)
-
-
-def _card(picture: Markup, name: str, about: str, act: str, value: str) -> Markup:
-    return button(join(picture, tag("b", name), " ", tag("small", about)), act, value, class_="board-card")
+    return (
+        tile(thumbnail(empty_sea(game)), "Empty sea", "Start from nothing.", "new", "empty"),
+        tile(thumbnail(sample), "Rolled terrain", "Let chance lay the land.", "new", "rolled"),
+    )
 
 
 def _standard(game: str) -> Scenario:

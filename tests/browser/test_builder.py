@@ -1,0 +1,189 @@
+"""The scenario builder, used as someone preparing a club night would use it."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from searoom.files.links import unpack
+from searoom.files.reading import load_shipped, loads
+from searoom.files.writing import dumps
+from tests.browser.boards import BoardUser, PanelUser
+from tests.browser.harness import axe_faults, wait_for_widgets
+
+REFUSE_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError'); }"
+
+
+def link_of(user):
+    user.press("Share")
+    return user.root.get_by_label("A link to this board").input_value()
+
+
+def fill(user, label, text):
+    field = user.root.get_by_label(label, exact=True)
+    field.fill(text)
+    field.blur()
+    user.settle()
+
+
+def download(user, label):
+    with user.page.expect_download() as arriving:
+        user.press(label)
+    return arriving.value.suggested_filename, arriving.value.path().read_bytes()
+
+
+def test_a_board_outlives_its_kernel_and_its_link_opens_in_a_fresh_browser(visit, server):
+    tab = visit("build.ipynb")
+    assert axe_faults(tab.page) == []
+    PanelUser(tab).press("Two fleets")
+    user = BoardUser(tab)
+    assert user.is_painted()
+
+    user.press("Island")
+    user.drag("land:0", to=(32, 32))
+    user.drag("size:0", by=(-1, 0))
+    user.keys("land:0", "ArrowUp", "ArrowUp", "e")
+    fill(user, "Name", "Gull Rock")
+    user.press("Rotate to every seat")
+    user.press("Draw")
+    user.drag((22, 22), through=[(26, 22), (27, 25), (24, 27)], to=(21, 25))
+    user.press("Coast")
+    user.tap((1, 20))
+    user.drag("point:3:3", by=(3, 0))
+    user.press("Treasure")
+    user.keys("treasure:0", "Delete")
+    user.page.keyboard.press("Control+z")
+
+    user.drag((7, 42), to=(18, 29))
+    expect(user.root.get_by_role("heading", name="3 ships")).to_be_visible()
+    user.drag("ship:rf", to=(24, 24))
+    expect(user.root.locator(".findings")).to_contain_text("on land")
+    tab.shot("builder-faults")
+    user.page.keyboard.press("Control+z")
+    user.keys("ship:rf", "ArrowUp", "ArrowUp")
+    expect(user.root.locator(".findings")).to_contain_text("breaks no rule")
+    assert axe_faults(tab.page) == []
+    user.press("Ruler")
+    user.drag((10, 10), to=(40, 10))
+    expect(user.root.get_by_role("status")).to_have_text("30 in at 90°")
+
+    user.press("Table")
+    fill(user, "Name", "Club night")
+    user.press(user.root.get_by_text("House rules: by the book"))
+    fill(user, "Length of the game (turns)", "6")
+    link = link_of(user)
+    state, standard = unpack(link).state, load_shipped("amiraux/two-fleets").state
+    assert [(land.kind, land.name) for land in state.terrain] == [
+        ("island", "Gull Rock"),
+        ("island", ""),
+        ("island", ""),
+        ("coast", ""),
+    ]
+    assert state.terrain[0].covers((32, 33)) and state.terrain[1].covers((16, 15))
+    assert state.ship("rc").pose.y == pytest.approx(standard.ship("rc").pose.y + 1, abs=0.001)
+    assert (len(state.treasure), state.rules.turns) == (1, 6)
+
+    server.kill_kernel(tab.page)
+    with tab.page.expect_event("load"):
+        tab.page.get_by_role("button", name="Reconnect").click()
+    wait_for_widgets(tab.page)
+    tab.problems.clear()
+    assert link_of(BoardUser(tab)) == link
+
+    friend = BoardUser(visit(link))
+    assert friend.is_painted() and link_of(friend) == link
+
+
+def test_two_tabs_do_not_overwrite_each_other(visit):
+    tab = visit("build.ipynb#board=amiraux/two-fleets")
+    first = BoardUser(tab)
+    first.press("Treasure")
+    second = BoardUser(tab, page=tab.another(tab.page.url))
+    second.press("Island")
+    expect(first.notice).to_contain_text("Another tab has changed this board")
+    assert first.page.url != second.page.url
+
+    # A write that a tab never heard of, as when it was asleep, is not lost either.
+    key = "searoom/board/1/" + second.page.url.partition("#mine=")[2]
+    unheard = json.dumps({"format": 1, "saved": 1, "file": dumps(load_shipped("amiraux/the-atoll"))})
+    second.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, unheard])
+    second.press("Island")
+    expect(second.notice).to_contain_text("Another tab has changed this board")
+    second.settle()
+    kept = second.page.evaluate("Object.entries(localStorage)")
+    assert sorted(len(loads(json.loads(text)["file"]).state.terrain) for _, text in kept) == [0, 2, 4]
+    first.press("‹ Boards")
+    expect(first.root.get_by_role("button", name="Delete")).to_have_count(3)
+
+
+def test_bad_files_and_refused_storage_are_told_and_a_playtest_fills_in(visit):
+    tab = visit("build.ipynb#board=amiraux/skull-rock")
+    user = BoardUser(tab)
+    tab.page.evaluate(f"() => {{ {REFUSE_STORAGE} }}")
+    user.press("Treasure")
+    expect(user.notice).to_contain_text("will not store your work")
+    expect(user.root.get_by_text("not saved: download it")).to_be_visible()
+
+    def upload(name, content):
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
+        user.root.get_by_label("Open a file").set_input_files(file)
+
+    user.press("‹ Boards")
+    upload("huge.yaml", b"#" * 1_200_000)
+    expect(user.notice).to_contain_text("the limit for a file is 1 MB")
+    upload("typo.yaml", b"game: amiraux\nlayout: 2\ntresure: [[1, 2]]\n")
+    expect(user.root.locator(".trouble")).to_contain_text("typo.yaml, line 3")
+    user.press("‹ Back to Skull Rock")
+    expect(user.root.locator("[data-handle^=treasure]")).to_have_count(5)
+    user.press("‹ Boards")
+    upload("duel.yaml", "game: amiraux\r\nname: Île\r\nlayout: 2\r\n".encode("utf-16"))
+    expect(user.root.locator(".heading")).to_contain_text("Île")
+
+    user.press("Is this board fair?")
+    expect(user.root.locator(".seats li")).to_have_count(2)
+    user.press("Stop")
+    expect(user.root.get_by_role("button", name="Run again")).to_be_visible()
+    assert 0 < int(user.root.locator("progress").get_attribute("value")) < 200
+    expect(user.root.get_by_role("img", name="A map of where")).to_be_visible()
+    expect(user.root).to_contain_text("describes computer play")
+    assert axe_faults(tab.page, ".builder") == []
+
+
+def test_a_club_night_is_prepared_by_touch(visit):
+    tab = visit("build.ipynb", phone=True)
+    gallery = PanelUser(tab)
+    gallery.press("Galleys")
+    gallery.press("Empty sea")
+    user = BoardUser(tab)
+    for fleet in ("Carthage", "Persia"):
+        user.root.get_by_label("Choose a fleet").select_option(label=fleet)
+        user.settle()
+    user.press("In column")
+    assert axe_faults(tab.page) == []
+    user.press("Island")
+    user.drag("land:0", to=(20, 40))
+    user.press("Edit points")
+    user.drag("point:0:0", by=(0, 1))
+    user.press("Done")
+    user.press("Rotate to every seat")
+    user.tap("ship:p10")
+    user.press(user.root.get_by_label("Select several"))
+    user.tap("ship:p8")
+    expect(user.root.get_by_role("heading", name="2 ships")).to_be_visible()
+    user.press("Nudge north")
+    assert user.where("ship:p8")[1] == pytest.approx(59.5, abs=0.05)
+
+    tab.page.evaluate(
+        "scrollTo(0, document.querySelector('.side').getBoundingClientRect().top + scrollY - 350)"
+    )
+    assert user.root.locator(".stage").bounding_box()["y"] == 0
+    assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
+
+    scenario = unpack(link_of(user))
+    name, file = download(user, "Scenario file")
+    assert (name, loads(file)) == ("new-board.yaml", scenario)
+    assert [fleet.list for fleet in scenario.state.fleets] == ["carthage", "persia"]
+    starts = {"Set-up sheet": b"%PDF", "Table kit": b"%PDF", "PNG": b"\x89PNG", "SVG": b"<svg"}
+    for label, start in starts.items():
+        assert download(user, label)[1].startswith(start)
+    assert len(json.loads(download(user, "Virtual table map")[1])["line_of_sight"]) == 2

@@ -1,0 +1,254 @@
+"""The builder, used without a browser."""
+
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+from searoom.files import shipped
+from searoom.files.links import pack, unpack
+from searoom.files.reading import load_shipped, loads
+from searoom.files.writing import dumps
+from searoom.play.captains import play_game
+from searoom.play.design import shelf
+from searoom.play.design.pieces import outlines
+from searoom.widgets.builder import Builder, fairness
+from searoom.widgets.builder.picture import picture
+from searoom.widgets.offered import is_offered
+from tests.widgets.monkey import moves
+from tests.widgets.reader import Reader
+
+
+class Page(Reader):
+    """One tab. It hears of other tabs' writes only when one of its own is turned away, as if it had slept."""
+
+    def __init__(self, fragment="", storage=None):
+        super().__init__(Builder(seed=1), fragment, storage)
+        self.stored = self.stored if storage is None else storage
+
+    def act(self, name, value=""):
+        """Work a control, in whichever pane has it."""
+        for tab in (None, "edit", "fleets", "table", "check", "share"):
+            if tab:
+                super().act("tab", tab)
+            if is_offered(self.html, name, value, upload=False):
+                return super().act(name, value)
+        raise AssertionError(f"Nothing offers {name} {value}")
+
+    def drop(self, handle, to):
+        self.send(kind="drop", handle=handle, to=list(to))
+
+    def tap(self, handle, to=(0, 0), shift=False):
+        self.send(kind="tap", handle=handle, to=list(to), shift=shift)
+
+    def reloaded(self):
+        return Page(self.fragment, self.stored)
+
+    @property
+    def desk(self):
+        return self.panel.model
+
+    @property
+    def scenario(self):
+        return self.desk.scenario
+
+
+def test_a_board_is_stored_from_its_first_change_and_a_reload_returns_to_it():
+    page = Page("board=amiraux/two-fleets")
+    assert not page.stored
+    page.act("island")
+    page.act("name", "Club <b>night</b>")
+    assert list(page.stored) == [shelf.PREFIX + page.fragment.removeprefix("mine=")]
+    assert page.reloaded().scenario == page.scenario
+    assert "<b>night" not in page.html and "Club <b>night</b>" in page.text
+
+
+def test_a_preview_changes_nothing_and_repaints_only_the_marks():
+    page = Page("board=galleys/actium")
+    page.act("select_fleet", "0")
+    before = page.desk
+    answer = page.send(kind="preview", handle="ship:l1", to=[60, 40])
+    assert page.desk is before and not page.stored and answer == {}
+    still = [layer._shows for layer in page.panel._layers]
+    page.send(kind="preview", handle="ship:l1", to=[62, 45])
+    under, over = (layer._shows for layer in page.panel._layers)
+    assert under is still[0] and over != still[1]
+
+
+def test_snapping_typing_and_nudging_place_a_ship_exactly():
+    page = Page("board=amiraux/two-fleets")
+    page.act("snap", "on")
+    page.drop("ship:rf", (12.3, 34.8))
+    page.drop("turn", (22, 33))
+    assert page.desk.state.ship("rf").pose == (12, 35, 105)
+    page.act("place", "x:10,5")
+    page.act("place", "heading:-30°")
+    page.act("nudge", "north")
+    assert page.desk.state.ship("rf").pose == (10.5, 36, 330)
+    page.act("place", "y:far")
+    assert "needs a number" in page.refusal
+
+
+def test_an_outline_is_tapped_out_and_a_drop_that_crosses_it_is_refused():
+    page = Page("board=amiraux/two-fleets")
+    page.act("tool", "draw")
+    for corner in ((20, 20), (28, 20), (28, 28), (20, 28)):
+        page.tap("", corner)
+    page.tap("corner:0")
+    page.act("points")
+    drawn = page.scenario
+    corner = drawn.state.terrain[0].outline.index((20, 20))
+    page.drop(f"point:0:{corner}", (30, 24))
+    assert "cross itself" in page.refusal and page.reloaded().scenario == drawn
+    page.drop("split:0:0", (24, 24))
+    assert len(page.desk.state.terrain[0].outline) == 5
+    page.act("remove_point")
+    assert page.scenario == drawn
+
+
+def test_two_tabs_that_change_one_board_both_keep_their_work():
+    first = Page("board=amiraux/two-fleets")
+    first.act("treasure")
+    second = first.reloaded()
+    first.act("island")
+    second.act("tool", "coast")
+    second.act("coast", "west")
+    assert "Another tab" in second.told[0] and len(first.stored) == 2
+    assert [[land.kind for land in tab.reloaded().desk.state.terrain] for tab in (first, second)] == [
+        ["island"],
+        ["coast"],
+    ]
+
+
+def test_a_tab_with_no_changes_of_its_own_follows_the_other():
+    first = Page("board=amiraux/two-fleets")
+    first.act("treasure")
+    second = first.reloaded()
+    first.act("island")
+    second.send(kind="stored", key=first.desk.key, text=first.stored[first.desk.key])
+    assert second.scenario == first.scenario and len(first.stored) == 1
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[", "null", '{"format": 2, "saved": 1, "file": {}}', shelf.stored_text("game: chess", 1)]
+)
+def test_a_stored_board_that_cannot_be_read_is_kept_and_can_be_downloaded(text):
+    key = shelf.PREFIX + "old"
+    page = Page("mine=old", {key: text})
+    assert "cannot be read" in page.html
+    assert "Delete" not in page.text
+    page.act("rescue", key)
+    page.act("new", "empty")
+    assert page.stored[key] == text and len(page.stored) == 2 and page.downloads
+
+
+def test_deleting_a_board_can_be_undone():
+    page = Page()
+    page.act("new", "rolled")
+    kept = dict(page.stored)
+    page.act("browse", "all")
+    page.act("delete", page.desk.key)
+    assert not any(page.stored.values())
+    page.act("restore")
+    assert page.stored == kept
+
+
+@pytest.mark.parametrize(
+    ("fragment", "message"),
+    [("s=1.abcd", "cut short"), ("board=../pyproject", "no such shipped"), ("mine=0", "does not hold")],
+)
+def test_a_bad_address_gives_the_gallery_and_the_reason(fragment, message):
+    page = Page(fragment)
+    assert message in page.html and "Start a board" in page.html
+
+
+def test_galley_fleets_come_from_the_lists_and_from_the_fleet_builder():
+    own = replace(load_shipped("galleys/fleets/athens"), name="Mine")
+    page = Page(storage={"fleet/galleys": dumps(own)})
+    page.act("game", "galleys")
+    page.act("new", "empty")
+    page.act("bring", "0:own")
+    page.act("bring", "1:athens")
+    state = page.desk.state
+    assert [fleet.edge for fleet in state.fleets] == ["south", "north"]
+    assert all(ship.pose for ship in state.ships) and not page.desk.review.faults
+    page.act("roster", "1")
+    page.act("fleet", "1:add:triremis")
+    assert page.desk.state.ships[-1].pose and [fault.rule for fault in page.desk.review.faults] == ["G9.1"]
+    page.act("undo")
+    page.act("swap")
+    assert [fleet.edge for fleet in page.desk.state.fleets] == [
+        "north",
+        "south",
+    ] and not page.desk.review.faults
+
+
+def test_the_link_and_play_carry_the_house_rules():
+    page = Page("board=amiraux/skull-rock")
+    page.act("setting", "turns:6")
+    page.act("tab", "share")
+    page.act("play")
+    assert unpack(page.went) == page.scenario and page.scenario.state.rules.turns == 6
+    assert f'"http://localhost/build.ipynb#s={pack(page.scenario)}"' in page.html
+
+
+def test_a_record_keeps_its_moves_until_the_board_is_changed():
+    record = play_game(one_turn_of(load_shipped("amiraux/two-fleets")), 1, "random").record()
+    page = Page(f"s={pack(record)}")
+    page.act("name", "Our game")
+    assert page.scenario.steps == record.steps
+    page.act("island")
+    assert (page.scenario.kind, page.scenario.steps) == ("scenario", ()) and "Undo restores" in page.told[0]
+
+
+def one_turn_of(scenario):
+    return replace(scenario, state=replace(scenario.state, rules=replace(scenario.state.rules, turns=1)))
+
+
+def test_every_shipped_file_opens_and_is_saved_unchanged():
+    page = Page()
+    page.send(kind="look", size=None, zoom=None)
+    for name in shipped.names():
+        scenario = load_shipped(name)
+        desk = page.panel.begin(page.desk, scenario)
+        assert picture(desk.picking(*outlines(scenario))).scene.shapes
+        page.panel.do_download(desk, "yaml")
+        assert loads(page.panel.browser.take()[1][0]) == scenario, name
+
+
+@pytest.mark.parametrize("name", ["amiraux/two-capes", "galleys/mylae"])
+def test_any_run_of_edits_is_stored_and_can_be_undone(name):
+    page = Page(f"board={name}")
+    start = page.scenario
+    for message in islice(moves(page, name), 130):
+        if message.get("name") not in ("browse", "download"):
+            page.send(**message)
+    assert page.scenario != start and page.reloaded().scenario == page.scenario
+    history = page.desk.edits
+    while history.past:
+        history = history.undone()
+    assert history.present == start
+
+
+def test_on_binder_a_playtest_is_shorter_and_gives_a_game_to_watch(monkeypatch):
+    monkeypatch.setenv("BINDER_REQUEST", "v2/gh/club/searoom/main")
+    monkeypatch.setattr(fairness, "GAMES_ON_BINDER", 4)
+    page = Page(f"s={pack(one_turn_of(load_shipped('amiraux/two-fleets')))}")
+    page.act("playtest")
+    while page.send(kind="tick")["wait"]:
+        page.panel._playtest.wait()
+    assert "4 of 4 games" in page.html and "computer play" in page.html
+    page.act("watch")
+    assert page.went.startswith("play.ipynb#s=") and unpack(page.went).kind == "game"
+    page.act("island")
+    page.act("tab", "check")
+    assert "before your last changes" in page.html
+
+
+def test_a_board_that_cannot_be_played_is_neither_tested_nor_sent():
+    page = Page("board=amiraux/skull-rock")
+    page.drop("ship:rf", (24, 24))
+    page.act("playtest")
+    assert "on land" in page.refusal
+    page.act("play")
+    assert not page.went and page.desk.tab == "check"
