@@ -44,6 +44,7 @@ class Course(NamedTuple):
 _SHORT = 0.25  # The water left when stopping short of something.
 _WATCHED = 3  # The enemies that one ship keeps an eye on.
 _HUNTED = 2
+_SURE_MOVES = 2  # A second move is made whatever its test. Only a periplous is worth a third.
 _UNSURE = 0.6  # What is left of a threat that the turn of play may well remove.
 _SLIPPERY = 0.5  # What is left of a ram's worth if the target may evade.
 
@@ -80,7 +81,11 @@ class Helm:
 
     def best(self) -> Course:
         """Land is never on the list. A ship that must move always has a move of 1U that keeps off it."""
-        courses = list(self._courses())
+        courses = [
+            course
+            for course in self._courses()
+            if self.made + course.moves <= _SURE_MOVES or (course.ram and course.ram.kind == "periplous")
+        ]
         if not any(judge.duties(self.state, self.ship)):
             courses.append(Course(self.standing(self.ship.place), Hold(self.ship.id), "finish"))
         courses = courses or list(self._last_resorts())
@@ -114,26 +119,35 @@ class Helm:
         if not self.made and self.temper.caution and (column := followers(state, ship)):
             yield from (course for course in self._runs(None, column) if course.ram)
         if not self.column and not decisive and not pinned_by(state, ship):
-            for angle in self._angles():
-                wheel = moves.plan_wheel(state, ship, angle)
-                if wheel.stop is None:
-                    yield Course(self.standing(wheel.end) - self._risk(1), Wheel(ship.id, angle), "turn")
-                    yield from self._runs(wheel, ())
+            for wheel in self._wheels():
+                yield Course(self.standing(wheel.end) - self._risk(1), Wheel(ship.id, wheel.angle), "turn")
+                yield from self._runs(wheel, ())
         if not straight and not self.made and moves.boxed_in(state, ship):
             back = moves.plan_straight(state, ship, -moves.furthest_back(state, ship))
             if back.stop is None:
                 yield Course(self.standing(back.end) + 0.1, Move(ship.id, back.distance), "unbox")
 
-    def _angles(self) -> list[int]:
-        """Towards the nearest enemies, and to either side if something is in the way."""
+    def _wheels(self) -> Iterator[Plan]:
+        """Towards the nearest enemies, and to either side if she is blocked, as far as there is room."""
         state, ship = self.state, self.ship
         widest = floor(moves.widest_wheel(state, ship))
         least = 1 if self.made else ceil(moves.wheel_angle(state.rules, LEAST_MOVE))
         wanted = [self._aim(enemy.place.at) for enemy in self.enemies[:_HUNTED]]
+        if self.temper.caution:
+            quarter = state.rules.base_depth / 2
+            close = [e for e in self.enemies if dist(e.place.at, ship.place.at) < 2 * (quarter + self.rate)]
+            wanted += [self._aim(enemy.place.ahead(-quarter).at) for enemy in close]
         if ship.type == TRANSPORT or moves.plan_straight(state, ship, self.rate).stop:
             wanted += [-widest, widest, -widest / 2, widest / 2]
-        sizes = [(min(widest, max(least, round(abs(a)))), a) for a in wanted if abs(a) > least / 3]
-        return list(dict.fromkeys(size if a > 0 else -size for size, a in sizes if size >= least))
+        for way in (1, -1):
+            if sizes := [max(least, round(angle * way)) for angle in wanted if angle * way > least / 3]:
+                swept = moves.plan_wheel(state, ship, min(widest, max(sizes)) * way)
+                room = ceil(abs(swept.angle)) - 1 if swept.stop else widest
+                corner = pivot(state.rules, ship.place, way)
+                # Wheels within a few degrees of each other are as good as one.
+                for size in {min(size, room) // 6: min(size, room) for size in sorted(sizes)}.values():
+                    if size >= least:
+                        yield Plan(ship.id, ship.place, ship.place.pivoted(corner, size * way), 0, size * way)
 
     def _aim(self, at: Point) -> float:
         """A wheel moves her as well as turning her, so take the bearing again from where it ends."""

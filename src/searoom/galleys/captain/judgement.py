@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from searoom.core.geometry import Pose, direction
 from searoom.galleys.boarding import Fighter, Side, boarding_pool
-from searoom.galleys.cohesion import Condition
+from searoom.galleys.cohesion import Condition, critical_number
 from searoom.galleys.discipline import discipline
 from searoom.galleys.house_rules import Rules
 from searoom.galleys.odds import ram_odds
@@ -26,15 +26,20 @@ def worth(ship: Ship) -> float:
     return (ship_vd(ship) + _LEADER * ship.flagship) * (1 - _CRIPPLED * ship.damage / ship.size)
 
 
-def fighting_chance(dice: float, vbu: float, enemy_dice: float, enemy_vbu: float) -> float:
-    """Roughly the chance of winning a boarding: each side's dice wear down the other's VBU."""
-    ours, theirs = (dice * (vbu + 1)) ** 1.5, (enemy_dice * (enemy_vbu + 1)) ** 1.5
+def grit_of(ship: Condition) -> int:
+    """How well she stands hits: her critical number before any."""
+    return critical_number(ship, 0).total
+
+
+def fighting_chance(dice: float, grit: float, enemy_dice: float, enemy_grit: float) -> float:
+    """Roughly the chance of winning a boarding: each side's dice wear down the other's grit."""
+    ours, theirs = (dice * (grit + 1)) ** 1.5, (enemy_dice * (enemy_grit + 1)) ** 1.5
     return float(ours / (ours + theirs))
 
 
 def melee_chance(ours: Side, theirs: Side) -> float:
     dice = [sum(pool.total for pool in side.pools) for side in (ours, theirs)]
-    return fighting_chance(dice[0], ours.main.condition.vbu, dice[1], theirs.main.condition.vbu)
+    return fighting_chance(dice[0], grit_of(ours.main.condition), dice[1], grit_of(theirs.main.condition))
 
 
 def boarding_gain(chance: float, stake: float, prize: float) -> float:
@@ -46,7 +51,7 @@ class Stake(NamedTuple):
 
     worth: float
     worth_of_vbu: float
-    vbu: int
+    grit: int
     marines: int
     dice: int
 
@@ -85,7 +90,9 @@ def _profile(
     ship = Ship("", 0, type, None, grade, marines, flagship, damage, disordered)
     alone = State((Fleet("", fleet_list),), (ship,))
     boarders = boarding_pool(alone.rules, Fighter.of(alone, ship), first_round=True).total
-    stake = Stake(worth(ship), _CRIPPLED * ship_vd(ship) / ship.size, ship.vbu, marines, boarders)
+    stake = Stake(
+        worth(ship), _CRIPPLED * ship_vd(ship) / ship.size, grit_of(Condition.of(ship)), marines, boarders
+    )
     rally, second, third = (float(discipline(alone, [""], move).chance) for move in (0, 2, 3))
     steady = rally if disordered else 1
     reaches = (1, steady, steady * second, steady * second * third, 0)
@@ -114,7 +121,9 @@ def _gain(blow: Blow, ship: Stake, target: Stake) -> float:
     if blow.sunk == 1 or not (ship.marines or target.marines):
         return harm
     wounds = blow.wounds / (1 - blow.sunk)
-    chance = fighting_chance(ship.dice, ship.vbu, max(1, target.dice - wounds), target.vbu - wounds)
+    shaken = min(1, wounds)
+    dice, grit = max(1, target.dice - wounds - shaken), max(0, target.grit - wounds - shaken)
+    chance = fighting_chance(ship.dice, ship.grit, dice, grit)
     boarding = boarding_gain(chance, ship.worth, target.worth - wounds * target.worth_of_vbu)
     starts = ship.marines if boarding > 0 else target.marines
     return harm + (1 - blow.sunk) * _BOARDING * boarding * bool(starts)
