@@ -1,0 +1,16 @@
+"""Run the benchmarks, each in a process of its own: python -m benchmarks [NAME ...]
+
+The soak and the fuzz are long, and run only when named.
+"""
+
+import subprocess
+import sys
+
+USUAL = ("loading", "drag", "widgets", "orders", "odds", "playtest", "scaling", "readers", "captains")
+
+failed = []
+for name in sys.argv[1:] or USUAL:
+    print(f"\n== {name}", flush=True)
+    if subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=False).returncode:
+        failed.append(name)
+sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)

@@ -1,0 +1,62 @@
+"""The odds of a boarding fought to the end, beside icepool's. Every run starts with empty caches."""
+
+import sys
+from fractions import Fraction
+
+from benchmarks.widgets import milliseconds
+from searoom import loads
+from searoom.amiraux.boarding import Crew
+from searoom.amiraux.odds import fight_odds
+from searoom.galleys.odds import boarding_odds
+from tests.amiraux import oracle as amiraux
+from tests.galleys import oracle as galleys
+
+GRAPPLED = """
+format: 1
+game: galleys
+kind: position
+locked: [[r, b]]
+fleets:
+- {name: Red, ships: [{id: r, type: deceris, marines: 8, at: [40, 23], heading: 0}]}
+- {name: Blue, ships: [{id: b, type: hexeris, marines: 6, at: [40, 31], heading: 180}]}
+"""
+
+
+def cold(work):
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("searoom.", "tests.")):
+            for value in vars(module).values():
+                if hasattr(value, "cache_clear") and not isinstance(value, type):
+                    value.cache_clear()
+    return milliseconds(work)
+
+
+def compare(title, ours, theirs):
+    assert ours() == theirs()
+    mine, baseline = (min(cold(work) for _ in range(3)) for work in (ours, theirs))
+    print(
+        f"{title}: {mine:.1f} ms; icepool {baseline:.0f} ms; {baseline / mine:.0f} times as fast, and equal."
+    )
+
+
+def main():
+    state = loads(GRAPPLED).state
+
+    def their_frigates():
+        die = amiraux.to_the_end(20, 20)
+        return {left: Fraction(ways, die.denominator()) for left, ways in die.items() if ways}
+
+    def their_captures():
+        ends = galleys.boarding((7, 8, False, False), (6, 6, False, False))
+        return [sum(chance for left, chance in ends.items() if not left[side]) for side in (0, 1)]
+
+    compare("Amiraux, two whole frigates", lambda: dict(fight_odds(Crew(20), Crew(20))), their_frigates)
+    compare(
+        "Galleys, a deceris and a hexeris with all their marines",
+        lambda: [boarding_odds(state, "r", "b").captured(ship) for ship in "rb"],
+        their_captures,
+    )
+
+
+if __name__ == "__main__":
+    main()
