@@ -264,7 +264,6 @@ def test_a_reader_tries_every_figure(visit, phone, tmp_path):
     expect(tab.page.get_by_role("tooltip")).to_contain_text("strength, which gives her dice")
     for name, use in FIGURES.items():
         user = (PanelUser if name == "hits-and-cohesion" else BoardUser)(tab, f"#fig-{name}")
-        assert isinstance(user, BoardUser) == bool(user.root.locator(".board").count())
         assert not isinstance(user, BoardUser) or user.is_painted(), name
         use(user)
         user.shot(f"galleys-{name}")

@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: A wheel and its cost
 notes: >-
-  Drag a round knob to wheel her, and watch the stern. Drag the arrow at her bow to row straight instead.
+  Drag the curved arrow to wheel her, and watch the stern. Drag the cross to row straight instead.
 fleets:
   - name: Red
     ships:

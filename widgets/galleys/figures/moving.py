@@ -44,9 +44,9 @@ class Wheeling(Steered):
             return scene
         start, rules = trial.state.ship("r").place, trial.state.rules
         side = copysign(rules.base_width / 2, swing)
-        ends = (start.point(x, -rules.base_depth / 2 - 0.8) for x in (side, side + swing))
+        near, far = (start.point(x, -rules.base_depth / 2 - 0.8) for x in (side, side + swing))
         text = f"stern: {number(abs(swing), 1)} cm"
-        return scene.marked(*measure(*ends, text, palette.BAD, tick=0.8, side=1 if swing > 0 else -1))
+        return scene.marked(*measure(near, far, text, palette.BAD, tick=0.8, side=1 if swing > 0 else -1))
 
     def controls(self, trial: Try) -> Markup:
         ship = trial.state.ship("r")
@@ -83,10 +83,10 @@ class ZoneOfControl(GalleyFigure):
     def scene(self, trial: Try, finding: Found) -> Scene:
         state = trial.state
         enemy, rules, zone = state.ship("b"), state.rules, zone_mark(state, "b")
-        edge = (
+        near, far = (
             enemy.place.point(rules.base_width / 2 + 0.7, rules.base_depth / 2 + y) for y in (0, ZONE_DEPTH)
         )
-        depth = measure(*edge, f"{ZONE_DEPTH} cm", tick=0.8)
+        depth = measure(near, far, f"{ZONE_DEPTH} cm", tick=0.8)
         shown = zone if controls(state, enemy) else zone._replace(fill=None)
         wheel = () if finding.faults else GAME.order_marks(state, order_of(trial))
         return GAME.scene(state).marked(shown, *depth, *wheel)
@@ -139,7 +139,7 @@ class Evasion(Steered):
 
     def controls(self, trial: Try) -> Markup:
         target = trial.state.ship("b")
-        answers = {"": "Stand", **{way: f"Evade {way}" for way in WAYS}}
+        answers = {"": "Stand", **{str(way): f"Evade {way}" for way in WAYS}}
         types = {type: type.capitalize() for type in ("biremis", "triremis")}
         return row(
             choice("The target's answer", "evade", answers, order_of(trial).evade or ""),

@@ -19,7 +19,8 @@ def as_ordered(state: State, order: Manoeuvre) -> Scene:
     rest = state
     for part in parts:
         rest = rest.freed(part.ship).with_ships(replace(state.ship(part.ship), pose=None))
-    marks = GAME.order_marks(state, order)
+    ghosts = {base(state.rules, part.end).points for part in parts}
+    marks = [m for m in GAME.order_marks(state, order) if not (isinstance(m, Area) and m.points in ghosts)]
     return GAME.scene(rest).marked(
         *(ghost(base(state.rules, part.start).points, palette.FADED) for part in parts),
         *(mark for mark in marks if not _stands_out(mark)),
