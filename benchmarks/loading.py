@@ -40,17 +40,29 @@ def bare_voila(folder):
     return running([*command, f"--port={port}"], r"(http://127\S+/)\n", cwd=folder)
 
 
-def seconds_to(browser, server, path, ready):
-    """In a fresh profile, so with nothing in the browser's cache."""
+def seconds_until(tab, ready):
+    return tab.page.wait_for_function(f"{ready} && performance.now()", polling=20).json_value() / 1000
+
+
+def time_bare(browser, server):
     with Tab(browser, server.url) as tab:
         # Voila's own template asks a CDN for icons. Refusing at once spares it the wait.
         tab.context.route(re.compile("^https://"), lambda route: route.abort())
-        tab.page.goto(server.url + path, wait_until="commit")
-        if ready == _OURS_ANSWERS:
-            tab.page.locator(".sr-slot").first.evaluate("slot => slot.scrollIntoView()")
-        elapsed = tab.page.wait_for_function(f"{ready} && performance.now()", polling=20).json_value()
+        tab.page.goto(server.url, wait_until="commit")
+        seconds = seconds_until(tab, _BARE_IS_PAINTED)
         tab.problems.clear()
-    return elapsed / 1000
+    return seconds
+
+
+def time_ours(browser, server, page, visits):
+    """The first visit is from a fresh profile; a later one finds the scripts in the browser's cache."""
+    with Tab(browser, server.url) as tab:
+        for earlier in range(visits):
+            tab.page.goto(f"{server.url}glossary.html" if earlier else "about:blank")
+            rest(server)
+            tab.page.goto(f"{server.url}{page}.ipynb", wait_until="commit")
+            tab.page.locator(".sr-slot").first.evaluate("slot => slot.scrollIntoView()")
+            yield seconds_until(tab, _OURS_ANSWERS)
 
 
 def rest(server):
@@ -71,16 +83,15 @@ def main(pages):
         bare = stack.enter_context(bare_voila(Path(stack.enter_context(tempfile.TemporaryDirectory()))))
         cold, warm = (stack.enter_context(serving(waiting)) for waiting in (0, 1))
         browser = stack.enter_context(chromium())
-        print(f"{'Page':12}{'bare':>8}{'cold':>16}{'kernel waiting':>18}   (medians of {ROUNDS})")
+        print(f"Medians of {ROUNDS}. Page: bare; cold; a kernel waiting; the same on a second visit.")
         for page in pages:
             rounds = []
             for _ in range(ROUNDS):
                 rest(warm)
-                baseline = seconds_to(browser, bare, "", _BARE_IS_PAINTED)
-                ours = [
-                    seconds_to(browser, server, f"{page}.ipynb", _OURS_ANSWERS) for server in (cold, warm)
-                ]
-                rounds.append((baseline, *ours))
+                baseline = time_bare(browser, bare)
+                rounds.append(
+                    (baseline, *time_ours(browser, cold, page, 1), *time_ours(browser, warm, page, 2))
+                )
             baseline, *ours = map(median, zip(*rounds, strict=True))
             print(f"{page:12}{baseline:6.2f} s", *(f"{t:7.2f} s ({t / baseline:.2f}×)" for t in ours))
 

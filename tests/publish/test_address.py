@@ -13,7 +13,7 @@ INSIDE = "?urlpath=voila%2Frender%2Frulebook%2Fbuild.ipynb%23s%3Dabc"
 
 @pytest.fixture(autouse=True)
 def off_binder(monkeypatch):
-    for name in [name for name in os.environ if name.startswith("BINDER_")]:
+    for name in [name for name in os.environ if name.startswith(("BINDER_", "JUPYTERHUB_"))]:
         monkeypatch.delenv(name)
 
 
@@ -37,6 +37,12 @@ def test_on_binder_it_is_a_launch_link(monkeypatch):
     monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://binder.example.org/")
     monkeypatch.setenv("BINDER_REQUEST", "v2/gh/club/searoom/main")
     assert share_link("build.ipynb", "s=abc", RUNNING) == LAUNCH + INSIDE
+
+
+def test_on_a_hub_it_leads_each_reader_to_their_own_server(monkeypatch):
+    monkeypatch.setenv("JUPYTERHUB_SERVICE_PREFIX", "/user/xyz/")
+    link = "https://hub.example.org/hub/user-redirect/voila/render/rulebook/build.ipynb#s=abc"
+    assert share_link("build", "s=abc", RUNNING) == link
 
 
 def test_a_binder_that_does_not_say_how_it_was_launched_gives_no_link(monkeypatch):

@@ -33,7 +33,8 @@ def share_link(page: str, fragment: str, here: str) -> str:
     if not _WEB_ADDRESS.match(here):
         return ""
     address = urlsplit(here)
-    return app_link(f"{address.scheme}://{address.netloc}{address.path.rpartition('/')[0]}/", page, fragment)
+    folder = _for_any_user(f"{address.path.rpartition('/')[0]}/")
+    return app_link(f"{address.scheme}://{address.netloc}{folder}", page, fragment)
 
 
 def app_link(app: str, page: str, fragment: str = "") -> str:
@@ -50,6 +51,14 @@ def app_link(app: str, page: str, fragment: str = "") -> str:
         return urlunsplit((address.scheme, host, address.path, query, ""))
     folder = address.path.rpartition("/")[0] if address.path.endswith(".ipynb") else address.path
     return f"{address.scheme}://{host}{folder.rstrip('/')}/{place}"
+
+
+def _for_any_user(path: str) -> str:
+    """On a JupyterHub, the address that takes each reader to a server of their own."""
+    own = os.environ.get("JUPYTERHUB_SERVICE_PREFIX")
+    if own and path.startswith(own):
+        return f"{os.environ.get('JUPYTERHUB_BASE_URL', '/')}hub/user-redirect/{path.removeprefix(own)}"
+    return path
 
 
 def _binder_launch() -> str:

@@ -49,7 +49,7 @@ def serve(
         root_dir=str(folder),
         log_level=logging.ERROR,
         config_file_paths=[],
-        tornado_settings={"searoom_home": "/", "websocket_ping_interval": 30},
+        tornado_settings={"searoom_home": "/"},
     )
     for name in ("tornado.access", "tornado.general", "traitlets"):
         logging.getLogger(name).setLevel(logging.ERROR)
