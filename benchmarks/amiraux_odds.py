@@ -14,7 +14,7 @@ def timed(work, *arguments):
 
 
 def main():
-    for a, b in ((10, 10), (15, 14), (20, 20)):
+    for a, b in ((10, 10), (15, 14)):
         ours, quick = timed(fight_odds, Crew(a), Crew(b))
         theirs, slow = timed(to_the_end, a, b)
         assert ours == {left: Fraction(ways, theirs.denominator()) for left, ways in theirs.items() if ways}

@@ -98,6 +98,10 @@ def check(file: File, as_json: Json = False) -> None:
 
     scenario = _open(file)
     found = referee.check(scenario)
+    if scenario.lesson and not found:
+        from searoom.play.lessons.script import lesson_problems
+
+        found = lesson_problems(scenario)
     _answer(reports.check(scenario, found) if as_json else wording.check(scenario, found), broken=bool(found))
 
 

@@ -1,16 +1,75 @@
-"""A position's `lesson` key, kept as the text, lists and keys that the file gave."""
+"""A position's `lesson` key, in and out."""
 
+from dataclasses import dataclass
 from typing import Any
 
-from searoom.files.codec import AnyCodec
+from searoom.files.codec import AnyCodec, Plain
 from searoom.files.document import is_blank
-from searoom.files.problems import Complaints
+from searoom.files.lesson_keys import STEP_KEYS, LessonCondition, LessonKeys
+from searoom.files.problems import Complaints, Path
+from searoom.files.scenario import Step
+from searoom.files.steps import read_steps, write_steps
+from searoom.files.validation import validate
 
 
-def read_lesson(given: Any, codec: AnyCodec, state: Any, complaints: Complaints) -> Any:
+@dataclass(frozen=True)
+class Lesson:
+    """The learner has the first fleet. The lists of steps are here as orders, and all else is in `keys`."""
+
+    keys: LessonKeys
+    opening: tuple[Any, ...] = ()
+    replies: tuple[Any, ...] = ()
+    solution: tuple[Any, ...] = ()
+    mistake: tuple[Any, ...] = ()
+
+
+def read_lesson(given: Any, codec: AnyCodec, state: Any, complaints: Complaints, kind: str) -> Lesson | None:
     """`state` is None if the file has problems that left it unread."""
-    return None if is_blank("lesson", given) else given
+    if is_blank("lesson", given):
+        return None
+    if kind != "position":
+        complaints.add("Only a position can be a lesson. Add the line 'kind: position'.", "lesson")
+    ships = None if state is None else dict.fromkeys(ship.id for ship in state.ships)
+    keys = validate(LessonKeys, given, complaints, ("lesson",), ships)
+    if keys is None:
+        return None
+    orders = {
+        key: _orders(getattr(keys, key), codec, state, complaints, ("lesson", key)) for key in STEP_KEYS
+    }
+    if len(orders["opening"]) > 1:
+        complaints.add(
+            "opening: Only one order can stand on the board as a lesson opens.", "lesson", "opening"
+        )
+    _check_clause(keys.rule, codec, complaints, ("lesson", "rule"))
+    for key in ("goal", "misses"):
+        for i, condition in enumerate(getattr(keys, key)):
+            _check_condition(condition, codec, complaints, ("lesson", key, i))
+    plain = keys.model_dump(by_alias=True, exclude_defaults=True, exclude=set(STEP_KEYS))
+    return Lesson(LessonKeys.model_validate(plain), **orders)
 
 
-def write_lesson(lesson: Any, codec: AnyCodec, state: Any) -> Any:
-    return lesson
+def write_lesson(lesson: Lesson, codec: AnyCodec, state: Any) -> Plain:
+    steps = {key: write_steps(map(Step, getattr(lesson, key)), codec, state) or None for key in STEP_KEYS}
+    return {**lesson.keys.model_dump(by_alias=True, exclude_defaults=True), **steps}
+
+
+def _orders(given: Any, codec: AnyCodec, state: Any, complaints: Complaints, path: Path) -> tuple[Any, ...]:
+    steps = read_steps([given] if isinstance(given, dict) else given, codec, state, complaints, path)
+    if any(step.dice for step in steps):
+        complaints.add(
+            f"{path[-1]}: These steps list no dice. Put those under the lesson's own 'dice'.", *path
+        )
+    return tuple(step.order for step in steps)
+
+
+def _check_clause(clause: str | None, codec: AnyCodec, complaints: Complaints, path: Path) -> None:
+    if clause and clause[0] != codec.game.key[0].upper():
+        complaints.add(f"{clause} is a clause of the other game.", *path)
+
+
+def _check_condition(condition: LessonCondition, codec: AnyCodec, complaints: Complaints, path: Path) -> None:
+    _check_clause(condition.happens, codec, complaints, (*path, "happens"))
+    if condition.treasure is not None and codec.game.key != "amiraux":
+        complaints.add("treasure: There is no treasure in this game.", *path, "treasure")
+    if condition.is_ in ("captured", "disordered", "steady") and codec.game.key != "galleys":
+        complaints.add(f"is: No ship is ever {condition.is_} in this game.", *path, "is")

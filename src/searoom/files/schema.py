@@ -9,6 +9,7 @@ from searoom.core.game import Setting
 from searoom.files.codec import GAMES, Plain, codec_for
 from searoom.files.document import FORMAT
 from searoom.files.house_rules import arrangement, is_whole
+from searoom.files.lesson_keys import STEP_KEYS, LessonKeys
 from searoom.files.limits import MOST_LANDS, MOST_POINTS, MOST_STEPS
 
 
@@ -36,7 +37,7 @@ def schema_text() -> str:
 def _definitions(game: str) -> Plain:
     codec = codec_for(game)
     references, whole = models_json_schema(
-        [(model, "validation") for model in (codec.document, *codec.steps.values())],
+        [(model, "validation") for model in (codec.document, LessonKeys, *codec.steps.values())],
         ref_template=f"#/$defs/{game}.{{model}}",
         schema_generator=_Untitled,
     )
@@ -48,6 +49,9 @@ def _definitions(game: str) -> Plain:
     keys["game"] = {"const": game}
     keys["house_rules"] = _rules(arrangement(codec), {s.key: s for s in codec.game.settings})
     keys["steps"] = {"type": "array", "maxItems": MOST_STEPS, "items": {"anyOf": steps}}
+    keys["lesson"] = references[LessonKeys, "validation"]
+    one_or_more = {"anyOf": [{"$ref": f"#/$defs/{game}/properties/steps"}, *steps]}
+    parts[LessonKeys.__name__]["properties"] |= dict.fromkeys(STEP_KEYS, one_or_more)
     keys["terrain"]["maxItems"] = MOST_LANDS
     parts["Terrain"]["properties"]["outline"] |= {"minItems": 3, "maxItems": MOST_POINTS}
     return {game: document, **{f"{game}.{name}": part for name, part in parts.items()}}

@@ -1,0 +1,28 @@
+format: 1
+game: amiraux
+kind: position
+name: Come alongside
+notes: A ship that can sail straight up beside an enemy may board her. Press Board, then give the order.
+fleets:
+  - name: Red
+    ships:
+      - {id: r, type: galleon, at: [24, 16]}
+  - name: Blue
+    ships:
+      - {id: b, type: caravel, at: [25.4, 23], treasure: 1}
+phase: movement
+due: {ships: r}
+lesson:
+  rule: A7.1
+  goal:
+    - {ship: r, is: locked, say: Lock the two ships together}
+  orders: 1
+  hint: The Board button is under the blue one. It appears whenever a boarding is possible.
+  learned: >-
+    Both ships take 1 damage, and neither moves until one sinks. They fight at the end of each turn, and the
+    victor takes the treasure.
+  misses:
+    - why: Lying side by side is not enough. A boarding has to be declared, with the Board button.
+  hide: timing
+  solution: {move: r, distance: 7, board: b}
+  mistake: {move: r, distance: 4}

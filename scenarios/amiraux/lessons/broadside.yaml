@@ -1,0 +1,31 @@
+format: 1
+game: amiraux
+kind: position
+name: Line up a broadside
+notes: >-
+  Guns fire straight out from the hull, so you aim by sailing. Move until the galleon lies square off your
+  side, then fire.
+fleets:
+  - name: Red
+    hand: []
+    ships:
+      - {id: r, type: frigate, at: [24, 16]}
+  - name: Blue
+    ships:
+      - {id: b, type: galleon, at: [30, 22.5], heading: 40}
+phase: movement
+due: {ships: r}
+lesson:
+  rule: A6.3
+  goal:
+    - {ship: b, loses_at_least: 1, say: Hit the galleon}
+  orders: 2
+  hint: Sail straight on, as far as she can go.
+  learned: >-
+    Move with the shot in mind. Each ship has four arcs, and her sides have more guns than her bow and stern.
+  misses:
+    - why: No gun of yours fired. She has to end her move with some of the galleon inside an arc.
+  dice: [5, [5, 3, 6]]
+  hide: [timing, boarding]
+  solution: [{move: r, distance: 6}, {fire: r, side: starboard, target: b}]
+  mistake: {move: r, distance: 3}

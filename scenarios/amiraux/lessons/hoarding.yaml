@@ -1,0 +1,32 @@
+format: 1
+game: amiraux
+kind: position
+name: Spend your powers
+notes: >-
+  It is the last turn, you are behind, and you have been saving three powers for a rainy day. Win the game.
+fleets:
+  - name: Red
+    hand: [repair, salvo, potion]
+    ships:
+      - {id: r, type: frigate, at: [24, 24], structure: 10}
+  - name: Blue
+    hand: []
+    ships:
+      - {id: b, type: frigate, at: [25.5, 24], structure: 12}
+locked: [[r, b]]
+turn: 8
+phase: discussion
+lesson:
+  rule: A8.1
+  goal:
+    - {wins: true}
+  hint: Tap a card to give it to the frigate. Then play it when its moment comes.
+  learned: >-
+    A power in the hand only breaks a tie, and is lost if the frigate sinks. Each ship can carry one every
+    turn, so keep them dealt.
+  misses:
+    - {happens: A8.1, why: "A card does nothing until you play it, and you need your guns as well."}
+    - why: Your powers stayed in your hand, where they count only in a tie. Any of the three would have won.
+  dice: [[3, 4]]
+  solution: [{give: r, power: repair}, {play: r}, {fire: r, side: starboard, target: b}]
+  mistake: [{pass: true}, {fire: r, side: starboard, target: b}]

@@ -1,0 +1,34 @@
+format: 1
+game: galleys
+kind: position
+name: Find the flank
+notes: >-
+  A ram in the side or stern is far deadlier than one on the bow. Tap the ship that can make one, and sink the
+  enemy.
+fleets:
+  - name: Red
+    ships:
+      - {id: r1, type: triremis, at: [40, 28]}
+      - {id: r2, type: triremis, at: [28, 43], heading: 90}
+  - name: Blue
+    ships:
+      - {id: b, type: triremis, at: [40, 42], heading: 180}
+lesson:
+  rule: G6.8
+  goal:
+    - {ship: b, is: sunk}
+  orders: 1
+  hint: Tap the red galley on the left. A gold dot marks each ship that still has orders to take.
+  learned: >-
+    That is the periplous. Your impetus is doubled, the target is disordered at once, and any failed test
+    sinks her.
+  misses:
+    - ship: b
+      loses: 1
+      why: >-
+        Bow to bow, a failed test only costs her some VBU. From the side, the same dice would have sunk her.
+    - why: Nobody reached her. Row the left-hand ship all the way in.
+  dice: [[2, 6, 3, 5, 1, 4, 2], 3]
+  hide: wheels
+  solution: {move: r2, distance: 8}
+  mistake: {move: r1, distance: 8}

@@ -1,0 +1,27 @@
+format: 1
+game: galleys
+kind: position
+name: After you
+notes: Bring the rear ship into the ring, and do your own fleet no harm.
+fleets:
+  - name: Red
+    ships:
+      - {id: r1, type: triremis, at: [40, 26]}
+      - {id: r2, type: triremis, at: [41, 35], heading: 90}
+lesson:
+  rule: G6.4
+  goal:
+    - {ship: r1, reaches: [40, 34], within: 2.5}
+    - {ship: r2, loses: 0}
+  at_once: true
+  hint: You choose the order in which your ships move. Tap the one that is in the way.
+  learned: A ram is a ram, even on a friend. Move the front ships first.
+  misses:
+    - happens: G6.4
+      at_once: true
+      why: Your own ship was in the way, and a friend is rammed just as hard as an enemy.
+    - why: The rear ship needs nearly her full move, once the way is clear.
+  dice: [[2, 6, 3, 5, 1], 4]
+  hide: wheels
+  solution: [{move: r2, distance: 8}, {move: r1, distance: 8}]
+  mistake: {move: r1, distance: 8}

@@ -1,0 +1,110 @@
+"""The keys under `lesson`, which make a position into a task."""
+
+import re
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import AfterValidator, Field, model_validator
+
+from searoom.files.document import Model
+from searoom.files.fields import (
+    Count,
+    Flag,
+    Heading,
+    Name,
+    Number,
+    OneOrMore,
+    Point,
+    ShipRef,
+    Text,
+    Whole,
+    one_of,
+)
+from searoom.files.spelling import quoted
+
+Fate = Literal["afloat", "sunk", "captured", "locked", "free", "disordered", "steady"]
+Control = Literal["timing", "boarding", "arcs", "rowing", "wheels"]
+
+STEP_KEYS = ("opening", "replies", "solution", "mistake")
+SHIP_TESTS = ("is_", "loses", "loses_at_least", "loses_at_most", "reaches", "heading", "treasure")
+TESTS = (*SHIP_TESTS, "happens", "wins")
+
+
+def _clause(typed: str) -> str:
+    if not re.fullmatch(r"[AG][0-9]{1,2}\.[0-9]{1,2}", typed.upper()):
+        raise ValueError(f"Expected a clause's number, such as A5.1 or G6.8, but found {quoted(typed)}.")
+    return typed.upper()
+
+
+Clause = Annotated[Name, AfterValidator(_clause)]
+Row = Annotated[tuple[Annotated[Whole, Field(ge=1, le=6)], ...], Field(min_length=1), OneOrMore]
+
+
+class LessonCondition(Model):
+    """Something about how an attempt came out. It holds if all of its tests do."""
+
+    ship: Annotated[tuple[ShipRef, ...], OneOrMore] = Field(
+        (), description="Of several ships, losses and treasure are added up, and other tests hold for each."
+    )
+    is_: Annotated[Fate, one_of("state of a ship", get_args(Fate))] | None = Field(None, alias="is")
+    loses: Count | None = Field(None, description="Exactly this much structure or VBU.")
+    loses_at_least: Count | None = None
+    loses_at_most: Count | None = None
+    reaches: Point | None = Field(None, description="Her middle ends in a ring round this point.")
+    within: Annotated[Number, Field(gt=0)] = Field(2, description="The radius of that ring.")
+    heading: Heading | None = None
+    give_or_take: Annotated[Number, Field(ge=0, le=180)] = Field(
+        15, description="Degrees either side of that."
+    )
+    treasure: Count | None = Field(None, description="She ends with at least this much aboard.")
+    happens: Clause | None = Field(None, description="The log cites this clause.")
+    wins: Flag | None = Field(None, description="The learner's fleet is the game's only winner.")
+
+    @property
+    def tests(self) -> list[str]:
+        return [test for test in TESTS if getattr(self, test) is not None]
+
+    @model_validator(mode="after")
+    def _has_its_ship(self) -> Self:
+        asked = [test.rstrip("_") for test in self.tests if test in SHIP_TESTS]
+        if asked and not self.ship:
+            raise ValueError(f"'{asked[0]}' needs a 'ship' to say whom it is about.")
+        if self.ship and not asked:
+            raise ValueError("Say what becomes of this ship, such as 'is: sunk' or 'loses: 2'.")
+        return self
+
+
+class LessonGoal(LessonCondition):
+    say: Name = Field("", description="The goal in the writer's own words.")
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        if not self.tests:
+            raise ValueError("A goal needs something to judge, such as {ship: b, is: sunk}.")
+        return self
+
+
+class LessonMiss(LessonCondition):
+    """The first that holds explains a miss. One with no test always holds."""
+
+    why: Text
+    at_once: Flag = Field(False, description="It ends the attempt as soon as it holds.")
+
+
+class LessonKeys(Model):
+    rule: Clause | None = Field(None, description="The clause that the lesson teaches.")
+    goal: Annotated[tuple[LessonGoal, ...], Field(min_length=1)]
+    at_once: Flag = Field(False, description="The lesson is won as soon as its goal holds.")
+    orders: Annotated[Whole, Field(ge=1)] | None = Field(None, description="The most that the learner gives.")
+    turns: Annotated[Whole, Field(ge=1)] = Field(1, description="The most turns, counting the one under way.")
+    hint: Text = ""
+    learned: Text = Field("", description="What is said on success.")
+    misses: tuple[LessonMiss, ...] = ()
+    dice: Annotated[tuple[Row, ...], OneOrMore] = Field((), description="The faces of each roll in turn.")
+    lots: Annotated[tuple[Annotated[Whole, Field(ge=1, le=4)], ...], OneOrMore] = Field(
+        (1,), min_length=1, description="Which of the fleets still in it each lot falls to."
+    )
+    hide: Annotated[tuple[Annotated[Control, one_of("control", get_args(Control))], ...], OneOrMore] = ()
+    opening: Any = None
+    replies: Any = None
+    solution: Any = None
+    mistake: Any = None
