@@ -26,7 +26,7 @@ def goal_marks(trial: Trial) -> tuple[Shape, ...]:
             if goal.reaches:
                 tail = Pose(*goal.reaches, goal.heading).ahead(goal.within)
             else:
-                tail = Pose(*pose.ahead(size * 1.3).at, goal.heading).ahead(size * 2.5)
+                tail = pose.ahead(size * 1.3)._replace(heading=goal.heading).ahead(size * 2.5)
             tip, barb = tail.ahead(size * 1.3), size * 0.3
             head = (tip.point(-barb, -barb * 1.3), tip.at, tip.point(barb, -barb * 1.3))
             marks.append(Lines(((tail.at, tip.at), head), _GOAL, 4))

@@ -44,7 +44,8 @@ def _way(trial: Trial, progress: Progress) -> Markup:
     back, part = button("‹ Lessons", "contents", class_="quiet"), part_of(trial.name)
     if not part:
         return tag("div", back, class_="learn-way")
-    place = f"{'Task' if part is syllabus_of(trial.name).course else 'Puzzle'} {part.index(trial.name) + 1} of {len(part)}"
+    kind = "Task" if part is syllabus_of(trial.name).course else "Puzzle"
+    place = f"{kind} {part.index(trial.name) + 1} of {len(part)}"
     pips = (
         tag("i", class_=[bool(progress.get(name)) and "solved", name == trial.name and "here"])
         for name in part

@@ -99,7 +99,9 @@ def _scenario(root: Group, complaints: Complaints) -> Scenario | None:
         state = codec.read_state(document, complaints)
         state = state if len(complaints.found) == before else None
     steps = read_steps(root.find("steps"), codec, state, complaints, ids=ids)
-    lesson = read_lesson(root.find("lesson"), codec, state, complaints, document.kind if document else "position")
+    lesson = read_lesson(
+        root.find("lesson"), codec, state, complaints, document.kind if document else "position"
+    )
     if state is None or document is None:
         return None
     return Scenario(codec.game, state, document.kind, document.name, document.notes, steps, lesson)

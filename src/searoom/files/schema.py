@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from searoom.core.game import Setting
@@ -36,8 +37,9 @@ def schema_text() -> str:
 
 def _definitions(game: str) -> Plain:
     codec = codec_for(game)
+    models: list[type[BaseModel]] = [codec.document, LessonKeys, *codec.steps.values()]
     references, whole = models_json_schema(
-        [(model, "validation") for model in (codec.document, LessonKeys, *codec.steps.values())],
+        [(model, "validation") for model in models],
         ref_template=f"#/$defs/{game}.{{model}}",
         schema_generator=_Untitled,
     )
