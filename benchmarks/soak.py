@@ -8,6 +8,7 @@ import argparse
 import sys
 import traceback
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 from joblib import Parallel, delayed
@@ -23,13 +24,14 @@ from searoom.play.match import Match
 MOST_STEPS = 20_000
 
 
+@cache
 def boards(game):
-    return [name for name in names(f"{game}/") if is_board(name)]
+    return [load(name) for name in names(f"{game}/") if is_board(name)]
 
 
 def random_board(game, random):
     """A shipped board with some house rules changed and some islands added, as far as it stays possible."""
-    board = load(random.choice(boards(game)))
+    board = random.choice(boards(game))
 
     def changed(**changes):
         tried = replace(board, state=replace(board.state, **changes))

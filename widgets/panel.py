@@ -116,7 +116,7 @@ class Panel(Generic[M]):
         model = self._next(self.model, message, buffers)
         if model is self.model and message["kind"] in ("linked", "stored"):
             return {}
-        shown = self._shown(model) | {"wait": self.wait(model)}
+        shown: Answer = {**self._shown(model), "wait": self.wait(model)}
         if model is not self.model:
             self.changed(self.model, model)
             self.model = model

@@ -10,6 +10,12 @@ def test_headings_run_clockwise_from_north():
     assert rotated((0, 2), (0, 1), 90) == pytest.approx((1, 1))
 
 
+def test_a_hair_to_port_of_north_is_north_and_never_360():
+    north = Pose(0, 0, 0)
+    assert north.turned(-1e-15).heading == north.pivoted((1, 1), -1e-15).heading == 0
+    assert bearing((0, 0), (-1e-18, 1)) == 0
+
+
 def test_a_swing_goes_the_short_way_and_is_positive_to_starboard():
     assert [swing(350, 10), swing(10, 350), swing(0, 170), swing(0, 190)] == [20, -20, 170, -170]
 

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from searoom.publish.markup import join, tag
 from searoom.publish.readouts import flag, objections, story, verdict
-from searoom.widgets.controls import button, row
+from searoom.widgets.controls import button
 from searoom.widgets.play.bridge import Draft
 from searoom.widgets.play.deck import rolled
 from searoom.widgets.play.sitting import Sitting

@@ -34,8 +34,15 @@ class Body:
         return self._axes
 
     def span(self, nx: float, ny: float) -> tuple[float, float]:
-        along = [x * nx + y * ny for x, y in self.points]
-        return min(along), max(along)
+        # Every rule about room comes down to this loop, which is quicker than `min` and `max`.
+        low, high = inf, -inf
+        for x, y in self.points:
+            along = x * nx + y * ny
+            if along < low:
+                low = along
+            if along > high:
+                high = along
+        return low, high
 
 
 def near(a: Body, b: Body, reach: float = 0) -> bool:

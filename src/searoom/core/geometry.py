@@ -16,8 +16,13 @@ def direction(heading: float) -> Point:
     return sin(angle), cos(angle)
 
 
+def compass(angle: float) -> float:
+    """The same heading, from 0 up to but never 360."""
+    return angle % 360 % 360  # Twice, as a tiny negative angle first rounds up to 360.
+
+
 def bearing(start: Point, end: Point) -> float:
-    return degrees(atan2(end[0] - start[0], end[1] - start[1])) % 360
+    return compass(degrees(atan2(end[0] - start[0], end[1] - start[1])))
 
 
 def swing(start: float, end: float) -> float:
@@ -88,10 +93,10 @@ class Pose(NamedTuple):
         return Pose(self.x + dx * distance, self.y + dy * distance, self.heading)
 
     def turned(self, angle: float) -> "Pose":
-        return Pose(self.x, self.y, (self.heading + angle) % 360)
+        return Pose(self.x, self.y, compass(self.heading + angle))
 
     def pivoted(self, centre: Point, angle: float) -> "Pose":
-        return Pose(*rotated(self.at, centre, angle), (self.heading + angle) % 360)
+        return Pose(*rotated(self.at, centre, angle), compass(self.heading + angle))
 
     def point(self, starboard: float, forward: float) -> Point:
         return self.place(((starboard, forward),))[0]

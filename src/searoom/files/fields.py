@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, ValidationInfo
 
+from searoom.core.geometry import compass
 from searoom.files.spelling import fold, quoted, suggestion
 
 LARGEST = 1_000_000
@@ -105,10 +106,6 @@ def _item_or_list(schema: Any, handler: Any) -> Any:
     return {"anyOf": [many, many["items"]]}
 
 
-def _to_heading(angle: float) -> float:
-    return angle % 360 % 360  # Twice, as a tiny negative angle first rounds up to 360.
-
-
 def one_of(what: str, names: Iterable[str], synonyms: Mapping[str, str] | None = None) -> Any:
     """Marks a name from a fixed set: `Annotated[str, one_of("ship type", TYPES, {"galion": "galleon"})]`."""
     proper = list(names)
@@ -130,7 +127,7 @@ Number = Annotated[float, BeforeValidator(to_number)]
 Whole = Annotated[int, BeforeValidator(to_whole)]
 Count = Annotated[int, Field(ge=0), BeforeValidator(to_whole)]
 Flag = Annotated[bool, BeforeValidator(to_flag)]
-Heading = Annotated[Number, AfterValidator(_to_heading)]
+Heading = Annotated[Number, AfterValidator(compass)]
 """From 0 up to 360. A turn or a wheel keeps its sign, so it is a Number."""
 Point = Annotated[tuple[float, float], BeforeValidator(to_pair)]
 Text = Annotated[str, BeforeValidator(to_text)]
