@@ -1,10 +1,14 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from searoom.core.dice import DiceError, NeedRoll
+from searoom.core.events import Illegal
+from searoom.files.problems import Unreadable
 from searoom.files.reading import load, loads
 from searoom.files.writing import dumps
+from searoom.play.captains import play_game
 from searoom.play.match import Match
 from searoom.play.resolve import RuleBroken, resolve
 from tests.files.duels import broadside, fire
@@ -72,3 +76,29 @@ def test_a_record_out_of_order_is_refused_at_its_step():
     with pytest.raises(RuleBroken) as broken:
         Match(replace(record, steps=(record.steps[0], *record.steps)))
     assert broken.value.problems[0].step == 2
+
+
+@pytest.mark.parametrize("board", ["amiraux/three-fleets", "galleys/pirates-lair"])
+def test_each_option_is_a_step_that_reads_back_as_its_order(board):
+    match, random = Match(load(board), 1), Random(1)
+    for _ in range(60):
+        step, order = random.choice(list(zip(match.options, match.game.options(match.state), strict=True)))
+        match.apply(step)
+        assert match.moments[-1].step.order == order
+
+
+def test_a_step_brings_its_own_dice_and_a_bad_one_is_refused_in_words():
+    match = advanced(0)
+    with pytest.raises(Unreadable, match="No ship has the id .nobody."):
+        match.apply({"move": "nobody", "distance": 3})
+    with pytest.raises(Illegal) as refused:
+        match.apply({"move": match.state.ships[0].id, "distance": 3})
+    assert str(refused.value) == match.game.say(match.state, refused.value.faults[0])
+    match.apply({**match.options[0], "dice": [6, 6, 1, 1]})
+    assert [moment.step.dice for moment in match.moments[1:]] == [(6, 6, 1, 1)]
+
+
+@pytest.mark.parametrize(("captains", "cause"), [("god", "no captain called 'god'"), (["good"], "2 fleets")])
+def test_captains_who_cannot_play_are_refused_by_name(captains, cause):
+    with pytest.raises(ValueError, match=cause):
+        play_game(load("amiraux/two-fleets"), 1, captains)

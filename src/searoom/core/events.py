@@ -38,11 +38,14 @@ class Fault(NamedTuple):
 
 
 class Illegal(Exception):
-    """An order with faults was applied."""
+    """An order with faults was applied. A match gives it `words`; the rules themselves have none."""
 
-    def __init__(self, faults: Iterable[Fault]) -> None:
-        self.faults = tuple(faults)
-        super().__init__(self.faults)
+    def __init__(self, faults: Iterable[Fault], words: str = "") -> None:
+        self.faults, self.words = tuple(faults), words
+        super().__init__(self.faults, words)
+
+    def __str__(self) -> str:
+        return self.words or str(self.faults)
 
 
 class Outcome(NamedTuple):

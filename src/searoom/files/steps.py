@@ -1,12 +1,12 @@
 """Lists of steps, in and out."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from searoom.files.codec import AnyCodec, Plain
 from searoom.files.document import is_blank
 from searoom.files.limits import MOST_PROBLEMS
-from searoom.files.problems import Complaints, Path
+from searoom.files.problems import Complaints, Path, Problem, Unreadable
 from searoom.files.scenario import Step
 from searoom.files.spelling import fold, quoted, suggestion
 from searoom.files.validation import validate
@@ -44,6 +44,15 @@ def read_steps(
             except ValueError as error:
                 complaints.add(str(error), *path, i)
     return tuple(steps)
+
+
+def read_step(keys: Mapping[str, Any], codec: AnyCodec, state: Any) -> Step:
+    """One step on its own, with the keys that it has in a file. Raises Unreadable."""
+    complaints = Complaints()
+    steps = read_steps([dict(keys)], codec, state, complaints)
+    if complaints.found:
+        raise Unreadable(Problem("The step", None, cause) for _, cause in complaints.found)
+    return steps[0]
 
 
 def write_steps(steps: Iterable[Step], codec: AnyCodec, state: Any) -> list[Plain]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol
 
+from searoom.core.events import counted, listed
 from searoom.core.game import Advice, AnyGame, Skill
 from searoom.files.scenario import Scenario
 from searoom.play.match import Match
@@ -48,6 +49,10 @@ def play_game(
     """Play to the end, with one captain's name for all the fleets, or a captain for each in order."""
     match = Match(scenario, seed)
     crew = [captains] * len(match.state.fleets) if isinstance(captains, str) else captains
+    if len(crew) != len(match.state.fleets):
+        raise ValueError(f"There are {len(match.state.fleets)} fleets, and {counted(len(crew), 'captain')}.")
+    if unknown := [captain for captain in crew if isinstance(captain, str) and captain not in CAPTAINS]:
+        raise ValueError(f"There is no captain called {unknown[0]!r}. Choose {listed(CAPTAINS, 'or')}.")
     random = Random(f"{match.seed}/captains")
     while (fleet := match.to_act) is not None:
         match.apply(advice(match, crew[fleet], random).order)

@@ -1,13 +1,15 @@
 """A game being played: its moments so far, which can be taken back, gone over again and saved."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from random import SystemRandom
 from typing import Any, NamedTuple
 
 from searoom.core.dice import Listed, Seeded
-from searoom.core.events import Event, Outcome
+from searoom.core.events import Event, Illegal, Outcome
+from searoom.files.codec import Plain, codec_for
 from searoom.files.scenario import Scenario, Step
+from searoom.files.steps import read_step
 from searoom.play.resolve import RuleBroken, resolve, take_step
 
 
@@ -55,14 +57,37 @@ class Match:
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
+    @property
+    def prompt(self) -> str:
+        """Whose decision it is and what they can do; at the end, the result."""
+        return self.game.prompt(self.view(self.to_act))
+
+    @property
+    def options(self) -> list[Plain]:
+        """Some legal orders, as the steps of a file."""
+        codec, start = codec_for(self.game.key), self._start.state
+        steps = (codec.write_order(order, start) for order in self.game.options(self.state))
+        return [{key: value for key, value in step.items() if value is not None} for step in steps]
+
+    def say(self, what: Event | Outcome) -> str:
+        return self.game.say(self.state, what)
+
     def apply(self, order: Any, dice: Iterable[int] | None = None) -> tuple[Event, ...]:
         """Carry out an order with the match's dice, or with the faces given, and forget what was undone.
 
-        Raises Illegal or DiceError (NeedRoll names the roll that is wanted next), and then changes nothing.
+        The order is the game's own, or has the keys of a step in a file. Raises Unreadable, Illegal or
+        DiceError (NeedRoll names the roll that is wanted next), and then changes nothing.
         """
+        if isinstance(order, Mapping):
+            order, listed = read_step(order, codec_for(self.game.key), self._start.state)
+            dice = listed if dice is None else dice
         # Each moment has its own dice, so taking an order back and giving it again rolls the same.
         rolls = Seeded(f"{self.seed}/{self.at}") if dice is None else Listed(dice)
-        state, events = self.game.apply(self.state, order, rolls)
+        try:
+            state, events = self.game.apply(self.state, order, rolls)
+        except Illegal as illegal:
+            words = " ".join(self.game.say(self.state, fault) for fault in illegal.faults)
+            raise Illegal(illegal.faults, words) from None
         if isinstance(rolls, Listed):
             rolls.finish()
         self.at += 1
