@@ -6,7 +6,18 @@ The soak and the fuzz are long, and run only when named.
 import subprocess
 import sys
 
-USUAL = ("loading", "drag", "widgets", "orders", "odds", "playtest", "scaling", "readers", "captains")
+USUAL = (
+    "loading",
+    "drag",
+    "widgets",
+    "orders",
+    "builder",
+    "odds",
+    "playtest",
+    "scaling",
+    "readers",
+    "captains",
+)
 
 failed = []
 for name in sys.argv[1:] or USUAL:

@@ -103,16 +103,13 @@ def main():
                 rate, seen, previews = drag(browser, url)
             print(f"With {trip} ms to the server, at {rate:.0f} events a second:")
             print(
-                f"  the ghost, as each of {seen['moves']} events ends: at most {max(seen['ghost']):.1f} px from the pointer"
+                f"  the ghost, as each of {seen['moves']} events ends: {max(seen['ghost']):.1f} px off at most"
             )
             middle, slow = median(previews), quantiles(previews, n=20)[-1]
-            print(
-                f"  a preview, from asking to the canvas: median {middle:.0f} ms, 95% {slow:.0f} (goal {trip + 30})"
-            )
+            print(f"  a preview, asked to painted: median {middle:.0f} ms, 95% {slow:.0f} (goal {trip + 30})")
             late = sum(sent > seen["last"] + 1 for sent in seen["sent"])
-            print(
-                f"  asked after the pointer stopped: {late} of {len(seen['sent'])}; all painted {seen['drawn'][-1] - seen['last']:.0f} ms after it"
-            )
+            print(f"  asked after the pointer stopped: {late} of {len(seen['sent'])}")
+            print(f"  all painted {seen['drawn'][-1] - seen['last']:.0f} ms after it stopped")
 
 
 if __name__ == "__main__":

@@ -28,9 +28,8 @@ def main():
         repaints.append(milliseconds(lambda look=look: panel.hear(look)))
         reader.act("order", str(panel.model.match.at))
         assert not reader.refusal, reader.refusal
-    print(
-        f"{len(previews)} previews: median {median(previews):.1f} ms, most {max(previews):.1f} (goal {GOAL_MS})."
-    )
+    usual, most = median(previews), max(previews)
+    print(f"{len(previews)} previews: median {usual:.1f} ms, most {most:.1f} (goal {GOAL_MS}).")
     print(f"Baseline, repainting everything: median {median(repaints):.1f} ms.")
 
 

@@ -83,9 +83,8 @@ def main():
         print(f"Baseline: a bare page's kernel holds {bare(browser):.0f} MB.")
         with serving() as server:
             for name in page_names():
-                print(
-                    f"{name}, with every figure opened: {every_figure(browser, server, name):.0f} MB (goal 150)"
-                )
+                size = every_figure(browser, server, name)
+                print(f"{name}, with every figure opened: {size:.0f} MB (goal 150)")
             print(
                 f"The builder, over {EDITS} edits:",
                 ", ".join(f"{size:.1f}" for size in edits(browser, server)),
@@ -94,9 +93,8 @@ def main():
         with serving(waiting=1) as server:
             wait_until(lambda: len(server.kernels()) == len(page_names()))
             seconds, shared = crowd(browser, server)
-            print(
-                f"{READERS} readers at once: all answered in {seconds:.0f} s, each with their own board; {shared:.0f} MB in all."
-            )
+            print(f"{READERS} readers at once: all answered in {seconds:.0f} s, each with their own board.")
+            print(f"Their kernels and the waiting ones held {shared:.0f} MB in all.")
             wait_until(lambda: len(server.kernels()) <= len(page_names()))
             print("When they had gone, only the waiting kernels were left.")
 

@@ -1,4 +1,4 @@
-"""Ten times the ships, shoreline or steps: the time and peak memory to read, check, resolve, draw and write."""
+"""Ten times the ships, shoreline or steps: time and peak memory to read, check, resolve, draw and write."""
 
 import gc
 import tracemalloc

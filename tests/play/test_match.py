@@ -89,7 +89,7 @@ def test_each_option_is_a_step_that_reads_back_as_its_order(board):
 
 def test_a_step_brings_its_own_dice_and_a_bad_one_is_refused_in_words():
     match = advanced(0)
-    with pytest.raises(Unreadable, match="No ship has the id .nobody."):
+    with pytest.raises(Unreadable, match="No ship has the id 'nobody'"):
         match.apply({"move": "nobody", "distance": 3})
     with pytest.raises(Illegal) as refused:
         match.apply({"move": match.state.ships[0].id, "distance": 3})
