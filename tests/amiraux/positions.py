@@ -2,6 +2,7 @@
 
 import pytest
 
+from searoom.amiraux import turn
 from searoom.amiraux.game import GAME
 from searoom.amiraux.house_rules import HouseRules
 from searoom.amiraux.powers import POWERS
@@ -37,6 +38,11 @@ def position(*ships, rules=None, hands=True, **keys):
 
     fleets = tuple(Fleet(NAMES[i], hand(i)) for i in range(max(ship.fleet for ship in ships) + 1))
     return State(fleets, ships, HouseRules(**rules or {}), **keys)
+
+
+def at(phase, *ships, **keys):
+    """The start of a phase of turn 1, with no cards in hand."""
+    return turn.advance(turn.open_phase(position(*ships, hands=False, turn=1, **keys), phase, []), [])
 
 
 def _take(state, steps, free):

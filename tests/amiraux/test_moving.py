@@ -177,10 +177,11 @@ def test_a5_5_and_a5_6_a_collision_costs_the_mover_one_and_she_may_reorient(stat
     assert refused(state, Move("r", 10, reorient=31)) == ["A5.6"]
 
 
-def test_a5_6_the_reorientation_is_cut_to_what_fits_and_is_not_for_rammers():
+@pytest.mark.parametrize("asked", [30, 22.5])
+def test_a5_6_and_a5_8_the_reorientation_is_cut_to_a_whole_degree_and_is_not_for_rammers(asked):
     walls = rock(5, 1, 9.3, 30), rock(10.7, 1, 15, 30), rock(9.3, 16, 10.7, 30)
     heading = (
-        after(position(caravel("r", 10, 10), terrain=walls), Move("r", 10, reorient=30))
+        after(position(caravel("r", 10, 10), terrain=walls), Move("r", 10, reorient=asked))
         .ship("r")
         .pose.heading
     )

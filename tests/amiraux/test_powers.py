@@ -66,7 +66,7 @@ def test_a8_7_a_keg_goes_off_as_the_phase_ends_and_reaches_an_inch_whoever_is_th
     assert refused(position(GUNNER, *ships), Play("b")) == ["A8.7"]
 
 
-def test_a8_7_and_a10_4_one_keg_sets_off_another_through_evasion_and_a_pact():
+def test_a8_7_a8_16_and_a10_4_one_keg_sets_off_another_through_evasion_and_a_pact():
     ships = (
         caravel("b", 15, 24, structure=1, power="keg"),
         caravel("g", 17, 24, structure=5, power="keg"),

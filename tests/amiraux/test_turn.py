@@ -8,12 +8,7 @@ from searoom.amiraux.house_rules import HouseRules
 from searoom.amiraux.layouts import layout
 from searoom.amiraux.orders import Begin, Draw, Fight, Fire, Give, Move, Pass, Play
 from searoom.amiraux.powers import POWERS
-from tests.amiraux.positions import caravel, frigate, galleon, played, position, refused
-
-
-def at(phase, *ships, **keys):
-    """The start of a phase of turn 1, with no cards in hand."""
-    return turn.advance(turn.open_phase(position(*ships, hands=False, turn=1, **keys), phase, []), [])
+from tests.amiraux.positions import at, caravel, frigate, galleon, played, position, refused
 
 
 def discussed(state):
@@ -60,7 +55,7 @@ def test_a3_5_clockwise_is_round_the_table_however_the_fleets_are_listed():
     assert played(discussed(state), (Draw(), 1)).state.ships_due == ("rc", "bc", "gc")
 
 
-def test_a6_1_fleets_fire_in_any_order_and_one_with_no_target_is_not_asked():
+def test_a6_1_and_a6_8_fleets_fire_in_any_order_and_one_with_no_target_is_not_asked():
     state = at(
         "aiming", caravel("r", 10, 24), caravel("b", 14, 24), caravel("g", 18, 24), caravel("p", 40, 3, 45)
     )
@@ -94,7 +89,7 @@ def test_a8_5_both_sides_choose_in_secret_before_the_dice():
     assert [(ship.structure, ship.power) for ship in end.ships] == [(8, None), (6, "blunderbusses")]
 
 
-def test_a8_1_being_asked_gives_no_card_away():
+def test_a8_1_and_a8_15_being_asked_gives_no_card_away():
     def watched(power):
         state = position(frigate("r", 22.5, 24), frigate("b", 24, 24), locked=(("r", "b"),))
         state, seen = played(state, Begin()).state, []

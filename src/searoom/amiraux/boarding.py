@@ -44,7 +44,7 @@ def grapple(state: State, ship: str, target: str, log: Log) -> State:
     """Lock two ships together, and deal the damage of contact."""
     log.append(Event("A7.3", "grappled", {"ship": ship, "target": target, "points": GRAPPLE_DAMAGE}))
     state = state.but(locked=(*state.locked, (ship, target)))
-    return _trade(state, ship, target, (GRAPPLE_DAMAGE, GRAPPLE_DAMAGE), log)
+    return _trade(state, ship, target, (GRAPPLE_DAMAGE, GRAPPLE_DAMAGE), ("A7.3", "A7.3"), log)
 
 
 def fight_faults(state: State, order: Fight) -> list[Fault]:
@@ -97,12 +97,16 @@ def boarding_roll(
         log.append(Event("A7.6", "winner_loss", {**sums, "half": abs(margin) // 2, "points": min(lost)}))
     else:
         log.append(Event("A7.7", "boarding_tied", {"total": totals[0]}))
-    return Result(_trade(state, ship, other, lost, log), tuple(log))
+    rules = ("A7.6", "A7.5") if margin > 0 else ("A7.5", "A7.6")
+    return Result(_trade(state, ship, other, lost, rules, log), tuple(log))
 
 
-def _trade(state: State, ship: str, other: str, lost: tuple[int, int], log: Log) -> State:
+def _trade(
+    state: State, ship: str, other: str, lost: tuple[int, int], rules: tuple[str, str], log: Log
+) -> State:
     blows = (
-        Blow(ship, lost[0], state.ship(other).fleet, other),
-        Blow(other, lost[1], state.ship(ship).fleet, ship),
+        Blow(ship, lost[0], state.ship(other).fleet, other, rules[0]),
+        Blow(other, lost[1], state.ship(ship).fleet, ship, rules[1]),
     )
-    return deal(state, "boarding", blows, log)
+    # The boarder's comes first, whoever rolled first, since kegs go off in this order (A8.16).
+    return deal(state, "boarding", blows[::-1] if (other, ship) in state.locked else blows, log)

@@ -25,12 +25,16 @@ _SINKING_RULES: dict[Cause, str] = {
 
 
 class Blow(NamedTuple):
-    """Damage to one ship. `by` is the fleet that dealt it, and `boarder` its ship in a boarding."""
+    """Damage to one ship. `by` is the fleet that dealt it, and `boarder` its ship in a boarding.
+
+    `rule` is the clause that sets the points, if it is not the one that the ship would sink by.
+    """
 
     ship: str
     points: int
     by: int | None = None
     boarder: str | None = None
+    rule: str | None = None
 
 
 def strike(state: State, cause: Cause, *blows: Blow) -> Result[State]:
@@ -43,7 +47,7 @@ def deal(state: State, cause: Cause, blows: Sequence[Blow], log: Log) -> State:
     fatal = []
     for blow in blows:
         if blow.points and state.ship(blow.ship).structure:
-            state = hurt(state, blow.ship, blow.points, _SINKING_RULES[cause], log)
+            state = hurt(state, blow.ship, blow.points, blow.rule or _SINKING_RULES[cause], log)
             if not state.ship(blow.ship).structure:
                 fatal.append(blow)
     return sink(state, cause, fatal, log) if fatal else state

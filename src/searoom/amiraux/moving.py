@@ -75,7 +75,9 @@ def carry_out(state: State, plan: Plan, log: Log) -> State:
             state = reveal(state, ship.id, log)
         _report_turn(ship.id, turn, log)
         state = state.with_ship(ship.id, pose=turn.end)
-    return _pick_up(state, state.ship(ship.id), log) if state.treasure and plan.steps else state
+    if not state.treasure or plan.waters.state.held(ship):
+        return state
+    return _pick_up(state, state.ship(ship.id), log)
 
 
 def _judge_held(plan: Plan) -> None:

@@ -1,7 +1,7 @@
 """Where a move goes and what it meets (A4, A5), worked out without changing anything."""
 
 from dataclasses import dataclass, field
-from math import copysign, dist, isfinite
+from math import ceil, copysign, dist, isfinite
 from typing import Any, Literal, NamedTuple
 
 from searoom.amiraux.approach import Approach, approach
@@ -60,6 +60,11 @@ class Contact(NamedTuple):
     damage: int = 0
     push: Push | None = None
     """None for a ram too, if the target is locked in a boarding."""
+
+    @property
+    def lost(self) -> int:
+        """With whatever the push adds."""
+        return self.damage + (self.push.damage if self.push else 0)
 
 
 @dataclass
@@ -147,8 +152,19 @@ def sail(waters: Waters, order: Move) -> Plan:
     else:
         _ahead(plan)
     if order.anchor == "after" and not plan.faults:
-        _turn(plan, "after", ANCHOR_SWING)
+        _turn(plan, "after", ANCHOR_SWING, _after_the_ram(plan))
     return plan
+
+
+def _after_the_ram(plan: Plan) -> Waters:
+    """What the anchor's late swing must clear: a rammed ship has been pushed, or has sunk (A8.17)."""
+    waters, contact = plan.waters, plan.contact
+    if not contact or contact.kind != "ram" or contact.thing.ship is None:
+        return waters
+    target, push = waters.state.ship(contact.thing.ship), contact.push
+    status = "afloat" if target.structure > contact.lost else "sunk"
+    state = waters.state.with_ship(target.id, pose=push.end if push else target.pose, status=status)
+    return waters_of(state, waters.ship)
 
 
 def _judge_turns(plan: Plan) -> None:
@@ -218,17 +234,18 @@ def _run(plan: Plan, distance: float) -> list[Thing]:
     return things
 
 
-def _turn(plan: Plan, when: Moment, angle: float) -> bool:
+def _turn(plan: Plan, when: Moment, angle: float, waters: Waters | None = None) -> bool:
     """Make a turn, or refuse the order if there is no room for it."""
-    if not angle or _fits(plan, when, angle):
+    waters = waters or plan.waters
+    if not angle or _fits(plan, when, angle, waters):
         return True
-    thing = plan.waters.in_the_way(plan.end.turned(angle))[0]
-    plan.refuse("A4.4", "no_room", thing=thing, angle=abs(angle), most=plan.waters.kind.beam)
+    thing = waters.in_the_way(plan.end.turned(angle))[0]
+    plan.refuse("A4.4", "no_room", thing=thing, angle=abs(angle), most=waters.kind.beam)
     return False
 
 
-def _fits(plan: Plan, when: Moment, angle: float) -> bool:
-    if turned := plan.waters.eased(plan.end.turned(angle)):
+def _fits(plan: Plan, when: Moment, angle: float, waters: Waters) -> bool:
+    if turned := waters.eased(plan.end.turned(angle)):
         plan.steps.append(Turn(when, angle, plan.end, turned))
         plan.end = turned
     return turned is not None
@@ -241,10 +258,10 @@ def _strike(plan: Plan, thing: Thing) -> None:
         plan.contact = Contact("ram", thing, plan.end, damage, _push(plan, state.ship(thing.ship)))
         return
     plan.contact = Contact("collision", thing, plan.end, COLLISION_DAMAGE)
-    # A5.6: the reorientation is cut, a degree at a time, to what fits.
+    # A5.8: the reorientation is cut to the last whole degree that fits.
     angle = min(abs(plan.order.reorient), MOST_REORIENT)
-    while angle > 0 and not _fits(plan, "reorient", copysign(angle, plan.order.reorient)):
-        angle -= 1
+    while angle > 0 and not _fits(plan, "reorient", copysign(angle, plan.order.reorient), waters):
+        angle = ceil(angle) - 1
 
 
 def _push(plan: Plan, target: Ship) -> Push | None:

@@ -76,7 +76,10 @@ def open_phase(state: State, phase: Phase, log: Log) -> State:
     if phase in ("discussion", "shooting"):
         return state.but(fleets_due=seating(state))
     if phase in ("pacts", "evasion"):
-        return state.but(ships_due=tuple([ship.id for ship in state.ships if _has_a_say(state, ship)]))
+        ships = [ship for ship in state.ships if _has_a_say(state, ship)]
+        if state.seats:
+            ships.sort(key=lambda ship: state.seats.index(ship.fleet))
+        return state.but(ships_due=tuple([ship.id for ship in ships]))
     if phase == "movement":
         return state.but(types_due=state.rules.moving_order)
     if phase == "boarding":
