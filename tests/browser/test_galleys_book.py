@@ -45,7 +45,7 @@ def first_ram(board):
 
 @figure
 def ship_types(board):
-    board.tap("ship:X")
+    board.tap("ship:g")
     board.press("VBU lost: one more")
     says(board, "2.5 cm", "= 6 dice")
 
@@ -129,7 +129,7 @@ def grounding(board):
 def backing_off(board):
     board.drag("sail:r", by=(5, 0))
     says(board, "is held fast")
-    board.drag("sail:r", by=(-6.5, 0))
+    board.drag("sail:r", by=(-4.5, 0))
     says(board, "backs off 4 cm", "is disordered")
 
 
@@ -183,7 +183,7 @@ def dragged_under(board):
     says(board, "sinks outright", "r2 loses her marines")
     board.press("Quadriremis")
     board.press("Roll the worst")
-    says(board, "drags triremis r down", "drags triremis r2 down")
+    says(board, "drags Red's triremis r1 down", "drags Red's triremis r2 down")
 
 
 @figure

@@ -116,7 +116,7 @@ def test_g7_10_hits_are_pooled_and_g7_11_only_the_first_to_board_tests():
     assert state.side == 1
 
 
-def test_g7_10_a_ship_that_boards_after_the_round_waits_for_the_next():
+def test_g7_13_a_ship_that_boards_after_the_round_waits_for_the_next():
     state = play(locked(R, B, R2, fighting=["r"]), ROUND, *misses(9))
     state = play(state, Fight("r2", "b"))
     assert dice(state, Fight("b", "r")) == [[5, 5], [4]]

@@ -32,8 +32,8 @@ WORKED = {
     "ramming": {"b": {"vbu": 2, "disordered": True}, "r": {"vbu": 3}},
     "periplous": {"b": SUNK, "r": {"at": (34, 40)}},
     # 9 dice score 3 hits; the critical number is never below 1, and a 3 beats it by 2. All stop together.
-    "column": {"b": {"vbu": 1}, "r": {"at": (50.5, 40)}, "r3": {"at": (30.5, 40)}},
-    "dragged-under": {"b": SUNK, "r": SUNK, "r2": SUNK},
+    "column": {"b": {"vbu": 1}, "r1": {"at": (50.5, 40)}, "r3": {"at": (30.5, 40)}},
+    "dragged-under": {"b": SUNK, "r1": SUNK, "r2": SUNK},
     # 14 dice score 3 hits and 7 score 1. Rome's 3 passes against 4; Carthage's 5 beats 2 by 3 (G7.4).
     "boarding": {"r": {"vbu": 5, "disordered": True}, "b": {"vbu": 2}},
     # 3 hits pooled against 1. Only the main ship tests: her 2 passes against 2, and b's 4 beats 2 by 2.

@@ -49,7 +49,7 @@ def test_g5_1_sixes_and_pairs_of_fives_hit(faces, hits):
         pytest.param(Condition(4, disordered=True), 1, 2, 2, True, 1, id="G5.4 a pass in disorder"),
     ],
 )
-def test_cohesion(condition, hits, die, critical, passed, loss):
+def test_g5_2_g5_3_and_g5_4_cohesion(condition, hits, die, critical, passed, loss):
     test = cohesion(condition, hits, die)
     assert (test.critical.total, test.passed, test.loss) == (critical, passed, loss)
 

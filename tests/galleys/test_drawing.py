@@ -51,3 +51,18 @@ def test_the_players_names_stay_text():
     state, (event,) = played(state, RollOff(), 6, 6, 1, 1)
     assert GAME.say(state, event).count(name) == 2
     assert "<b>" not in GAME.scene(state, zones=True)._repr_svg_()
+
+
+@pytest.mark.parametrize(
+    ("fleet", "ids", "name", "label"),
+    [
+        ("Red", ["r"], "Red's triremis", []),
+        ("Red", ["r", "s"], "Red's triremis r", ["r"]),
+        ("Athens", ["Nike"], "Athens' triremis Nike", ["Nike"]),
+        ("Rome, First Punic War", ["r1"], "Rome's triremis r1", ["r1"]),
+    ],
+)
+def test_a_ship_is_called_by_her_fleet_her_type_and_what_the_board_shows(fleet, ids, name, label):
+    state = table(*(ship(id, 9 + 9 * i, 9) for i, id in enumerate(ids)), red={"name": fleet})
+    assert GAME.ship_name(state, ids[0]) == name
+    assert texts(GAME.ship_shapes(state, ids[0])) == [*label, "VBU 3"]

@@ -34,7 +34,7 @@ def test_g6_1_only_the_rammer_rolls_and_g5_2_with_no_hits_nobody_tests():
         pytest.param({"disordered": True, "damage": 2}, 3, 1, id="G5.5 at least one"),
     ],
 )
-def test_the_dice_of_a_ram(keys, gap, dice):
+def test_g6_2_the_dice_of_a_ram(keys, gap, dice):
     assert ram(ship("r", 40, 20, **keys), ship("b", 40, 28 + gap), order=Move("r", 4)).pool.total == dice
 
 
@@ -47,7 +47,7 @@ def test_g6_3_of_two_met_at_once_the_more_central_is_rammed():
     assert ram(R, ship("friend", 38, 31), ship("b", 42, 31)).target == "b"
 
 
-def test_g4_5_land_met_with_a_ship_comes_first():
+def test_g4_13_land_met_with_a_ship_comes_first():
     state = step(table(R, ship("b", 37, 31), terrain=(island(41, 27, 45, 30),)), AHEAD)
     assert (state.ship("r").status, state.locks) == ("sunk", ())
 

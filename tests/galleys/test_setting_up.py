@@ -48,7 +48,7 @@ def test_g2_1_the_higher_total_defends_and_g2_4_a_tie_is_rolled_again():
     assert (state.defender, GAME.to_act(state), state.turn) == (1, 1, 0)
 
 
-def test_g2_1_with_everything_placed_the_first_roll_is_for_the_initiative():
+def test_g2_8_with_everything_placed_the_first_roll_is_for_the_initiative():
     state = play(table(ship("r", 9, 9), ship("b", 9, 70), turn=0, phase="opening"), RollOff(), 1, 1, 6, 6)
     assert (state.turn, state.phase, state.side) == (1, "orders", 1)
 
@@ -61,12 +61,12 @@ def test_g2_2_and_g2_3_each_kind_of_land_stops_at_its_first_failure(faces, coast
     assert [land.kind for land in rolled(opening(), *faces)] == ["coast"] * coasts + ["island"] * islands
 
 
-def test_terrain_is_rolled_in_play_only_if_the_scenario_asks():
+def test_g2_8_terrain_is_rolled_in_play_only_if_the_scenario_asks():
     assert play(opening(), RollOff(), 6, 6, 1, 1).terrain == ()
     assert len(play(opening(roll_terrain=True), RollOff(), 6, 6, 1, 1, 5, 1, 5, 1).terrain) == 2
 
 
-def test_g2_2_a_coast_placed_by_hand_is_the_first():
+def test_g2_8_a_coast_placed_by_hand_is_the_first():
     assert rolled(opening(terrain=(WEST,)), 5, 1) == (WEST,)
     assert rolled(opening(terrain=(WEST,)), 6, 1)[1].box.right == 80
 
@@ -151,7 +151,7 @@ def test_g2_7_the_defender_then_the_attacker_then_the_ships_held_back():
     assert (state.turn, GAME.options(state)) == (1, [RollOff()])
 
 
-def test_a_fleet_with_no_room_is_told_so_and_can_still_play():
+def test_g2_9_a_fleet_with_no_room_is_told_so_and_can_still_play():
     state = replace(OPEN_SEA, table=Table(9, 80))
     assert broken(state) == ["G2.5", "G2.5"]
     state = play(state, RollOff(), 6, 6, 1, 1)

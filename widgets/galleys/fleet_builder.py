@@ -25,7 +25,7 @@ from searoom.widgets.panel import Panel, Refusal
 
 FLEET_KEY = "fleet/galleys"
 _MOST_UNDOS = 50
-_CAPTION = "Choose a list, and make its ready fleet your own. ★ is the flagship. This browser keeps it."
+_CAPTION = "Choose a list, and make its ready fleet your own. This browser keeps your work."
 
 
 def kept_fleet(text: str | None) -> State | None:

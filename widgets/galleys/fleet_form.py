@@ -16,7 +16,13 @@ from searoom.widgets.controls import button, choice, menu, number_field, row, st
 from searoom.widgets.galleys.fleet_edits import MISSIONS, MOST_MARINES, MOST_NAME
 
 _ACT = "fleet"
-_COSTS = {"ship": "ships", "grade": "grades", "marines": "marines", "leader": "leader", "command": "command"}
+_COSTS = {
+    "ship": "ships",
+    "grade": "grades",
+    "marines": "marines",
+    "leader": "leader",
+    "command": "command",
+}
 
 
 def fleet_form(state: State, index: int, *, points: bool = True) -> Markup:
@@ -38,7 +44,9 @@ def fleet_summary(state: State, index: int, faults: list[Fault]) -> Markup:
     """The itemised cost, the break point, and whatever is wrong."""
     cost, worth = fleet_cost(state, index), standing(state, index)
     paid = {name: sum(t.value for t in cost.terms if t.kind == kind) for kind, name in _COSTS.items()}
-    items = " ".join(f"{'−' if n < 0 else '+'} {abs(n)} {name}" for name, n in paid.items() if n)
+    items = " ".join(
+        f"{'−' if n < 0 else '+'}\u00a0{abs(n)}\u00a0for\u00a0{name}" for name, n in paid.items() if n
+    )
     spent = tag("i", style=f"width: {max(0, min(1, cost.total / state.points)):.1%}")
     warnings = (verdict(GAME.say(state, fault), "warn", fault.rule) for fault in faults)
     return tag(
@@ -51,7 +59,7 @@ def fleet_summary(state: State, index: int, faults: list[Fault]) -> Markup:
             class_="fleet-totals",
         ),
         tag("div", spent, class_=["gauge", cost.total > state.points and "over"]),
-        tag("p", items.removeprefix("+ "), class_="aside"),
+        tag("p", tag("small", items.removeprefix("+\u00a0"))),
         tag(
             "div",
             join(*warnings) or verdict("This fleet is legal.", "good"),
@@ -115,9 +123,12 @@ def _offer(state: State, index: int, type: str) -> Markup:
     allowance = LISTS[fleet.list].allowance(type) if fleet.list else None
     price = ship_cost(fleet, Ship("", index, type)).total
     taken = sum(ship.type in (allowance.points if allowance else (type,)) for ship in state.ships_of(index))
-    allowed = f" ({allowance.least} to {allowance.most} allowed)" if allowance else ""
-    name = tag("b", f"+ {type.capitalize()}", " ★" * bool(fleet.list and may_lead(fleet, type)))
-    label = join(name, " ", tag("small", f"{price} points"), " ", tag("small", f"Have {taken}{allowed}"))
+    allowed = f", of {allowance.least} to {allowance.most}" if allowance else ""
+    lines = (
+        f"{price} points{', ★ may lead' * bool(fleet.list and may_lead(fleet, type))}",
+        f"You have {taken}{allowed}",
+    )
+    label = join(tag("b", f"+ {type.capitalize()}"), *(join(" ", tag("small", line)) for line in lines))
     return button(label, _ACT, f"{index}:add:{type}", data_key=type)
 
 
@@ -135,6 +146,7 @@ def _ship(state: State, place: int, ship: Ship, blamed: bool) -> Markup:
         tag(
             "p",
             tag("b", f"{ship.type.capitalize()} {ship.id}"),
+            ship.flagship and ", flagship",
             " ",
             tag("span", len(cost.terms) > 1 and f"{sums} = ", tag("b", cost.total), class_="price"),
             " ",
@@ -155,7 +167,7 @@ def _ship(state: State, place: int, ship: Ship, blamed: bool) -> Markup:
                 f"{key}:flagship",
                 aria_pressed=ship.flagship,
                 aria_label=f"Flagship: {ship.id}",
-                title="The flagship",
+                title="Make her the flagship",
                 class_="lead",
             ),
             button(

@@ -5,17 +5,18 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from searoom.core.events import number
+from searoom.core.events import listed, number
 from searoom.galleys import moves
 from searoom.galleys.boarding import next_round
 from searoom.galleys.discipline import PASS_MARKS, Discipline
+from searoom.galleys.names import ship_name, short_name
 from searoom.galleys.odds import boarding_odds, ram_odds, round_odds
 from searoom.galleys.orders import Fight, Manoeuvre, Move, Order, Wheel
 from searoom.galleys.ramming import Ram, ram_of
 from searoom.galleys.state import State
 from searoom.galleys.sums import Sum
-from searoom.galleys.wording import ship_name, term_text
-from searoom.galleys.wording.phrases import capital, side
+from searoom.galleys.wording import term_text
+from searoom.galleys.wording.phrases import capital, side, signed
 from searoom.publish.markup import join, tag
 from searoom.publish.readouts import Tone, facts, flag, odds_chart, percent, verdict
 
@@ -97,7 +98,9 @@ def boarding_pools(state: State, ship: str, target: str) -> Markup:
     for crew in next_round(state, ship, target):
         for fighter, dice in zip(crew.fighters, crew.pools, strict=True):
             main = len(crew.fighters) > 1 and fighter is crew.main and " (main)"
-            lines.append(pool(dice, join(flag(fighter.fleet), fighter.id, main, ":")))
+            lines.append(
+                pool(dice, join(flag(fighter.fleet), capital(short_name(state, fighter.id)), main, ":"))
+            )
     return join(*lines)
 
 
@@ -115,9 +118,7 @@ def boarding_forecast(state: State, ship: str, target: str) -> Markup:
         contest(when, (first.fleet, odds.captured(second.id)), (second.fleet, odds.captured(first.id)))
         for when, odds in horizons.items()
     )
-    legend = (
-        tag("span", flag(a.fleet), f"{a.id} takes {b.id}") for a, b in ((first, second), (second, first))
-    )
+    legend = (tag("span", flag(a.fleet), f"{state.fleets[a.fleet].name} captures") for a in (first, second))
     return join(boarding_pools(state, ship, target), tag("div", tag("p", *legend), *bars, class_="contests"))
 
 
@@ -130,9 +131,7 @@ def contest(title: str, left: tuple[int, Fraction], right: tuple[int, Fraction])
 
 def discipline_forecast(test: Discipline) -> Markup:
     """The pass mark, what changes it, and the face that she needs."""
-    changes = "".join(
-        f", {'−' if t.value < 0 else '+'}{abs(t.value)} {term_text(t)}" for t in test.modifiers.terms
-    )
+    changes = listed(f"{signed(term.value)} {term_text(term)}" for term in test.modifiers.terms)
     needs = f"She must roll {test.needs}{' or more' * (test.needs < 6)}" if test.chance else "She cannot pass"
-    mark = f"Grade {test.grade} passes on {PASS_MARKS[test.grade]}{changes}. "
+    mark = f"Grade {test.grade} needs {PASS_MARKS[test.grade]}{changes and f', and her die has {changes}'}. "
     return tag("p", mark, tag("b", f"{needs}: {percent(test.chance)}."))

@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: The only way out
 notes: >-
-  The red ship has rammed, and is held fast. Drag her astern to get free, or see why she cannot go on.
+  The red ship has rammed, and is backing off to get free. Drag her to see how far she may go, astern or ahead.
 fleets:
   - name: Red
     ships:

@@ -3,15 +3,15 @@ game: galleys
 kind: position
 name: Keep closed up
 notes: >-
-  Drag r2 or r3 astern to stretch a gap until the column breaks, and watch the dice go with it.
+  Drag the second or third ship astern until the column breaks, and watch the dice go with it.
 fleets:
   - name: Red
     ships:
-      - {id: r, type: triremis, at: [47, 40], heading: 90}
+      - {id: r1, type: triremis, at: [47, 40], heading: 90}
       - {id: r2, type: triremis, at: [37, 40], heading: 90}
       - {id: r3, type: triremis, at: [27, 40], heading: 90}
   - name: Blue
     ships:
       - {id: b, type: triremis, at: [58.5, 40], heading: 270}
 steps:
-  - {move: r, distance: 8, column: [r2, r3], dice: [6, 1, 5, 2, 6, 5, 3, 4, 2, 3]}
+  - {move: r1, distance: 8, column: [r2, r3], dice: [6, 1, 5, 2, 6, 5, 3, 4, 2, 3]}

@@ -3,16 +3,16 @@ game: galleys
 kind: position
 name: Down together
 notes: >-
-  Ship r rams a crippled enemy that r2 is boarding. Roll the worst that can happen, then try it on a smaller
-  target.
+  One red ship rams a crippled enemy that the other is boarding. Roll the worst that can happen, then try it on
+  a smaller target.
 fleets:
   - name: Red
     ships:
-      - {id: r, type: triremis, at: [31, 40], heading: 90}
+      - {id: r1, type: triremis, at: [31, 40], heading: 90}
       - {id: r2, type: triremis, marines: 2, at: [46, 40], heading: 270}
   - name: Blue
     ships:
       - {id: b, type: quadriremis, vbu: 2, at: [40, 40], heading: 0}
 boardings: [[r2, b]]
 steps:
-  - {move: r, distance: 3, dice: [6, 2, 4, 1, 3, 2, 4, 6]}
+  - {move: r1, distance: 3, dice: [6, 2, 4, 1, 3, 2, 4, 6]}

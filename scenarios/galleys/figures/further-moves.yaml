@@ -3,13 +3,13 @@ game: galleys
 kind: game
 name: One more effort
 notes: >-
-  Make her first move, then push on for as long as you dare. Drag her ghost to shorten a move.
+  Make the triremis's first move, then push on for as long as you dare. Drag the cross to shorten a move.
 table: {width: 48, height: 22}
 turn: 1
 fleets:
   - name: Red
     ships:
-      - {id: flag, type: quinqueremis, flagship: true, at: [22, 18.5], heading: 90}
+      - {id: f, type: quinqueremis, flagship: true, at: [22, 18.5], heading: 90}
       - {id: r, type: triremis, at: [5, 11], heading: 90}
 steps:
   - {move: r, distance: 8}

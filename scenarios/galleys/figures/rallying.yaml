@@ -3,12 +3,12 @@ game: galleys
 kind: position
 name: Under the leader's eye
 notes: >-
-  Ship r is disordered. Drag her nearer to the flagship, or farther off, and roll to rally her.
+  The triremis is disordered. Drag her nearer to the starred flagship, or farther off, and roll to rally her.
 fleets:
   - name: Red
     command: poor
     ships:
-      - {id: flag, type: quinqueremis, flagship: true, at: [34, 40], heading: 0}
+      - {id: f, type: quinqueremis, flagship: true, at: [34, 40], heading: 0}
       - {id: r, type: triremis, disordered: true, at: [52, 43], heading: 0}
 steps:
   - {rally: r, dice: [4]}

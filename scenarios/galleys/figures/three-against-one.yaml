@@ -3,8 +3,8 @@ game: galleys
 kind: position
 name: All hands
 notes: >-
-  Four ships have rammed b, and three have boarded. Tap a red ship to take her out of the fight, or to send
-  her in.
+  Four ships have rammed the blue one, and three have boarded (crossed swords). Tap a red ship to take her out
+  of the fight, or to send her in.
 fleets:
   - name: Red
     ships:

@@ -7,7 +7,7 @@ notes: >-
 fleets:
   - name: Red
     ships:
-      - {id: r, type: triremis, at: [38, 39], heading: 0}
+      - {id: r, type: triremis, at: [38, 37.5], heading: 0}
   - name: Blue
     ships:
       - {id: b, type: triremis, at: [46.5, 40], heading: 270}

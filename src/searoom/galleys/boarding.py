@@ -10,6 +10,7 @@ from searoom.core.game import Result
 from searoom.galleys.cohesion import HITS, Condition, take_test
 from searoom.galleys.house_rules import Rules
 from searoom.galleys.losses import capture
+from searoom.galleys.names import ship_name
 from searoom.galleys.state import Boarding, Ship, State
 from searoom.galleys.sums import Sum, Term
 
@@ -127,9 +128,9 @@ def fight(state: State, ship: str, target: str, dice: Dice) -> Result[State]:
     starters, others = next_round(state, ship, target)
     ours, theirs = (starters, others) if starters.main.fleet == state.ship(ship).fleet else (others, starters)
     events: list[Event] = []
-    scored = [_roll(side, first, dice, events) for side, first in ((ours, ship), (theirs, target))]
+    scored = [_roll(state, side, first, dice, events) for side, first in ((ours, ship), (theirs, target))]
     left = {
-        side.main.id: _suffer(state.rules, side.main, hits, dice, events)
+        side.main.id: _suffer(state, side.main, hits, dice, events)
         for side, hits in ((ours, scored[1]), (theirs, scored[0]))
     }
     starter, other = starters.main.id, others.main.id
@@ -150,10 +151,10 @@ def fight(state: State, ship: str, target: str, dice: Dice) -> Result[State]:
     return Result(state, tuple(events))
 
 
-def _roll(side: Side, first: str, dice: Dice, events: list[Event]) -> int:
+def _roll(state: State, side: Side, first: str, dice: Dice, events: list[Event]) -> int:
     hits = 0
     for fighter, pool in sorted(zip(side.fighters, side.pools, strict=True), key=lambda f: f[0].id != first):
-        roll = dice.roll(pool.total, HITS, f"{fighter.id}'s boarding")
+        roll = dice.roll(pool.total, HITS, f"the crew of {ship_name(state, fighter.id)}")
         rule = "G7.6" if any(term.kind == "corvus" for term in pool.terms) else "G7.3"
         events.append(
             Event(rule, "hits", {"ship": fighter.id, "pool": pool, "hits": roll.total}, (roll,), True)
@@ -164,14 +165,14 @@ def _roll(side: Side, first: str, dice: Dice, events: list[Event]) -> int:
     return hits
 
 
-def _suffer(rules: Rules, fighter: Fighter, hits: int, dice: Dice, events: list[Event]) -> Condition:
+def _suffer(state: State, fighter: Fighter, hits: int, dice: Dice, events: list[Event]) -> Condition:
     if not hits:
         return fighter.condition
-    if rules.boarding_losses == "hits":
+    if state.rules.boarding_losses == "hits":
         left = struck(fighter.condition, hits)
         facts = {"ship": fighter.id, "hits": hits, "before": fighter.condition.vbu, "vbu": left.vbu}
         events.append(Event("G7.4", "struck", facts))
         return left
-    test, event = take_test(fighter.id, fighter.condition, hits, dice)
+    test, event = take_test(fighter.id, ship_name(state, fighter.id), fighter.condition, hits, dice)
     events.append(event)
     return fighter.condition.after(test.loss)

@@ -54,8 +54,8 @@ def cohesion(ship: Condition, hits: int, die: int) -> Cohesion:
     return Cohesion(critical, die, False, max(1, over))
 
 
-def take_test(id: str, ship: Condition, hits: int, dice: Dice) -> tuple[Cohesion, Event]:
-    roll = dice.roll(1, PIPS, f"{id}'s cohesion test")
+def take_test(id: str, name: str, ship: Condition, hits: int, dice: Dice) -> tuple[Cohesion, Event]:
+    roll = dice.roll(1, PIPS, f"the cohesion test of {name}")
     test = cohesion(ship, hits, roll.total)
     facts = {"ship": id, "hits": hits, "test": test, "before": ship.vbu, "vbu": ship.after(test.loss).vbu}
     return test, Event("G5.4" if test.passed else "G5.3", "cohesion", facts, (roll,))

@@ -19,7 +19,7 @@ _BANKS = {"moneris": 1, "biremis": 2, TRANSPORT: 0}
 
 
 @lru_cache(maxsize=512)
-def counter(rules: Rules, ship: Ship, pose: Pose, corvus: bool = False) -> tuple[Shape, ...]:
+def counter(rules: Rules, ship: Ship, pose: Pose, name: str, corvus: bool) -> tuple[Shape, ...]:
     """Disorder shows as a broken outline and oars askew, damage as cracks, and each marine as a shield."""
     colours = palette.fleet_colours(ship.fleet)
     wide, deep = rules.base_width / 4, rules.base_depth / 8
@@ -46,7 +46,7 @@ def counter(rules: Rules, ship: Ship, pose: Pose, corvus: bool = False) -> tuple
     if ship.flagship:
         star = tuple(towards((0, -1.7), i * 36, 0.38 if i % 2 else 0.9) for i in range(10))
         shapes.append(Area(placed(star), palette.GOLD, palette.INK, 0.75))
-    return (*shapes, *_labels(rules, ship, pose))
+    return (*shapes, *_labels(rules, ship, pose, name))
 
 
 def _oars(ship: Ship, beam: float) -> list[Outline]:
@@ -86,13 +86,14 @@ def _cracks(count: int, beam: float) -> list[Outline]:
     return [tuple((x * beam * 0.9, y + row) for x, y in _CRACK) for row in rows]
 
 
-def _labels(rules: Rules, ship: Ship, pose: Pose) -> tuple[Label, ...]:
+def _labels(rules: Rules, ship: Ship, pose: Pose, name: str) -> tuple[Label, ...]:
     """Her name once there is room for it, and then her VBU as well."""
-    name = ship.id if len(ship.id) <= 12 else f"{ship.id[:11]}…"
+    name = name if len(name) <= 12 else f"{name[:11]}…"
     scale = max(3, len(name)) * 5 / rules.base_width
     vbu = f"VBU {ship.vbu}/{ship.size}" if ship.damage else f"VBU {ship.vbu}"
     colour = palette.BAD if ship.damage else palette.INK
-    return (
-        Label(pose.at, name, size=11, style="bold", least_scale=min(scale, 11)),
-        Label(pose.at, vbu, colour, 10, nudge=(0, -11), least_scale=44 / rules.base_width),
-    )
+    strength = Label(pose.at, vbu, colour, 11, least_scale=40 / rules.base_width)
+    if not name:
+        return (strength,)
+    title = Label(pose.at, name, size=11, style="bold", least_scale=min(scale, 11))
+    return title, strength._replace(nudge=(0, -12))

@@ -12,6 +12,7 @@ from searoom.core.events import Event
 from searoom.core.game import Result
 from searoom.galleys.bases import base
 from searoom.galleys.lists import COMMANDS
+from searoom.galleys.names import ship_name
 from searoom.galleys.state import Ship, State
 from searoom.galleys.sums import Sum, Term
 from searoom.galleys.types import Grade
@@ -76,7 +77,7 @@ def discipline(state: State, ids: Sequence[str], move: int = 0) -> Discipline:
 
 def rally(state: State, id: str, dice: Dice) -> Result[State]:
     """G3.3."""
-    test, roll = discipline(state, [id]), dice.roll(1, PIPS, f"{id}'s test to rally")
+    test, roll = discipline(state, [id]), dice.roll(1, PIPS, f"the test to rally {ship_name(state, id)}")
     passed = test.passes(roll.total)
     event = Event("G3.3", "rally", {"ship": id, "test": test, "passed": passed}, (roll,))
     return Result(state.with_ships(replace(state.ship(id), disordered=False)) if passed else state, (event,))
@@ -84,7 +85,10 @@ def rally(state: State, id: str, dice: Dice) -> Result[State]:
 
 def push_on(state: State, ids: Sequence[str], move: int, dice: Dice) -> tuple[bool, Event]:
     """The test before a further move, and whether it was passed (G3.4)."""
-    test, roll = discipline(state, ids, move), dice.roll(1, PIPS, f"{ids[0]}'s test for a further move")
+    test, roll = (
+        discipline(state, ids, move),
+        dice.roll(1, PIPS, f"the further move of {ship_name(state, ids[0])}"),
+    )
     passed = test.passes(roll.total)
     facts = {"ship": ids[0], "test": test, "passed": passed, "move": move}
     return passed, Event("G3.4", "further_move", facts, (roll,))

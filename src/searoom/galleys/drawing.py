@@ -8,6 +8,7 @@ from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.galleys.bases import meeting_point
 from searoom.galleys.counters import counter
 from searoom.galleys.deployment import DEPLOYMENT_DEPTH, deployment_zone
+from searoom.galleys.names import shown_id
 from searoom.galleys.state import State
 
 UNIT = "cm"
@@ -28,7 +29,11 @@ def scene(state: State, *, zones: bool = False) -> Scene:
 def ship_shapes(state: State, ship: str, pose: Pose | None = None) -> tuple[Shape, ...]:
     galley = state.ship(ship)
     pose = pose or galley.pose
-    return counter(state.rules, galley, pose, state.profile(galley).corvus) if pose else ()
+    return (
+        counter(state.rules, galley, pose, shown_id(state, ship), state.profile(galley).corvus)
+        if pose
+        else ()
+    )
 
 
 def zone_shapes(state: State, fleet: int) -> tuple[Shape, ...]:

@@ -2,11 +2,13 @@
 
 from math import copysign
 
+import shapely
+
 from searoom.core import palette
 from searoom.core.events import counted, number
 from searoom.core.geometry import Outline, Pose, arc, bearing, between, towards
 from searoom.core.marks import arrow, beside, burst, disc, ghost, measure
-from searoom.core.scene import Area, Label, Lines, Shape
+from searoom.core.scene import Area, Label, Shape
 from searoom.galleys import judge
 from searoom.galleys.bases import base, bow, diagonal, meeting_point, pinned_by, stern, zone
 from searoom.galleys.boarding import boarding_faults, next_round
@@ -83,9 +85,10 @@ def column_marks(state: State, ships: tuple[str, ...]) -> tuple[Shape, ...]:
         gap = column_gap(state, ahead, behind)
         colour = palette.GOOD if round(gap, 3) <= COLUMN_GAP else palette.BAD
         ends = stern(state.rules, ahead.place), bow(state.rules, behind.place)
-        port = behind.place.heading - 90
-        clear = towards(between(*ends), port, state.rules.base_width / 2)
-        marks += [measure(*ends, "", colour, tick=0.8)[0], beside(clear, port, f"gap {number(gap)}", colour)]
+        starboard = behind.place.heading + 90
+        clear = towards(between(*ends), starboard, state.rules.base_width / 2)
+        marks.append(measure(*ends, "", colour, tick=0.8)[0])
+        marks.append(beside(clear, starboard, f"gap {number(gap)} cm", colour))
     return tuple(marks)
 
 
@@ -119,11 +122,11 @@ def _wheel(rules: Rules, move: Plan, colour: str) -> tuple[Shape, ...]:
 
 def _contact(state: State, move: Plan) -> tuple[Shape, ...]:
     rules = state.rules
-    hull = base(rules, move.end)
-    if move.stop == "land":
-        return (
-            Lines(((*hull.points[::2],), (*hull.points[1::2],)), palette.BAD, 2),
-            _note(rules, move, "Sinks"),
+    if move.land is not None:
+        shore = shapely.LinearRing(state.terrain[move.land].outline)
+        (x, y), _ = shapely.shortest_line(shapely.Polygon(base(rules, move.end).points), shore).coords
+        return burst((x, y), 1.2), beside(
+            (x, y), bearing(move.end.at, (x, y)), "Sinks", palette.BAD, pixels=16
         )
     if move.met is None:
         return ()
@@ -136,9 +139,15 @@ def _contact(state: State, move: Plan) -> tuple[Shape, ...]:
 
 
 def _note(rules: Rules, move: Plan, text: str) -> Label:
-    return beside(
-        move.end.point(-rules.base_width / 2, rules.base_depth / 4), move.end.heading - 90, text, palette.BAD
+    """Off her port bow, and reaching aft, so as to keep off what she strikes."""
+    pose = move.end
+    note = beside(
+        pose.point(-rules.base_width / 2, rules.base_depth / 4), pose.heading - 90, text, palette.BAD
     )
+    if note.align != "center":
+        return note
+    corner = pose.point(-rules.base_width / 2, rules.base_depth / 2 - 0.5)
+    return note._replace(at=corner, align="right" if corner[0] > pose.x else "left")
 
 
 def _fight(state: State, order: Fight) -> tuple[Shape, ...]:

@@ -12,6 +12,7 @@ from searoom.galleys.bases import base, touching_points, zone
 from searoom.galleys.cohesion import ALWAYS_FAILS, HITS, Cohesion, Condition, take_test
 from searoom.galleys.losses import sink
 from searoom.galleys.moves import Plan
+from searoom.galleys.names import ship_name
 from searoom.galleys.state import Ship, State
 from searoom.galleys.sums import Sum, Term
 from searoom.galleys.sweep import Swing
@@ -97,19 +98,20 @@ def strike(state: State, ram: Ram, dice: Dice) -> Result[State]:
     pair = {"ship": ram.ship, "target": ram.target}
     rule = {"periplous": "G6.8", "friend": "G6.4"}.get(ram.kind, "G6.1")
     events = [Event(rule, "ram", {**pair, "ram": ram}, clash=ram.kind != "friend")]
-    roll = dice.roll(ram.pool.total, HITS, f"{ram.ship}'s ram")
+    roll = dice.roll(ram.pool.total, HITS, f"the ram by {ship_name(state, ram.ship)}")
     rule = "G6.10" if any(term.kind == "column" for term in ram.pool.terms) else "G6.2"
     events.append(Event(rule, "hits", {"ship": ram.ship, "pool": ram.pool, "hits": roll.total}, (roll,)))
     left, test = ram.condition, None
     if roll.total:
-        test, event = take_test(ram.target, ram.condition, roll.total, dice)
+        test, event = take_test(ram.target, ship_name(state, ram.target), ram.condition, roll.total, dice)
         left = ram.left(test)
-        events.append(event)
+        outright = ram.failure_sinks and not test.passed
+        events.append(event._replace(facts={**event.facts, "outright": outright}))
     target = replace(state.ship(ram.target).with_vbu(left.vbu), disordered=left.disordered)
     state = replace(state.with_ships(target), locks=(*state.locks, (ram.ship, ram.target)))
     if test is None or left.vbu:
         return Result(state, (*events, Event("G4.7", "locked", pair)))
-    causes = {ram.target: "G6.8" if ram.failure_sinks and not test.passed else "G6.5"}
+    causes = {ram.target: "G6.8" if outright else "G6.5"}
     if ram.drags_down(test):
         causes |= dict.fromkeys(state.locked_with(ram.target), "G6.6")
     state, sinkings = sink(state, causes)

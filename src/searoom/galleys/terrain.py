@@ -71,7 +71,8 @@ def terrain_faults(state: State) -> Iterator[Fault]:
 
 def land_name(state: State, index: int) -> str:
     land = state.terrain[index]
-    return land.name or f"{land.kind} {index + 1}"
+    alone = sum(other.kind == land.kind for other in state.terrain) == 1
+    return land.name or (f"the {land.kind}" if alone else f"{land.kind} {index + 1}")
 
 
 def _clear_of_ships(state: State, land: Land) -> bool:

@@ -48,7 +48,14 @@ class Boarding(_Melee):
     def controls(self, trial: Try) -> Markup:
         state = trial.state
         marines = (
-            stepper(f"Marines on {s.id}", "marines", s.marines, 0, state.profile(s).marines, s.id)
+            stepper(
+                f"Marines of {state.fleets[s.fleet].name}",
+                "marines",
+                s.marines,
+                0,
+                state.profile(s).marines,
+                s.id,
+            )
             for s in state.ships
         )
         return row(*marines, toggle("Corvus", "corvus", _has_corvus(state)))
@@ -60,7 +67,7 @@ class Boarding(_Melee):
         if state.boardings:
             return join(tag("p", f"Round {trial.choices['round']}", class_="kicker"), told)
         chance = boarding_odds(_corvus(trial, not _has_corvus(state)).state, "r", "b").captured("b")
-        other = f"{'Without' if _has_corvus(state) else 'With'} the corvus, r would win {percent(chance)}."
+        other = f"{'Without' if _has_corvus(state) else 'With'} the corvus, Rome would win {percent(chance)}."
         return join(told, tag("p", other, class_="aside"))
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:

@@ -32,7 +32,10 @@ class HitsAndCohesion(GalleyFigure):
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
         hits = dice.roll(trial.choices["dice"], HITS, "the attack").total
-        return Result(trial.state, (take_test("the target", _target(trial), hits, dice)[1],) if hits else ())
+        return Result(
+            trial.state,
+            (take_test("the target", "the target", _target(trial), hits, dice)[1],) if hits else (),
+        )
 
     def picture(self, model: Try) -> Picture | None:
         return None
@@ -46,8 +49,8 @@ class HitsAndCohesion(GalleyFigure):
             stepper("Attacker's dice", "pool", trial.choices["dice"], 1, _MOST_DICE),
             stepper("Target's VBU", "vbu", ship.vbu, 1, ship.size),
         ) + row(
-            toggle("Disordered", "disordered", ship.disordered),
-            toggle("Leader aboard", "leader", ship.flagship),
+            toggle("She is disordered", "disordered", ship.disordered),
+            toggle("Her leader is aboard", "leader", ship.flagship),
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:

@@ -78,7 +78,7 @@ def _stern_swing(trial: Try) -> float:
 class ZoneOfControl(GalleyFigure):
     """The ship is dragged about with her order to wheel, before the enemy "b"."""
 
-    window = (26, 17)
+    window = (26, 19)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         state = trial.state
@@ -86,7 +86,7 @@ class ZoneOfControl(GalleyFigure):
         near, far = (
             enemy.place.point(rules.base_width / 2 + 0.7, rules.base_depth / 2 + y) for y in (0, ZONE_DEPTH)
         )
-        depth = measure(near, far, f"{ZONE_DEPTH} cm", tick=0.8)
+        depth = measure(near, far, f"zone: {ZONE_DEPTH} cm", tick=0.8)
         shown = zone if controls(state, enemy) else zone._replace(fill=None)
         wheel = () if finding.faults else GAME.order_marks(state, order_of(trial))
         return GAME.scene(state).marked(shown, *depth, *wheel)
@@ -135,15 +135,15 @@ class BackingOff(Steered):
 class Evasion(Steered):
     """The target is "b"."""
 
-    window = (34, 25)
+    window = (34, 28)
 
     def controls(self, trial: Try) -> Markup:
         target = trial.state.ship("b")
         answers = {"": "Stand", **{str(way): f"Evade {way}" for way in WAYS}}
         types = {type: type.capitalize() for type in ("biremis", "triremis")}
         return row(
-            choice("The target's answer", "evade", answers, order_of(trial).evade or ""),
-            choice("The target", "type", types, target.type),
+            choice("The target's answer", "evade", answers, order_of(trial).evade or "", named=True),
+            choice("The target", "type", types, target.type, named=True),
             toggle("Disordered", "disordered", target.disordered),
         )
 

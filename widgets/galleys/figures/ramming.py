@@ -1,4 +1,4 @@
-"""G6: the ram, the periplous, the column, and the big ship that takes others down. "r" rams "b"."""
+"""G6: the ram, the periplous, the column, and the big ship that takes others down. The target is "b"."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -31,22 +31,22 @@ from searoom.widgets.galleys.figures.base import (
     with_ship,
 )
 from searoom.widgets.galleys.forecasts import pool, ram_chart, ram_in
-from searoom.widgets.galleys.steering import in_column
+from searoom.widgets.galleys.steering import at_rest, in_column
 from searoom.widgets.handles import TURN_STEP, Gesture, Handle
 
 
 class FirstRam(Steered):
-    """She starts short of the enemy, so that the reader makes the ram."""
+    """She starts at rest, so that the reader makes the ram."""
 
     window = (24, 13)
 
     def start(self, state: State) -> Try:
-        return super().start(state).edit(orders=(Move("r", 2),))
+        return super().start(state).edit(orders=(at_rest("r"),))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        missed = finding.result and not finding.throw.rolls
-        hint = bool(missed) and tag("p", "Bring her bow up to the enemy to ram.", class_="aside")
-        return join(super().explain(trial, finding), hint)
+        if ram_in(trial.state, trial.orders[0]):
+            return super().explain(trial, finding)
+        return verdict("Pull the cross on her bow until it meets the enemy.")
 
 
 class Ramming(Steered):
@@ -148,7 +148,7 @@ def _sectors(state: State, order: Order) -> tuple[Shape, ...]:
 class Column(GalleyFigure):
     """The ships astern slide along their keels, and those that are close enough follow the front one."""
 
-    window = (49, 17)
+    window = (48, 15)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         """Without the ghosts, each of which would hide the next ship and the gap."""
@@ -199,12 +199,15 @@ def _following(trial: Try) -> tuple[str, ...]:
 class DraggedUnder(Steered):
     """The target keeps her VBU whatever her type, so that only her size differs."""
 
-    window = (32, 16)
+    window = (32, 19)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        return ()
 
     def controls(self, trial: Try) -> Markup:
         types = {type: type.capitalize() for type in ("triremis", "quadriremis")}
         worst = button("Roll the worst", "worst", disabled=not self._fits(trial))
-        return row(choice("The target", "type", types, trial.state.ship("b").type), worst)
+        return row(choice("The target", "type", types, trial.state.ship("b").type, named=True), worst)
 
     def do_type(self, model: Try, type: str) -> Try:
         return with_ship(model, "b", type=type, damage=max(0, TYPES[type].vbu - model.state.ship("b").vbu))

@@ -5,8 +5,8 @@ from markupsafe import Markup
 from searoom.core import palette
 from searoom.core.events import number
 from searoom.core.marks import arrow, beside
-from searoom.core.scene import Scene, Shape
-from searoom.galleys.bases import bow
+from searoom.core.scene import Label, Scene, Shape
+from searoom.galleys.bases import bow, stern
 from searoom.galleys.game import GAME
 from searoom.galleys.ramming import LEAST_RUN, ram_pool
 from searoom.galleys.state import Ship, State
@@ -22,18 +22,23 @@ from searoom.widgets.handles import Gesture, Handle
 class ShipTypes(GalleyFigure):
     """Tap a ship for her numbers, and damage her to see them fall."""
 
-    window = (42, 27)
+    window = (42, 29)
 
     def start(self, state: State) -> Try:
         return super().start(state).choose(ship=state.ships[2].id)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         state, marks = trial.state, list[Shape]()
-        for ship in state.afloat:
+        for i, ship in enumerate(state.afloat):
             colour = palette.ACCENT if ship.id == trial.choices["ship"] else palette.FADED
             tip = bow(state.rules, ship.place.ahead(state.rate(ship)))
             marks += arrow((bow(state.rules, ship.place), tip), colour, head=1)
             marks.append(beside(tip, 0, number(state.rate(ship)), colour, pixels=6))
+            # In two rows, as a name is wider than a base.
+            below = 0, -11 - 15 * (i % 2)
+            marks.append(
+                Label(stern(state.rules, ship.place), ship.type, colour, 12, style="bold", nudge=below)
+            )
         return GAME.scene(state).marked(*marks)
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
@@ -56,13 +61,16 @@ class ShipTypes(GalleyFigure):
         numbers = facts(
             ("M, rate", f"{number(state.rate(ship))} cm"),
             ("VBU, strength", f"{ship.vbu} of {ship.size}" if ship.damage else ship.vbu),
-            ("I, impetus", profile.impetus),
+            ("I, impetus", "none now" if ship.damage else profile.impetus),
             ("D, grade", state.grade(ship)),
             ("S, marines", f"up to {profile.marines}" if profile.marines else "none"),
             ("VD, worth", ship_vd(ship)),
         )
         dice = pool(ram_pool(state, [ship], LEAST_RUN, periplous=False), "She rams with")
-        return join(numbers, dice if profile.impetus else tag("p", "She never rams."))
+        return join(
+            tag("div", numbers, class_="ship-numbers"),
+            dice if profile.impetus else tag("p", "She never rams."),
+        )
 
     def do_damage(self, model: Try, value: str) -> Try:
         ship = _chosen(model)

@@ -24,7 +24,7 @@ from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.land import land_dragged, land_handles, land_index
 from searoom.widgets.tray import throw, tray
 
-_TABLES = {f"{table.width} × {table.height}": table for table in (SMALL_TABLE, LARGE_TABLE)}
+_TABLES = {f"{table.width} × {table.height} cm": table for table in (SMALL_TABLE, LARGE_TABLE)}
 
 
 class SetUpTheTable(GalleyFigure):
@@ -72,7 +72,7 @@ class SetUpTheTable(GalleyFigure):
             button("+ Island", "add", "island", aria_label="Add an island"),
             button("+ Coast", "add", "coast", aria_label="Add a coast"),
             button("Remove", "remove", disabled=trial.choices["land"] is None),
-            choice("The table, in centimetres", "table", {name: name for name in _TABLES}, size),
+            choice("The table", "table", {name: name for name in _TABLES}, size),
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:

@@ -63,7 +63,9 @@ class Rallying(GalleyFigure):
         if finding.result:
             return super().explain(trial, finding)
         near = in_command(state, state.ship("r"))
-        where = f"She is {'within' if near else 'beyond'} the command radius of {command_radius(state, 0)}U."
+        where = (
+            f"She is {'within' if near else 'beyond'} the command radius of {command_radius(state, 0)} cm."
+        )
         return join(
             verdict(where, "good" if near else "warn", "G3.2"), discipline_forecast(discipline(state, ["r"]))
         )
@@ -82,6 +84,13 @@ def _command_marks(state: State) -> tuple[Shape, ...]:
     colour = palette.GOOD if in_command(state, ship) else palette.BAD
     return (
         Area(reach, palette.GOLD, palette.GOLD, 1.5, 0.08, dashed=True),
+        Label(
+            (flagship.place.x, max(y for _, y in reach)),
+            "command radius",
+            size=12,
+            style="italic",
+            nudge=(0, -14),
+        ),
         *measure((ax, ay), (bx, by), f"{number(leader.distance(other))} cm", colour, tick=0.8),
     )
 

@@ -85,10 +85,8 @@ def _roll_off(state: State, event: Event) -> str:
 def _terrain(state: State, event: Event) -> str:
     facts = event.facts
     needs = "a 6" if facts["needs"] == 6 else "{needs} or more"
-    result = (
-        "it is laid" if facts["laid"] else "there is no room for it" if facts["passed"] else "there is none"
-    )
-    return f"{{Kind}} {{count}} needs {needs}. The die shows {faces(event.rolls[0])}: {result}."
+    result = "lays it" if facts["laid"] else "finds no room" if facts["passed"] else "fails"
+    return f"{{Kind}} {{count}} needs {needs}: a {faces(event.rolls[0])} {result}."
 
 
 def _deployed(state: State, event: Event) -> str:
@@ -152,8 +150,9 @@ def _cohesion(state: State, event: Event) -> str:
         result = f"fails by {test.loss}"
     left = ": VBU {before} falls to {vbu}" if test.loss else ""
     left += ", and she is disordered" if not test.passed and event.facts["vbu"] else ""
+    result = "fails" if event.facts.get("outright") else result + left
     critical = f"{test.critical.total} ({sum_text(test.critical)})"
-    return f"{{Ship}} tests cohesion against {critical}. She rolls {test.die} and {result}{left}."
+    return f"{{Ship}} tests cohesion against {critical}. She rolls {test.die} and {result}."
 
 
 def _captured(state: State, event: Event) -> str:
@@ -183,7 +182,7 @@ _WORKED: dict[str, Callable[[State, Event], str]] = {
     "backed": _backed,
     "ram": _ram,
     "hits": _hits,
-    "pooled": lambda _, event: f"The side of {{ship}} pools its hits: {event.facts['hits']} in all.",
+    "pooled": lambda _, event: f"{{Ship}} and her friends pool their hits: {event.facts['hits']} in all.",
     "cohesion": _cohesion,
     "struck": lambda _, event: (
         f"{{Ship}} takes {counted(event.facts['hits'], 'hit')}: VBU {{before}} falls to {{vbu}}."

@@ -5,11 +5,25 @@ from searoom.galleys import judge
 from searoom.galleys.deployment import DEPLOYMENT_DEPTH, may_hold_back, undeployed
 from searoom.galleys.discipline import discipline
 from searoom.galleys.moves import plan
-from searoom.galleys.orders import Deploy, DeployRest, Evade, Fight, Hold, Move, Order, Rally, RollOff, Wheel
+from searoom.galleys.names import ship_name, short_name
+from searoom.galleys.orders import (
+    Deploy,
+    DeployRest,
+    EndTurn,
+    Evade,
+    Fight,
+    Hold,
+    Move,
+    Order,
+    Rally,
+    RollOff,
+    ShipOrder,
+    Wheel,
+)
 from searoom.galleys.state import Activation, State
 from searoom.galleys.victory import verdict
 from searoom.galleys.wording.events import outcome_text
-from searoom.galleys.wording.phrases import fleet_name, ship_name, side
+from searoom.galleys.wording.phrases import capital, fleet_name, side
 
 
 def prompt(state: State) -> str:
@@ -32,10 +46,10 @@ def prompt(state: State) -> str:
 
 
 def _next_step(state: State, begun: Activation) -> str:
-    ship = ship_name(state, begun.ships[0])
     if begun.pending:
-        target = ship_name(state, plan(state, begun.pending).met or "")
-        return f"{ship} is about to ram your {target}. Evade ahead or astern, or stand."
+        enemy, target = ship_name(state, begun.ships[0]), plan(state, begun.pending).met or ""
+        return f"{enemy} is about to ram your {short_name(state, target)}. Evade ahead or astern, or stand."
+    ship = f"your {short_name(state, begun.ships[0])}"
     if begun.rammed:
         return f"{ship} may board {ship_name(state, begun.rammed)} at once, or finish."
     if not begun.moves:
@@ -50,29 +64,31 @@ def describe(state: State, order: Order) -> str:
         case RollOff():
             return "Roll to see who defends" if judge.setting_up(state) else "Roll for the initiative"
         case Deploy(ship, pose):
-            return f"Deploy {ship} at {number(pose.x, 1)}, {number(pose.y, 1)}"
+            return f"Deploy {short_name(state, ship)} at {number(pose.x, 1)}, {number(pose.y, 1)}"
         case DeployRest(hold):
-            return (
-                f"Hold back {listed(hold)}; deploy any others in line" if hold else "Deploy the rest in line"
-            )
-        case Move(ship, distance, column):
-            who = f"{ship} with {listed(column)} in column" if column else ship
-            return f"{who}: {'back off' if distance < 0 else 'ahead'} {number(abs(distance))} cm"
-        case Wheel(ship, angle, distance):
-            run = f", then ahead {number(distance)} cm" if distance else ""
-            return f"{ship}: wheel {number(abs(angle), 1)}° to {side(angle)}{run}"
+            held = listed(short_name(state, ship) for ship in hold)
+            return f"Hold back {held}; deploy any others in line" if hold else "Deploy the rest in line"
         case Evade(way):
             return f"Evade {way}" if way else "Stand and take the ram"
-        case Rally(ship):
-            return f"{ship}: try to rally"
+        case EndTurn():
+            return "End the turn"
+        case _:
+            return f"{capital(short_name(state, order.ship))}: {_deed(state, order)}"
+
+
+def _deed(state: State, order: ShipOrder) -> str:
+    match order:
+        case Move(_, distance, column):
+            followers = f", with {listed(column)} in column" if column else ""
+            return f"{'back off' if distance < 0 else 'ahead'} {number(abs(distance))} cm{followers}"
+        case Wheel(_, angle, distance):
+            run = f", then ahead {number(distance)} cm" if distance else ""
+            return f"wheel {number(abs(angle), 1)}° to {side(angle)}{run}"
+        case Rally():
+            return "try to rally"
         case Fight(ship, target):
-            return (
-                f"{ship}: fight on against {target}"
-                if target in state.fighting(ship)
-                else f"{ship}: board {target}"
-            )
+            verb = "fight on against" if target in state.fighting(ship) else "board"
+            return f"{verb} {ship_name(state, target)}"
         case Hold(ship):
             begun = judge.activation_of(state, ship)
-            return f"{ship}: {'finish' if begun and begun.moves else 'stay'}"
-        case _:
-            return "End the turn"
+            return "finish" if begun and begun.moves else "stay"

@@ -5,6 +5,7 @@ from typing import Any
 
 from searoom.core.dice import Roll
 from searoom.core.events import Facts, listed, number
+from searoom.galleys.names import ship_name
 from searoom.galleys.state import State
 from searoom.galleys.sums import Sum, Term
 
@@ -19,7 +20,7 @@ _TERMS = {
     "hits": "for hits",
     "disordered": "for disorder",
     "leader_aboard": "for the leader aboard",
-    "at_least_one": "to reach the least of 1",
+    "at_least_one": "to keep it at 1",
     "flagship": "for the flagship",
     "out_of_command": "for being out of command",
     "later_move": "for moves beyond the second",
@@ -28,10 +29,6 @@ _TERMS = {
     "command": "for the command structure",
     "leader": "for the leader",
 }
-
-
-def ship_name(state: State, ship: str) -> str:
-    return f"{state.ship(ship).type} {ship}" if ship in state.by_id else ship
 
 
 def fleet_name(state: State, fleet: int) -> str:
