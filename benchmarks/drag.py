@@ -103,7 +103,7 @@ def main():
                 rate, seen, previews = drag(browser, url)
             print(f"With {trip} ms to the server, at {rate:.0f} events a second:")
             print(
-                f"  the ghost, as each of {seen['moves']} events ends: {max(seen['ghost']):.1f} px off at most"
+                f"  the ghost: at most {max(seen['ghost']):.1f} px off, after each of {seen['moves']} events"
             )
             middle, slow = median(previews), quantiles(previews, n=20)[-1]
             print(f"  a preview, asked to painted: median {middle:.0f} ms, 95% {slow:.0f} (goal {trip + 30})")

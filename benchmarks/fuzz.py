@@ -1,4 +1,5 @@
-"""Fuzz the readers of files and links, and see each limit refused under a cap on memory and time.
+"""Fuzz the readers of files, links, team lists and what a browser stores or sends, and see each limit
+refused under a cap on memory and time.
 
 Run from the project's root: python -m benchmarks.fuzz [SECONDS] [SEED]
 """
@@ -7,6 +8,7 @@ import resource
 import signal
 import sys
 import time
+import traceback
 from collections.abc import Callable
 from multiprocessing import get_context
 from random import Random
@@ -16,9 +18,12 @@ from searoom.files.links import unpack
 from searoom.files.reading import Unreadable, load, loads
 from searoom.files.writing import dumps
 from searoom.play.match import Match
+from searoom.publish.notebooks import page_names
 from tests.files import oversized
 from tests.files.fuzzing import damaged, try_file, try_link
 from tests.files.samples import AMIRAUX, GALLEYS
+from tests.widgets import mischief
+from tests.widgets.monkey import cells
 
 MOST_MEMORY = 1 << 30
 MOST_SECONDS = 5
@@ -99,8 +104,32 @@ def fuzz(seconds: float, seed: int) -> bool:
     return not failed
 
 
+def fuzz_widgets(seconds: float, seed: int) -> bool:
+    shown = [make for page in page_names() for make in cells(page).values()]
+    trials = {
+        "team lists": mischief.try_teams,
+        "stored works": lambda random: mischief.try_stored(random.choice(list(mischief.KEEPERS)), random, 5),
+        "runs of 30 messages": lambda random: mischief.try_sent(random.choice(shown), random),
+    }
+    failures = 0
+    for title, trial in trials.items():
+        tried, failed, end = 0, 0, time.process_time() + seconds / len(trials)
+        while time.process_time() < end and failed < 10:
+            try:
+                trial(Random(f"{seed}/{tried}"))
+            except Exception:
+                failed += 1
+                print(f"FAILED on try {tried}:\n{traceback.format_exc(-3)}")
+            tried += 1
+        print(f"{tried} damaged {title}: {failed} failed")
+        failures += failed
+    return not failures
+
+
 def main(seconds: str = "60", seed: str = "1") -> None:
-    sys.exit(not all([limits_hold(), fuzz(float(seconds), int(seed))]))
+    sys.exit(
+        not all([limits_hold(), fuzz(float(seconds), int(seed)), fuzz_widgets(float(seconds), int(seed))])
+    )
 
 
 if __name__ == "__main__":

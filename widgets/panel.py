@@ -20,6 +20,8 @@ Answer = dict[str, Any]
 
 FAULT = "Sorry, that did not work, through a fault of ours. Nothing has changed, and your work is safe."
 
+_LAST_MILLISECOND = 1e14  # In the year 5138, which dates can still be made of.
+
 
 class Refusal(Exception):
     """Raised to show the reader a message and leave everything as it was."""
@@ -78,8 +80,9 @@ class Panel(Generic[M]):
             self._wire.on_msg(self._receive)
         return self._wire
 
-    def hear(self, message: Message, buffers: Sequence[bytes] = ()) -> Answer:
+    def hear(self, sent: object, buffers: Sequence[bytes] = ()) -> Answer:
         """Answer a message, unless it works a control that the kept model does not show."""
+        message: Message = sent if isinstance(sent, dict) else {}
         name, value = message.get("name"), message.get("value")
         if message.get("kind") == "act" and not is_offered(self._markup, name, value, upload=bool(buffers)):
             return {}
@@ -105,14 +108,15 @@ class Panel(Generic[M]):
         self._markup = shown["html"]
         return facts | shown
 
-    def _receive(self, wire: Wire, message: Message, buffers: Sequence[bytes]) -> None:
-        answer = self.hear(message, buffers)
+    def _receive(self, wire: Wire, sent: object, buffers: Sequence[bytes]) -> None:
+        answer = self.hear(sent, buffers)
         effects, attached = self.browser.take()
-        wire.send(answer | {"id": message.get("id"), "effects": effects}, attached)
+        asked = sent.get("id") if isinstance(sent, dict) else None
+        wire.send(answer | {"id": asked, "effects": effects}, attached)
 
     def _handle(self, message: Message, buffers: Sequence[bytes]) -> Answer:
-        if "now" in message:
-            self.browser.now = float(message["now"]) / 1000
+        if isinstance(now := message.get("now"), int | float) and 0 <= now < _LAST_MILLISECOND:
+            self.browser.now = now / 1000
         model = self._next(self.model, message, buffers)
         if model is self.model and message["kind"] in ("linked", "stored"):
             return {}

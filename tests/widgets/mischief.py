@@ -1,0 +1,116 @@
+"""Damage what a browser stores and sends, and lists of teams. Each may be refused, and none is a fault."""
+
+import json
+from functools import cache
+from itertools import islice
+
+from searoom.play.tournament.teams import read_teams
+from searoom.play.tournament.trouble import Trouble
+from searoom.widgets import Builder, FleetBuilder, HouseRules, Learn, Play, TournamentDesk
+from tests.files.fuzzing import damaged
+from tests.widgets.monkey import moves
+from tests.widgets.reader import Reader
+
+KEEPERS = {
+    "builder": Builder,
+    "fleet": FleetBuilder,
+    "house": lambda: HouseRules("amiraux"),
+    "learn": Learn,
+    "play": Play,
+    "tournament": TournamentDesk,
+}
+_ODD = (
+    None,
+    True,
+    -1,
+    0,
+    7,
+    0.5,
+    10**30,
+    float("nan"),
+    "",
+    "x",
+    "-1",
+    "9" * 30,
+    "\ud800",
+    [],
+    [[]],
+    {},
+    [0, 0],
+)
+_TEAMS = (
+    'Our cup\r\nTeam;Admiral;Captain;Captain\r\n"Les Écumeurs";A;B;C\r\n\r\n=1+1;D;"E; F";G\r\nGulls;H;I;J'
+)
+
+
+def mangled(value, random):
+    """JSON data with one part lost, doubled, damaged or of the wrong kind."""
+    if isinstance(value, dict | list) and value and random.random() < 0.9:
+        value = value.copy()
+        key = random.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        if random.random() < 0.1:
+            del value[key]
+        elif isinstance(value, list) and random.random() < 0.1:
+            value.append(value[key])
+        else:
+            value[key] = mangled(value[key], random)
+        return value
+    if isinstance(value, str) and random.random() < 0.6:
+        return damaged(value, random)
+    return random.choice(_ODD)
+
+
+@cache
+def left_behind(name, seed):
+    """The address and the storage that random use of a widget leaves."""
+    reader = Reader(KEEPERS[name]())
+    if name == "learn":
+        reader.press("Start the course")
+        reader.press("Hint")
+        reader.press("Show me")
+        reader.act("order", str(reader.panel.model.match.at))
+    for count, message in enumerate(islice(moves(reader, seed), 2000)):
+        reader.send(**message)
+        if count > 40 and any(reader.stored.values()):
+            return reader.fragment, {key: text for key, text in reader.stored.items() if text}
+    raise AssertionError(f"The {name} kept nothing.")
+
+
+def try_stored(name, random, visits=1):
+    fragment, stored = left_behind(name, random.randrange(visits))
+    key = random.choice(sorted(stored))
+    if stored[key].startswith("{") and random.random() < 0.8:
+        text = json.dumps(mangled(json.loads(stored[key]), random))
+    else:
+        text = damaged(stored[key], random) or " "
+    reader = Reader(KEEPERS[name](), fragment, {**stored, key: text})
+    assert reader.stored[key], "What could not be read was thrown away."
+    for message in islice(moves(reader, random.random()), 3):
+        reader.send(**message)
+
+
+def try_sent(make, random, messages=30):
+    reader = Reader(make())
+    for message in islice(moves(reader, random.random()), messages):
+        answer = reader.panel.hear(mangled(message | {"now": 1e12}, random))
+        assert "fault" not in answer, answer["fault"]
+        reader.panel.browser.take()
+        reader.html = answer.get("html", reader.html)
+        reader.send(**message)
+
+
+def try_teams(random):
+    """Whether the list was read."""
+    content = bytearray(
+        damaged(_TEAMS, random).encode(random.choice(("utf-8", "utf-16", "cp1252")), "replace")
+    )
+    if content and random.random() < 0.3:
+        content[random.randrange(len(content))] = random.randrange(256)
+    try:
+        teams = read_teams(bytes(content)).teams
+    except Trouble as trouble:
+        assert 0 < len(str(trouble)) < 400
+        return False
+    assert teams and all(team.name.strip() for team in teams)
+    assert len({team.name.casefold() for team in teams}) == len(teams)
+    return True
