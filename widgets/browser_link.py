@@ -62,6 +62,10 @@ class Browser:
         """Bring part of the panel into view, and give it the keyboard."""
         self._ask("focus", selector=selector)
 
+    def reveal(self, selector: str) -> None:
+        """Bring part of the panel into view, and leave the keyboard where it is."""
+        self._ask("reveal", selector=selector)
+
     def amend_text(self, values: Mapping[str, str], notes: Mapping[str, str]) -> None:
         """Change the page's marked numbers, by key, and put a note under each of these clauses."""
         self._ask("amend", values=dict(values), notes=dict(notes))

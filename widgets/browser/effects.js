@@ -41,6 +41,10 @@ export const effects = {
     element?.scrollIntoView({ block: "nearest" });
   },
 
+  reveal({ selector }, panel) {
+    panel.root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  },
+
   amend({ values, notes }) {
     for (const number of document.querySelectorAll(".sr-page data[value]")) {
       number.dataset.printed ??= number.textContent;

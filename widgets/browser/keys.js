@@ -7,11 +7,12 @@ const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 };
 export function listenForKeys(board, shortcuts) {
   const { panel } = board;
   panel.root.addEventListener("keydown", (event) => {
-    if (event.target.matches("input, select, textarea") || event.altKey) return;
+    const command = event.ctrlKey || event.metaKey;
+    // A tick box or a menu has no use for Ctrl+Z, and is often what was touched last.
+    if (event.target.matches(command ? "input:not([type=checkbox]), textarea" : "input, select, textarea") || event.altKey) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const element = event.target.closest("[data-handle]");
     const handle = element?.dataset.handle ?? "";
-    const command = event.ctrlKey || event.metaKey;
     const name = command ? `Ctrl+${event.shiftKey ? "Shift+" : ""}${key}` : key;
     const onBoard = board.overlay.contains(event.target) && !command;
     const drags = element && JSON.parse(element.dataset.grip).drags;
