@@ -2,8 +2,7 @@
 
 from io import BytesIO
 
-from pypdf import PdfReader
-from shapely import MultiPoint
+from pypdf import PdfReader, Transformation
 
 INCH, CM = 72, 72 / 2.54
 
@@ -18,25 +17,25 @@ def text(page):
 
 def strokes(page):
     """The points of each line that is stroked, and not filled."""
-    found, points = [], []
-
-    def visit(operator, operands, matrix, _):
-        a, b, c, d, e, f = matrix
-        if operator in (b"m", b"l"):
-            x, y = map(float, operands)
-            points.append((a * x + c * y + e, b * x + d * y + f))
+    found, points, matrices = [], [], [Transformation()]
+    for operands, operator in page.get_contents().operations:
+        if operator == b"q":
+            matrices.append(matrices[-1])
+        elif operator == b"Q":
+            matrices.pop()
+        elif operator == b"cm":
+            matrices[-1] = Transformation(tuple(map(float, operands))).transform(matrices[-1])
+        elif operator in (b"m", b"l"):
+            points.append(matrices[-1].apply_on(tuple(operands)))
         elif operator in (b"S", b"n", b"f", b"f*", b"B", b"B*"):
             if operator == b"S" and points:
                 found.append(tuple(points))
             points.clear()
-
-    page.extract_text(visitor_operand_before=visit)
     return found
 
 
 def size(points):
-    left, bottom, right, top = MultiPoint(points).bounds
-    return right - left, top - bottom
+    return tuple(max(along) - min(along) for along in zip(*points, strict=True))
 
 
 def of_size(lines, width, height=None):
@@ -44,5 +43,6 @@ def of_size(lines, width, height=None):
     return [
         line
         for line in lines
-        if abs(size(line)[0] - width) < 0.05 and (height is None or abs(size(line)[1] - height) < 0.05)
+        for across, up in [size(line)]
+        if abs(across - width) < 0.05 and (height is None or abs(up - height) < 0.05)
     ]

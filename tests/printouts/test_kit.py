@@ -13,7 +13,7 @@ TAB = CM
 
 
 @cache
-def kit(game, paper="a4", rules="{}"):
+def kit(game, paper, rules="{}"):
     scenario = loads(f"game: {game}\nfleets: []\nhouse_rules: {rules}")
     return pages(table_kit(scenario.game, scenario.state.rules, paper))
 
@@ -90,7 +90,7 @@ def test_a_kit_is_the_same_bytes_each_time():
 
 
 def test_there_are_ten_power_cards():
-    page = text(kit("amiraux")[-1])
+    page = text(kit("amiraux", "a4")[-1])
     assert all(f"A8.{clause}" in page for clause in range(5, 15))
 
 

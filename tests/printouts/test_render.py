@@ -55,18 +55,18 @@ def test_the_sheet_measures_bow_and_stern_from_the_nearest_edges():
     sheet = " ".join(map(text, pages(render(loads(BOARD), ".pdf"))))
     assert all(words in sheet for words in ("Skull Rock", "Mind the reef.", "6 turns", "40 × 30 in"))
     # Half a galleon is 2 in: at 30° that is 1 east and 1.73 north. Half a frigate is 2.5.
-    assert "west 11, south 7.73 west 9, south 4.27" in sheet
-    assert "east 12.5, north 8 east 7.5, north 8" in sheet
+    # A tape is marked in eighths.
+    assert "west 11, south 7 3/4 west 9, south 4 1/4" in sheet
+    assert "east 12 1/2, north 8 east 7 1/2, north 8" in sheet
+    assert "Island 1 2 to 12 20 to 28" in sheet
     assert "Open it in Searoom" not in sheet
 
 
 def test_the_sheet_links_to_the_scenario_if_it_fits_a_qr_code():
     scenario = load("amiraux/two-fleets")
-    last = pages(render(scenario, ".pdf", link_to(scenario, "https://example.org/")))[-1]
-    assert unpack(last["/Annots"][0].get_object()["/A"]["/URI"]) == scenario
-    assert "too large for a QR code" in text(
-        pages(render(scenario, ".pdf", "https://example.org/" * 200))[-1]
-    )
+    first, _ = pages(render(scenario, ".pdf", link_to(scenario, "https://example.org/")))
+    assert unpack(first["/Annots"][0].get_object()["/A"]["/URI"]) == scenario
+    assert "too large for a QR code" in text(pages(render(scenario, ".pdf", "https://example.org/" * 200))[0])
 
 
 def test_names_in_any_alphabet_stay_text():
@@ -77,7 +77,7 @@ def test_names_in_any_alphabet_stay_text():
         terrain=(replace(scenario.state.terrain[0], name=AWKWARD),),
     )
     scenario = replace(scenario, state=state, name=AWKWARD * 20, notes=f"{AWKWARD}\n{'long ' * 3000}")
-    assert "<b>&amp;<img src='x'/>" in text(pages(render(scenario, ".pdf"))[0])
+    assert "<b>&amp;<img src='x'/>" in text(pages(render(scenario, ".pdf", "https://example.org/" * 30))[0])
     assert ElementTree.fromstring(render(scenario, ".svg"))[0].text.startswith("<b>&amp;")
     assert Image.open(BytesIO(render(scenario, ".png"))).format == "PNG"
 

@@ -1,5 +1,6 @@
 """The set-up sheet's tables: each ship's boxes to tick, and measurements from the table's edges."""
 
+from fractions import Fraction
 from math import ceil
 from typing import Any
 
@@ -17,7 +18,8 @@ from searoom.publish.printouts.typeset import Drawn, grid, heading, shortened, w
 
 _BOX = 10.5
 _BOXES_IN_A_ROW = 10
-_COLUMN = 120
+_COLUMN = 106
+_PAD = 2
 _TOLD = ("flagship", "grade", "marines", "disordered", "treasure", "chained")
 
 
@@ -28,9 +30,10 @@ def rosters(game: AnyGame, state: Any, width: float) -> list[Flowable]:
     header = ["Ship", f"{own.STRENGTH}: tick each loss"]
     advice = "The players deploy their own ships."
     if any(ship.pose for ship in state.ships):
-        header += [f"Bow, {game.unit} from the edges", f"Stern, {game.unit} from the edges"]
+        header += [f"Bow ({game.unit})", f"Stern ({game.unit})"]
         advice = "Measure in from the two edges named, and lay the middle of the bow and of the stern there."
-    widths = [width - _COLUMN * (len(header) - 1), *[_COLUMN] * (len(header) - 1)]
+    widths = [_BOX * (_BOXES_IN_A_ROW + 1), *[_COLUMN] * (len(header) - 2)]
+    widths.insert(0, width - sum(widths))
     parts: list[Flowable] = [
         CondPageBreak(160),
         heading("The fleets", 16, lead=False),
@@ -47,23 +50,26 @@ def rosters(game: AnyGame, state: Any, width: float) -> list[Flowable]:
             _fleet(i, fleet.name, width),
             words(own.fleet_facts(state, i), size=9.5),
         ]
-        parts.append(grid(header, [row[: len(header)] for row in rows], widths))
+        parts.append(grid(header, [row[: len(header)] for row in rows], widths, pad=_PAD))
     return parts
 
 
 def land_and_treasure(game: AnyGame, state: Any, width: float) -> list[Flowable]:
+    def tape(*lengths: float) -> str:
+        return " to ".join(_on_a_tape(length, game.unit) for length in lengths)
+
     rows = [
         (
-            shortened(land.name, 60) or land.kind.capitalize(),
-            f"{number(land.box.left, 1)} to {number(land.box.right, 1)}",
-            f"{number(land.box.bottom, 1)} to {number(land.box.top, 1)}",
+            shortened(land.name, 60) or f"{land.kind.capitalize()} {n}",
+            tape(land.box.left, land.box.right),
+            tape(land.box.bottom, land.box.top),
         )
-        for land in state.terrain
+        for n, land in enumerate(state.terrain, 1)
     ]
-    rows += [("Treasure", number(x, 1), number(y, 1)) for x, y in getattr(state, "treasure", ())]
+    rows += [("Treasure", tape(x), tape(y)) for x, y in getattr(state, "treasure", ())]
     header = ("", f"From the west edge ({game.unit})", f"From the south edge ({game.unit})")
-    table = grid(header, rows, (width - 2 * _COLUMN, _COLUMN, _COLUMN))
-    return [CondPageBreak(90), heading("On the table", 16, lead=False), table] if rows else []
+    table = grid(header, rows, (width - 2 * _COLUMN, _COLUMN, _COLUMN), pad=_PAD)
+    return [CondPageBreak(75), heading("On the table", 16, lead=False), table] if rows else []
 
 
 def _fleet(index: int, name: str, width: float) -> Flowable:
@@ -97,16 +103,24 @@ def _ends(game: AnyGame, state: Any, ship: Any) -> tuple[str, str]:
     if ship.pose is None:
         return "Deployed by its player", ""
     along = [ship.pose.local(point)[1] for point in game.hull(state, ship.id).points]
-    places = 1 if game.unit == "cm" else 2
     bow, stern = (
-        _measured(ship.pose.point(0, end), ship.pose.at, state.table, places)
+        _measured(ship.pose.point(0, end), ship.pose.at, state.table, game.unit)
         for end in (max(along), min(along))
     )
     return bow, stern
 
 
-def _measured(point: Point, ship: Point, table: Table, places: int) -> str:
+def _measured(point: Point, ship: Point, table: Table, unit: str) -> str:
     """From the two edges nearest to the ship, so that its bow and stern share them."""
     across = (point[0], "west") if ship[0] <= table.width / 2 else (table.width - point[0], "east")
     along = (point[1], "south") if ship[1] <= table.height / 2 else (table.height - point[1], "north")
-    return ", ".join(f"{edge} {number(distance, places)}" for distance, edge in (across, along))
+    return ", ".join(f"{edge} {_on_a_tape(distance, unit)}" for distance, edge in (across, along))
+
+
+def _on_a_tape(length: float, unit: str) -> str:
+    """To a millimetre, or to an eighth of an inch."""
+    if unit != "in":
+        return number(length, 1)
+    eighths = round(length * 8)
+    whole, part = divmod(Fraction(abs(eighths), 8), 1)
+    return "-" * (eighths < 0) + (" ".join(str(n) for n in (whole, part) if n) or "0")

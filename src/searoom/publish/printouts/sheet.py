@@ -1,6 +1,7 @@
 """The set-up sheet: the briefing, the map and the house rules, then where to put everything."""
 
 from io import BytesIO
+from itertools import accumulate
 from typing import Any
 
 from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
@@ -16,7 +17,7 @@ from searoom.publish.printouts.paper import PAPERS
 from searoom.publish.printouts.pen import BLACK, GREY, Pen, rectangle
 from searoom.publish.printouts.placing import land_and_treasure, rosters
 from searoom.publish.printouts.reference import changed_rules
-from searoom.publish.printouts.typeset import Drawn, heading, shortened, words
+from searoom.publish.printouts.typeset import Drawn, shortened, words
 
 _MARGIN = 16 * mm
 _PIXEL = 0.75
@@ -37,14 +38,17 @@ def set_up_sheet(scenario: Scenario, state: Any, scene: Scene, link: str | None,
     top += [words(paragraph, size=11, after=4) for paragraph in paragraphs if paragraph.strip()]
     changed = changed_rules(scenario.game, state.rules)
     top += [words(("House rules. ", "bold"), changed or "None: every rule is as in the rulebook.", before=2)]
-    room = height - 16 - sum(part.wrap(width, height)[1] + part.getSpaceAfter() for part in top)
+    if link and len(link.encode()) > _MOST_IN_A_CODE:
+        top.append(words(("This scenario is too large for a QR code: share its link or file.", "italic")))
+    elif link:
+        top = _beside(top, _code(link), width, height)
+    room = height - 16 - sum(_height(part, width) for part in top)
     story = [
         *top,
         Spacer(0, 8),
         _map(scene, width, room if room > height * 0.45 else height * 0.7),
         *rosters(scenario.game, state, width),
         *land_and_treasure(scenario.game, state, width),
-        *(_invitation(link, width) if link else ()),
     ]
 
     def foot(canvas: Canvas, _: object) -> None:
@@ -83,33 +87,41 @@ def _map(scene: Scene, width: float, room: float) -> Flowable:
     return Drawn(width, height, paint)
 
 
-def _invitation(link: str, width: float) -> list[Flowable]:
-    if len(link.encode()) > _MOST_IN_A_CODE:
-        return [
-            words(("This scenario is too large for a QR code: share its link or file.", "italic"), before=12)
-        ]
+def _height(part: Flowable, width: float) -> float:
+    return float(part.wrap(width, 10_000)[1] + part.getSpaceAfter())
+
+
+def _beside(parts: list[Flowable], code: Drawn, width: float, height: float) -> list[Flowable]:
+    """The code at the top right, with as much of the text beside it as is sure to fit the page."""
+    narrow = width - code.width
+    count = sum(total <= height * 0.4 for total in accumulate(_height(part, narrow) for part in parts))
+    style: list[Any] = [
+        (f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")
+    ]
+    style.append(("VALIGN", (0, 0), (-1, -1), "TOP"))
+    return [Table([[parts[:count], code]], [narrow, code.width], style=style), *parts[count:]]
+
+
+def _code(link: str) -> Drawn:
     code: Any = QRCode(None, QRErrorCorrectLevel.L)
     code.addData(link)
     code.make()
     count = code.getModuleCount()
     module = max(0.55 * mm, 35 * mm / count)  # Coarse enough for a phone, from an office printer.
-    side = (count + 8) * module
+    quiet, side = 4 * module, count * module  # The page's own margin keeps the top and the right clear.
+    foot = quiet + 10
 
     def paint(pen: Pen) -> None:
         squares = pen.canvas.beginPath()
         for row in range(count):
             for column in range(count):
                 if code.isDark(row, column):
-                    squares.rect((column + 4) * module, (count + 3 - row) * module, module, module)
+                    squares.rect(
+                        2 * quiet + column * module, foot + side - (row + 1) * module, module, module
+                    )
         pen.canvas.setFillColor(BLACK)
         pen.canvas.drawPath(squares, stroke=0, fill=1)
-        pen.canvas.linkURL(link, (0, 0, side, side), relative=1)
+        pen.canvas.linkURL(link, (2 * quiet, 0, 2 * quiet + side, foot + side), relative=1)
+        pen.write(2 * quiet + side / 2, 2, "Open it in Searoom", 9, "italic", "center")
 
-    caption = [
-        heading("Open it in Searoom"),
-        words("The code holds the whole scenario, with its house rules."),
-    ]
-    style: list[Any] = [("VALIGN", (0, 0), (-1, -1), "MIDDLE"), ("LEFTPADDING", (0, 0), (-1, -1), 0)]
-    return [
-        Table([[Drawn(side, side, paint), caption]], [side + 6, width - side - 6], style=style, spaceBefore=8)
-    ]
+    return Drawn(2 * quiet + side, foot + side, paint)
