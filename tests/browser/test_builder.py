@@ -32,7 +32,7 @@ def download(user, label):
     return arriving.value.suggested_filename, arriving.value.path().read_bytes()
 
 
-def test_a_board_outlives_its_kernel_and_its_link_opens_in_a_fresh_browser(visit, server):
+def test_a_board_outlives_its_kernel_and_its_link_opens_on_a_friends_phone(visit, server):
     tab = visit("build.ipynb")
     assert axe_faults(tab.page) == []
     PanelUser(tab).press("Two fleets")
@@ -51,7 +51,10 @@ def test_a_board_outlives_its_kernel_and_its_link_opens_in_a_fresh_browser(visit
     user.tap((1, 20))
     user.drag("point:3:3", by=(3, 0))
     user.press("Treasure")
-    user.keys("treasure:0", "Delete")
+    expect(user.handle("treasure:0")).to_be_focused()
+    user.page.keyboard.press("Delete")
+    user.press(user.root.get_by_label("Zones"))
+    expect(user.handle("treasure:0")).to_have_count(0)
     user.page.keyboard.press("Control+z")
 
     user.drag((7, 42), to=(18, 29))
@@ -59,10 +62,10 @@ def test_a_board_outlives_its_kernel_and_its_link_opens_in_a_fresh_browser(visit
     user.drag("ship:rf", to=(24, 24))
     expect(user.root.locator(".findings")).to_contain_text("on land")
     tab.shot("builder-faults")
+    assert axe_faults(tab.page, ".builder") == []
     user.page.keyboard.press("Control+z")
     user.keys("ship:rf", "ArrowUp", "ArrowUp")
     expect(user.root.locator(".findings")).to_contain_text("breaks no rule")
-    assert axe_faults(tab.page) == []
     user.press("Ruler")
     user.drag((10, 10), to=(40, 10))
     expect(user.root.get_by_role("status")).to_have_text("30 in at 90°")
@@ -90,13 +93,21 @@ def test_a_board_outlives_its_kernel_and_its_link_opens_in_a_fresh_browser(visit
     tab.problems.clear()
     assert link_of(BoardUser(tab)) == link
 
-    friend = BoardUser(visit(link))
+    friend = BoardUser(visit(link, phone=True))
     assert friend.is_painted() and link_of(friend) == link
+    prepare_a_club_night_by_touch(friend)
 
 
-def test_two_tabs_do_not_overwrite_each_other(visit):
-    tab = visit("build.ipynb#board=amiraux/two-fleets")
-    first = BoardUser(tab)
+def test_work_is_safe_from_other_tabs_full_storage_and_bad_files_and_a_playtest_fills_in(visit):
+    user = BoardUser(visit("build.ipynb#board=amiraux/two-fleets"))
+    change_one_board_in_two_tabs(user)
+    user.press("Skull Rock")
+    open_bad_files_with_storage_full(user)
+    run_a_playtest(user)
+
+
+def change_one_board_in_two_tabs(first):
+    tab = first.tab
     first.press("Treasure")
     second = BoardUser(tab, page=tab.another(tab.page.url))
     second.press("Island")
@@ -112,14 +123,13 @@ def test_two_tabs_do_not_overwrite_each_other(visit):
     second.settle()
     kept = second.page.evaluate("Object.entries(localStorage)")
     assert sorted(len(loads(json.loads(text)["file"]).state.terrain) for _, text in kept) == [0, 2, 4]
+    second.page.goto("about:blank")
     first.press("‹ Boards")
     expect(first.root.get_by_role("button", name="Delete")).to_have_count(3)
 
 
-def test_bad_files_and_refused_storage_are_told_and_a_playtest_fills_in(visit):
-    tab = visit("build.ipynb#board=amiraux/skull-rock")
-    user = BoardUser(tab)
-    tab.page.evaluate(f"() => {{ {REFUSE_STORAGE} }}")
+def open_bad_files_with_storage_full(user):
+    user.page.evaluate(f"() => {{ {REFUSE_STORAGE} }}")
     user.press("Treasure")
     expect(user.notice).to_contain_text("will not store your work")
     expect(user.root.get_by_text("not saved: download it")).to_be_visible()
@@ -139,6 +149,8 @@ def test_bad_files_and_refused_storage_are_told_and_a_playtest_fills_in(visit):
     upload("duel.yaml", "game: amiraux\r\nname: Île\r\nlayout: 2\r\n".encode("utf-16"))
     expect(user.root.locator(".heading")).to_contain_text("Île")
 
+
+def run_a_playtest(user):
     user.press("Is this board fair?")
     expect(user.root.locator(".seats li")).to_have_count(2)
     user.press("Stop")
@@ -146,21 +158,32 @@ def test_bad_files_and_refused_storage_are_told_and_a_playtest_fills_in(visit):
     assert 0 < int(user.root.locator("progress").get_attribute("value")) < 200
     expect(user.root.get_by_role("img", name="A map of where")).to_be_visible()
     expect(user.root).to_contain_text("describes computer play")
-    assert axe_faults(tab.page, ".builder") == []
+    watch = user.root.get_by_role("link", name="Watch a typical game")
+    assert unpack(watch.get_attribute("href")).kind == "game"
+    assert axe_faults(user.page, ".side") == []
 
 
-def test_a_club_night_is_prepared_by_touch(visit):
-    tab = visit("build.ipynb", phone=True)
-    gallery = PanelUser(tab)
-    gallery.press("Galleys")
-    gallery.press("Empty sea")
-    user = BoardUser(tab)
-    for fleet in ("Carthage", "Persia"):
-        user.root.get_by_label("Choose a fleet").select_option(label=fleet)
-        user.settle()
+def prepare_a_club_night_by_touch(user):
+    tab = user.tab
+    user.press("‹ Boards")
+    user.press("Galleys")
+    user.press("Empty sea")
+    expect(user.root.locator(".heading")).to_be_in_viewport(ratio=1)
+    user.root.get_by_label("Choose a fleet").select_option(label="Carthage")
+    user.settle()
+    sent = dumps(load_shipped("galleys/fleets/persia")).encode()
+    file = {"name": "persia.yaml", "mimeType": "text/plain", "buffer": sent}
+    user.root.get_by_label("From a file").last.set_input_files(file)
+    expect(user.root.get_by_role("heading", name="Persia")).to_be_visible()
     user.press("In column")
-    assert axe_faults(tab.page) == []
+    assert axe_faults(tab.page, ".side") == []
+
+    # The board stays in view while a pane scrolls under it, and the next pane starts at its top.
+    user.root.get_by_role("button", name="Swap edges").evaluate("e => e.scrollIntoView({block: 'end'})")
+    assert user.root.locator(".stage").bounding_box()["y"] == 0
     user.press("Island")
+    tabs, title = user.root.locator(".tabs").bounding_box(), user.root.locator(".pane h2").bounding_box()
+    assert title["y"] >= tabs["y"] + tabs["height"]
     user.drag("land:0", to=(20, 40))
     user.press("Edit points")
     user.drag("point:0:0", by=(0, 1))
@@ -172,18 +195,14 @@ def test_a_club_night_is_prepared_by_touch(visit):
     expect(user.root.get_by_role("heading", name="2 ships")).to_be_visible()
     user.press("Nudge north")
     assert user.where("ship:p8")[1] == pytest.approx(59.5, abs=0.05)
-
-    tab.page.evaluate(
-        "scrollTo(0, document.querySelector('.side').getBoundingClientRect().top + scrollY - 350)"
-    )
-    assert user.root.locator(".stage").bounding_box()["y"] == 0
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
 
     scenario = unpack(link_of(user))
     name, file = download(user, "Scenario file")
     assert (name, loads(file)) == ("new-board.yaml", scenario)
     assert [fleet.list for fleet in scenario.state.fleets] == ["carthage", "persia"]
-    starts = {"Set-up sheet": b"%PDF", "Table kit": b"%PDF", "PNG": b"\x89PNG", "SVG": b"<svg"}
-    for label, start in starts.items():
-        assert download(user, label)[1].startswith(start)
     assert len(json.loads(download(user, "Virtual table map")[1])["line_of_sight"]) == 2
+    user.press("Print")
+    for label, name in (("Set-up sheet", "new-board-set-up.pdf"), ("Table kit", "new-board-kit.pdf")):
+        saved, file = download(user, label)
+        assert (saved, file[:4]) == (name, b"%PDF")

@@ -1,5 +1,6 @@
 """The builder, used without a browser."""
 
+import re
 from dataclasses import replace
 from itertools import islice
 
@@ -15,6 +16,7 @@ from searoom.play.design.pieces import outlines
 from searoom.widgets.builder import Builder, fairness
 from searoom.widgets.builder.picture import picture
 from searoom.widgets.offered import is_offered
+from tests.printouts.measuring import pages
 from tests.widgets.monkey import moves
 from tests.widgets.reader import Reader
 
@@ -28,7 +30,7 @@ class Page(Reader):
 
     def act(self, name, value=""):
         """Work a control, in whichever pane has it."""
-        for tab in (None, "edit", "fleets", "table", "check", "share"):
+        for tab in (None, "edit", "fleets", "table", "check", "share", "print"):
             if tab:
                 super().act("tab", tab)
             if is_offered(self.html, name, value, upload=False):
@@ -183,6 +185,34 @@ def test_galley_fleets_come_from_the_lists_and_from_the_fleet_builder():
     ] and not page.desk.review.faults
 
 
+def test_two_friends_send_their_fleets_as_files():
+    def send(fleet, name, content):
+        Reader.act(page, f"fleet_file_{fleet}", name, content.encode())
+
+    athens = load_shipped("galleys/fleets/athens")
+    page = Page()
+    page.act("game", "galleys")
+    page.act("new", "empty")
+    send(0, "athens.yaml", dumps(replace(athens, state=replace(athens.state, points=400))))
+    send(1, "persia.yaml", dumps(load_shipped("galleys/fleets/persia")))
+    board = page.scenario
+    assert [fleet.list for fleet in board.state.fleets] == ["athens", "persia"]
+    assert board.state.points == 400 and all(ship.pose for ship in board.state.ships)
+    send(1, "duel.yaml", "game: amiraux\nlayout: 2")
+    assert page.refusal == "duel.yaml has no galley fleet in it."
+    send(1, "typo.yaml", "game: galleys\nflets: []")
+    assert "typo.yaml, line 2" in page.refusal and page.scenario == board
+
+
+@pytest.mark.parametrize(("host", "coded"), [("127.0.0.1:8866", False), ("192.168.1.20:8866", True)])
+def test_the_sheet_has_a_code_only_if_a_phone_could_follow_it(host, coded):
+    page = Page("board=amiraux/two-fleets")
+    page.panel.browser.address = f"http://{host}/build.ipynb"
+    page.act("download", "pdf")
+    assert ("/Annots" in pages(page.downloads["two-fleets-set-up.pdf"])[0]) == coded
+    assert ("has no QR code" in page.text) != coded
+
+
 def test_the_link_and_play_carry_the_house_rules():
     page = Page("board=amiraux/skull-rock")
     page.act("setting", "turns:6")
@@ -238,8 +268,7 @@ def test_on_binder_a_playtest_is_shorter_and_gives_a_game_to_watch(monkeypatch):
     while page.send(kind="tick")["wait"]:
         page.panel._playtest.wait()
     assert "4 of 4 games" in page.html and "computer play" in page.html
-    page.act("watch")
-    assert page.went.startswith("play.ipynb#s=") and unpack(page.went).kind == "game"
+    assert unpack(re.search(r'href="(play.ipynb#s=[^"]+)"', page.html)[1]).kind == "game"
     page.act("island")
     page.act("tab", "check")
     assert "before your last changes" in page.html

@@ -59,7 +59,7 @@ def test_treasure_nearer_one_seat_gets_advice_until_every_seat_has_one():
     scenario = amended(load_shipped("amiraux/two-fleets"), treasure=((21, 27),))
     (remark,) = review(scenario).advice
     # The seats are 16 from the middle (A2.4), and the chest is 4.24 of that towards Red.
-    assert remark.text == "Red is 11.8 in from the nearest treasure, but Blue is 20.2 in."
+    assert remark.text == "Red is 11.8 in from its nearest treasure, but Blue is 20.2 in."
     assert not review(to_every_seat(scenario, ["treasure:0"], "rotate")).advice
 
 

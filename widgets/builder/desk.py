@@ -21,6 +21,8 @@ class Trial(NamedTuple):
     report: Report
     running: bool = True
     error: str = ""
+    typical: str = ""
+    """Once it is over, the packed record of a game to watch."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Desk:
     sketch: Outline = ()
     """The corners of an outline being tapped out, or the ruler's ends."""
     snap: bool = False
-    overlays: frozenset[str] = frozenset({"zones"})
+    overlays: frozenset[str] = frozenset()
     dragging: Scenario | None = None
     """In a preview, the board as the drop would leave it."""
 

@@ -48,12 +48,7 @@ class Fairness(Workbench):
 
     def do_stop(self, model: Desk, _: str) -> Desk:
         self._stop()
-        return model.but(trial=model.trial and model.trial._replace(running=False))
-
-    def do_watch(self, model: Desk, _: str) -> Desk:
-        if model.trial and (seed := model.trial.report.watch_seed) is not None:
-            self.browser.go(f"play.ipynb#s={pack(play_game(model.trial.scenario, seed).record())}")
-        return model
+        return model.but(trial=model.trial and _ended(model.trial))
 
     def wait(self, model: Desk) -> float | None:
         return _REFRESH_SECONDS if model.trial and model.trial.running else None
@@ -63,7 +58,8 @@ class Fairness(Workbench):
             return model
         running, error = self._playtest.running, self._playtest.error
         trouble = f"The playtest stopped early: {error or ''} ({type(error).__name__})." if error else ""
-        return model.but(trial=Trial(model.trial.scenario, self._playtest.report, running, trouble))
+        trial = Trial(model.trial.scenario, self._playtest.report, error=trouble)
+        return model.but(trial=trial if running else _ended(trial))
 
     def changed(self, old: Desk, new: Desk) -> None:
         if new.trial is None:
@@ -73,6 +69,12 @@ class Fairness(Workbench):
         if self._playtest:
             self._playtest.stop()
         self._playtest = None
+
+
+def _ended(trial: Trial) -> Trial:
+    seed = trial.report.watch_seed
+    typical = "" if seed is None else pack(play_game(trial.scenario, seed).record())
+    return trial._replace(running=False, typical=typical)
 
 
 def fairness_pane(desk: Desk) -> Markup:
@@ -89,6 +91,11 @@ def fairness_pane(desk: Desk) -> Markup:
         tag("progress", max=report.planned, value=report.games, aria_label="Games played"),
         tag("span", f"{report.games} of {counted(report.planned, 'game')}"),
     )
+    # In a tab of its own, so that the results and the undo history are still here afterwards.
+    watch = tag(
+        "a", "Watch a typical game", href=f"play.ipynb#s={trial.typical}", target="_blank", class_="button"
+    )
+    said = "The first games are being played." if trial.running and not report.games else report.verdict
     stale = trial.scenario.state != desk.state
     return join(
         tag("h2", "Is this board fair?"),
@@ -98,7 +105,8 @@ def fairness_pane(desk: Desk) -> Markup:
         ),
         bool(trial.error) and verdict(trial.error, "bad"),
         stale and verdict("These games are of the board as it was before your last changes.", "warn"),
-        tag("div", verdict(report.verdict), role="status", aria_busy=trial.running, data_key="verdict"),
+        tag("div", verdict(said), role="status", aria_busy=trial.running, data_key="verdict"),
+        bool(trial.typical) and tag("div", watch, class_="controls in-app"),
         bool(report.games) and _results(trial),
         tag("p", caveat, class_="aside"),
     )
@@ -119,10 +127,9 @@ def _results(trial: Trial) -> Markup:
         tag(
             "figure",
             _wreck_map(trial, report),
-            tag("figcaption", "Where ships were lost: darker is oftener."),
+            tag("figcaption", "Where ships were lost: the darker, the more."),
             class_="wrecks",
         ),
-        row(button("Watch a typical game", "watch")),
     )
 
 

@@ -6,6 +6,8 @@ from markupsafe import Markup
 
 from searoom.amiraux.layouts import SEATS
 from searoom.core.events import counted
+from searoom.files.limits import MOST_BYTES
+from searoom.files.reading import loads
 from searoom.galleys import deployment
 from searoom.galleys.fleets import fleet_cost
 from searoom.galleys.lists import LISTS
@@ -13,14 +15,17 @@ from searoom.galleys.state import EDGES, State
 from searoom.play.design import amiraux, galleys
 from searoom.play.design.games import amended
 from searoom.play.design.pieces import fleet_of
+from searoom.play.design.whole import with_points
 from searoom.publish.markup import join, tag
 from searoom.publish.readouts import cite, flag
+from searoom.widgets.browser_link import Upload
 from searoom.widgets.builder.desk import Desk
-from searoom.widgets.builder.workbench import Workbench
-from searoom.widgets.controls import button, choice, menu, row, text_field
+from searoom.widgets.builder.workbench import FILE_TYPES, Workbench
+from searoom.widgets.controls import button, choice, menu, row, text_field, upload
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY, kept_fleet
 from searoom.widgets.galleys.fleet_edits import MOST_NAME, edited, ready_fleet, with_fleet_from
 from searoom.widgets.galleys.fleet_form import fleet_form
+from searoom.widgets.panel import Refusal
 
 
 class Fleets(Workbench):
@@ -36,17 +41,17 @@ class Fleets(Workbench):
         return self.edit(model, amended(model.scenario, fleets=tuple(fleets)))
 
     def do_bring(self, model: Desk, sent: str) -> Desk:
-        """A ready fleet or the reader's own, in place of one of the two or as a new one, set out in line."""
+        """A list's ready fleet, or the one that the fleet builder keeps."""
         place, _, name = sent.partition(":")
         roster = ready_fleet(name) if name in LISTS else name and kept_fleet(model.stored.get(FLEET_KEY))
-        if not isinstance(roster, State):
-            return model
-        index = min(int(place), len(model.state.fleets))
-        state = model.state if index < len(model.state.fleets) else galleys.with_new_fleet(model.state)
-        state = with_fleet_from(state, index, roster)
-        if len({fleet.name for fleet in state.fleets}) < len(state.fleets):
-            state = edited(state, f"{index}:name:{state.fleets[index].name} ({state.fleets[index].edge})")
-        return self._with(model.picking(), galleys.set_out(state, index, "line"))
+        return self._brought(model, int(place), roster) if isinstance(roster, State) else model
+
+    # An upload says nothing but its file, so each fleet has an action of its own.
+    def do_fleet_file_0(self, model: Desk, file: Upload) -> Desk:
+        return self._brought(model, 0, _roster_in(file))
+
+    def do_fleet_file_1(self, model: Desk, file: Upload) -> Desk:
+        return self._brought(model, 1, _roster_in(file))
 
     def do_set_out(self, model: Desk, sent: str) -> Desk:
         fleet, _, how = sent.partition(":")
@@ -70,8 +75,26 @@ class Fleets(Workbench):
         new = [ship for ship in deployment.undeployed(state, index) if ship not in waiting]
         return self._with(model, deployment.set_out(state, new) if new and not waiting else state)
 
+    def _brought(self, desk: Desk, index: int, roster: State) -> Desk:
+        """In place of a fleet or as a new one, set out in line. The first may raise the board's points."""
+        scenario = desk.scenario
+        if not desk.state.fleets and roster.points > desk.state.points:
+            scenario = with_points(scenario, roster.points)
+        state = scenario.state if index < len(desk.state.fleets) else galleys.with_new_fleet(scenario.state)
+        state = with_fleet_from(state, index, roster)
+        if len({fleet.name for fleet in state.fleets}) < len(state.fleets):
+            state = edited(state, f"{index}:name:{state.fleets[index].name} ({state.fleets[index].edge})")
+        return self._with(desk.picking(), galleys.set_out(state, index, "line"))
+
     def _with(self, desk: Desk, state: State) -> Desk:
         return self.edit(desk, replace(desk.scenario, state=state))
+
+
+def _roster_in(file: Upload) -> State:
+    state = loads(file.content, file.name).state
+    if not isinstance(state, State) or not state.fleets:
+        raise Refusal(f"{file.name} has no galley fleet in it.")
+    return galleys.afresh(state)
 
 
 def fleets_pane(desk: Desk) -> Markup:
@@ -88,8 +111,20 @@ def fleets_pane(desk: Desk) -> Markup:
     return join(
         *(_galley_fleet(desk, index) for index in range(count)),
         count < len(EDGES)
-        and tag("section", tag("h2", "Add a fleet"), _offers(desk, count, "Choose a fleet"), data_key=count),
-        bool(count) and row(button("Swap edges", "swap", class_="quiet")),
+        and tag(
+            "section",
+            tag("h2", "Add a fleet"),
+            tag("div", _offers(desk, count, "Choose a fleet"), class_="controls spread"),
+            data_key=count,
+        ),
+        tag(
+            "p",
+            "Take a ready fleet and change its ships here, or bring one from the ",
+            tag("a", "fleet builder", href="galleys.ipynb#fig-fleetbuilder", target="_blank"),
+            ": yours is in the menu, and a friend's comes as a file.",
+            class_="aside",
+        ),
+        bool(count) and row(button("Swap edges", "swap")),
     )
 
 
@@ -122,8 +157,12 @@ def _galley_fleet(desk: Desk, index: int) -> Markup:
     ways = {"line": "In line", "column": "In column"} | ({} if state.turn else {"later": "Deploy in play"})
     return tag(
         "section",
-        tag("h2", flag(index), fleet.name),
-        tag("p", " · ".join(facts), class_="aside"),
+        row(
+            tag("div", tag("h2", flag(index), fleet.name), tag("p", " · ".join(facts), class_="aside")),
+            button(
+                "Select", "select_fleet", index, class_="quiet", disabled=not fleet_of(desk.scenario, index)
+            ),
+        ),
         tag(
             "div",
             *(button(label, "set_out", f"{index}:{how}", disabled=not ships) for how, label in ways.items()),
@@ -132,10 +171,10 @@ def _galley_fleet(desk: Desk, index: int) -> Markup:
         tag(
             "div",
             button("Ships…", "roster", index),
-            button("Select", "select_fleet", index, disabled=not fleet_of(desk.scenario, index)),
-            _offers(desk, index, "Replace with"),
+            _offers(desk, index, "Replace"),
             class_="controls spread",
         ),
+        class_="galley-fleet",
         aria_label=f"The {fleet.edge} fleet",
         data_key=index,
     )
@@ -145,4 +184,7 @@ def _offers(desk: Desk, index: int, label: str) -> Markup:
     own = kept_fleet(desk.stored.get(FLEET_KEY))
     options = {"": f"{label}…", **({"own": f"Yours: {own.fleets[0].name}"} if own else {})}
     options |= {key: fleet_list.title for key, fleet_list in LISTS.items()}
-    return tag("div", menu(label, "bring", options, "", data_value=index), class_="offers")
+    return join(
+        tag("div", menu(label, "bring", options, "", data_value=index), class_="offers"),
+        upload("From a file…", f"fleet_file_{index}", FILE_TYPES, MOST_BYTES),
+    )

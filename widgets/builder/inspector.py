@@ -1,5 +1,6 @@
 """The Edit pane: what is selected, or what the tool in hand does."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -21,9 +22,12 @@ from searoom.widgets.handles import TURN_STEP
 from searoom.widgets.land import land_label
 
 _ARROWS = {"west": ("←", -1, 0), "north": ("↑", 0, 1), "south": ("↓", 0, -1), "east": ("→", 1, 0)}
+_ACROSS = {side: pair for pair in (("west", "east"), ("north", "south")) for side in pair}
+"""The ways in which a coast can move."""
 _KEYS = (
     ("Tab, Enter", "reach a piece, select it"),
     ("Shift + click", "add to the selection"),
+    ("Drag on open sea", "select all in a box"),
     ("Arrows, Q, E", "move and turn; finer with Shift"),
     ("Ctrl + D, Delete", "duplicate, remove"),
     ("Ctrl + Z, Ctrl + Y", "undo, redo"),
@@ -107,13 +111,14 @@ def edit_pane(desk: Desk) -> Markup:
         return _welcome(desk)
     ships = pieces.ships_in(desk.picked)
     shore = None if desk.land is None else desk.state.terrain[desk.land]
-    coast = bool(shore and land.side_of(desk.state.table, shore))
+    side = land.side_of(desk.state.table, shore) if shore else None
+    coast = side is not None
     galleys = desk.scenario.game.key == "galleys"
     if desk.point is not None:
         return join(
             tag("h2", f"Point {desk.point + 1} of {land_label(desk.state.terrain, desk.land or 0)}"),
             _fields(desk),
-            _nudges(turns=False),
+            _nudges(_ARROWS),
             row(
                 button("Remove this point", "remove_point"),
                 not coast and button("Done", "points", primary=True),
@@ -127,9 +132,13 @@ def edit_pane(desk: Desk) -> Markup:
         ),
         (coast or bool(desk.closeup)) and tag("p", "Drag the shore's points. A ⊕ adds one.", class_="aside"),
         not coast and _fields(desk),
-        _nudges(turns=not coast and (len(desk.picked) > 1 or bool(ships or shore))),
+        _nudges(
+            _ACROSS[side] if side else _ARROWS, turns=not coast and bool(ships or shore or desk.picked[1:])
+        ),
         row(
-            bool(shore) and not coast and button("Edit points", "points", aria_pressed=bool(desk.closeup)),
+            bool(shore)
+            and not coast
+            and button("Done" if desk.closeup else "Edit points", "points", primary=bool(desk.closeup)),
             bool(ships) and button("Whole fleet", "select_fleet", desk.state.ship(ships[0]).fleet),
             not coast and button("Duplicate", "duplicate"),
             button("Take off" if galleys and ships and not desk.state.turn else "Remove", "remove"),
@@ -138,7 +147,7 @@ def edit_pane(desk: Desk) -> Markup:
         and len(ships) > 1
         and row(button("Form line", "form", "line"), button("Form column", "form", "column")),
         row(
-            tag("p", "To every seat", class_="aside"),
+            tag("p", "Copy to every seat", class_="aside"),
             button("Rotate", "seats", "rotate", aria_label="Rotate to every seat"),
             not ships and button("Mirror", "seats", "mirror", aria_label="Mirror to every seat"),
         ),
@@ -151,15 +160,19 @@ def _welcome(desk: Desk) -> Markup:
     roll = "Roll terrain" if scenario.game.key == "galleys" else "Scatter islands"
     keys = (tag("div", tag("dt", key), tag("dd", does)) for key, does in _KEYS)
     return join(
-        tag("h2", "Nothing selected"),
-        tag("p", "Drag any ship or land, or pick it to turn, copy or name it. Add land from the toolbar."),
+        tag("h2", "Lay out the board"),
+        tag("p", "Drag any ship or land, or select it to turn, copy or name it. The toolbar adds land."),
         row(
             not desk.state.fleets and button("Add fleets", "tab", "fleets", primary=True),
-            button("Roll again" if desk.rolled else roll, "roll"),
+            button("Roll again" if desk.rolled else roll, "roll", title="In place of all the land"),
             len(desk.state.fleets) > 1 and not desk.trial and button("Is this board fair?", "playtest"),
         ),
         story(scenario.game, desk.state, desk.rolled),
-        tag("div", fold("Keys", tag("dl", *keys, class_="keys"), key="keys"), class_="with-keyboard"),
+        bool(scenario.notes)
+        and fold("Briefing", tag("p", scenario.notes, class_="briefing"), key="briefing"),
+        tag(
+            "div", fold("Mouse and keys", tag("dl", *keys, class_="keys"), key="keys"), class_="with-keyboard"
+        ),
     )
 
 
@@ -201,9 +214,11 @@ def _title(desk: Desk) -> Markup:
     if ships:
         name = desk.scenario.game.ship_name(desk.state, ships[0])
         return join(flag(desk.state.ship(ships[0]).fleet), name[:1].upper() + name[1:])
-    return join(
-        "Treasure" if desk.land is None else f"{desk.state.terrain[desk.land].kind.title()} {desk.land + 1}"
-    )
+    if desk.land is None:
+        return join("Treasure")
+    shore = desk.state.terrain[desk.land]
+    side = land.side_of(desk.state.table, shore)
+    return join(f"{side.title()} coast" if side else f"{shore.kind.title()} {desk.land + 1}")
 
 
 def _fields(desk: Desk) -> Markup:
@@ -217,8 +232,8 @@ def _fields(desk: Desk) -> Markup:
     return tag("div", *inputs, class_="controls spread")
 
 
-def _nudges(*, turns: bool) -> Markup:
-    arrows = (button(sign, "nudge", way, aria_label=f"Nudge {way}") for way, (sign, _, _) in _ARROWS.items())
+def _nudges(ways: Iterable[str], *, turns: bool = False) -> Markup:
+    arrows = (button(_ARROWS[way][0], "nudge", way, aria_label=f"Nudge {way}") for way in ways)
     swings = (
         button(sign, "nudge", way, aria_label=f"Turn {way}") for way, sign in (("left", "↺"), ("right", "↻"))
     )

@@ -1,5 +1,6 @@
-"""The builder's page: the gallery, or else the board with its toolbar and five panes."""
+"""The builder's page: the gallery, or else the board with its toolbar and its panes."""
 
+import json
 from os import PathLike
 
 from markupsafe import Markup
@@ -20,7 +21,7 @@ from searoom.widgets.builder.table import TableSettings, table_pane
 from searoom.widgets.builder.toolbar import switches, toolbar
 from searoom.widgets.controls import button
 
-_TABS = ("edit", "fleets", "table", "check", "share")
+_TABS = ("edit", "fleets", "table", "check", "share", "print")
 _MOST_LISTED, _MOST_BESIDE = 60, 2
 
 
@@ -48,7 +49,13 @@ class Builder(Inspector, Findings, Fleets, TableSettings, Fairness, Sharing, Sta
             tag(
                 "div",
                 _tabs(model),
-                tag("div", self._pane(model), class_="pane", data_key=f"{model.tab}{model.fleet}"),
+                tag(
+                    "div",
+                    tag("div", class_="pane-top"),
+                    self._pane(model),
+                    class_="pane",
+                    data_key=f"{model.tab}{model.fleet}",
+                ),
                 class_="side",
             ),
             class_="builder designing",
@@ -59,6 +66,16 @@ class Builder(Inspector, Findings, Fleets, TableSettings, Fairness, Sharing, Sta
 
     def picture(self, model: Desk) -> Picture | None:
         return None if model.browsing else picture(model)
+
+    def changed(self, old: Desk, new: Desk) -> None:
+        """What has just appeared comes into view, and the arrow keys go to what has just been selected."""
+        super().changed(old, new)
+        if new.browsing != old.browsing:
+            self.browser.focus(".builder > :first-child")
+        elif (new.tab, new.fleet, new.tool, new.picked[:1]) != (old.tab, old.fleet, old.tool, old.picked[:1]):
+            self.browser.reveal(".pane-top")
+        if fresh := [piece for piece in new.picked if piece not in old.picked]:
+            self.browser.focus(f"[data-handle={json.dumps(fresh[-1], ensure_ascii=False)}]")
 
     def do_tab(self, model: Desk, tab: str) -> Desk:
         return model.but(tab=tab, fleet=None)
@@ -84,6 +101,8 @@ class Builder(Inspector, Findings, Fleets, TableSettings, Fairness, Sharing, Sta
                 return join(findings(desk, _MOST_LISTED), fairness_pane(desk))
             case "share":
                 return self.share_pane(desk)
+            case "print":
+                return self.print_pane(desk)
         return join(edit_pane(desk), findings(desk, _MOST_BESIDE))
 
 

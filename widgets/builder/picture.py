@@ -101,20 +101,31 @@ def _dragging(desk: Desk, moved: Scenario) -> Scene:
 
 def _remarks(scenario: Scenario, review: Review) -> Iterator[Shape]:
     """Each is outlined, and numbered as it is in the list."""
-    shapes, numbers = pieces.outlines(scenario), dict[Point, list[int]]()
+    shapes, numbers = pieces.outlines(scenario), dict[tuple[Point, int], list[int]]()
     for n, remark in enumerate((*review.faults, *review.advice)[:_MOST_MARKED], 1):
         colour = palette.BAD if n <= len(review.faults) else palette.GOLD
-        shown = [shapes[piece] for piece in remark.pieces if piece in shapes]
+        blamed = [piece for piece in remark.pieces if piece in shapes]
+        shown = [shapes[piece] for piece in blamed]
         if remark.line:
             yield Lines((remark.line,), colour, 3, dashed=dist(*remark.line) > min(scenario.state.table) / 10)
         else:
             yield from (_outlined(outline, colour) for outline in shown)
-        if remark.line or shown:
-            at = between(remark.line[0], remark.line[1]) if remark.line else Box.around(shown[0]).centre
-            numbers.setdefault(at, []).append(n)
-    for at, listed in numbers.items():
+        if remark.line:
+            numbers.setdefault((between(remark.line[0], remark.line[1]), 1), []).append(n)
+        elif shown:
+            numbers.setdefault(_clear_of(scenario, blamed[0], Box.around(shown[0])), []).append(n)
+    for (at, up), listed in numbers.items():
         sign, colour = ("✕", palette.BAD) if listed[0] <= len(review.faults) else ("!", "#7a5500")
-        yield Label(at, f"{sign} {', '.join(map(str, listed[:3]))}", colour, 15, style="bold", nudge=(0, 16))
+        yield Label(
+            at, f"{sign} {', '.join(map(str, listed[:3]))}", colour, 15, style="bold", nudge=(0, 13 * up)
+        )
+
+
+def _clear_of(scenario: Scenario, piece: str, box: Box) -> tuple[Point, int]:
+    """Where a piece's number goes, and 1 if above it: on a ship, at the other end from her turning knob."""
+    ships = pieces.ships_in([piece])
+    northward = any(not 90 <= scenario.state.ship(ship).pose.heading <= 270 for ship in ships)
+    return ((box.centre[0], box.bottom), -1) if northward else ((box.centre[0], box.top), 1)
 
 
 def _outlined(outline: Outline, colour: str) -> Area:

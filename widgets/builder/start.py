@@ -18,7 +18,7 @@ from searoom.play.design.whole import empty_sea, with_rolled_terrain
 from searoom.publish.markup import join, tag
 from searoom.widgets.browser_link import Upload
 from searoom.widgets.builder.desk import Desk
-from searoom.widgets.builder.workbench import Workbench, copy_name
+from searoom.widgets.builder.workbench import FILE_TYPES, Workbench, copy_name
 from searoom.widgets.controls import button, choice, row, upload
 from searoom.widgets.gallery import GAME_NAMES, gallery, thumbnail, tile
 
@@ -27,14 +27,12 @@ _AGES = ((86400, "day"), (3600, "hour"), (60, "minute"))
 
 class Start(Workbench):
     def do_browse(self, model: Desk, wanted: str) -> Desk:
-        self.browser.focus(".builder")
         return model.but(browsing=bool(wanted) or model.history is None, trouble=(), binned=None)
 
     def do_game(self, model: Desk, game: str) -> Desk:
         return model.but(game=game)
 
     def do_open(self, model: Desk, fragment: str) -> Desk:
-        self.browser.focus(".builder")
         if model.key and fragment == shelf.fragment_of(model.key):
             return self.do_browse(model, "")
         desk = self.linked(model, fragment)
@@ -46,7 +44,6 @@ class Start(Workbench):
         return self.do_open(model, f"board={name}")
 
     def do_new(self, model: Desk, how: str) -> Desk:
-        self.browser.focus(".builder")
         if how == "empty":
             return self.begin_own(model, empty_sea(model.game)).but(tab="fleets")
         scenario, events = with_rolled_terrain(_standard(model.game), self.random)
@@ -57,14 +54,12 @@ class Start(Workbench):
             scenario = loads(file.content, file.name)
         except Unreadable as error:
             return model.but(trouble=tuple(map(str, error.problems)))
-        self.browser.focus(".builder")
         return self.begin_own(model, scenario)
 
     def do_copy(self, model: Desk, key: str) -> Desk:
         scenario = shelf.read_kept(model.stored[key]).scenario
         if scenario is None:
             return model
-        self.browser.focus(".builder")
         return self.begin_own(model, replace(scenario, name=copy_name(scenario)))
 
     def do_delete(self, model: Desk, key: str) -> Desk:
@@ -99,7 +94,7 @@ def start_page(desk: Desk) -> Markup:
         row(
             desk.history
             and button(f"‹ Back to {desk.scenario.name or 'the board'}", "browse", "", primary=True),
-            upload("Open a file…", "upload", ".yaml,.yml,.txt", MOST_BYTES),
+            upload("Open a file…", "upload", FILE_TYPES, MOST_BYTES),
         ),
         bool(desk.trouble) and _trouble(desk.trouble),
         binned

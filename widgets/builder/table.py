@@ -22,6 +22,7 @@ from searoom.widgets.house import (
 )
 
 _LEAST_SIDE, _MOST_SIDE = 6, 1000
+_BRIEFING = "What the players should know. It is printed on the set-up sheet."
 _KINDS = {"scenario": "A set-up", "position": "Any position"}
 
 
@@ -64,14 +65,14 @@ class TableSettings(Workbench):
 def table_pane(desk: Desk) -> Markup:
     scenario, state, game = desk.scenario, desk.state, desk.scenario.game
     rulings, own, galleys = rulings_of(game, state), _own_rulings(desk), game.key == "galleys"
-    sides = {"width": "West to east", "height": "South to north"}
+    sides = {"width": "Width", "height": "Depth"}
     sizes = (
         number_field(f"{label} ({game.unit})", "size", getattr(state.table, side), data_value=side)
         for side, label in sides.items()
     )
     return join(
         text_field("Name", "name", scenario.name, data_live=True, maxlength=MOST_NAME),
-        text_field("Briefing", "notes", scenario.notes, lines=6, data_live=True),
+        text_field("Briefing", "notes", scenario.notes, lines=5, data_live=True, placeholder=_BRIEFING),
         tag(
             "div", *sizes, galleys and number_field("Points", "limit", state.points), class_="controls spread"
         ),

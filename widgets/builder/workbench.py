@@ -18,6 +18,7 @@ from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY
 
 MOST_NAME = 80
+FILE_TYPES = ".yaml,.yml,.txt"
 
 
 class Workbench(Board[Desk]):
@@ -55,6 +56,7 @@ class Workbench(Board[Desk]):
             stored=desk.stored,
             browsing=False,
             game=scenario.game.key,
+            overlays=frozenset({"zones"} if scenario.kind == "scenario" else ()),
             snap=desk.snap,
             paper=desk.paper,
         )

@@ -16,6 +16,8 @@ from searoom.play.design.pieces import Pieces, on_table, treasure_of
 FAIR_MARGIN = 1
 """Seats whose distances from the treasure differ by no more than this are as good as level."""
 
+_NEAREST = ("nearest", "second nearest", "third nearest", "fourth nearest")
+
 
 class Remark(NamedTuple):
     text: str
@@ -92,9 +94,7 @@ def unequal_treasure(scenario: Scenario) -> Iterator[Remark]:
     for rank, level in enumerate(zip(*runs, strict=True)):
         (near, first, _, _), (far, last, seat, chest) = min(level), max(level)
         if far - near > FAIR_MARGIN:
-            which = (
-                "the nearest treasure" if rank == 0 else f"its treasure number {rank + 1}, counting outward"
-            )
+            which = f"its {_NEAREST[rank]} treasure" if rank < len(_NEAREST) else "one of the far treasures"
             text = f"{first} is {number(near, 1)} {unit} from {which}, but {last} is {number(far, 1)} {unit}."
             yield Remark(text, None, (f"treasure:{chest}",), (seat, treasure[chest]))
             return
