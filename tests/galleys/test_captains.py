@@ -40,7 +40,8 @@ def test_he_takes_a_periplous_and_says_why():
 
 def test_he_wheels_and_pushes_on_to_reach_a_flank():
     state = table(R, ship("b", 50, 26, 0))
-    assert isinstance(order := advice(state).order, Wheel)
+    order = advice(state).order
+    assert isinstance(order, Wheel)
     state = play(state, order)
     assert plan(state, advice(state).order).met == "b"
 
