@@ -49,7 +49,7 @@ def test_a3_4_and_a3_5_each_type_draws_its_own_lot_and_goes_clockwise(first, typ
     ]
 
 
-def test_a3_5_clockwise_is_round_the_table_however_the_fleets_are_listed():
+def test_a3_5_and_a2_7_clockwise_is_round_the_table_however_the_fleets_are_listed():
     state = layout(3)
     state = replace(state, ships=tuple(replace(ship, fleet=(0, 2, 1)[ship.fleet]) for ship in state.ships))
     assert played(discussed(state), (Draw(), 1)).state.ships_due == ("rc", "bc", "gc")

@@ -78,11 +78,11 @@ def test_setting_up_the_table(figure):
     assert board.where("point:0:2") == pytest.approx((24, 33), abs=0.3)
     board.press("Remove Gull Rock")
     expect(board.handle("land:0")).to_have_count(0)
-    board.press("Add a coast")
+    board.press("Add coast")
     board.drag("land:0", by=(12, 0))
     says(board, "is on land")
     board.keys("land:0", "Delete")
-    board.press("Add an island")
+    board.press("Add island")
     expect(board.handle("land:0")).to_have_attribute("aria-label", re.compile("island"))
 
 
@@ -184,12 +184,12 @@ def test_a_steep_approach_is_a_ram(figure):
 def test_the_fight_on_deck(figure):
     board = figure("boarding-fight")
     board.press("Blue's structure: one more")
-    enter_dice(board, "4 4 3 3")
-    says(board, "22 − 16 = 6", "takes half of 6, rounded down: 3")
+    enter_dice(board, "6 6 3 3")
+    says(board, "25 − 19 = 6", "takes half of 6, rounded down: 3")
     board.press("Fight on next turn")
-    says(board, "2 dice + 11", "2 dice + 4")
+    says(board, "2 dice + 10", "2 dice + 7")
     enter_dice(board, "1 1 6 6")
-    says(board, "16 − 13 = 3")
+    says(board, "19 − 12 = 7")
 
 
 def test_each_power_changes_the_outcome(figure):
@@ -200,7 +200,7 @@ def test_each_power_changes_the_outcome(figure):
         "blunder\u00adbusses": "about",
         "keg": "does 5 damage to every ship within 1 in",
         "anchor": "swings right round",
-        "full sail": "rams Blue's caravel",
+        "full sail": "plays Full Sail",
         "repair": "repaired to 7",
         "chain shot": "does not move",
         "evasion": "49% sunk",
@@ -219,10 +219,10 @@ def test_only_boarding_saves_treasure(figure):
     board = figure("treasure")
     says(board, "1 + 2 = 3")
     board.press("Ram")
-    says(board, "1 + 0 = 1", "2 treasure goes down")
+    says(board, "1 + 0 = 1", "takes her 2 treasure down with her")
     board.press("Shoot")
     enter_dice(board, "6 6")
-    says(board, "1 + 0 = 1", "2 treasure goes down")
+    says(board, "1 + 0 = 1", "takes her 2 treasure down with her")
     board.drag("helm", to=(21, 20))
     says(board, "picks up 1 treasure")
 
@@ -238,9 +238,9 @@ def test_the_score_sheet_explains_its_tie_break(book):
 def test_the_rewards(figure):
     board = figure("rewards")
     red = board.readout.get_by_role("row", name="Red").get_by_role("cell")
-    expect(red).to_have_text(["27 wins", "3 × 5 + 20 = 35", "3 × 50 = 150"])
-    board.tap("rf")
-    expect(red).to_have_text(["13", "3 × 5 = 15", "1 × 50 = 50"])
+    expect(red).to_have_text(["27 wins", "35 3 × 5 + 20", "150 3 × 50"])
+    board.tap("Aurore")
+    expect(red).to_have_text(["13", "15 3 × 5", "50 1 × 50"])
 
 
 def test_every_figure_is_there_and_axe_finds_nothing(book):
@@ -255,7 +255,8 @@ def test_a_house_rule_changes_figure_number_and_clause_and_survives_a_reload(boo
     speed.press("Enter")
     panel.settle()
     panel.shot("house-rules")
-    for reloaded in (False, True):
+    # Storage is the same at any width, so one reload will do.
+    for reloaded in (False,) if book.phone else (False, True):
         if reloaded:
             page.reload()
             wait_for_widgets(page)

@@ -31,7 +31,7 @@ WORKED = {
     "blocked-by-a-friend": ({"frigate": 20, "caravel": 10, "Blue": 15}, "A6.3"),
     "sinking-each-other": ({"Red": 0, "Blue": 0}, None),
     "coming-alongside": ({"Red": 15 - 1, "Blue": 20 - 1}, None),
-    "boarding-fight": ({"Red": 14 - 3, "Blue": 9 - 7}, None),
+    "boarding-fight": ({"Red": 13 - 3, "Blue": 12 - 7}, None),
     "treasure": ({"Red": 15 - 1, "Blue": 0}, None),
     # 7 + 9 + 9 against 8 + 12, and then 14 + 9 against 8 + 12.
     "power-potion": ({"Red": 9 - 2, "Blue": 12 - 5}, None),
@@ -148,7 +148,7 @@ def test_a_power_is_shown_without_the_card_and_with_it(power, rows):
         ("blocked-by-a-friend", {"length_caravel": 1}, "long range: 3 dice"),
         ("sinking-each-other", {"short_range": 2, "long_range": 4}, "Neither ship"),
         ("coming-alongside", {"speed_galleon": 2}, "To board, end it within 0.5 in"),
-        ("boarding-fight", {"beam_frigate": 3}, "2 dice + 14"),
+        ("boarding-fight", {"beam_frigate": 3}, "2 dice + 13"),
         ("score-sheet", {"scoring": "ranked"}, "Red wins"),
         ("rewards", {"scoring": "ranked"}, "Red 23 wins"),
     ],

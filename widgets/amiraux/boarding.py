@@ -69,11 +69,16 @@ class Alongside(Example):
         plan = _boarding(trial.state)
         found = plan.approach
         assert found
-        measured = facts(
-            (f"Keels, up to {MOST_ANGLE}°", f"{number(found.angle, 0)}°"),
-            (f"Gap, up to {GRAPPLE_REACH}", f"{number(found.gap)} in"),
-            (f"Together, {LEAST_SHARED} or more", "–" if found.faults else f"{number(found.shared)} in"),
+        limits = (
+            ("Keel angle", f"{number(found.angle, 0)}°", f"at most {MOST_ANGLE}°"),
+            ("Gap", f"{number(found.gap)} in", f"at most {GRAPPLE_REACH}"),
+            (
+                "Side by side",
+                "–" if found.faults else f"{number(found.shared)} in",
+                f"at least {LEAST_SHARED}",
+            ),
         )
+        measured = facts(*((name, join(value, " ", tag("small", limit))) for name, value, limit in limits))
         refusal = objections(self.game, trial.state, plan.faults[-1:])
         instead = refusal and tag("p", "If she sails on instead", class_="kicker")
         return join(measured, refusal, instead, super().explain(trial, finding))

@@ -92,8 +92,9 @@ def hit_marks(state: State, events: Iterable[Event]) -> list[Shape]:
     marks: list[Shape] = []
     for event in events:
         facts = event.facts
-        struck = {"fired": [facts.get("target")], "keg": facts.get("ships")}.get(event.kind) or ()
-        for ship in map(state.ship, struck):
+        if event.kind not in ("fired", "keg"):
+            continue
+        for ship in map(state.ship, facts["ships"] if event.kind == "keg" else [facts["target"]]):
             text, colour = (f"−{facts['points']}", BAD) if facts["points"] else ("miss", FADED)
             bow = ship.place.point(0, state.kind(ship).length / 2)
             marks.append(beside(bow, ship.place.heading, text, colour, pixels=8)._replace(size=17))

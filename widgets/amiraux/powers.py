@@ -10,8 +10,10 @@ from markupsafe import Markup
 
 from searoom.amiraux import turn
 from searoom.amiraux.boarding import Crew
+from searoom.amiraux.moving import plan_move
 from searoom.amiraux.odds import roll_odds
 from searoom.amiraux.orders import Fight, Fire, Move, Order, Play
+from searoom.amiraux.overlays import plan_marks
 from searoom.amiraux.powers import KEG_REACH, POWERS, Power
 from searoom.amiraux.state import Log, State
 from searoom.core.chart import outlines
@@ -43,7 +45,7 @@ _MODES = {"without": "Without the card", "with": "With the card"}
 class Powers(Example):
     """A trial holds the position with the card. `_as_played` takes it away again."""
 
-    asides = ("revealed", "alongside", "pushed", "trophy", "card_returns")
+    asides = ("alongside", "pushed", "trophy", "card_returns")
 
     def start(self, state: State) -> Try:
         return self._dealt(POWERS[0])
@@ -51,7 +53,7 @@ class Powers(Example):
     def framing(self, trial: Try) -> Box:
         points = [point for state, _ in self._stages(trial) for point in hull_points(state)]
         points += [point for land in trial.state.terrain for point in land.outline]
-        return frame_round(points, 1.2 if trial.state.locked else 1.9, widest=3)
+        return frame_round(points, 1.2 if trial.state.locked else 2.7, widest=3)
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         return tray(finding.throw, label="Roll for both" if trial.state.locked else "")
@@ -62,15 +64,17 @@ class Powers(Example):
         for order in played.orders:
             state = self._step(state, order, dice, log)
         state, events = self.game.settle(state)
-        return Result(state, self.pertinent((*log, *events)))
+        # Every other card shows in what follows from it, but a second move reads like a first.
+        told = (e for e in (*log, *events) if e.kind != "revealed" or e.facts["power"] == "full-sail")
+        return Result(state, self.pertinent(told))
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         played, marks = _as_played(trial), list[Shape]()
         state = played.state
         for before, order in () if finding.faults else self._stages(trial):
-            if isinstance(order, Move) and before.held(before.ship(order.ship)):
-                continue
-            if isinstance(order, Move | Fire) or (isinstance(order, Play) and order.target):
+            if isinstance(order, Move) and not before.held(before.ship(order.ship)):
+                marks += plan_marks(plan_move(before, order), measured=False)
+            elif isinstance(order, Fire) or (isinstance(order, Play) and order.target):
                 marks += self.game.order_marks(before, order)
         after, events = finding.result or (state, ())
         if not any(isinstance(order, Move) for order in trial.orders):

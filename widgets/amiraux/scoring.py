@@ -137,15 +137,15 @@ class Rewards(_Ended):
             (
                 _named(state, line.fleet),
                 join(scores[line.fleet], placing.result != "Lost" and tag("b", " wins")),
-                join(_exploits(placing.exploits), tag("b", placing.exploits)),
-                join(f"{line.treasure} × {SOLARS_A_TREASURE} = ", tag("b", placing.solars)),
+                join(tag("b", placing.exploits), " ", tag("small", _exploits(placing.exploits))),
+                join(tag("b", placing.solars), " ", tag("small", f"{line.treasure} × {SOLARS_A_TREASURE}")),
             )
             for placing in placed
             if (line := placing.standing)
         )
         note = tag(
             "p",
-            "Exploits go to those who came, solars for the gold coins afloat. ",
+            "Each player earns exploits, and the winners more. Treasure still afloat pays solars. ",
             cite("A11.3"),
             " ",
             cite("A11.4"),
@@ -157,7 +157,7 @@ class Rewards(_Ended):
 def _exploits(earned: int) -> str:
     each = f"{CREW} × {EXPLOITS_EACH}"
     prize = earned - CREW * EXPLOITS_EACH
-    return f"{each} + {prize} = " if prize else f"{each} = "
+    return f"{each} + {prize}" if prize else each
 
 
 def _named(state: State, fleet: int) -> Markup:

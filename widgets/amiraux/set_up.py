@@ -62,8 +62,8 @@ class SetUp(Example):
         counts = {str(count): f"{count} fleets" for count in SEATS}
         name = None if chosen is None else f"Remove {land_label(state.terrain, chosen)}"
         land = row(
-            button("Add an island", "add", "island"),
-            button("Add a coast", "add", "coast"),
+            button("Add island", "add", "island"),
+            button("Add coast", "add", "coast"),
             button("Remove", "remove", disabled=chosen is None, aria_label=name),
         )
         return join(row(choice("Fleets", "fleets", counts, str(len(state.fleets)))), land)

@@ -35,7 +35,7 @@ from searoom.widgets.controls import choice, row
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.panel import Refusal
 
-_WAYS = {"board": "Board", "ram": "Ram", "shoot": "Shoot", "fetch": "Fetch the chest"}
+_WAYS = {"board": "Board", "ram": "Ram", "shoot": "Shoot", "fetch": "Fetch"}
 
 
 class SailAndShoot(Moving):
@@ -68,7 +68,7 @@ class SailAndShoot(Moving):
         for ship, seen in shots:
             marks += shot_marks(after, ship, seen)
         hits = hit_marks(after, finding.result.events if finding.result else ())
-        return self.game.scene(trial.state).marked(*marks, *hits)
+        return self.game.scene(_as_struck(trial.state, finding)).marked(*marks, *hits)
 
     def controls(self, trial: Try) -> Markup:
         return Markup()
@@ -83,6 +83,14 @@ class SailAndShoot(Moving):
         aims = (aim(after, ship, seen.side, after.ship(seen.target)) for ship, seen in shots)
         lines = (f"Her {a.side} guns bear at {aim_words(a)}. {salvo_sentence(after, a)}" for a in aims)
         return join(story(self.game, after, events), *(verdict(line, "good", "A6.6") for line in lines))
+
+
+def _as_struck(state: State, finding: Found) -> State:
+    """Every ship where she began, but with the damage that the dice have done."""
+    for event in finding.result.events if finding.result else ():
+        if event.kind == "damage" and event.rule == "A6.6":
+            state = state.with_ship(event.facts["ship"], structure=event.facts["after"])
+    return state
 
 
 class Treasure(SailAndShoot):

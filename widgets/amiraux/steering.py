@@ -108,7 +108,9 @@ def limit_marks(state: State, helm: Helm) -> tuple[Shape, ...]:
         at = corner.point(side * (1.5 if helm.when == "end" else 1), 0)
         crowded = any(dist(at, other.place.at) < state.kind(other).radius for other in state.afloat())
         if not crowded and not any(land.covers(at) for land in state.terrain):
-            marks.append(Label(at, f"{word} {number(distance)}", ACCENT, 11, style="italic", least_scale=11))
+            marks.append(
+                Label(at, f"at {word} {number(distance)}", ACCENT, 11, style="italic", least_scale=11)
+            )
     return tuple(marks)
 
 

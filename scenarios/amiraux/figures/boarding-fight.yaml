@@ -8,9 +8,9 @@ locked: [[Red, Blue]]
 fleets:
   - name: Red
     ships:
-      - {id: Red, type: frigate, at: [24, 24.75], heading: 90, structure: 14}
+      - {id: Red, type: frigate, at: [24, 24.75], heading: 90, structure: 13}
   - name: Blue
     ships:
-      - {id: Blue, type: galleon, at: [24, 23.375], heading: 90, structure: 9}
+      - {id: Blue, type: galleon, at: [24, 23.375], heading: 90, structure: 12}
 steps:
-  - {fight: [Red, Blue], dice: [4, 4, 3, 3]}
+  - {fight: [Red, Blue], dice: [6, 5, 2, 3]}

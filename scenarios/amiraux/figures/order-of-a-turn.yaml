@@ -4,7 +4,7 @@ kind: game
 name: The order of a turn
 notes: >-
   Draw the lots, and each ship is numbered in the order in which she moves.
-table: {width: 30, height: 30}
+table: {width: 40, height: 30}
 layout: 4
 turn: 1
 phase: movement

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Getting the gold
 notes: >-
-  Blue is all but sunk, with gold aboard. Try each way of finishing her, or steer the ghost yourself.
+  Blue is all but sunk, with gold aboard. Try each way of finishing her, fetch the chest instead, or steer the ghost yourself.
 treasure: [[21.5, 19.5]]
 fleets:
   - name: Red

@@ -69,8 +69,9 @@ def zone_shapes(state: State) -> list[Shape]:
         if fleet is not None:
             size = min(state.table) / 32
             west, north = zone.left == 0, zone.bottom > 0
-            x = zone.left + size * 0.6 if west else zone.right - size * 1.6
-            y = zone.top - size if north else zone.bottom + size * 1.9
+            # Clear of the corners, where a board has its scale bar and its zoom button.
+            x = zone.left + size * 0.6 if west else zone.right - size * (6.2 if north else 1.6)
+            y = zone.top - size if north else zone.bottom + size * 2.9
             label = Label((x + size if west else x, y), state.fleets[fleet].name, style="bold")
             shapes.append(pennant(fleet, (x, y), size))
             shapes.append(label._replace(align="left" if west else "right", nudge=(5 if west else -5, 0)))

@@ -14,9 +14,9 @@ from searoom.amiraux.sight import template
 from searoom.amiraux.state import Ship, State
 from searoom.core import palette
 from searoom.core.events import number
-from searoom.core.geometry import Pose, arc, between, towards
-from searoom.core.marks import arrow, beside, burst, crossbar, ghost, ring
-from searoom.core.scene import Area, Lines, Shape
+from searoom.core.geometry import Pose, arc, between, swing, towards
+from searoom.core.marks import arrow, beside, burst, ghost, ring
+from searoom.core.scene import Area, Label, Lines, Shape
 
 
 def order_marks(state: State, order: Order) -> tuple[Shape, ...]:
@@ -75,24 +75,19 @@ def arc_marks(state: State, ship: Ship, side: Side) -> tuple[Shape, ...]:
 def shot_marks(state: State, ship: Ship, seen: Sighting) -> tuple[Shape, ...]:
     tip = template(state, ship, seen.side).tip
     label = beside(
-        between(tip.at, seen.at), tip.heading - 90, f"{number(seen.range, 1)} in, {seen.band}", pixels=16
+        between(tip.at, seen.at), tip.heading - 90, f"{number(seen.range)} in, {seen.band}", pixels=16
     )
     return Lines(((tip.at, seen.at),), palette.INK, 1.5, dashed=True), burst(seen.at, 0.45), label
 
 
-def plan_marks(plan: Plan) -> tuple[Shape, ...]:
+def plan_marks(plan: Plan, *, measured: bool = True) -> tuple[Shape, ...]:
+    """Its path, turns and contact; and if `measured`, the distances that a referee would check."""
     state, ship, kind = plan.waters.state, plan.waters.ship, plan.waters.kind
     colour = palette.BAD if plan.faults else palette.ACCENT
-    turns = plan.turns
-    outside = 90 if turns and turns[0].angle < 0 else -90
     marks: list[Shape] = [ghost(state.hull(ship, plan.end).points, colour), *arrow(plan.path, colour)]
-    if legs := plan.legs:
-        middle = legs[0].start.ahead(legs[0].distance * 0.6)
-        side = middle.heading + outside
-        marks.append(
-            beside(towards(middle.at, side, kind.beam / 2), side, f"{number(plan.sailed, 1)} in", colour)
-        )
-    for turn in turns:
+    if measured:
+        marks += _measurements(plan, colour)
+    for turn in plan.turns:
         marks += _turn_marks(turn, kind.length * 0.75, colour)
     if plan.approach:
         marks += _approach_marks(state, ship, plan.approach)
@@ -101,13 +96,39 @@ def plan_marks(plan: Plan) -> tuple[Shape, ...]:
     return tuple(marks)
 
 
+def _measurements(plan: Plan, colour: str) -> list[Shape]:
+    """The distance goes inside the turn, whose angle is written outside, and across from other words."""
+    state, kind, legs, found = plan.waters.state, plan.waters.kind, plan.legs, plan.approach
+    inside = -90 if plan.turns and plan.turns[0].angle < 0 else 90
+    marks: list[Shape] = []
+    if found:
+        target = state.ship(found.target).place
+        inside = 90 if found.run_end.local(target.at)[0] > 0 else -90
+        words = f"{number(found.angle, 0)}° apart, gap {number(found.gap)} in"
+        away = target.heading + (90 if found.side == "starboard" else -90)
+        verdict = palette.BAD if found.faults else palette.GOOD
+        marks.append(beside(towards(found.run_end.at, away, kind.beam), away, words, verdict))
+    if legs:
+        # Going astern, the arc of her turn lies across the middle of the run.
+        middle = legs[0].start.ahead(legs[0].distance * (0.5 if legs[0].distance > 0 else 0.15))
+        side, sums = middle.heading + inside, " + ".join(number(abs(leg.distance)) for leg in legs)
+        marks.append(beside(towards(middle.at, side, kind.beam / 2), side, f"{sums} in", colour))
+    if plan.contact and plan.contact.kind == "ram" and (half := _along(plan, kind.least_move)):
+        side, out = half.heading - inside, kind.beam * 0.9
+        marks.append(Lines(((half.at, towards(half.at, side, out)),), palette.INK, 2))
+        marks.append(beside(towards(half.at, side, out), side, "half speed", pixels=4))
+    return marks
+
+
 def _turn_marks(turn: Turn, radius: float, colour: str) -> list[Shape]:
     at, old = turn.end.at, turn.start.heading
     sweep = arc(at, radius, old, old + turn.angle)
     label = beside(
         sweep[0], old - (90 if turn.angle > 0 else -90), f"{number(abs(turn.angle), 0)}°", colour, pixels=5
     )
-    return [Lines(((at, sweep[0]),), colour, 1, dashed=True), *arrow(sweep, colour, head=0.3), label]
+    marks = [Lines(((at, sweep[0]),), colour, 1, dashed=True), *arrow(sweep, colour, head=0.3)]
+    # A reorientation's angle would be written on whatever she struck.
+    return marks if turn.when == "reorient" else [*marks, label]
 
 
 def _contact_marks(plan: Plan, contact: Contact) -> list[Shape]:
@@ -115,22 +136,25 @@ def _contact_marks(plan: Plan, contact: Contact) -> list[Shape]:
     if point is None or contact.kind == "stop":
         return []
     marks: list[Shape] = []
-    if contact.kind == "ram" and (half := _along(plan, plan.waters.kind.least_move)):
-        size = plan.waters.kind.beam * 1.8
-        marks.append(Lines((crossbar(half.at, half.heading, size),), palette.INK, 2))
-        marks.append(
-            beside(towards(half.at, half.heading + 90, size / 2), half.heading + 90, "half speed", pixels=4)
-        )
     if (push := contact.push) and contact.thing.ship is not None:
         marks.append(ghost(state.hull(state.ship(contact.thing.ship), push.end).points, palette.BAD))
         if dist(push.start.at, push.end.at) > 0.2:
             marks += arrow((push.start.at, push.end.at), palette.BAD, head=0.35)
-    lost = contact.damage + (contact.push.damage if contact.push else 0)
-    return [
-        *marks,
-        burst(point, 0.55),
-        beside(point, contact.pose.heading - 120, f"−{lost}", palette.BAD, pixels=16),
-    ]
+    return [*marks, burst(point, 0.55), _loss(plan, contact)._replace(size=17)]
+
+
+def _loss(plan: Plan, contact: Contact) -> Label:
+    """Beside the ship that takes it: beyond one that is rammed, or on the free side of one that collides."""
+    state = plan.waters.state
+    if contact.kind == "ram" and contact.thing.ship is not None:
+        ship = state.ship(contact.thing.ship)
+        pose = contact.push.end if contact.push else ship.place
+        side = 1 if swing(pose.heading, contact.pose.heading) > 0 else -1
+    else:
+        ship, pose = plan.waters.ship, plan.end
+        side = 1 if plan.turns and plan.turns[0].angle < 0 else -1
+    at = pose.point(side * state.kind(ship).beam / 2, 0)
+    return beside(at, pose.heading + side * 90, f"−{contact.lost}", palette.BAD, pixels=8)
 
 
 def _along(plan: Plan, distance: float) -> Pose | None:
@@ -143,14 +167,9 @@ def _along(plan: Plan, distance: float) -> Pose | None:
 
 
 def _approach_marks(state: State, ship: Ship, found: Approach) -> list[Shape]:
-    colour = palette.BAD if found.faults else palette.GOOD
-    words = f"keels {number(found.angle, 0)}° apart, gap {number(found.gap, 1)} in"
-    away = state.ship(found.target).place.heading + (90 if found.side == "starboard" else -90)
-    label = beside(towards(found.run_end.at, away, state.kind(ship).beam), away, words, colour)
     if found.faults:
-        return [label]
+        return []
     return [
         Area(state.hull(ship, found.run_end).points, None, palette.FADED, 1, dashed=True),
-        Lines((found.seam,), colour, 4),
-        label,
+        Lines((found.seam,), palette.GOOD, 4),
     ]

@@ -119,7 +119,7 @@ _SENTENCES: dict[str, Phrase] = {
     "holed": (
         "{ship} will sink when all have fired. Until then she can still fire, and still blocks the view."
     ),
-    "chains": "{target} is tangled in chain shot, and cannot move next turn.",
+    "chains": "{ship} fires chain shot at {target}, who cannot move next turn.",
     "evaded": (
         "{ship} evades this turn's {points} damage, and is back to {after} structure ({before} + {points})."
     ),
