@@ -72,7 +72,7 @@ class Builder(Inspector, Findings, Fleets, TableSettings, Fairness, Sharing, Sta
         super().changed(old, new)
         if new.browsing != old.browsing:
             self.browser.focus(".builder > :first-child")
-        elif (new.tab, new.fleet, new.tool, new.picked[:1]) != (old.tab, old.fleet, old.tool, old.picked[:1]):
+        elif new.fleet is None and _subject(new) != _subject(old):
             self.browser.reveal(".pane-top")
         if fresh := [piece for piece in new.picked if piece not in old.picked]:
             self.browser.focus(f"[data-handle={json.dumps(fresh[-1], ensure_ascii=False)}]")
@@ -104,6 +104,11 @@ class Builder(Inspector, Findings, Fleets, TableSettings, Fairness, Sharing, Sta
             case "print":
                 return self.print_pane(desk)
         return join(edit_pane(desk), findings(desk, _MOST_BESIDE))
+
+
+def _subject(desk: Desk) -> tuple[object, ...]:
+    """What the pane is about."""
+    return desk.tab, desk.fleet, desk.tool, desk.picked[:1]
 
 
 def _heading(desk: Desk) -> Markup:

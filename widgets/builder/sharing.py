@@ -75,7 +75,7 @@ class Sharing(Workbench):
         return join(
             row(tag("h2", "For the table"), choice("Paper", "paper", _PAPERS, desk.paper)),
             _offer("Set-up sheet", "pdf", "The map, briefing, rosters, and where to lay each ship."),
-            _offer("Table kit", "kit", "Counters for these fleets, gauges and a one-page reference."),
+            _offer("Table kit", "kit", "Counters, gauges and a one-page reference."),
             tag(
                 "p", "Print the kit at actual size (100%), and check the ruler on each page.", class_="aside"
             ),
