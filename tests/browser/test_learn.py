@@ -1,5 +1,8 @@
 """Both courses from start to finish, one by mouse and one by touch."""
 
+import re
+from math import copysign
+
 import pytest
 from playwright.sync_api import expect
 
@@ -62,12 +65,16 @@ class Learner(BoardUser):
                 self.tap(order.ship)
                 self.press(self.root.locator(f'[data-value="{order.power}"]'))
             case galleys.Move():
+                if order.column:
+                    self.press("Lead a column")
                 bow = state.ship(order.ship).place.ahead(state.rules.base_depth / 2 + order.distance)
                 self.drag(f"sail:{order.ship}", to=bow.at)
             case galleys.Wheel():
                 knob = f"{'starboard' if order.angle > 0 else 'port'}:{order.ship}"
                 pivot = moves.wheel_pivot(state, state.ship(order.ship), order.angle)
-                self.drag(knob, to=rotated(self.where(knob), pivot, order.angle))
+                laid = re.search(r"wheel (\d+)°", self.root.locator(".commit").text_content())
+                more = order.angle - copysign(int(laid[1]) if laid else 0, order.angle)
+                self.drag(knob, to=rotated(self.where(knob), pivot, more))
             case _:
                 return False
         return True
@@ -84,7 +91,7 @@ def test_a_course_from_nothing_to_a_first_game(visit, game, phone):
     assert user.is_painted()
 
     assert user.play(course[0], "mistake") == "missed"
-    expect(user.root.locator(".learn-said")).to_contain_text("outside it")
+    expect(user.root.locator(".learn-said")).to_contain_text("outside the ring")
     user.press("Try again")
     user.press("Hint")
     expect(user.root).to_contain_text(load(file_of(course[0])).lesson.keys.hint)

@@ -31,10 +31,10 @@ class Narrowed(AmirauxBridge):
             return marks
         return (*self.arcs(view.with_ship(order.ship, pose=plan_move(view, order).end), order.ship), *marks)
 
-    def aftermath(self, view: State) -> tuple[Shape, ...]:
+    def aftermath(self, view: State, *, missed: bool) -> tuple[Shape, ...]:
         """What explains a miss: where her guns were pointing."""
         ships = view.afloat(LEARNER)
-        return self.arcs(view, ships[0].id) if ships else ()
+        return self.arcs(view, ships[0].id) if missed and ships else ()
 
     def arcs(self, view: State, ship: str) -> tuple[Shape, ...]:
         kinds = {type(order) for order in self.lesson.solution}
@@ -49,6 +49,7 @@ class Narrowed(AmirauxBridge):
         return row(
             "timing" not in self.lesson.keys.hide and helm.when_control(steering),
             helm.backing_control(view, steering),
+            helm.reorient_control(view, steering),
             "boarding" not in self.lesson.keys.hide and helm.boarding_controls(view, steering),
             helm.card_control(view, steering),
         )

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from markupsafe import Markup
-
-from searoom.core.scene import Shape
+from searoom.core.palette import FADED
+from searoom.core.scene import Area, Label, Shape
 from searoom.files.lesson import Lesson
+from searoom.galleys.bases import base
 from searoom.galleys.marks import zone_mark
 from searoom.galleys.state import State
 from searoom.play.lessons.goals import LEARNER
@@ -20,14 +20,15 @@ _CONTROLS = {"sail": "rowing", "port": "wheels", "starboard": "wheels"}
 class Narrowed(GalleysBridge):
     lesson: Lesson
 
-    def aftermath(self, view: State) -> tuple[Shape, ...]:
-        """What explains a miss: the enemy's zones of control."""
-        return tuple(zone_mark(view, ship.id) for ship in view.afloat if ship.fleet != LEARNER)
+    def aftermath(self, view: State, *, missed: bool) -> tuple[Shape, ...]:
+        """Where each lost ship was, and after a miss the enemy's zones of control."""
+        marks: list[Shape] = [zone_mark(view, s.id) for s in view.afloat if missed and s.fleet != LEARNER]
+        for ship in view.ships:
+            if ship.pose and ship.status != "afloat":
+                marks.append(Area(base(view.rules, ship.pose).points, None, FADED, dashed=True))
+                marks.append(Label(ship.pose.at, ship.status, style="italic"))
+        return tuple(marks)
 
     def handles(self, view: State, draft: Draft, reach: float) -> tuple[Handle, ...]:
         handles = super().handles(view, draft, reach)
         return tuple(h for h in handles if _CONTROLS.get(h.id.partition(":")[0]) not in self.lesson.keys.hide)
-
-    def controls(self, view: State, draft: Draft) -> Markup:
-        # The line that explains both kinds of knob would speak of one that is not there.
-        return Markup() if {"rowing", "wheels"} & {*self.lesson.keys.hide} else super().controls(view, draft)

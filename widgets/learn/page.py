@@ -17,7 +17,7 @@ from searoom.widgets.board import Picture
 from searoom.widgets.browser_link import Upload, Visit
 from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.learn.contents import contents
-from searoom.widgets.learn.staging import frame, goal_marks
+from searoom.widgets.learn.staging import frame, staged
 from searoom.widgets.learn.task import task
 from searoom.widgets.learn.trial import Trial
 from searoom.widgets.panel import Refusal
@@ -53,9 +53,7 @@ class Learn(Deck[Contents]):
         picture = super().picture(model)
         if not (picture and isinstance(model, Trial)):
             return None
-        missed = model.stage == "over" and not model.stars
-        marks = (*goal_marks(model), *(model.bridge.aftermath(model.view) if missed else picture.scene.marks))
-        return picture._replace(scene=replace(picture.scene, marks=marks))
+        return picture._replace(scene=staged(model, picture.scene))
 
     def frame(self, sitting: Sitting) -> Box | None:
         return _trial(sitting).box

@@ -1,36 +1,38 @@
 """What a lesson adds to the board: its goal, drawn, and a frame round the action."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from searoom.core.dice import DiceError
 from searoom.core.events import Illegal
 from searoom.core.geometry import Box, Point, Pose
 from searoom.core.marks import ring
-from searoom.core.scene import Lines, Shape, points_of
+from searoom.core.palette import GOLD
+from searoom.core.scene import Area, Label, Lines, Scene, Shape, points_of
+from searoom.play.lessons.goals import LEARNER
 from searoom.play.lessons.script import play_through
 from searoom.widgets.learn.trial import Trial
 from searoom.widgets.play.bridge import bridge_for
 
 _GOAL = "#1c6b45"
+_PHONE_PIXELS = 300
+_SOONER = 0.65
+"""A few ships leave room for their labels at a smaller scale than a battle does."""
 
 
-def goal_marks(trial: Trial) -> tuple[Shape, ...]:
-    """A ring for a place to reach, and an arrow for a heading."""
-    marks: list[Shape] = []
-    for goal in trial.lesson.keys.goal:
-        if goal.reaches:
-            mark = ring(goal.reaches, goal.within, _GOAL)
-            marks += [mark._replace(fill=_GOAL, opacity=0.18), mark._replace(width=2.5)]
-        if goal.heading is not None and (pose := trial.scenario.state.ship(goal.ship[0]).pose):
-            size = trial.game.hull(trial.scenario.state, goal.ship[0]).radius
-            if goal.reaches:
-                tail = Pose(*goal.reaches, goal.heading).ahead(goal.within)
-            else:
-                tail = pose.ahead(size * 1.3)._replace(heading=goal.heading).ahead(size * 2.5)
-            tip, barb = tail.ahead(size * 1.3), size * 0.3
-            head = (tip.point(-barb, -barb * 1.3), tip.at, tip.point(barb, -barb * 1.3))
-            marks.append(Lines(((tail.at, tip.at), head), _GOAL, 4))
-    return tuple(marks)
+def staged(trial: Trial, scene: Scene) -> Scene:
+    marks = scene.marks
+    if trial.stage == "over":
+        marks = trial.bridge.aftermath(trial.view, missed=not trial.stars)
+    elif sum(ship.fleet == LEARNER for ship in trial.view.ships) == 1:
+        # Gold says which ship is in hand, and with one ship it is only something more to explain.
+        marks = tuple(m for m in marks if not (isinstance(m, Area) and GOLD in (m.fill, m.stroke)))
+    shapes = (
+        shape._replace(least_scale=shape.least_scale * _SOONER) if isinstance(shape, Label) else shape
+        for shape in scene.shapes
+    )
+    return replace(scene, shapes=tuple(shapes), marks=(*_goal_marks(trial), *marks))
 
 
 def frame(trial: Trial) -> Box | None:
@@ -41,14 +43,41 @@ def frame(trial: Trial) -> Box | None:
     hulls = [game.hull(m.state, ship.id) for m in moments for ship in m.state.ships if ship.pose]
     if not hulls or any(ship.pose is None for ship in trial.scenario.state.ships):
         return None
-    points: list[Point] = [point for hull in hulls for point in hull.points]
-    points += [point for mark in goal_marks(trial) for point in points_of(mark)]
+    marks = list(_goal_marks(trial))
     if trial.draft and hasattr(trial.draft.order, "distance"):
         # The game's own marks, as a lesson's arcs reach far beyond the action.
-        marks = bridge_for(game).marks(trial.view, trial.draft)
-        points += [point for mark in marks for point in points_of(mark)]
-    box = Box.around(points, min(hull.radius for hull in hulls))
+        marks += bridge_for(game).marks(trial.view, trial.draft)
+    points = [point for hull in hulls for point in hull.points]
+    points += [point for mark in marks for point in points_of(mark)]
+    box = Box.around(points, 0.8 * min(hull.radius for hull in hulls))
+    pixel = max(box.width, box.height) / _PHONE_PIXELS
+    labels = (shape for shape in (*game.scene(trial.view).shapes, *marks) if isinstance(shape, Label))
+    box = Box.around([*box.corners, *(end for label in labels for end in _ends(label, pixel))], 0)
     (x, y), least = box.centre, 5 * max(hull.radius for hull in hulls)
     width = max(box.width, box.height, least)
     height = max(box.height, width / 1.3)
     return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+
+def _ends(label: Label, pixel: float) -> tuple[Point, Point]:
+    """Roughly where its text begins and ends."""
+    (x, y), width = label.at, len(label.text) * label.size * 0.5
+    left = label.nudge[0] - width * {"left": 0, "center": 0.5, "right": 1}[label.align]
+    return (x + left * pixel, y), (x + (left + width) * pixel, y)
+
+
+def _goal_marks(trial: Trial) -> Iterator[Shape]:
+    """A ring for a place to reach, and an arrow for a heading: out of her ring, if she has one."""
+    goals, start = trial.lesson.keys.goal, trial.scenario.state
+    rings = {goal.ship: (goal.reaches, goal.within) for goal in goals if goal.reaches}
+    for goal in goals:
+        if goal.reaches:
+            mark = ring(goal.reaches, goal.within, _GOAL)
+            yield from (mark._replace(fill=_GOAL, opacity=0.18), mark._replace(width=2.5))
+        if goal.heading is not None and (pose := start.ship(goal.ship[0]).pose):
+            size = trial.game.hull(start, goal.ship[0]).radius
+            (x, y), gap = rings.get(goal.ship, (pose.ahead(size * 1.3).at, size * 2.2))
+            tail = Pose(x, y, goal.heading).ahead(gap)
+            tip, barb = tail.ahead(size * 1.3), size * 0.3
+            head = (tip.point(-barb, -barb * 1.3), tip.at, tip.point(barb, -barb * 1.3))
+            yield Lines(((tail.at, tip.at), head), _GOAL, 4)

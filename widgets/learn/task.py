@@ -7,7 +7,7 @@ from searoom.play.lessons.syllabus import part_of, syllabus_of, title_of
 from searoom.publish.markup import join, tag
 from searoom.publish.readouts import cite, story, verdict
 from searoom.widgets.board import BOARD
-from searoom.widgets.controls import button
+from searoom.widgets.controls import button, row
 from searoom.widgets.learn.contents import Progress, first_game, stars
 from searoom.widgets.learn.trial import Trial
 from searoom.widgets.play.orders import call, order_desk
@@ -20,14 +20,15 @@ _LONG = 4
 
 def task(trial: Trial, progress: Progress) -> Markup:
     over = trial.stage == "over"
-    rule = trial.lesson.keys.rule
+    title = tag("h2", trial.scenario.name or "A lesson", " ", cite(trial.lesson.keys.rule))
     brief = join(
         _way(trial, progress),
-        tag("h2", trial.scenario.name or "A lesson", " ", cite(rule)),
+        tag("div", title, not over and _help(trial), class_="learn-title"),
         tag("p", trial.scenario.notes, class_="learn-task"),
         tag("ul", *(_goal(finding, over) for finding in trial.verdict.findings), class_="learn-goals"),
+        tag("div", not over and _advice(trial), aria_live="polite"),
     )
-    side = _result(trial) if over else join(_prompt(trial), order_desk(trial, _tools(trial)))
+    side = _result(trial) if over else _orders(trial)
     return tag(
         "div",
         tag("div", brief, class_="learn-brief"),
@@ -66,23 +67,19 @@ def _goal(finding: Finding, over: bool) -> Markup:
     return tag("li", finding.wanted, over and tag("span", f" ({result})", class_="unseen"), class_=result)
 
 
-def _prompt(trial: Trial) -> Markup | None:
+def _orders(trial: Trial) -> Markup:
     long = len(trial.lesson.solution) >= _LONG or not trial.lesson.solution
-    return tag("div", call(trial), role="status") if long else None
-
-
-def _tools(trial: Trial) -> Markup:
-    hint = trial.lesson.keys.hint
-    shown = "The answer is on the board. Look it over, then press the blue button."
     return join(
-        tag("div", _help(trial), button("Start again", "retry"), class_="controls play-tools"),
-        tag(
-            "div",
-            trial.hinted and hint and verdict(hint),
-            trial.shown and trial.suggested() is not None and verdict(shown),
-            aria_live="polite",
-        ),
+        long and tag("div", call(trial), role="status"),
+        order_desk(trial, Markup()),
+        button("Start again", "retry", class_="quiet", data_key="retry"),
     )
+
+
+def _advice(trial: Trial) -> Markup | None:
+    if trial.shown and trial.suggested() is not None:
+        return verdict("The answer is laid out. Look it over, then press the big button.")
+    return verdict(trial.lesson.keys.hint) if trial.hinted else None
 
 
 def _help(trial: Trial) -> Markup | None:
@@ -92,29 +89,30 @@ def _help(trial: Trial) -> Markup | None:
 
 
 def _result(trial: Trial) -> Markup:
-    found = " ".join(finding.found for finding in trial.verdict.findings if not finding.met)
     if trial.stars:
-        head, text = join(stars(trial.stars), _PRAISE[trial.stars]), trial.verdict.why
-        main, others = _onward(trial)
-        others = join(others, button("Once more", "again"))
+        head, found = join(stars(trial.stars), _PRAISE[trial.stars]), ""
+        buttons = join(_onward(trial), button("Once more", "again"))
     else:
-        head, text = join("Not this time."), join(found, " ", trial.verdict.why)
-        main, others = button("Try again", "retry", class_="primary commit"), join(_help(trial))
-    said = tag("div", tag("h3", head), tag("p", text, " ", cite(trial.lesson.keys.rule)), class_="learn-said")
-    return tag("div", said, main, tag("div", others, class_="controls play-tools"), class_="learn-result")
+        head = join("Not this time.")
+        found = " ".join(
+            dict.fromkeys(finding.found for finding in trial.verdict.findings if not finding.met)
+        )
+        buttons = join(button("Try again", "retry", class_="primary commit"), _help(trial))
+    why = tag("p", trial.verdict.why, " ", cite(trial.lesson.keys.rule))
+    said = tag("div", tag("h3", head), found and tag("p", found), why, class_="learn-said")
+    return tag("div", said, row(buttons), class_="learn-result")
 
 
-def _onward(trial: Trial) -> tuple[Markup, Markup]:
+def _onward(trial: Trial) -> Markup:
     """The last task of a course, and the last puzzle, lead into a game."""
     part = part_of(trial.name)
     if not part:
-        return button("All lessons", "contents", class_="primary commit"), Markup()
+        return button("All lessons", "contents", class_="primary commit")
     following = _following(trial.name)
     if following in part:
-        return button(f"Next: {title_of(following)}", "lesson", following, class_="primary commit"), Markup()
-    return first_game(trial.game.key, primary=True), join(
-        following and button("On to the puzzles", "lesson", following)
-    )
+        return button(f"Next: {title_of(following)}", "lesson", following, class_="primary commit")
+    puzzles = following and button("On to the puzzles", "lesson", following)
+    return join(first_game(trial.game.key, primary=True), puzzles)
 
 
 def _story(trial: Trial) -> Markup | None:

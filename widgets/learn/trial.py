@@ -17,8 +17,8 @@ from searoom.widgets.play.sitting import Sitting
 
 
 class LessonBridge(Bridge, Protocol):
-    def aftermath(self, view: Any) -> tuple[Shape, ...]:
-        """Marks that help to explain a miss."""
+    def aftermath(self, view: Any, *, missed: bool) -> tuple[Shape, ...]:
+        """Marks that help to explain how an attempt came out."""
 
 
 @dataclass(frozen=True, kw_only=True)

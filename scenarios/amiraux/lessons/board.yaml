@@ -6,23 +6,23 @@ notes: A ship that can sail straight up beside an enemy may board her. Press Boa
 fleets:
   - name: Red
     ships:
-      - {id: r, type: galleon, at: [24, 16]}
+      - {id: you, type: galleon, at: [24, 16]}
   - name: Blue
     ships:
-      - {id: b, type: caravel, at: [25.4, 23], treasure: 1}
+      - {id: foe, type: caravel, at: [25.4, 23]}
 phase: movement
-due: {ships: r}
+due: {ships: you}
 lesson:
   rule: A7.1
   goal:
-    - {ship: r, is: locked, say: Lock the two ships together}
+    - {ship: you, is: locked, say: Lock the two ships together}
   orders: 1
-  hint: The Board button is under the blue one. It appears whenever a boarding is possible.
+  hint: The Board button appears under the big one whenever a boarding is possible.
   learned: >-
     Both ships take 1 damage, and neither moves until one sinks. They fight at the end of each turn, and the
-    victor takes the treasure.
+    victor takes any treasure.
   misses:
     - why: Lying side by side is not enough. A boarding has to be declared, with the Board button.
   hide: timing
-  solution: {move: r, distance: 7, board: b}
-  mistake: {move: r, distance: 4}
+  solution: {move: you, distance: 7, board: foe}
+  mistake: {move: you, distance: 4}

@@ -2,39 +2,31 @@ format: 1
 game: amiraux
 kind: position
 name: Side by side
-notes: >-
-  You cannot board across her side. She has moved, and you will move first next turn. Line up now, and board
-  then.
+notes: The ghost is set to put your bow right up against the nearer ship. Will that start a boarding?
 fleets:
   - name: Red
     ships:
-      - {id: r, type: caravel, at: [24, 14]}
+      - {id: you, type: galleon, at: [24, 16]}
   - name: Blue
-    hand: []
     ships:
-      - {id: b, type: frigate, at: [26, 25.5], heading: 50}
+      - {id: near, type: caravel, at: [20.8, 22.5], heading: 250}
+      - {id: far, type: galleon, at: [25.5, 24], heading: 170, structure: 8}
 phase: movement
-due: {ships: r}
+due: {ships: you}
 lesson:
   rule: A7.2
   goal:
-    - {ship: r, is: locked, say: Board the frigate within two turns}
-  at_once: true
-  turns: 2
-  hint: >-
-    Sail about 5 inches and turn 30° to starboard at the end. Your bow then points at her, nearly along her
-    keel.
+    - {ship: you, is: locked, say: Board either ship}
+  orders: 1
+  hint: Which of them could you sail straight up beside? It does not matter that she points the other way.
   learned: >-
-    A boarding run is straight, and ends with the keels within 30° of parallel. It takes a move to prepare.
+    A boarding run is straight, and ends with the keels within 30° of parallel, either way round. Line up for
+    it a move ahead.
   misses:
     - happens: A5.1
-      at_once: true
-      why: Bow first is a ram. To board, the keels must be within 30° of parallel before the run begins.
-    - why: >-
-        A boarding run has no turn in it. End your first move pointing at her, and nearly the way that she
-        points.
-  dice: [1, [1, 2]]
-  replies: [{pass: true}, {move: b, distance: 3}]
-  opening: {move: r, distance: 10, turn: {start: 10}}
-  solution: [{move: r, distance: 5, turn: {end: 30}}, {pass: true}, {move: r, distance: 8, board: b}]
-  mistake: {move: r, distance: 10, turn: {start: 10}}
+      why: Bow first is a ram. To board, sail straight up beside a ship that lies nearly parallel to yours.
+    - why: A boarding has to be declared, with the Board button.
+  hide: timing
+  opening: {move: you, distance: 8, turn: {start: -26}}
+  solution: {move: you, distance: 7.5, board: far}
+  mistake: {move: you, distance: 8, turn: {start: -26}}

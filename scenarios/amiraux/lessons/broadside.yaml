@@ -3,22 +3,22 @@ game: amiraux
 kind: position
 name: Line up a broadside
 notes: >-
-  Guns fire straight out from the hull, so you aim by sailing. Move until the galleon lies square off your
-  side, then fire.
+  Guns fire straight out, along the orange arcs, so you aim by sailing. Bring an arc onto the galleon, then
+  fire.
 fleets:
   - name: Red
     hand: []
     ships:
-      - {id: r, type: frigate, at: [24, 16]}
+      - {id: you, type: frigate, at: [24, 16]}
   - name: Blue
     ships:
-      - {id: b, type: galleon, at: [30, 22.5], heading: 40}
+      - {id: foe, type: galleon, at: [30, 22.5], heading: 40}
 phase: movement
-due: {ships: r}
+due: {ships: you}
 lesson:
   rule: A6.3
   goal:
-    - {ship: b, loses_at_least: 1, say: Hit the galleon}
+    - {ship: foe, loses_at_least: 1, say: Hit the galleon}
   orders: 2
   hint: Sail straight on, as far as she can go.
   learned: >-
@@ -27,5 +27,5 @@ lesson:
     - why: No gun of yours fired. She has to end her move with some of the galleon inside an arc.
   dice: [5, [5, 3, 6]]
   hide: [timing, boarding]
-  solution: [{move: r, distance: 6}, {fire: r, side: starboard, target: b}]
-  mistake: {move: r, distance: 3}
+  solution: [{move: you, distance: 6}, {fire: you, side: starboard, target: foe}]
+  mistake: {move: you, distance: 3}

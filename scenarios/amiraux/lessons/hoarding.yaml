@@ -8,12 +8,12 @@ fleets:
   - name: Red
     hand: [repair, salvo, potion]
     ships:
-      - {id: r, type: frigate, at: [24, 24], structure: 10}
+      - {id: you, type: frigate, at: [24, 24], structure: 10}
   - name: Blue
     hand: []
     ships:
-      - {id: b, type: frigate, at: [25.5, 24], structure: 12}
-locked: [[r, b]]
+      - {id: foe, type: frigate, at: [25.5, 24], structure: 12}
+locked: [[you, foe]]
 turn: 8
 phase: discussion
 lesson:
@@ -28,5 +28,5 @@ lesson:
     - {happens: A8.1, why: "A card does nothing until you play it, and you need your guns as well."}
     - why: Your powers stayed in your hand, where they count only in a tie. Any of the three would have won.
   dice: [[3, 4]]
-  solution: [{give: r, power: repair}, {play: r}, {fire: r, side: starboard, target: b}]
-  mistake: [{pass: true}, {fire: r, side: starboard, target: b}]
+  solution: [{give: you, power: repair}, {play: you}, {fire: you, side: starboard, target: foe}]
+  mistake: [{pass: true}, {fire: you, side: starboard, target: foe}]

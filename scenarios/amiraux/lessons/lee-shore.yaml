@@ -8,23 +8,23 @@ terrain:
 fleets:
   - name: Red
     ships:
-      - {id: r, type: caravel, at: [24, 16]}
+      - {id: you, type: caravel, at: [24, 16]}
   - name: Blue
     ships:
-      - {id: inshore, type: galleon, at: [20.9, 24.1], heading: 69, structure: 3}
-      - {id: offshore, type: caravel, at: [26, 24.5], heading: 100, structure: 3}
+      - {id: left, type: galleon, at: [20.9, 24.1], heading: 69, structure: 3}
+      - {id: right, type: caravel, at: [26, 24.5], heading: 100, structure: 3}
 phase: movement
-due: {ships: r}
+due: {ships: you}
 lesson:
   rule: A5.4
   goal:
-    - {ship: [inshore, offshore], loses: 3, say: Sink a ship by ramming}
+    - {ship: [left, right], loses: 3, say: Sink a ship by ramming}
   orders: 1
   hint: A rammed ship is pushed an inch. What lies behind each of them?
   learned: A ship that is pushed into a reef, or into her own ally, loses 1 more.
   misses:
-    - {ship: offshore, loses: 2, why: "She was pushed into open water, which does no harm."}
+    - {ship: right, loses: 2, why: "She was pushed into open water, which adds nothing."}
     - why: It takes a long run, and a push that ends on the rocks.
   hide: boarding
-  solution: {move: r, distance: 10, turn: {start: -21}}
-  mistake: {move: r, distance: 10, turn: {start: 13}}
+  solution: {move: you, distance: 10, turn: {start: -21}}
+  mistake: {move: you, distance: 10, turn: {start: 13}}

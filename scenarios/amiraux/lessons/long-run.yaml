@@ -6,13 +6,13 @@ notes: Both enemies are down to 2 structure. Sink one with your ram.
 fleets:
   - name: Red
     ships:
-      - {id: r, type: caravel, at: [24, 16]}
+      - {id: you, type: caravel, at: [24, 16]}
   - name: Blue
     ships:
       - {id: near, type: caravel, at: [23, 21], heading: 270, structure: 2}
       - {id: far, type: galleon, at: [28, 25], heading: 120, structure: 2}
 phase: movement
-due: {ships: r}
+due: {ships: you}
 lesson:
   rule: A5.2
   goal:
@@ -26,6 +26,6 @@ lesson:
       why: You struck after less than 5 inches, half your speed, and such a ram does only 1.
     - why: You touched neither ship.
   hide: boarding
-  opening: {move: r, distance: 10}
-  solution: {move: r, distance: 10, turn: {start: 24}}
-  mistake: {move: r, distance: 10}
+  opening: {move: you, distance: 10}
+  solution: {move: you, distance: 10, turn: {start: 24}}
+  mistake: {move: you, distance: 10}

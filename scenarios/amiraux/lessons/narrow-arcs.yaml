@@ -6,16 +6,16 @@ notes: From where the ghost stands, the enemy is more or less off your side. Is 
 fleets:
   - name: Red
     ships:
-      - {id: r, type: caravel, at: [27, 14]}
+      - {id: you, type: caravel, at: [27, 14]}
   - name: Blue
     ships:
-      - {id: b, type: caravel, at: [20, 22.5], heading: 310}
+      - {id: foe, type: caravel, at: [20, 22.5], heading: 310}
 phase: movement
-due: {ships: r}
+due: {ships: you}
 lesson:
   rule: A6.4
   goal:
-    - {ship: b, loses_at_least: 1, say: Hit the enemy caravel}
+    - {ship: foe, loses_at_least: 1, say: Hit the enemy caravel}
   orders: 2
   hint: Come exactly level with her, so that a line straight out from your mast would cross her hull.
   learned: An arc is only 15° wide, a sliver. Most of the sea round a ship is safe from her guns.
@@ -25,6 +25,6 @@ lesson:
         in it.
   dice: [5, [5, 3]]
   hide: [boarding, arcs]
-  opening: {move: r, distance: 5.5}
-  solution: [{move: r, distance: 8.5}, {fire: r, side: port, target: b}]
-  mistake: {move: r, distance: 5.5}
+  opening: {move: you, distance: 5.5}
+  solution: [{move: you, distance: 8.5}, {fire: you, side: port, target: foe}]
+  mistake: {move: you, distance: 5.5}

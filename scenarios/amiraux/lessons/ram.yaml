@@ -3,20 +3,20 @@ game: amiraux
 kind: position
 name: Ram
 notes: >-
-  The number on a ship is her structure, and at 0 she sinks. Sail into the blue galleon to knock some off.
+  The number by a ship is her structure, and at 0 she sinks. Sail into the blue galleon to knock some off.
 fleets:
   - name: Red
     ships:
-      - {id: r, type: caravel, at: [24, 16]}
+      - {id: you, type: caravel, at: [24, 16]}
   - name: Blue
     ships:
-      - {id: b, type: galleon, at: [26.5, 25], heading: 110}
+      - {id: foe, type: galleon, at: [26.5, 25], heading: 110}
 phase: movement
-due: {ships: r}
+due: {ships: you}
 lesson:
   rule: A5.1
   goal:
-    - {ship: b, loses: 2}
+    - {ship: foe, loses: 2}
   orders: 1
   hint: Drag the ghost right onto her. Your ship stops as they touch.
   learned: >-
@@ -25,5 +25,5 @@ lesson:
   misses:
     - why: The hulls never touched. Drag the ghost right onto her.
   hide: [timing, boarding]
-  solution: {move: r, distance: 10, turn: {start: 15}}
-  mistake: {move: r, distance: 5}
+  solution: {move: you, distance: 10, turn: {start: 15}}
+  mistake: {move: you, distance: 5}

@@ -7,7 +7,7 @@ fleets:
   - name: Red
     hand: []
     ships:
-      - {id: r, type: frigate, at: [18, 24]}
+      - {id: you, type: frigate, at: [18, 24]}
   - name: Blue
     ships:
       - {id: near, type: caravel, at: [24.5, 25.4], heading: 30}
@@ -27,6 +27,6 @@ lesson:
       why: At long range only the 5 hit. The same dice would all have hit the nearer ship.
     - why: Guns that do not fire do no damage.
   dice: [[3, 4, 5]]
-  opening: {fire: r, side: starboard, target: far}
-  solution: {fire: r, side: starboard, target: near}
-  mistake: {fire: r, side: starboard, target: far}
+  opening: {fire: you, side: starboard, target: far}
+  solution: {fire: you, side: starboard, target: near}
+  mistake: {fire: you, side: starboard, target: far}

@@ -2,23 +2,24 @@ format: 1
 game: amiraux
 kind: position
 name: Set sail
-notes: You are Red. Drag your ship's pale ghost into the green ring, then press the blue button to sail.
+notes: The pale ghost shows where your ship will end. Drag it into the green ring, then press the big button.
 fleets:
   - name: Red
     ships:
-      - {id: r, type: caravel, at: [24, 16]}
+      - {id: you, type: caravel, at: [24, 16]}
 phase: movement
-due: {ships: r}
+due: {ships: you}
 lesson:
   rule: A4.1
   goal:
-    - {ship: r, reaches: [24, 25], within: 1.7}
+    - {ship: you, reaches: [24, 25], within: 1.7}
   orders: 1
-  hint: The ghost shows where she will end. You can also just tap the middle of the ring.
+  hint: You can also just tap the middle of the ring.
   learned: >-
-    Every turn, a ship sails between half her speed and all of it. For a caravel that is 5 to 10 inches.
+    Every turn, a ship sails between half her speed and all of it. For a caravel, the smallest, that is 5 to
+    10 inches.
   misses:
     - why: She goes where her ghost stands. Put the ghost in the ring before you press the button.
   hide: timing
-  solution: {move: r, distance: 9}
-  mistake: {move: r, distance: 5}
+  solution: {move: you, distance: 9}
+  mistake: {move: you, distance: 5}

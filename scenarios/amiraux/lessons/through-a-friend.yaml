@@ -6,18 +6,18 @@ notes: Your caravel has moved, and lies between your galleon and the enemy. Find
 fleets:
   - name: Red
     ships:
-      - {id: r, type: galleon, at: [20, 16]}
+      - {id: you, type: galleon, at: [20, 16]}
       - {id: friend, type: caravel, at: [23, 20.1], heading: 15}
   - name: Blue
     hand: []
     ships:
-      - {id: b, type: frigate, at: [28, 22.6], heading: 30}
+      - {id: foe, type: frigate, at: [28, 22.6], heading: 30}
 phase: movement
-due: {ships: r}
+due: {ships: you}
 lesson:
   rule: A6.3
   goal:
-    - {ship: b, loses_at_least: 1, say: Hit the frigate}
+    - {ship: foe, loses_at_least: 1, say: Hit the frigate}
   orders: 2
   hint: Sail on until your mast is past the caravel's bow.
   learned: Any hull blocks a shot, a friend's too, and so does land. Keep your ships out of each other's arcs.
@@ -25,6 +25,6 @@ lesson:
     - why: Your guns had no clear line to the frigate. They cannot fire through, or over, your own caravel.
   dice: [5, [5, 3]]
   hide: [boarding, arcs]
-  opening: {move: r, distance: 4.5}
-  solution: [{move: r, distance: 7}, {fire: r, side: starboard, target: b}]
-  mistake: {move: r, distance: 4.5}
+  opening: {move: you, distance: 4.5}
+  solution: [{move: you, distance: 7}, {fire: you, side: starboard, target: foe}]
+  mistake: {move: you, distance: 4.5}

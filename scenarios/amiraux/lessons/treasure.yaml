@@ -6,16 +6,16 @@ notes: The caravel is nearly done for, and has treasure aboard. Make it yours.
 fleets:
   - name: Red
     ships:
-      - {id: r, type: galleon, at: [24, 16]}
+      - {id: you, type: galleon, at: [24, 16]}
   - name: Blue
     ships:
-      - {id: b, type: caravel, at: [25.3, 22], structure: 3, treasure: 1}
+      - {id: foe, type: caravel, at: [25.3, 22], structure: 3, treasure: 1}
 phase: movement
-due: {ships: r}
+due: {ships: you}
 lesson:
   rule: A9.2
   goal:
-    - {ship: r, treasure: 1, say: Take her treasure}
+    - {ship: you, treasure: 1, say: Take her treasure}
   hint: Board her. Then think twice before you fire.
   learned: >-
     Only a boarding wins treasure. Gunfire sends it to the bottom, so sometimes it pays to hold your fire.
@@ -25,5 +25,5 @@ lesson:
     - why: Treasure changes hands only when a boarding sinks the ship that carries it.
   dice: [4, [4, 5]]
   hide: timing
-  solution: [{move: r, distance: 6, board: b}, {pass: true}]
-  mistake: [{move: r, distance: 6, board: b}, {fire: r, side: starboard, target: b}]
+  solution: [{move: you, distance: 6, board: foe}, {pass: true}]
+  mistake: [{move: you, distance: 6, board: foe}, {fire: you, side: starboard, target: foe}]

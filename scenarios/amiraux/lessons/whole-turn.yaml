@@ -2,8 +2,7 @@ format: 1
 game: amiraux
 kind: position
 name: A whole turn
-notes: >-
-  Deal a power, move each ship as she is called, then fire. Caravels move first, then galleons, then frigates.
+notes: Give your power to a ship. Move each ship when the gold ring calls her, smallest first. Then fire.
 fleets:
   - name: Red
     hand: [salvo]
@@ -21,10 +20,8 @@ phase: discussion
 lesson:
   rule: A3.1
   goal:
-    - {ship: [bc, bg, bf], loses_at_least: 8, say: Do 8 damage to Blue's fleet this turn}
-  hint: >-
-    Blue's ships come to you. Ram with the caravel and the galleon, then bring the frigate level with their
-    galleon.
+    - {ship: [bc, bg, bf], loses_at_least: 5, say: Do 5 damage to Blue's fleet this turn}
+  hint: Give the salvo to the frigate, your biggest ship. Then sail every ship straight ahead at full speed.
   learned: >-
     That is the whole game. After 8 turns, the most structure left plus trophies for sinkings wins, unless one
     fleet is alone on the sea before then.

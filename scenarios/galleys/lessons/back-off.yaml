@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Back off
 notes: >-
-  After a ram both ships are stuck fast, and this one is full of marines. Drag the blue knob backwards to get
+  After a ram both ships are stuck fast, and the enemy is full of marines. Drag the blue knob backwards to get
   clear.
 fleets:
   - name: Red
@@ -16,7 +16,7 @@ locked: [[r, b]]
 lesson:
   rule: G4.7
   goal:
-    - {ship: r, is: free, say: Get free of the quinqueremis}
+    - {ship: r, is: free, say: Get free of her}
   orders: 1
   hint: Pull the knob on her bow down the screen, by 1 to 4 cm.
   learned: >-

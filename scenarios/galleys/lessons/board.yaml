@@ -2,7 +2,7 @@ format: 1
 game: galleys
 kind: position
 name: Send in the marines
-notes: Your galley carries two marines. Ram, and if the enemy stays afloat, board her.
+notes: The two dots on your deck are marines. Ram, and if the enemy stays afloat, board her.
 fleets:
   - name: Red
     ships:
@@ -15,7 +15,7 @@ lesson:
   goal:
     - {ship: b, is: captured}
   orders: 2
-  hint: First row into her. The blue button will then offer to board.
+  hint: First row into her. The big button will then offer to board.
   learned: >-
     In a boarding both ships roll, each her VBU plus her marines. A ship brought to 0 this way is captured,
     which is worth more than sinking her.

@@ -2,9 +2,7 @@ format: 1
 game: galleys
 kind: position
 name: Keep out of her zone
-notes: >-
-  The shaded box ahead of the enemy is her zone of control. You are coming in from her side, but is it a
-  periplous? Sink her.
+notes: You are coming in from her side, but will you keep out of her shaded zone of control? Sink her.
 fleets:
   - name: Red
     ships:
@@ -17,7 +15,7 @@ lesson:
   goal:
     - {ship: b, is: sunk}
   orders: 2
-  hint: Wheel about 25° to port first, so that no part of your ship will cross the box.
+  hint: Wheel about 20° to port first, so that no part of your ship will cross the zone.
   learned: A ram that crosses the zone is frontal, wherever it came from. Aim well back along her side.
   misses:
     - ship: r
@@ -25,5 +23,5 @@ lesson:
       why: Part of your ship crossed her zone on the way in, so it was an ordinary ram.
     - why: You never reached her. A smaller wheel keeps the run within 8 cm.
   dice: [4, [2, 6, 3, 5, 1, 4, 2]]
-  solution: [{wheel: r, angle: -25}, {move: r, distance: 8}]
+  solution: [{wheel: r, angle: -20}, {move: r, distance: 8}]
   mistake: {move: r, distance: 8}

@@ -2,7 +2,7 @@ format: 1
 game: galleys
 kind: position
 name: Slip away
-notes: A big ship is about to ram your little biremis. Light ships may dodge, so choose a way out.
+notes: A big ship is about to ram your little biremis. Light ships may dodge, so press an Evade button.
 fleets:
   - name: Red
     ships:
@@ -14,9 +14,9 @@ progress: {phase: orders, first: 2, side: 2}
 lesson:
   rule: G4.9
   goal:
-    - {ship: r, loses: 0}
+    - {ship: r, loses: 0, say: Escape unharmed}
   orders: 1
-  hint: Press one of the two Evade buttons, then the blue one.
+  hint: Either way is clear. Choose one, then press the big button.
   learned: >-
     A moneris or a biremis in good order may evade a bigger ship, by a full move ahead or astern. No other
     ship can.

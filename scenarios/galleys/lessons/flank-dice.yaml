@@ -22,7 +22,7 @@ lesson:
   misses:
     - ship: r1
       is: locked
-      why: She rolled just her 4 VBU. A flank doubles impetus alone, and being damaged she has none.
+      why: Your quinqueremis rolled just her 4 VBU. A flank doubles impetus alone, and being damaged she has none.
     - why: Nobody rammed. Row all the way in.
   dice: [[2, 4, 3, 5, 1, 2, 6], 3]
   hide: wheels

@@ -3,8 +3,8 @@ game: galleys
 kind: position
 name: Find the flank
 notes: >-
-  A ram in the side or stern is far deadlier than one on the bow. Tap the ship that can make one, and sink the
-  enemy.
+  A ram that keeps out of the shaded zone ahead of her is far deadlier. Tap the ship that can make one, and
+  sink her.
 fleets:
   - name: Red
     ships:
@@ -20,8 +20,8 @@ lesson:
   orders: 1
   hint: Tap the red galley on the left. A gold dot marks each ship that still has orders to take.
   learned: >-
-    That is the periplous. Your impetus is doubled, the target is disordered at once, and any failed test
-    sinks her.
+    A ram in the side or stern is a periplous. Your impetus is doubled, she is disordered at once, and any
+    failed test sinks her.
   misses:
     - ship: b
       loses: 1

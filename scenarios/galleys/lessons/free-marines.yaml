@@ -26,7 +26,7 @@ lesson:
     - ship: r1
       is: locked
       at_once: true
-      why: No marines were bought for her, so she has nobody to send across.
+      why: No marines were bought for your quinqueremis, so she has nobody to send across.
     - why: It takes a ram and then a boarding, by a ship with marines.
   dice: [[2, 4, 3, 1], [6, 5, 2, 5, 3], [4, 1], 4]
   hide: wheels

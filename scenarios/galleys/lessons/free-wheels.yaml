@@ -2,13 +2,12 @@ format: 1
 game: galleys
 kind: position
 name: A wheel is a move
-notes: >-
-  Your crews are tired, and will fail any discipline test. Sink the enemy, and keep both ships in good order.
+notes: Your crews are tired, and will fail any discipline test. Which ship can sink her without one?
 fleets:
   - name: Red
     ships:
       - {id: r1, type: triremis, at: [32, 34]}
-      - {id: r2, type: triremis, at: [55.5, 41], heading: 270}
+      - {id: r2, type: triremis, at: [54, 41], heading: 270}
   - name: Blue
     ships:
       - {id: b, type: triremis, at: [42, 41]}
@@ -16,7 +15,7 @@ lesson:
   rule: G4.2
   goal:
     - {ship: b, is: sunk}
-    - {ship: [r1, r2], is: steady, say: Neither of your ships is disordered}
+    - {ship: [r1, r2], is: steady, say: Keep both ships in good order}
   at_once: true
   orders: 2
   hint: The nearer ship needs two moves. The other needs only one.

@@ -11,8 +11,8 @@ fleets:
 lesson:
   rule: G6.4
   goal:
-    - {ship: r1, reaches: [40, 34], within: 2.5}
-    - {ship: r2, loses: 0}
+    - {ship: r1, reaches: [40, 38.5], within: 2.5, say: Bring r1 into the ring}
+    - {ship: r2, loses: 0, say: Leave r2 unharmed}
   at_once: true
   hint: You choose the order in which your ships move. Tap the one that is in the way.
   learned: A ram is a ram, even on a friend. Move the front ships first.

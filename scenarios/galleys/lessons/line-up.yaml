@@ -23,5 +23,5 @@ lesson:
     - {happens: G6.1, why: "You struck her bow, which is her strongest part. Aim at the middle of her side."}
     - why: You never struck her. The first move has to point your bow at her, and the second to reach her.
   dice: [5, [2, 6, 3, 5, 1, 4, 2], 3]
-  solution: [{wheel: r, angle: 60}, {move: r, distance: 8}]
+  solution: [{wheel: r, angle: 55}, {move: r, distance: 8}]
   mistake: [{move: r, distance: 8}, {hold: r}]

@@ -31,5 +31,6 @@ lesson:
     - {ship: r3, is: locked, why: "The right ship, but she went alone. Press Lead a column first."}
     - why: No enemy was rammed. A column is led by its front ship.
   dice: [[2, 4, 3, 5, 1, 2, 6], 4]
+  hide: wheels
   solution: {move: r3, distance: 8, column: [r4]}
   mistake: {move: r1, distance: 8}

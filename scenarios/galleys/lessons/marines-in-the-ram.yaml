@@ -21,7 +21,7 @@ lesson:
   hint: Tap each of your ships, and read how her dice add up.
   learned: A ram rolls VBU plus impetus. Marines count only in a boarding.
   misses:
-    - {ship: r1, is: locked, why: "She rolled 3 for VBU and 2 for impetus. Her marines added nothing."}
+    - {ship: r1, is: locked, why: "Yours rolled 3 for VBU and 2 for impetus. Her marines added nothing."}
     - why: Nobody rammed. Row all the way in.
   dice: [[2, 4, 3, 5, 1, 6], 4]
   hide: wheels

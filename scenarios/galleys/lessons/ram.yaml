@@ -2,7 +2,7 @@ format: 1
 game: galleys
 kind: position
 name: Ram
-notes: A ship's number is her strength, or VBU, and at 0 she is lost. Row into the blue galley.
+notes: VBU is a ship's strength, and at 0 she is lost. Drag the knob onto the blue galley to ram her.
 fleets:
   - name: Red
     ships:
@@ -17,8 +17,8 @@ lesson:
   orders: 1
   hint: Pull the blue knob all the way onto her.
   learned: >-
-    You roll your VBU plus your impetus in dice, and each 6 or pair of 5s is a hit. The target then rolls one
-    die, and loses what it shows above her VBU less the hits.
+    You roll a die for each VBU, and more for your impetus, or momentum. Each 6 or pair of 5s is a hit. Hits
+    make her test on one die, and a high roll costs her VBU.
   misses:
     - why: You stopped short. A ram needs your bow to touch her.
   dice: [[2, 6, 3, 5, 1], 4]

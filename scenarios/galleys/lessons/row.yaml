@@ -2,9 +2,7 @@ format: 1
 game: galleys
 kind: position
 name: Row
-notes: >-
-  You are Red. Drag the blue knob forward until the middle of your galley's ghost is in the green ring, then
-  press the blue button.
+notes: You have the red galley. Drag the blue knob on her bow into the green ring, then press the big button.
 fleets:
   - name: Red
     ships:
@@ -12,14 +10,14 @@ fleets:
 lesson:
   rule: G4.1
   goal:
-    - {ship: r, reaches: [40, 38], within: 2.5}
+    - {ship: r, reaches: [40, 42], within: 2.5}
   orders: 1
-  hint: The knob is on her bow. Pull it as far as she can go, which is 8 cm.
+  hint: Pull the knob nearly as far as she can go, which is 8 cm.
   learned: >-
-    A move is straight ahead, up to the ship's rate, which for a triremis is 8 cm. Every ship must move each
-    turn, if only by 1 cm.
+    A move is straight ahead, up to the ship's rate: 8 cm for a triremis like this one. Every ship must move
+    each turn, if only by 1 cm.
   misses:
-    - why: She goes as far as her ghost stands. Pull the knob further before you press the button.
+    - why: Her bow stops where the knob is. Pull it further before you press the button.
   hide: wheels
   opening: {move: r, distance: 2}
   solution: {move: r, distance: 8}

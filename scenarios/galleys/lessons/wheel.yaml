@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Wheel
 notes: >-
-  To turn, a galley wheels on a front corner. Swing the white knob on her right round until she points along
+  To turn, a galley wheels on a front corner. Swing the white knob clockwise until her outline points along
   the arrow.
 fleets:
   - name: Red
@@ -12,9 +12,9 @@ fleets:
 lesson:
   rule: G4.2
   goal:
-    - {ship: r, heading: 90, give_or_take: 20}
+    - {ship: r, heading: 90, give_or_take: 25}
   orders: 1
-  hint: Drag the knob in a quarter circle, clockwise, round her front right corner.
+  hint: Drag the knob downwards, round her front right corner, until the button says 90°.
   learned: A wheel of up to 90° is a whole move, in place of rowing ahead. See how far her stern swung out.
   misses:
     - why: She needs nearly a quarter turn to starboard, which is her right.

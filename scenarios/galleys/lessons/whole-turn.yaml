@@ -2,29 +2,27 @@ format: 1
 game: galleys
 kind: position
 name: A whole turn
-notes: >-
-  Both sides roll for the initiative, and the winner moves every ship first. Order each of yours in turn, and
-  sink an enemy.
+notes: You have won the roll to go first. Give each of your ships her orders, and then Blue will move.
 fleets:
   - name: Red
     ships:
-      - {id: r1, type: triremis, at: [26, 22], flagship: true}
-      - {id: r2, type: triremis, at: [34, 32]}
+      - {id: r1, type: triremis, at: [34, 32]}
+      - {id: r2, type: triremis, at: [22, 26], flagship: true}
   - name: Blue
     ships:
       - {id: b1, type: triremis, at: [44, 40], heading: 150}
-      - {id: b2, type: triremis, at: [28, 54], heading: 180, flagship: true}
-      - {id: b3, type: triremis, at: [38, 56], heading: 180}
+      - {id: b2, type: triremis, at: [24, 52], heading: 180, flagship: true}
+      - {id: b3, type: triremis, at: [33, 54], heading: 180}
 progress: {phase: initiative}
 lesson:
   rule: G3.1
   goal:
-    - {ship: b1, is: sunk, say: Sink the leading blue galley}
+    - {ship: b1, is: sunk, say: Sink the nearest blue galley}
     - {ship: [r1, r2], is: afloat, say: Keep both of yours afloat}
-  hint: Tap your right-hand ship, wheel her 60° to starboard and ram. Then row the flagship, and finish.
+  hint: Wheel your right-hand ship about 55° to starboard, and ram. Then row the other one, and finish.
   learned: >-
-    That is the whole game. Each ship is worth some VD, and a fleet that has lost half of its total breaks as
-    the turn ends.
+    That is the whole game. Each ship is worth some victory points, or VD, and a fleet that has lost half of
+    its total breaks as the turn ends.
   misses:
     - ship: b1
       is: afloat
@@ -37,11 +35,12 @@ lesson:
     - {move: b1, distance: 4}
     - {end: turn}
   solution:
-    - {wheel: r2, angle: 60}
-    - {move: r2, distance: 8}
+    - {wheel: r1, angle: 55}
     - {move: r1, distance: 8}
-    - {hold: r1}
+    - {move: r2, distance: 8}
+    - {hold: r2}
   mistake:
     - {move: r1, distance: 8}
+    - {hold: r1}
     - {move: r2, distance: 8}
     - {hold: r2}

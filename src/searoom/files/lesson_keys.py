@@ -49,7 +49,7 @@ class LessonCondition(Model):
     loses: Count | None = Field(None, description="Exactly this much structure or VBU.")
     loses_at_least: Count | None = None
     loses_at_most: Count | None = None
-    reaches: Point | None = Field(None, description="Her middle ends in a ring round this point.")
+    reaches: Point | None = Field(None, description="Her middle, or a galley's bow, ends in a ring here.")
     within: Annotated[Number, Field(gt=0)] = Field(2, description="The radius of that ring.")
     heading: Heading | None = None
     give_or_take: Annotated[Number, Field(ge=0, le=180)] = Field(

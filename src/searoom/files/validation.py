@@ -43,7 +43,9 @@ def validate(
     except ValidationError as invalid:
         for error in invalid.errors(include_url=False)[: MOST_PROBLEMS + 1]:
             where = (*path, *error["loc"])
-            complaints.add(_cause(error, where), *where)
+            # Pydantic leaves a list's bad items out of its count, and then finds the list too short as well.
+            if error["type"] != "too_short" or len(error["input"]) < error["ctx"]["min_length"]:
+                complaints.add(_cause(error, where), *where)
         return None
 
 

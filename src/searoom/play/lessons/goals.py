@@ -5,15 +5,17 @@ from math import dist
 from typing import Any, NamedTuple
 
 from searoom.core.events import listed, number
-from searoom.core.geometry import TOLERANCE
+from searoom.core.geometry import TOLERANCE, Point
 from searoom.files.lesson import Lesson
 from searoom.files.lesson_keys import Fate, LessonCondition, LessonGoal, LessonMiss
+from searoom.galleys.bases import bow
 from searoom.play.match import Match
 
 LEARNER = 0
 
 _STRENGTH = {"amiraux": "structure", "galleys": "VBU"}
-_FATES = {"locked": "locked with another ship", "steady": "in good order"}
+_FATES = {"locked": "locked with another ship", "free": "not locked to any ship", "steady": "in good order"}
+_DEEDS = {"sunk": "sink", "captured": "capture"}
 
 
 class Finding(NamedTuple):
@@ -69,15 +71,15 @@ def _tests(asked: LessonCondition, match: Match) -> Iterator[Finding]:
     if asked.wins is not None:
         won = bool(match.outcome and match.outcome.winners == (LEARNER,))
         found = "you won" if won else "you did not win" if match.outcome else "the game goes on"
-        yield Finding("you win the game" if asked.wins else "you do not win", won == asked.wins, found)
+        yield Finding("win the game" if asked.wins else "do not win", won == asked.wins, found)
 
 
 def _totals(asked: LessonCondition, match: Match) -> Iterator[Finding]:
     start, now, ships = match.moments[0].state, match.state, dict.fromkeys(asked.ship)
-    who, ending = listed(match.game.ship_name(now, ship) for ship in ships), "s" * (len(ships) == 1)
-    they, unit = "she" if ending else "they", _STRENGTH[match.game.key]
+    who, ending = _named(match, list(ships)), "s" * (len(ships) == 1)
+    unit = _STRENGTH[match.game.key]
     lost = sum(max(0, _strength(start.ship(ship)) - _strength(now.ship(ship))) for ship in ships)
-    found = f"{they} lost {lost or 'none'}"
+    found = f"{who} lost {lost or 'no'} {unit}"
     if asked.loses is not None:
         yield Finding(f"{who} lose{ending} {asked.loses or 'no'} {unit}", lost == asked.loses, found)
     if (least := asked.loses_at_least) is not None:
@@ -87,7 +89,15 @@ def _totals(asked: LessonCondition, match: Match) -> Iterator[Finding]:
     if asked.treasure is not None:
         aboard = sum(now.ship(ship).treasure for ship in ships)
         wanted = f"{who} end{ending} with {asked.treasure} treasure"
-        yield Finding(wanted, aboard >= asked.treasure, f"{they} ended with {aboard or 'none'}")
+        yield Finding(wanted, aboard >= asked.treasure, f"{who} ended with {aboard or 'no'} treasure")
+
+
+def _named(match: Match, ships: list[str]) -> str:
+    state = match.state
+    fleet = state.ship(ships[0]).fleet
+    if len(ships) > 1 and {*ships} == {ship.id for ship in state.ships if ship.fleet == fleet}:
+        return "your ships" if fleet == LEARNER else f"the ships of {state.fleets[fleet].name}"
+    return listed(match.game.ship_name(state, ship) for ship in ships)
 
 
 def _ship_tests(asked: LessonCondition, match: Match, id: str) -> Iterator[Finding]:
@@ -97,16 +107,26 @@ def _ship_tests(asked: LessonCondition, match: Match, id: str) -> Iterator[Findi
     if asked.is_:
         fate = _fate(match.state, ship, asked.is_)
         wanted = f"{who} {'stays' if asked.is_ == 'afloat' else 'ends'} {_FATES.get(asked.is_, asked.is_)}"
+        if asked.is_ in _DEEDS:
+            wanted = f"{_DEEDS[asked.is_]} {who}"
         yield Finding(wanted, fate == asked.is_, f"{who} is {_FATES.get(fate, fate)}")
     if asked.reaches:
-        beyond = dist(ship.pose.at, asked.reaches) - asked.within if there else 0
-        found = f"her middle ended {number(max(beyond, 0.1), 1)} {match.game.unit} outside it"
+        part, point = _leading_point(match, ship) if there else ("", asked.reaches)
+        beyond = dist(point, asked.reaches) - asked.within
+        found = f"her {part} ended {number(max(beyond, 0.1), 1)} {match.game.unit} outside the ring"
         yield Finding(f"{who} ends in the ring", there and beyond <= TOLERANCE, found if there else gone)
     if asked.heading is not None:
         off = (ship.pose.heading - asked.heading + 180) % 360 - 180 if there else 0
-        found = f"she points {number(abs(off), 0)}° to {'starboard' if off > 0 else 'port'} of it"
+        found = f"she points {number(abs(off), 0)}° to {'starboard' if off > 0 else 'port'} of the arrow"
         met = there and abs(off) <= asked.give_or_take + TOLERANCE
         yield Finding(f"{who} points along the arrow", met, found if there else gone)
+
+
+def _leading_point(match: Match, ship: Any) -> tuple[str, Point]:
+    """Where the knob that moves her is, since that is what a learner drags into a ring."""
+    if match.game.key == "galleys":
+        return "bow", bow(match.state.rules, ship.pose)
+    return "middle", ship.pose.at
 
 
 def _fate(state: Any, ship: Any, asked: Fate) -> str:
