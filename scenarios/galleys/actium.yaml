@@ -24,23 +24,23 @@ fleets:
     leader: 2
     command: good
     ships:
-      - {id: l1, type: hexeris, marines: 3, flagship: true, at: [60, 21], heading: 0}
-      - {id: l2, type: quinqueremis, marines: 1, at: [54, 21], heading: 0}
-      - {id: l3, type: quinqueremis, marines: 1, at: [66, 21], heading: 0}
-      - {id: l4, type: quinqueremis, marines: 1, at: [48, 21], heading: 0}
-      - {id: l5, type: quinqueremis, marines: 1, at: [72, 21], heading: 0}
-      - {id: l6, type: triremis, at: [24, 21], heading: 0}
-      - {id: l7, type: biremis, at: [12, 21], heading: 0}
-      - {id: l8, type: quinqueremis, marines: 1, at: [42, 21], heading: 0}
-      - {id: l9, type: quinqueremis, at: [78, 21], heading: 0}
-      - {id: l10, type: quinqueremis, at: [36, 21], heading: 0}
-      - {id: l11, type: quadriremis, at: [84, 21], heading: 0}
-      - {id: l12, type: quadriremis, at: [30, 21], heading: 0}
-      - {id: l13, type: quadriremis, at: [90, 21], heading: 0}
-      - {id: l14, type: triremis, at: [96, 21], heading: 0}
-      - {id: l15, type: triremis, at: [18, 21], heading: 0}
-      - {id: l16, type: triremis, at: [102, 21], heading: 0}
-      - {id: l17, type: biremis, at: [108, 21], heading: 0}
+      - {id: r1, type: hexeris, marines: 3, flagship: true, at: [60, 21], heading: 0}
+      - {id: r2, type: quinqueremis, marines: 1, at: [54, 21], heading: 0}
+      - {id: r3, type: quinqueremis, marines: 1, at: [66, 21], heading: 0}
+      - {id: r4, type: quinqueremis, marines: 1, at: [48, 21], heading: 0}
+      - {id: r5, type: quinqueremis, marines: 1, at: [72, 21], heading: 0}
+      - {id: r6, type: triremis, at: [24, 21], heading: 0}
+      - {id: r7, type: biremis, at: [12, 21], heading: 0}
+      - {id: r8, type: quinqueremis, marines: 1, at: [42, 21], heading: 0}
+      - {id: r9, type: quinqueremis, at: [78, 21], heading: 0}
+      - {id: r10, type: quinqueremis, at: [36, 21], heading: 0}
+      - {id: r11, type: quadriremis, at: [84, 21], heading: 0}
+      - {id: r12, type: quadriremis, at: [30, 21], heading: 0}
+      - {id: r13, type: quadriremis, at: [90, 21], heading: 0}
+      - {id: r14, type: triremis, at: [96, 21], heading: 0}
+      - {id: r15, type: triremis, at: [18, 21], heading: 0}
+      - {id: r16, type: triremis, at: [102, 21], heading: 0}
+      - {id: r17, type: biremis, at: [108, 21], heading: 0}
   - name: Antony
     list: hellenistic
     edge: north

@@ -4,8 +4,7 @@ name: The Grain Convoy
 notes: >-
   An escort: two fat transports, and pirates who want nothing else. Each transport counts for as much as two
   flagships, so losing both all but breaks the convoy. Rome must keep a wall of heavy ships between them and
-  the enemy; the pirates must use the islands to get round it. It is lopsided on purpose: play it twice, and
-  change sides.
+  the enemy; the pirates must use the islands to get round it. Play it twice, and change sides.
 terrain:
   - kind: island
     name: Gull Rock
@@ -22,29 +21,26 @@ fleets:
   - name: The convoy
     list: late-rome
     edge: south
-    leader: 1
-    command: average
+    leader: 2
+    command: good
     mission: escort
     ships:
-      - {id: l1, type: hexeris, marines: 2, flagship: true, at: [40, 21], heading: 0}
-      - {id: l2, type: quinqueremis, marines: 1, at: [34, 21], heading: 0}
-      - {id: l3, type: quinqueremis, marines: 1, at: [46, 21], heading: 0}
-      - {id: l4, type: quinqueremis, marines: 1, at: [28, 21], heading: 0}
-      - {id: l5, type: quinqueremis, marines: 1, at: [52, 21], heading: 0}
-      - {id: l6, type: transport, at: [35, 7], heading: 0}
-      - {id: l7, type: transport, at: [45, 7], heading: 0}
-      - {id: l8, type: biremis, at: [22, 21], heading: 0}
+      - {id: r1, type: quinqueremis, marines: 2, flagship: true, at: [40, 21], heading: 0}
+      - {id: r2, type: quinqueremis, at: [34, 21], heading: 0}
+      - {id: r3, type: quinqueremis, at: [46, 21], heading: 0}
+      - {id: r4, type: quinqueremis, at: [28, 21], heading: 0}
+      - {id: r5, type: transport, marines: 2, at: [35, 7], heading: 0}
+      - {id: r6, type: transport, marines: 2, at: [45, 7], heading: 0}
+      - {id: r7, type: biremis, at: [52, 21], heading: 0}
   - name: Pirates
     list: pirates
     edge: north
-    leader: 2
+    leader: 1
     command: average
     ships:
-      - {id: k1, type: quadriremis, marines: 3, flagship: true, at: [40, 59], heading: 180}
-      - {id: k2, type: triremis, marines: 1, at: [46, 59], heading: 180}
-      - {id: k3, type: triremis, at: [34, 59], heading: 180}
-      - {id: k4, type: triremis, at: [52, 59], heading: 180}
-      - {id: k5, type: biremis, at: [28, 59], heading: 180}
-      - {id: k6, type: biremis, at: [58, 59], heading: 180}
-      - {id: k7, type: moneris, at: [22, 59], heading: 180}
-      - {id: k8, type: moneris, at: [64, 59], heading: 180}
+      - {id: k1, type: quinqueremis, marines: 2, flagship: true, at: [40, 59], heading: 180}
+      - {id: k2, type: quinqueremis, marines: 1, at: [46, 59], heading: 180}
+      - {id: k3, type: quinqueremis, marines: 1, at: [34, 59], heading: 180}
+      - {id: k4, type: quadriremis, marines: 1, at: [52, 59], heading: 180}
+      - {id: k5, type: quadriremis, marines: 1, at: [28, 59], heading: 180}
+      - {id: k6, type: triremis, at: [58, 59], heading: 180}

@@ -2,9 +2,9 @@ format: 1
 game: galleys
 name: Cape Mylae
 notes: >-
-  Soldiers against seamen. Rome's slow ships carry the corvus and win almost any boarding, so Rome should rest
-  one flank on the cape and offer only bows. Carthage is faster and has more ships, and must work round the
-  open flank to ram. The land is the same from both sides, and the fleets are not.
+  Soldiers against seamen. Rome's big ships are slow, but carry the corvus and win almost any boarding, so
+  Rome should rest one flank on the cape and offer only bows. Carthage is faster and has more ships, and must
+  work round the open flank to ram. The land is the same from both sides, and the fleets are not.
 terrain:
   - kind: coast
     name: Cape Mylae
@@ -15,25 +15,26 @@ fleets:
   - name: Rome
     list: rome-first-punic
     edge: south
-    leader: 1
+    leader: 3
     ships:
       - {id: r1, type: quinqueremis, marines: 4, flagship: true, at: [40, 21], heading: 0}
       - {id: r2, type: quinqueremis, marines: 2, at: [34, 21], heading: 0}
       - {id: r3, type: quinqueremis, marines: 2, at: [46, 21], heading: 0}
       - {id: r4, type: quinqueremis, marines: 2, at: [28, 21], heading: 0}
-      - {id: r5, type: quadriremis, marines: 3, at: [52, 21], heading: 0}
-      - {id: r6, type: quadriremis, marines: 3, at: [22, 21], heading: 0}
+      - {id: r5, type: quadriremis, marines: 1, at: [52, 21], heading: 0}
+      - {id: r6, type: triremis, at: [22, 21], heading: 0}
+      - {id: r7, type: biremis, at: [58, 21], heading: 0}
   - name: Carthage
     list: carthage
     edge: north
     leader: 1
     command: average
     ships:
-      - {id: c1, type: quinqueremis, grade: A, marines: 2, flagship: true, at: [40, 59], heading: 180}
-      - {id: c2, type: quinqueremis, at: [46, 59], heading: 180}
+      - {id: c1, type: quinqueremis, marines: 2, flagship: true, at: [40, 59], heading: 180}
+      - {id: c2, type: quinqueremis, marines: 1, at: [46, 59], heading: 180}
       - {id: c3, type: quinqueremis, at: [34, 59], heading: 180}
       - {id: c4, type: quinqueremis, at: [52, 59], heading: 180}
-      - {id: c5, type: quadriremis, grade: A, at: [28, 59], heading: 180}
-      - {id: c6, type: quadriremis, grade: A, at: [58, 59], heading: 180}
+      - {id: c5, type: quadriremis, marines: 1, at: [28, 59], heading: 180}
+      - {id: c6, type: quadriremis, marines: 1, at: [58, 59], heading: 180}
       - {id: c7, type: triremis, at: [22, 59], heading: 180}
       - {id: c8, type: triremis, at: [64, 59], heading: 180}

@@ -4,8 +4,8 @@ name: The Pirates' Lair
 notes: >-
   A repression: Rome loses unless the pirates are broken before the last turn ends. The pirates deploy when
   play begins, having seen the Roman line, and can dodge among their islands while the turns run out. Rome
-  must spread wide enough to corner them without offering a flank. It is lopsided on purpose: play it twice,
-  and change sides.
+  must spread wide enough to corner them without offering a flank. It leans Rome's way on purpose: play it
+  twice, and change sides.
 terrain:
   - kind: coast
     name: Cilicia
@@ -25,27 +25,24 @@ fleets:
   - name: Pompey
     list: rome-second-punic
     edge: south
-    leader: 1
+    leader: 3
     mission: repression
     ships:
       - {id: r1, type: quinqueremis, marines: 3, flagship: true, at: [40, 21], heading: 0}
       - {id: r2, type: quinqueremis, marines: 1, at: [34, 21], heading: 0}
       - {id: r3, type: quinqueremis, marines: 1, at: [46, 21], heading: 0}
-      - {id: r4, type: quinqueremis, marines: 1, at: [28, 21], heading: 0}
-      - {id: r5, type: quadriremis, marines: 1, at: [52, 21], heading: 0}
-      - {id: r6, type: quadriremis, marines: 1, at: [22, 21], heading: 0}
-      - {id: r7, type: triremis, at: [58, 21], heading: 0}
+      - {id: r4, type: quinqueremis, at: [28, 21], heading: 0}
+      - {id: r5, type: triremis, marines: 2, at: [52, 21], heading: 0}
+      - {id: r6, type: triremis, marines: 1, at: [22, 21], heading: 0}
   - name: Pirates
     list: pirates
     edge: north
-    leader: 2
+    leader: 1
     command: average
     ships:
-      - {id: k1, type: quadriremis, marines: 3, flagship: true}
-      - {id: k2, type: triremis, marines: 1}
-      - {id: k3, type: triremis}
-      - {id: k4, type: triremis}
-      - {id: k5, type: biremis}
-      - {id: k6, type: biremis}
-      - {id: k7, type: moneris}
-      - {id: k8, type: moneris}
+      - {id: k1, type: quinqueremis, marines: 2, flagship: true}
+      - {id: k2, type: quinqueremis, marines: 1}
+      - {id: k3, type: quinqueremis, marines: 1}
+      - {id: k4, type: quadriremis, marines: 1}
+      - {id: k5, type: quadriremis, marines: 1}
+      - {id: k6, type: triremis}

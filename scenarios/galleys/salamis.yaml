@@ -41,8 +41,8 @@ fleets:
       - {id: p4, type: triremis, at: [52, 59], heading: 180}
       - {id: p5, type: triremis, at: [28, 59], heading: 180}
       - {id: p6, type: triremis, at: [58, 59], heading: 180}
-      - {id: p7, type: triremis, grade: A, at: [22, 59], heading: 180}
-      - {id: p8, type: triremis, grade: A, at: [64, 59], heading: 180}
+      - {id: p7, type: biremis, grade: A, at: [22, 59], heading: 180}
+      - {id: p8, type: biremis, grade: A, at: [64, 59], heading: 180}
       - {id: p9, type: biremis, at: [16, 59], heading: 180}
       - {id: p10, type: biremis, at: [40, 69], heading: 180}
-      - {id: p11, type: biremis, at: [46, 69], heading: 180}
+      - {id: p11, type: moneris, at: [46, 69], heading: 180}
