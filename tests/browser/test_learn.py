@@ -29,6 +29,7 @@ class Learner(BoardUser):
         scenario = load(file_of(name))
         orders = getattr(scenario.lesson, answer)
         expect(self.root.locator("h2")).to_contain_text(scenario.name)
+        self.wait()
         for i, order in enumerate(orders):
             self.give(scenario.game, play_through(scenario, orders[:i])[0].state, order)
             self.wait()
@@ -95,6 +96,7 @@ def test_a_course_from_nothing_to_a_first_game(visit, game, phone):
     user.press("Try again")
     user.press("Hint")
     expect(user.root).to_contain_text(load(file_of(course[0])).lesson.keys.hint)
+    tab.shot(f"learn-{game}-hint")
     assert axe_faults(tab.page) == []
 
     for name in course:
@@ -112,6 +114,7 @@ def test_a_course_from_nothing_to_a_first_game(visit, game, phone):
             user.press("Next", exact=False)
 
     assert axe_faults(tab.page) == []
+    tab.shot(f"learn-{game}-end")
     user.root.get_by_role("link", name="Play a first game").click()
     expect(tab.page.get_by_role("button", name="Set sail")).to_be_visible(timeout=30_000)
     assert tab.page.url.endswith(f"#board={SYLLABUS[game].first_game}")

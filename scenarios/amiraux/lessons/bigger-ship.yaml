@@ -11,7 +11,7 @@ fleets:
   - name: Blue
     hand: []
     ships:
-      - {id: big, type: frigate, at: [22.3, 23], treasure: 2}
+      - {id: big, type: frigate, at: [22.3, 23], heading: 180, treasure: 2}
       - {id: small, type: caravel, at: [25.45, 22], structure: 6}
 phase: movement
 due: {ships: you}

@@ -9,7 +9,7 @@ fleets:
       - {id: you, type: galleon, at: [24, 16]}
   - name: Blue
     ships:
-      - {id: foe, type: caravel, at: [25.4, 23]}
+      - {id: foe, type: caravel, at: [25.4, 23], heading: 180}
 phase: movement
 due: {ships: you}
 lesson:

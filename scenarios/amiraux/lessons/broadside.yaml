@@ -12,7 +12,7 @@ fleets:
       - {id: you, type: frigate, at: [24, 16]}
   - name: Blue
     ships:
-      - {id: foe, type: galleon, at: [30, 22.5], heading: 40}
+      - {id: foe, type: galleon, at: [30, 22.5], heading: 220}
 phase: movement
 due: {ships: you}
 lesson:

@@ -12,7 +12,7 @@ fleets:
   - name: Blue
     hand: []
     ships:
-      - {id: foe, type: frigate, at: [25.5, 24], structure: 12}
+      - {id: foe, type: frigate, at: [25.5, 24], heading: 180, structure: 12}
 locked: [[you, foe]]
 turn: 8
 phase: discussion

@@ -12,7 +12,7 @@ fleets:
   - name: Blue
     ships:
       - {id: left, type: galleon, at: [20.9, 24.1], heading: 69, structure: 3}
-      - {id: right, type: caravel, at: [26, 24.5], heading: 100, structure: 3}
+      - {id: right, type: caravel, at: [26, 24.5], heading: 158, structure: 3}
 phase: movement
 due: {ships: you}
 lesson:

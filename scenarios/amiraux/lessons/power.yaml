@@ -11,7 +11,7 @@ fleets:
       - {id: you, type: galleon, at: [24, 24], structure: 8, power: potion}
   - name: Blue
     ships:
-      - {id: foe, type: galleon, at: [25.25, 24], structure: 12}
+      - {id: foe, type: galleon, at: [25.25, 24], heading: 180, structure: 12}
 locked: [[you, foe]]
 phase: boarding
 lesson:

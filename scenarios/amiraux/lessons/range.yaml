@@ -10,8 +10,8 @@ fleets:
       - {id: you, type: frigate, at: [18, 24]}
   - name: Blue
     ships:
-      - {id: near, type: caravel, at: [24.5, 25.4], heading: 30}
-      - {id: far, type: galleon, at: [31, 22.5], heading: 140}
+      - {id: near, type: caravel, at: [24.5, 22.5], heading: 340}
+      - {id: far, type: galleon, at: [31, 25.5], heading: 220}
 phase: shooting
 due: {fleets: Red}
 lesson:

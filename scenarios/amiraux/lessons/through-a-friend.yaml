@@ -7,7 +7,7 @@ fleets:
   - name: Red
     ships:
       - {id: you, type: galleon, at: [20, 16]}
-      - {id: friend, type: caravel, at: [23, 20.1], heading: 15}
+      - {id: friend, type: caravel, at: [23, 20.1], heading: 195}
   - name: Blue
     hand: []
     ships:

@@ -9,7 +9,7 @@ fleets:
       - {id: you, type: galleon, at: [24, 16]}
   - name: Blue
     ships:
-      - {id: foe, type: caravel, at: [25.3, 22], structure: 3, treasure: 1}
+      - {id: foe, type: caravel, at: [25.3, 22], heading: 180, structure: 3, treasure: 1}
 phase: movement
 due: {ships: you}
 lesson:

@@ -3,8 +3,8 @@ game: galleys
 kind: position
 name: The corvus falls once
 notes: >-
-  Your left ship has been fighting since last turn. Your right one has only rammed. It will take ten dice to
-  capture a ship now.
+  Rome's boarding bridge doubles her dice. One ship is fighting, and one has only rammed. A capture will take
+  ten dice.
 fleets:
   - name: Rome
     list: rome-first-punic
@@ -23,7 +23,7 @@ lesson:
   goal:
     - {ship: [c1, c2], loses: 3, say: Capture a ship in one round}
   orders: 1
-  hint: The Roman boarding bridge doubles a ship's dice, but not in every round. Tap each ship, and compare.
+  hint: The corvus does not double every round. Tap each of your ships, and compare her dice.
   learned: >-
     The corvus doubles only the first round of each boarding. After that, Romans fight like anyone else.
   misses:

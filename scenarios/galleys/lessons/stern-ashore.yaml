@@ -12,7 +12,7 @@ fleets:
 lesson:
   rule: G4.5
   goal:
-    - {ship: r, heading: 90, give_or_take: 25}
+    - {ship: r, heading: 90, give_or_take: 25, say: Point along the arrow}
   at_once: true
   orders: 2
   hint: When the bow turns right, the stern swings left. Row clear first.

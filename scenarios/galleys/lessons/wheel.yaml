@@ -12,7 +12,7 @@ fleets:
 lesson:
   rule: G4.2
   goal:
-    - {ship: r, heading: 90, give_or_take: 25}
+    - {ship: r, heading: 90, give_or_take: 25, say: Point along the arrow}
   orders: 1
   hint: Drag the knob downwards, round her front right corner, until the button says 90°.
   learned: A wheel of up to 90° is a whole move, in place of rowing ahead. See how far her stern swung out.

@@ -2,7 +2,9 @@ format: 1
 game: galleys
 kind: position
 name: Who may dodge?
-notes: Blue will row straight at both your ships as soon as you have moved them. Bring both through unharmed.
+notes: >-
+  You have a triremis on the left and a biremis on the right. Move both, and then Blue will row straight at
+  them.
 terrain:
   - {kind: island, outline: [[43, 48], [49, 47.8], [52, 50], [50, 54], [44, 54], [42, 51]]}
 fleets:

@@ -96,7 +96,7 @@ def _named(match: Match, ships: list[str]) -> str:
     state = match.state
     fleet = state.ship(ships[0]).fleet
     if len(ships) > 1 and {*ships} == {ship.id for ship in state.ships if ship.fleet == fleet}:
-        return "your ships" if fleet == LEARNER else f"the ships of {state.fleets[fleet].name}"
+        return "your ships" if fleet == LEARNER else f"{state.fleets[fleet].name}'s ships"
     return listed(match.game.ship_name(state, ship) for ship in ships)
 
 
