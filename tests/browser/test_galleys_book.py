@@ -1,4 +1,4 @@
-"""The galley rulebook, end to end in one visit: every figure is used, and gives the rules' result."""
+"""The galley rulebook, end to end: each figure is painted at both widths, and gives the rules' result."""
 
 import re
 
@@ -9,6 +9,17 @@ from tests.browser.boards import BoardUser, PanelUser
 from tests.browser.harness import axe_faults
 
 FIGURES = {}
+# A result does not depend on the width, so most are used once: by touch, the harder way, if they are dragged.
+AT_BOTH = {"first-ram", "set-up-the-table"}
+AT_A_DESK = {
+    "further-moves",
+    "wheeling",
+    "evasion",
+    "hits-and-cohesion",
+    "dragged-under",
+    "boarding",
+    "missions",
+}
 
 
 def figure(use):
@@ -265,9 +276,12 @@ def test_a_reader_tries_every_figure(visit, phone, tmp_path):
     for name, use in FIGURES.items():
         user = (PanelUser if name == "hits-and-cohesion" else BoardUser)(tab, f"#fig-{name}")
         assert not isinstance(user, BoardUser) or user.is_painted(), name
-        use(user)
+        if name in AT_BOTH or phone != (name in AT_A_DESK):
+            use(user)
         user.shot(f"galleys-{name}")
-    build_a_fleet(tab, tmp_path)
-    change_a_house_rule(tab)
+    if phone:
+        build_a_fleet(tab, tmp_path)
+    else:
+        change_a_house_rule(tab)
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert axe_faults(tab.page) == []

@@ -20,7 +20,7 @@ WORKED = {
     # A 4, less 1 beyond the radius, misses grade B's 4 (G3.2).
     "rallying": {"r": {"disordered": True}},
     # A 4 passes for the second move, and fails at −1 for the third, which is still made (G3.4).
-    "further-moves": {"r": {"at": (29, 11), "disordered": True}},
+    "further-moves": {"r": {"at": (29, 15), "disordered": True}},
     # Her middle was 2 west and 4 south of the corner at (42, 41.5), and goes 45° round it (G4.3).
     "wheeling": {"r": {"at": (42 - 6 / 2**0.5, 41.5 - 2 / 2**0.5), "heading": 45}},
     "grounding": {"r": SUNK},

@@ -69,6 +69,12 @@ def test_a_figure_makes_its_point_whatever_the_size_of_a_base(name):
     assert [point(base_width=width, base_depth=depth) for width, depth in BASES] == [point()] * len(BASES)
 
 
+def test_a_ship_at_rest_is_told_what_to_do_and_not_blamed():
+    text = opened("first-ram").text
+    assert "Pull the cross" in text
+    assert "must move" not in text
+
+
 def test_figures_follow_the_other_house_rules():
     assert "r2: 3 VBU + 2 marines − 2 for supporting = 3 dice" in opened(
         "three-against-one", **CLUB

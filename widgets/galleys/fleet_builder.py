@@ -57,8 +57,8 @@ class FleetBuilder(Panel[Draft]):
 
     remembers = (FLEET_KEY, storage_key(GAME))
 
-    def __init__(self, source: str = "galleys/fleets/carthage") -> None:
-        super().__init__(Draft(_alone(load(source))))
+    def __init__(self, source: Source = "galleys/fleets/carthage") -> None:
+        super().__init__(Draft(_alone(scenario_from(source))))
 
     def html(self, model: Draft) -> Markup:
         text = roster(model.ruled, 0)

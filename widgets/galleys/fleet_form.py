@@ -123,10 +123,10 @@ def _offer(state: State, index: int, type: str) -> Markup:
     allowance = LISTS[fleet.list].allowance(type) if fleet.list else None
     price = ship_cost(fleet, Ship("", index, type)).total
     taken = sum(ship.type in (allowance.points if allowance else (type,)) for ship in state.ships_of(index))
-    allowed = f", of {allowance.least} to {allowance.most}" if allowance else ""
+    allowed = f", allowed {allowance.least}–{allowance.most}" if allowance else ""
     lines = (
         f"{price} points{', ★ may lead' * bool(fleet.list and may_lead(fleet, type))}",
-        f"You have {taken}{allowed}",
+        f"Have {taken}{allowed}",
     )
     label = join(tag("b", f"+ {type.capitalize()}"), *(join(" ", tag("small", line)) for line in lines))
     return button(label, _ACT, f"{index}:add:{type}", data_key=type)
@@ -146,12 +146,12 @@ def _ship(state: State, place: int, ship: Ship, blamed: bool) -> Markup:
         tag(
             "p",
             tag("b", f"{ship.type.capitalize()} {ship.id}"),
-            ship.flagship and ", flagship",
             " ",
             tag("span", len(cost.terms) > 1 and f"{sums} = ", tag("b", cost.total), class_="price"),
             " ",
             tag(
                 "small",
+                ship.flagship and "Flagship · ",
                 numbers,
                 profile.corvus and " · corvus",
                 len(grades) == 1 and f" · grade {state.grade(ship)}",

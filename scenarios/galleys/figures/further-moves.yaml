@@ -4,13 +4,13 @@ kind: game
 name: One more effort
 notes: >-
   Make the triremis's first move, then push on for as long as you dare. Drag the cross to shorten a move.
-table: {width: 48, height: 22}
+table: {width: 48, height: 30}
 turn: 1
 fleets:
   - name: Red
     ships:
-      - {id: f, type: quinqueremis, flagship: true, at: [22, 18.5], heading: 90}
-      - {id: r, type: triremis, at: [5, 11], heading: 90}
+      - {id: f, type: quinqueremis, flagship: true, at: [22, 24], heading: 90}
+      - {id: r, type: triremis, at: [5, 15], heading: 90}
 steps:
   - {move: r, distance: 8}
   - {move: r, distance: 8, dice: [4]}

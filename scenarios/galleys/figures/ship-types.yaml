@@ -7,11 +7,11 @@ notes: >-
 fleets:
   - name: Red
     ships:
-      - {id: a, type: moneris, at: [22.5, 35.5], heading: 0}
-      - {id: b, type: biremis, at: [27.5, 35.5], heading: 0}
-      - {id: c, type: triremis, at: [32.5, 35.5], heading: 0}
-      - {id: d, type: quadriremis, at: [37.5, 35.5], heading: 0}
-      - {id: e, type: quinqueremis, at: [42.5, 35.5], heading: 0}
-      - {id: f, type: hexeris, at: [47.5, 35.5], heading: 0}
-      - {id: g, type: deceris, at: [52.5, 35.5], heading: 0}
-      - {id: h, type: transport, at: [57.5, 35.5], heading: 0}
+      - {id: a, type: moneris, at: [22.5, 37.5], heading: 0}
+      - {id: b, type: biremis, at: [27.5, 37.5], heading: 0}
+      - {id: c, type: triremis, at: [32.5, 37.5], heading: 0}
+      - {id: d, type: quadriremis, at: [37.5, 37.5], heading: 0}
+      - {id: e, type: quinqueremis, at: [42.5, 37.5], heading: 0}
+      - {id: f, type: hexeris, at: [47.5, 37.5], heading: 0}
+      - {id: g, type: deceris, at: [52.5, 37.5], heading: 0}
+      - {id: h, type: transport, at: [57.5, 37.5], heading: 0}

@@ -9,10 +9,10 @@ fleets:
     leader: 1
     command: average
     ships:
-      - {id: l1, type: hexeris, marines: 3, flagship: true}
-      - {id: l2, type: quinqueremis, marines: 1}
-      - {id: l3, type: quinqueremis, marines: 1}
-      - {id: l4, type: quinqueremis, marines: 1}
-      - {id: l5, type: quinqueremis, marines: 1}
-      - {id: l6, type: triremis}
-      - {id: l7, type: biremis}
+      - {id: r1, type: hexeris, marines: 3, flagship: true}
+      - {id: r2, type: quinqueremis, marines: 1}
+      - {id: r3, type: quinqueremis, marines: 1}
+      - {id: r4, type: quinqueremis, marines: 1}
+      - {id: r5, type: quinqueremis, marines: 1}
+      - {id: r6, type: triremis}
+      - {id: r7, type: biremis}

@@ -92,7 +92,7 @@ def _labels(rules: Rules, ship: Ship, pose: Pose, name: str) -> tuple[Label, ...
     scale = max(3, len(name)) * 5 / rules.base_width
     vbu = f"VBU {ship.vbu}/{ship.size}" if ship.damage else f"VBU {ship.vbu}"
     colour = palette.BAD if ship.damage else palette.INK
-    strength = Label(pose.at, vbu, colour, 11, least_scale=40 / rules.base_width)
+    strength = Label(pose.at, vbu, colour, 11, least_scale=44 / rules.base_width)
     if not name:
         return (strength,)
     title = Label(pose.at, name, size=11, style="bold", least_scale=min(scale, 11))

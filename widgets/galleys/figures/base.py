@@ -5,6 +5,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from searoom.core.dice import Dice
+from searoom.core.game import Result
 from searoom.core.geometry import Box
 from searoom.core.scene import Scene
 from searoom.galleys.bases import stern
@@ -62,7 +64,13 @@ class Steered(GalleyFigure):
     moves_along = True
     """Whether she is drawn where the order ends. If not, she stays and her ghost goes."""
 
+    def rule(self, trial: Try, dice: Dice) -> Result[State]:
+        """To be at rest is no order, and so breaks no rule."""
+        return Result(trial.state) if is_at_rest(order_of(trial)) else super().rule(trial, dice)
+
     def scene(self, trial: Try, finding: Found) -> Scene:
+        if trial.orders and is_at_rest(order_of(trial)):
+            return GAME.scene(trial.state)
         if not self.moves_along or finding.faults or (finding.result and finding.throw.rolls):
             return super().scene(trial, finding)
         return as_ordered(trial.state, order_of(trial))

@@ -50,7 +50,7 @@ class HitsAndCohesion(GalleyFigure):
             stepper("Target's VBU", "vbu", ship.vbu, 1, ship.size),
         ) + row(
             toggle("She is disordered", "disordered", ship.disordered),
-            toggle("Her leader is aboard", "leader", ship.flagship),
+            toggle("Leader aboard", "leader", ship.flagship),
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:

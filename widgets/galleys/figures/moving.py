@@ -9,7 +9,7 @@ from searoom.core import palette
 from searoom.core.events import number
 from searoom.core.geometry import Pose
 from searoom.core.marks import measure
-from searoom.core.scene import Scene
+from searoom.core.scene import Label, Scene
 from searoom.galleys.bases import ZONE_DEPTH, controls
 from searoom.galleys.game import GAME
 from searoom.galleys.marks import wheel_area, zone_mark
@@ -89,7 +89,8 @@ class ZoneOfControl(GalleyFigure):
         depth = measure(near, far, f"zone: {ZONE_DEPTH} cm", tick=0.8)
         shown = zone if controls(state, enemy) else zone._replace(fill=None)
         wheel = () if finding.faults else GAME.order_marks(state, order_of(trial))
-        return GAME.scene(state).marked(shown, *depth, *wheel)
+        # The wheel's cost is told under the board, where it cannot lie on the zone's measure.
+        return GAME.scene(state).marked(shown, *depth, *(m for m in wheel if not isinstance(m, Label)))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         return (hull_handle(trial.state, "r"),)

@@ -22,7 +22,7 @@ from searoom.widgets.handles import Gesture, Handle
 class ShipTypes(GalleyFigure):
     """Tap a ship for her numbers, and damage her to see them fall."""
 
-    window = (42, 29)
+    window = (42, 33)
 
     def start(self, state: State) -> Try:
         return super().start(state).choose(ship=state.ships[2].id)

@@ -47,7 +47,7 @@ def _grades(state: State) -> Markup:
 class Rallying(GalleyFigure):
     """The disordered ship is "r"."""
 
-    window = (44, 30)
+    window = (42, 36)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         return super().scene(trial, finding).marked(*_command_marks(trial.state))
