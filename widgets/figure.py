@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from os import PathLike
 from typing import Any, Generic
 
 from markupsafe import Markup
@@ -15,7 +14,7 @@ from searoom.core.marks import ghost
 from searoom.core.palette import BAD
 from searoom.core.scene import Scene
 from searoom.files.links import pack
-from searoom.files.reading import load
+from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.publish.framing import action_frame
 from searoom.publish.markup import join, tag
@@ -69,8 +68,8 @@ class Figure(Board[Trial[S, O]]):
 
     lazy = True
 
-    def __init__(self, source: str | PathLike[str] | Scenario) -> None:
-        self.scenario = source if isinstance(source, Scenario) else load(source)
+    def __init__(self, source: Source) -> None:
+        self.scenario = scenario_from(source)
         self.game: Game[S, O] = self.scenario.game
         self.name = "" if isinstance(source, Scenario) else str(source).rpartition("/")[2]
         self.remembers = (storage_key(self.game),)

@@ -28,7 +28,7 @@ def land_index(handle: str) -> int | None:
 def land_handles(
     table: Table, terrain: Terrain, selected: int | None = None, *, points: bool = True, frame: bool = True
 ) -> tuple[Handle, ...]:
-    """Each piece ("land:N"). The selected one has knobs for its `points`, and a `frame` to turn and scale it."""
+    """Each piece ("land:N"). The selected one has knobs for its `points`, and a `frame` to turn and scale."""
     handles = []
     for i, land in enumerate(terrain):
         side = shaping.side_of(table, land)

@@ -5,6 +5,7 @@ from searoom.amiraux.game import GAME
 from searoom.amiraux.orders import Fire, Move
 from searoom.core import palette
 from searoom.core.scene import Area, Label, Lines
+from searoom.core.viewport import Viewport, legible
 from tests.amiraux.positions import caravel, frigate, galleon, position
 
 
@@ -35,8 +36,14 @@ def test_fleets_differ_by_pennant_as_well_as_by_colour():
 
 def test_the_table_shows_structure_and_that_a_card_is_held_but_not_which():
     state = position(caravel("r", 9, 9, structure=7, power="keg"))
-    assert labels(GAME.scene(state).shapes) == ["r · 7", "card"]
+    assert labels(GAME.scene(state).shapes) == ["caravel · 7", "card"]
     assert GAME.scene(state) == GAME.scene(GAME.view(state, None))
+
+
+def test_twins_are_told_apart_by_id_and_a_small_picture_shows_structure_alone():
+    scene = GAME.scene(position(caravel("r1", 9, 9, structure=7), caravel("r2", 19, 9, power="keg")))
+    assert labels(legible(scene.shapes, Viewport.fitting(scene, 640))) == ["r1 · 7", "r2 · 10"]
+    assert labels(legible(scene.shapes, Viewport.fitting(scene, 320))) == ["7", "10"]
 
 
 def test_an_order_is_drawn_with_its_measurements_and_an_illegal_one_in_red():

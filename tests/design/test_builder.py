@@ -69,10 +69,10 @@ def test_a_preview_changes_nothing_and_repaints_only_the_marks():
     page = Page("board=galleys/actium")
     page.act("select_fleet", "0")
     before = page.desk
-    answer = page.send(kind="preview", handle="ship:l1", to=[60, 40])
+    answer = page.send(kind="preview", handle="ship:r1", to=[60, 40])
     assert page.desk is before and not page.stored and answer == {}
     still = [layer._shows for layer in page.panel._layers]
-    page.send(kind="preview", handle="ship:l1", to=[62, 45])
+    page.send(kind="preview", handle="ship:r1", to=[62, 45])
     under, over = (layer._shows for layer in page.panel._layers)
     assert under is still[0] and over != still[1]
 

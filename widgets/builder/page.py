@@ -1,11 +1,10 @@
 """The builder's page: the gallery, or else the board with its toolbar and its panes."""
 
 import json
-from os import PathLike
 
 from markupsafe import Markup
 
-from searoom.files.reading import load
+from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.publish.markup import join, tag
 from searoom.widgets.board import BOARD, Picture
@@ -28,13 +27,13 @@ _MOST_LISTED, _MOST_BESIDE = 60, 2
 class Builder(Inspector, Findings, Fleets, TableSettings, Fairness, Sharing, Start):
     """Design a board for either game, from the gallery or from `source`. `seed` fixes new land's shapes."""
 
-    def __init__(self, source: str | PathLike[str] | Scenario | None = None, seed: int | None = None) -> None:
+    def __init__(self, source: Source | None = None, seed: int | None = None) -> None:
         super().__init__(seed)
         if source is not None:
-            self.model = self.begin(self.model, source if isinstance(source, Scenario) else load(source))
+            self.model = self.begin(self.model, scenario_from(source))
 
     @property
-    def scenario(self) -> Scenario | None:
+    def scenario_now(self) -> Scenario | None:
         """The board as it stands, for use in a notebook."""
         return self.model.history.present if self.model.history else None
 

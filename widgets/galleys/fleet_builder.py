@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from searoom.files.limits import MOST_BYTES
-from searoom.files.reading import Unreadable, load, loads
+from searoom.files.reading import Source, Unreadable, loads, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.galleys.game import GAME

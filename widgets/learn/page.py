@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from searoom.core.geometry import Box
 from searoom.files.links import pack
-from searoom.files.reading import load, load_shipped, loads
+from searoom.files.reading import Source, load_shipped, loads, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.play.lessons.progress import PROGRESS, read_stars, stored_form
 from searoom.play.lessons.script import begin
@@ -38,11 +38,11 @@ class Learn(Deck[Contents]):
 
     remembers = (PROGRESS,)
 
-    def __init__(self, source: str | Scenario | None = None) -> None:
+    def __init__(self, source: Source | None = None) -> None:
         super().__init__(Contents())
         self._progress: dict[str, int] = {}
         if source:
-            self.model = self._entered(load(source) if isinstance(source, str) else source)
+            self.model = self._entered(scenario_from(source))
 
     def html(self, model: Page) -> Markup:
         if not isinstance(model, Trial):

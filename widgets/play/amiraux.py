@@ -11,9 +11,8 @@ from searoom.amiraux.victory import standings
 from searoom.core.dice import Listed
 from searoom.core.events import counted
 from searoom.core.geometry import Pose
-from searoom.core.marks import ring
 from searoom.core.palette import GOLD
-from searoom.core.scene import Shape
+from searoom.core.scene import Area, Shape
 from searoom.publish.markup import join, tag
 from searoom.publish.readouts import story
 from searoom.widgets.amiraux import steering
@@ -65,7 +64,7 @@ class AmirauxBridge:
         if not draft.ship or isinstance(draft.order, Give | Play | Fire):
             return marks
         ship = view.ship(draft.ship)
-        return (ring(ship.place.at, view.kind(ship).length * 0.68, GOLD)._replace(width=3), *marks)
+        return (Area(view.hull(ship).points, None, GOLD, 4), *marks)
 
     def dragged(self, view: State, draft: Draft, gesture: Gesture, reach: float) -> Draft:
         slack = max(steering.SLACK, reach / 3)

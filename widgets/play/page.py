@@ -6,7 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from searoom.files.links import pack
-from searoom.files.reading import load, loads
+from searoom.files.reading import Source, loads, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.play.captains import advice
@@ -30,8 +30,8 @@ class Play(Deck[Lobby]):
     remembers = (saved.GAMES,)
     shortcuts = ("Ctrl+z", "Ctrl+y", "Ctrl+Shift+z")
 
-    def __init__(self, source: str | Scenario | None = None) -> None:
-        super().__init__(_entered(load(source) if isinstance(source, str) else source) if source else Lobby())
+    def __init__(self, source: Source | None = None) -> None:
+        super().__init__(_entered(scenario_from(source)) if source else Lobby())
         self._kept: dict[str, str] = {}
 
     def html(self, model: Page) -> Markup:

@@ -65,10 +65,10 @@ def _tools(sitting: Sitting) -> Markup:
 def _stepper(sitting: Sitting) -> Markup:
     at, last = sitting.match.at, len(sitting.match.moments) - 1
     steps = (
-        ("⏮\ufe0e", "To the start", 0),
+        ("« Start", "To the start", 0),
         ("‹ Back", "Back", at - 1),
         ("Next ›", "Next", at + 1),
-        ("⏭\ufe0e", "To the end", last),
+        ("End »", "To the end", last),
     )
     buttons = (
         button(sign, "step", to, aria_label=name, data_key=name, disabled=to == at or not 0 <= to <= last)

@@ -6,6 +6,7 @@ from math import hypot
 from searoom.amiraux.layouts import zone_of, zones
 from searoom.amiraux.ships import ShipClass
 from searoom.amiraux.state import Ship, State
+from searoom.amiraux.wording.names import has_twin
 from searoom.core import palette
 from searoom.core.chart import chart
 from searoom.core.geometry import Box, Outline, Point, Pose, between, direction
@@ -18,14 +19,13 @@ _MASTS = {"caravel": (0.1, -0.2), "galleon": (0.2, -0.02, -0.24), "frigate": (0.
 """Where the masts stand, as shares of the length forward of the centre."""
 _GUNS = {"caravel": (0.17, -0.09), "galleon": (0.11, -0.11), "frigate": (0.135, -0.075, -0.285)}
 _SCARS = ((0.2, -0.1), (-0.2, 0.12), (-0.18, -0.31), (0.08, 0.33), (0.2, -0.42))
+_NAMED_FROM = 9  # Pixels to the inch. On a smaller picture, the names of a fleet would run together.
 _WOOD = "#8a6a3b"
 _SCORCH = "#2b2320"
 
 
 def scene(state: State, *, zones: bool = False) -> Scene:
-    shapes = list(chart(state.table, state.terrain, 6))
-    if zones:
-        shapes += zone_shapes(state)
+    shapes = list(chart(state.table, state.terrain, 6, zone_shapes(state) if zones else ()))
     for ship in state.ships:
         if ship.pose and not ship.afloat:
             shapes += _wreck(state, ship)
@@ -182,9 +182,10 @@ def _labels(state: State, ship: Ship) -> list[Shape]:
     spot = min(spots, key=crowded)
     at = pose.point(*spot)
     dx, dy = (at[0] - pose.x) / hypot(*spot), (at[1] - pose.y) / hypot(*spot)
-    label = Label(
-        at, f"{ship.id} · {ship.structure}", size=12, style="bold", nudge=(dx * 5, dy * 11), least_scale=4
-    )
+    # An id such as "rg" says nothing to a player, unless it is all that tells two galleons apart.
+    name = ship.id if len(ship.id) > 2 or has_twin(state, ship) else ship.type
+    label = Label(at, f"{name} · {ship.structure}", size=12, style="bold", nudge=(dx * 5, dy * 11))
+    label = label._replace(least_scale=_NAMED_FROM, brief=str(ship.structure))
     if abs(dx) > 0.4:
         label = label._replace(align="left" if dx > 0 else "right")
     notes = [
@@ -195,9 +196,7 @@ def _labels(state: State, ship: Ship) -> list[Shape]:
     ]
     if not any(notes):
         return [label]
+    note = label._replace(brief="", colour=palette.FADED, size=11, style="italic", least_scale=17)
     below = (label.nudge[0], label.nudge[1] + (13 if dy > 0.4 else -13))
     text = ", ".join(filter(None, notes))
-    return [
-        label,
-        label._replace(text=text, colour=palette.FADED, size=11, style="italic", nudge=below, least_scale=17),
-    ]
+    return [label, note._replace(text=text, nudge=below)]

@@ -1,5 +1,6 @@
 """The sea and the land, drawn as on a chart."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import shapely
@@ -11,8 +12,10 @@ from searoom.core.scene import Area, Label, Lines, Shape
 from searoom.core.table import Land, Table
 
 
-def chart(table: Table, terrain: tuple[Land, ...], grid: float) -> tuple[Shape, ...]:
-    """The table with a faint line every `grid` units, and its land."""
+def chart(
+    table: Table, terrain: tuple[Land, ...], grid: float, on_the_sea: Sequence[Shape] = ()
+) -> tuple[Shape, ...]:
+    """The table with a faint line every `grid` units, and its land, which covers what is `on_the_sea`."""
     width, height = table
     lines: list[Outline] = [((i * grid, 0), (i * grid, height)) for i in range(1, int(width / grid) + 1)]
     lines += [((0, i * grid), (width, i * grid)) for i in range(1, int(height / grid) + 1)]
@@ -20,9 +23,11 @@ def chart(table: Table, terrain: tuple[Land, ...], grid: float) -> tuple[Shape, 
     return (
         Area(table.box.corners, palette.SEA),
         Lines(tuple(lines), palette.GRID),
+        *(shape for shape in on_the_sea if not isinstance(shape, Label)),
         *(shape for shallows, _ in drawn for shape in shallows),
         *(shape for _, ground in drawn for shape in ground),
         Area(table.box.corners, None, palette.INK, 1.5),
+        *(shape for shape in on_the_sea if isinstance(shape, Label)),
     )
 
 

@@ -36,7 +36,7 @@ class Lines(NamedTuple):
 class Label(NamedTuple):
     """One line of text, centred vertically on `at`, then nudged by pixels (x right, y up).
 
-    It is left out where a table unit is drawn smaller than `least_scale` pixels.
+    Where a table unit is drawn smaller than `least_scale` pixels, it gives way to `brief`, or is left out.
     """
 
     at: Point
@@ -48,6 +48,7 @@ class Label(NamedTuple):
     nudge: Point = (0, 0)
     halo: bool = True
     least_scale: float = 0
+    brief: str = ""
 
 
 Shape = Area | Lines | Label

@@ -48,7 +48,13 @@ class Viewport(NamedTuple):
 
 
 def legible(shapes: tuple[Shape, ...], view: Viewport) -> tuple[Shape, ...]:
-    return tuple(s for s in shapes if not isinstance(s, Label) or s.least_scale <= view.scale)
+    kept = []
+    for shape in shapes:
+        if not isinstance(shape, Label) or shape.least_scale <= view.scale:
+            kept.append(shape)
+        elif shape.brief:
+            kept.append(shape._replace(text=shape.brief))
+    return tuple(kept)
 
 
 def painting(scene: Scene, view: Viewport) -> tuple[Shape, ...]:

@@ -19,7 +19,9 @@ from searoom.files.syntax import parse
 from searoom.files.tree import Group
 from searoom.files.validation import validate
 
-__all__ = ["Problem", "Unreadable", "load", "load_shipped", "loads"]
+__all__ = ["Problem", "Source", "Unreadable", "load", "load_shipped", "loads", "scenario_from"]
+
+Source = str | os.PathLike[str] | Scenario
 
 _GAME_NAMES = {"lechocdesamiraux": "amiraux", "chocdesamiraux": "amiraux", "admirals": "amiraux"}
 _GAME_NAMES |= {"galley": "galleys", "galeres": "galleys"}
@@ -39,6 +41,10 @@ def load(source: str | os.PathLike[str]) -> Scenario:
         cause = getattr(error, "strerror", None) or error
         raise Unreadable([Problem(name, None, f"It cannot be opened: {cause}.")]) from None
     return loads(content, name)
+
+
+def scenario_from(source: Source) -> Scenario:
+    return source if isinstance(source, Scenario) else load(source)
 
 
 def load_shipped(name: str) -> Scenario:

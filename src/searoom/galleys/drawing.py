@@ -16,9 +16,10 @@ _GRID = 10
 
 
 def scene(state: State, *, zones: bool = False) -> Scene:
-    shapes = list(chart(state.table, state.terrain, _GRID))
-    for fleet in range(len(state.fleets) if zones else 0):
-        shapes += zone_shapes(state, fleet)
+    tints = [
+        shape for fleet in range(len(state.fleets) if zones else 0) for shape in zone_shapes(state, fleet)
+    ]
+    shapes = list(chart(state.table, state.terrain, _GRID, tints))
     ships = [shape for ship in state.afloat for shape in ship_shapes(state, ship.id)]
     shapes += [shape for shape in ships if not isinstance(shape, Label)]
     shapes += [shape for pair in state.locks for shape in _lock(state, *pair)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from searoom.amiraux.powers import CARDS
-from searoom.amiraux.state import State
+from searoom.amiraux.state import Ship, State
 from searoom.amiraux.waters import Thing
 from searoom.core.events import Facts, listed, number
 
@@ -21,8 +21,11 @@ def ship_name(state: State, ship: str) -> str:
     found = state.ship(ship)
     fleet = fleet_name(state, found.fleet)
     name = f"{fleet}' {found.type}" if fleet.endswith("s") else f"{fleet}'s {found.type}"
-    twins = sum((other.fleet, other.type) == (found.fleet, found.type) for other in state.ships)
-    return f"{name} {ship}" if twins > 1 else name
+    return f"{name} {ship}" if has_twin(state, found) else name
+
+
+def has_twin(state: State, ship: Ship) -> bool:
+    return sum((other.fleet, other.type) == (ship.fleet, ship.type) for other in state.ships) > 1
 
 
 def thing_name(state: State, thing: Thing) -> str:
