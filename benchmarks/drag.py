@@ -7,7 +7,6 @@ import asyncio
 import threading
 import time
 from contextlib import contextmanager, suppress
-from math import sin
 from statistics import median, quantiles
 from urllib.parse import urlsplit
 
@@ -40,6 +39,16 @@ addEventListener("pointermove", (event) => {
   seen.ghost.push(Math.abs(knob.y + knob.height / 2 - event.clientY));
 });
 """
+# The moves are made in the page: Playwright waits a frame for each of its own, which would halve the rate.
+_WIGGLE = """async (overlay, [x, y, count, apart]) => {
+  const start = performance.now();
+  for (let i = 0; i < count; i++) {
+    const to = { clientX: x, clientY: y + 25 + 20 * Math.sin(i / 15), pointerId: 1, bubbles: true };
+    overlay.dispatchEvent(new PointerEvent("pointermove", { ...to, pointerType: "mouse" }));
+    await new Promise((done) => setTimeout(done, start + (i + 1) * apart - performance.now()));
+  }
+  return (count * 1000) / (performance.now() - start);
+}"""
 
 
 @contextmanager
@@ -76,15 +85,7 @@ def drag(browser, url):
         x, y = board.on_screen("sail:r0")
         page.mouse.move(x, y)
         page.mouse.down()
-        start = time.monotonic()
-        session = tab.context.new_cdp_session(page)
-        for i in range(SECONDS * RATE):
-            move = {"type": "mouseMoved", "x": x, "y": y + 25 + 20 * sin(i / 15), "button": "left"}
-            # Not waited for: an answer takes a frame, which would halve the rate.
-            sent = session._impl_obj.send("Input.dispatchMouseEvent", move)
-            session._loop.create_task(sent)
-            page.wait_for_timeout(max(0, (start + (i + 1) / RATE - time.monotonic()) * 1000))
-        rate = SECONDS * RATE / (time.monotonic() - start)
+        rate = board.overlay.evaluate(_WIGGLE, [x, y, SECONDS * RATE, 1000 / RATE])
         page.wait_for_timeout(1000)
         seen = page.evaluate("seen")
         page.mouse.up()

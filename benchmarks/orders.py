@@ -7,6 +7,7 @@ from statistics import median
 
 from benchmarks.boards import crowded
 from benchmarks.widgets import milliseconds
+from searoom.publish.kernel import settle
 from searoom.widgets import Play
 from tests.widgets.reader import Reader
 
@@ -15,6 +16,7 @@ GOAL_MS = 16
 
 def main():
     reader = Reader(Play(crowded()))
+    settle()
     reader.act("player", "1:person")
     reader.press("Set sail")
     panel, previews, repaints = reader.panel, [], []

@@ -7,6 +7,7 @@ from benchmarks.boards import crowded
 from benchmarks.widgets import milliseconds
 from searoom import check, dumps, load, loads, play_game, resolve
 from searoom.core.svg import to_svg
+from searoom.publish.kernel import settle
 
 
 def whole_job(text):
@@ -18,6 +19,8 @@ def whole_job(text):
 
 def cost(scenario):
     text = dumps(scenario)
+    whole_job(text)
+    settle()
     time = min(milliseconds(lambda: whole_job(text)) for _ in range(5))
     gc.collect()
     tracemalloc.start()

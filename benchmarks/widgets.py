@@ -13,6 +13,7 @@ from time import process_time
 
 from benchmarks.boards import crowded
 from searoom.core.viewport import Viewport
+from searoom.publish.kernel import settle
 from searoom.publish.notebooks import page_names
 from searoom.widgets.canvas import Layer, paint_together
 from tests.widgets.monkey import cells, moves
@@ -36,6 +37,7 @@ def repaint_ms(scenario):
 def answer_times(make, count, seed):
     """Only the first answer to each message: the computer's turns come later, a slice at a time."""
     reader, times = Reader(make()), []
+    settle()
     hear = reader.panel.hear
 
     def timed(message, buffers):
