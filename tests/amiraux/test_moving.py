@@ -4,7 +4,7 @@ import pytest
 
 from searoom.amiraux.moving import plan_move
 from searoom.amiraux.orders import Fire, Move
-from searoom.amiraux.reach import order_nearest, order_towards, reach
+from searoom.amiraux.reach import order_towards, reach
 from searoom.core.geometry import encloses
 from searoom.core.table import Land
 from tests.amiraux.positions import (
@@ -210,8 +210,8 @@ def test_a_ram_is_told_with_its_measurements():
 def test_a_drag_gives_the_order_that_ends_there_or_the_nearest_legal_one():
     ship = OPEN.ship("r")
     assert order_towards(OPEN, ship, (22, 17.464), "middle") == Move("r", 8, middle=-30)
-    assert order_nearest(OPEN, ship, (24 + 6 * SIN, 10 + 6 * COS)) == Move("r", 6, start=30)
-    assert order_nearest(OPEN, ship, (24, 40)) == Move("r", 8)
+    assert order_towards(OPEN, ship, (24 + 6 * SIN, 10 + 6 * COS), "start") == Move("r", 6, start=30)
+    assert order_towards(OPEN, ship, (24, 40), "start") == Move("r", 8)
     assert order_towards(OPEN, ship, (24, 12), clamp=False) == Move("r", 2)
     region = reach(OPEN, ship).start
     assert [encloses(region, at) for at in ((25, 16), (24, 13), (24, 19), (29, 14))] == [

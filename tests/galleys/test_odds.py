@@ -3,10 +3,10 @@ from fractions import Fraction
 import pytest
 
 from searoom.core.dice import odds
-from searoom.galleys.cohesion import Condition
+from searoom.galleys.cohesion import Condition, cohesion
 from searoom.galleys.game import GAME
 from searoom.galleys.moves import plan
-from searoom.galleys.odds import boarding_odds, cohesion_odds, hit_odds, ram_odds, round_odds
+from searoom.galleys.odds import boarding_odds, hit_odds, ram_odds, round_odds
 from searoom.galleys.orders import Fight, Move
 from searoom.galleys.ramming import ram_of
 from searoom.galleys.state import Boarding
@@ -17,12 +17,8 @@ from tests.galleys.tables import ship, table
 
 def test_small_odds_by_hand():
     assert hit_odds(2) == {0: Fraction(24, 36), 1: Fraction(11, 36), 2: Fraction(1, 36)}
-    assert cohesion_odds(Condition(3), 1) == {
-        0: Fraction(2, 6),
-        1: Fraction(1, 6),
-        2: Fraction(1, 6),
-        3: Fraction(2, 6),
-    }
+    whole = Condition(3)
+    assert [whole.after(cohesion(whole, 1, die).loss).vbu for die in range(1, 7)] == [3, 3, 2, 1, 0, 0]
 
 
 @pytest.mark.parametrize("periplous", [False, True])

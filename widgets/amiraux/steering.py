@@ -19,7 +19,7 @@ from searoom.core.palette import ACCENT
 from searoom.core.scene import Area, Label, Lines, Shape
 from searoom.widgets.handles import TURN_STEP, Gesture, Handle
 
-GHOST, WHEEL = HANDLES = "helm", "helm-turn"
+GHOST, WHEEL = "helm", "helm-turn"
 SLACK = 0.6
 """Inches by which a drag may overshoot a limit and still be taken to mean it."""
 
@@ -65,7 +65,7 @@ def helm_handles(state: State, helm: Helm) -> tuple[Handle, ...]:
 
 
 def steered(state: State, helm: Helm, gesture: Gesture, slack: float = SLACK) -> Helm:
-    """After a drag or a key on one of HANDLES. A tap on the sea serves too. Small boards want more slack."""
+    """After a drag or a key on GHOST or WHEEL. A tap on the sea serves too. Small boards want more slack."""
     order, plan = helm.order, plan_move(state, helm.order)
     turn = _turn_on_the_spot(state, helm, plan)
     if gesture.handle == WHEEL or (gesture.by_key and gesture.turn and turn):

@@ -4,7 +4,7 @@ from math import ceil, cos, dist, radians
 from typing import NamedTuple
 
 from searoom.amiraux.approach import GRAPPLE_REACH, MOST_ANGLE
-from searoom.amiraux.orders import WHENS, Move, When, turning
+from searoom.amiraux.orders import Move, When, turning
 from searoom.amiraux.sailing import MOST_TURN, Plan, sail, trapped, waters_of
 from searoom.amiraux.state import Ship, State
 from searoom.amiraux.waters import Waters
@@ -68,16 +68,6 @@ def order_towards(
     return turning(
         ship.id, max(kind.least_move, min(kind.speed, distance)) if clamp else distance, when, angle
     )
-
-
-def order_nearest(state: State, ship: Ship, point: Point) -> Move:
-    """The legal move that truly ends nearest to a point, whenever it turns and whatever it meets."""
-    waters = waters_of(state, ship)
-    orders = [order_towards(state, ship, point, when) for when in WHENS[:2]]
-    plans = [sail(waters, order) for order in (*orders, Move(ship.id, waters.kind.least_move))]
-    return min(
-        (plan for plan in plans if not plan.faults), key=lambda plan: round(dist(plan.end.at, point), 1)
-    ).order
 
 
 def boarding_runs(waters: Waters) -> list[Move]:

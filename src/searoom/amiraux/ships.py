@@ -21,7 +21,6 @@ class ShipClass(NamedTuple):
 
     type: ShipType
     initiative: int
-    pace: str
     shots: tuple[int, int, int, int]
     structure: int
     trophy: int
@@ -60,9 +59,9 @@ class ShipClass(NamedTuple):
 
 
 CLASSES: dict[ShipType, ShipClass] = {
-    "caravel": ShipClass("caravel", 1, "fast", (2, 2, 1, 1), 10, 2, 10, 3, 1),
-    "galleon": ShipClass("galleon", 2, "medium", (2, 2, 1, 1), 15, 4, 8, 4, 1.25),
-    "frigate": ShipClass("frigate", 3, "slow", (3, 3, 2, 2), 20, 6, 6, 5, 1.5),
+    "caravel": ShipClass("caravel", 1, (2, 2, 1, 1), 10, 2, 10, 3, 1),
+    "galleon": ShipClass("galleon", 2, (2, 2, 1, 1), 15, 4, 8, 4, 1.25),
+    "frigate": ShipClass("frigate", 3, (3, 3, 2, 2), 20, 6, 6, 5, 1.5),
 }
 TYPES = tuple(CLASSES)
 

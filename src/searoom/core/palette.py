@@ -26,15 +26,14 @@ class Colours(NamedTuple):
 
     name: str
     colour: str
-    pennant_name: str
     pennant: Outline
 
 
 _FLEETS = (
-    Colours("Red", "#d55e00", "triangle", ((0, 0), (1, 0.5), (0, 1))),
-    Colours("Blue", "#0072b2", "swallowtail", ((0, 0), (1, 0), (0.5, 0.5), (1, 1), (0, 1))),
-    Colours("Green", "#009e73", "square", ((0, 0), (0.9, 0), (0.9, 1), (0, 1))),
-    Colours("Purple", "#b4609a", "diamond", ((0, 0.5), (0.5, 0), (1, 0.5), (0.5, 1))),
+    Colours("Red", "#d55e00", ((0, 0), (1, 0.5), (0, 1))),
+    Colours("Blue", "#0072b2", ((0, 0), (1, 0), (0.5, 0.5), (1, 1), (0, 1))),
+    Colours("Green", "#009e73", ((0, 0), (0.9, 0), (0.9, 1), (0, 1))),
+    Colours("Purple", "#b4609a", ((0, 0.5), (0.5, 0), (1, 0.5), (0.5, 1))),
 )
 
 

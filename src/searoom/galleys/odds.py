@@ -59,12 +59,6 @@ def hit_odds(dice: int) -> dict[int, Fraction]:
     return {hits: Fraction(ways, HITS.sides**dice) for hits, ways in _hit_ways((dice,)).items()}
 
 
-def cohesion_odds(ship: Condition, hits: int) -> dict[int, Fraction]:
-    """The chance of each loss of VBU from one test."""
-    losses = Counter(ship.vbu - left.vbu for left in _tested(ship, hits))
-    return {loss: Fraction(ways, PIPS.sides) for loss, ways in sorted(losses.items())}
-
-
 def ram_odds(ram: Ram) -> RamOdds:
     # Who rams whom, from how far, does not change the odds: leave it out of the cache's key.
     plain = ram._replace(ship="", target="", run=0, pool=ram.pool._replace(terms=()))

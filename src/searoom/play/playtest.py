@@ -142,7 +142,7 @@ def _backend(cluster: str | None) -> Iterator[str]:
     try:
         from distributed import Client
     except ImportError:
-        raise NoCluster("A cluster needs Dask: install it with pip install 'searoom[cluster]'.") from None
+        raise NoCluster('A cluster needs Dask: pip install "dask[distributed]".') from None
     try:
         client = Client(cluster, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
