@@ -43,7 +43,7 @@ addEventListener("pointermove", (event) => {
 _WIGGLE = """async (overlay, [x, y, count, apart]) => {
   const start = performance.now();
   for (let i = 0; i < count; i++) {
-    const to = { clientX: x, clientY: y + 25 + 20 * Math.sin(i / 15), pointerId: 1, bubbles: true };
+    const to = { clientX: x, clientY: y + 25 + 20 * Math.sin(i / 15), isPrimary: true, bubbles: true };
     overlay.dispatchEvent(new PointerEvent("pointermove", { ...to, pointerType: "mouse" }));
     await new Promise((done) => setTimeout(done, start + (i + 1) * apart - performance.now()));
   }

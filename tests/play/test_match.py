@@ -81,7 +81,7 @@ def test_a_record_out_of_order_is_refused_at_its_step():
 @pytest.mark.parametrize("board", ["amiraux/three-fleets", "galleys/pirates-lair"])
 def test_each_option_is_a_step_that_reads_back_as_its_order(board):
     match, random = Match(load(board), 1), Random(1)
-    for _ in range(60):
+    while match.at < 60 and not match.outcome:
         step, order = random.choice(list(zip(match.options, match.game.options(match.state), strict=True)))
         match.apply(step)
         assert match.moments[-1].step.order == order
