@@ -1,8 +1,10 @@
 """The same app under a Jupyter server, as on Binder. jupyter_config.json switches it on."""
 
 from jupyter_server.serverapp import ServerApp
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 
 from searoom.publish.address import PAGES_UNDER_JUPYTER
+from searoom.publish.connection import PromptConnection
 from searoom.publish.handlers import routes
 from searoom.publish.live import voila_options
 from searoom.publish.notebooks import RULEBOOK
@@ -14,7 +16,10 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     options = voila_options(RULEBOOK)
-    server.web_app.settings["searoom_home"] = server.base_url + PAGES_UNDER_JUPYTER
+    settings = server.web_app.settings
+    settings["searoom_home"] = server.base_url + PAGES_UNDER_JUPYTER
+    if settings["kernel_websocket_connection_class"] is ZMQChannelsWebsocketConnection:
+        settings["kernel_websocket_connection_class"] = PromptConnection
     # Extensions load in the order of their names, so these routes come before Voila's own.
     ours = routes(server.base_url, PAGES_UNDER_JUPYTER, RULEBOOK, options)
     server.web_app.add_handlers(".*$", ours)  # type: ignore[no-untyped-call]

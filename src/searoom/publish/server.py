@@ -15,6 +15,7 @@ from tornado.ioloop import IOLoop
 from tornado.netutil import bind_sockets
 from voila.app import Voila
 
+from searoom.publish.connection import PromptConnection
 from searoom.publish.front_end import compressed_script
 from searoom.publish.handlers import Route, routes
 from searoom.publish.live import Notebooks, voila_options
@@ -49,6 +50,7 @@ def serve(
         root_dir=str(folder),
         log_level=logging.ERROR,
         config_file_paths=[],
+        kernel_websocket_connection_class=PromptConnection,
         tornado_settings={"searoom_home": "/"},
     )
     for name in ("tornado.access", "tornado.general", "traitlets"):
