@@ -18,7 +18,7 @@ import psutil
 from searoom.publish.notebooks import page_names
 from tests.browser.harness import Tab, chromium, running, serving
 
-ROUNDS = 5
+ROUNDS = 3
 
 _BARE = """
 from ipycanvas import Canvas

@@ -39,6 +39,8 @@ def serve(
     options.VoilaConfiguration.update(preheat_kernel=waiting > 0, default_pool_size=waiting)
     # Voila would heat every page at once; _heat takes them in turn.
     options.VoilaKernelManager.preheat_denylist = [".*"]
+    # A new kernel would take a core from the page that has just taken the last.
+    options.VoilaKernelManager.fill_delay = 2
     options.MappingKernelManager.update(cull_idle_timeout=_CULL_SECONDS, cull_interval=60)
     options.KernelRestarter.time_to_dead = 1.0
     app = _Searoom(
