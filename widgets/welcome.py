@@ -25,7 +25,7 @@ class Welcome(Figure[State, Order]):
         return _steering(Trial(state), Helm.of(self.scenario.steps[0].order))
 
     def framing(self, trial: Attempt) -> Box:
-        return Box(13, 11.5, 32, 29)
+        return Box(11.2, 12, 32.7, 29.5)
 
     def handles(self, trial: Attempt) -> tuple[Handle, ...]:
         return helm_handles(trial.state, trial.choices["helm"])

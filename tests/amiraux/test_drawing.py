@@ -46,6 +46,13 @@ def test_twins_are_told_apart_by_id_and_a_small_picture_shows_structure_alone():
     assert labels(legible(scene.shapes, Viewport.fitting(scene, 320))) == ["7", "10"]
 
 
+def test_a_name_that_the_pictures_edge_would_cut_gives_way_to_the_structure():
+    scene = GAME.scene(position(caravel("r", 20, 20, 90)))
+    for left, shown in ((10, "caravel · 10"), (16, "10")):
+        view = Viewport(left, top=30, scale=20, width=400, height=400)
+        assert labels(legible(scene.shapes, view)) == [shown]
+
+
 def test_an_order_is_drawn_with_its_measurements_and_an_illegal_one_in_red():
     state = position(caravel("r", 24, 10), caravel("b", 24, 18, 90))
     assert labels(GAME.order_marks(state, Move("r", 10))) == ["6 in", "half speed", "−2"]

@@ -5,7 +5,10 @@ import re
 
 import pytest
 
+from searoom.amiraux.game import GAME
+from searoom.amiraux.orders import Move
 from searoom.amiraux.powers import POWERS
+from searoom.core.dice import Listed
 from searoom.files import shipped
 from searoom.files.reading import load
 from searoom.play.resolve import resolve
@@ -106,6 +109,13 @@ def test_the_worked_results_that_are_not_damage():
     assert worked("treasure").state.ship("Red").treasure == 1 + 2
     assert worked("score-sheet").outcome == ((1,), "A10.2", (20 + 2, 16 + 6, 17 + 2))
     assert worked("rewards").outcome == ((0,), "A10.2", (23 + 4, 20 + 2, 7 + 6, 17))
+
+
+@pytest.mark.parametrize(("turn", "ship", "structure"), [(-22, "b", 20 - 2), (26, "r", 15 - 1)])
+def test_the_ram_and_the_rock_that_the_front_page_invites_are_within_reach(turn, ship, structure):
+    board = load(f"{FOLDER}welcome")
+    sailed = GAME.apply(board.state, Move("r", 8, start=turn), Listed(), free=True)
+    assert sailed.state.ship(ship).structure == structure
 
 
 def test_no_caption_quotes_a_number():

@@ -61,13 +61,9 @@ def frame(trial: Trial) -> Box | None:
 
 def _ends(label: Label, pixel: float) -> tuple[Point, Point]:
     """Roughly two corners of its text, with room under it for the scale bar."""
-    (x, y), width = label.at, len(label.text) * label.size * 0.5
-    left = label.nudge[0] - width * {"left": 0, "center": 0.5, "right": 1}[label.align]
+    (x, y), (left, right) = label.at, label.span
     y += label.nudge[1] * pixel
-    return (x + left * pixel, y - 2 * label.size * pixel), (
-        x + (left + width) * pixel,
-        y + label.size * pixel,
-    )
+    return (x + left * pixel, y - 2 * label.size * pixel), (x + right * pixel, y + label.size * pixel)
 
 
 def _goal_marks(trial: Trial) -> Iterator[Shape]:

@@ -10,7 +10,7 @@ from searoom.publish.markup import join, tag
 from searoom.publish.readouts import cite, flag
 from searoom.widgets.controls import button, row, text_field, upload
 
-_EXAMPLE = "Les Écumeurs, Éloïse, François, Zoé\nBlack Gulls\n…"
+_EXAMPLE = "Les Écumeurs, player, player, player\nBlack Gulls\n…"
 
 
 def teams_view(tournament: Tournament) -> Markup:

@@ -77,7 +77,9 @@ def shot_marks(state: State, ship: Ship, seen: Sighting) -> tuple[Shape, ...]:
     label = beside(
         between(tip.at, seen.at), tip.heading - 90, f"{number(seen.range)} in, {seen.band}", pixels=16
     )
-    return Lines(((tip.at, seen.at),), palette.INK, 1.5, dashed=True), burst(seen.at, 0.45), label
+    shot = Lines(((tip.at, seen.at),), palette.INK, 1.5, dashed=True), burst(seen.at, 0.45)
+    # At point-blank range the words would lie on the hulls.
+    return (*shot, label) if seen.range > state.kind(ship).beam * 1.5 else shot
 
 
 def plan_marks(plan: Plan, *, measured: bool = True) -> tuple[Shape, ...]:
@@ -114,7 +116,9 @@ def _measurements(plan: Plan, colour: str) -> list[Shape]:
         side, sums = middle.heading + inside, " + ".join(number(abs(leg.distance)) for leg in legs)
         marks.append(beside(towards(middle.at, side, kind.beam / 2), side, f"{sums} in", colour))
     if plan.contact and plan.contact.kind == "ram" and (half := _along(plan, kind.least_move)):
-        side, out = half.heading - inside, kind.beam * 0.9
+        # After a turn, the mark reaches past the old course and the angle that is written beside it.
+        swung = abs(plan.waters.ship.place.local(half.at)[0])
+        side, out = half.heading - inside, kind.beam * 0.9 + swung
         marks.append(Lines(((half.at, towards(half.at, side, out)),), palette.INK, 2))
         marks.append(beside(towards(half.at, side, out), side, "half speed", pixels=4))
     return marks

@@ -37,6 +37,7 @@ class Label(NamedTuple):
     """One line of text, centred vertically on `at`, then nudged by pixels (x right, y up).
 
     Where a table unit is drawn smaller than `least_scale` pixels, it gives way to `brief`, or is left out.
+    It also gives way to `brief` where the picture's edge would cut it.
     """
 
     at: Point
@@ -49,6 +50,13 @@ class Label(NamedTuple):
     halo: bool = True
     least_scale: float = 0
     brief: str = ""
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """Roughly where its text begins and ends, in pixels to the right of `at`."""
+        width = len(self.text) * self.size * 0.5
+        left = self.nudge[0] - width * {"left": 0, "center": 0.5, "right": 1}[self.align]
+        return left, left + width
 
 
 Shape = Area | Lines | Label

@@ -50,11 +50,18 @@ class Viewport(NamedTuple):
 def legible(shapes: tuple[Shape, ...], view: Viewport) -> tuple[Shape, ...]:
     kept = []
     for shape in shapes:
-        if not isinstance(shape, Label) or shape.least_scale <= view.scale:
+        if not isinstance(shape, Label):
             kept.append(shape)
-        elif shape.brief:
+        elif shape.brief and (view.scale < shape.least_scale or _is_cut(shape, view)):
             kept.append(shape._replace(text=shape.brief))
+        elif shape.least_scale <= view.scale:
+            kept.append(shape)
     return tuple(kept)
+
+
+def _is_cut(label: Label, view: Viewport) -> bool:
+    (x, _), (left, right) = view.pixel(label.at), label.span
+    return x + left < RULER or x + right > view.width
 
 
 def painting(scene: Scene, view: Viewport) -> tuple[Shape, ...]:
