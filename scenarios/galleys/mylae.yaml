@@ -15,12 +15,12 @@ fleets:
   - name: Rome
     list: rome-first-punic
     edge: south
-    leader: 3
+    leader: 4
     ships:
       - {id: r1, type: quinqueremis, marines: 4, flagship: true, at: [40, 21], heading: 0}
-      - {id: r2, type: quinqueremis, marines: 2, at: [34, 21], heading: 0}
-      - {id: r3, type: quinqueremis, marines: 2, at: [46, 21], heading: 0}
-      - {id: r4, type: quinqueremis, marines: 2, at: [28, 21], heading: 0}
+      - {id: r2, type: quinqueremis, marines: 1, at: [34, 21], heading: 0}
+      - {id: r3, type: quinqueremis, marines: 1, at: [46, 21], heading: 0}
+      - {id: r4, type: quinqueremis, marines: 1, at: [28, 21], heading: 0}
       - {id: r5, type: quadriremis, marines: 1, at: [52, 21], heading: 0}
       - {id: r6, type: triremis, at: [22, 21], heading: 0}
       - {id: r7, type: biremis, at: [58, 21], heading: 0}

@@ -23,8 +23,8 @@ fleets:
     edge: north
     leader: 4
     ships:
-      - {id: s1, type: quadriremis, marines: 1, flagship: true}
-      - {id: s2, type: triremis}
+      - {id: s1, type: triremis, marines: 1, flagship: true}
+      - {id: s2, type: triremis, marines: 1}
       - {id: s3, type: triremis}
       - {id: s4, type: triremis}
       - {id: s5, type: triremis}

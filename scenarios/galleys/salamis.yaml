@@ -32,7 +32,7 @@ fleets:
   - name: Persia
     list: persia
     edge: north
-    leader: 1
+    leader: 2
     command: average
     ships:
       - {id: p1, type: triremis, marines: 2, flagship: true, at: [40, 59], heading: 180}
@@ -45,4 +45,3 @@ fleets:
       - {id: p8, type: biremis, grade: A, at: [64, 59], heading: 180}
       - {id: p9, type: biremis, at: [16, 59], heading: 180}
       - {id: p10, type: biremis, at: [40, 69], heading: 180}
-      - {id: p11, type: moneris, at: [46, 69], heading: 180}
