@@ -241,7 +241,7 @@ def build_a_fleet(tab, folder):
     builder.press("Remove all ships")
     for _ in range(3):
         builder.press("+ Triremis", exact=False)
-    expect(summary).to_contain_text("has 3 of type triremis, and its list needs at least 4")
+    expect(summary).to_contain_text("has 3 × triremis, and its list needs at least 4")
     builder.shot("fleet-fault")
     builder.press("+ Triremis", exact=False)
     builder.root.get_by_label("Leader's bonus").select_option("2")

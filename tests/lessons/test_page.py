@@ -174,3 +174,7 @@ def test_nothing_that_a_learner_can_do_is_a_fault(name):
             reader.send(**message)
         stages.add(reader.panel.model.stage)
     assert stages == {"ordering", "over"}
+
+
+def test_a_ram_that_the_learner_may_evade_is_shown_as_a_threat():
+    assert "If she stands, she is rammed" in Reader(Learn(), "galleys/evade").text

@@ -30,7 +30,7 @@ def test_choosing_each_list_gives_its_legal_ready_fleet():
 
 def test_a_fleet_that_was_worked_on_keeps_its_ships_in_another_list():
     reader = building("ship:7:remove", "list:athens")
-    assert "has 4 of type quinqueremis, and its list allows at most 0" in reader.text
+    assert "has 4 × quinqueremis, and its list allows at most 0" in reader.text
 
 
 @pytest.mark.parametrize(

@@ -77,9 +77,12 @@ def pool(dice: Sum, lead: object = None) -> Markup:
     return working(dice, f"{dice.total} {'die' if dice.total == 1 else 'dice'}", lead)
 
 
-def ram_forecast(state: State, ram: Ram) -> Markup:
+def ram_forecast(state: State, ram: Ram, *, for_target: bool = False) -> Markup:
     """What kind of ram it is, its dice, and what its target stands to lose."""
-    return join(verdict(*_RAM_KINDS[ram.kind]), pool(ram.pool), ram_chart(state, ram))
+    text, tone, rule = _RAM_KINDS[ram.kind]
+    if for_target:
+        text, tone = f"If she stands, she is rammed{' in a periplous' * (ram.kind == 'periplous')}.", "warn"
+    return join(verdict(text, tone, rule), pool(ram.pool), ram_chart(state, ram))
 
 
 def ram_chart(state: State, ram: Ram) -> Markup:

@@ -29,7 +29,7 @@ from searoom.galleys.victory import standing
 from searoom.publish.markup import join, tag
 from searoom.widgets.controls import button, row
 from searoom.widgets.galleys import steering
-from searoom.widgets.galleys.forecasts import discipline_forecast, forecast
+from searoom.widgets.galleys.forecasts import discipline_forecast, forecast, ram_forecast, ram_in
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.pieces import carried, ship_handles
 from searoom.widgets.play.bridge import Draft, Offer
@@ -150,7 +150,8 @@ class GalleysBridge:
     def outlook(self, view: State, order: Order) -> Markup:
         begun = view.activation
         if isinstance(order, Evade):
-            return forecast(view, begun.pending) if begun and begun.pending and not order.way else Markup()
+            ram = ram_in(view, begun.pending) if begun and begun.pending and not order.way else None
+            return ram_forecast(view, ram, for_target=True) if ram else Markup()
         if isinstance(order, Move | Wheel) and begun and begun.moves and order.ship in begun.ships:
             test = discipline_forecast(discipline(view, begun.ships, begun.moves + 1))
             return join(test, forecast(view, judge.in_full(view, order)))

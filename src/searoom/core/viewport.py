@@ -48,7 +48,7 @@ class Viewport(NamedTuple):
 
 
 def legible(shapes: tuple[Shape, ...], view: Viewport) -> tuple[Shape, ...]:
-    kept = []
+    kept: list[Shape] = []
     for shape in shapes:
         if not isinstance(shape, Label):
             kept.append(shape)

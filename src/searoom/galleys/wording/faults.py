@@ -35,9 +35,9 @@ _FLEETS = {
     "too_many_marines": "{Ship} has {found} marines, and may carry at most {limit}.",
     "grade": "{Ship} cannot be grade {found}. Her list allows {choices}.",
     "not_fresh": "{Ship} must start the battle afloat, whole and in good order. Only a position may differ.",
-    "too_few": "{fleet} has {found} of type {choices}, and its list needs at least {limit}.",
-    "too_many": "{fleet} has {found} of type {choices}, and its list allows at most {limit}.",
-    "mixed": "{fleet} has {found} of type deceris and {rest} of type hexeris or hepteris. Keep to one kind.",
+    "too_few": "{fleet} has {found} × {choices}, and its list needs at least {limit}.",
+    "too_many": "{fleet} has {found} × {choices}, and its list allows at most {limit}.",
+    "mixed": "{fleet} has {found} × deceris and {rest} × hexeris or hepteris. Keep to one kind.",
     "over_half": "{fleet} has {found} ships of grade A. Half of its {of} warships may be, which is {limit}.",
     "no_mission": "{fleet} faces the pirates, so it needs a mission. Choose escort or repression.",
     "stray_mission": "{fleet} has the {found} mission, which is only for another list facing the pirates. "
