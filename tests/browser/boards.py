@@ -7,6 +7,8 @@ expect(board.readout).to_contain_text("2 damage")
 
 import json
 
+from playwright.sync_api import expect
+
 _SETTLED = "root => root.hasAttribute('data-ready') && !root.hasAttribute('data-waiting')"
 _COLOURS = """canvas => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -105,6 +107,20 @@ class BoardUser(PanelUser):
         for key in keys:
             self.page.keyboard.press(key)
         self.settle()
+
+
+def says(user, *phrases):
+    for phrase in phrases:
+        expect(user.readout).to_contain_text(phrase)
+
+
+def enter_dice(user, faces):
+    field = user.root.get_by_label("Or type them")
+    if not field.is_visible():
+        user.press(user.root.get_by_text("Use real dice"))
+    field.fill(faces)
+    field.press("Enter")
+    user.settle()
 
 
 def stroke(tab, stops, midway=None, page=None):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from searoom.publish.notebooks import read_page
-from tests.browser.boards import BoardUser, PanelUser
+from tests.browser.boards import BoardUser, PanelUser, enter_dice, says
 from tests.browser.harness import Tab, axe_faults, wait_for_widgets
 
 
@@ -32,20 +32,6 @@ def figure(book):
     for name, board in used.items():
         board.shot(f"{name}-left")
     assert book.problems == []
-
-
-def says(user, *phrases):
-    for phrase in phrases:
-        expect(user.readout).to_contain_text(phrase)
-
-
-def enter_dice(user, faces):
-    field = user.root.get_by_label("Or type them")
-    if not field.is_visible():
-        user.press(user.root.get_by_text("Use real dice"))
-    field.fill(faces)
-    field.press("Enter")
-    user.settle()
 
 
 def test_sail_then_shoot(figure):

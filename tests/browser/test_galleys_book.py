@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from searoom.files.reading import load
-from tests.browser.boards import BoardUser, PanelUser
+from tests.browser.boards import BoardUser, PanelUser, enter_dice, says
 from tests.browser.harness import axe_faults
 
 FIGURES = {}
@@ -27,21 +27,6 @@ def figure(use):
     return use
 
 
-def says(user, *texts):
-    for text in texts:
-        expect(user.readout).to_contain_text(text)
-
-
-def throw(user, faces):
-    """Enter real dice."""
-    field = user.root.get_by_label("Or type them")
-    if not field.is_visible():
-        user.press(user.root.get_by_text("Use real dice"))
-    field.fill(faces)
-    field.press("Enter")
-    user.settle()
-
-
 def tick(user, label):
     user.press(user.root.get_by_label(label, exact=True))
 
@@ -50,7 +35,7 @@ def tick(user, label):
 def first_ram(board):
     board.drag("sail:r", by=(7, 0))
     says(board, "A periplous", "= 7 dice")
-    throw(board, "6111111 2")
+    enter_dice(board, "6111111 2")
     says(board, "sinks outright")
 
 
@@ -76,7 +61,7 @@ def set_up_the_table(board):
     board.press("Remove")
     board.press("Add an island")
     says(board, "2 coasts and 2 islands.")
-    throw(board, "5 5 5 6 5")
+    enter_dice(board, "5 5 5 6 5")
     says(board, "1 coast and 2 islands.")
     expect(board.readout.locator(".die")).to_have_count(5)
 
@@ -106,9 +91,9 @@ def rallying(board):
 @figure
 def further_moves(board):
     board.press("Make this move")
-    throw(board, "4")
+    enter_dice(board, "4")
     says(board, "She passes", "must roll 5 or more")
-    throw(board, "4")
+    enter_dice(board, "4")
     says(board, "ends that move disordered", "Her activation is over")
 
 
@@ -156,7 +141,7 @@ def evasion(board):
 
 @figure
 def hits_and_cohesion(panel):
-    throw(panel, "2 3 5 5 1")
+    enter_dice(panel, "2 3 5 5 1")
     says(panel, "1 hit", "= 4")
     panel.press("A 6")
     says(panel, "VBU 5 falls to 3")
@@ -203,7 +188,7 @@ def boarding(board):
     expect(board.readout).not_to_contain_text("14 dice")
     tick(board, "Corvus")
     says(board, "= 14 dice")
-    throw(board, "61111111111111 1111111 1")
+    enter_dice(board, "61111111111111 1111111 1")
     says(board, "passes, and is disordered")
     board.press("Next round")
     says(board, "Round 2", "= 7 dice", "= 6 dice")
