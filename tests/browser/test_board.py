@@ -17,7 +17,7 @@ def test_the_front_page_has_a_board_to_touch(visit, phone):
     assert board.is_painted()
     canvas = board.root.locator("canvas").first
     assert canvas.evaluate("c => c.width / c.clientWidth") == (2 if phone else 1)
-    expect(board.readout).to_contain_text("Her starboard guns bear")
+    expect(board.readout).to_contain_text("Her port guns bear")
     board.press("Roll 2 dice")
     expect(board.readout.locator(".die")).to_have_count(2)
 
