@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from searoom.core.events import number
 from searoom.files.fields import to_number
+from searoom.files.limits import MOST_BYTES
 from searoom.publish.markup import tag
 from searoom.widgets.panel import Refusal
 
@@ -70,6 +71,10 @@ def upload(label: str, act: str, accept: str, limit: int) -> Markup:
     """Sends an Upload of at most `limit` bytes."""
     picker = tag("input", type="file", accept=accept, data_act=act, data_limit=limit)
     return tag("label", label, picker, class_="button upload")
+
+
+def yaml_upload(label: str, act: str) -> Markup:
+    return upload(label, act, ".yaml,.yml,.txt", MOST_BYTES)
 
 
 def link_box(label: str, address: str) -> Markup:

@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from searoom.amiraux.layouts import SEATS
 from searoom.core.events import counted
-from searoom.files.limits import MOST_BYTES
 from searoom.files.reading import loads
 from searoom.galleys import deployment
 from searoom.galleys.fleets import fleet_cost
@@ -20,8 +19,8 @@ from searoom.publish.markup import join, tag
 from searoom.publish.readouts import cite, flag
 from searoom.widgets.browser_link import Upload
 from searoom.widgets.builder.desk import Desk
-from searoom.widgets.builder.workbench import FILE_TYPES, Workbench
-from searoom.widgets.controls import button, choice, menu, row, text_field, upload
+from searoom.widgets.builder.workbench import Workbench
+from searoom.widgets.controls import button, choice, menu, row, text_field, yaml_upload
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY, kept_fleet
 from searoom.widgets.galleys.fleet_edits import MOST_NAME, edited, ready_fleet, with_fleet_from
 from searoom.widgets.galleys.fleet_form import fleet_form
@@ -186,5 +185,5 @@ def _offers(desk: Desk, index: int, label: str) -> Markup:
     options |= {key: fleet_list.title for key, fleet_list in LISTS.items()}
     return join(
         tag("div", menu(label, "bring", options, "", data_value=index), class_="offers"),
-        upload("From a file…", f"fleet_file_{index}", FILE_TYPES, MOST_BYTES),
+        yaml_upload("From a file…", f"fleet_file_{index}"),
     )

@@ -9,7 +9,6 @@ from time import time
 from markupsafe import Markup
 
 from searoom.core.events import counted
-from searoom.files.limits import MOST_BYTES
 from searoom.files.reading import Unreadable, load_shipped, loads
 from searoom.files.scenario import Scenario
 from searoom.play.design import shelf
@@ -18,8 +17,8 @@ from searoom.play.design.whole import empty_sea, with_rolled_terrain
 from searoom.publish.markup import join, tag
 from searoom.widgets.browser_link import Upload
 from searoom.widgets.builder.desk import Desk
-from searoom.widgets.builder.workbench import FILE_TYPES, Workbench, copy_name
-from searoom.widgets.controls import button, choice, row, upload
+from searoom.widgets.builder.workbench import Workbench, copy_name
+from searoom.widgets.controls import button, choice, row, yaml_upload
 from searoom.widgets.gallery import GAME_NAMES, gallery, thumbnail, tile
 
 _AGES = ((86400, "day"), (3600, "hour"), (60, "minute"))
@@ -94,7 +93,7 @@ def start_page(desk: Desk) -> Markup:
         row(
             desk.history
             and button(f"‹ Back to {desk.scenario.name or 'the board'}", "browse", "", primary=True),
-            upload("Open a file…", "upload", FILE_TYPES, MOST_BYTES),
+            yaml_upload("Open a file…", "upload"),
         ),
         bool(desk.trouble) and _trouble(desk.trouble),
         binned

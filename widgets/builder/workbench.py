@@ -18,7 +18,6 @@ from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY
 
 MOST_NAME = 80
-FILE_TYPES = ".yaml,.yml,.txt"
 
 
 class Workbench(Board[Desk]):

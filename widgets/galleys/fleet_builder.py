@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from searoom.files.limits import MOST_BYTES
 from searoom.files.reading import Source, Unreadable, loads, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
@@ -17,7 +16,7 @@ from searoom.galleys.state import Fleet, State, table_for
 from searoom.galleys.wording import roster
 from searoom.publish.markup import tag
 from searoom.widgets.browser_link import Upload, Visit
-from searoom.widgets.controls import button, fold, row, upload
+from searoom.widgets.controls import button, fold, row, yaml_upload
 from searoom.widgets.galleys.fleet_edits import edited, with_fleet_from
 from searoom.widgets.galleys.fleet_form import fleet_form
 from searoom.widgets.house import Rulings, read_rulings, storage_key, under
@@ -75,7 +74,7 @@ class FleetBuilder(Panel[Draft]):
             row(
                 button("Download the fleet", "download", "yaml", primary=True),
                 button("Download the roster", "download", "txt"),
-                upload("Open a fleet", "open", ".yaml,.yml,.txt", MOST_BYTES),
+                yaml_upload("Open a fleet", "open"),
                 button("Undo", "undo", disabled=not model.earlier),
             ),
             class_="card live-figure fleet-builder",

@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from searoom.core.events import counted
-from searoom.files.limits import MOST_BYTES
 from searoom.play.lessons.progress import MOST_STARS
 from searoom.play.lessons.syllabus import SYLLABUS, title_of
 from searoom.publish.markup import join, tag
-from searoom.widgets.controls import button, row, upload
+from searoom.widgets.controls import button, row, yaml_upload
 from searoom.widgets.gallery import GAME_NAMES
 
 Progress = Mapping[str, int]
@@ -26,7 +25,7 @@ def contents(progress: Progress) -> Markup:
         tag("p", "Ten minutes for either game. You make every move, and nothing needs reading first."),
         tag("div", *(_start(game, progress) for game in SYLLABUS), class_="learn-games"),
         tag("div", *(_lessons(game, progress) for game in SYLLABUS), class_="learn-games"),
-        row(upload("Open a lesson file", "upload", ".yaml,.yml,.txt", MOST_BYTES)),
+        row(yaml_upload("Open a lesson file", "upload")),
         tag("p", "Your progress is kept in this browser.", class_="aside"),
         class_="learn-contents",
     )

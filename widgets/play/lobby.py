@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from searoom.files.limits import MOST_BYTES
 from searoom.files.scenario import Scenario
 from searoom.publish.markup import join, tag
 from searoom.publish.readouts import flag, verdict
-from searoom.widgets.controls import button, choice, menu, row, toggle, upload
+from searoom.widgets.controls import button, choice, menu, row, toggle, yaml_upload
 from searoom.widgets.gallery import GAME_NAMES, gallery, thumbnail
 from searoom.widgets.play.saved import Listing
 from searoom.widgets.play.sitting import PERSON, PLAYERS
@@ -37,7 +36,7 @@ def shelves(lobby: Lobby, saved: Iterable[Listing]) -> Markup:
         tag("h2", "Choose a board"),
         row(
             choice("Game", "game", GAME_NAMES, lobby.game),
-            upload("Open a file", "upload", ".yaml,.yml,.txt", MOST_BYTES),
+            yaml_upload("Open a file", "upload"),
             tag("a", "Design your own", href="build.ipynb", class_="button quiet in-app"),
         ),
         gallery(lobby.game, "board"),

@@ -5,7 +5,7 @@ from math import dist
 from typing import Any, NamedTuple
 
 from searoom.core.events import listed, number
-from searoom.core.geometry import TOLERANCE, Point
+from searoom.core.geometry import TOLERANCE, Point, swing
 from searoom.files.lesson import Lesson
 from searoom.files.lesson_keys import Fate, LessonCondition, LessonGoal, LessonMiss
 from searoom.galleys.bases import bow
@@ -116,7 +116,7 @@ def _ship_tests(asked: LessonCondition, match: Match, id: str) -> Iterator[Findi
         found = f"her {part} ended {number(max(beyond, 0.1), 1)} {match.game.unit} outside the ring"
         yield Finding(f"{who} ends in the ring", there and beyond <= TOLERANCE, found if there else gone)
     if asked.heading is not None:
-        off = (ship.pose.heading - asked.heading + 180) % 360 - 180 if there else 0
+        off = swing(asked.heading, ship.pose.heading) if there else 0
         found = f"she points {number(abs(off), 0)}° to {'starboard' if off > 0 else 'port'} of the arrow"
         met = there and abs(off) <= asked.give_or_take + TOLERANCE
         yield Finding(f"{who} points along the arrow", met, found if there else gone)
