@@ -13,12 +13,12 @@ from collections.abc import Callable
 from multiprocessing import get_context
 from random import Random
 
+from searoom.book.notebooks import page_names
 from searoom.files import shipped
 from searoom.files.links import unpack
 from searoom.files.reading import Unreadable, load, loads
 from searoom.files.writing import dumps
 from searoom.play.match import Match
-from searoom.publish.notebooks import page_names
 from tests.files import oversized
 from tests.files.fuzzing import damaged, try_file, try_link
 from tests.files.samples import AMIRAUX, GALLEYS

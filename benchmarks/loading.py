@@ -15,7 +15,7 @@ from statistics import median
 import nbformat
 import psutil
 
-from searoom.publish.notebooks import page_names
+from searoom.book.notebooks import page_names
 from tests.browser.harness import Tab, chromium, running, serving
 
 ROUNDS = 3

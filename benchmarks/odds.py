@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from benchmarks.widgets import milliseconds
 from searoom import loads
-from searoom.amiraux.boarding import Crew
-from searoom.amiraux.odds import fight_odds
-from searoom.galleys.odds import boarding_odds
+from searoom.games.amiraux.boarding import Crew
+from searoom.games.amiraux.odds import fight_odds
+from searoom.games.galleys.odds import boarding_odds
 from tests.amiraux import oracle as amiraux
 from tests.galleys import oracle as galleys
 

@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.boards import crowded
 from benchmarks.widgets import milliseconds
-from searoom.publish.kernel import settle
+from searoom.server.kernel import settle
 from searoom.widgets import Play
 from tests.widgets.reader import Reader
 

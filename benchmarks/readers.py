@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.loading import bare_voila
-from searoom.publish.notebooks import page_names
+from searoom.book.notebooks import page_names
 from tests.browser.boards import BoardUser
 from tests.browser.harness import Tab, chromium, serving, wait_for_widgets, wait_until
 

@@ -6,8 +6,8 @@ import tracemalloc
 from benchmarks.boards import crowded
 from benchmarks.widgets import milliseconds
 from searoom import check, dumps, load, loads, play_game, resolve
-from searoom.core.svg import to_svg
-from searoom.publish.kernel import settle
+from searoom.drawing.svg import to_svg
+from searoom.server.kernel import settle
 
 
 def whole_job(text):

@@ -12,10 +12,10 @@ from statistics import median, quantiles
 from time import process_time
 
 from benchmarks.boards import crowded
-from searoom.core.viewport import Viewport
-from searoom.publish.kernel import settle
-from searoom.publish.notebooks import page_names
-from searoom.widgets.canvas import Layer, paint_together
+from searoom.book.notebooks import page_names
+from searoom.drawing.viewport import Viewport
+from searoom.server.kernel import settle
+from searoom.widgets.jupyter.canvas import Layer, paint_together
 from tests.widgets.monkey import cells, moves
 from tests.widgets.reader import Reader
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from math import isfinite
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from markupsafe import Markup
 
 from searoom.core.geometry import Box, Point
+from searoom.core.refusal import Refusal
 from searoom.core.scene import Scene
-from searoom.core.svg import elements, to_svg
-from searoom.core.viewport import Viewport, furniture
-from searoom.widgets.canvas import Layer, paint_together
+from searoom.drawing.svg import elements, to_svg
+from searoom.drawing.viewport import Viewport, furniture
+from searoom.widgets.actions import M
 from searoom.widgets.handles import Gesture, Glide, Handle, brought, nudged, overlay
-from searoom.widgets.panel import Answer, M, Message, Panel, Refusal
+from searoom.widgets.panel import Answer, Message, Panel
 
 BOARD = Markup('<div data-board data-key="board"></div>')
 """Where the board goes in a panel's markup. Its height is capped by the style `--board-height`."""
@@ -33,6 +34,18 @@ class Picture(NamedTuple):
     """Whether a tap on a handle and then on the sea counts as a drag."""
 
 
+class Painter(Protocol):
+    """What a host hands to a board. What `prepare` and `paint` return goes to the browser with the answer."""
+
+    def prepare(self) -> Answer:
+        """The reader has come near."""
+
+    def forget(self) -> None:
+        """The browser may have wiped what was painted."""
+
+    def paint(self, scene: Scene, view: Viewport, ratio: float) -> Answer: ...
+
+
 class Board(Panel[M]):
     """A panel with BOARD in its markup. Subclasses write `picture`, and `dragged`, `tapped` or `pressed`.
 
@@ -49,7 +62,8 @@ class Board(Panel[M]):
 
     def __init__(self, model: M) -> None:
         super().__init__(model)
-        self._layers: tuple[Layer, ...] = ()
+        self.painter: Painter | None = None
+        """Until it has one, the board is a still picture."""
         self._size: tuple[float, ...] = ()
         self._zoom: tuple[float, ...] = ()
         self._view: Viewport | None = None
@@ -84,8 +98,8 @@ class Board(Panel[M]):
         """Undo the reader's zoom."""
         self._zoom = ()
 
-    def _first(self) -> Answer:
-        return super()._first() | {"shortcuts": self.shortcuts}
+    def first(self) -> Answer:
+        return super().first() | {"shortcuts": self.shortcuts}
 
     def _handle(self, message: Message, buffers: Sequence[bytes]) -> Answer:
         # News that arrives during a drag must not paint over its preview.
@@ -93,14 +107,12 @@ class Board(Panel[M]):
         self._mid_drag = kind == "preview" or (self._mid_drag and kind in ("tick", "stored"))
         match message:
             case {"kind": "look", "approach": True}:
-                # Nothing is drawn until the browser has these on the page: an early drawing is lost.
-                self._layers = self._layers or (Layer(), Layer())
-                return {"canvases": [layer.canvas.model_id for layer in self._layers]}
+                return self.painter.prepare() if self.painter else {}
             case {"kind": "look", "size": size, "zoom": zoom}:
-                self._size = _numbers(size, 3) if size and self._layers else ()
+                self._size = _numbers(size, 3) if size and self.painter else ()
                 self._zoom = _numbers(zoom, 3) if zoom else ()
-                for layer in self._layers:
-                    layer.forget()
+                if self.painter:
+                    self.painter.forget()
                 return self._drawn(self.model)
             case {"kind": "preview"}:
                 return self._preview(message)
@@ -143,9 +155,9 @@ class Board(Panel[M]):
             return {}
         model = self.previewed(self.model, gesture)
         self.browser.take()
-        if picture := self.picture(model):
-            self._paint(picture.scene, self._view)
-        return super()._shown(model) if self.previews_markup else {}
+        picture = self.picture(model)
+        painted = self._paint(picture.scene, self._view) if picture else {}
+        return painted | (super()._shown(model) if self.previews_markup else {})
 
     def _shown(self, model: M) -> Answer:
         return super()._shown(model) | ({} if self._mid_drag else self._drawn(model))
@@ -159,12 +171,12 @@ class Board(Panel[M]):
         frame = scene.frame or scene.table.box
         if frame != self._frame:
             self._frame, self._zoom = frame, ()
-        aspect = {"aspect": round(min(2.2, max(0.8, frame.width / frame.height)), 3)}
+        aspect: Answer = {"aspect": round(min(2.2, max(0.8, frame.width / frame.height)), 3)}
         if not self._size:
             return aspect | {"still": to_svg(scene, _STILL_WIDTH)}
         self._view = view = self._viewport(scene)
-        self._paint(scene, view)
         return aspect | {
+            **self._paint(scene, view),
             "view": view,
             "zoomed": bool(self._zoom),
             "handles": str(overlay(picture.handles, picture.glides, view)),
@@ -173,9 +185,8 @@ class Board(Panel[M]):
             "tap_to_move": picture.tap_to_move,
         }
 
-    def _paint(self, scene: Scene, view: Viewport) -> None:
-        under, over = self._layers
-        paint_together([(under, scene.shapes), (over, scene.marks)], view, self._size[2])
+    def _paint(self, scene: Scene, view: Viewport) -> Answer:
+        return self.painter.paint(scene, view, self._size[2]) if self.painter else {}
 
     def _viewport(self, scene: Scene) -> Viewport:
         """The frame, or what the reader zoomed to, kept to a sensible scale and over the table."""

@@ -3,9 +3,9 @@
 import mimetypes
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from searoom.publish.address import share_link
+from searoom.files.address import share_link
 
 
 class Visit(NamedTuple):
@@ -13,11 +13,6 @@ class Visit(NamedTuple):
     """What follows `#` in the page's address."""
     stored: Mapping[str, str]
     """What this browser keeps under the panel's `remembers`. Anything at all may be in it."""
-
-
-class Upload(NamedTuple):
-    name: str
-    content: bytes
 
 
 def file_name(title: str, extension: str) -> str:
@@ -32,7 +27,7 @@ class Browser:
         self.address = ""
         self.now = 0.0
         """The reader's own clock at their last action, in seconds since 1970."""
-        self._effects: list[dict[str, Any]] = []
+        self._effects: list[dict[str, object]] = []
         self._buffers: list[bytes] = []
 
     def store(self, key: str, text: str | None) -> None:
@@ -74,7 +69,7 @@ class Browser:
         """An address that can be sent to a friend."""
         return share_link(page, fragment, self.address)
 
-    def take(self) -> tuple[list[dict[str, Any]], list[bytes]]:
+    def take(self) -> tuple[list[dict[str, object]], list[bytes]]:
         taken = self._effects, self._buffers
         self._effects, self._buffers = [], []
         return taken

@@ -1,20 +1,43 @@
-"""Buttons and fields. Each names the `do_` method of its panel that it calls."""
+"""Buttons and fields. Each takes its action (see actions.py), which is given the model and returns the next.
 
-from collections.abc import Mapping
-from typing import Any
+A field that belongs to a `form` has no action, and a `name` instead.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import TypeVar
 
 from markupsafe import Markup
 
 from searoom.core.events import number
+from searoom.core.refusal import Refusal
 from searoom.files.fields import to_number
 from searoom.files.limits import MOST_BYTES
-from searoom.publish.markup import tag
-from searoom.widgets.panel import Refusal
+from searoom.markup.tags import tag
+from searoom.widgets.actions import Kind, M, NotOffered, Upload, register
+
+T = TypeVar("T")
+Fields = Mapping[str, str]
 
 
-def button(label: object, act: str, value: object = None, *, primary: bool = False, **more: object) -> Markup:
+def button(
+    label: object, action: Callable[[M], M], *, primary: bool = False, disabled: bool = False, **more: object
+) -> Markup:
     more.setdefault("class_", primary and "primary")
-    return tag("button", label, type="button", data_act=act, data_value=value, **more)
+    return tag("button", label, type="button", **register("press", action, disabled=disabled), **more)
+
+
+def step_button(label: object, action: Callable[[M], M], *, disabled: bool = False, **more: object) -> Markup:
+    """A button of which every quick tap counts, such as Undo or a die's face."""
+    return tag("button", label, type="button", **register("step", action, disabled=disabled), **more)
+
+
+def option(
+    label: object, action: Callable[[M, T], M], value: T, *, disabled: bool = False, **more: object
+) -> Markup:
+    """A button that gives its action one value."""
+    control = register("press", action, partial(_fixed, value), variant=value, disabled=disabled)
+    return tag("button", label, type="button", **control, **more)
 
 
 def row(*controls: object) -> Markup:
@@ -22,42 +45,62 @@ def row(*controls: object) -> Markup:
 
 
 def choice(
-    label: str, act: str, options: Mapping[str, object], chosen: str, *, named: bool = False
+    label: str, action: Callable[[M, T], M], options: Mapping[T, object], chosen: T, *, named: bool = False
 ) -> Markup:
     """A few buttons of which one is down. `options` maps each value to its label."""
-    buttons = (button(text, act, value, aria_pressed=value == chosen) for value, text in options.items())
+    buttons = (option(text, action, value, aria_pressed=value == chosen) for value, text in options.items())
     group = tag("div", *buttons, class_="choice", role="group", aria_label=label)
     return tag("div", tag("span", label), group, class_="field") if named else group
 
 
-def toggle(label: object, act: str, on: bool, value: object = None) -> Markup:
-    """Sends "on" or nothing."""
-    box = tag("input", type="checkbox", checked=on, data_act=act, data_value=value)
+def toggle(label: object, action: Callable[[M, bool], M] | None, on: bool, **more: object) -> Markup:
+    box = tag("input", type="checkbox", checked=on, **_field(action, bool, more))
     return tag("label", box, label, class_="toggle")
 
 
-def menu(label: object, act: str | None, options: Mapping[str, str], chosen: str, **more: object) -> Markup:
-    entries = (tag("option", text, value=value, selected=value == chosen) for value, text in options.items())
-    return _labelled(label, tag("select", *entries, data_act=act, **more))
+def menu(
+    label: object, action: Callable[[M, T], M] | None, options: Mapping[T, str], chosen: T, **more: object
+) -> Markup:
+    """Each value must read differently as `str`. In a form, that text is what is sent."""
+    entries = (tag("option", text, value=str(v), selected=v == chosen) for v, text in options.items())
+    return _labelled(label, tag("select", *entries, **_field(action, partial(_among, options), more)))
 
 
-def text_field(label: str, act: str | None, text: str, *, lines: int = 1, **more: object) -> Markup:
-    """Sends its text on leaving it; with `data_live=True`, as it is typed. In a form, give `name`."""
+def text_field(
+    label: str, action: Callable[[M, str], M] | None, text: str, *, lines: int = 1, **more: object
+) -> Markup:
+    """Acts on leaving it; with `data_live=True`, as it is typed."""
+    attributes = _field(action, _text, more)
     if lines > 1:
-        return _labelled(label, tag("textarea", "\n" + text, rows=lines, data_act=act, **more))
-    return _labelled(label, tag("input", type="text", value=text, data_act=act, autocomplete="off", **more))
+        return _labelled(label, tag("textarea", "\n" + text, rows=lines, **attributes))
+    return _labelled(label, tag("input", type="text", value=text, autocomplete="off", **attributes))
 
 
-def number_field(label: str, act: str | None, value: float, **more: Any) -> Markup:
+def number_field(label: str, action: Callable[[M, str], M] | None, value: float, **more: object) -> Markup:
     """Read what it sends with `typed_number`."""
-    return text_field(label, act, number(value, 3), **{"inputmode": "decimal", "class_": "number", **more})
+    attributes = _field(action, _text, {"inputmode": "decimal", "class_": "number", **more})
+    return _labelled(
+        label, tag("input", type="text", value=number(value, 3), autocomplete="off", **attributes)
+    )
 
 
-def stepper(label: str, act: str, value: int, least: int, most: int, key: str = "") -> Markup:
-    """A whole number between minus and plus. It sends the new number, after "key:" if it has a key."""
-    prefix = f"{key}:" if key else ""
+def slider(
+    action: Callable[[M, float], M], value: float, least: float, most: float, **more: object
+) -> Markup:
+    attributes = _field(action, partial(_between, least, most), more)
+    return tag("input", type="range", value=value, min=least, max=most, **attributes)
+
+
+def stepper(label: str, action: Callable[[M, int], M], value: int, least: int, most: int) -> Markup:
+    """A whole number between minus and plus. Its action is given the new number."""
     less, more = (
-        button(sign, act, f"{prefix}{to}", aria_label=f"{label}: {word}", disabled=not least <= to <= most)
+        tag(
+            "button",
+            sign,
+            type="button",
+            aria_label=f"{label}: {word}",
+            **register("step", action, partial(_fixed, to), variant=sign, disabled=not least <= to <= most),
+        )
         for sign, word, to in (
             ("−", "one less", min(value - 1, most)),
             ("+", "one more", max(value + 1, least)),
@@ -67,14 +110,15 @@ def stepper(label: str, act: str, value: int, least: int, most: int, key: str = 
     return tag("div", tag("span", label), group, class_="field")
 
 
-def upload(label: str, act: str, accept: str, limit: int) -> Markup:
-    """Sends an Upload of at most `limit` bytes."""
-    picker = tag("input", type="file", accept=accept, data_act=act, data_limit=limit)
+def form(action: Callable[[M, Fields], M], *contents: object, **more: object) -> Markup:
+    """Its action is given each field's text by name. One that sent nothing, such as a clear box, is ""."""
+    return tag("form", *contents, **register("form", action, _fields), **more)
+
+
+def upload(label: str, action: Callable[[M, Upload], M], limit: int = MOST_BYTES) -> Markup:
+    """It names no kinds of file, since iOS would grey out those that it does not know, such as YAML."""
+    picker = tag("input", type="file", **_field(action, _upload, {"data_limit": limit}, "upload"))
     return tag("label", label, picker, class_="button upload")
-
-
-def yaml_upload(label: str, act: str) -> Markup:
-    return upload(label, act, ".yaml,.yml,.txt", MOST_BYTES)
 
 
 def link_box(label: str, address: str) -> Markup:
@@ -100,3 +144,50 @@ def typed_number(text: str, what: str, least: float = -1e4, most: float = 1e4) -
 
 def _labelled(label: object, field: Markup) -> Markup:
     return tag("label", tag("span", label), field, class_="field")
+
+
+def _field(
+    action: Callable[..., object] | None,
+    read: Callable[[object], object],
+    more: dict[str, object],
+    kind: Kind = "field",
+) -> dict[str, object]:
+    return more | register(kind, action, read, disabled=bool(more.get("disabled"))) if action else more
+
+
+def _fixed(value: T, _: object) -> T:
+    return value
+
+
+def _text(sent: object) -> str:
+    if not isinstance(sent, str):
+        raise NotOffered
+    return sent
+
+
+def _among(options: Iterable[T], sent: object) -> T:
+    for value in options:
+        if str(value) == sent:
+            return value
+    raise NotOffered
+
+
+def _between(least: float, most: float, sent: object) -> float:
+    return typed_number(_text(sent), "The slider", least, most)
+
+
+class _Sent(dict[str, str]):
+    def __missing__(self, name: str) -> str:
+        return ""
+
+
+def _fields(sent: object) -> Fields:
+    if not isinstance(sent, dict):
+        raise NotOffered
+    return _Sent({name: _text(text) for name, text in sent.items()})
+
+
+def _upload(sent: object) -> Upload:
+    if not isinstance(sent, Upload):
+        raise NotOffered
+    return sent

@@ -1,7 +1,8 @@
 """A rulebook figure: a shipped position on a live board, with its caption, dice, Reset and links."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Generic
 
 from markupsafe import Markup
@@ -10,22 +11,23 @@ from searoom.core.dice import Dice
 from searoom.core.events import Event, Fault, Illegal
 from searoom.core.game import Game, O, Result, S
 from searoom.core.geometry import Box
-from searoom.core.marks import ghost
 from searoom.core.palette import BAD
 from searoom.core.scene import Scene
+from searoom.drawing.framing import action_frame
+from searoom.drawing.marks import ghost
 from searoom.files.links import pack
 from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
-from searoom.publish.framing import action_frame
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import objections, story
+from searoom.markup.readouts import objections, story
+from searoom.markup.tags import join, tag
+from searoom.widgets.actions import within
 from searoom.widgets.board import BOARD, Board, Picture
 from searoom.widgets.browser_link import Visit
 from searoom.widgets.controls import button, link_box
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.house import Rulings, read_rulings, storage_key, under
-from searoom.widgets.pieces import ship_handles, with_ship_dragged
-from searoom.widgets.tray import Faces, Throw, more_faces, throw, tray
+from searoom.widgets.ship_handles import ship_handles, with_ship_dragged
+from searoom.widgets.tray import Cup, Faces, Throw, throw, tray
 
 
 @dataclass(frozen=True)
@@ -156,10 +158,12 @@ class Figure(Board[Trial[S, O]]):
         finding = self.find(model)
         told = objections(self.game, model.state, finding.faults) or self.explain(model, finding)
         house = bool(self.rulings) and tag("span", "Your house rules apply", class_="house-mark")
+        with within(self.rolled):
+            dice = self.dice_tray(model, finding)
         tools = (
-            button("Reset", "reset", class_="quiet"),
-            button("Open in the builder", "build", class_="quiet in-app"),
-            button("Link", "link", class_="quiet in-app", aria_label=f"Link to {self.scenario.name}"),
+            button("Reset", self.reset, class_="quiet"),
+            button("Open in the builder", self.build, class_="quiet in-app"),
+            button("Link", self.link, class_="quiet in-app", aria_label=f"Link to {self.scenario.name}"),
         )
         return tag(
             "div",
@@ -167,7 +171,7 @@ class Figure(Board[Trial[S, O]]):
             self.stage(model),
             tag("div", self.controls(model), data_key="controls"),
             tag("div", told, class_="readout", aria_live="polite", data_key="readout"),
-            tag("div", self.dice_tray(model, finding), data_key="tray"),
+            tag("div", dice, data_key="tray"),
             tag("div", *tools, class_="tools", data_key="tools"),
             join(model.link and link_box("A link to this figure", model.link)),
             class_="card live-figure",
@@ -184,24 +188,24 @@ class Figure(Board[Trial[S, O]]):
         if rulings == self.rulings:
             return model
         self.rulings = rulings
-        return self.do_reset(model, "")
+        return self.reset(model)
 
-    def do_reset(self, model: Trial[S, O], _: str) -> Trial[S, O]:
+    def reset(self, model: Trial[S, O]) -> Trial[S, O]:
         first = self._fresh()
         self.frame = self.framing(first)
         self.fit()
         return first
 
-    def do_dice(self, model: Trial[S, O], asked: str | Mapping[str, str]) -> Trial[S, O]:
+    def rolled(self, model: Trial[S, O], change: Callable[[Cup], Cup]) -> Trial[S, O]:
         if self.find(model).faults:
             return model
-        return model.edit(faces=more_faces(lambda dice: self.rule(model, dice), model.faces, asked))
+        return model.edit(faces=change(Cup(partial(self.rule, model), model.faces)).faces)
 
-    def do_build(self, model: Trial[S, O], _: str) -> Trial[S, O]:
+    def build(self, model: Trial[S, O]) -> Trial[S, O]:
         self.browser.go(f"build.ipynb#s={pack(self.scenario_now)}")
         return model
 
-    def do_link(self, model: Trial[S, O], _: str) -> Trial[S, O]:
+    def link(self, model: Trial[S, O]) -> Trial[S, O]:
         link = self.browser.link(self.browser.address.rpartition("/")[2] or "index.ipynb", f"fig-{self.name}")
         return replace(model, link="" if model.link else link)
 

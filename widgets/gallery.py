@@ -1,20 +1,23 @@
 """The shipped boards as thumbnails to choose from, and opening a board from a link or a file."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Protocol
 from urllib.parse import unquote
 
 from markupsafe import Markup
 
 from searoom.core import palette
 from searoom.core.scene import Area, Scene
-from searoom.core.svg import to_svg
+from searoom.drawing.svg import to_svg
+from searoom.editing.selection import on_table
+from searoom.editing.setup import setup_of
 from searoom.files import shipped
 from searoom.files.links import unpack
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
-from searoom.play.design.games import setup_of
-from searoom.play.design.pieces import on_table
-from searoom.publish.markup import join, tag
+from searoom.markup.tags import join, tag
+from searoom.widgets.actions import M
 from searoom.widgets.controls import button
 
 GAME_NAMES = {"amiraux": "Le Choc des Amiraux", "galleys": "Galleys"}
@@ -40,20 +43,28 @@ def thumbnail(scenario: Scenario, width: int = _SMALL) -> Markup:
     return tag("span", Markup(to_svg(scene, width, "", rulers=False)), class_="thumbnail", aria_hidden=True)
 
 
-def tile(picture: Markup, name: str, about: str, act: str, value: str) -> Markup:
+def tile(picture: Markup, name: str, about: str, action: Callable[[M], M]) -> Markup:
     contents = join(picture, tag("b", name), " ", tag("small", about))
-    return button(contents, act, value, class_="tile", aria_label=name, aria_description=about)
+    return button(contents, action, class_="tile", aria_label=name, aria_description=about)
+
+
+class OpenBoard(Protocol[M]):
+    def __call__(self, model: M, /, name: str) -> M: ...
+
+
+def gallery(game: str, action: OpenBoard[M], first: tuple[Markup, ...] = ()) -> Markup:
+    """Each board is a button whose action is given its shipped `name`. The plainest come first."""
+    tiles = (tile(*face, partial(action, name=name)) for name, face in _faces(game).items())
+    return tag("div", *first, *tiles, class_="gallery", role="group", aria_label="Boards", data_key=game)
 
 
 @cache
-def gallery(game: str, act: str, first: tuple[Markup, ...] = ()) -> Markup:
-    """Each board is a button that sends its shipped name to `do_` + `act`. The plainest come first."""
+def _faces(game: str) -> dict[str, tuple[Markup, str, str]]:
     boards = {name: load_shipped(name) for name in shipped.names(f"{game}/") if shipped.is_board(name)}
-    tiles = (
-        tile(thumbnail(board), board.name, board.notes.partition(". ")[0] + ".", act, name)
+    return {
+        name: (thumbnail(board), board.name, board.notes.partition(". ")[0] + ".")
         for name, board in sorted(boards.items(), key=lambda item: _plainness(item[1]))
-    )
-    return tag("div", *first, *tiles, class_="gallery", role="group", aria_label="Boards", data_key=game)
+    }
 
 
 def _plainness(board: Scenario) -> tuple[bool, int]:

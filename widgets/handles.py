@@ -10,9 +10,9 @@ from markupsafe import Markup
 
 from searoom.core.geometry import Outline, Point, Pose, bearing, direction, rotated, swing
 from searoom.core.scene import Shape
-from searoom.core.svg import elements
-from searoom.core.viewport import Viewport
-from searoom.publish.markup import join, tag
+from searoom.drawing.svg import elements
+from searoom.drawing.viewport import Viewport
+from searoom.markup.tags import join, tag
 
 TURN_STEP = 5
 _FINGERTIP = 22

@@ -1,23 +1,25 @@
 """House rules: the controls that change them, and how they follow the reader in browser storage."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from markupsafe import Markup
 
 from searoom.core.events import counted, number
-from searoom.core.game import AnyGame, Setting, SettingValue, State
+from searoom.core.game import AnyGame, Setting, SettingValue, State, changed
+from searoom.core.refusal import Refusal
 from searoom.files.codec import codec_for
 from searoom.files.house_rules import setting_value
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import cite
+from searoom.markup.readouts import cite
+from searoom.markup.tags import join, tag
+from searoom.widgets.actions import within
 from searoom.widgets.browser_link import Visit
 from searoom.widgets.controls import button, menu, number_field, row
-from searoom.widgets.panel import Panel, Refusal
-from searoom.widgets.pieces import changed
+from searoom.widgets.panel import Panel
 
 S = TypeVar("S", bound=State)
 Rulings = Mapping[str, SettingValue]
@@ -48,17 +50,18 @@ def rulings_of(game: AnyGame, state: State) -> Rulings:
 
 
 def setting_fields(settings: Iterable[Setting], rulings: Rulings) -> Markup:
-    """Controls that call `do_setting`, whose value `read_setting` understands."""
+    """Their actions are on rulings: draw them `within` a method that has some."""
     return tag("div", *(_field(s, rulings.get(s.key, s.default)) for s in settings), class_="settings")
 
 
-def read_setting(game: AnyGame, sent: str) -> tuple[str, SettingValue]:
-    key, _, text = sent.partition(":")
-    setting = next(s for s in game.settings if s.key == key)
+def set_ruling(rulings: Rulings, sent: SettingValue, which: Setting) -> Rulings:
+    """With one ruling changed, or left out if it is the book's."""
     try:
-        return key, setting_value(setting, text)
+        value = setting_value(which, str(sent))
     except ValueError as error:
-        raise Refusal(f"{setting.label}: {error}") from None
+        raise Refusal(f"{which.label}: {error}") from None
+    others = {key: kept for key, kept in rulings.items() if key != which.key}
+    return others if value == which.default else {**others, which.key: value}
 
 
 class HouseRules(Panel[Rulings]):
@@ -70,13 +73,17 @@ class HouseRules(Panel[Rulings]):
         self.remembers = (storage_key(self.game),)
 
     def html(self, model: Rulings) -> Markup:
+        with within(self.keep):
+            return self._form(model)
+
+    def _form(self, model: Rulings) -> Markup:
         settings = self.game.settings
         summary = (
             f"{counted(len(model), 'house rule')} in force." if model else "You are playing by the book."
         )
         return tag(
             "div",
-            row(tag("p", summary, role="status"), button("Back to the book", "reset", disabled=not model)),
+            row(tag("p", summary, role="status"), button("Back to the book", self.reset, disabled=not model)),
             tag("p", "Rulings", class_="kicker"),
             setting_fields((s for s in settings if s.choices), model),
             tag("p", "Numbers", class_="kicker"),
@@ -102,17 +109,11 @@ class HouseRules(Panel[Rulings]):
         numbers = {key: number(value) for key, value in new.items() if not isinstance(value, str | bool)}
         self.browser.amend_text(numbers, notes)
 
-    def do_setting(self, model: Rulings, sent: str) -> Rulings:
-        key, value = read_setting(self.game, sent)
-        wanted = {**model, key: value}
-        return self._keep(
-            {s.key: wanted[s.key] for s in self.game.settings if wanted.get(s.key, s.default) != s.default}
-        )
+    def reset(self, model: Rulings) -> Rulings:
+        return {}
 
-    def do_reset(self, model: Rulings, _: str) -> Rulings:
-        return self._keep({})
-
-    def _keep(self, rulings: Rulings) -> Rulings:
+    def keep(self, model: Rulings, change: Callable[[Rulings], Rulings]) -> Rulings:
+        rulings = change(model)
         self.browser.store(storage_key(self.game), json.dumps({"format": 1, "rules": rulings}))
         return rulings
 
@@ -125,12 +126,12 @@ def _worded(setting: Setting, value: SettingValue) -> str:
 
 
 def _field(setting: Setting, value: SettingValue) -> Markup:
+    action = partial(set_ruling, which=setting)
     if setting.choices:
-        options = {str(option): label for option, label in setting.choices}
-        field = menu(setting.label, "setting", options, str(value), data_value=setting.key)
+        field = menu(setting.label, action, dict(setting.choices), value)
     else:
         label = f"{setting.label} ({setting.unit})" if setting.unit else setting.label
-        field = number_field(label, "setting", float(value), data_value=setting.key)
+        field = number_field(label, action, float(value))
     book = value != setting.default and f"The book: {_worded(setting, setting.default)} "
     notes = tag("small", book, join(*(join(cite(clause), " ") for clause in setting.clauses)))
     return tag(

@@ -5,8 +5,8 @@ from math import dist
 
 from searoom.core.geometry import Point, between, towards
 from searoom.core.table import Land, Table
-from searoom.play.design import land as shaping
-from searoom.play.design.terrain import Terrain, swapped
+from searoom.editing import land as shaping
+from searoom.editing.terrain import Terrain, swapped
 from searoom.widgets.handles import Gesture, Handle
 
 _KINDS = ("land", "point", "split", "spin", "size")

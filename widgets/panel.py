@@ -1,39 +1,33 @@
-"""The base of every widget: an immutable model, markup made from it, and methods that return the next one."""
+"""The base of every screen: an immutable model, markup made from it, and actions that return the next model.
+
+A panel is plain Python. A host joins it to a browser, by showing `first` and passing each message to `reply`.
+"""
 
 import traceback
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from pkgutil import resolve_name
+from typing import Any, Generic, cast
 
 from markupsafe import Markup
 
-from searoom.core.dice import DiceError
-from searoom.files.problems import Unreadable
-from searoom.play.design.errors import CannotDo
-from searoom.play.resolve import RuleBroken
-from searoom.widgets.browser_link import Browser, Upload, Visit
-from searoom.widgets.offered import is_offered
-from searoom.widgets.wire import Wire, kit
+from searoom.core.refusal import Refusal
+from searoom.widgets.actions import Control, M, NotOffered, Upload, recording
+from searoom.widgets.browser_link import Browser, Visit
 
-M = TypeVar("M")
-Message = Mapping[str, Any]
-Answer = dict[str, Any]
+Message = Mapping[str, object]
+Answer = dict[str, object]
 
 FAULT = "Sorry, that did not work, through a fault of ours. Nothing has changed, and your work is safe."
 
 _LAST_MILLISECOND = 1e14  # In the year 5138, which dates can still be made of.
 
 
-class Refusal(Exception):
-    """Raised to show the reader a message and leave everything as it was."""
-
-
 class Panel(Generic[M]):
-    """Subclasses write `html`, and a `do_NAME(model, value) -> model` method for each control.
+    """Subclasses write `html`, with controls from controls.py.
 
-    A control is any button, field or form with `data-act="NAME"` (see controls.py). `value` is a button's
-    `data-value`, a field's text (after `data-value` and a colon, if it has one), a form's fields as a
-    mapping, or an `Upload`. The method is called only for a model that shows its control.
-    A new model is kept only once it has been shown without a fault.
+    A new model is kept only once it has been shown without a fault. Each showing is a numbered drawing, and
+    a message names the drawing that the reader saw. A control is obeyed only if the latest drawing has it,
+    and a press only if nothing else has been pressed since the reader's drawing.
     """
 
     remembers: tuple[str, ...] = ()
@@ -44,8 +38,11 @@ class Panel(Generic[M]):
     def __init__(self, model: M) -> None:
         self.model = model
         self.browser = Browser()
-        self._wire: Wire | None = None
-        self._markup = ""
+        self.offered: dict[str, Control] = {}
+        """The controls of the latest drawing."""
+        self._drawing = 0
+        self._pressed_in = -1
+        self._widget: object = None
 
     def html(self, model: M) -> Markup:
         raise NotImplementedError
@@ -73,46 +70,32 @@ class Panel(Generic[M]):
         return model
 
     @property
-    def widget(self) -> Wire:
-        """The ipywidget itself, to put in a box with others."""
-        if self._wire is None:
-            self._wire = Wire(kit=kit().model_id, first=self._first(), layout=kit())
-            self._wire.on_msg(self._receive)
-        return self._wire
+    def widget(self) -> Any:
+        """The ipywidget that hosts it in a notebook. Only now is Jupyter's side imported."""
+        self._widget = self._widget or resolve_name("searoom.widgets.jupyter.host:PanelWidget")(self)
+        return self._widget
 
-    def hear(self, sent: object, buffers: Sequence[bytes] = ()) -> Answer:
-        """Answer a message, unless it works a control that the kept model does not show."""
-        message: Message = sent if isinstance(sent, dict) else {}
-        name, value = message.get("name"), message.get("value")
-        if message.get("kind") == "act" and not is_offered(self._markup, name, value, upload=bool(buffers)):
-            return {}
-        return self.answer(message, buffers)
-
-    def answer(self, message: Message, buffers: Sequence[bytes] = ()) -> Answer:
-        """Deal with one message from the browser. It always gets an answer, whatever goes wrong."""
-        try:
-            return self._handle(message, buffers)
-        except (Refusal, CannotDo, DiceError, RuleBroken, Unreadable) as refusal:
-            trouble = {"refusal": str(refusal)}
-        except Exception:
-            trouble = {"refusal": FAULT, "fault": traceback.format_exc()}
-        self.browser.take()
-        return self._recovered() | trouble
-
-    def _repr_mimebundle_(self, **options: Any) -> Any:
+    def _repr_mimebundle_(self, **options: object) -> object:
         return self.widget._repr_mimebundle_(**options)
 
-    def _first(self) -> Answer:
-        facts = {"name": type(self).__name__, "remembers": self.remembers, "lazy": self.lazy}
-        shown = self._shown(self.model)
-        self._markup = shown["html"]
-        return facts | shown
+    def first(self) -> Answer:
+        """What a browser shows before it has asked anything."""
+        facts: Answer = {"name": type(self).__name__, "remembers": self.remembers, "lazy": self.lazy}
+        return facts | self._kept(self.model)
 
-    def _receive(self, wire: Wire, sent: object, buffers: Sequence[bytes]) -> None:
-        answer = self.hear(sent, buffers)
+    def reply(self, sent: object, buffers: Sequence[bytes] = ()) -> tuple[Answer, list[bytes]]:
+        """Deal with one message from the browser. It always gets an answer, whatever goes wrong."""
+        message: Message = sent if isinstance(sent, dict) else {}
+        try:
+            answer = self._handle(message, buffers)
+        except NotOffered:
+            answer = {}
+        except Refusal as refusal:
+            answer = self._recovered() | {"refusal": str(refusal)}
+        except Exception:
+            answer = self._recovered() | {"refusal": FAULT, "fault": traceback.format_exc()}
         effects, attached = self.browser.take()
-        asked = sent.get("id") if isinstance(sent, dict) else None
-        wire.send(answer | {"id": asked, "effects": effects}, attached)
+        return answer | {"id": message.get("id"), "effects": effects}, attached
 
     def _handle(self, message: Message, buffers: Sequence[bytes]) -> Answer:
         if isinstance(now := message.get("now"), int | float) and 0 <= now < _LAST_MILLISECOND:
@@ -120,12 +103,7 @@ class Panel(Generic[M]):
         model = self._next(self.model, message, buffers)
         if model is self.model and message["kind"] in ("linked", "stored"):
             return {}
-        shown: Answer = {**self._shown(model), "wait": self.wait(model)}
-        if model is not self.model:
-            self.changed(self.model, model)
-            self.model = model
-        self._markup = shown["html"]
-        return shown
+        return self._kept(model) | {"wait": self.wait(model)}
 
     def _next(self, model: M, message: Message, buffers: Sequence[bytes]) -> M:
         match message:
@@ -138,18 +116,39 @@ class Panel(Generic[M]):
                 return self.stored(model, key, text)
             case {"kind": "tick"}:
                 return model if self.wait(model) is None else self.ticked(model)
-            case {"kind": "act", "name": str(name), "value": value} if hasattr(self, f"do_{name}"):
-                given = Upload(str(value), bytes(buffers[0])) if buffers else value
-                acted: M = getattr(self, f"do_{name}")(model, given)
-                return acted
+            case {"kind": "act", "control": str(key), "drawing": int(seen), "value": value}:
+                return self._obey(
+                    model, key, seen, Upload(str(value), bytes(buffers[0])) if buffers else value
+                )
         raise Refusal("The page sent something that could not be understood. Reload it, and try again.")
+
+    def _obey(self, model: M, key: str, seen: int, value: object) -> M:
+        control = self.offered.get(key)
+        if control is None:
+            raise NotOffered
+        if control.kind in ("press", "form"):
+            if seen <= self._pressed_in:
+                raise NotOffered
+            self._pressed_in = self._drawing
+        return cast(M, control.run(model, value))
+
+    def _kept(self, model: M) -> Answer:
+        """Draw a model and, if that goes well, keep it with its controls."""
+        with recording() as controls:
+            shown = self._shown(model)
+        if model is not self.model:
+            self.changed(self.model, model)
+        self.model, self.offered = model, controls
+        self._drawing += 1
+        return shown | {"drawing": self._drawing}
 
     def _shown(self, model: M) -> Answer:
         return {"html": str(self.html(model))}
 
     def _recovered(self) -> Answer:
         """The kept model once more, in place of whatever a failed step or its preview left on the page."""
+        self.browser.take()
         try:
-            return self._shown(self.model)
+            return self._kept(self.model)
         except Exception:
             return {}

@@ -1,17 +1,18 @@
 """The dice tray: a rule is tried with the faces given so far, and the tray asks for those it still needs."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
 from searoom.core.dice import Dice, Listed, NeedRoll, Roll, Seeded, Tally
 from searoom.core.events import counted
-from searoom.publish.markup import tag
-from searoom.publish.readouts import dice, die
-from searoom.widgets.controls import button, fold, row, text_field
-from searoom.widgets.panel import Refusal
+from searoom.core.refusal import Refusal
+from searoom.markup.readouts import dice, die
+from searoom.markup.tags import tag
+from searoom.widgets.controls import Fields, button, fold, form, row, step_button, text_field
 
 T = TypeVar("T")
 Faces = tuple[int, ...]
@@ -46,61 +47,75 @@ def throw(rule: Callable[[Dice], T], faces: Faces) -> Throw[T]:
     return Throw(result, tuple(listed.rolls))
 
 
-def more_faces(rule: Callable[[Dice], object], faces: Faces, asked: str | Mapping[str, str]) -> Faces:
-    """The faces after a press of one of the tray's controls. Pass it what `do_dice` was given."""
-    match asked:
-        case "clear":
-            return ()
-        case "back":
-            return faces[:-1]
-        case "roll" | "again":
-            faces, random = faces if asked == "roll" else (), Seeded()
-            while (so_far := throw(rule, faces)).needs:
-                need = so_far.needs
-                faces += random.roll(need.count - len(so_far.in_hand), need.tally, need.purpose).faces
-            return faces
-    typed = asked if isinstance(asked, str) else asked["faces"]
+class Cup(NamedTuple):
+    """What the tray's controls act on. Draw the tray `within` a method that makes one and takes its faces."""
+
+    rule: Callable[[Dice], object]
+    faces: Faces
+
+
+def roll(cup: Cup, afresh: bool = False) -> Cup:
+    faces, random = () if afresh else cup.faces, Seeded()
+    while need := (so_far := throw(cup.rule, faces)).needs:
+        faces += random.roll(need.count - len(so_far.in_hand), need.tally, need.purpose).faces
+    return cup._replace(faces=faces)
+
+
+def pick_up(cup: Cup) -> Cup:
+    return cup._replace(faces=())
+
+
+def take_back(cup: Cup) -> Cup:
+    return cup._replace(faces=cup.faces[:-1])
+
+
+def add_faces(cup: Cup, faces: Faces) -> Cup:
+    throw(cup.rule, cup.faces + faces)
+    return cup._replace(faces=cup.faces + faces)
+
+
+def type_faces(cup: Cup, fields: Fields) -> Cup:
+    typed = fields["faces"]
     if not re.fullmatch(r"[\d\s,;.+-]*\d[\d\s,;.+-]*", typed[:1000], flags=re.ASCII):
         raise Refusal("Type each die's face as a digit, such as 3 5 6.")
-    faces += tuple(int(digit) for digit in re.findall(r"\d", typed[:1000]))
-    throw(rule, faces)
-    return faces
+    return add_faces(cup, tuple(int(digit) for digit in re.findall(r"\d", typed[:1000])))
 
 
 def tray(so_far: Throw[T], *, real: bool = False, label: str = "") -> Markup:
-    """Controls that call `do_dice`. With `real`, the part for typing real dice starts open."""
+    """With `real`, the part for typing real dice starts open."""
     need = so_far.needs
     if need is None:
         again = (
-            button("Roll again", "dice", "again", primary=True),
-            button("Pick up the dice", "dice", "clear"),
+            button("Roll again", partial(roll, afresh=True), primary=True),
+            button("Pick up the dice", pick_up),
         )
         return tag("div", row(*again), class_="tray") if so_far.rolls else Markup()
     rolls = [*so_far.rolls, *([Roll(so_far.in_hand, need.tally, need.purpose)] if so_far.in_hand else [])]
     left, sides = need.count - len(so_far.in_hand), need.tally.sides
-    keys = (button(die(f, sides=sides), "dice", f, aria_label=f"A {f}") for f in range(1, sides + 1))
+    keys = (
+        step_button(die(f, sides=sides), partial(add_faces, faces=(f,)), aria_label=f"A {f}")
+        for f in range(1, sides + 1)
+    )
     typing = text_field("Or type them", None, "", name="faces", inputmode="numeric", placeholder="3 5 6")
     return tag(
         "div",
         row(
             button(
                 label or (f"Roll {counted(left, 'die', 'dice')}" if sides == 6 else "Draw the lot"),
-                "dice",
-                "roll",
+                roll,
                 primary=True,
             )
         ),
         fold(
             "Use real dice",
-            tag("div", *(tag("p", dice(roll), f"for {roll.purpose}") for roll in rolls)),
+            tag("div", *(tag("p", dice(made), f"for {made.purpose}") for made in rolls)),
             tag("p", f"Tap {counted(left, 'face')} for {need.purpose}."),
             tag("div", *keys, class_="die-keys"),
-            tag(
-                "form",
+            form(
+                type_faces,
                 typing,
                 tag("button", "Enter"),
-                button("Take one back", "dice", "back", disabled=not rolls),
-                data_act="dice",
+                step_button("Take one back", take_back, disabled=not rolls),
                 class_="controls",
             ),
             key="real-dice",

@@ -2,16 +2,16 @@
 
 import pytest
 
-from searoom.amiraux import turn
-from searoom.amiraux.game import GAME
-from searoom.amiraux.house_rules import HouseRules
-from searoom.amiraux.powers import POWERS
-from searoom.amiraux.ships import CLASSES
-from searoom.amiraux.state import Fleet, Ship, State
 from searoom.core.dice import Listed
 from searoom.core.game import Result
 from searoom.core.geometry import Box, Pose
 from searoom.core.table import Land
+from searoom.games.amiraux import turn
+from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.house_rules import HouseRules
+from searoom.games.amiraux.powers import POWERS
+from searoom.games.amiraux.ships import CLASSES
+from searoom.games.amiraux.state import Fleet, Ship, State
 
 NAMES = ("Red", "Blue", "Green", "Purple")
 

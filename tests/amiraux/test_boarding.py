@@ -1,10 +1,10 @@
 import pytest
 
-from searoom.amiraux.boarding import boarding_roll
-from searoom.amiraux.damage import Blow, strike
-from searoom.amiraux.layouts import off_the_table
-from searoom.amiraux.orders import Fight, Fire, Move
 from searoom.core.dice import Listed
+from searoom.games.amiraux.boarding import boarding_roll
+from searoom.games.amiraux.damage import Blow, strike
+from searoom.games.amiraux.layouts import off_the_table
+from searoom.games.amiraux.orders import Fight, Fire, Move
 from tests.amiraux.positions import after, caravel, frigate, galleon, near, position, refused, rock, steps
 
 TARGET = frigate("b", 24, 24)

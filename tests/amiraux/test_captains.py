@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from searoom.amiraux import turn
-from searoom.amiraux.game import GAME
-from searoom.amiraux.moving import plan_move
-from searoom.amiraux.orders import Fire, Give, Pass, Play
 from searoom.core.table import Table
 from searoom.files.reading import load
+from searoom.games.amiraux import turn
+from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.moving import plan_move
+from searoom.games.amiraux.orders import Fire, Give, Pass, Play
 from searoom.play.captains import play_game
 from tests.amiraux.positions import caravel, frigate, galleon, played, position, rock
 

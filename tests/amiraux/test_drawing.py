@@ -1,11 +1,11 @@
 import pytest
 import shapely
 
-from searoom.amiraux.game import GAME
-from searoom.amiraux.orders import Fire, Move
 from searoom.core import palette
 from searoom.core.scene import Area, Label, Lines
-from searoom.core.viewport import Viewport, legible
+from searoom.drawing.viewport import Viewport, legible
+from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.orders import Fire, Move
 from tests.amiraux.positions import caravel, frigate, galleon, position
 
 

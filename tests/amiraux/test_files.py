@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from searoom.amiraux.game import GAME
-from searoom.amiraux.orders import Fire, Move, Play
 from searoom.files.reading import Unreadable, load, loads
 from searoom.files.writing import dumps
+from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.orders import Fire, Move, Play
 from searoom.play.resolve import check
 
 DUEL = """

@@ -2,11 +2,11 @@
 
 import pytest
 
-from searoom.amiraux import turn
-from searoom.amiraux.game import GAME
-from searoom.amiraux.layouts import layout
-from searoom.amiraux.orders import Draw, Fight, Fire, Move, Pass, Play
-from searoom.amiraux.victory import verdict
+from searoom.games.amiraux import turn
+from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.layouts import layout
+from searoom.games.amiraux.orders import Draw, Fight, Fire, Move, Pass, Play
+from searoom.games.amiraux.victory import verdict
 from tests.amiraux.positions import (
     after,
     at,

@@ -2,11 +2,11 @@ from math import cos, radians, sin
 
 import pytest
 
-from searoom.amiraux.moving import plan_move
-from searoom.amiraux.orders import Fire, Move
-from searoom.amiraux.reach import order_towards, reach
 from searoom.core.geometry import encloses
 from searoom.core.table import Land
+from searoom.games.amiraux.moving import plan_move
+from searoom.games.amiraux.orders import Fire, Move
+from searoom.games.amiraux.reach import order_towards, reach
 from tests.amiraux.positions import (
     after,
     caravel,

@@ -5,12 +5,12 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from searoom.amiraux.boarding import Crew
-from searoom.amiraux.game import GAME
-from searoom.amiraux.house_rules import HouseRules
-from searoom.amiraux.odds import fates, fight_odds, roll_odds, salvo_odds
-from searoom.amiraux.orders import Fight
 from searoom.core.dice import odds
+from searoom.games.amiraux.boarding import Crew
+from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.house_rules import HouseRules
+from searoom.games.amiraux.odds import fates, fight_odds, roll_odds, salvo_odds
+from searoom.games.amiraux.orders import Fight
 from tests.amiraux.oracle import one_roll, to_the_end
 from tests.amiraux.positions import caravel, position
 

@@ -1,6 +1,6 @@
 import pytest
 
-from searoom.amiraux.orders import Fight, Fire, Give, Move, Play
+from searoom.games.amiraux.orders import Fight, Fire, Give, Move, Play
 from tests.amiraux.positions import after, caravel, frigate, galleon, near, position, refused, steps
 
 BROADSIDE = Fire("r", "starboard", "b")

@@ -10,17 +10,17 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from searoom.amiraux import menu
-from searoom.amiraux.aiming import targets
-from searoom.amiraux.game import GAME
-from searoom.amiraux.orders import WHENS, Move, turning
-from searoom.amiraux.sailing import waters_of
-from searoom.amiraux.ships import SIDES
-from searoom.amiraux.sight import template
 from searoom.core.dice import Listed
 from searoom.core.geometry import Pose, rotated, towards
 from searoom.core.shores import island
 from searoom.core.table import Table
+from searoom.games.amiraux import menu
+from searoom.games.amiraux.aiming import targets
+from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.orders import WHENS, Move, turning
+from searoom.games.amiraux.sailing import waters_of
+from searoom.games.amiraux.ships import SIDES
+from searoom.games.amiraux.sight import template
 from tests.amiraux.positions import caravel, frigate, galleon, position
 
 SIZE = 22

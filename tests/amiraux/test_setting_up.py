@@ -3,12 +3,12 @@ from math import dist
 
 import pytest
 
-from searoom.amiraux.game import GAME
-from searoom.amiraux.house_rules import HouseRules
-from searoom.amiraux.layouts import layout, layout_of, zone_of
-from searoom.amiraux.ships import CLASSES
 from searoom.core.geometry import bearing
 from searoom.core.table import Table
+from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.house_rules import HouseRules
+from searoom.games.amiraux.layouts import layout, layout_of, zone_of
+from searoom.games.amiraux.ships import CLASSES
 from tests.amiraux.positions import caravel, frigate, near, position, rock
 
 

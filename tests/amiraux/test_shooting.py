@@ -2,10 +2,10 @@ from math import hypot, radians, tan
 
 import pytest
 
-from searoom.amiraux.aiming import aim, arc_of
-from searoom.amiraux.orders import Fire, FireAll, Move
 from searoom.core.dice import NeedRoll
 from searoom.core.geometry import encloses
+from searoom.games.amiraux.aiming import aim, arc_of
+from searoom.games.amiraux.orders import Fire, FireAll, Move
 from tests.amiraux.positions import after, caravel, frigate, galleon, position, refused, rock, steps, story
 
 GUNNER = frigate("r", 10, 24)

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from searoom.amiraux import turn
-from searoom.amiraux.game import GAME
-from searoom.amiraux.house_rules import HouseRules
-from searoom.amiraux.layouts import layout
-from searoom.amiraux.orders import Begin, Draw, Fight, Fire, Give, Move, Pass, Play
-from searoom.amiraux.powers import POWERS
+from searoom.games.amiraux import turn
+from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.house_rules import HouseRules
+from searoom.games.amiraux.layouts import layout
+from searoom.games.amiraux.orders import Begin, Draw, Fight, Fire, Give, Move, Pass, Play
+from searoom.games.amiraux.powers import POWERS
 from tests.amiraux.positions import at, caravel, frigate, galleon, played, position, refused
 
 

@@ -1,11 +1,11 @@
 import pytest
 
-from searoom.amiraux.house_rules import HouseRules
-from searoom.amiraux.layouts import off_the_table
-from searoom.amiraux.orders import Move
-from searoom.amiraux.powers import POWERS
-from searoom.amiraux.victory import verdict
-from searoom.amiraux.wording import explain
+from searoom.games.amiraux.house_rules import HouseRules
+from searoom.games.amiraux.layouts import off_the_table
+from searoom.games.amiraux.orders import Move
+from searoom.games.amiraux.powers import POWERS
+from searoom.games.amiraux.victory import verdict
+from searoom.games.amiraux.wording import explain
 from tests.amiraux.positions import after, caravel, frigate, galleon, position, rock
 
 

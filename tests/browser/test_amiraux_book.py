@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from searoom.publish.notebooks import read_page
+from searoom.book.notebooks import read_page
 from tests.browser.boards import BoardUser, PanelUser, enter_dice, says
 from tests.browser.harness import Tab, axe_faults, wait_for_widgets
 

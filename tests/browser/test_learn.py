@@ -6,14 +6,14 @@ from math import copysign
 import pytest
 from playwright.sync_api import expect
 
-from searoom.amiraux import orders as amiraux
-from searoom.amiraux.reach import open_water
 from searoom.core.geometry import rotated
 from searoom.files.reading import load
-from searoom.galleys import moves
-from searoom.galleys import orders as galleys
-from searoom.play.lessons.script import play_through
-from searoom.play.lessons.syllabus import SYLLABUS, file_of
+from searoom.games.amiraux import orders as amiraux
+from searoom.games.amiraux.reach import open_water
+from searoom.games.galleys import moves
+from searoom.games.galleys import orders as galleys
+from searoom.lessons.script import play_through
+from searoom.lessons.syllabus import SYLLABUS, file_of
 from tests.browser.boards import BoardUser, PanelUser
 from tests.browser.harness import axe_faults, wait_for_widgets
 

@@ -178,9 +178,9 @@ def test_a_command_imports_only_what_it_needs():
         [sys.executable, "-c", code, "check", "amiraux/two-fleets"], capture_output=True, text=True
     )
     assert ran.returncode == 0
-    assert {"searoom.amiraux"} == set(ran.stdout.split()) & {
-        "searoom.amiraux",
-        "searoom.galleys",
+    assert {"searoom.games.amiraux.game"} == set(ran.stdout.split()) & {
+        "searoom.games.amiraux.game",
+        "searoom.games.galleys.game",
         "reportlab",
         "voila",
     }

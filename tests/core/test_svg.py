@@ -4,9 +4,9 @@ import pytest
 
 from searoom.core.geometry import Box
 from searoom.core.scene import Area, Label, Scene
-from searoom.core.svg import to_svg
 from searoom.core.table import Table
-from searoom.core.viewport import Viewport
+from searoom.drawing.svg import to_svg
+from searoom.drawing.viewport import Viewport
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -6,13 +6,13 @@ from itertools import islice
 
 import pytest
 
+from searoom.editing import shelf
+from searoom.editing.selection import outlines
 from searoom.files import shipped
 from searoom.files.links import pack, unpack
 from searoom.files.reading import load_shipped, loads
 from searoom.files.writing import dumps
 from searoom.play.captains import play_game
-from searoom.play.design import shelf
-from searoom.play.design.pieces import outlines
 from searoom.widgets.builder import Builder, fairness
 from searoom.widgets.builder.picture import picture
 from searoom.widgets.offered import is_offered

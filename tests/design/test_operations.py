@@ -7,15 +7,19 @@ from random import Random
 import pytest
 
 from searoom.core.geometry import Box, Pose
+from searoom.core.refusal import Refusal
 from searoom.core.table import Land, Table
+from searoom.editing import land, terrain
+from searoom.editing import overall as whole
+from searoom.editing import selection as pieces
+from searoom.editing.history import MOST_UNDOS, History
+from searoom.editing.review import review
+from searoom.editing.setup import amended
+from searoom.editing.symmetry import to_every_seat
 from searoom.files.reading import load_shipped, loads
 from searoom.files.writing import dumps
-from searoom.play.design import amiraux, galleys, land, pieces, terrain, whole
-from searoom.play.design.errors import CannotDo
-from searoom.play.design.games import amended
-from searoom.play.design.history import MOST_UNDOS, History
-from searoom.play.design.review import review
-from searoom.play.design.symmetry import to_every_seat
+from searoom.games.amiraux import editing as amiraux
+from searoom.games.galleys import editing as galleys
 
 TABLE = Table(48, 48)
 ROCK = Land("island", Box(20, 34, 22, 38).corners, "Rock")
@@ -45,16 +49,16 @@ def test_a_coast_keeps_to_its_side_however_it_is_dragged():
 
 
 def test_a_crossed_shore_and_a_two_point_outline_are_refused():
-    with pytest.raises(CannotDo, match="cross itself"):
+    with pytest.raises(Refusal, match="cross itself"):
         land.sound(land.with_point(TABLE, ROCK, 0, (24, 36)))
-    with pytest.raises(CannotDo, match="three points"):
+    with pytest.raises(Refusal, match="three points"):
         land.without_point(land.without_point(ROCK, 0), 0)
 
 
 def test_a_hand_drawn_line_loses_the_loop_where_it_overshoots():
     island = land.traced(((9, 10), (15, 10), (20, 10), (20, 20), (10, 20), (10, 9)), 0.1)
     assert sorted(island.outline) == [(10, 10), (10, 20), (20, 10), (20, 20)]
-    with pytest.raises(CannotDo, match="encloses no land"):
+    with pytest.raises(Refusal, match="encloses no land"):
         land.traced(((1, 1), (2, 2), (3, 3)), 0.1)
 
 
@@ -87,7 +91,7 @@ def test_new_and_rolled_land_lies_in_free_water(name, seed):
 def test_a_piece_is_copied_to_every_seat_once(name, how, expected):
     fair = to_every_seat(board(name, ROCK), ["land:0"], how)
     assert centres(fair) == expected
-    with pytest.raises(CannotDo, match="already"):
+    with pytest.raises(Refusal, match="already"):
         to_every_seat(fair, ["land:0"], how)
 
 
@@ -103,7 +107,7 @@ def test_a_coast_mirrored_onto_itself_stays_one_coast():
     shore = Land("coast", ((0, 0), (4, 0), (10, 20), (4, 40), (4, 80), (0, 80)))
     (coast,) = to_every_seat(board("galleys/open-sea", shore), ["land:0"], "mirror").state.terrain
     assert {(10, 20), (10, 60)} <= set(coast.outline) and land.side_of(Table(80, 80), coast) == "west"
-    with pytest.raises(CannotDo, match="along a side"):
+    with pytest.raises(Refusal, match="along a side"):
         to_every_seat(board("amiraux/three-fleets", SHORE), ["land:0"], "rotate")
 
 
@@ -154,7 +158,7 @@ def test_a_standard_layout_and_the_usual_galley_table_follow_their_rules():
 def test_a_board_that_could_not_be_read_back_is_refused_with_the_reason():
     scenario = board("amiraux/two-fleets")
     armada = tuple(scenario.state.ships[0].but(id=f"r{n}") for n in range(201))
-    with pytest.raises(CannotDo, match="200 ships"):
+    with pytest.raises(Refusal, match="200 ships"):
         whole.written(amended(scenario, ships=armada))
 
 

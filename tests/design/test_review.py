@@ -5,15 +5,15 @@ from dataclasses import replace
 import pytest
 
 from searoom.core.geometry import Box, Pose
+from searoom.core.refusal import Refusal
 from searoom.core.table import Land
+from searoom.editing.review import Review, review
+from searoom.editing.selection import outlines
+from searoom.editing.setup import amended
+from searoom.editing.symmetry import to_every_seat
 from searoom.files import shipped
 from searoom.files.reading import load_shipped
-from searoom.play.design.errors import CannotDo
-from searoom.play.design.galleys import set_out
-from searoom.play.design.games import amended
-from searoom.play.design.pieces import outlines
-from searoom.play.design.review import Review, review
-from searoom.play.design.symmetry import to_every_seat
+from searoom.games.galleys.editing import set_out
 
 BOARDS = [name for name in shipped.names() if shipped.is_board(name)]
 
@@ -85,7 +85,7 @@ def test_a_shipped_board_is_the_same_from_every_seat_unless_it_says_otherwise(na
     def unchanged_by(how):
         try:
             to_every_seat(scenario, scenery, how)
-        except CannotDo as refusal:
+        except Refusal as refusal:
             return "already" in str(refusal)
 
     assert unchanged_by("rotate") or unchanged_by("mirror") or "lopsided on purpose" in scenario.notes

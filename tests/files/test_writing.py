@@ -8,9 +8,9 @@ import yaml
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from searoom.files.atomic import write_whole
 from searoom.files.links import pack, unpack
 from searoom.files.reading import Unreadable, load, loads
-from searoom.files.whole import write_whole
 from searoom.files.writing import dumps, save
 from tests.files.samples import AMIRAUX, GALLEYS, changed
 

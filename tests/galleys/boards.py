@@ -5,12 +5,12 @@ from dataclasses import replace
 from searoom.core import shores
 from searoom.core.geometry import Pose
 from searoom.core.table import Table
-from searoom.galleys.columns import followers
-from searoom.galleys.game import GAME
-from searoom.galleys.judge import ready
-from searoom.galleys.orders import Move, Wheel
-from searoom.galleys.state import Ship
-from searoom.galleys.types import TYPES
+from searoom.games.galleys.columns import followers
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.judge import ready
+from searoom.games.galleys.orders import Move, Wheel
+from searoom.games.galleys.state import Ship
+from searoom.games.galleys.types import TYPES
 from tests.galleys.tables import table
 
 SIZE = 50

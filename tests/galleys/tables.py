@@ -7,9 +7,9 @@ import pytest
 from searoom.core.dice import Listed
 from searoom.core.geometry import Box, Pose
 from searoom.core.table import Land
-from searoom.galleys.game import GAME
-from searoom.galleys.house_rules import Rules
-from searoom.galleys.state import Fleet, Ship, State
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.house_rules import Rules
+from searoom.games.galleys.state import Fleet, Ship, State
 
 RED, BLUE = Fleet("Red"), Fleet("Blue", edge="north")
 

@@ -1,9 +1,9 @@
 import pytest
 
-from searoom.galleys.boarding import next_round
-from searoom.galleys.game import GAME
-from searoom.galleys.orders import EndTurn, Fight, Hold, Move
-from searoom.galleys.state import Boarding
+from searoom.games.galleys.boarding import next_round
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.orders import EndTurn, Fight, Hold, Move
+from searoom.games.galleys.state import Boarding
 from tests.galleys.tables import misses, play, refused, ship, step, table
 
 R, B = ship("r", 40, 20, marines=2), ship("b", 40, 28, marines=1)

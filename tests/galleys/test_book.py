@@ -5,12 +5,12 @@ import re
 
 import pytest
 
+from searoom.book.notebooks import RULEBOOK, read_page
 from searoom.files import shipped
 from searoom.files.reading import load
-from searoom.galleys.lists import LISTS
-from searoom.galleys.victory import standing
+from searoom.games.galleys.lists import LISTS
+from searoom.games.galleys.victory import standing
 from searoom.play.resolve import resolve
-from searoom.publish.notebooks import RULEBOOK, read_page
 
 SUNK = {"status": "sunk"}
 # Each figure's ships after its steps and dice, worked by hand from the rules.

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from searoom.core.dice import Seeded
-from searoom.galleys.game import GAME
-from searoom.galleys.moves import plan
-from searoom.galleys.orders import DeployRest, Evade, Fight, Hold, Move, Rally, RollOff, Wheel
-from searoom.galleys.state import Boarding
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.moves import plan
+from searoom.games.galleys.orders import DeployRest, Evade, Fight, Hold, Move, Rally, RollOff, Wheel
+from searoom.games.galleys.state import Boarding
 from tests.galleys.boards import crowded
 from tests.galleys.tables import island, misses, play, ship, table
 

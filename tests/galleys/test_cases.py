@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from searoom.files.reading import load
-from searoom.galleys.cohesion import HITS, Condition, cohesion
-from searoom.galleys.orders import RollOff
+from searoom.games.galleys.cohesion import HITS, Condition, cohesion
+from searoom.games.galleys.orders import RollOff
 from searoom.play.resolve import resolve
 from tests.galleys.tables import at, played, ship, table
 

@@ -2,9 +2,9 @@ import pytest
 
 from searoom.core.geometry import Box
 from searoom.core.scene import Label, Lines
-from searoom.galleys.game import GAME
-from searoom.galleys.orders import Move, RollOff, Wheel
-from searoom.galleys.types import TYPES
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.orders import Move, RollOff, Wheel
+from searoom.games.galleys.types import TYPES
 from tests.galleys.tables import played, ship, table
 
 

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from searoom.files.reading import load
-from searoom.galleys.fleets import fleet_cost, fleet_faults, ship_cost
-from searoom.galleys.game import GAME
-from searoom.galleys.lists import LISTS
-from searoom.galleys.state import Fleet
-from searoom.galleys.victory import standing
-from searoom.galleys.wording import roster
+from searoom.games.galleys.fleets import fleet_cost, fleet_faults, ship_cost
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.lists import LISTS
+from searoom.games.galleys.state import Fleet
+from searoom.games.galleys.victory import standing
+from searoom.games.galleys.wording import roster
 from tests.galleys.tables import cited, ship, table
 
 # The printed lists once more, as least-most, star and points from moneris up to deceris.

@@ -2,9 +2,9 @@ import pytest
 
 from searoom.files.reading import Unreadable, loads
 from searoom.files.writing import dumps
-from searoom.galleys.game import GAME
-from searoom.galleys.orders import Deploy, DeployRest, EndTurn, Evade, Hold, Move, Rally, RollOff, Wheel
-from searoom.galleys.state import Boarding
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.orders import Deploy, DeployRest, EndTurn, Evade, Hold, Move, Rally, RollOff, Wheel
+from searoom.games.galleys.state import Boarding
 
 POSITION = """
 game: galleys

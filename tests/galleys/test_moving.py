@@ -3,10 +3,10 @@ from math import acos, asin, atan2, degrees, sqrt
 import pytest
 
 from searoom.core.table import Land
-from searoom.galleys.game import GAME
-from searoom.galleys.moves import plan
-from searoom.galleys.orders import EndTurn, Evade, Fight, Hold, Move, Wheel
-from searoom.galleys.state import Boarding
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.moves import plan
+from searoom.games.galleys.orders import EndTurn, Evade, Fight, Hold, Move, Wheel
+from searoom.games.galleys.state import Boarding
 from tests.galleys.tables import at, island, misses, play, refused, ship, step, table
 
 R, FAR = ship("r", 40, 20), ship("b9", 70, 70)

@@ -3,14 +3,14 @@ from fractions import Fraction
 import pytest
 
 from searoom.core.dice import odds
-from searoom.galleys.cohesion import Condition, cohesion
-from searoom.galleys.game import GAME
-from searoom.galleys.moves import plan
-from searoom.galleys.odds import boarding_odds, hit_odds, ram_odds, round_odds
-from searoom.galleys.orders import Fight, Move
-from searoom.galleys.ramming import ram_of
-from searoom.galleys.state import Boarding
-from searoom.galleys.types import TYPES
+from searoom.games.galleys.cohesion import Condition, cohesion
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.moves import plan
+from searoom.games.galleys.odds import boarding_odds, hit_odds, ram_odds, round_odds
+from searoom.games.galleys.orders import Fight, Move
+from searoom.games.galleys.ramming import ram_of
+from searoom.games.galleys.state import Boarding
+from searoom.games.galleys.types import TYPES
 from tests.galleys import oracle
 from tests.galleys.tables import ship, table
 

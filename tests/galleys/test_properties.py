@@ -11,12 +11,12 @@ from searoom.core.geometry import Pose, rotated, swing
 from searoom.files.reading import loads
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
-from searoom.galleys.bases import base
-from searoom.galleys.game import GAME
-from searoom.galleys.marks import wheel_area
-from searoom.galleys.moves import plan
-from searoom.galleys.orders import Move, Wheel
-from searoom.galleys.sweep import pivot
+from searoom.games.galleys.bases import base
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.marks import wheel_area
+from searoom.games.galleys.moves import plan
+from searoom.games.galleys.orders import Move, Wheel
+from searoom.games.galleys.sweep import pivot
 from tests.galleys.boards import SIZE, any_order, crowded
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from searoom.galleys.columns import followers
-from searoom.galleys.moves import plan
-from searoom.galleys.orders import Hold, Move, Wheel
-from searoom.galleys.ramming import ram_of
-from searoom.galleys.state import Boarding
+from searoom.games.galleys.columns import followers
+from searoom.games.galleys.moves import plan
+from searoom.games.galleys.orders import Hold, Move, Wheel
+from searoom.games.galleys.ramming import ram_of
+from searoom.games.galleys.state import Boarding
 from tests.galleys.tables import at, island, misses, play, refused, ship, step, table
 
 R, AHEAD = ship("r", 40, 20), Move("r", 8)

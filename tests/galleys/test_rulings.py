@@ -7,16 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from searoom.galleys.boarding import next_round
-from searoom.galleys.deployment import undeployed
-from searoom.galleys.discipline import discipline
-from searoom.galleys.fleets import fleet_faults
-from searoom.galleys.moves import plan
-from searoom.galleys.orders import DeployRest, Evade, Fight, Hold, Move, Rally, RollOff, Wheel
-from searoom.galleys.ramming import ram_of
-from searoom.galleys.state import Boarding
-from searoom.galleys.victory import standing
-from searoom.publish.notebooks import RULEBOOK
+from searoom.book.notebooks import RULEBOOK
+from searoom.games.galleys.boarding import next_round
+from searoom.games.galleys.deployment import undeployed
+from searoom.games.galleys.discipline import discipline
+from searoom.games.galleys.fleets import fleet_faults
+from searoom.games.galleys.moves import plan
+from searoom.games.galleys.orders import DeployRest, Evade, Fight, Hold, Move, Rally, RollOff, Wheel
+from searoom.games.galleys.ramming import ram_of
+from searoom.games.galleys.state import Boarding
+from searoom.games.galleys.victory import standing
 from tests.galleys.tables import at, cited, island, misses, play, refused, ship, step, table
 
 R, FAR = ship("r", 40, 20), ship("b9", 70, 70)

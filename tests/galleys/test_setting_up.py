@@ -10,13 +10,13 @@ from searoom.core.dice import Listed
 from searoom.core.geometry import Pose
 from searoom.core.table import Land, Table
 from searoom.files.reading import load
-from searoom.galleys.columns import column_faults
-from searoom.galleys.deployment import formed, set_out, undeployed
-from searoom.galleys.game import GAME
-from searoom.galleys.house_rules import Rules
-from searoom.galleys.orders import Deploy, DeployRest, Move, RollOff
-from searoom.galleys.state import table_for
-from searoom.galleys.terrain import roll_terrain
+from searoom.games.galleys.columns import column_faults
+from searoom.games.galleys.deployment import formed, set_out, undeployed
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.house_rules import Rules
+from searoom.games.galleys.orders import Deploy, DeployRest, Move, RollOff
+from searoom.games.galleys.state import table_for
+from searoom.games.galleys.terrain import roll_terrain
 from tests.galleys.tables import at, cited, island, play, refused, ship, table
 
 OPEN_SEA = load("galleys/open-sea").state

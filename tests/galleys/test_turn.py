@@ -4,9 +4,9 @@ import pytest
 
 from searoom.core.dice import Listed
 from searoom.core.events import Illegal
-from searoom.galleys.discipline import discipline
-from searoom.galleys.game import GAME
-from searoom.galleys.orders import EndTurn, Fight, Hold, Move, Rally, RollOff, Wheel
+from searoom.games.galleys.discipline import discipline
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.orders import EndTurn, Fight, Hold, Move, Rally, RollOff, Wheel
 from tests.galleys.tables import at, misses, play, refused, ship, step, table
 
 FAR = ship("b", 70, 70)

@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from searoom.amiraux.orders import Move
 from searoom.cli.commands import app
 from searoom.core.dice import PIPS, DiceError
 from searoom.files.problems import Unreadable
 from searoom.files.reading import load, loads
 from searoom.files.schema import schema_text
-from searoom.play.lessons.dice import Scripted, Throws
-from searoom.play.lessons.goals import judge
-from searoom.play.lessons.script import lesson_problems, play_through
+from searoom.games.amiraux.orders import Move
+from searoom.lessons.dice import Scripted, Throws
+from searoom.lessons.goals import judge
+from searoom.lessons.script import lesson_problems, play_through
 from tests.files.samples import changed
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")

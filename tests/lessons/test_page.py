@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from searoom.files.reading import load
-from searoom.play.lessons.progress import read_stars
-from searoom.play.lessons.syllabus import SYLLABUS, file_of
+from searoom.lessons.progress import read_stars
+from searoom.lessons.syllabus import SYLLABUS, file_of
 from searoom.widgets import Learn
 from tests.files.samples import changed
 from tests.lessons.test_files import EXAMPLE

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from searoom.amiraux import orders as amiraux
+from searoom.book.notebooks import rulebooks
 from searoom.core.events import Illegal
 from searoom.files import shipped
 from searoom.files.reading import load
-from searoom.galleys import orders as galleys
-from searoom.play.lessons.goals import judge
-from searoom.play.lessons.script import lesson_problems, play_through
-from searoom.play.lessons.syllabus import SYLLABUS, file_of, title_of
-from searoom.publish.notebooks import rulebooks
+from searoom.games.amiraux import orders as amiraux
+from searoom.games.galleys import orders as galleys
+from searoom.lessons.goals import judge
+from searoom.lessons.script import lesson_problems, play_through
+from searoom.lessons.syllabus import SYLLABUS, file_of, title_of
 
 NAMES = [name for game in SYLLABUS.values() for name in (*game.course, *game.puzzles)]
 

@@ -5,7 +5,7 @@ from math import atan2, degrees, dist
 import pytest
 
 from searoom.files.reading import load, loads
-from searoom.publish.kit import table_kit
+from searoom.printing.kit import table_kit
 from tests.printouts.measuring import CM, INCH, of_size, pages, size, strokes, text
 
 AMIRAUX_HOUSE = "{arc: 20, short_range: 5, long_range: 9, speed: {galleon: 7}, hull: {frigate: [6, 2]}}"

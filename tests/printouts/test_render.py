@@ -10,7 +10,7 @@ from PIL import Image, ImageColor
 from searoom.core import palette
 from searoom.files.links import unpack
 from searoom.files.reading import load, loads
-from searoom.publish.render import link_to, render
+from searoom.printing.render import link_to, render
 from tests.files import oversized
 from tests.printouts.measuring import pages, text
 

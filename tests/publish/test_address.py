@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from searoom.publish.address import app_link, share_link
+from searoom.files.address import app_link, share_link
 
 RUNNING = "https://hub.example.org/user/xyz/voila/render/rulebook/build.ipynb?token=secret#s=old"
 LAUNCH = "https://binder.example.org/v2/gh/club/searoom/main"

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 from bs4 import BeautifulSoup
 
-from searoom.publish.companions import companions
-from searoom.publish.notebooks import RULEBOOK, page_names, read_page, rulebooks
-from searoom.publish.pages import APP
+from searoom.book.companions import companions
+from searoom.book.notebooks import RULEBOOK, page_names, read_page, rulebooks
+from searoom.book.pages import APP
 from tests.publish.sample_book import code, text, write_notebook
 
 CLAUSES = """\

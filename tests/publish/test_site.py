@@ -8,11 +8,11 @@ import pytest
 from bs4 import BeautifulSoup
 from markupsafe import Markup
 
+from searoom.book.notebooks import rulebooks
 from searoom.files import shipped
 from searoom.files.reading import loads
-from searoom.publish.notebooks import rulebooks
-from searoom.publish.site import site_pages
-from searoom.publish.stills import still
+from searoom.site.stills import still
+from searoom.site.writer import site_pages
 from tests.publish.built_site import APP, built_site
 
 # The rammer's bow starts 6 inches from the galleon's side: more than half of a caravel's 10.

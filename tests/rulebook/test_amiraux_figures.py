@@ -5,15 +5,15 @@ import re
 
 import pytest
 
-from searoom.amiraux.game import GAME
-from searoom.amiraux.orders import Move
-from searoom.amiraux.powers import POWERS
+from searoom.book.notebooks import RULEBOOK
+from searoom.book.prose import plain
 from searoom.core.dice import Listed
 from searoom.files import shipped
 from searoom.files.reading import load
+from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.orders import Move
+from searoom.games.amiraux.powers import POWERS
 from searoom.play.resolve import resolve
-from searoom.publish.notebooks import RULEBOOK
-from searoom.publish.prose import plain
 from searoom.widgets.amiraux import figures
 from searoom.widgets.handles import nudged
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from searoom.amiraux.game import GAME
-from searoom.amiraux.moving import plan_move
-from searoom.amiraux.orders import Move
 from searoom.core.geometry import towards
 from searoom.files.reading import load
+from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.moving import plan_move
+from searoom.games.amiraux.orders import Move
 from searoom.widgets.amiraux.helm_controls import adjusted
 from searoom.widgets.amiraux.steering import Helm, helm_handles, steered
 from searoom.widgets.handles import brought, nudged

@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 
 import searoom
-from searoom.amiraux import layouts
-from searoom.amiraux import numbers as amiraux_numbers
+from searoom.book.notebooks import RULEBOOK, page_names, read_page
+from searoom.book.prose import RULEBOOKS
 from searoom.files import shipped
 from searoom.files.codec import codec_for
 from searoom.files.reading import load
-from searoom.galleys import numbers as galleys_numbers
-from searoom.play.tournament import clock, results, seating, teams
-from searoom.publish.notebooks import RULEBOOK, page_names, read_page
-from searoom.publish.prose import RULEBOOKS
+from searoom.games.amiraux import layouts
+from searoom.games.amiraux import numbers as amiraux_numbers
+from searoom.games.amiraux.tournament import clock, results, seating, teams
+from searoom.games.galleys import numbers as galleys_numbers
 
 PACKAGE = Path(searoom.__file__).parent
 FIXED = {

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from searoom.core.dice import Seeded
-from searoom.play.tournament import seating
-from searoom.play.tournament.entries import Entry
-from searoom.play.tournament.ledger import Ledger
-from searoom.play.tournament.teams import Team
+from searoom.games.amiraux.tournament import seating
+from searoom.games.amiraux.tournament.entries import Entry
+from searoom.games.amiraux.tournament.ledger import Ledger
+from searoom.games.amiraux.tournament.teams import Team
 
 NAMES = ("Red", "Blue", "Green", "Purple")
 

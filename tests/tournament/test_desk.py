@@ -1,6 +1,6 @@
 """What the desk keeps, through the messages that a browser sends. Its look is tested in a real one."""
 
-from searoom.widgets.tournament.desk import KEY, SET_ASIDE, TournamentDesk
+from searoom.widgets.amiraux.tournament.desk import KEY, SET_ASIDE, TournamentDesk
 
 
 def opened(kept=None):

@@ -1,9 +1,9 @@
 import pytest
 
-from searoom.amiraux.victory import verdict
 from searoom.core.dice import DiceError
-from searoom.play.tournament.phases import fights_due, moving
-from searoom.play.tournament.trouble import Trouble
+from searoom.core.refusal import Refusal
+from searoom.games.amiraux.tournament.phases import fights_due, moving
+from searoom.games.amiraux.victory import verdict
 from tests.tournament.scorer import game, go_to, write
 
 
@@ -48,7 +48,7 @@ def test_a6_7_a10_4_a_ship_shot_to_nothing_sinks_as_the_phase_ends():
 
 def test_a10_4_a_reef_earns_no_trophy_and_gunfire_needs_an_enemy():
     assert [f.trophies for f in write(game("movement"), "damage", "bc", 10).state.fleets] == [0, 0]
-    with pytest.raises(Trouble, match="cannot have sunk"):
+    with pytest.raises(Refusal, match="cannot have sunk"):
         write(game("shooting"), "damage", "bc", 10, 1)
 
 
@@ -63,7 +63,7 @@ def test_a7_5_a7_6_the_boarding_sum():
     ledger = write(boarding(), "fight", "rf bg", powers=(None, None), dice=(3, 4, 2, 3))
     assert structures(ledger, "rf bg") == [16, 7]
     assert not fights_due(ledger.state)
-    with pytest.raises(Trouble, match="no boarding roll"):
+    with pytest.raises(Refusal, match="no boarding roll"):
         write(ledger, "fight", "rf bg", powers=(None, None), dice=(3, 4, 2, 3))
 
 
@@ -92,14 +92,14 @@ def test_a8_4_a_power_is_used_once_unless_powers_return():
 
     ledger = repaired(game("movement"))
     assert (structures(ledger, "rg"), hands(ledger)) == ([13], [9, 10])
-    with pytest.raises(Trouble, match=r"A8\.10"):
+    with pytest.raises(Refusal, match=r"A8\.10"):
         repaired(ledger)
     assert hands(repaired(repaired(game("movement", powers_return=True)))) == [10, 10]
 
 
 def test_a8_2_a8_3_cards_of_sunken_ships():
     ledger = write(write(game(), "give", "rc rg"), "damage", "rc", 10)
-    with pytest.raises(Trouble, match="keg"):
+    with pytest.raises(Refusal, match="keg"):
         write(ledger, "next")
     ledger = write(ledger, "no-keg", "rc")
     assert hands(ledger) == [9, 10]
@@ -132,7 +132,7 @@ def test_a8_14_a_pact_pauses_the_fight_for_one_turn():
 
 def test_a8_11_chains_hold_for_the_next_move_only():
     ledger = go_to(write(game("shooting"), "play", "rf bc", powers=("chain-shot",)), "movement")
-    with pytest.raises(Trouble):
+    with pytest.raises(Refusal):
         write(ledger, "lock", "bc rc")
     assert not go_to(ledger, "shooting").state.ship("bc").chained
 

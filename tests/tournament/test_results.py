@@ -8,14 +8,14 @@ from random import Random
 
 import pytest
 
-from searoom.amiraux.powers import POWERS
 from searoom.core.dice import Seeded
-from searoom.play.tournament import seating, stored
-from searoom.play.tournament.clock import Clock
-from searoom.play.tournament.entries import Entry
-from searoom.play.tournament.results import placings, results_csv
-from searoom.play.tournament.teams import Team
-from searoom.play.tournament.trouble import Trouble
+from searoom.core.refusal import Refusal
+from searoom.games.amiraux.powers import POWERS
+from searoom.games.amiraux.tournament import seating, stored
+from searoom.games.amiraux.tournament.clock import Clock
+from searoom.games.amiraux.tournament.entries import Entry
+from searoom.games.amiraux.tournament.results import placings, results_csv
+from searoom.games.amiraux.tournament.teams import Team
 from tests.tournament.scorer import begun, drawn, write
 
 FORMAT_1 = (Path(__file__).parent / "format-1.json").read_text("utf-8")
@@ -119,7 +119,7 @@ def test_format_1_opens_for_ever():
     ids=range(9),
 )
 def test_a_damaged_copy_is_refused_with_its_cause(old, new, cause):
-    with pytest.raises(Trouble, match=cause):
+    with pytest.raises(Refusal, match=cause):
         stored.loads(FORMAT_1.replace(old, new, 1))
 
 
@@ -136,7 +136,7 @@ def test_mangled_storage_is_read_or_refused():
         part[key] = random.choice(oddities)
         try:
             tournament = stored.loads(json.dumps(plain))
-        except Trouble:
+        except Refusal:
             outcomes.add("refused")
         else:
             outcomes.add("read")
@@ -157,7 +157,7 @@ def test_any_entries_are_taken_or_refused_and_replay_the_same(seed):
         powers = tuple(random.choices([*POWERS, *[None] * 10], k=1 + (kind == "fight")))
         counter = random.choice(["structure", "treasure", "hand", "card"])
         entry = Entry(kind, ships, random.choice([-1, 1, 4]), random.choice([None, 0, 1, 5]), powers, counter)
-        with suppress(Trouble):
+        with suppress(Refusal):
             ledger = ledger.enter(entry, Seeded(random.random()))
     assert len(ledger.entries) > 30
     tournament = tournament.with_table(replace(table, ledger=ledger))

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from searoom.play.tournament import seating
-from searoom.play.tournament.clock import Clock
-from searoom.play.tournament.teams import Team
-from searoom.play.tournament.trouble import Trouble
+from searoom.core.refusal import Refusal
+from searoom.games.amiraux.tournament import seating
+from searoom.games.amiraux.tournament.clock import Clock
+from searoom.games.amiraux.tournament.teams import Team
 from tests.tournament.scorer import begun, drawn
 
 A11_5 = {0: [0, 0], 1: [0, 1], 2: [0, 2], 3: [0, 3], 4: [0, 4], 5: [2, 3], 6: [3, 3], 7: [3, 4], 8: [4, 4]}
@@ -55,9 +55,9 @@ def test_a_game_that_has_begun_is_left_alone():
     before = begun(drawn(5))
     now = seating.default(before, before.tables[1].teams[0])
     assert now.tables[0] == before.tables[0] and len(now.tables[1].teams) == 1
-    with pytest.raises(Trouble, match="has begun its game"):
+    with pytest.raises(Refusal, match="has begun its game"):
         seating.default(now, now.tables[0].teams[0])
-    with pytest.raises(Trouble, match="cannot be drawn again"):
+    with pytest.raises(Refusal, match="cannot be drawn again"):
         seating.draw(now, "tar")
 
 

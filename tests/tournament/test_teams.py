@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from searoom.play.tournament.sheet import to_csv
-from searoom.play.tournament.teams import Team, read_teams
-from searoom.play.tournament.trouble import Trouble
+from searoom.core.refusal import Refusal
+from searoom.games.amiraux.tournament.sheet import to_csv
+from searoom.games.amiraux.tournament.teams import Team, read_teams
 
 TEAMS = (
     Team("Les Écumeurs", ("Éloïse", "François", "Zoé")),
@@ -88,7 +88,7 @@ def test_what_is_passed_over_is_reported():
     ids=range(12),
 )
 def test_a_refusal_names_its_cause(source, cause):
-    with pytest.raises(Trouble, match=cause):
+    with pytest.raises(Refusal, match=cause):
         read_teams(source)
 
 
@@ -112,7 +112,7 @@ def test_a_mangled_list_is_read_or_refused():
             )
         try:
             teams = read_teams(bytes(content)).teams
-        except Trouble:
+        except Refusal:
             outcomes.add("refused")
         else:
             outcomes.add("read")

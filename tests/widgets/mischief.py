@@ -4,8 +4,8 @@ import json
 from functools import cache
 from itertools import islice
 
-from searoom.play.tournament.teams import read_teams
-from searoom.play.tournament.trouble import Trouble
+from searoom.core.refusal import Refusal
+from searoom.games.amiraux.tournament.teams import read_teams
 from searoom.widgets import Builder, FleetBuilder, HouseRules, Learn, Play, TournamentDesk
 from tests.files.fuzzing import damaged
 from tests.widgets.monkey import moves
@@ -68,7 +68,7 @@ def left_behind(name, seed):
         reader.press("Start the course")
         reader.press("Hint")
         reader.press("Show me")
-        reader.act("order", str(reader.panel.model.match.at))
+        reader.act("order")
     for count, message in enumerate(islice(moves(reader, seed), 2000)):
         reader.send(**message)
         if count > 40 and any(reader.stored.values()):
@@ -92,10 +92,9 @@ def try_stored(name, random, visits=1):
 def try_sent(make, random, messages=30):
     reader = Reader(make())
     for message in islice(moves(reader, random.random()), messages):
-        answer = reader.panel.hear(mangled(message | {"now": 1e12}, random))
+        answer = reader.panel.reply(mangled(message | {"now": 1e12, "drawing": reader.drawing}, random))[0]
         assert "fault" not in answer, answer["fault"]
-        reader.panel.browser.take()
-        reader.html = answer.get("html", reader.html)
+        reader.html, reader.drawing = answer.get("html", reader.html), answer.get("drawing", reader.drawing)
         reader.send(**message)
 
 
@@ -108,7 +107,7 @@ def try_teams(random):
         content[random.randrange(len(content))] = random.randrange(256)
     try:
         teams = read_teams(bytes(content)).teams
-    except Trouble as trouble:
+    except Refusal as trouble:
         assert 0 < len(str(trouble)) < 400
         return False
     assert teams and all(team.name.strip() for team in teams)

@@ -5,7 +5,7 @@ import re
 from html import unescape
 from random import Random
 
-from searoom.publish.notebooks import RULEBOOK
+from searoom.book.notebooks import RULEBOOK
 
 _CONTROL = re.compile(r"<(button|input|select|textarea|form)([^<>]*? data-act=[^<>]*)>")
 _TYPED = [
@@ -30,9 +30,9 @@ _TYPED = [
 _LEFT_ALONE = ("playtest",)
 
 
-def cells(page):
+def cells(page, folder=RULEBOOK):
     """Each line of a notebook that shows a widget, with a function that makes the widget."""
-    notebook = json.loads((RULEBOOK / f"{page}.ipynb").read_text(encoding="utf-8"))
+    notebook = json.loads((folder / f"{page}.ipynb").read_text(encoding="utf-8"))
     setup, *lines = ("".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == "code")
     names = {}
     exec(setup, names)
@@ -80,7 +80,7 @@ def _control(html, chance):
     given = {key: unescape(text) for key, text in re.findall(r'([\w-]+)="([^"]*)"', control[2])}
     inside = html[control.end() :].partition(f"</{control[1]}>")[0]
     if control[1] == "button":
-        value = given.get("data-value", "")
+        value = None
     elif control[1] == "form":
         value = {unescape(name): chance.choice(_TYPED) for name in re.findall(r' name="([^"]*)"', inside)}
         for name, options in re.findall(
@@ -89,12 +89,12 @@ def _control(html, chance):
             value[unescape(name)] = chance.choice(_options(options))
     else:
         typed = _options(inside) if control[1] == "select" else _TYPED
-        typed = {"checkbox": ["", "on"], "range": [given.get("min"), given.get("max")]}.get(
+        typed = {"checkbox": [False, True], "range": [given.get("min"), given.get("max")]}.get(
             given.get("type"), typed
         )
-        value = (f"{given['data-value']}:" if "data-value" in given else "") + chance.choice(typed)
-    act = given["data-act"]
-    return None if act.startswith(_LEFT_ALONE) else {"kind": "act", "name": act, "value": value}
+        value = chance.choice(typed)
+    message = {"kind": "act", "control": given["data-control"], "value": value}
+    return None if given["data-act"].startswith(_LEFT_ALONE) else message
 
 
 def _options(markup):

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from searoom import load, loads
-from searoom.files import shipped
 from searoom.widgets import Figure, HouseRules, Play
 from searoom.widgets.panel import FAULT
 from tests.widgets.reader import Reader
@@ -43,17 +42,17 @@ def test_keys_move_and_turn_by_whole_steps(reader):
 
 
 def test_real_dice_can_be_tapped_or_typed_and_wrong_ones_are_refused(reader):
-    reader.act("dice", "3")
+    reader.press("A 3")
     for wrong, cause in (("7 1", "1 to 6"), ("1 2 3", "Too many"), ("six", "digit")):
-        reader.act("dice", {"faces": wrong})
+        reader.act("type_faces", {"faces": wrong})
         assert cause in reader.refusal
-    reader.act("dice", {"faces": "2, 6"})
+    reader.act("type_faces", {"faces": "2, 6"})
     # A6.6: at short range the 3 does 1, the 2 misses and the 6 does 2.
     assert reader.panel.find(reader.panel.model).result.state.ship("b").structure == 12
 
 
 def test_names_stay_text(reader):
-    reader.act("dice", "roll")
+    reader.act("roll")
     assert "<b>Bold" not in reader.html and "<i>Red" not in reader.html
     assert "<b>Bold</b>" in reader.text and "<i>Red</i>" in reader.text
 
@@ -63,7 +62,7 @@ def test_a_fault_shows_a_plain_message_and_keeps_the_work(reader, monkeypatch):
     kept = reader.panel.model
     with monkeypatch.context() as broken:
         broken.setattr(Figure, "controls", lambda *_: 1 / 0)
-        assert reader.panel.answer({"kind": "drop", "handle": "ship:b", "to": [35, 25]})["refusal"] == FAULT
+        assert reader.panel.reply({"kind": "drop", "handle": "ship:b", "to": [35, 25]})[0]["refusal"] == FAULT
     assert reader.panel.model is kept
     reader.send(kind="drop", handle="ship:b", to=[32, 25])
     assert reader.panel.scenario_now.state.ship("b").pose.at == (32, 25)
@@ -71,11 +70,11 @@ def test_a_fault_shows_a_plain_message_and_keeps_the_work(reader, monkeypatch):
 
 def test_house_rules_follow_the_reader_into_a_figure():
     house = Reader(HouseRules("amiraux"))
-    house.act("setting", "short_range:lots")
+    house.fill("Short range", "lots")
     assert "lots" in house.refusal and not house.stored
-    house.act("setting", "short_range:3,5")
+    house.fill("Short range", "3,5")
     figure = Reader(Figure(loads(BROADSIDE)), stored=house.stored)
-    figure.act("dice", {"faces": "3 4 5"})
+    figure.act("type_faces", {"faces": "3 4 5"})
     # At 4.6 in she is now at long range, where only the 5 hits.
     assert figure.panel.find(figure.panel.model).result.state.ship("b").structure == 14
 
@@ -110,9 +109,8 @@ def test_whatever_a_browser_sends_or_stored_gets_a_refusal_or_a_result(make):
         reader = Reader(make(), stored=dict.fromkeys(["house/amiraux", "house/galleys", "game/x"], text))
         reader.send(kind="linked", fragment="game/x")
     if isinstance(reader.panel, Play):
-        reader.act("board", next(name for name in shipped.names("amiraux/") if shipped.is_board(name)))
-        reader.act("start")
-    actions = [name[3:] for name in dir(reader.panel) if name.startswith("do_") and name != "do_leave"]
+        reader.press("Two fleets")
+        reader.press("Start")
     kinds = ["look", "preview", "drop", "nudge", "tap", "key", "cancel", "linked", "stored", "tick", "x"]
     for _ in range(250):
         fields = {
@@ -120,4 +118,26 @@ def test_whatever_a_browser_sends_or_stored_gets_a_refusal_or_a_result(make):
             for key in ("to", "by", "size", "zoom", "path", "key", "text", "fragment")
         }
         reader.send(kind=chance.choice(kinds), handle=chance.choice(["", "ship:rf", "helm", 3]), **fields)
-        reader.act(chance.choice(actions), chance.choice(JUNK))
+        keys = [key for key, control in reader.panel.offered.items() if control.name != "leave"]
+        reader.send(kind="act", control=chance.choice(keys), value=chance.choice(JUNK))
+
+
+def test_a_second_press_on_the_same_drawing_does_nothing(reader):
+    (link,), seen = reader.controls("link"), reader.drawing
+    for _ in range(2):
+        reader.send(kind="act", control=link, drawing=seen, value=None)
+    assert "Copy" in reader.text
+
+
+def test_each_quick_step_counts(reader):
+    (three,), seen = reader.controls("add_faces", faces=(3,)), reader.drawing
+    for _ in range(3):
+        reader.send(kind="act", control=three, drawing=seen, value=None)
+    assert reader.panel.model.faces == (3, 3, 3)
+
+
+def test_a_control_that_is_no_longer_drawn_does_nothing(reader):
+    (three,) = reader.controls("add_faces", faces=(3,))
+    reader.act("type_faces", {"faces": "1 1 1"})
+    reader.send(kind="act", control=three, value=None)
+    assert reader.panel.model.faces == (1, 1, 1) and reader.refusal is None

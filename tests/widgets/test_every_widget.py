@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from searoom.publish.notebooks import page_names
+from searoom.book.notebooks import page_names
 from tests.widgets.monkey import cells, moves
 from tests.widgets.reader import Reader
 

@@ -7,8 +7,8 @@ import pytest
 from searoom.files.reading import load, loads
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
-from searoom.galleys.game import GAME
-from searoom.galleys.lists import LISTS
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.lists import LISTS
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY, FleetBuilder, kept_fleet
 from searoom.widgets.galleys.fleet_edits import edited
 from tests.widgets.reader import Reader

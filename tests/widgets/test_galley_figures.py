@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from searoom.book.notebooks import RULEBOOK
 from searoom.files.links import pack, unpack
-from searoom.publish.notebooks import RULEBOOK
 from tests.widgets.reader import Reader
 
 CELLS = json.loads((RULEBOOK / "galleys.ipynb").read_text(encoding="utf-8"))["cells"]

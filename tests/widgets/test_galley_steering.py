@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from searoom.core.geometry import Pose, rotated
-from searoom.galleys.game import GAME
-from searoom.galleys.house_rules import Rules
-from searoom.galleys.orders import Move, Wheel
-from searoom.galleys.state import Fleet, Ship, State
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.house_rules import Rules
+from searoom.games.galleys.orders import Move, Wheel
+from searoom.games.galleys.state import Fleet, Ship, State
 from searoom.widgets.galleys.steering import at_rest, in_column, steered, steering_handles
 from searoom.widgets.handles import brought, nudged
 

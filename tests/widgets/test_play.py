@@ -1,7 +1,7 @@
 import pytest
 
 from searoom import Match, dumps, loads
-from searoom.amiraux.powers import CARDS
+from searoom.games.amiraux.powers import CARDS
 from searoom.widgets import Play
 from tests.widgets.reader import Reader
 
@@ -63,12 +63,12 @@ def test_a_double_tap_gives_one_order_and_undo_takes_back_a_persons_last():
 def test_an_illegal_order_is_shown_with_its_reason_and_not_carried_out():
     reader = seated("amiraux/two-fleets", "person", "easy")
     commit(reader)
-    sitting = reader.panel.model
-    start = sitting.view.ship(sitting.draft.ship).pose
+    session = reader.panel.model
+    start = session.view.ship(session.draft.ship).pose
     reader.send(kind="drop", handle="helm", to=start.ahead(2.5).at)
     assert "A4.1" in reader.text
     commit(reader)
-    assert reader.refusal and reader.panel.model.match is sitting.match
+    assert reader.refusal and reader.panel.model.match is session.match
 
 
 def test_real_dice_are_asked_for_and_used():

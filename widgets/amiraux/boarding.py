@@ -5,25 +5,25 @@ from math import copysign, dist
 
 from markupsafe import Markup
 
-from searoom.amiraux.approach import GRAPPLE_REACH, LEAST_SHARED, MOST_ANGLE
-from searoom.amiraux.boarding import Crew
-from searoom.amiraux.moving import plan_move
-from searoom.amiraux.orders import Move
-from searoom.amiraux.reach import boarding_runs
-from searoom.amiraux.sailing import Plan, waters_of
-from searoom.amiraux.state import State
 from searoom.core.events import number
 from searoom.core.geometry import Box, Point, Pose, arc, bearing, swing, towards
 from searoom.core.palette import GOOD
 from searoom.core.scene import Area, Scene
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import facts, objections
+from searoom.games.amiraux.approach import GRAPPLE_REACH, LEAST_SHARED, MOST_ANGLE
+from searoom.games.amiraux.boarding import Crew
+from searoom.games.amiraux.moving import plan_move
+from searoom.games.amiraux.orders import Move
+from searoom.games.amiraux.reach import boarding_runs
+from searoom.games.amiraux.sailing import Plan, waters_of
+from searoom.games.amiraux.state import State
+from searoom.markup.readouts import facts, objections
+from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.chances import boarding_chart
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points, relocked
 from searoom.widgets.controls import button, row, stepper
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.pieces import ship_handles
+from searoom.widgets.ship_handles import ship_handles
 from searoom.widgets.tray import tray
 
 _STICKS = 2

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from searoom.amiraux.powers import CARDS, HIDDEN, Face, Power
-from searoom.publish.markup import tag
-from searoom.publish.readouts import cite
+from searoom.games.amiraux.powers import CARDS, HIDDEN, Face, Power
+from searoom.markup.readouts import cite
+from searoom.markup.tags import tag
 from searoom.widgets.controls import button
 
 _EMBLEMS: dict[Power, str] = {

@@ -2,15 +2,15 @@
 
 from markupsafe import Markup
 
-from searoom.amiraux.aiming import HITS_ON, Aim
-from searoom.amiraux.boarding import Crew
-from searoom.amiraux.odds import aim_odds, fates, fight_odds
-from searoom.amiraux.state import State
-from searoom.amiraux.wording import ship_name
 from searoom.core.events import counted, number
 from searoom.core.palette import fleet_colours
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import flag, odds_chart, percent
+from searoom.games.amiraux.aiming import HITS_ON, Aim
+from searoom.games.amiraux.boarding import Crew
+from searoom.games.amiraux.odds import aim_odds, fates, fight_odds
+from searoom.games.amiraux.state import State
+from searoom.games.amiraux.wording import ship_name
+from searoom.markup.readouts import flag, odds_chart, percent
+from searoom.markup.tags import join, tag
 
 Powers = tuple[str | None, str | None]
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from searoom.amiraux.approach import approach
-from searoom.amiraux.orders import Move, Order
-from searoom.amiraux.sailing import waters_of
-from searoom.amiraux.state import State
 from searoom.core.dice import Dice
 from searoom.core.events import Event
 from searoom.core.game import Result
 from searoom.core.geometry import Box, Point, direction
-from searoom.core.marks import beside, disc
 from searoom.core.palette import BAD, FADED, INK, WHITE
 from searoom.core.scene import Label, Scene, Shape
+from searoom.drawing.marks import beside, disc
+from searoom.games.amiraux.approach import approach
+from searoom.games.amiraux.orders import Move, Order
+from searoom.games.amiraux.sailing import waters_of
+from searoom.games.amiraux.state import State
 from searoom.widgets.figure import Figure, Finding, Trial
 
 Try = Trial[State, Order]

@@ -4,20 +4,20 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from searoom.amiraux.aiming import Aim, aim, open_shots
-from searoom.amiraux.orders import Fire, FireAll
-from searoom.amiraux.overlays import arc_marks, shot_marks
-from searoom.amiraux.ships import FACING, SIDES
-from searoom.amiraux.sight import template
-from searoom.amiraux.state import Ship, State
 from searoom.core.dice import Dice, odds
 from searoom.core.events import number
 from searoom.core.game import Result
 from searoom.core.geometry import Box, bearing, swing, towards
 from searoom.core.palette import FADED
 from searoom.core.scene import Label, Scene, Shape
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import objections, odds_chart, verdict
+from searoom.games.amiraux.aiming import Aim, aim, open_shots
+from searoom.games.amiraux.orders import Fire, FireAll
+from searoom.games.amiraux.overlays import arc_marks, shot_marks
+from searoom.games.amiraux.ships import FACING, SIDES
+from searoom.games.amiraux.sight import template
+from searoom.games.amiraux.state import Ship, State
+from searoom.markup.readouts import objections, odds_chart, verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.chances import aim_words, salvo_chart, salvo_sentence
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hit_marks, hull_points
 from searoom.widgets.controls import choice, row

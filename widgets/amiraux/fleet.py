@@ -2,15 +2,15 @@
 
 from markupsafe import Markup
 
-from searoom.amiraux.ships import FACING, SIDES
-from searoom.amiraux.state import Ship, State
 from searoom.core.events import number
 from searoom.core.geometry import Box, towards
-from searoom.core.marks import beside, crossbar, ghost
 from searoom.core.palette import ACCENT, FADED, INK
 from searoom.core.scene import Lines, Scene, Shape
-from searoom.publish.markup import join
-from searoom.publish.readouts import facts, verdict
+from searoom.drawing.marks import beside, crossbar, ghost
+from searoom.games.amiraux.ships import FACING, SIDES
+from searoom.games.amiraux.state import Ship, State
+from searoom.markup.readouts import facts, verdict
+from searoom.markup.tags import join
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points, token, unlabelled
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle

@@ -2,14 +2,14 @@
 
 from markupsafe import Markup
 
-from searoom.amiraux.moving import plan_move
-from searoom.amiraux.orders import WHENS, Move
-from searoom.amiraux.reach import boarding_runs
-from searoom.amiraux.sailing import MOST_REORIENT, trapped, waters_of
-from searoom.amiraux.state import State
-from searoom.amiraux.wording import ship_name
 from searoom.core.events import number
-from searoom.publish.markup import join
+from searoom.games.amiraux.moving import plan_move
+from searoom.games.amiraux.orders import WHENS, Move
+from searoom.games.amiraux.reach import boarding_runs
+from searoom.games.amiraux.sailing import MOST_REORIENT, trapped, waters_of
+from searoom.games.amiraux.state import State
+from searoom.games.amiraux.wording import ship_name
+from searoom.markup.tags import join
 from searoom.widgets.amiraux.steering import Helm, setting_out
 from searoom.widgets.controls import button, choice, row
 

@@ -5,11 +5,11 @@ from math import copysign
 
 from markupsafe import Markup
 
-from searoom.amiraux.orders import Move
-from searoom.amiraux.reach import reach
-from searoom.amiraux.state import State
 from searoom.core.geometry import Box
 from searoom.core.scene import Scene
+from searoom.games.amiraux.orders import Move
+from searoom.games.amiraux.reach import reach
+from searoom.games.amiraux.state import State
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points
 from searoom.widgets.amiraux.helm_controls import adjusted, backing_control, reorient_control, when_control
 from searoom.widgets.amiraux.steering import Helm, helm_handles, helm_marks, steered

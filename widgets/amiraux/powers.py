@@ -8,24 +8,24 @@ from fractions import Fraction
 import shapely
 from markupsafe import Markup
 
-from searoom.amiraux import turn
-from searoom.amiraux.boarding import Crew
-from searoom.amiraux.moving import plan_move
-from searoom.amiraux.odds import roll_odds
-from searoom.amiraux.orders import Fight, Fire, Move, Order, Play
-from searoom.amiraux.overlays import plan_marks
-from searoom.amiraux.powers import KEG_REACH, POWERS, Power
-from searoom.amiraux.state import Log, State
-from searoom.core.chart import outlines
 from searoom.core.dice import Dice, DiceError, Listed, odds
 from searoom.core.events import Illegal, number
 from searoom.core.game import Result
 from searoom.core.geometry import Box
 from searoom.core.palette import GOLD
 from searoom.core.scene import Area, Scene, Shape
+from searoom.drawing.chart import outlines
 from searoom.files.reading import load_shipped
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import flag, percent, table
+from searoom.games.amiraux import turn
+from searoom.games.amiraux.boarding import Crew
+from searoom.games.amiraux.moving import plan_move
+from searoom.games.amiraux.odds import roll_odds
+from searoom.games.amiraux.orders import Fight, Fire, Move, Order, Play
+from searoom.games.amiraux.overlays import plan_marks
+from searoom.games.amiraux.powers import KEG_REACH, POWERS, Power
+from searoom.games.amiraux.state import Log, State
+from searoom.markup.readouts import flag, percent, table
+from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.cards import hand, power_card
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hit_marks, hull_points, relocked
 from searoom.widgets.amiraux.moving import within_speed

@@ -2,18 +2,18 @@
 
 from markupsafe import Markup
 
-from searoom.amiraux.moving import plan_move
-from searoom.amiraux.orders import Move
-from searoom.amiraux.sailing import Plan
-from searoom.amiraux.state import State
 from searoom.core.events import number
 from searoom.core.geometry import Box
-from searoom.publish.markup import join
-from searoom.publish.readouts import facts, verdict
+from searoom.games.amiraux.moving import plan_move
+from searoom.games.amiraux.orders import Move
+from searoom.games.amiraux.sailing import Plan
+from searoom.games.amiraux.state import State
+from searoom.markup.readouts import facts, verdict
+from searoom.markup.tags import join
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.pieces import ship_handles
+from searoom.widgets.ship_handles import ship_handles
 
 _STICKS = 0.25
 """Within so many inches of half her speed, a dragged run-up is made exactly half."""

@@ -2,21 +2,21 @@
 
 from markupsafe import Markup
 
-from searoom.amiraux import victory, wording
-from searoom.amiraux.damage import Blow, strike
-from searoom.amiraux.powers import POWERS
-from searoom.amiraux.state import Ship, State
 from searoom.core.dice import Dice
 from searoom.core.game import Result
 from searoom.core.geometry import Box
 from searoom.core.scene import Scene
-from searoom.play.tournament.entries import Moment
-from searoom.play.tournament.ledger import Ledger
-from searoom.play.tournament.results import EXPLOITS_EACH, SOLARS_A_TREASURE, placings
-from searoom.play.tournament.seating import SLOTS, Table, Tournament
-from searoom.play.tournament.teams import CREW, Team
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import cite, flag, table, verdict
+from searoom.games.amiraux import victory, wording
+from searoom.games.amiraux.damage import Blow, strike
+from searoom.games.amiraux.powers import POWERS
+from searoom.games.amiraux.state import Ship, State
+from searoom.games.amiraux.tournament.entries import Moment
+from searoom.games.amiraux.tournament.ledger import Ledger
+from searoom.games.amiraux.tournament.results import EXPLOITS_EACH, SOLARS_A_TREASURE, placings
+from searoom.games.amiraux.tournament.seating import SLOTS, Table, Tournament
+from searoom.games.amiraux.tournament.teams import CREW, Team
+from searoom.markup.readouts import cite, flag, table, verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, gold_marks, hull_points
 from searoom.widgets.board import Picture
 from searoom.widgets.controls import choice, row, stepper

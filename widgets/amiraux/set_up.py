@@ -5,17 +5,17 @@ from random import Random
 
 from markupsafe import Markup
 
-from searoom.amiraux.drawing import zone_shapes
-from searoom.amiraux.layouts import SEATS, layout, layout_of
-from searoom.amiraux.state import State
 from searoom.core.events import listed, number
 from searoom.core.geometry import bearing
-from searoom.core.marks import ghost, measure, ring
 from searoom.core.palette import BAD, FADED
 from searoom.core.scene import Scene, Shape
-from searoom.play.design import terrain
-from searoom.publish.markup import join
-from searoom.publish.readouts import objections, verdict
+from searoom.drawing.marks import ghost, measure, ring
+from searoom.editing import terrain
+from searoom.games.amiraux.drawing import zone_shapes
+from searoom.games.amiraux.layouts import SEATS, layout, layout_of
+from searoom.games.amiraux.state import State
+from searoom.markup.readouts import objections, verdict
+from searoom.markup.tags import join
 from searoom.widgets.amiraux.example import Example, Found, Try, unlabelled
 from searoom.widgets.controls import button, choice, row
 from searoom.widgets.handles import Gesture, Handle

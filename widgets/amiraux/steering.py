@@ -4,19 +4,19 @@ from dataclasses import replace
 from math import copysign, cos, dist, hypot, radians
 from typing import NamedTuple
 
-from searoom.amiraux.drawing import ship_shapes
-from searoom.amiraux.moving import plan_move
-from searoom.amiraux.orders import Move, When
-from searoom.amiraux.overlays import plan_marks
-from searoom.amiraux.powers import ANCHOR_SWING
-from searoom.amiraux.reach import open_water, order_towards, reach
-from searoom.amiraux.sailing import MOST_REORIENT, MOST_TURN, Plan
-from searoom.amiraux.state import Ship, State
-from searoom.amiraux.wording import ship_name
 from searoom.core.events import number
 from searoom.core.geometry import Point, Pose, direction
 from searoom.core.palette import ACCENT
 from searoom.core.scene import Area, Label, Lines, Shape
+from searoom.games.amiraux.drawing import ship_shapes
+from searoom.games.amiraux.moving import plan_move
+from searoom.games.amiraux.orders import Move, When
+from searoom.games.amiraux.overlays import plan_marks
+from searoom.games.amiraux.powers import ANCHOR_SWING
+from searoom.games.amiraux.reach import open_water, order_towards, reach
+from searoom.games.amiraux.sailing import MOST_REORIENT, MOST_TURN, Plan
+from searoom.games.amiraux.state import Ship, State
+from searoom.games.amiraux.wording import ship_name
 from searoom.widgets.handles import TURN_STEP, Gesture, Handle
 
 GHOST, WHEEL = "helm", "helm-turn"

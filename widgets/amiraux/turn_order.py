@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from searoom.amiraux import turn
-from searoom.amiraux.lots import shuffled
-from searoom.amiraux.state import Log, State
 from searoom.core.dice import Dice
 from searoom.core.events import Event
 from searoom.core.game import Result
 from searoom.core.geometry import arc
-from searoom.core.marks import arrow
 from searoom.core.palette import FADED
 from searoom.core.scene import Label, Scene, Shape
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import cite, flag
+from searoom.drawing.marks import arrow
+from searoom.games.amiraux import turn
+from searoom.games.amiraux.lots import shuffled
+from searoom.games.amiraux.state import Log, State
+from searoom.markup.readouts import cite, flag
+from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.example import Example, Found, Try, token, unlabelled
 from searoom.widgets.controls import button, row
 from searoom.widgets.figure import Trial

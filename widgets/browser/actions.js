@@ -1,4 +1,4 @@
-// Controls name what they do in `data-act`, and the kernel's `do_<name>` method does it.
+// A message names the control, by the key in `data-control`, and the drawing in which the reader saw it.
 import { restate } from "./morph.js";
 
 const FIELDS = "input, select, textarea";
@@ -6,17 +6,14 @@ const FIELDS = "input, select, textarea";
 export function listenForActions(panel, signal) {
   const on = (type, handler) => panel.root.addEventListener(type, handler, { signal });
   const act = (control, value, more = {}, buffers = []) =>
-    panel.send({ kind: "act", name: control.dataset.act, value, now: Date.now(), ...more }, buffers);
-  const valueOf = (field) => {
-    const value = field.type === "checkbox" ? (field.checked ? "on" : "") : field.value;
-    return field.dataset.value === undefined ? value : `${field.dataset.value}:${value}`;
-  };
+    panel.send({ kind: "act", control: control.dataset.control, drawing: panel.drawing, value, now: Date.now(), ...more }, buffers);
+  const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
 
   on("click", ({ target }) => {
     const copier = target.closest("[data-copy]");
     if (copier) return copy(copier, panel);
     const control = target.closest("button[data-act]");
-    if (control) act(control, control.dataset.value ?? "");
+    if (control) act(control, null);
   });
 
   on("input", ({ target }) => {

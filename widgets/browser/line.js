@@ -51,7 +51,7 @@ function merge(earlier, later) {
   if (earlier.kind === "preview" && ["preview", "drop", "cancel"].includes(later.kind)) return later;
   if (earlier.kind !== later.kind) return null;
   if (later.kind === "look" || later.kind === "tick") return later;
-  if (later.kind === "act" && later.live && earlier.name === later.name) return later;
+  if (later.kind === "act" && later.live && earlier.control === later.control) return later;
   if (later.kind === "nudge" && earlier.handle === later.handle) {
     return { ...later, by: later.by.map((part, i) => part + earlier.by[i]) };
   }

@@ -84,6 +84,7 @@ class Panel {
   }
 
   #show(answer, question) {
+    this.drawing = answer.drawing ?? this.drawing;
     if (answer.html !== undefined) {
       const hadFocus = this.content.contains(document.activeElement);
       morph(this.content, answer.html);

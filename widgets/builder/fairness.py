@@ -9,21 +9,21 @@ from markupsafe import Markup
 from searoom.core import palette
 from searoom.core.events import counted, number
 from searoom.core.geometry import Box
+from searoom.core.refusal import Refusal
 from searoom.core.scene import Area
-from searoom.core.svg import to_svg
+from searoom.drawing.svg import to_svg
+from searoom.files.address import on_binder
 from searoom.files.links import pack
+from searoom.markup.readouts import facts, flag, percent, verdict
+from searoom.markup.tags import join, tag
 from searoom.play.captains import play_game
 from searoom.play.fairness import Report, Seat
 from searoom.play.playtest import Playtest
 from searoom.play.resolve import RuleBroken
-from searoom.publish.address import on_binder
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import facts, flag, percent, verdict
-from searoom.widgets.builder.desk import Desk, Trial
+from searoom.widgets.builder.model import Desk, Trial
 from searoom.widgets.builder.workbench import Workbench
 from searoom.widgets.controls import button, row
 from searoom.widgets.gallery import outline_scene
-from searoom.widgets.panel import Refusal
 
 GAMES, GAMES_ON_BINDER = 200, 60
 

@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from searoom.play.design.pieces import outlines
-from searoom.play.design.review import Remark
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import cite, verdict
-from searoom.widgets.builder.desk import Desk
+from searoom.editing.review import Remark
+from searoom.editing.selection import outlines
+from searoom.markup.readouts import cite, verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.builder.gestures import Gestures
+from searoom.widgets.builder.model import Desk
 from searoom.widgets.controls import button
 
 

@@ -4,27 +4,28 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from searoom.amiraux.layouts import SEATS
 from searoom.core.events import counted
+from searoom.core.refusal import Refusal
+from searoom.editing.overall import with_points
+from searoom.editing.selection import fleet_of
+from searoom.editing.setup import amended
 from searoom.files.reading import loads
-from searoom.galleys import deployment
-from searoom.galleys.fleets import fleet_cost
-from searoom.galleys.lists import LISTS
-from searoom.galleys.state import EDGES, State
-from searoom.play.design import amiraux, galleys
-from searoom.play.design.games import amended
-from searoom.play.design.pieces import fleet_of
-from searoom.play.design.whole import with_points
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import cite, flag
-from searoom.widgets.browser_link import Upload
-from searoom.widgets.builder.desk import Desk
+from searoom.games.amiraux import editing as amiraux
+from searoom.games.amiraux.layouts import SEATS
+from searoom.games.galleys import deployment
+from searoom.games.galleys import editing as galleys
+from searoom.games.galleys.fleets import fleet_cost
+from searoom.games.galleys.lists import LISTS
+from searoom.games.galleys.state import EDGES, State
+from searoom.markup.readouts import cite, flag
+from searoom.markup.tags import join, tag
+from searoom.widgets.actions import Upload
+from searoom.widgets.builder.model import Desk
 from searoom.widgets.builder.workbench import Workbench
 from searoom.widgets.controls import button, choice, menu, row, text_field, yaml_upload
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY, kept_fleet
 from searoom.widgets.galleys.fleet_edits import MOST_NAME, edited, ready_fleet, with_fleet_from
 from searoom.widgets.galleys.fleet_form import fleet_form
-from searoom.widgets.panel import Refusal
 
 
 class Fleets(Workbench):

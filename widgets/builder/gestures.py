@@ -3,15 +3,16 @@
 from math import dist
 
 from searoom.core.geometry import Box, Outline, Point
+from searoom.core.refusal import Refusal
 from searoom.core.table import Land
+from searoom.editing import land, terrain
+from searoom.editing import selection as pieces
+from searoom.editing.setup import amended
 from searoom.files.scenario import Scenario
-from searoom.play.design import land, pieces, terrain
-from searoom.play.design.games import amended
-from searoom.widgets.builder.desk import Desk
+from searoom.widgets.builder.model import Desk
 from searoom.widgets.builder.workbench import Workbench
 from searoom.widgets.handles import Gesture
 from searoom.widgets.land import land_dragged
-from searoom.widgets.panel import Refusal
 
 GRID = 1
 SNAP_TURN = 15

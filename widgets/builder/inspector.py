@@ -7,14 +7,15 @@ from markupsafe import Markup
 
 from searoom.core.events import counted, listed
 from searoom.core.geometry import Box
-from searoom.play.design import land, pieces
-from searoom.play.design.galleys import formed_up
-from searoom.play.design.symmetry import to_every_seat
-from searoom.play.design.whole import with_rolled_terrain
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import flag, story
-from searoom.widgets.builder.desk import Desk
+from searoom.editing import land
+from searoom.editing import selection as pieces
+from searoom.editing.overall import with_rolled_terrain
+from searoom.editing.symmetry import to_every_seat
+from searoom.games.galleys.editing import formed_up
+from searoom.markup.readouts import flag, story
+from searoom.markup.tags import join, tag
 from searoom.widgets.builder.gestures import GRID, SNAP_TURN, Gestures, with_land
+from searoom.widgets.builder.model import Desk
 from searoom.widgets.builder.picture import measured
 from searoom.widgets.builder.workbench import MOST_NAME
 from searoom.widgets.controls import button, fold, number_field, row, text_field, toggle, typed_number

@@ -6,13 +6,13 @@ from markupsafe import Markup
 
 from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
-from searoom.publish.markup import join, tag
+from searoom.markup.tags import join, tag
 from searoom.widgets.board import BOARD, Picture
-from searoom.widgets.builder.desk import Desk
 from searoom.widgets.builder.fairness import Fairness, fairness_pane
 from searoom.widgets.builder.findings import Findings, findings
 from searoom.widgets.builder.fleets import Fleets, fleets_pane
 from searoom.widgets.builder.inspector import Inspector, edit_pane
+from searoom.widgets.builder.model import Desk
 from searoom.widgets.builder.picture import picture
 from searoom.widgets.builder.sharing import Sharing
 from searoom.widgets.builder.start import Start, start_page

@@ -8,15 +8,15 @@ from math import dist
 from searoom.core import palette
 from searoom.core.events import number
 from searoom.core.geometry import Box, Outline, Point, bearing, between, towards
-from searoom.core.marks import measure
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
+from searoom.drawing.marks import measure
+from searoom.editing import selection as pieces
+from searoom.editing.land import is_sound, side_of
+from searoom.editing.review import Review, faults
+from searoom.editing.setup import setup_of
 from searoom.files.scenario import Scenario
-from searoom.play.design import pieces
-from searoom.play.design.games import setup_of
-from searoom.play.design.land import is_sound, side_of
-from searoom.play.design.review import Review, faults
 from searoom.widgets.board import Picture
-from searoom.widgets.builder.desk import Desk
+from searoom.widgets.builder.model import Desk
 from searoom.widgets.gallery import plain_hull
 from searoom.widgets.handles import Handle
 from searoom.widgets.land import land_handles

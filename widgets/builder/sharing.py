@@ -6,10 +6,10 @@ from markupsafe import Markup
 
 from searoom.files.links import pack
 from searoom.files.writing import dumps
-from searoom.publish.markup import join, tag
-from searoom.publish.render import render
+from searoom.markup.tags import join, tag
+from searoom.printing.render import render
 from searoom.widgets.browser_link import file_name
-from searoom.widgets.builder.desk import Desk
+from searoom.widgets.builder.model import Desk
 from searoom.widgets.builder.workbench import Workbench
 from searoom.widgets.controls import button, choice, link_box, row
 
@@ -25,7 +25,7 @@ class Sharing(Workbench):
         if kind == "yaml":
             self.browser.download(f"{name}.yaml", dumps(scenario))
         elif kind == "kit":
-            from searoom.publish.kit import table_kit  # ReportLab would slow the page's start.
+            from searoom.printing.kit import table_kit
 
             kit = table_kit(scenario.game, scenario.state.rules, model.paper, scenario.state)
             self.browser.download(f"{name}-kit.pdf", kit)

@@ -9,14 +9,14 @@ from time import time
 from markupsafe import Markup
 
 from searoom.core.events import counted
+from searoom.editing import shelf
+from searoom.editing.overall import empty_sea, with_rolled_terrain
+from searoom.editing.setup import SETUPS
 from searoom.files.reading import Unreadable, load_shipped, loads
 from searoom.files.scenario import Scenario
-from searoom.play.design import shelf
-from searoom.play.design.games import SETUPS
-from searoom.play.design.whole import empty_sea, with_rolled_terrain
-from searoom.publish.markup import join, tag
-from searoom.widgets.browser_link import Upload
-from searoom.widgets.builder.desk import Desk
+from searoom.markup.tags import join, tag
+from searoom.widgets.actions import Upload
+from searoom.widgets.builder.model import Desk
 from searoom.widgets.builder.workbench import Workbench, copy_name
 from searoom.widgets.controls import button, choice, row, yaml_upload
 from searoom.widgets.gallery import GAME_NAMES, gallery, thumbnail, tile

@@ -5,10 +5,10 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from searoom.core.events import counted
-from searoom.play.design import whole
-from searoom.play.design.games import amended
-from searoom.publish.markup import join, tag
-from searoom.widgets.builder.desk import Desk
+from searoom.editing import overall as whole
+from searoom.editing.setup import amended
+from searoom.markup.tags import join, tag
+from searoom.widgets.builder.model import Desk
 from searoom.widgets.builder.workbench import MOST_NAME, Workbench
 from searoom.widgets.controls import button, choice, fold, number_field, row, text_field, toggle, typed_number
 from searoom.widgets.house import (

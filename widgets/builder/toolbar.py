@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from searoom.play.design.games import setup_of
-from searoom.publish.markup import join, tag
-from searoom.widgets.builder.desk import Desk
+from searoom.editing.setup import setup_of
+from searoom.markup.tags import join, tag
+from searoom.widgets.builder.model import Desk
 from searoom.widgets.controls import button, toggle
 
 _ICONS = {

@@ -4,16 +4,16 @@ from dataclasses import replace
 from random import Random
 from time import time
 
+from searoom.editing import shelf
+from searoom.editing.history import History
+from searoom.editing.overall import keeping_steps, written
+from searoom.editing.review import review
+from searoom.editing.selection import outlines
 from searoom.files.reading import Unreadable
 from searoom.files.scenario import Scenario
-from searoom.play.design import shelf
-from searoom.play.design.history import History
-from searoom.play.design.pieces import outlines
-from searoom.play.design.review import review
-from searoom.play.design.whole import keeping_steps, written
 from searoom.widgets.board import Board
 from searoom.widgets.browser_link import Visit
-from searoom.widgets.builder.desk import Desk
+from searoom.widgets.builder.model import Desk
 from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY
 

@@ -8,19 +8,21 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from searoom.core.refusal import Refusal
 from searoom.files.reading import Source, Unreadable, loads, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
-from searoom.galleys.game import GAME
-from searoom.galleys.state import Fleet, State, table_for
-from searoom.galleys.wording import roster
-from searoom.publish.markup import tag
-from searoom.widgets.browser_link import Upload, Visit
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.state import Fleet, State, table_for
+from searoom.games.galleys.wording import roster
+from searoom.markup.tags import tag
+from searoom.widgets.actions import Upload
+from searoom.widgets.browser_link import Visit
 from searoom.widgets.controls import button, fold, row, yaml_upload
 from searoom.widgets.galleys.fleet_edits import edited, with_fleet_from
 from searoom.widgets.galleys.fleet_form import fleet_form
 from searoom.widgets.house import Rulings, read_rulings, storage_key, under
-from searoom.widgets.panel import Panel, Refusal
+from searoom.widgets.panel import Panel
 
 FLEET_KEY = "fleet/galleys"
 _MOST_UNDOS = 50

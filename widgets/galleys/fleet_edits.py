@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 
+from searoom.core.refusal import Refusal
 from searoom.files.limits import MOST_SHIPS
 from searoom.files.reading import load_shipped
-from searoom.galleys.fleets import grades_open, may_lead
-from searoom.galleys.lists import COMMANDS, LISTS
-from searoom.galleys.state import Fleet, Mission, Ship, State
-from searoom.galleys.types import GRADES, TYPES
+from searoom.games.galleys.fleets import grades_open, may_lead
+from searoom.games.galleys.lists import COMMANDS, LISTS
+from searoom.games.galleys.state import Fleet, Mission, Ship, State
+from searoom.games.galleys.types import GRADES, TYPES
 from searoom.widgets.controls import typed_number
-from searoom.widgets.panel import Refusal
 
 MISSIONS: dict[str, Mission] = {"escort": "escort", "repression": "repression"}
 MOST_MARINES = 99

@@ -3,15 +3,15 @@
 from markupsafe import Markup
 
 from searoom.core.events import Fault
-from searoom.galleys.fleets import fleet_cost, fleet_faults, grades_open, may_lead, ship_cost
-from searoom.galleys.game import GAME
-from searoom.galleys.lists import COMMANDS, LEADER_POINTS, LISTS
-from searoom.galleys.state import Ship, State
-from searoom.galleys.types import TRANSPORT, TYPES
-from searoom.galleys.victory import ship_vd, standing
-from searoom.galleys.wording.phrases import signed
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import verdict
+from searoom.games.galleys.fleets import fleet_cost, fleet_faults, grades_open, may_lead, ship_cost
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.lists import COMMANDS, LEADER_POINTS, LISTS
+from searoom.games.galleys.state import Ship, State
+from searoom.games.galleys.types import TRANSPORT, TYPES
+from searoom.games.galleys.victory import ship_vd, standing
+from searoom.games.galleys.wording.phrases import signed
+from searoom.markup.readouts import verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.controls import button, choice, menu, number_field, row, stepper, text_field
 from searoom.widgets.galleys.fleet_edits import MISSIONS, MOST_MARINES, MOST_NAME
 

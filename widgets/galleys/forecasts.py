@@ -6,19 +6,19 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from searoom.core.events import listed, number
-from searoom.galleys import moves
-from searoom.galleys.boarding import next_round
-from searoom.galleys.discipline import PASS_MARKS, Discipline
-from searoom.galleys.names import ship_name, short_name
-from searoom.galleys.odds import boarding_odds, ram_odds, round_odds
-from searoom.galleys.orders import Fight, Manoeuvre, Move, Order, Wheel
-from searoom.galleys.ramming import Ram, ram_of
-from searoom.galleys.state import State
-from searoom.galleys.sums import Sum
-from searoom.galleys.wording import term_text
-from searoom.galleys.wording.phrases import capital, side, signed
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import Tone, facts, flag, odds_chart, percent, verdict
+from searoom.games.galleys import moves
+from searoom.games.galleys.boarding import next_round
+from searoom.games.galleys.discipline import PASS_MARKS, Discipline
+from searoom.games.galleys.names import ship_name, short_name
+from searoom.games.galleys.odds import boarding_odds, ram_odds, round_odds
+from searoom.games.galleys.orders import Fight, Manoeuvre, Move, Order, Wheel
+from searoom.games.galleys.ramming import Ram, ram_of
+from searoom.games.galleys.state import State
+from searoom.games.galleys.sums import Sum
+from searoom.games.galleys.wording import term_text
+from searoom.games.galleys.wording.phrases import capital, side, signed
+from searoom.markup.readouts import Tone, facts, flag, odds_chart, percent, verdict
+from searoom.markup.tags import join, tag
 
 _RAM_KINDS: Mapping[str, tuple[str, Tone, str]] = {
     "periplous": ("A periplous: she strikes the side or stern from outside the zone.", "good", "G6.8"),

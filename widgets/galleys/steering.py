@@ -7,12 +7,12 @@ from dataclasses import replace
 from math import copysign, floor
 
 from searoom.core.geometry import Pose, rotated, towards
-from searoom.galleys import moves
-from searoom.galleys.bases import base, bow
-from searoom.galleys.columns import followers
-from searoom.galleys.orders import Manoeuvre, Move, Wheel
-from searoom.galleys.state import State
-from searoom.galleys.wording import ship_name
+from searoom.games.galleys import moves
+from searoom.games.galleys.bases import base, bow
+from searoom.games.galleys.columns import followers
+from searoom.games.galleys.orders import Manoeuvre, Move, Wheel
+from searoom.games.galleys.state import State
+from searoom.games.galleys.wording import ship_name
 from searoom.widgets.handles import Gesture, Handle
 
 SIDES = {"port": -1, "starboard": 1}

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from searoom.core.events import counted
-from searoom.play.lessons.progress import MOST_STARS
-from searoom.play.lessons.syllabus import SYLLABUS, title_of
-from searoom.publish.markup import join, tag
+from searoom.lessons.progress import MOST_STARS
+from searoom.lessons.syllabus import SYLLABUS, title_of
+from searoom.markup.tags import join, tag
 from searoom.widgets.controls import button, row, yaml_upload
 from searoom.widgets.gallery import GAME_NAMES
 

@@ -7,22 +7,23 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from searoom.core.geometry import Box
+from searoom.core.refusal import Refusal
 from searoom.files.links import pack
 from searoom.files.reading import Source, load_shipped, loads, scenario_from
 from searoom.files.scenario import Scenario
-from searoom.play.lessons.progress import PROGRESS, read_stars, stored_form
-from searoom.play.lessons.script import begin
-from searoom.play.lessons.syllabus import SYLLABUS, file_of, part_of
+from searoom.lessons.progress import PROGRESS, read_stars, stored_form
+from searoom.lessons.script import begin
+from searoom.lessons.syllabus import SYLLABUS, file_of, part_of
+from searoom.widgets.actions import Upload
 from searoom.widgets.board import Picture
-from searoom.widgets.browser_link import Upload, Visit
+from searoom.widgets.browser_link import Visit
 from searoom.widgets.gallery import linked_scenario
+from searoom.widgets.learn.attempt import Trial
 from searoom.widgets.learn.contents import contents
 from searoom.widgets.learn.staging import frame, staged
 from searoom.widgets.learn.task import task
-from searoom.widgets.learn.trial import Trial
-from searoom.widgets.panel import Refusal
-from searoom.widgets.play.deck import Deck
-from searoom.widgets.play.sitting import PERSON, Sitting
+from searoom.widgets.play.match_board import MatchBoard
+from searoom.widgets.play.session import PERSON, Session
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,10 @@ class Contents:
     """No lesson is open."""
 
 
-Page = Sitting | Contents
+Page = Session | Contents
 
 
-class Learn(Deck[Contents]):
+class Learn(MatchBoard[Contents]):
     """Starts at the list of lessons, or with the lesson given: a file, a shipped name or a Scenario."""
 
     remembers = (PROGRESS,)
@@ -55,21 +56,21 @@ class Learn(Deck[Contents]):
             return None
         return picture._replace(scene=staged(model, picture.scene))
 
-    def frame(self, sitting: Sitting) -> Box | None:
-        return _trial(sitting).box
+    def frame(self, session: Session) -> Box | None:
+        return _trial(session).box
 
-    def computer_order(self, sitting: Sitting) -> Any:
-        return _trial(sitting).script.reply(sitting.match)
+    def computer_order(self, session: Session) -> Any:
+        return _trial(session).script.reply(session.match)
 
-    def carry_out(self, sitting: Sitting, order: Any) -> Sitting:
-        script, faces = _trial(sitting).script.after(sitting.match, order)
-        return sitting.moved(order, faces).but(script=script)
+    def carry_out(self, session: Session, order: Any) -> Session:
+        script, faces = _trial(session).script.after(session.match, order)
+        return session.moved(order, faces).but(script=script)
 
-    def is_over(self, sitting: Sitting) -> bool:
-        return _trial(sitting).script.is_over(sitting.match)
+    def is_over(self, session: Session) -> bool:
+        return _trial(session).script.is_over(session.match)
 
-    def settled(self, sitting: Sitting) -> Sitting:
-        trial = _trial(super().settled(sitting))
+    def settled(self, session: Session) -> Session:
+        trial = _trial(super().settled(session))
         order = trial.suggested() if trial.stage == "ordering" else None
         if order is None or not trial.can_stand(order):
             return trial
@@ -131,7 +132,7 @@ class Learn(Deck[Contents]):
     def do_again(self, model: Trial, _: str) -> Page:
         return self._afresh(model, missed=False, hinted=False, shown=False)
 
-    def _entered(self, scenario: Scenario, name: str = "") -> Sitting:
+    def _entered(self, scenario: Scenario, name: str = "") -> Session:
         if scenario.lesson is None:
             raise Refusal(
                 "That is not a lesson: it has no 'lesson' key with a goal. Open it under Play instead."
@@ -143,11 +144,11 @@ class Learn(Deck[Contents]):
         self.fit()
         return trial.but(box=frame(_trial(trial)))
 
-    def _afresh(self, trial: Trial, **changes: bool) -> Sitting:
+    def _afresh(self, trial: Trial, **changes: bool) -> Session:
         match, script = begin(trial.scenario)
         self.browser.focus(".learn-brief")
         return self.settled(trial.at(0, "running").but(match=match, script=script, **changes))
 
 
-def _trial(sitting: Sitting) -> Trial:
-    return cast("Trial", sitting)
+def _trial(session: Session) -> Trial:
+    return cast("Trial", session)

@@ -7,13 +7,13 @@ from dataclasses import replace
 from searoom.core.dice import DiceError
 from searoom.core.events import Illegal
 from searoom.core.geometry import Box, Point, Pose
-from searoom.core.marks import ring
 from searoom.core.palette import GOLD
 from searoom.core.scene import Area, Label, Lines, Scene, Shape, points_of
-from searoom.play.lessons.goals import LEARNER
-from searoom.play.lessons.script import play_through
-from searoom.widgets.learn.trial import Trial
-from searoom.widgets.play.bridge import bridge_for
+from searoom.drawing.marks import ring
+from searoom.lessons.goals import LEARNER
+from searoom.lessons.script import play_through
+from searoom.widgets.learn.attempt import Trial
+from searoom.widgets.play.order_controls import order_controls_for
 
 _GOAL = "#1c6b45"
 _PHONE_PIXELS = 300
@@ -46,7 +46,7 @@ def frame(trial: Trial) -> Box | None:
     marks = list(_goal_marks(trial))
     if trial.draft and hasattr(trial.draft.order, "distance"):
         # The game's own marks, as a lesson's arcs reach far beyond the action.
-        marks += bridge_for(game).marks(trial.view, trial.draft)
+        marks += order_controls_for(game).marks(trial.view, trial.draft)
     points = [point for hull in hulls for point in hull.points]
     points += [point for mark in marks for point in points_of(mark)]
     box = Box.around(points, 0.8 * min(hull.radius for hull in hulls))

@@ -2,15 +2,15 @@
 
 from markupsafe import Markup
 
-from searoom.play.lessons.goals import Finding
-from searoom.play.lessons.syllabus import part_of, syllabus_of, title_of
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import cite, story, verdict
+from searoom.lessons.goals import Finding
+from searoom.lessons.syllabus import part_of, syllabus_of, title_of
+from searoom.markup.readouts import cite, story, verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.board import BOARD
 from searoom.widgets.controls import button, row
+from searoom.widgets.learn.attempt import Trial
 from searoom.widgets.learn.contents import Progress, first_game, stars
-from searoom.widgets.learn.trial import Trial
-from searoom.widgets.play.orders import call, order_desk
+from searoom.widgets.play.sidebar import call, order_desk
 
 _BOOKKEEPING = {"turn", "over", "moving_order", "firing_order", "next_side", "turn_ended", "game_over"}
 _PRAISE = {1: "That is how it goes.", 2: "Solved!", 3: "First time!"}

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from searoom.files.scenario import Scenario
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import flag, verdict
+from searoom.markup.readouts import flag, verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.controls import button, choice, menu, row, toggle, yaml_upload
 from searoom.widgets.gallery import GAME_NAMES, gallery, thumbnail
 from searoom.widgets.play.saved import Listing
-from searoom.widgets.play.sitting import PERSON, PLAYERS
+from searoom.widgets.play.session import PERSON, PLAYERS
 
 
 @dataclass(frozen=True)

@@ -5,26 +5,27 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from searoom.core.refusal import Refusal
 from searoom.files.links import pack
 from searoom.files.reading import Source, loads, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.play.captains import advice
 from searoom.play.match import Match
+from searoom.widgets.actions import Upload
 from searoom.widgets.board import Picture
-from searoom.widgets.browser_link import Upload, Visit, file_name
+from searoom.widgets.browser_link import Visit, file_name
 from searoom.widgets.gallery import GAME_NAMES, linked_scenario
-from searoom.widgets.panel import Refusal
 from searoom.widgets.play import saved
-from searoom.widgets.play.deck import Deck
 from searoom.widgets.play.lobby import Lobby, muster, shelves
-from searoom.widgets.play.sitting import Sitting
+from searoom.widgets.play.match_board import MatchBoard
+from searoom.widgets.play.session import Session
 from searoom.widgets.play.table import table
 
-Page = Sitting | Lobby
+Page = Session | Lobby
 
 
-class Play(Deck[Lobby]):
+class Play(MatchBoard[Lobby]):
     """Starts at the choice of boards, or with the scenario given: a file, a shipped name or a Scenario."""
 
     remembers = (saved.GAMES,)
@@ -35,7 +36,7 @@ class Play(Deck[Lobby]):
         self._kept: dict[str, str] = {}
 
     def html(self, model: Page) -> Markup:
-        if isinstance(model, Sitting):
+        if isinstance(model, Session):
             return table(model)
         if model.scenario:
             return muster(model, model.scenario)
@@ -43,7 +44,7 @@ class Play(Deck[Lobby]):
 
     def picture(self, model: Page) -> Picture | None:
         picture = super().picture(model)
-        if picture and isinstance(model, Sitting) and model.stage == "paused" and model.match.can_redo:
+        if picture and isinstance(model, Session) and model.stage == "paused" and model.match.can_redo:
             coming = model.match.moments[model.match.at + 1].step
             if coming and not model.bridge.is_private(model.match.state):
                 return Picture(picture.scene.marked(*model.game.order_marks(model.match.state, coming.order)))
@@ -72,16 +73,16 @@ class Play(Deck[Lobby]):
 
     def changed(self, old: Page, new: Page) -> None:
         if isinstance(new, Lobby):
-            if isinstance(old, Sitting) or (old.scenario and not new.scenario):
+            if isinstance(old, Session) or (old.scenario and not new.scenario):
                 self.browser.set_fragment("")
         elif new.key and _worth_saving(old, new):
             self._kept[new.key] = saved.stored_form(new, self.browser.now)
             self.browser.store(new.key, self._kept[new.key])
             self.browser.set_fragment(new.key)
 
-    def settled(self, sitting: Sitting) -> Sitting:
+    def settled(self, session: Session) -> Session:
         return super().settled(
-            sitting if sitting.key else sitting.but(key=saved.GAMES + secrets.token_hex(4))
+            session if session.key else session.but(key=saved.GAMES + secrets.token_hex(4))
         )
 
     def pressed(self, model: Page, key: str, handle: str) -> Page:
@@ -124,7 +125,7 @@ class Play(Deck[Lobby]):
         self.browser.focus(".play")
         crowded = len(model.scenario.state.ships) > 12
         return self.settled(
-            Sitting(Match(model.scenario), model.players, real_dice=model.real_dice, quick=crowded)
+            Session(Match(model.scenario), model.players, real_dice=model.real_dice, quick=crowded)
         )
 
     def do_leave(self, model: Page, _: str) -> Page:
@@ -135,16 +136,16 @@ class Play(Deck[Lobby]):
             self.browser.go(f"build.ipynb#s={pack(scenario)}")
         return model
 
-    def do_download(self, model: Sitting, what: str) -> Page:
+    def do_download(self, model: Session, what: str) -> Page:
         scenario = model.match.position() if what == "position" else model.record()
         self.browser.download(file_name(f"{scenario.name} {scenario.kind}", ".yaml"), dumps(scenario))
         return model
 
-    def do_hint(self, model: Sitting, _: str) -> Page:
+    def do_hint(self, model: Session, _: str) -> Page:
         order, why = advice(model.match, "good")
         # The advice may be to play a card, which has then to be face up.
-        sitting = model.but(looking=model.match.to_act, hint=why)
-        return sitting.but(draft=sitting.bridge.adopt(sitting.view, order))
+        session = model.but(looking=model.match.to_act, hint=why)
+        return session.but(draft=session.bridge.adopt(session.view, order))
 
     def do_undo(self, model: Page, _: str) -> Page:
         return self._travel(model, -1)
@@ -152,26 +153,26 @@ class Play(Deck[Lobby]):
     def do_redo(self, model: Page, _: str) -> Page:
         return self._travel(model, 1)
 
-    def do_pause(self, model: Sitting, _: str) -> Page:
+    def do_pause(self, model: Session, _: str) -> Page:
         return model.at(model.match.at, "paused")
 
-    def do_step(self, model: Sitting, moment: str) -> Page:
+    def do_step(self, model: Session, moment: str) -> Page:
         return model.at(round(float(moment)), "paused")
 
-    def do_resume_play(self, model: Sitting, _: str) -> Page:
+    def do_resume_play(self, model: Session, _: str) -> Page:
         return self.settled(model)
 
-    def do_quick(self, model: Sitting, on: str) -> Page:
+    def do_quick(self, model: Session, on: str) -> Page:
         return model.but(quick=bool(on))
 
-    def do_whole_log(self, model: Sitting, on: str) -> Page:
+    def do_whole_log(self, model: Session, on: str) -> Page:
         return model.but(whole_log=bool(on))
 
-    def do_close_up(self, model: Sitting, _: str) -> Page:
+    def do_close_up(self, model: Session, _: str) -> Page:
         return model.but(close_up=not model.close_up)
 
     def _travel(self, model: Page, way: int) -> Page:
-        if not isinstance(model, Sitting):
+        if not isinstance(model, Session):
             return model
         if (moment := model.decision(way)) is None:
             raise Refusal(f"There is no order to {'take back' if way < 0 else 'give again'}.")
@@ -187,19 +188,19 @@ def _entered(scenario: Scenario) -> Page:
     """A record opens at its start, to be stepped through. Anything else asks who is playing."""
     match, lobby = Match(scenario), Lobby.around(scenario)
     return (
-        Sitting(match, lobby.players).at(0, "paused") if scenario.kind == "game" and scenario.steps else lobby
+        Session(match, lobby.players).at(0, "paused") if scenario.kind == "game" and scenario.steps else lobby
     )
 
 
-def _worth_saving(old: Page, new: Sitting) -> bool:
+def _worth_saving(old: Page, new: Session) -> bool:
     """Not for a mere change of draft. The computer's moves, being seeded, are saved a turn at a time."""
-    if not isinstance(old, Sitting) or (old.key, old.players, old.real_dice, old.quick) != (
+    if not isinstance(old, Session) or (old.key, old.players, old.real_dice, old.quick) != (
         new.key,
         new.players,
         new.real_dice,
         new.quick,
     ):
-        return isinstance(old, Sitting) or not new.match.at
+        return isinstance(old, Session) or not new.match.at
     if new.stage in ("running", "gliding") and old.stage in ("running", "gliding"):
         return bool(old.match.state.turn != new.match.state.turn)
     return old.match is not new.match or old.stage != new.stage

@@ -3,12 +3,12 @@
 import json
 from typing import NamedTuple
 
+from searoom.core.refusal import Refusal
 from searoom.files.reading import Unreadable, loads
 from searoom.files.writing import dumps
 from searoom.play.match import Match
 from searoom.play.resolve import RuleBroken
-from searoom.widgets.panel import Refusal
-from searoom.widgets.play.sitting import PLAYERS, Sitting
+from searoom.widgets.play.session import PLAYERS, Session
 
 GAMES = "game/"
 _FORMAT = 1
@@ -20,11 +20,11 @@ class Listing(NamedTuple):
     saved: float
 
 
-def stored_form(sitting: Sitting, now: float) -> str:
-    record = sitting.record()
-    title = f"{record.name or record.game.title} · {sitting.bridge.heading(sitting.view)}"
-    settings = {"players": sitting.players, "real_dice": sitting.real_dice, "quick": sitting.quick}
-    place = {"seed": str(sitting.match.seed), "at": sitting.match.at, "paused": sitting.stage == "paused"}
+def stored_form(session: Session, now: float) -> str:
+    record = session.record()
+    title = f"{record.name or record.game.title} · {session.bridge.heading(session.view)}"
+    settings = {"players": session.players, "real_dice": session.real_dice, "quick": session.quick}
+    place = {"seed": str(session.match.seed), "at": session.match.at, "paused": session.stage == "paused"}
     return json.dumps(
         {"format": _FORMAT, "title": title, "saved": now, **settings, **place, "record": dumps(record)}
     )
@@ -38,7 +38,7 @@ def listing(key: str, text: str) -> Listing:
     return Listing(key, "A game that cannot be read", 0)
 
 
-def restored(key: str, text: str) -> Sitting:
+def restored(key: str, text: str) -> Session:
     match kept := _parsed(text):
         case {"format": 1, "record": str(record), "players": list(players), "seed": str(seed), "at": int(at)}:
             try:
@@ -47,8 +47,8 @@ def restored(key: str, text: str) -> Sitting:
                 raise Refusal(str(trouble)) from None
             if len(players) == len(match.state.fleets) and all(str(player) in PLAYERS for player in players):
                 flags = {name: kept.get(name) is True for name in ("real_dice", "quick")}
-                sitting = Sitting(match, tuple(players), key=key).but(**flags)
-                return sitting.at(at, "paused" if kept.get("paused") else "running")
+                session = Session(match, tuple(players), key=key).but(**flags)
+                return session.at(at, "paused" if kept.get("paused") else "running")
         case {"format": int(newer)} if newer > _FORMAT:
             raise Refusal("That game was saved by a newer Searoom. It has been left as it is.")
     raise Refusal("That saved game is damaged, and cannot be opened. It has been left as it is.")

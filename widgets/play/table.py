@@ -2,38 +2,38 @@
 
 from markupsafe import Markup
 
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import flag
+from searoom.markup.readouts import flag
+from searoom.markup.tags import join, tag
 from searoom.widgets.board import BOARD
 from searoom.widgets.controls import button, fold, row, toggle
 from searoom.widgets.play.lobby import player_menus
-from searoom.widgets.play.orders import call, news, order_desk
-from searoom.widgets.play.sitting import Sitting
+from searoom.widgets.play.session import Session
+from searoom.widgets.play.sidebar import call, news, order_desk
 
 
-def table(sitting: Sitting) -> Markup:
-    scenario, view = sitting.match.position(), sitting.view
-    heading = join(tag("b", scenario.name or sitting.game.title), " ", sitting.bridge.heading(view))
+def table(session: Session) -> Markup:
+    scenario, view = session.match.position(), session.view
+    heading = join(tag("b", scenario.name or session.game.title), " ", session.bridge.heading(view))
     fleets = (
-        tag("li", tag("b", flag(i), fleet.name), sitting.bridge.standing(view, i))
+        tag("li", tag("b", flag(i), fleet.name), session.bridge.standing(view, i))
         for i, fleet in enumerate(view.fleets)
     )
-    stepping, tools = sitting.stage in ("paused", "over"), _tools(sitting)
+    stepping, tools = session.stage in ("paused", "over"), _tools(session)
     return tag(
         "div",
-        tag("div", tag("p", heading, class_="heading"), call(sitting), class_="play-call", role="status"),
+        tag("div", tag("p", heading, class_="heading"), call(session), class_="play-call", role="status"),
         tag("div", BOARD, class_="play-board"),
         tag(
             "div",
-            join(_stepper(sitting), tools) if stepping else order_desk(sitting, tools),
-            news(sitting),
-            toggle("Show the whole log", "whole_log", sitting.whole_log),
+            join(_stepper(session), tools) if stepping else order_desk(session, tools),
+            news(session),
+            toggle("Show the whole log", "whole_log", session.whole_log),
             tag("ul", *fleets, class_="fleets", aria_label="The fleets"),
             fold(
                 "Players, dice and saving",
-                player_menus(scenario, sitting.players),
-                toggle("We roll real dice, and tap them in", "real_dice", sitting.real_dice),
-                toggle("Move the computer's ships several at a time", "quick", sitting.quick),
+                player_menus(scenario, session.players),
+                toggle("We roll real dice, and tap them in", "real_dice", session.real_dice),
+                toggle("Move the computer's ships several at a time", "quick", session.quick),
                 row(
                     button("Save the game as a file", "download"),
                     button("Save this position", "download", "position"),
@@ -46,24 +46,24 @@ def table(sitting: Sitting) -> Markup:
             class_="play-side",
         ),
         class_="card play",
-        data_stage=sitting.stage,
+        data_stage=session.stage,
     )
 
 
-def _tools(sitting: Sitting) -> Markup:
-    playing = sitting.stage not in ("paused", "over")
+def _tools(session: Session) -> Markup:
+    playing = session.stage not in ("paused", "over")
     tools = (
-        button("Hint", "hint", disabled=sitting.stage != "ordering"),
-        button("Undo", "undo", disabled=not sitting.match.can_undo or not sitting.people),
-        sitting.match.can_redo and playing and button("Redo", "redo"),
+        button("Hint", "hint", disabled=session.stage != "ordering"),
+        button("Undo", "undo", disabled=not session.match.can_undo or not session.people),
+        session.match.can_redo and playing and button("Redo", "redo"),
         playing and button("Pause", "pause"),
-        button("Close up", "close_up", aria_pressed=sitting.close_up),
+        button("Close up", "close_up", aria_pressed=session.close_up),
     )
     return tag("div", *tools, class_="controls play-tools")
 
 
-def _stepper(sitting: Sitting) -> Markup:
-    at, last = sitting.match.at, len(sitting.match.moments) - 1
+def _stepper(session: Session) -> Markup:
+    at, last = session.match.at, len(session.match.moments) - 1
     steps = (
         ("« Start", "To the start", 0),
         ("‹ Back", "Back", at - 1),
@@ -84,7 +84,7 @@ def _stepper(sitting: Sitting) -> Markup:
         data_live=True,
         aria_label="Moment of the game",
     )
-    ended = sitting.match.to_act is None
+    ended = session.match.to_act is None
     return join(
         row(
             button("A new game", "leave", class_="primary commit")

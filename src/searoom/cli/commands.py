@@ -32,7 +32,7 @@ Paper = Annotated[Literal["a4", "letter"], Option(case_sensitive=False)]
 
 def _address(given: str | None) -> str | None:
     if given:
-        from searoom.publish.address import BadAddress, app_link
+        from searoom.files.address import BadAddress, app_link
 
         try:
             app_link(given, "index")
@@ -67,7 +67,7 @@ def serve(
     waiting: Annotated[int, Option(min=0, max=50, help="Kernels kept ready for each page.")] = 1,
 ) -> None:
     """Run the app."""
-    from searoom.publish import server
+    from searoom.server import standalone as server
 
     try:
         server.serve(host, port, browser, waiting)
@@ -99,7 +99,7 @@ def check(file: File, as_json: Json = False) -> None:
     scenario = _open(file)
     found = referee.check(scenario)
     if scenario.lesson and not found:
-        from searoom.play.lessons.script import lesson_problems
+        from searoom.lessons.script import lesson_problems
 
         found = lesson_problems(scenario)
     _answer(reports.check(scenario, found) if as_json else wording.check(scenario, found), broken=bool(found))
@@ -137,7 +137,7 @@ def odds(file: File, as_json: Json = False) -> None:
 def render(file: File, out: Out, app_url: AppUrl = None, paper: Paper = "a4") -> None:
     """Draw it: .svg, .png, .pdf (set-up sheet) or .dd2vtt."""
     from searoom.play.resolve import set_up_problems
-    from searoom.publish import render as renderer
+    from searoom.printing import render as renderer
 
     if out.suffix.lower() not in renderer.EXTENSIONS:
         refuse(f"{out}: the name must end in one of {', '.join(renderer.EXTENSIONS)}.")
@@ -200,7 +200,7 @@ def print_kit(
 ) -> None:
     """Make the table kit, at true scale."""
     from searoom.files.codec import GAMES, codec_for
-    from searoom.publish.kit import table_kit
+    from searoom.printing.kit import table_kit
 
     if out.suffix.lower() != ".pdf":
         refuse(f"{out}: the name must end in .pdf.")
@@ -216,7 +216,7 @@ def print_kit(
 @app.command()
 def site(out: Out, app_url: AppUrl = None) -> None:
     """Write the rulebook as a static site."""
-    from searoom.publish.site import write_site
+    from searoom.site.writer import write_site
 
     write_site(out, app_url)
     tell(f"Wrote {out}")
@@ -264,7 +264,7 @@ def _answer(result: dict[str, Any] | Iterable[str], *, broken: bool = False) -> 
 
 
 def _write(out: Path, content: str | bytes) -> None:
-    from searoom.files.whole import write_whole
+    from searoom.files.atomic import write_whole
 
     try:
         write_whole(out, content)

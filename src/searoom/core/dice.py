@@ -9,6 +9,8 @@ from functools import cache
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
+from searoom.core.refusal import Refusal
+
 T = TypeVar("T", bound=Hashable)
 
 MOST_BRANCHES = 100_000
@@ -52,7 +54,7 @@ class Dice(Protocol):
     def roll(self, count: int, tally: Tally, purpose: str) -> Roll: ...
 
 
-class DiceError(Exception):
+class DiceError(Refusal):
     """The listed dice do not fit the rule. The message is for players."""
 
 

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from searoom.core.dice import Roll
+from searoom.core.refusal import Refusal
 
 Facts = Mapping[str, Any]
 _NO_FACTS: Facts = MappingProxyType({})
@@ -37,7 +38,7 @@ class Fault(NamedTuple):
     lands: tuple[int, ...] = ()
 
 
-class Illegal(Exception):
+class Illegal(Refusal):
     """An order with faults was applied. A match gives it `words`; the rules themselves have none."""
 
     def __init__(self, faults: Iterable[Fault], words: str = "") -> None:

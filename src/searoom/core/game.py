@@ -1,7 +1,7 @@
 """What everything above the games may ask of one. States and orders are frozen; rules are pure functions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
@@ -45,7 +45,7 @@ class State(Protocol):
     """Each game's is a frozen dataclass with at least these fields."""
 
     @property
-    def rules(self) -> Any:
+    def rules(self) -> object:
         """The house rules: a frozen dataclass with a field for each of the game's settings."""
 
     @property
@@ -60,7 +60,10 @@ class State(Protocol):
     def turn(self) -> int:
         """0 before play begins."""
 
+    def ship(self, ship: str, /) -> Ship: ...
 
+
+T = TypeVar("T")
 S = TypeVar("S", bound=State)
 O = TypeVar("O")  # noqa: E741
 
@@ -153,4 +156,12 @@ class Game(Protocol[S, O]):
         """An order drawn over the state before it: path, contact, template and measurements."""
 
 
-AnyGame = Game[Any, Any]
+AnyGame = Game[State, object]
+"""Whichever game. Its states and orders come from itself, so the registry's one cast to this is sound."""
+
+
+def changed(frozen: T, **changes: object) -> T:
+    """`dataclasses.replace`, for a state, a ship or the rules of whichever game."""
+    fields: Any = frozen
+    result: T = replace(fields, **changes)
+    return result

@@ -86,6 +86,6 @@ class Scene:
         return replace(self, frame=frame)
 
     def _repr_svg_(self) -> str:
-        from searoom.core.svg import to_svg  # The painter imports this module.
+        from searoom.drawing.svg import to_svg
 
         return to_svg(self)

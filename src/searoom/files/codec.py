@@ -1,10 +1,10 @@
 """What each game supplies so that its files can be read and written."""
 
 from collections.abc import Mapping
-from importlib import import_module
 from typing import Any, Protocol, TypeVar
 
 from searoom.core.game import Game, O, S
+from searoom.core.registry import about
 from searoom.files.document import Document, Kind, StepModel
 from searoom.files.problems import Complaints
 
@@ -60,5 +60,5 @@ AnyCodec = Codec[Any, Any, Any]
 
 def codec_for(game: str) -> AnyCodec:
     """Imports only the game that is asked for, so that a page starts sooner."""
-    codec: AnyCodec = import_module(f"searoom.files.{game}").CODEC
+    codec: AnyCodec = about(game).part("files.codec:CODEC")
     return codec

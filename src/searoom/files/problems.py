@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from searoom.core.refusal import Refusal
+
 Path = tuple[str | int, ...]
 """The keys and list indexes that lead to a value, such as ("fleets", 0, "ships", 2, "id")."""
 
@@ -16,7 +18,7 @@ class Problem(NamedTuple):
         return f"{self.file}{f', line {self.line}' if self.line else ''}: {self.cause}"
 
 
-class Unreadable(Exception):
+class Unreadable(Refusal):
     """A file or link could not be read. Its text lists every problem, one to a line."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:

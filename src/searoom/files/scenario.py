@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from searoom.core.game import AnyGame
-from searoom.core.svg import to_svg
+from searoom.core.game import AnyGame, State
+from searoom.drawing.svg import to_svg
 from searoom.files.document import Kind
 
 
 class Step(NamedTuple):
     """An order and the faces that it rolls, in order. `dice` is None where the file lists none."""
 
-    order: Any
+    order: object
     dice: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True)
 class Scenario:
     game: AnyGame
-    state: Any
+    state: State
     """The game's own state, before any step."""
     kind: Kind = "scenario"
     name: str = ""

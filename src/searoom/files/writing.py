@@ -2,6 +2,7 @@
 
 import os
 
+from searoom.files.atomic import write_whole
 from searoom.files.codec import Plain, codec_for
 from searoom.files.document import FORMAT
 from searoom.files.house_rules import write_rules
@@ -9,7 +10,6 @@ from searoom.files.layout import to_yaml
 from searoom.files.lesson import write_lesson
 from searoom.files.scenario import Scenario
 from searoom.files.steps import write_steps
-from searoom.files.whole import write_whole
 
 
 def dumps(scenario: Scenario) -> str:

@@ -1,1 +1,1 @@
-"""Matches, computer captains, lessons and playtests."""
+"""Matches, computer captains and playtests."""

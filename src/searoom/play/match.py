@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from random import SystemRandom
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from searoom.core.dice import Listed, Seeded
 from searoom.core.events import Event, Illegal, Outcome
+from searoom.core.game import State
 from searoom.files.codec import Plain, codec_for
 from searoom.files.scenario import Scenario, Step
 from searoom.files.steps import read_step
@@ -16,7 +17,7 @@ from searoom.play.resolve import RuleBroken, resolve, take_step
 class Moment(NamedTuple):
     """A state, with the step that led to it and what that step did. The first moment has no step."""
 
-    state: Any
+    state: State
     step: Step | None = None
     events: tuple[Event, ...] = ()
 
@@ -46,7 +47,7 @@ class Match:
         """The present moment: how many steps have been taken."""
 
     @property
-    def state(self) -> Any:
+    def state(self) -> State:
         return self.moments[self.at].state
 
     @property
@@ -72,7 +73,7 @@ class Match:
     def say(self, what: Event | Outcome) -> str:
         return self.game.say(self.state, what)
 
-    def apply(self, order: Any, dice: Iterable[int] | None = None) -> tuple[Event, ...]:
+    def apply(self, order: object, dice: Iterable[int] | None = None) -> tuple[Event, ...]:
         """Carry out an order with the match's dice, or with the faces given, and forget what was undone.
 
         The order is the game's own, or has the keys of a step in a file. Raises Unreadable, Illegal or
@@ -117,7 +118,7 @@ class Match:
         """All that has happened up to the present moment, secrets included."""
         return [event for moment in self.moments[: self.at + 1] for event in moment.events]
 
-    def view(self, fleet: int | None) -> Any:
+    def view(self, fleet: int | None) -> State:
         """The state as one fleet knows it; with None, as an onlooker does."""
         return self.game.view(self.state, fleet)
 

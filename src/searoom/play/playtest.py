@@ -7,6 +7,7 @@ from dataclasses import replace
 from random import Random
 from threading import Event, Thread
 
+from searoom.core.refusal import Refusal
 from searoom.files.scenario import Scenario
 from searoom.play.captains import play_game
 from searoom.play.fairness import Played, Report, Wreck
@@ -17,7 +18,7 @@ _BATCH = 4  # Games a task: few enough for results to fill in, and for Stop to b
 _CONNECT_SECONDS = 10
 
 
-class NoCluster(OSError):
+class NoCluster(Refusal, OSError):
     """The cluster cannot be used. The message is for the user."""
 
 

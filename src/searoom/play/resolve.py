@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from searoom.core import dice
 from searoom.core.events import Event, Fault, Illegal, Outcome
 from searoom.core.game import Result, Status
+from searoom.core.refusal import Refusal
 from searoom.files.scenario import Scenario, Step
 
 
@@ -20,7 +21,7 @@ class Breach(NamedTuple):
     """Counted from 1; None if it is in the set-up."""
 
 
-class RuleBroken(Exception):
+class RuleBroken(Refusal):
     def __init__(self, problems: Iterable[Breach]) -> None:
         self.problems = tuple(problems)
         super().__init__(self.problems)

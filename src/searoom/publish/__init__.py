@@ -1,1 +1,1 @@
-"""Pictures, printouts, pages and the server."""
+"""Only the extension's released name, which users have in their jupyter_config.json."""

@@ -3,11 +3,11 @@
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 
-from searoom.publish.address import PAGES_UNDER_JUPYTER
-from searoom.publish.connection import PromptConnection
-from searoom.publish.handlers import routes
-from searoom.publish.live import voila_options
-from searoom.publish.notebooks import RULEBOOK
+from searoom.book.notebooks import RULEBOOK
+from searoom.files.address import PAGES_UNDER_JUPYTER
+from searoom.server.connection import PromptConnection
+from searoom.server.handlers import routes
+from searoom.server.live import voila_options
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

@@ -9,18 +9,18 @@ from searoom.core.dice import Dice
 from searoom.core.game import Result
 from searoom.core.geometry import Box
 from searoom.core.scene import Scene
-from searoom.galleys.bases import stern
-from searoom.galleys.game import GAME
-from searoom.galleys.orders import Manoeuvre, Move, Order, Wheel
-from searoom.galleys.state import State
-from searoom.publish.markup import tag
+from searoom.games.galleys.bases import stern
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.orders import Manoeuvre, Move, Order, Wheel
+from searoom.games.galleys.state import State
+from searoom.markup.tags import tag
 from searoom.widgets.figure import Figure, Finding, Trial
 from searoom.widgets.galleys.figures.refit import enlargement, refitted
 from searoom.widgets.galleys.figures.scenes import aftermath, as_ordered
 from searoom.widgets.galleys.forecasts import forecast
 from searoom.widgets.galleys.steering import is_at_rest, steered, steering_handles, steers
 from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.pieces import ship_handles
+from searoom.widgets.ship_handles import ship_handles
 
 Try = Trial[State, Order]
 Found = Finding[State]

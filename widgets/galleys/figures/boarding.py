@@ -5,13 +5,13 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from searoom.core.scene import Scene
-from searoom.galleys.boarding import begun, boarding_faults
-from searoom.galleys.game import GAME
-from searoom.galleys.odds import boarding_odds, round_odds
-from searoom.galleys.orders import Fight
-from searoom.galleys.state import State
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import objections, odds_chart, percent, verdict
+from searoom.games.galleys.boarding import begun, boarding_faults
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.odds import boarding_odds, round_odds
+from searoom.games.galleys.orders import Fight
+from searoom.games.galleys.state import State
+from searoom.markup.readouts import objections, odds_chart, percent, verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.controls import button, row, stepper, toggle
 from searoom.widgets.galleys.figures.base import (
     Found,

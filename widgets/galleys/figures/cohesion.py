@@ -5,11 +5,11 @@ from markupsafe import Markup
 from searoom.core.dice import PIPS, Dice, Roll
 from searoom.core.events import counted
 from searoom.core.game import Result
-from searoom.galleys.cohesion import HITS, Condition, cohesion, critical_number, take_test
-from searoom.galleys.odds import hit_odds
-from searoom.galleys.state import State
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import die, odds_chart, percent, verdict
+from searoom.games.galleys.cohesion import HITS, Condition, cohesion, critical_number, take_test
+from searoom.games.galleys.odds import hit_odds
+from searoom.games.galleys.state import State
+from searoom.markup.readouts import die, odds_chart, percent, verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.board import Picture
 from searoom.widgets.controls import row, stepper, toggle
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, with_ship

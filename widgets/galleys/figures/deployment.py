@@ -9,20 +9,20 @@ from searoom.core import palette
 from searoom.core.dice import Dice, Listed
 from searoom.core.events import Fault
 from searoom.core.game import Result
-from searoom.core.marks import ghost
 from searoom.core.scene import Scene
+from searoom.drawing.marks import ghost
 from searoom.files.scenario import Scenario
-from searoom.galleys.deployment import may_hold_back, set_out, undeployed
-from searoom.galleys.game import GAME
-from searoom.galleys.orders import Deploy, DeployRest, RollOff
-from searoom.galleys.state import State
-from searoom.publish.markup import join
-from searoom.publish.readouts import objections, story, verdict
+from searoom.games.galleys.deployment import may_hold_back, set_out, undeployed
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.orders import Deploy, DeployRest, RollOff
+from searoom.games.galleys.state import State
+from searoom.markup.readouts import objections, story, verdict
+from searoom.markup.tags import join
 from searoom.widgets.controls import button, row, stepper
 from searoom.widgets.figure import Trial
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, ship_of
 from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.pieces import carried, ship_handles
+from searoom.widgets.ship_handles import carried, ship_handles
 
 
 class Deployment(GalleyFigure):

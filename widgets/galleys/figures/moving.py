@@ -8,17 +8,17 @@ from markupsafe import Markup
 from searoom.core import palette
 from searoom.core.events import number
 from searoom.core.geometry import Pose
-from searoom.core.marks import measure
 from searoom.core.scene import Label, Scene
-from searoom.galleys.bases import ZONE_DEPTH, controls
-from searoom.galleys.game import GAME
-from searoom.galleys.marks import wheel_area, zone_mark
-from searoom.galleys.moves import plan
-from searoom.galleys.orders import WAYS, Wheel
-from searoom.galleys.sailing import evade
-from searoom.galleys.types import TYPES
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import story, verdict
+from searoom.drawing.marks import measure
+from searoom.games.galleys.bases import ZONE_DEPTH, controls
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.marks import wheel_area, zone_mark
+from searoom.games.galleys.moves import plan
+from searoom.games.galleys.orders import WAYS, Wheel
+from searoom.games.galleys.sailing import evade
+from searoom.games.galleys.types import TYPES
+from searoom.markup.readouts import story, verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.controls import choice, row, toggle
 from searoom.widgets.galleys.figures.base import (
     Found,

@@ -9,16 +9,16 @@ from markupsafe import Markup
 from searoom.core import palette
 from searoom.core.geometry import Pose, arc, bearing, towards
 from searoom.core.scene import Area, Label, Scene, Shape
-from searoom.galleys.columns import column_faults
-from searoom.galleys.game import GAME
-from searoom.galleys.marks import column_marks
-from searoom.galleys.moves import plan_straight
-from searoom.galleys.odds import ram_odds
-from searoom.galleys.orders import Move, Order
-from searoom.galleys.state import State
-from searoom.galleys.types import TRANSPORT, TYPES
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import percent, verdict
+from searoom.games.galleys.columns import column_faults
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.marks import column_marks
+from searoom.games.galleys.moves import plan_straight
+from searoom.games.galleys.odds import ram_odds
+from searoom.games.galleys.orders import Move, Order
+from searoom.games.galleys.state import State
+from searoom.games.galleys.types import TRANSPORT, TYPES
+from searoom.markup.readouts import percent, verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.controls import button, choice, menu, row, toggle
 from searoom.widgets.galleys.figures.base import (
     Found,

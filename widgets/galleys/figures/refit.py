@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from searoom.core.geometry import Point, Pose
 from searoom.core.table import Table
-from searoom.galleys.house_rules import Rules
-from searoom.galleys.moves import plan_straight
-from searoom.galleys.state import State
+from searoom.games.galleys.house_rules import Rules
+from searoom.games.galleys.moves import plan_straight
+from searoom.games.galleys.state import State
 
 
 def enlargement(book: Rules, rules: Rules) -> float:

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from searoom.core import palette
-from searoom.core.marks import ghost
 from searoom.core.scene import Area, Label, Scene, Shape
-from searoom.galleys.bases import base
-from searoom.galleys.game import GAME
-from searoom.galleys.moves import Plan, plan, plan_evasion
-from searoom.galleys.orders import Manoeuvre
-from searoom.galleys.sailing import evade
-from searoom.galleys.state import State
+from searoom.drawing.marks import ghost
+from searoom.games.galleys.bases import base
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.moves import Plan, plan, plan_evasion
+from searoom.games.galleys.orders import Manoeuvre
+from searoom.games.galleys.sailing import evade
+from searoom.games.galleys.state import State
 
 
 def as_ordered(state: State, order: Manoeuvre) -> Scene:

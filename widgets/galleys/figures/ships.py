@@ -4,15 +4,15 @@ from markupsafe import Markup
 
 from searoom.core import palette
 from searoom.core.events import number
-from searoom.core.marks import arrow, beside
 from searoom.core.scene import Label, Scene, Shape
-from searoom.galleys.bases import bow, stern
-from searoom.galleys.game import GAME
-from searoom.galleys.ramming import LEAST_RUN, ram_pool
-from searoom.galleys.state import Ship, State
-from searoom.galleys.victory import ship_vd
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import facts
+from searoom.drawing.marks import arrow, beside
+from searoom.games.galleys.bases import bow, stern
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.ramming import LEAST_RUN, ram_pool
+from searoom.games.galleys.state import Ship, State
+from searoom.games.galleys.victory import ship_vd
+from searoom.markup.readouts import facts
+from searoom.markup.tags import join, tag
 from searoom.widgets.controls import row, stepper
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, ship_of, tap_handle, with_ship
 from searoom.widgets.galleys.forecasts import pool

@@ -10,13 +10,13 @@ from searoom.core.dice import Dice
 from searoom.core.events import counted
 from searoom.core.game import Result
 from searoom.core.scene import Scene
-from searoom.galleys.game import GAME
-from searoom.galleys.state import LARGE_TABLE, SMALL_TABLE, State
-from searoom.galleys.terrain import roll_terrain, terrain_faults
-from searoom.play.design.land import stretched
-from searoom.play.design.terrain import removed, with_coast, with_island
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import story, verdict
+from searoom.editing.land import stretched
+from searoom.editing.terrain import removed, with_coast, with_island
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.state import LARGE_TABLE, SMALL_TABLE, State
+from searoom.games.galleys.terrain import roll_terrain, terrain_faults
+from searoom.markup.readouts import story, verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.controls import button, choice, row
 from searoom.widgets.figure import Finding, Trial
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try

@@ -7,21 +7,21 @@ import shapely
 from markupsafe import Markup
 
 from searoom.core import palette
-from searoom.core.chart import outlines
 from searoom.core.dice import Dice
 from searoom.core.events import Event, number
 from searoom.core.game import Result
-from searoom.core.marks import ghost, measure
 from searoom.core.scene import Area, Label, Scene, Shape
+from searoom.drawing.chart import outlines
+from searoom.drawing.marks import ghost, measure
 from searoom.files.scenario import Scenario
-from searoom.galleys.bases import base
-from searoom.galleys.discipline import command_radius, discipline, in_command
-from searoom.galleys.game import GAME
-from searoom.galleys.orders import Move
-from searoom.galleys.state import State
-from searoom.galleys.types import GRADES
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import story, verdict
+from searoom.games.galleys.bases import base
+from searoom.games.galleys.discipline import command_radius, discipline, in_command
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.orders import Move
+from searoom.games.galleys.state import State
+from searoom.games.galleys.types import GRADES
+from searoom.markup.readouts import story, verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.controls import button, choice, row
 from searoom.widgets.galleys.figures.base import (
     Found,

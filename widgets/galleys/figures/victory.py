@@ -6,16 +6,16 @@ from markupsafe import Markup
 
 from searoom.core import palette
 from searoom.core.game import Status
-from searoom.core.marks import beside
 from searoom.core.scene import Scene
-from searoom.galleys.bases import bow
-from searoom.galleys.game import GAME
-from searoom.galleys.state import State
-from searoom.galleys.types import TRANSPORT
-from searoom.galleys.victory import ship_vd, standing, vd_lost
-from searoom.galleys.victory import verdict as outcome_of
-from searoom.publish.markup import join, tag
-from searoom.publish.readouts import flag, percent, verdict
+from searoom.drawing.marks import beside
+from searoom.games.galleys.bases import bow
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.state import State
+from searoom.games.galleys.types import TRANSPORT
+from searoom.games.galleys.victory import ship_vd, standing, vd_lost
+from searoom.games.galleys.victory import verdict as outcome_of
+from searoom.markup.readouts import flag, percent, verdict
+from searoom.markup.tags import join, tag
 from searoom.widgets.controls import choice, row, toggle
 from searoom.widgets.figure import Trial
 from searoom.widgets.galleys.figures.base import (

@@ -1,1 +1,0 @@
-"""Le Choc des Amiraux."""

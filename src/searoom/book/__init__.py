@@ -1,0 +1,1 @@
+"""Notebooks read as a book, and set as pages that can be searched."""

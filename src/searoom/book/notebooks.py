@@ -1,0 +1,129 @@
+"""Read a notebook as a page of the book. Nothing is run."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from importlib.resources import files
+from pathlib import Path
+
+from markdown_it.token import Token
+
+from searoom.book.contents import BADGES, Chapter, Clause, Figure, Page, Spread, Term
+from searoom.book.prose import RULEBOOKS, Typesetter, blocks, plain
+
+RULEBOOK = Path(str(files("searoom.rulebook")))
+
+_CLAUSE = re.compile(
+    rf"\*\*([AG]\d+(?:\.\d+)+)\*\*\s+\*({'|'.join(BADGES)})\*\s+\*\*(.+?)\*\*\s*(.*)", re.DOTALL
+)
+_HEADING = re.compile(r"(?:([AG]\d+)\s+)?(.*)")
+_TERM = re.compile(r"\*\*(.+?)\*\*\s*(?:\(also:?\s*(.*?)\))?\s*:?\s*(.*)", re.DOTALL)
+_POSITION = re.compile(r"""\w+\(\s*["']([\w-]+(?:/[\w-]+)+)["']""")
+_BELONGS_TO_A_CLAUSE = ("table_open", "bullet_list_open", "ordered_list_open")
+
+
+def read_page(name: str, folder: Path = RULEBOOK) -> Page:
+    return _page(name, (folder / f"{name}.ipynb").read_text(encoding="utf-8"))
+
+
+def page_names(folder: Path = RULEBOOK) -> list[str]:
+    """The front page comes first."""
+    return sorted((path.stem for path in folder.glob("*.ipynb")), key=lambda name: (name != "index", name))
+
+
+def rulebooks(folder: Path = RULEBOOK) -> list[Page]:
+    return [read_page(name, folder) for name in RULEBOOKS.values() if name in page_names(folder)]
+
+
+@lru_cache(maxsize=16)
+def _page(name: str, text: str) -> Page:
+    notebook = json.loads(text)
+    cells, metadata = notebook["cells"], notebook["metadata"]
+    parsed = [blocks("".join(cell["source"])) if cell["cell_type"] == "markdown" else [] for cell in cells]
+    terms = list(_glossary([block for cell in parsed for block in cell], Typesetter(name, {})))
+    meanings = {
+        word: f"{term.name}: {plain(term.meaning)}" for term in terms for word in (*term.also, term.name)
+    }
+    reader = _Reader(Typesetter(name, meanings), terms)
+    wide = metadata.get("layout") == "wide"
+    for index, cell in enumerate(cells):
+        tags = cell["metadata"].get("tags", ())
+        if cell["cell_type"] == "code" and "setup" not in tags:
+            reader.figure(
+                index, "".join(cell["source"]), wide=(wide and "beside" not in tags) or "wide" in tags
+            )
+        for block in parsed[index]:
+            reader.block(block, cell["metadata"].get("search", {}))
+    return Page(name, metadata.get("title", name.title()), wide, tuple(reader.chapters))
+
+
+class _Reader:
+    """Gathers blocks of text and figures into chapters, in the order that they come."""
+
+    def __init__(self, typesetter: Typesetter, terms: list[Term]) -> None:
+        self.chapters = [Chapter()]
+        self._set = typesetter
+        self._terms = terms
+        self._anchors: set[str] = set()
+
+    def figure(self, cell: int, source: str, *, wide: bool) -> None:
+        call = _POSITION.match(source.strip())
+        position = call[1] if call else ""
+        widget = source.partition("(")[0].strip()
+        anchor = f"fig-{position.rpartition('/')[2] or _slug(widget)}"
+        if anchor in self._anchors:
+            anchor += f"-{cell}"
+        self._anchors.add(anchor)
+        spreads = self.chapters[-1].spreads
+        last = spreads[-1]
+        prose = [item for item in last.text if isinstance(item, str)]
+        if prose and prose == last.text and prose[0].startswith("<h3") and not last.figures:
+            spreads[-1] = Spread(lead=prose)
+        elif last.text or last.figures:
+            spreads.append(Spread())
+        spreads[-1].figures.append(Figure(cell, anchor, widget, position, wide))
+
+    def block(self, block: Sequence[Token], search_words: Mapping[str, Sequence[str]]) -> None:
+        chapter, kind = self.chapters[-1], block[0].type
+        text = chapter.spreads[-1].text
+        if block[0].tag == "h2":
+            self._chapter(block[1].content)
+        elif kind == "paragraph_open" and (clause := _CLAUSE.match(block[1].content)):
+            number, badge, title, words = clause.groups()
+            figure = chapter.figures[-1] if chapter.figures else None
+            also = tuple(search_words.get(number, ()))
+            text.append(Clause(number, badge, self._set.line(title), self._set.line(words), figure, also))
+        elif kind == "bullet_list_open" and chapter.title == "Glossary":
+            chapter.terms = self._terms
+        elif block[0].tag == "h3" and text:
+            chapter.spreads.append(Spread(text=[self._set.block(block)]))
+        elif kind in _BELONGS_TO_A_CLAUSE and text and isinstance(text[-1], Clause):
+            text[-1].appended += self._set.block(block)
+        else:
+            text.append(self._set.block(block))
+
+    def _chapter(self, heading: str) -> None:
+        parts = _HEADING.match(heading)
+        assert parts
+        title = plain(self._set.line(parts[2]))
+        self._set.new_chapter()
+        self.chapters.append(Chapter(parts[1] or _slug(title), parts[1] or "", title))
+
+
+def _glossary(page: Sequence[Sequence[Token]], typesetter: Typesetter) -> Iterator[Term]:
+    heading = ""
+    for block in page:
+        if block[0].tag == "h2":
+            heading = block[1].content
+        elif heading == "Glossary" and block[0].type == "bullet_list_open":
+            for entry in filter(None, (_TERM.match(token.content) for token in block)):
+                name = plain(typesetter.line(entry[1])).rstrip(":")
+                also = tuple(plain(typesetter.line(word)) for word in (entry[2] or "").split(",") if word)
+                yield Term(name, also, typesetter.line(entry[3]), f"term-{_slug(name)}")
+
+
+def _slug(words: str) -> str:
+    letters = unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode()
+    return "-".join(re.findall(r"[a-z0-9]+", letters.lower()))

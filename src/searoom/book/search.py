@@ -1,0 +1,74 @@
+"""The index that the browser searches: every clause, chapter and term of both rulebooks."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+import yaml
+
+from searoom.book.contents import Page, Term
+from searoom.book.pages import Edition
+from searoom.book.prose import plain
+
+SYNONYMS = Path(__file__).with_name("synonyms.yaml")
+
+Entry = dict[str, object]
+
+# A result is itself one link, so nothing within it may take a click or the focus.
+_INTERACTIVE = re.compile(r'</?(?:a|abbr)\b[^>]*>| tabindex="\d"')
+_CITED = re.compile(r'href="[^"#]*#([AG][\d.]+)"')
+
+
+def search_index(books: Sequence[Page], edition: Edition) -> str:
+    """A script, not JSON, since a page opened from a folder may not fetch. scripts/ranking.js reads it."""
+    synonyms = yaml.load(SYNONYMS.read_text(encoding="utf-8"), yaml.BaseLoader)
+    entries = [
+        {"game": book.name, "book": book.title, **entry}
+        for book in books
+        for entry in _entries(book, edition, synonyms["clauses"])
+    ]
+    index = {"entries": entries, "synonyms": synonyms["words"]}
+    return f"window.searoomIndex = {json.dumps(index, ensure_ascii=False, separators=(',', ':'))};\n"
+
+
+def _entries(book: Page, edition: Edition, table_talk: Mapping[str, list[str]]) -> Iterator[Entry]:
+    def entry(kind: str, anchor: str, title: str, html: str, **more: object) -> Entry:
+        link = edition.link(book.name, anchor)
+        return {"kind": kind, "title": title, "html": _INTERACTIVE.sub("", html), "href": link, **more}
+
+    for chapter in book.chapters[1:]:
+        for clause in chapter.clauses:
+            terms = (name for term in book.terms if _cited(term) == clause.number for name in _names(term))
+            yield entry(
+                "clause",
+                clause.number,
+                plain(clause.title),
+                clause.text + clause.appended,
+                number=clause.number,
+                chapter=chapter.title,
+                source=clause.badge,
+                words=[*clause.search_words, *table_talk.get(clause.number, ()), *terms],
+                figure=clause.figure and edition.link(book.name, clause.figure.anchor),
+            )
+        prose = [
+            item
+            for spread in chapter.spreads
+            for item in (*spread.lead, *spread.text)
+            if isinstance(item, str)
+        ]
+        lead = next((html[3:].removesuffix("</p>\n") for html in prose if html.startswith("<p>")), "")
+        rest = plain("".join(prose))
+        yield entry("chapter", chapter.anchor, chapter.title, lead, number=chapter.number, rest=rest)
+    for term in book.terms:
+        href = f"glossary.html#{book.name}-{term.anchor}"
+        yield entry("term", term.anchor, term.name, term.meaning, words=term.also, href=href)
+
+
+def _cited(term: Term) -> str | None:
+    """The clause that a term's entry ends by pointing to."""
+    return next(reversed(_CITED.findall(term.meaning)), None)
+
+
+def _names(term: Term) -> tuple[str, ...]:
+    return (term.name, *term.also)

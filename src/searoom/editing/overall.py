@@ -1,0 +1,70 @@
+"""Changes to a scenario as a whole, and the test that every edit passes before it is kept."""
+
+from dataclasses import replace
+from random import Random
+
+from searoom.core.events import Event
+from searoom.core.refusal import Refusal
+from searoom.core.table import Table
+from searoom.editing.land import stretched
+from searoom.editing.setup import SETUPS, amended, setup_of
+from searoom.files.document import Kind
+from searoom.files.reading import Unreadable, loads
+from searoom.files.scenario import Scenario
+from searoom.files.writing import dumps
+from searoom.games.galleys.state import table_for
+
+
+def empty_sea(game: str) -> Scenario:
+    return Scenario(SETUPS[game].GAME, SETUPS[game].empty(), name="New board")
+
+
+def with_rolled_terrain(scenario: Scenario, random: Random) -> tuple[Scenario, tuple[Event, ...]]:
+    state, events = setup_of(scenario).rolled(scenario.state, random)
+    return replace(scenario, state=state), events
+
+
+def resized(scenario: Scenario, table: Table) -> Scenario:
+    """Nothing is deleted: what falls outside becomes a fault. Coasts follow their sides."""
+    state = scenario.state
+    if table == state.table:
+        return scenario
+    terrain = tuple(stretched(land, state.table, table) for land in state.terrain)
+    return amended(replace(scenario, state=setup_of(scenario).resized(state, table)), terrain=terrain)
+
+
+def with_points(scenario: Scenario, points: int) -> Scenario:
+    """A galley table of the usual size stays the usual size for its points (G1.8)."""
+    if scenario.state.table == table_for(scenario.state.points):
+        scenario = resized(scenario, table_for(points))
+    return amended(scenario, points=points)
+
+
+def judged_as(scenario: Scenario, kind: Kind) -> Scenario:
+    """A set-up starts whole and before the first turn, and has no steps."""
+    if kind == "scenario":
+        state = setup_of(scenario).afresh(scenario.state)
+        return replace(scenario, kind=kind, state=state, steps=(), lesson=None)
+    return replace(scenario, kind=kind)
+
+
+def keeping_steps(old: Scenario, new: Scenario) -> Scenario:
+    """A record's moves go with any change to where it starts; a position's, only with the ships they name."""
+    if new.kind == "game" and new.state != old.state:
+        return replace(new, kind="position" if new.state.turn else "scenario", steps=())
+    if {ship.id for ship in old.state.ships} - {ship.id for ship in new.state.ships}:
+        return replace(new, steps=(), lesson=None)
+    return new
+
+
+def written(scenario: Scenario) -> str:
+    """Its file, once that has been read back: a board may have faults, but must always open again."""
+    text = dumps(scenario)
+    try:
+        loads(text)
+    except Unreadable as error:
+        cause = error.problems[0].cause
+        raise Refusal(
+            f"That change was not made, because the board could not be saved with it. {cause}"
+        ) from None
+    return text

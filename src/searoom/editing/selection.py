@@ -1,0 +1,168 @@
+"""Moving, turning, copying and removing any selection of ships, land and treasure.
+
+A piece is named "ship:ID", "land:INDEX" or "treasure:INDEX".
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from itertools import count
+from random import Random
+from string import digits
+from typing import Any
+
+from searoom.core.geometry import Box, Outline, Point, Pose, rotated
+from searoom.core.refusal import Refusal
+from searoom.core.table import Land
+from searoom.editing import land as shaping
+from searoom.editing.setup import amended, setup_of
+from searoom.editing.terrain import added, free_water
+from searoom.files.scenario import Scenario
+
+Pieces = tuple[str, ...]
+
+CHEST = 0.6
+"""Half the width of a treasure, for picking it up."""
+
+
+def ships_in(pieces: Sequence[str]) -> list[str]:
+    return [piece.removeprefix("ship:") for piece in pieces if piece.startswith("ship:")]
+
+
+def indexes_in(pieces: Sequence[str], kind: str) -> list[int]:
+    return [int(piece.partition(":")[2]) for piece in pieces if piece.startswith(f"{kind}:")]
+
+
+def treasure_of(scenario: Scenario) -> tuple[Point, ...]:
+    return tuple(getattr(scenario.state, "treasure", ()))
+
+
+def on_table(scenario: Scenario) -> dict[str, Any]:
+    """The ships that can be picked up, by id."""
+    return {ship.id: ship for ship in scenario.state.ships if ship.pose and ship.status == "afloat"}
+
+
+def outlines(scenario: Scenario) -> dict[str, Outline]:
+    """Every piece, from the bottom up."""
+    state = scenario.state
+    return {
+        **{f"land:{i}": land.outline for i, land in enumerate(state.terrain)},
+        **{f"treasure:{i}": Box.around([at], CHEST).corners for i, at in enumerate(treasure_of(scenario))},
+        **{f"ship:{ship}": scenario.game.hull(state, ship).points for ship in on_table(scenario)},
+    }
+
+
+def inside(scenario: Scenario, box: Box) -> Pieces:
+    """Ships and treasure whose middle is in a box, and land that is wholly in it."""
+    return tuple(
+        piece
+        for piece, outline in outlines(scenario).items()
+        if box.holds(outline if piece.startswith("land:") else [Box.around(outline).centre])
+    )
+
+
+def fleet_of(scenario: Scenario, fleet: int) -> Pieces:
+    return tuple(f"ship:{id}" for id, ship in on_table(scenario).items() if ship.fleet == fleet)
+
+
+def middle(scenario: Scenario, pieces: Sequence[str]) -> Point:
+    """Where a selection is said to be, and what it turns about."""
+    ships, treasure = on_table(scenario), treasure_of(scenario)
+    places = [ships[ship].pose.at for ship in ships_in(pieces)]
+    places += [shaping.heart(scenario.state.terrain[i]) for i in indexes_in(pieces, "land")]
+    return Box.around(places + [treasure[i] for i in indexes_in(pieces, "treasure")]).centre
+
+
+def moved(scenario: Scenario, pieces: Sequence[str], by: Point) -> Scenario:
+    if not any(by):
+        return scenario
+    table = scenario.state.table
+    return _each(
+        scenario,
+        pieces,
+        lambda at: (at[0] + by[0], at[1] + by[1]),
+        0,
+        lambda land: shaping.moved(table, land, by),
+    )
+
+
+def turned(scenario: Scenario, pieces: Sequence[str], angle: float) -> Scenario:
+    """As one body, about its middle. A coast keeps to its side."""
+    if not angle:
+        return scenario
+    table, about = scenario.state.table, middle(scenario, pieces)
+
+    def turn(land: Land) -> Land:
+        return land if shaping.side_of(table, land) else shaping.turned(land, angle, about)
+
+    return _each(scenario, pieces, lambda at: rotated(at, about, angle), angle, turn)
+
+
+def without(scenario: Scenario, pieces: Sequence[str]) -> Scenario:
+    state = setup_of(scenario).removed(scenario.state, ships_in(pieces))
+    return without_scenery(replace(scenario, state=state), pieces)
+
+
+def without_scenery(scenario: Scenario, pieces: Collection[str]) -> Scenario:
+    terrain = tuple(land for i, land in enumerate(scenario.state.terrain) if f"land:{i}" not in pieces)
+    treasure = [at for i, at in enumerate(treasure_of(scenario)) if f"treasure:{i}" not in pieces]
+    return with_treasure(amended(scenario, terrain=terrain), treasure)
+
+
+def with_treasure(scenario: Scenario, treasure: Sequence[Point]) -> Scenario:
+    if tuple(treasure) == treasure_of(scenario):
+        return scenario
+    return amended(scenario, treasure=tuple(map(tidy, treasure)))
+
+
+def with_treasure_added(scenario: Scenario, random: Random) -> Scenario:
+    """In the very middle if that is free, since it is fair there."""
+    state, treasure = scenario.state, treasure_of(scenario)
+    at = state.table.centre
+    if any(Box.around(outline, CHEST).holds([at]) for outline in outlines(scenario).values()):
+        at = free_water(scenario.game, state, 3 * CHEST, random, treasure)
+    return with_treasure(scenario, (*treasure, at))
+
+
+def duplicated(scenario: Scenario, pieces: Sequence[str]) -> tuple[Scenario, Pieces]:
+    """With copies beside the pieces, on the side that has more room; and the copies."""
+    state, before = scenario.state, outlines(scenario)
+    lands = [replace(state.terrain[i], name="") for i in indexes_in(pieces, "land")]
+    if any(shaping.side_of(state.table, land) for land in lands):
+        raise Refusal("A coast keeps to its side. Mirror or rotate it to copy it to another.")
+    ships = list(state.ships)
+    for id in ships_in(pieces):
+        taken, stem = {ship.id.casefold() for ship in ships}, id.rstrip(digits)
+        new = next(f"{stem}{n}" for n in count(2) if f"{stem}{n}".casefold() not in taken)
+        ship = on_table(scenario)[id]
+        ships.append(replace(ship, id=new, **({"flagship": False} if hasattr(ship, "flagship") else {})))
+    ships.sort(key=lambda ship: ship.fleet)
+    treasure = treasure_of(scenario)
+    scenario = amended(scenario, terrain=added(state.terrain, *lands), ships=tuple(ships))
+    scenario = with_treasure(scenario, (*treasure, *(treasure[i] for i in indexes_in(pieces, "treasure"))))
+    copies = tuple(piece for piece in outlines(scenario) if piece not in before)
+    box = Box.around(point for piece in pieces for point in before[piece])
+    way = 1 if box.centre[0] <= state.table.centre[0] else -1
+    return moved(scenario, copies, (round(way * (box.width + min(state.table) / 20), 1), 0)), copies
+
+
+def tidy(point: Point) -> Point:
+    return round(point[0], 3) + 0.0, round(point[1], 3) + 0.0
+
+
+def _each(
+    scenario: Scenario,
+    pieces: Sequence[str],
+    place: Callable[[Point], Point],
+    angle: float,
+    reshape: Callable[[Land], Land],
+) -> Scenario:
+    state, picked = scenario.state, set(pieces)
+    ships = tuple(
+        replace(ship, pose=Pose(*tidy(place(ship.pose.at)), round(ship.pose.heading + angle, 3) % 360))
+        if f"ship:{ship.id}" in picked
+        else ship
+        for ship in state.ships
+    )
+    terrain = tuple(reshape(land) if f"land:{i}" in picked else land for i, land in enumerate(state.terrain))
+    treasure = [place(at) if f"treasure:{i}" in picked else at for i, at in enumerate(treasure_of(scenario))]
+    return with_treasure(amended(scenario, ships=ships, terrain=terrain), treasure)

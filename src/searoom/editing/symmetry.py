@@ -1,0 +1,113 @@
+"""Giving every seat the same: a piece rotated or mirrored round the middle of the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from math import dist
+from typing import Literal
+
+import shapely
+
+from searoom.core.geometry import Point, Pose, rotated
+from searoom.core.refusal import Refusal
+from searoom.core.table import Land, Table
+from searoom.drawing.chart import outlines
+from searoom.editing.land import ground_of, is_sound, redrawn, side_of
+from searoom.editing.selection import indexes_in, on_table, ships_in, tidy, treasure_of, with_treasure
+from searoom.editing.setup import amended, setup_of
+from searoom.editing.terrain import added, swapped
+from searoom.files.scenario import Scenario
+
+Symmetry = Literal["rotate", "mirror"]
+Image = Callable[[Point], Point]
+
+_SAME = 0.05
+
+
+def to_every_seat(scenario: Scenario, pieces: Sequence[str], how: Symmetry) -> Scenario:
+    """Land and treasure are copied, unless the copy is there already. A ship's place goes to her like."""
+    table, terrain, treasure = scenario.state.table, scenario.state.terrain, list(treasure_of(scenario))
+    images = _images(scenario, how)
+    for i in indexes_in(pieces, "land"):
+        terrain = swapped(terrain, i, _joined(table, terrain[i], images))
+        for copy in _copies(terrain[i], images):
+            if side_of(table, terrain[i]) and not (side_of(table, copy) and table.box.holds(copy.outline)):
+                raise Refusal("A copy of this coast would not lie along a side. Use islands instead.")
+            if not any(_alike(copy, land) for land in terrain):
+                terrain = added(terrain, copy)
+    for i, image in product(indexes_in(pieces, "treasure"), images):
+        if all(dist(image(treasure[i]), other) > _SAME for other in treasure):
+            treasure.append(image(treasure[i]))
+    fair = with_treasure(amended(scenario, terrain=terrain), treasure)
+    if ships := ships_in(pieces):
+        if how == "mirror":
+            raise Refusal("A mirror would swap port and starboard, so ships can only be rotated.")
+        fair = _with_ships_rotated(fair, ships)
+    if fair == scenario:
+        raise Refusal("Every seat has the same already.")
+    return fair
+
+
+def _images(scenario: Scenario, how: Symmetry) -> list[Image]:
+    seats, centre = setup_of(scenario).seats(scenario.state), scenario.state.table.centre
+    count, first = len(seats), seats[0][1]
+    # A mirror stands between each pair of neighbours. Two mirrors make a turn, which an odd count
+    # needs for every seat, and an even count for every other.
+    stride = 1 if how == "rotate" or count % 2 else 2
+    images: list[Image] = [
+        partial(rotated, centre=centre, angle=i * 360 / count) for i in range(stride, count, stride)
+    ]
+    if how == "mirror":
+        axes = {(first + (i + 0.5) * 360 / count) % 180 for i in range(count)}
+        images += [partial(_mirrored, Pose(centre[0], centre[1], axis)) for axis in sorted(axes)]
+    return images
+
+
+def _mirrored(axis: Pose, point: Point) -> Point:
+    aside, along = axis.local(point)
+    return axis.point(-aside, along)
+
+
+def _copies(land: Land, images: Sequence[Image]) -> list[Land]:
+    return [redrawn(replace(land, name=""), map(image, land.outline)) for image in images]
+
+
+def _joined(table: Table, land: Land, images: Sequence[Image]) -> Land:
+    """Land that lies across its own copies becomes one piece with them, unless that would enclose water."""
+    ground = ground_of(land)
+    copies = [
+        c for c in _copies(land, images) if side_of(table, c) == side_of(table, land) and not _alike(c, land)
+    ]
+    touching = [other for other in map(ground_of, copies) if other.intersects(ground)]
+    whole = shapely.union_all([ground, *touching]).simplify(_SAME / 10)
+    if not touching or not isinstance(whole, shapely.Polygon) or whole.interiors:
+        return land
+    joined = redrawn(land, outlines(whole)[0])
+    return joined if is_sound(joined) else land
+
+
+def _alike(a: Land, b: Land) -> bool:
+    if dist(a.box.centre, b.box.centre) > _SAME:
+        return False
+    return bool(shapely.LinearRing(a.outline).hausdorff_distance(shapely.LinearRing(b.outline)) <= _SAME)
+
+
+def _with_ships_rotated(scenario: Scenario, ids: Sequence[str]) -> Scenario:
+    """Each ship's like in another fleet is the one of the same type and the same place on the roster."""
+    state, afloat = scenario.state, on_table(scenario)
+    seats = dict(setup_of(scenario).seats(state))
+    fleets = {afloat[id].fleet for id in ids}
+    if len(fleets) > 1 or not fleets <= seats.keys():
+        raise Refusal("Select ships of one fleet, and the other fleets will copy them.")
+    poses = {}
+    for ship in (afloat[id] for id in ids):
+        sisters = {f: [s.id for s in state.ships if (s.fleet, s.type) == (f, ship.type)] for f in seats}
+        place = sisters[ship.fleet].index(ship.id)
+        for fleet, seat in seats.items():
+            if fleet != ship.fleet and place < len(sisters[fleet]):
+                pose = ship.pose.pivoted(state.table.centre, seat - seats[ship.fleet])
+                poses[sisters[fleet][place]] = Pose(*tidy(pose.at), round(pose.heading, 3) % 360)
+    if not poses:
+        raise Refusal("No other fleet has a ship of the same type to put in this place.")
+    return amended(scenario, ships=tuple(replace(s, pose=poses.get(s.id, s.pose)) for s in state.ships))

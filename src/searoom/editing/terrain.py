@@ -1,0 +1,72 @@
+"""Adding land to a table of either game where there is room for it, and taking it away."""
+
+from collections.abc import Iterable
+from random import Random
+
+import shapely
+
+from searoom.core import shores
+from searoom.core.game import AnyGame, State
+from searoom.core.geometry import Point
+from searoom.core.refusal import Refusal
+from searoom.core.shores import Side
+from searoom.core.table import Land
+from searoom.editing.land import SIDES, coast_on, ground_of, side_of
+from searoom.files.limits import MOST_LANDS
+
+Terrain = tuple[Land, ...]
+
+_TRIES = 80
+_ISLANDS_ACROSS = 7
+"""A new island, and a new coast's depth, is about this fraction of the table's shorter side."""
+
+
+def added(terrain: Terrain, *lands: Land) -> Terrain:
+    if len(terrain) + len(lands) > MOST_LANDS:
+        raise Refusal(f"A table can hold at most {MOST_LANDS} pieces of land.")
+    return (*terrain, *lands)
+
+
+def swapped(terrain: Terrain, index: int, land: Land) -> Terrain:
+    return (*terrain[:index], land, *terrain[index + 1 :])
+
+
+def removed(terrain: Terrain, index: int) -> Terrain:
+    return terrain[:index] + terrain[index + 1 :]
+
+
+def with_island(game: AnyGame, state: State, random: Random, at: Point | None = None) -> Terrain:
+    """A natural-looking island, at a point or else in free water."""
+    size = min(state.table) / _ISLANDS_ACROSS * random.uniform(0.85, 1.15)
+    return added(state.terrain, shores.island(at or free_water(game, state, size / 2, random), size, random))
+
+
+def with_coast(game: AnyGame, state: State, random: Random, side: Side | None = None) -> Terrain:
+    """A coast on one side, or else on the first that has none: the flanks, then south and north."""
+    taken = {side_of(state.table, land) for land in state.terrain}
+    free = [each for each in SIDES if each not in taken and side in (each, None)]
+    if not free:
+        raise Refusal(f"The {side} side has a coast already." if side else "Every side has a coast already.")
+    depth = min(state.table) / (_ISLANDS_ACROSS + 1)
+    ships = shapely.GeometryCollection(_hulls(game, state))
+    return added(state.terrain, coast_on(state.table, free[0], depth, random, ships))
+
+
+def free_water(
+    game: AnyGame, state: State, radius: float, random: Random, avoid: Iterable[Point] = ()
+) -> Point:
+    """The middle of the widest open water, or nearly, clear of ships, land and the points to avoid."""
+    width, height = state.table
+    things = shapely.GeometryCollection(
+        [*_hulls(game, state), *map(ground_of, state.terrain), *map(shapely.Point, avoid)]
+    )
+    # Ships yet to be deployed will want the water near the edges.
+    spots = [(random.uniform(0.15, 0.85) * width, random.uniform(0.33, 0.67) * height) for _ in range(_TRIES)]
+    spots += [(random.uniform(0.1, 0.9) * width, random.uniform(0.1, 0.9) * height) for _ in range(_TRIES)]
+    room = [2 * radius] if things.is_empty else shapely.distance(things, shapely.points(spots)).tolist()
+    x, y = max(zip(room, spots, strict=False), key=lambda pair: min(pair[0], 2 * radius))[1]
+    return round(x, 1), round(y, 1)
+
+
+def _hulls(game: AnyGame, state: State) -> list[shapely.Polygon]:
+    return [shapely.Polygon(game.hull(state, ship.id).points) for ship in state.ships if ship.pose]

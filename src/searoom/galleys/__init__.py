@@ -1,1 +1,0 @@
-"""The galley variant of Impetus."""

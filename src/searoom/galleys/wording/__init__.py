@@ -1,9 +1,0 @@
-"""Everything that the galley game says to its players. The rules themselves hold no sentences."""
-
-from searoom.galleys.names import ship_name
-from searoom.galleys.wording.orders import describe, prompt
-from searoom.galleys.wording.phrases import sum_text, term_text
-from searoom.galleys.wording.roster import roster
-from searoom.galleys.wording.sentences import say
-
-__all__ = ["describe", "prompt", "roster", "say", "ship_name", "sum_text", "term_text"]

@@ -1,0 +1,15 @@
+"""Le Choc des Amiraux."""
+
+from searoom.core.registry import About
+
+ABOUT = About(
+    key="amiraux",
+    title="Le Choc des Amiraux",
+    short_title="Amiraux",
+    letter="A",
+    blurb="Cannon, boarding and secret powers, for two to four fleets.",
+    strength="Structure",
+    package=__name__,
+    screens="searoom.widgets.amiraux",
+    aliases=("chocdesamiraux", "admirals"),
+)

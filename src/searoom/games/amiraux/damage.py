@@ -1,0 +1,132 @@
+"""Damage and sinking, with the trophies, treasure and cards that go with it (A8.2, A8.3, A9, A10.4).
+
+Only a keg's blast looks at where ships are, so all else serves a game played with real models too.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from searoom.core.contact import within
+from searoom.core.events import Event
+from searoom.core.game import Result
+from searoom.games.amiraux.cards import back_to_hand, spend
+from searoom.games.amiraux.powers import KEG_DAMAGE, KEG_REACH
+from searoom.games.amiraux.state import Log, Ship, State
+
+Cause = Literal["fire", "ram", "collision", "boarding", "keg"]
+
+_SINKING_RULES: dict[Cause, str] = {
+    "fire": "A6.7",
+    "ram": "A5.7",
+    "collision": "A5.7",
+    "boarding": "A7.3",
+    "keg": "A8.7",
+}
+
+
+class Blow(NamedTuple):
+    """Damage to one ship. `by` is the fleet that dealt it, and `boarder` its ship in a boarding.
+
+    `rule` is the clause that sets the points, if it is not the one that the ship would sink by.
+    """
+
+    ship: str
+    points: int
+    by: int | None = None
+    boarder: str | None = None
+    rule: str | None = None
+
+
+def strike(state: State, cause: Cause, *blows: Blow) -> Result[State]:
+    """Deal blows that land together, and sink whatever they finish."""
+    log: Log = []
+    return Result(deal(state, cause, blows, log), tuple(log))
+
+
+def deal(state: State, cause: Cause, blows: Sequence[Blow], log: Log) -> State:
+    fatal = []
+    for blow in blows:
+        if blow.points and state.ship(blow.ship).structure:
+            state = hurt(state, blow.ship, blow.points, blow.rule or _SINKING_RULES[cause], log)
+            if not state.ship(blow.ship).structure:
+                fatal.append(blow)
+    return sink(state, cause, fatal, log) if fatal else state
+
+
+def hurt(state: State, ship: str, points: int, rule: str, log: Log) -> State:
+    """Take off structure. A ship left with none stays until `sink` takes it."""
+    before = state.ship(ship).structure
+    after = max(before - points, 0)
+    log.append(Event(rule, "damage", {"ship": ship, "points": points, "before": before, "after": after}))
+    return state.with_ship(ship, structure=after)
+
+
+def sink(state: State, cause: Cause, fatal: Sequence[Blow], log: Log) -> State:
+    """All go down together, so that none takes another's treasure, and only then do their kegs go off."""
+    wrecks = [state.ship(blow.ship) for blow in fatal]
+    for wreck in wrecks:
+        state = state.with_ship(wreck.id, status="sunk", structure=0, treasure=0, chained=False, choice=None)
+        state = state.but(locked=tuple(pair for pair in state.locked if wreck.id not in pair))
+    for wreck, blow in zip(wrecks, fatal, strict=True):
+        log.append(Event(_SINKING_RULES[cause], "sunk", {"ship": wreck.id, "cause": cause}))
+        state = _trophy(state, wreck, blow.by, log)
+        state = _treasure(state, wreck, cause, blow.boarder, log)
+        state = _cards(state, wreck, log)
+    for wreck in wrecks:
+        if wreck.power == "keg":
+            state = _explode(state, wreck, log)
+    return state
+
+
+def in_blast(state: State, ship: Ship) -> list[Ship]:
+    """The ships that a keg on this one would reach (A8.7)."""
+    if ship.pose is None:
+        return []
+    hull = state.hull(ship)
+    return [
+        s for s in state.afloat() if s.id != ship.id and s.pose and within(hull, state.hull(s), KEG_REACH)
+    ]
+
+
+def _trophy(state: State, wreck: Ship, by: int | None, log: Log) -> State:
+    if by is None or by == wreck.fleet:
+        log.append(Event("A10.4", "no_trophy", {"ship": wreck.id}))
+        return state
+    points = state.kind(wreck).trophy
+    total = state.fleets[by].trophies + points
+    log.append(Event("A10.4", "trophy", {"ship": wreck.id, "fleet": by, "points": points, "total": total}))
+    return state.with_fleet(by, trophies=total)
+
+
+def _treasure(state: State, wreck: Ship, cause: Cause, boarder: str | None, log: Log) -> State:
+    if not wreck.treasure:
+        return state
+    if cause == "boarding" and boarder is not None and (taker := state.ship(boarder)).afloat:
+        total = taker.treasure + wreck.treasure
+        facts = {"ship": boarder, "other": wreck.id, "count": wreck.treasure, "total": total}
+        log.append(Event("A9.1", "plunder", facts))
+        return state.with_ship(boarder, treasure=total)
+    rule = "A9.2" if cause == "fire" else "A9.3"
+    log.append(Event(rule, "treasure_lost", {"ship": wreck.id, "count": wreck.treasure}))
+    return state
+
+
+def _cards(state: State, wreck: Ship, log: Log) -> State:
+    admiral = state.has_admiral(wreck.fleet)
+    if wreck.power and wreck.power != "keg":
+        rule, kind = ("A8.2", "card_returns") if admiral else ("A8.4", "card_lost")
+        log.append(Event(rule, kind, {"ship": wreck.id}, secret={"power": wreck.power}, owner=wreck.fleet))
+        state = back_to_hand(state.with_ship(wreck.id, power=None), wreck.fleet, wreck.power)
+    if wreck.type == "frigate" and not admiral and (hand := state.fleets[wreck.fleet].hand):
+        log.append(Event("A8.3", "hand_lost", {"fleet": wreck.fleet, "count": len(hand)}))
+        state = state.with_fleet(wreck.fleet, hand=())
+    return state
+
+
+def _explode(state: State, wreck: Ship, log: Log) -> State:
+    victims = tuple(ship.id for ship in in_blast(state, wreck))
+    log.append(
+        Event("A8.7", "keg", {"ship": wreck.id, "ships": victims, "points": KEG_DAMAGE, "reach": KEG_REACH})
+    )
+    state = spend(state, wreck.id, log)
+    return deal(state, "keg", [Blow(ship, KEG_DAMAGE, wreck.fleet) for ship in victims], log)

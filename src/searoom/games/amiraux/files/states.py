@@ -1,0 +1,229 @@
+"""An Amiraux state, from a file's keys and back."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from searoom.core.geometry import Pose
+from searoom.core.palette import fleet_colours
+from searoom.files.codec import Plain
+from searoom.files.fields import find_ship
+from searoom.files.problems import Complaints
+from searoom.files.spelling import fold, quoted, suggestion
+from searoom.games.amiraux import turn
+from searoom.games.amiraux.files.keys import AmirauxDocument, FleetKeys, ShipKeys
+from searoom.games.amiraux.house_rules import HouseRules
+from searoom.games.amiraux.layouts import layout, layout_of
+from searoom.games.amiraux.powers import POWERS, Face, in_order
+from searoom.games.amiraux.ships import CLASSES
+from searoom.games.amiraux.state import TABLE, Fleet, LastStep, Pair, Ship, State
+
+_SHIP_EXTRAS = ("treasure", "power", "chained", "fired", "salvo", "evading", "shot", "choice")
+_DUE_IN = {
+    "fleets": ("discussion", "shooting"),
+    "types": ("movement",),
+    "ships": ("pacts", "movement", "evasion"),
+    "fights": ("boarding",),
+}
+
+
+def find_fleet(state: State, typed: str) -> int:
+    """A fleet by its name, or by its place in the list, as '#2'. Raises ValueError with a cause."""
+    names = [fleet.name for fleet in state.fleets]
+    alike = [i for i, name in enumerate(names) if name.casefold() == typed.casefold()]
+    if typed in (places := [f"#{i + 1}" for i in range(len(names))]):
+        return places.index(typed)
+    if names.count(typed) == 1:
+        return names.index(typed)
+    if (
+        len(alike) != 1
+        and len(alike := [i for i, name in enumerate(names) if fold(name) == fold(typed)]) != 1
+    ):
+        advice = "Name it by its place in the list, as '#2'." if alike else suggestion(typed, names)
+        raise ValueError(f"There is not exactly one fleet called {quoted(typed)}. {advice}")
+    return alike[0]
+
+
+def fleet_reference(state: State, fleet: int) -> str:
+    name = state.fleets[fleet].name
+    plain = name == name.strip() and name[:1] not in ("", "#") and name.lower() not in ("null", "~")
+    return name if plain and sum(other.name == name for other in state.fleets) == 1 else f"#{fleet + 1}"
+
+
+def read_state(document: AmirauxDocument, complaints: Complaints) -> State:
+    settings: dict[str, Any] = document.house_rules
+    rules, table = HouseRules(**settings), document.table_or(TABLE)
+    if document.layout and document.fleets is not None:
+        complaints.add("Give either a standard layout or a list of fleets, not both.", "layout")
+    elif not document.layout and document.fleets is None:
+        complaints.add("There are no fleets. Add 'layout: 4' for standard ones, or list them under 'fleets'.")
+    if document.layout:
+        state = layout(document.layout, table, rules)
+    else:
+        read = [_fleet(i, keys, complaints) for i, keys in enumerate(document.fleets or ())]
+        state = State(
+            tuple(fleet for fleet, _ in read), tuple(s for _, ships in read for s in ships), rules, table
+        )
+    state = state.but(
+        terrain=document.lands, treasure=document.treasure, turn=document.turn, phase=document.phase
+    )
+    return _Moment(state, document, complaints).read()
+
+
+def write_state(state: State) -> Plain:
+    count = layout_of(state)
+    due = {
+        "fleets": [fleet_reference(state, fleet) for fleet in state.fleets_due],
+        "types": state.types_due,
+        "ships": state.ships_due,
+        "fights": state.fights_due,
+    }
+    keys = {
+        "treasure": state.treasure,
+        "turn": state.turn,
+        "phase": state.phase != "setup" and state.phase,
+        "due": {key: value for key, value in due.items() if value},
+        "seats": [fleet_reference(state, fleet) for fleet in state.seats],
+        "locked": state.locked,
+        "pacts": [[fleet_reference(state, fleet) for fleet in pact] for pact in state.pacts],
+        "holed": [[ship, fleet_reference(state, fleet)] for ship, fleet in state.holed],
+        "last_step": state.last_step and {"kind": state.last_step.kind, "ship": state.last_step.ship or None},
+        "layout": count,
+    }
+    return {
+        **({"table": None} if state.table == TABLE else {}),
+        **{key: value or None for key, value in keys.items()},
+        "fleets": None if count else [_written_fleet(state, i) for i in range(len(state.fleets))],
+    }
+
+
+def ship_keys(ship: Ship) -> Plain:
+    return {"structure": ship.structure, **{key: getattr(ship, key) for key in _SHIP_EXTRAS}}
+
+
+def _usual_hand(ships: Iterable[Ship]) -> tuple[Face, ...]:
+    afloat = [ship for ship in ships if ship.afloat]
+    if not any(ship.type == "frigate" for ship in afloat):
+        return ()
+    return tuple(power for power in POWERS if all(ship.power != power for ship in afloat))
+
+
+def _fleet(index: int, keys: FleetKeys, complaints: Complaints) -> tuple[Fleet, list[Ship]]:
+    ships = [_ship(index, ship) for ship in keys.ships]
+    for i, ship in enumerate(ships):
+        if ship.structure + ship.shot > (most := CLASSES[ship.type].structure):
+            cause = f"A {ship.type} has at most {most} structure, not {ship.structure + ship.shot}."
+            complaints.add(cause, "fleets", index, "ships", i, "structure")
+    hand = _usual_hand(ships) if keys.hand is None else in_order(keys.hand)
+    return Fleet(keys.name or fleet_colours(index).name, hand, keys.trophies), ships
+
+
+def _ship(fleet: int, keys: ShipKeys) -> Ship:
+    structure = CLASSES[keys.type].structure if keys.structure is None else keys.structure
+    extras = {key: getattr(keys, key) for key in _SHIP_EXTRAS}
+    extras["choice"] = keys.power and keys.choice
+    ship = Ship(keys.id, fleet, keys.type, Pose(*keys.at, keys.heading), structure, **extras)
+    return ship if structure or keys.shot else ship.but(status="sunk")
+
+
+def _written_fleet(state: State, index: int) -> Plain:
+    fleet, ships = state.fleets[index], [ship for ship in state.ships if ship.fleet == index]
+    return {
+        "name": fleet.name,
+        "hand": None if fleet.hand == _usual_hand(ships) else fleet.hand,
+        "trophies": fleet.trophies or None,
+        "ships": [
+            {
+                "id": ship.id,
+                "type": ship.type,
+                "at": ship.place.at,
+                "heading": ship.place.heading,
+                **{key: value or None for key, value in ship_keys(ship).items()},
+                "structure": None if ship.structure == CLASSES[ship.type].structure else ship.structure,
+            }
+            for ship in ships
+        ],
+    }
+
+
+class _Moment:
+    """Reads the keys that name ships and fleets. After a complaint, the state is only a stand-in."""
+
+    def __init__(self, state: State, document: AmirauxDocument, complaints: Complaints) -> None:
+        self.state, self.document, self.complaints = state, document, complaints
+        self.ids = [ship.id for ship in state.ships]
+
+    def read(self) -> State:
+        document, known = self.document, len(self.complaints.found)
+        last = document.last_step
+        state = self.state.but(
+            locked=self._locks(),
+            pacts=tuple(
+                (self._fleet(a, "pacts", i), self._fleet(b, "pacts", i))
+                for i, (a, b) in enumerate(document.pacts)
+            ),
+            holed=tuple(
+                (self._ship(a, "holed", i), self._fleet(b, "holed", i))
+                for i, (a, b) in enumerate(document.holed)
+            ),
+            seats=tuple(self._fleet(name, "seats", i) for i, name in enumerate(document.seats)),
+            last_step=last and LastStep(last.kind, last.ship and self._ship(last.ship, "last_step")),
+        )
+        if state.seats and sorted(state.seats) != list(range(len(state.fleets))):
+            self.complaints.add("seats must name every fleet once.", "seats")
+        if sorted(ship for ship, _ in state.holed) != sorted(s.id for s in state.afloat() if not s.structure):
+            self.complaints.add(
+                "holed must list just the ships that this phase's fire left with no structure.", "holed"
+            )
+        state = self._due(state)
+        if (
+            len(self.complaints.found) > known
+            or len(set(self.ids)) < len(self.ids)
+            or state.phase in ("setup", "over")
+        ):
+            return state
+        state = state.but(turn=max(state.turn, 1))
+        if document.due is None:
+            state = turn.open_phase(state, state.phase, [])
+        return state if state.last_step else turn.advance(state, [])
+
+    def _due(self, state: State) -> State:
+        due = self.document.due
+        if due is None:
+            return state
+        for key, phases in _DUE_IN.items():
+            if getattr(due, key) and state.phase not in phases:
+                self.complaints.add(f"No {key} are due in the phase '{state.phase}'.", "due", key)
+        return state.but(
+            fleets_due=tuple(self._fleet(name, "due", "fleets") for name in due.fleets),
+            types_due=due.types,
+            ships_due=tuple(self._ship(name, "due", "ships") for name in due.ships),
+            fights_due=tuple(
+                (self._ship(a, "due", "fights"), self._ship(b, "due", "fights")) for a, b in due.fights
+            ),
+        )
+
+    def _locks(self) -> tuple[Pair, ...]:
+        locks: dict[frozenset[str], Pair] = {}
+        sunk = {ship.id for ship in self.state.ships if not ship.afloat}
+        for i, (a, b) in enumerate(self.document.locked):
+            pair = self._ship(a, "locked", i), self._ship(b, "locked", i)
+            if pair[0] == pair[1] or frozenset(pair) in locks or sunk & {*pair}:
+                self.complaints.add(
+                    "A lock joins two different ships afloat, and is listed once.", "locked", i
+                )
+            locks[frozenset(pair)] = pair
+        return tuple(locks.values())
+
+    def _ship(self, typed: str, *path: str | int) -> str:
+        try:
+            return find_ship(typed, self.ids)
+        except ValueError as error:
+            self.complaints.add(str(error), *path)
+            return typed
+
+    def _fleet(self, typed: str, *path: str | int) -> int:
+        try:
+            return find_fleet(self.state, typed)
+        except ValueError as error:
+            self.complaints.add(str(error), *path)
+            return 0

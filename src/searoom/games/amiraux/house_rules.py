@@ -1,0 +1,90 @@
+"""The readings and supplied numbers that a scenario may change."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from searoom.core.game import Setting, SettingValue
+from searoom.games.amiraux.ships import CLASSES, TYPES, ShipClass, ShipType
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    first_to_move: Literal["caravel", "frigate"] = "caravel"
+    turns_per_move: int = 1
+    ram_at_half: int = 1
+    winner_loss_cap: Literal["before", "after"] = "before"
+    powers_return: bool = False
+    scoring: Literal["sum", "ranked"] = "sum"
+    turns: int = 8
+    arc: float = 15
+    short_range: float = 8
+    long_range: float = 16
+    speed_caravel: float = CLASSES["caravel"].speed
+    speed_galleon: float = CLASSES["galleon"].speed
+    speed_frigate: float = CLASSES["frigate"].speed
+    length_caravel: float = CLASSES["caravel"].length
+    length_galleon: float = CLASSES["galleon"].length
+    length_frigate: float = CLASSES["frigate"].length
+    beam_caravel: float = CLASSES["caravel"].beam
+    beam_galleon: float = CLASSES["galleon"].beam
+    beam_frigate: float = CLASSES["frigate"].beam
+
+    @cached_property
+    def classes(self) -> dict[ShipType, ShipClass]:
+        """The ship table under these rules."""
+        return {
+            name: kind._replace(
+                **{key: getattr(self, f"{key}_{name}") for key in ("speed", "length", "beam")}
+            )
+            for name, kind in CLASSES.items()
+        }
+
+    @cached_property
+    def radii(self) -> dict[ShipType, float]:
+        return {name: kind.radius for name, kind in self.classes.items()}
+
+    @property
+    def moving_order(self) -> tuple[ShipType, ...]:
+        return TYPES if self.first_to_move == "caravel" else TYPES[::-1]
+
+
+STANDARD = HouseRules()
+
+
+def _choice(key: str, label: str, clauses: str, *choices: tuple[SettingValue, str]) -> Setting:
+    return Setting(key, label, tuple(clauses.split()), getattr(STANDARD, key), choices)
+
+
+def _number(key: str, label: str, clauses: str, least: float, most: float, step: float, unit: str) -> Setting:
+    default = getattr(STANDARD, key) if key == "turns" else float(getattr(STANDARD, key))
+    return Setting(key, label, tuple(clauses.split()), default, (), least, most, step, unit)
+
+
+SETTINGS: tuple[Setting, ...] = (
+    _choice("first_to_move", "First to move", "A3.4", ("caravel", "Caravels"), ("frigate", "Frigates")),
+    _choice("turns_per_move", "Turns in a move", "A4.3", (1, "One"), (3, "Three: start, middle and end")),
+    _choice("ram_at_half", "A ram at exactly half speed", "A5.2", (1, "1 damage"), (2, "2 damage")),
+    _choice(
+        "winner_loss_cap",
+        "A boarding winner loses at most",
+        "A7.7",
+        ("before", "The loser's structure before the roll"),
+        ("after", "The loser's structure after its damage"),
+    ),
+    _choice("powers_return", "A used power", "A8.4", (False, "Is gone"), (True, "Goes back to the hand")),
+    _choice(
+        "scoring",
+        "Scoring",
+        "A10.3",
+        ("sum", "Structure plus trophies"),
+        ("ranked", "Structure, then trophies, then powers"),
+    ),
+    _number("turns", "Length of the game", "A10.5", 1, 100, 1, "turns"),
+    _number("arc", "Width of the template", "A6.4", 1, 120, 1, "°"),
+    _number("short_range", "Short range", "A6.5", 0.5, 200, 0.5, "in"),
+    _number("long_range", "Long range", "A6.5", 0.5, 200, 0.5, "in"),
+    *(_number(f"speed_{name}", f"Speed of a {name}", "A1.5", 1, 60, 0.5, "in") for name in TYPES),
+    *(_number(f"length_{name}", f"Length of a {name}", "A1.5", 1, 24, 0.25, "in") for name in TYPES),
+    *(_number(f"beam_{name}", f"Beam of a {name}", "A1.5", 0.25, 8, 0.25, "in") for name in TYPES),
+)

@@ -1,0 +1,160 @@
+"""The standard deployments and the four zones (A2), and all that can be wrong with a set-up."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from searoom.core.contact import Body, within
+from searoom.core.events import Fault
+from searoom.core.geometry import TOLERANCE, Box, Pose, bearing, swing, towards
+from searoom.core.palette import fleet_colours
+from searoom.core.physical import physical_faults
+from searoom.core.table import Table
+from searoom.games.amiraux.house_rules import STANDARD, HouseRules
+from searoom.games.amiraux.moving import TREASURE_REACH
+from searoom.games.amiraux.powers import POWERS
+from searoom.games.amiraux.ships import CLASSES, TYPES, ShipType
+from searoom.games.amiraux.state import TABLE, Fleet, Ship, State
+
+SEATS: dict[int, tuple[float, ...]] = {2: (315, 135), 3: (345, 105, 225), 4: (315, 45, 135, 225)}
+RINGS = {2: 16, 3: 20, 4: 20}
+ABEAM = 4
+STARTING_TREASURE = 1
+FACING_MARGIN = 45
+"""How far from the table's centre a hand-placed fleet may head, and still be said to face it."""
+
+_STATIONS: dict[ShipType, int] = {"frigate": 0, "galleon": ABEAM, "caravel": -ABEAM}
+
+
+def layout(count: int, table: Table = TABLE, rules: HouseRules = STANDARD) -> State:
+    """Two, three or four standard fleets in their seats."""
+    radius = RINGS[count] * min(table) / min(TABLE)
+    fleets = tuple(Fleet(fleet_colours(i).name) for i in range(count))
+    flagships = [Pose(*towards(table.centre, seat, radius), (seat + 180) % 360) for seat in SEATS[count]]
+    ships = tuple(ship for i, pose in enumerate(flagships) for ship in line_abreast(i, pose))
+    return State(fleets, ships, rules, table)
+
+
+def line_abreast(fleet: int, flagship: Pose | None) -> tuple[Ship, ...]:
+    """A fresh fleet round its frigate. Ids are the initials of colour and type: rf, rg, rc."""
+    ships = []
+    for kind, abeam in _STATIONS.items():
+        pose = None
+        if flagship:
+            x, y = flagship.point(abeam, 0)
+            pose = Pose(round(x, 4), round(y, 4), flagship.heading)
+        name = fleet_colours(fleet).name[0].lower() + kind[0]
+        ships.append(Ship(name, fleet, kind, pose, CLASSES[kind].structure, STARTING_TREASURE))
+    return tuple(ships)
+
+
+def off_the_table(names: Sequence[str], rules: HouseRules = STANDARD) -> State:
+    """Standard fleets with no positions, for keeping the score of a game played with real models."""
+    ships = tuple(ship for i in range(len(names)) for ship in line_abreast(i, None))
+    return State(tuple(map(Fleet, names)), ships, rules)
+
+
+def layout_of(state: State) -> int | None:
+    """The standard layout that the fleets still are, if any."""
+    count = len(state.fleets)
+    if count not in SEATS:
+        return None
+    standard = layout(count, state.table)
+    return count if (state.fleets, state.ships) == (standard.fleets, standard.ships) else None
+
+
+def zones(table: Table) -> tuple[Box, ...]:
+    """The quarters, clockwise from the north-west."""
+    (width, height), (x, y) = table, table.centre
+    return Box(0, y, x, height), Box(x, y, width, height), Box(x, 0, width, y), Box(0, 0, x, y)
+
+
+def zone_of(state: State, fleet: int) -> int | None:
+    """The zone that wholly holds a fleet."""
+    points = [point for ship in state.afloat(fleet) if ship.pose for point in state.hull(ship).points]
+    return next((i for i, zone in enumerate(zones(state.table)) if points and zone.holds(points)), None)
+
+
+def clockwise(state: State) -> tuple[int, ...]:
+    """The fleets in the order in which they lie round the table, from the first."""
+
+    def seat(fleet: int) -> float:
+        places = [ship.pose.at for ship in state.ships if ship.fleet == fleet and ship.pose]
+        return bearing(state.table.centre, Box.around(places).centre) if places else 0
+
+    return tuple(sorted(range(len(state.fleets)), key=lambda fleet: (seat(fleet) - seat(0)) % 360))
+
+
+def check(state: State, *, setup: bool) -> list[Fault]:
+    faults = physical_faults(state, {ship.id: state.hull(ship) for ship in state.afloat() if ship.pose})
+    faults += _treasure_faults(state)
+    for a, b in state.locked:
+        if state.ship(a).fleet == state.ship(b).fleet:
+            faults.append(Fault("A7.9", "board_ally", {"ship": a, "target": b}, (a, b)))
+    if state.rules.short_range > state.rules.long_range:
+        faults.append(
+            Fault("A6.5", "ranges", {"short": state.rules.short_range, "long": state.rules.long_range})
+        )
+    if not setup:
+        return faults
+    faults += _fleet_faults(state)
+    faults += _zone_faults(state)
+    if any(f.kind in ("off_table", "overlap", "no_zone") for f in faults) and (count := layout_of(state)):
+        faults.insert(0, Fault("A2.4", "layout_misfit", {"count": count}))
+    return faults
+
+
+def _treasure_faults(state: State) -> Iterator[Fault]:
+    for at in state.treasure:
+        if not state.table.box.holds((at,)):
+            yield Fault(None, "treasure_off_table", {"at": at})
+        for i, land in enumerate(state.terrain):
+            shore = land.shore_near(*at, TREASURE_REACH)
+            if land.covers(at) and not any(within(Body((at,)), edge, TREASURE_REACH) for edge in shore):
+                yield Fault("A9.3", "treasure_inland", {"at": at, "reach": TREASURE_REACH}, lands=(i,))
+
+
+def _fleet_faults(state: State) -> Iterator[Fault]:
+    if len(state.fleets) not in SEATS:
+        yield Fault("A2.1", "fleet_count", {"count": len(state.fleets)})
+    spent = any(fleet.trophies or 0 < len(fleet.hand) < len(POWERS) for fleet in state.fleets)
+    if state.turn or state.phase != "setup" or state.pacts or spent:
+        yield Fault("A3.1", "under_way")
+    for fleet in range(len(state.fleets)):
+        ships = state.afloat(fleet)
+        types = Counter(ship.type for ship in ships)
+        if types != Counter(TYPES):
+            facts = {"fleet": fleet, "types": tuple(types.items())}
+            yield Fault("A1.1", "composition", facts, tuple(ship.id for ship in ships))
+        elif all(ship.pose for ship in ships):
+            yield from _formation_faults(state, {ship.type: ship for ship in ships})
+    for ship in state.afloat():
+        if ship.structure != (whole := state.kind(ship).structure):
+            yield Fault(
+                "A1.3", "not_whole", {"ship": ship.id, "found": ship.structure, "most": whole}, (ship.id,)
+            )
+        if ship.power or state.held(ship):
+            yield Fault("A3.1", "not_fresh", {"ship": ship.id}, (ship.id,))
+
+
+def _formation_faults(state: State, ships: dict[ShipType, Ship]) -> Iterator[Fault]:
+    flagship = ships["frigate"].place
+    inward = bearing(flagship.at, state.table.centre)
+    for kind, ship in ships.items():
+        abeam, ahead = flagship.local(ship.place.at)
+        if abs(swing(ship.place.heading, inward)) > FACING_MARGIN + TOLERANCE:
+            yield Fault("A2.3", "not_facing", {"ship": ship.id, "heading": round(inward)}, (ship.id,))
+        elif kind != "frigate" and (abeam * _STATIONS[kind] <= 0 or abs(ahead) > abs(abeam)):
+            side = "starboard" if _STATIONS[kind] > 0 else "port"
+            yield Fault("A2.3", "not_abreast", {"ship": ship.id, "side": side}, (ship.id,))
+
+
+def _zone_faults(state: State) -> Iterator[Fault]:
+    holders: dict[int, int] = {}
+    for fleet in range(len(state.fleets)):
+        ships = tuple(ship.id for ship in state.afloat(fleet) if ship.pose)
+        zone = zone_of(state, fleet)
+        if zone is None:
+            if ships:
+                yield Fault("A2.1", "no_zone", {"fleet": fleet}, ships)
+        elif holders.setdefault(zone, fleet) != fleet:
+            yield Fault("A2.1", "shared_zone", {"fleets": (holders[zone], fleet)}, ships)

@@ -1,0 +1,120 @@
+"""Rolling a salvo, the three shooting powers, and the end of the phase (A6, A8.11 to A8.13)."""
+
+from searoom.core.dice import Dice
+from searoom.core.events import Event, Fault
+from searoom.games.amiraux.aiming import HITS_ON, TALLIES, Sighting, aim, dice_for, open_shots, targets
+from searoom.games.amiraux.cards import reveal, timing_faults
+from searoom.games.amiraux.damage import Blow, hurt, sink
+from searoom.games.amiraux.orders import Fire
+from searoom.games.amiraux.state import Log, Ship, State
+
+SHOOTING_POWERS = ("chain-shot", "evasion", "salvo")
+
+
+def chain_targets(state: State, ship: Ship) -> list[str]:
+    return list(dict.fromkeys(seen.target for seen in targets(state, ship) if seen.band == "short"))
+
+
+def can_fire(state: State, fleet: int) -> bool:
+    """Judged only by what every fleet can see: any face-down card might be chain shot."""
+    return any(
+        seen.side not in ship.fired or (ship.power and seen.band == "short")
+        for ship in state.afloat(fleet)
+        for seen in targets(state, ship)
+    )
+
+
+def fire_faults(state: State, order: Fire) -> list[Fault]:
+    fault = aim(state, state.ship(order.ship), order.side, state.ship(order.target)).fault
+    faults = [fault] if fault else []
+    for holder in map(state.ship, order.play):
+        fitting = SHOOTING_POWERS if holder.id == order.ship else ("evasion",)
+        faults += timing_faults(holder, fitting) or power_faults(state, holder, order.target)
+    return faults
+
+
+def power_faults(state: State, ship: Ship, target: str | None) -> list[Fault]:
+    if ship.power == "salvo" and ship.fired:
+        return [Fault("A8.13", "salvo_late", {"ship": ship.id}, (ship.id,))]
+    if ship.power == "chain-shot" and target not in (fitting := chain_targets(state, ship)):
+        if target is not None and state.at_peace(ship.fleet, state.ship(target).fleet):
+            return [Fault("A8.14", "truce", {"ship": ship.id, "target": target}, (ship.id, target))]
+        facts = {"ship": ship.id, "ships": tuple(fitting), "most": state.rules.short_range}
+        return [Fault("A8.11", "chain_target", facts, (ship.id,))]
+    return []
+
+
+def play_power(state: State, ship: Ship, target: str | None, log: Log) -> State:
+    state = reveal(state, ship.id, log)
+    if ship.power == "salvo":
+        return state.with_ship(ship.id, salvo=True)
+    if ship.power == "chain-shot" and target is not None:
+        log.append(Event("A8.11", "chains", {"ship": ship.id, "target": target}, clash=True))
+        return state.with_ship(target, chained=True)
+    if ship.shot:
+        facts = {"ship": ship.id, "points": ship.shot, "before": ship.structure}
+        log.append(Event("A8.12", "evaded", {**facts, "after": ship.structure + ship.shot}))
+    state = state.with_ship(ship.id, evading=True, structure=ship.structure + ship.shot, shot=0)
+    return state.but(holed=tuple(entry for entry in state.holed if entry[0] != ship.id))
+
+
+def fire(state: State, order: Fire, dice: Dice, log: Log) -> State:
+    for holder in dict.fromkeys(order.play):
+        state = play_power(state, state.ship(holder), order.target, log)
+    ship = state.ship(order.ship)
+    seen = next(seen for seen in targets(state, ship) if seen[:2] == (order.side, order.target))
+    return _roll(state, ship, seen, dice, log)
+
+
+def fire_all(state: State, fleet: int, dice: Dice, log: Log) -> State:
+    for ship, seen in nearest_shots(state, fleet):
+        state = _roll(state, state.ship(ship.id), seen, dice, log)
+    return state
+
+
+def nearest_shots(state: State, fleet: int) -> list[tuple[Ship, Sighting]]:
+    """What "fire at everything" fires: each open arc at its nearest target, one not yet sinking if it can."""
+    chosen: dict[tuple[str, str], tuple[Ship, Sighting]] = {}
+    for ship, seen in open_shots(state, fleet):
+        known = chosen.get((ship.id, seen.side))
+        if not known or (state.ship(seen.target).structure and not state.ship(known[1].target).structure):
+            chosen[ship.id, seen.side] = ship, seen
+    return list(chosen.values())
+
+
+def take_fire(state: State, target: str, points: int, by: int, log: Log) -> State:
+    """Damage from gunfire. A ship that it finishes stays until `cease_fire`."""
+    ship = state.ship(target)
+    if not points or not ship.structure:
+        return state
+    if ship.evading:
+        log.append(Event("A8.12", "evading", {"ship": target, "points": points}))
+        return state
+    state = hurt(state, target, points, "A6.6", log).with_ship(
+        target, shot=ship.shot + min(points, ship.structure)
+    )
+    if points < ship.structure:
+        return state
+    log.append(Event("A6.2", "holed", {"ship": target}))
+    return state.but(holed=(*state.holed, (target, by)))
+
+
+def cease_fire(state: State, log: Log) -> State:
+    """End the phase: the guns are reloaded, and the ships that were holed go down."""
+    fatal = [Blow(ship, 0, by) for ship, by in state.holed]
+    ships = [
+        s.but(fired=(), salvo=False, evading=False, shot=0)
+        if s.fired or s.shot or s.salvo or s.evading
+        else s
+        for s in state.ships
+    ]
+    return sink(state.but(ships=tuple(ships), holed=()), "fire", fatal, log)
+
+
+def _roll(state: State, ship: Ship, seen: Sighting, dice: Dice, log: Log) -> State:
+    roll = dice.roll(dice_for(state, ship, seen.side), TALLIES[seen.band], f"{ship.id}'s {seen.side} guns")
+    points = roll.total
+    facts = {"ship": ship.id, **seen._asdict(), "needs": HITS_ON[seen.band], "points": points}
+    log.append(Event("A6.6", "fired", facts, (roll,), clash=True))
+    state = state.with_ship(ship.id, fired=(*ship.fired, seen.side))
+    return take_fire(state, seen.target, points, ship.fleet, log)

@@ -1,0 +1,163 @@
+"""Everything that there is to know about a game at one moment."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Self
+
+from searoom.core.contact import Body
+from searoom.core.events import Event
+from searoom.core.game import Status
+from searoom.core.geometry import Point, Pose
+from searoom.core.table import Land, Table
+from searoom.games.amiraux.house_rules import STANDARD, HouseRules
+from searoom.games.amiraux.powers import HIDDEN, POWERS, Face
+from searoom.games.amiraux.ships import ShipClass, ShipType, Side, hull_at
+
+TABLE = Table(48, 48)
+
+Phase = Literal[
+    "setup", "discussion", "pacts", "movement", "aiming", "shooting", "evasion", "boarding", "over"
+]
+"""A3.1's four, and the moments between: pacts open movement, and "aiming" is the lot for firing."""
+
+Pair = tuple[str, str]
+Log = list[Event]
+"""What a rule reports as it goes. It is the only thing that a rule ever changes."""
+
+
+class _Frozen:
+    def but(self, **changes: Any) -> Self:
+        """Like `dataclasses.replace`, and several times as quick."""
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__, **changes)
+        return copy
+
+
+@dataclass(frozen=True)
+class Ship(_Frozen):
+    id: str
+    fleet: int
+    type: ShipType
+    pose: Pose | None
+    """None in a game played with real models, where only the bookkeeping is ours."""
+    structure: int
+    treasure: int = 0
+    power: Face | None = None
+    status: Status = "afloat"
+    chained: bool = False
+    """It loses its next move (A8.11)."""
+    fired: tuple[Side, ...] = ()
+    salvo: bool = False
+    evading: bool = False
+    shot: int = 0
+    """Structure lost to this phase's fire, which an evasion would give back."""
+    choice: Literal["play", "keep", "hidden"] | None = None
+    """What it has secretly decided to do with its card in the coming boarding roll."""
+
+    @property
+    def strength(self) -> int:
+        return self.structure
+
+    @property
+    def afloat(self) -> bool:
+        return self.status == "afloat"
+
+    @property
+    def place(self) -> Pose:
+        """Its pose, for the rules that cannot do without one."""
+        if self.pose is None:
+            raise ValueError(f"The ship {self.id} is not on the table.")
+        return self.pose
+
+
+@dataclass(frozen=True)
+class Fleet(_Frozen):
+    name: str
+    hand: tuple[Face, ...] = POWERS
+    trophies: int = 0
+
+
+class LastStep(NamedTuple):
+    """What a position's step leaves for the next: open fire, or a move that did or did not meet anything."""
+
+    kind: Literal["fire", "sailed", "contact"]
+    ship: str = ""
+
+
+@dataclass(frozen=True)
+class State(_Frozen):
+    fleets: tuple[Fleet, ...] = ()
+    ships: tuple[Ship, ...] = ()
+    rules: HouseRules = STANDARD
+    table: Table = TABLE
+    terrain: tuple[Land, ...] = ()
+    treasure: tuple[Point, ...] = ()
+    locked: tuple[Pair, ...] = ()
+    """Boardings, in the order in which they locked."""
+    pacts: tuple[tuple[int, int], ...] = ()
+    turn: int = 0
+    phase: Phase = "setup"
+    seats: tuple[int, ...] = ()
+    """The fleets clockwise round the table; if empty, as they are listed."""
+    fleets_due: tuple[int, ...] = ()
+    """Still to give out powers, or to fire."""
+    types_due: tuple[ShipType, ...] = ()
+    """Still to draw their lot and move."""
+    ships_due: tuple[str, ...] = ()
+    """Still to move, or to be asked about a pact or an evasion."""
+    fights_due: tuple[Pair, ...] = ()
+    holed: tuple[tuple[str, int], ...] = ()
+    """Ships that will sink as this phase's fire ends, each with the fleet that took its last point."""
+    last_step: LastStep | None = None
+
+    def ship(self, ship: str) -> Ship:
+        for found in self.ships:
+            if found.id == ship:
+                return found
+        raise KeyError(ship)
+
+    def kind(self, ship: Ship) -> ShipClass:
+        return self.rules.classes[ship.type]
+
+    def hull(self, ship: Ship, pose: Pose | None = None) -> Body:
+        return hull_at(self.rules.classes[ship.type], pose or ship.place)
+
+    def afloat(self, fleet: int | None = None) -> list[Ship]:
+        return [s for s in self.ships if s.status == "afloat" and (fleet is None or s.fleet == fleet)]
+
+    def has_admiral(self, fleet: int) -> bool:
+        return any(s.fleet == fleet and s.type == "frigate" and s.status == "afloat" for s in self.ships)
+
+    def at_peace(self, fleet: int, other: int) -> bool:
+        return (fleet, other) in self.pacts or (other, fleet) in self.pacts
+
+    def hostile(self, ship: Ship, other: Ship) -> bool:
+        return ship.fleet != other.fleet and not (self.pacts and self.at_peace(ship.fleet, other.fleet))
+
+    def locked_with(self, ship: str) -> list[str]:
+        return [a if b == ship else b for a, b in self.locked if ship in (a, b)]
+
+    def held(self, ship: Ship) -> bool:
+        """Whether a boarding or chains keep it from moving."""
+        return ship.chained or any(ship.id in pair for pair in self.locked)
+
+    def with_ship(self, ship: str, **changes: Any) -> "State":
+        return self.but(ships=tuple([s.but(**changes) if s.id == ship else s for s in self.ships]))
+
+    def with_fleet(self, fleet: int, **changes: Any) -> "State":
+        return self.but(
+            fleets=tuple([f.but(**changes) if i == fleet else f for i, f in enumerate(self.fleets)])
+        )
+
+    def seen_by(self, fleet: int | None) -> "State":
+        """With the other fleets' cards face down (A8.1). How many they hold, and where, is no secret."""
+        fleets = [f if i == fleet else f.but(hand=(HIDDEN,) * len(f.hand)) for i, f in enumerate(self.fleets)]
+        ships = [
+            s.but(power=HIDDEN, choice=s.choice and HIDDEN) if s.power and s.fleet != fleet else s
+            for s in self.ships
+        ]
+        return self.but(fleets=tuple(fleets), ships=tuple(ships))
+
+    def _repr_svg_(self) -> str:
+        from searoom.games.amiraux.drawing import scene
+
+        return scene(self)._repr_svg_()

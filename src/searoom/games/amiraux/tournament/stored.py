@@ -1,0 +1,131 @@
+"""A tournament as JSON, for the browser and for a saved copy. A game is kept as its entries, and replayed."""
+
+import json
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from searoom.core.dice import DiceError
+from searoom.core.game import SettingValue
+from searoom.core.refusal import Refusal
+from searoom.files.house_rules import setting_value
+from searoom.files.limits import MOST_BYTES
+from searoom.files.spelling import quoted
+from searoom.games.amiraux.house_rules import SETTINGS
+from searoom.games.amiraux.tournament.clock import Clock
+from searoom.games.amiraux.tournament.entries import Entry
+from searoom.games.amiraux.tournament.ledger import MOST_ENTRIES, Ledger
+from searoom.games.amiraux.tournament.seating import SEATS, SLOTS, Table, Tournament
+from searoom.games.amiraux.tournament.teams import LONGEST_NAME, MOST_PLAYERS, MOST_TEAMS, Team
+
+_Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+_Seconds = Annotated[float, Field(ge=0, le=1e11)]
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, defer_build=True)
+
+
+class _Team(_Stored):
+    name: _Name
+    players: tuple[_Name, ...] = Field((), max_length=MOST_PLAYERS)
+
+
+class _Table(_Stored):
+    slot: str
+    teams: tuple[_Name, ...] = Field((), max_length=SEATS)
+    house_rules: dict[str, SettingValue] = {}
+    seconds_left: _Seconds
+    runs_until: _Seconds | None = None
+    walkover: bool = False
+    entries: Annotated[tuple[Entry, ...], Field(max_length=MOST_ENTRIES)] | None = None
+
+
+class _Tournament(_Stored):
+    format: Literal[1]
+    kind: Literal["tournament"]
+    teams: tuple[_Team, ...] = Field((), max_length=MOST_TEAMS)
+    seed: _Name | None = None
+    tables: tuple[_Table, ...] = Field(max_length=len(SLOTS))
+    waiting: tuple[_Name, ...] = ()
+    defaulted: tuple[_Name, ...] = ()
+
+
+def dumps(tournament: Tournament) -> str:
+    tables = tuple(
+        _Table(
+            slot=table.slot,
+            teams=table.teams,
+            house_rules=dict(table.house_rules),
+            seconds_left=table.clock.left,
+            runs_until=table.clock.until,
+            walkover=table.walkover,
+            entries=table.ledger.entries if table.ledger else None,
+        )
+        for table in tournament.tables
+    )
+    return _Tournament(
+        format=1,
+        kind="tournament",
+        teams=tuple(_Team(name=team.name, players=team.players) for team in tournament.teams),
+        seed=tournament.seed,
+        tables=tables,
+        waiting=tournament.waiting,
+        defaulted=tournament.defaulted,
+    ).model_dump_json(exclude_defaults=True)
+
+
+def loads(source: str | bytes) -> Tournament:
+    """Raises Refusal, with the cause, for anything but a whole and consistent tournament."""
+    kept = _parse(source)
+    names = [team.name for team in kept.teams]
+    placed = [*(name for table in kept.tables for name in table.teams), *kept.waiting, *kept.defaulted]
+    if len({name.casefold() for name in names}) < len(names):
+        raise Refusal("This saved tournament has two teams of the same name.")
+    if sorted(placed) != (sorted(names) if kept.seed else []):
+        raise Refusal("In this saved tournament, the seats and the list of teams do not agree.")
+    if tuple(table.slot for table in kept.tables) != SLOTS:
+        raise Refusal(f"A saved tournament has one table for each slot: {' and '.join(SLOTS)}.")
+    teams = tuple(Team(team.name, team.players) for team in kept.teams)
+    return Tournament(teams, kept.seed, tuple(map(_table, kept.tables)), kept.waiting, kept.defaulted)
+
+
+def _parse(source: str | bytes) -> _Tournament:
+    if len(source) > MOST_BYTES:
+        raise Refusal(f"This is larger than the limit of {MOST_BYTES // 1_000_000} MB.")
+    try:
+        plain = json.loads(source)  # It knows a BOM and UTF-16, which an editor may have added.
+    except (ValueError, RecursionError):
+        plain = None
+    if not isinstance(plain, dict) or plain.get("kind") != "tournament":
+        raise Refusal("This is not a saved tournament, or it has been cut short.")
+    if isinstance(plain.get("format"), int) and plain["format"] > 1:
+        raise Refusal("This tournament was saved by a newer Searoom. Update Searoom to open it.")
+    try:
+        return _Tournament.model_validate_json(json.dumps(plain))
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = quoted(".".join(map(str, first["loc"])))
+        raise Refusal(f"This saved tournament is damaged at {where}: {first['msg']}.") from None
+
+
+def _table(kept: _Table) -> Table:
+    settings = {setting.key: setting for setting in SETTINGS}
+    try:
+        rules = {key: setting_value(settings[key], value) for key, value in kept.house_rules.items()}
+    except (KeyError, ValueError, OverflowError):
+        raise Refusal(f"The {kept.slot} game has a house rule that is unknown or out of range.") from None
+    ledger = None
+    if kept.entries is not None:
+        if len(kept.teams) < 2:
+            raise Refusal(f"The {kept.slot} game has fewer than two teams.")
+        ledger = Ledger.open(kept.teams, rules)
+        for count, entry in enumerate(kept.entries, 1):
+            try:
+                ledger = ledger.enter(entry)
+            except (Refusal, DiceError) as trouble:
+                raise Refusal(
+                    f"Entry {count} of the {kept.slot} game cannot be replayed. {trouble}"
+                ) from None
+    clock = Clock(kept.seconds_left, kept.runs_until)
+    return Table(kept.slot, kept.teams, rules, ledger, clock, kept.walkover and len(kept.teams) == 1)

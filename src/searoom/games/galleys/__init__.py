@@ -1,0 +1,15 @@
+"""The galley variant of Impetus."""
+
+from searoom.core.registry import About
+
+ABOUT = About(
+    key="galleys",
+    title="Galleys",
+    short_title="Galleys",
+    letter="G",
+    blurb="Rams and oars in the ancient Mediterranean, with a fleet builder.",
+    strength="VBU",
+    package=__name__,
+    screens="searoom.widgets.galleys",
+    aliases=("galley", "galeres"),
+)

@@ -1,0 +1,133 @@
+"""A captain's answer to each kind of decision."""
+
+from dataclasses import replace
+from math import hypot, inf
+from random import Random
+
+from searoom.core.game import Advice, Skill
+from searoom.core.geometry import Pose
+from searoom.games.galleys import judge, moves
+from searoom.games.galleys.boarding import boarding_faults, next_round
+from searoom.games.galleys.captain.helm import Course, Helm, Temper
+from searoom.games.galleys.captain.judgement import boarding_gain, melee_chance, ram_gain, threat, worth
+from searoom.games.galleys.deployment import may_hold_back, undeployed
+from searoom.games.galleys.orders import (
+    WAYS,
+    DeployRest,
+    EndTurn,
+    Evade,
+    Fight,
+    Hold,
+    Manoeuvre,
+    Move,
+    Order,
+    Rally,
+    RollOff,
+)
+from searoom.games.galleys.ramming import ram_of
+from searoom.games.galleys.sailing import evade
+from searoom.games.galleys.state import Ship, State
+from searoom.games.galleys.wording.advice import reason
+
+TEMPERS = {"easy": Temper(1, 0, 0, 0.4), "good": Temper(3, 0.7, 0.1, 0.01)}
+
+
+def advise(view: State, skill: Skill, random: Random) -> Advice[Order]:
+    course = decide(view, TEMPERS[skill], random)
+    return Advice(
+        course.order, reason(view, course.aim, course.order, course.target, course.ram, course.moves)
+    )
+
+
+def decide(state: State, temper: Temper, random: Random) -> Course:
+    if state.phase in ("opening", "initiative"):
+        return Course(0, RollOff(), "roll")
+    if state.phase != "orders":
+        return _deploy(state, temper)
+    begun = state.activation
+    if begun and begun.pending:
+        return _answer(state, begun.pending, temper)
+    ship = state.ship(begun.ships[0]) if begun else _next_ship(state)
+    if ship is None:
+        return Course(0, EndTurn(), "end")
+    if ship.disordered and not begun:
+        return Course(0, Rally(ship.id), "rally")
+    if state.stationary(ship.id):
+        return _grapple(state, ship, temper, may_leave=not (begun and begun.moves))
+    if begun and begun.moves >= temper.moves:
+        return Course(0, Hold(ship.id), "finish")
+    return Helm(state, ship, temper, random).best()
+
+
+def _deploy(state: State, temper: Temper) -> Course:
+    """The lightest ships are held back, as the last to be set out take the ends of the line."""
+    waiting = sorted(
+        map(state.ship, undeployed(state, state.side)), key=lambda ship: (ship.flagship, ship.size)
+    )
+    hold = tuple(ship.id for ship in waiting[: max(0, may_hold_back(state))]) if temper.caution else ()
+    return Course(0, DeployRest(hold), "hold_back" if hold else "deploy")
+
+
+def _next_ship(state: State) -> Ship | None:
+    """Free ships before held ones, so that rams come before boardings; and the foremost first."""
+    enemies = [ship.place for ship in state.afloat if ship.fleet != state.side]
+
+    def place_in_line(ship: Ship) -> tuple[bool, float]:
+        x, y, _ = ship.place
+        return state.stationary(ship.id), min([hypot(x - e.x, y - e.y) for e in enemies], default=0)
+
+    return min(judge.ready(state), key=place_in_line, default=None)
+
+
+def _answer(state: State, attack: Manoeuvre, temper: Temper) -> Course:
+    def cost(table: State) -> float:
+        move = moves.plan(table, attack)
+        ram = ram_of(table, move)
+        return ram_gain(table, ram) if ram else -worth(table.ship(move.ship)) * (move.stop == "land")
+
+    target = moves.plan(state, attack).met or ""
+    courses = [Course(-cost(state), Evade(None), "stand", target)]
+    for way in WAYS if temper.caution else WAYS[:1]:
+        after = evade(state, target, way).state
+        courses.append(
+            Course(-cost(after) if after.ship(target).in_play else -inf, Evade(way), "evade", target)
+        )
+    return max(courses, key=lambda course: course.value)
+
+
+def _grapple(state: State, ship: Ship, temper: Temper, *, may_leave: bool) -> Course:
+    """Held by a ram: board or fight on if it pays, hold the enemy fast, or back off."""
+    fighting, courses, dread = state.fighting(ship.id), [], 0.0
+    enemies = [other for other in map(state.ship, state.locked_with(ship.id)) if other.fleet != ship.fleet]
+    for enemy in enemies:
+        ours, theirs = sorted(next_round(state, ship.id, enemy.id), key=lambda s: s.main.fleet != ship.fleet)
+        gain = boarding_gain(
+            melee_chance(ours, theirs), *(worth(state.ship(s.main.id)) for s in (ours, theirs))
+        )
+        if not boarding_faults(state, ship, enemy):
+            # To join a fight that is already on adds dice and risks nothing: only the main ship tests.
+            gain = max(gain, 0.5) if ours.main.id != ship.id else gain
+            courses.append(Course(gain if temper.caution else 1, Fight(ship.id, enemy.id), "fight", enemy.id))
+        if enemy.marines:
+            dread = min(dread, gain)
+    if not (fighting and may_leave):
+        courses.append(Course(dread, Hold(ship.id), "pin" if may_leave else "no_boarding"))
+    if may_leave and temper.caution and enemies:
+        back = moves.plan_straight(state, ship, -moves.furthest_back(state, ship))
+        distance = back.distance + 0.25 * (back.stop == "land")
+        if distance <= -moves.LEAST_MOVE:
+            value = _parted(state, ship, enemies, ship.place.ahead(distance)) - temper.disorder * worth(ship)
+            courses.append(Course(value, Move(ship.id, distance), "flee" if dread else "back_to_ram"))
+    return max(courses, key=lambda course: course.value)
+
+
+def _parted(state: State, ship: Ship, enemies: list[Ship], pose: Pose) -> float:
+    """What backing off is worth. An enemy set free strikes first; one still held is a sitting mark."""
+    state, ship = state.freed(ship.id), replace(ship, disordered=True)
+    value = 0.0
+    for enemy in enemies:
+        if state.stationary(enemy.id):
+            value += 0.6 * threat(state, ship, enemy).harm(pose, enemy.place)
+        else:
+            value -= threat(state, enemy, ship).harm(enemy.place, pose)
+    return value

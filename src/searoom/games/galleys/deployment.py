@@ -1,0 +1,96 @@
+"""Deployment zones, who deploys when, and setting ships out in line or column (G2.5 to G2.7)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+from typing import Literal
+
+from searoom.core.contact import overlaps
+from searoom.core.events import Fault
+from searoom.core.geometry import Box, Pose
+from searoom.games.galleys.bases import base
+from searoom.games.galleys.house_rules import Rules
+from searoom.games.galleys.state import Edge, Ship, State
+
+DEPLOYMENT_DEPTH = 25
+HEADINGS: dict[Edge, float] = {"south": 0, "north": 180}
+
+Formation = Literal["line", "column"]
+
+
+def deployment_zone(state: State, fleet: int) -> Box:
+    width, height = state.table
+    depth = min(DEPLOYMENT_DEPTH, height)
+    return (
+        Box(0, 0, width, depth)
+        if state.fleets[fleet].edge == "south"
+        else Box(0, height - depth, width, height)
+    )
+
+
+def undeployed(state: State, fleet: int) -> list[str]:
+    return [ship.id for ship in state.ships_of(fleet) if ship.pose is None and ship.status == "afloat"]
+
+
+def may_hold_back(state: State) -> int:
+    """How many ships the deploying fleet may keep back for now (G2.7)."""
+    defending = state.phase == "deployment" and state.side == state.defender
+    return (
+        state.fleets[state.side].leader if defending and undeployed(state, state.opponent(state.side)) else 0
+    )
+
+
+def zone_faults(state: State, ship: Ship, pose: Pose) -> Iterator[Fault]:
+    """The whole base lies in the zone (G2.5, G2.6), and off the shore, where she would sink (G4.5)."""
+    hull, edge = base(state.rules, pose), state.fleets[ship.fleet].edge
+    if state.table.holds(hull) and not deployment_zone(state, ship.fleet).holds(hull.points):
+        reach = max(y if edge == "south" else state.table.height - y for _, y in hull.points)
+        facts = {"ship": ship.id, "edge": edge, "found": reach, "limit": DEPLOYMENT_DEPTH}
+        yield Fault("G2.5", "outside_zone", facts, (ship.id,))
+    for i, land in enumerate(state.terrain):
+        if land.within(hull) and not land.overlaps(hull):
+            yield Fault("G4.5", "touches_land", {"ship": ship.id}, (ship.id,), (i,))
+
+
+def formed(rules: Rules, count: int, centre: Pose, formation: Formation, gap: float = 2) -> list[Pose]:
+    """Places for ships abreast (port to starboard) or astern (front first), whatever else is on the table."""
+    steps = [i - (count - 1) / 2 for i in range(count)]
+    if formation == "line":
+        return [centre.shifted(centre.heading + 90, step * (rules.base_width + gap)) for step in steps]
+    return [centre.ahead(-step * (rules.base_depth + gap)) for step in steps]
+
+
+def set_out(state: State, ids: Sequence[str], formation: Formation = "line") -> State:
+    """Deploy these ships of one fleet from the front and middle of its zone outward, clear of land and ships.
+
+    The flagship and the big ships take the middle. Any for which there is no room are left undeployed.
+    """
+    ships = sorted(map(state.ship, ids), key=lambda ship: (not ship.flagship, -ship.size))
+    state = state.with_ships(*[replace(ship, pose=None) for ship in ships])
+    best: list[Pose] = []
+    for gap, searoom in ((2, 3), (0.25, 0.1)):
+        if len(best) < len(ships):
+            places = _places(state, ships[0].fleet, formation, gap, searoom)
+            best = max(best, [pose for _, pose in zip(ships, places, strict=False)], key=len)
+    return state.with_ships(*[replace(ship, pose=pose) for ship, pose in zip(ships, best, strict=False)])
+
+
+def _places(state: State, fleet: int, formation: Formation, gap: float, searoom: float) -> Iterator[Pose]:
+    rules, zone, edge = state.rules, deployment_zone(state, fleet), state.fleets[fleet].edge
+    astern = min(gap, 0.5) if formation == "column" else gap
+    across, deep = rules.base_width + gap, rules.base_depth + astern
+    front = Pose(zone.centre[0], zone.top if edge == "south" else zone.bottom, HEADINGS[edge])
+    half = int(zone.width / 2 / across)
+    files, ranks = sorted(range(-half, half + 1), key=abs), range(int((zone.height + astern) / deep))
+    slots = product(files, ranks) if formation == "column" else ((f, r) for r in ranks for f in files)
+    others = [base(rules, ship.place) for ship in state.afloat]
+    for file, rank in slots:
+        x, y = front.point(file * across, -rules.base_depth / 2 - rank * deep)
+        pose = Pose(round(x, 4), round(y, 4), front.heading)
+        hull = base(rules, pose)
+        if (
+            zone.holds(hull.points)
+            and not any(overlaps(hull, other) for other in others)
+            and not any(land.within(hull, searoom) for land in state.terrain)
+        ):
+            yield pose

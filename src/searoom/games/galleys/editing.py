@@ -1,0 +1,138 @@
+"""Setting up a galley battle: bringing in fleets, setting them out, rolled terrain and overlays."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from random import Random
+
+from searoom.core import palette
+from searoom.core.dice import Seeded
+from searoom.core.game import AnyGame, Result
+from searoom.core.geometry import Box, Pose
+from searoom.core.refusal import Refusal
+from searoom.core.scene import Area, Shape
+from searoom.core.table import Table
+from searoom.games.galleys import deployment, game, marks, moves
+from searoom.games.galleys.bases import base
+from searoom.games.galleys.deployment import Formation
+from searoom.games.galleys.state import EDGES, Fleet, State
+from searoom.games.galleys.terrain import roll_terrain
+
+GAME: AnyGame = game.GAME
+STANDARD_BOARD = "galleys/open-sea"
+STUCK_RULE = "G4.3"
+ARCS = "Control"
+
+_GAPS: dict[Formation, float] = {"line": 2, "column": 0.5}
+
+
+def empty() -> State:
+    return State()
+
+
+def with_new_fleet(state: State) -> State:
+    """One more fleet, with no ships yet, on the edge that is free."""
+    free = [edge for edge in EDGES if all(fleet.edge != edge for fleet in state.fleets)]
+    if len(state.fleets) >= len(EDGES):
+        raise Refusal("Galleys is a game for two fleets.")
+    fleet = Fleet(palette.fleet_colours(len(state.fleets)).name, edge=free[0])
+    return replace(state, fleets=(*state.fleets, fleet))
+
+
+def with_edges_swapped(state: State) -> State:
+    """Each fleet goes round to the other side of the table, in the order that it had."""
+    fleets = tuple(replace(fleet, edge=EDGES[1 - EDGES.index(fleet.edge)]) for fleet in state.fleets)
+    width, height = state.table
+    ships = (
+        replace(ship, pose=Pose(round(width - x, 4), round(height - y, 4), (heading + 180) % 360))
+        for ship in state.afloat
+        for x, y, heading in [ship.place]
+    )
+    return replace(state.with_ships(*ships), fleets=fleets)
+
+
+def set_out(state: State, fleet: int, formation: Formation) -> State:
+    """A whole fleet, in its zone and clear of land."""
+    ships = [ship.id for ship in state.ships_of(fleet) if ship.status == "afloat"]
+    return deployment.set_out(lifted(state, ships), ships, formation)
+
+
+def formed_up(state: State, ids: Sequence[str], formation: Formation) -> State:
+    """Some ships in line or column about where they are, on the heading of the first."""
+    if len(ids) < 2:
+        raise Refusal("A formation needs two ships or more.")
+    ships = [state.ship(id) for id in ids]
+    centre = Pose(*Box.around(ship.place.at for ship in ships).centre, ships[0].place.heading)
+
+    def station(id: str) -> tuple[float, float]:
+        abeam, ahead = (round(n, 2) for n in centre.local(state.ship(id).place.at))
+        return (abeam, -ahead) if formation == "line" else (-ahead, abeam)
+
+    poses = deployment.formed(state.rules, len(ids), centre, formation, _GAPS[formation])
+    placed = zip(sorted(ids, key=station), poses, strict=True)
+    return state.with_ships(
+        *(
+            replace(state.ship(id), pose=Pose(round(x, 3), round(y, 3), heading))
+            for id, (x, y, heading) in placed
+        )
+    )
+
+
+def seats(state: State) -> list[tuple[int, float]]:
+    first = 0 if state.fleets and state.fleets[0].edge == "north" else 180
+    return [(0, first), (1, (first + 180) % 360)]
+
+
+def resized(state: State, table: Table) -> State:
+    return replace(state, table=table)
+
+
+def rolled(state: State, random: Random) -> Result[State]:
+    return roll_terrain(replace(state, terrain=(), roll_terrain=False), Seeded(str(random.random())), random)
+
+
+def afresh(state: State) -> State:
+    ships = tuple(
+        replace(ship, damage=0, disordered=False) for ship in state.ships if ship.status == "afloat"
+    )
+    return State(
+        state.fleets, ships, state.table, state.terrain, state.rules, state.points, state.roll_terrain
+    )
+
+
+def lifted(state: State, ships: Collection[str]) -> State:
+    for ship in ships if state.locks else ():
+        state = state.freed(ship)
+    if state.activation and set(state.activation.ships) & set(ships):
+        state = replace(state, activation=None)
+    return state.with_ships(*(replace(state.ship(ship), pose=None) for ship in ships))
+
+
+def removed(state: State, ships: Collection[str]) -> State:
+    """Before play they stay on the roster, to be deployed when it begins."""
+    state = lifted(state, ships)
+    if not state.turn:
+        return state
+    kept = tuple(ship for ship in state.ships if ship.id not in ships)
+    return replace(state, ships=kept, activated=state.activated - set(ships))
+
+
+def stuck(state: State, ship: str) -> bool:
+    alone = State(state.fleets, (state.ship(ship),), state.table, state.terrain, state.rules)
+    return moves.boxed_in(alone, alone.ships[0])
+
+
+def arcs(state: State, ship: str) -> tuple[Shape, ...]:
+    return (marks.zone_mark(state, ship),)
+
+
+def first_moves(state: State, ship: str) -> tuple[Shape, ...]:
+    """Where a full run and her widest wheels would leave her: in red, if that is ashore."""
+    galley = state.ship(ship)
+    widest = moves.widest_wheel(state, galley)
+    plans = [moves.plan_straight(state, galley, state.rate(galley))]
+    plans += [moves.plan_wheel(state, galley, widest * way) for way in (-1, 1)]
+    colours = [palette.BAD if plan.stop == "land" else palette.ACCENT for plan in plans]
+    return tuple(
+        Area(base(state.rules, plan.end).points, colour, colour, 1, 0.08, dashed=True)
+        for plan, colour in zip(plans, colours, strict=True)
+    )

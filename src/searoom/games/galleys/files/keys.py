@@ -1,0 +1,126 @@
+"""The keys of a galley file, and the other names that people give to things."""
+
+from typing import Annotated, get_args
+
+from pydantic import BeforeValidator, Field
+
+from searoom.core.game import Status
+from searoom.files.document import Document, Model
+from searoom.files.fields import Flag, Heading, Name, Point, ShipId, ShipRef, ShipRefs, Whole, one_of
+from searoom.games.galleys.files.steps import MoveStep, WheelStep
+from searoom.games.galleys.lists import COMMANDS, LISTS, Command
+from searoom.games.galleys.state import EDGES, POINTS, Edge, Mission, Phase
+from searoom.games.galleys.types import GRADES, TYPES, Grade
+
+
+def _synonyms(names: dict[str, str]) -> dict[str, str]:
+    return {other.strip(): name for name, others in names.items() for other in others.split(",")}
+
+
+_TYPES = _synonyms(
+    {
+        "moneris": "monère, monoreme, monoremis, moneres, unireme",
+        "biremis": "bireme, dière",
+        "triremis": "trireme, trière, trieres",
+        "quadriremis": "quadrireme, tétrère, tetreres",
+        "quinqueremis": "quinquereme, quinquireme, pentère, penteres",
+        "hexeris": "hexère, hexeres, hexareme, hexireme, hexeremis",
+        "hepteris": "heptère, hepteres, heptareme, heptemis, septireme",
+        "deceris": "décère, deceres, decareme, decireme, deceremis",
+        "transport": "transports, transport ship, navire de transport",
+    }
+)
+_LISTS = {fleet_list.title: key for key, fleet_list in LISTS.items()} | _synonyms(
+    {
+        "athens": "Athènes, Athenians",
+        "greek-cities": "cités grecques, Greeks",
+        "persia": "Perse, Perses, Persians",
+        "carthage": "Carthaginians",
+        "rome-first-punic": "Rome première guerre punique",
+        "rome-second-punic": "Rome deuxième guerre punique, Rome seconde guerre punique",
+        "hellenistic": "hellénistique",
+        "late-rome": "Rome tardive",
+        "pirates": "Cilicians, pirates ciliciens",
+    }
+)
+_COMMANDS = _synonyms(
+    {"good": "bon, bonne", "average": "moyen, moyenne", "poor": "faible, mauvais, médiocre"}
+)
+_Small = Annotated[Whole, Field(ge=0, le=99)]
+_FleetNumber = Annotated[Whole, Field(ge=1, le=2)]
+
+
+class ShipKeys(Model):
+    id: ShipId
+    type: Annotated[str, one_of("ship type", TYPES, _TYPES)]
+    grade: Annotated[Grade, one_of("grade", GRADES)] | None = Field(
+        None, description="The list's, if left out."
+    )
+    marines: _Small = 0
+    flagship: Flag = False
+    at: Point | None = Field(None, description="With none, she is deployed when play begins.")
+    heading: Heading | None = Field(None, description="If left out: towards the enemy; in a position, north.")
+    vbu: _Small | None = Field(None, description="What she has left. She is whole, if left out.")
+    disordered: Flag = False
+    status: Annotated[Status, one_of("status", get_args(Status))] = "afloat"
+
+
+class FleetKeys(Model):
+    name: Name | None = None
+    list_: Annotated[str, one_of("fleet list", LISTS, _LISTS)] | None = Field(None, alias="list")
+    edge: Annotated[Edge, one_of("edge for a fleet", EDGES, {"sud": "south", "nord": "north"})] | None = None
+    leader: Annotated[Whole, Field(ge=-99, le=99)] = Field(1, description="The leader's bonus, from 0 to 4.")
+    command: Annotated[Command, one_of("command structure", COMMANDS, _COMMANDS)] | None = Field(
+        None, description="The list's cheapest, if left out."
+    )
+    mission: Annotated[Mission, one_of("mission", get_args(Mission), {"escorte": "escort"})] | None = Field(
+        None, description="For the fleet that faces the pirates."
+    )
+    ships: tuple[ShipKeys, ...] = ()
+
+
+def _from_pair(given: object) -> object:
+    return {"starter": given[0], "target": given[1]} if isinstance(given, list) and len(given) == 2 else given
+
+
+class BoardingKeys(Model):
+    starter: ShipRef
+    target: ShipRef
+    fresh: Flag = Field(False, description="No round has been fought yet, so a corvus still counts.")
+
+
+class ActivationKeys(Model):
+    ships: Annotated[ShipRefs, Field(min_length=1, description="One ship, or a column front ship first.")]
+    moves: Annotated[Whole, Field(ge=0)] = Field(0, description="How many she has made.")
+    failed: Flag = Field(False, description="She failed the test for her last move.")
+    rammed: ShipRef | None = None
+    evaded: ShipRefs = Field([], description="The ships that have had their chance to evade her.")
+    moving: MoveStep | None = Field(None, description="A move that waits for its target to evade or stand.")
+    wheeling: WheelStep | None = Field(None, description="The same, of a wheel and advance.")
+
+
+class Progress(Model):
+    """Where play stands within the turn. The fleets are numbered 1 and 2."""
+
+    phase: Annotated[Phase, one_of("phase", get_args(Phase))] | None = None
+    defender: _FleetNumber | None = None
+    first: _FleetNumber | None = Field(None, description="The fleet that won the initiative.")
+    side: _FleetNumber = Field(1, description="The fleet that is deploying or giving orders.")
+    activated: ShipRefs = Field([], description="Its ships that have finished acting.")
+    activation: ActivationKeys | None = None
+
+
+class GalleysDocument(Document):
+    points: Annotated[Whole, Field(ge=1)] = Field(POINTS, description="The most that each fleet may cost.")
+    roll_terrain: Flag = Field(False, description="Roll for coasts and islands when play begins.")
+    fleets: tuple[FleetKeys, ...] = ()
+    locked: tuple[Annotated[list[ShipRef], Field(min_length=2, max_length=2)], ...] = Field(
+        (), description="Pairs held by a ram, the rammer first."
+    )
+    boardings: tuple[Annotated[BoardingKeys, BeforeValidator(_from_pair)], ...] = Field(
+        (), description="Boardings under way, oldest first. [starter, target] will do for one."
+    )
+    turn: Annotated[Whole, Field(ge=0)] | None = Field(
+        None, description="0 while setting up. A position with every ship placed is in turn 1, if left out."
+    )
+    progress: Progress | None = None

@@ -1,0 +1,50 @@
+"""The galley game, as everything above the games sees it."""
+
+from searoom.core.contact import Body
+from searoom.core.events import Outcome
+from searoom.core.game import Game, Result
+from searoom.core.geometry import Pose
+from searoom.games.galleys import captain, checks, drawing, judge, marks, menu, referee, wording
+from searoom.games.galleys.bases import base
+from searoom.games.galleys.house_rules import SETTINGS
+from searoom.games.galleys.orders import Order
+from searoom.games.galleys.state import State
+from searoom.games.galleys.victory import verdict
+
+
+class Galleys:
+    key = "galleys"
+    title = "Galleys"
+    unit = drawing.UNIT
+    settings = SETTINGS
+
+    check = staticmethod(checks.check)
+    to_act = staticmethod(judge.to_act)
+    prompt = staticmethod(wording.prompt)
+    options = staticmethod(menu.options)
+    faults = staticmethod(judge.faults)
+    apply = staticmethod(referee.apply)
+    advise = staticmethod(captain.advise)
+    say = staticmethod(wording.say)
+    describe = staticmethod(wording.describe)
+    ship_name = staticmethod(wording.ship_name)
+    ship_shapes = staticmethod(drawing.ship_shapes)
+    scene = staticmethod(drawing.scene)
+    order_marks = staticmethod(marks.order_marks)
+
+    def settle(self, state: State) -> Result[State]:
+        """No step leaves anything open."""
+        return Result(state)
+
+    def view(self, state: State, fleet: int | None) -> State:
+        """Nothing is hidden."""
+        return state
+
+    def outcome(self, state: State) -> Outcome | None:
+        return verdict(state) if state.phase == "over" else None
+
+    def hull(self, state: State, ship: str, pose: Pose | None = None) -> Body:
+        return base(state.rules, pose or state.ship(ship).place)
+
+
+GAME: Game[State, Order] = Galleys()

@@ -1,0 +1,60 @@
+"""The fixed numbers that the rulebook quotes, by name, so that a test can hold its text to the engine."""
+
+from searoom.games.galleys import (
+    bases,
+    boarding,
+    cohesion,
+    columns,
+    deployment,
+    discipline,
+    fleets,
+    lists,
+    moves,
+    ramming,
+    state,
+    terrain,
+    types,
+    victory,
+)
+
+NUMBERS: dict[str, float] = {
+    "small_table": state.SMALL_TABLE.width,
+    "large_table": state.LARGE_TABLE.width,
+    "usual_points": state.POINTS,
+    "large_from": state.LARGE_FROM,
+    "first_coast": terrain.COAST_NEEDS[0],
+    "second_coast": terrain.COAST_NEEDS[1],
+    "most_coasts": len(terrain.COAST_NEEDS),
+    "first_island": terrain.ISLAND_NEEDS[0],
+    "later_island": terrain.ISLAND_NEEDS[1],
+    "most_islands": len(terrain.ISLAND_NEEDS),
+    "coast_depth": terrain.COAST_DEPTH,
+    "island_least": terrain.ISLAND_LEAST,
+    "island_most": terrain.ISLAND_MOST,
+    "land_apart": terrain.LAND_APART,
+    "deployment_depth": deployment.DEPLOYMENT_DEPTH,
+    "wheel": types.WHEEL,
+    "great_wheel": types.GREAT_WHEEL,
+    "least_move": moves.LEAST_MOVE,
+    "zone_depth": bases.ZONE_DEPTH,
+    "always_fails": cohesion.ALWAYS_FAILS,
+    "least_run": ramming.LEAST_RUN,
+    "drags_from": ramming.DRAGS_FROM,
+    "column_gap": columns.COLUMN_GAP,
+    "column_angle": columns.COLUMN_ANGLE,
+    "most_boarders": boarding.MOST_BOARDERS,
+    "flagship_vd": victory.FLAGSHIP_VD,
+    "capture_bonus": victory.CAPTURE_BONUS,
+    "transports": fleets.TRANSPORTS,
+    "marine_points": fleets.MARINE_POINTS,
+    "corvus_rate": lists.CORVUS_RATE,
+    **{f"pass_{grade.lower()}": mark for grade, mark in discipline.PASS_MARKS.items()},
+    **{f"points_{name}": structure.points for name, structure in lists.COMMANDS.items()},
+    **{f"radius_{name}": structure.radius for name, structure in lists.COMMANDS.items()},
+    **{f"points_leader_{bonus}": abs(points) for bonus, points in lists.LEADER_POINTS.items()},
+    **{
+        f"{figure}_{name}": getattr(ship_type, figure)
+        for name, ship_type in types.TYPES.items()
+        for figure in ("rate", "vbu", "impetus", "marines", "vd", "points")
+    },
+}

@@ -1,0 +1,259 @@
+"""The order of play: setting up, the turn, and each activation (G2, G3)."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from searoom.core.dice import Dice
+from searoom.core.events import Event, Illegal
+from searoom.core.game import Result
+from searoom.games.galleys import boarding, discipline, judge, sailing
+from searoom.games.galleys.deployment import set_out, undeployed
+from searoom.games.galleys.moves import plan
+from searoom.games.galleys.orders import (
+    Deploy,
+    DeployRest,
+    EndTurn,
+    Evade,
+    Fight,
+    Hold,
+    Manoeuvre,
+    Move,
+    Order,
+    Rally,
+    RollOff,
+    Wheel,
+)
+from searoom.games.galleys.ramming import evasion_faults
+from searoom.games.galleys.state import Activation, State
+from searoom.games.galleys.terrain import roll_terrain
+from searoom.games.galleys.victory import standing, verdict
+
+
+def apply(state: State, order: Order, dice: Dice, *, free: bool = False) -> Result[State]:
+    if faults := judge.faults(state, order, free=free):
+        raise Illegal(faults)
+    referee = _Referee(state, dice)
+    if free and isinstance(order, Move | Wheel | Rally | Fight | Deploy):
+        referee.step(order)
+    else:
+        referee.play(order)
+    return Result(referee.state, tuple(referee.events))
+
+
+class _Referee:
+    """Carries out one legal order, and whatever follows by itself, up to the next decision."""
+
+    def __init__(self, state: State, dice: Dice) -> None:
+        self.state, self.dice = state, dice
+        self.events: list[Event] = []
+
+    def take(self, result: Result[State]) -> None:
+        self.state = result.state
+        self.events += result.events
+
+    def set(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def note(self, rule: str, kind: str, **facts: Any) -> None:
+        self.events.append(Event(rule, kind, facts))
+
+    def step(self, order: Manoeuvre | Rally | Fight | Deploy) -> None:
+        """A step of a position, which leaves the turn where it was."""
+        self.state = judge.as_first_move(self.state)
+        if isinstance(order, Deploy):
+            self.place(order)
+        elif isinstance(order, Rally):
+            self.take(discipline.rally(self.state, order.ship, self.dice))
+        elif isinstance(order, Fight):
+            self.board(order)
+            self.take(boarding.fight(self.state, order.ship, order.target, self.dice))
+        else:
+            if order.evade and (target := plan(self.state, order).met):
+                self.take(sailing.evade(self.state, target, order.evade))
+            self.take(sailing.sail(self.state, order, plan(self.state, order), self.dice))
+
+    def play(self, order: Order) -> None:
+        match order:
+            case RollOff():
+                self.roll_off()
+            case Deploy():
+                self.place(order)
+                if not undeployed(self.state, self.state.side):
+                    self.next_to_deploy()
+            case DeployRest():
+                self.deploy_rest(order.hold)
+            case Rally():
+                self.activate((order.ship,))
+            case Hold():
+                self.hold(order.ship)
+            case Fight():
+                self.fight(order)
+            case Evade():
+                self.answer(order)
+            case EndTurn():
+                self.finish()
+                for ship in judge.ready(self.state):
+                    self.hold(ship.id)
+            case _:
+                self.manoeuvre(judge.in_full(self.state, order))
+        while self.state.phase == "orders" and not judge.ready(self.state):
+            self.next_side()
+
+    # Setting up
+
+    def roll_off(self) -> None:
+        state = self.state
+        if judge.setting_up(state):
+            defender, self.events = discipline.roll_off(state, self.dice, "G2.1", "defender")
+            self.set(phase="deployment", defender=defender, side=defender, roll_terrain=False)
+            if state.roll_terrain:
+                # The land takes its shape from the dice already thrown, so that a record needs no more.
+                shape = Random(str([roll.faces for event in self.events for roll in event.rolls]))
+                self.take(roll_terrain(self.state, self.dice, shape))
+            if not undeployed(self.state, defender):
+                self.next_to_deploy()
+        else:
+            self.set(turn=max(1, state.turn))
+            first, self.events = discipline.roll_off(self.state, self.dice, "G3.1", "initiative")
+            self.set(phase="orders", first=first, side=first)
+
+    def place(self, order: Deploy) -> None:
+        pose = order.pose.turned(0)
+        self.state = self.state.with_ships(replace(self.state.ship(order.ship), pose=pose))
+        self.note("G2.5", "deployed", ship=order.ship, pose=pose)
+
+    def deploy_rest(self, hold: tuple[str, ...]) -> None:
+        fleet = self.state.side
+        ships = [id for id in undeployed(self.state, fleet) if id not in hold]
+        self.state = set_out(self.state, ships)
+        left = tuple(id for id in ships if self.state.ship(id).pose is None)
+        if len(ships) > len(left):
+            self.note("G2.5", "set_out", fleet=fleet, count=len(ships) - len(left))
+        if left:
+            self.note("G2.5", "no_room", others=left)
+        if hold:
+            self.note("G2.7", "held_back", fleet=fleet, others=hold)
+        self.next_to_deploy()
+
+    def next_to_deploy(self) -> None:
+        """The defender, the attacker, then the ships held back (G2.7)."""
+        state = self.state
+        other = state.opponent(state.side)
+        if state.phase == "deployment" and other != state.side and undeployed(state, other):
+            self.set(side=other, phase="deployment" if state.side == state.defender else "reserves")
+        else:
+            self.set(turn=1, phase="initiative", side=0)
+
+    # An activation
+
+    def activate(self, ships: tuple[str, ...]) -> Activation:
+        """Go on with these ships' activation, or end the last one and begin theirs."""
+        if begun := judge.activation_of(self.state, ships[0]):
+            return begun if begun.moves else replace(begun, ships=ships)
+        self.finish()
+        self.rally(ships)
+        begun = Activation(ships)
+        self.set(activation=begun)
+        return begun
+
+    def rally(self, ships: Iterable[str]) -> None:
+        """The test can do no harm, so every disordered ship takes it (G3.3)."""
+        for id in ships:
+            if self.state.ship(id).disordered:
+                self.take(discipline.rally(self.state, id, self.dice))
+
+    def finish(self) -> None:
+        """End the activation. The disorder of a failed test comes now, after any fighting (G3.5)."""
+        if (begun := self.state.activation) is None:
+            return
+        for ship in map(self.state.ship, begun.ships if begun.failed else ()):
+            if ship.in_play and not ship.disordered:
+                self.state = self.state.with_ships(replace(ship, disordered=True))
+                self.note("G3.4", "strained", ship=ship.id)
+        self.set(activation=None, activated=self.state.activated.union(begun.ships))
+
+    def hold(self, ship: str) -> None:
+        if not self.activate((ship,)).moves:
+            self.note("G4.8" if self.state.stationary(ship) else "G4.3", "held", ship=ship)
+        self.finish()
+
+    def manoeuvre(self, order: Manoeuvre) -> None:
+        begun = self.activate((order.ship, *order.column) if isinstance(order, Move) else (order.ship,))
+        passed = True
+        if begun.moves:
+            passed, event = discipline.push_on(self.state, begun.ships, begun.moves + 1, self.dice)
+            self.events.append(event)
+        self.sail(order, replace(begun, moves=begun.moves + 1, failed=not passed))
+
+    def answer(self, order: Evade) -> None:
+        begun = self.state.activation
+        assert begun is not None and begun.pending is not None
+        if (target := plan(self.state, begun.pending).met) is not None:
+            if order.way:
+                self.take(sailing.evade(self.state, target, order.way))
+            else:
+                self.note("G4.9", "stood", ship=target)
+        asked = (*begun.evaded, target) if target else begun.evaded
+        self.sail(begun.pending, replace(begun, pending=None, evaded=asked))
+
+    def sail(self, order: Manoeuvre, begun: Activation) -> None:
+        """Make the move, unless its target has first to say whether she evades."""
+        self.set(activation=begun)
+        move = plan(self.state, order)
+        if move.rams and not evasion_faults(self.state, move):
+            self.set(activation=replace(begun, pending=order))
+            self.note("G4.9", "may_evade", ship=order.ship, target=move.met)
+            return
+        self.take(sailing.sail(self.state, order, move, self.dice))
+        if move.rams:
+            begun = replace(begun, rammed=move.met)
+            self.set(activation=begun)
+        if not judge.may_go_on(self.state, begun):
+            self.finish()
+
+    def board(self, order: Fight) -> None:
+        if order.target not in self.state.fighting(order.ship):
+            self.events.append(
+                Event("G7.2", "boarded", {"ship": order.ship, "target": order.target}, clash=True)
+            )
+            self.state = boarding.begun(self.state, order.ship, order.target)
+
+    def fight(self, order: Fight) -> None:
+        """A melee has one round in a side's turn, which uses the activation of all its ships there."""
+        self.activate((order.ship,))
+        self.board(order)
+        state = self.state
+        joined = boarding.members(boarding.melee(state.boardings, order.ship))
+        friends = [id for id in joined if id != order.ship and state.ship(id).fleet == state.side]
+        if state.activated.isdisjoint(friends):
+            self.rally(friends)
+            self.take(boarding.fight(self.state, order.ship, order.target, self.dice))
+        else:
+            self.note("G7.10", "joined", ship=order.ship)
+        self.set(activated=state.activated.union(friends))
+        self.finish()
+
+    # The turn
+
+    def next_side(self) -> None:
+        self.finish()
+        state = self.state
+        other = state.opponent(state.side)
+        if other != state.first:
+            self.set(side=other, activated=frozenset())
+            self.note("G3.1", "next_side", fleet=other)
+            return
+        friends = [(a, b) for a, b in state.locks if state.ship(a).fleet == state.ship(b).fleet]
+        for a, b in friends:
+            self.note("G4.8", "friends_freed", ship=a, other=b)
+        standings = tuple(standing(state, fleet) for fleet in range(len(state.fleets)))
+        self.note("G8.3", "turn_ended", turn=state.turn, standings=standings)
+        locks = tuple(pair for pair in state.locks if pair not in friends)
+        self.set(locks=locks, side=0, first=0, activated=frozenset())
+        if outcome := verdict(state):
+            self.set(phase="over")
+            self.note(outcome.rule, "game_over", outcome=outcome)
+        else:
+            self.set(phase="initiative", turn=state.turn + 1)

@@ -1,0 +1,200 @@
+"""Ships, fleets and everything else that one moment of a game holds."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from searoom.core.game import Status
+from searoom.core.geometry import Point, Pose
+from searoom.core.table import Land, Table
+from searoom.games.galleys.house_rules import Rules
+from searoom.games.galleys.lists import LISTS, Command, profile
+from searoom.games.galleys.orders import Manoeuvre
+from searoom.games.galleys.types import TRANSPORT, TYPES, Grade, ShipType
+
+Edge = Literal["south", "north"]
+EDGES: tuple[Edge, ...] = ("south", "north")
+Mission = Literal["escort", "repression"]
+Phase = Literal["opening", "deployment", "reserves", "initiative", "orders", "over"]
+
+POINTS = 200
+LARGE_FROM = 300
+SMALL_TABLE = Table(80, 80)
+LARGE_TABLE = Table(120, 120)
+
+
+def table_for(points: int) -> Table:
+    """G1.8."""
+    return SMALL_TABLE if points < LARGE_FROM else LARGE_TABLE
+
+
+@dataclass(frozen=True)
+class Ship:
+    """`damage` is the VBU that she has lost. With no `grade` she has her list's."""
+
+    id: str
+    fleet: int
+    type: str
+    pose: Pose | None = None
+    grade: Grade | None = None
+    marines: int = 0
+    flagship: bool = False
+    damage: int = 0
+    disordered: bool = False
+    status: Status = "afloat"
+
+    @property
+    def size(self) -> int:
+        """Her starting VBU (G1.6)."""
+        return TYPES[self.type].vbu
+
+    @property
+    def vbu(self) -> int:
+        return max(0, self.size - self.damage)
+
+    @property
+    def strength(self) -> int:
+        return self.vbu
+
+    @property
+    def in_play(self) -> bool:
+        return self.status == "afloat" and self.pose is not None
+
+    @property
+    def place(self) -> Pose:
+        """Her pose, where she is known to have been deployed."""
+        assert self.pose is not None, f"{self.id} is not deployed"
+        return self.pose
+
+    def with_vbu(self, vbu: int) -> "Ship":
+        return replace(self, damage=self.size - vbu)
+
+
+@dataclass(frozen=True)
+class Fleet:
+    """`leader` is the leader's bonus. With no `command` it has its list's cheapest."""
+
+    name: str
+    list: str | None = None
+    edge: Edge = "south"
+    leader: int = 1
+    command: Command | None = None
+    mission: Mission | None = None
+
+    @property
+    def structure(self) -> Command:
+        return self.command or (LISTS[self.list].cheapest_command if self.list else "average")
+
+    def usual_grade(self, type: str) -> Grade:
+        return LISTS[self.list].grade if self.list and type != TRANSPORT else "B"
+
+
+class Boarding(NamedTuple):
+    """`fresh` until its first round has been fought."""
+
+    starter: str
+    target: str
+    fresh: bool = False
+
+
+@dataclass(frozen=True)
+class Activation:
+    """The ship, or the column front ship first, that is part way through its orders (G3.1)."""
+
+    ships: tuple[str, ...]
+    moves: int = 0
+    failed: bool = False
+    """It failed the test for its last move, and will end disordered."""
+    rammed: str | None = None
+    evaded: tuple[str, ...] = ()
+    pending: Manoeuvre | None = None
+    """A move that waits for its target to evade or stand."""
+
+
+@dataclass(frozen=True)
+class State:
+    fleets: tuple[Fleet, ...] = ()
+    ships: tuple[Ship, ...] = ()
+    table: Table = SMALL_TABLE
+    terrain: tuple[Land, ...] = ()
+    rules: Rules = field(default_factory=Rules)
+    points: int = POINTS
+    roll_terrain: bool = False
+    locks: tuple[tuple[str, str], ...] = ()
+    """Pairs held together by a ram, the rammer first."""
+    boardings: tuple[Boarding, ...] = ()
+    """In the order in which they began. Each is between ships that are locked."""
+    turn: int = 0
+    phase: Phase = "opening"
+    defender: int | None = None
+    first: int = 0
+    """The fleet that won this turn's initiative."""
+    side: int = 0
+    """The fleet that is deploying or giving orders."""
+    activated: frozenset[str] = frozenset()
+    activation: Activation | None = None
+
+    @cached_property
+    def by_id(self) -> dict[str, Ship]:
+        return {ship.id: ship for ship in self.ships}
+
+    @cached_property
+    def afloat(self) -> tuple[Ship, ...]:
+        """The ships on the table."""
+        return tuple([ship for ship in self.ships if ship.pose and ship.status == "afloat"])
+
+    @cached_property
+    def middles(self) -> list[tuple[Ship, Point]]:
+        return [(ship, ship.pose[:2]) for ship in self.afloat if ship.pose]
+
+    def ship(self, id: str) -> Ship:
+        return self.by_id[id]
+
+    def ships_of(self, fleet: int) -> tuple[Ship, ...]:
+        return tuple([ship for ship in self.ships if ship.fleet == fleet])
+
+    def with_ships(self, *changed: Ship) -> "State":
+        """With these in place of the ships of the same ids."""
+        new = {ship.id: ship for ship in changed}
+        return replace(self, ships=tuple([new.get(ship.id, ship) for ship in self.ships]))
+
+    def opponent(self, fleet: int) -> int:
+        """The other fleet. A fleet alone on the table takes both turns as one."""
+        return (fleet + 1) % max(1, len(self.fleets))
+
+    def profile(self, ship: Ship) -> ShipType:
+        return profile(self.fleets[ship.fleet].list, ship.type)
+
+    def grade(self, ship: Ship) -> Grade:
+        return ship.grade or self.fleets[ship.fleet].usual_grade(ship.type)
+
+    def rate(self, ship: Ship) -> float:
+        """How far she may go in one move (G1.5)."""
+        return self.profile(ship).rate / (2 if ship.damage else 1)
+
+    def flagship(self, fleet: int) -> Ship | None:
+        return next((ship for ship in self.ships if ship.flagship and ship.fleet == fleet), None)
+
+    def locked_with(self, id: str) -> list[str]:
+        return [b if a == id else a for a, b in self.locks if id in (a, b)]
+
+    def stationary(self, id: str) -> bool:
+        """G4.7."""
+        return any(id in pair for pair in self.locks)
+
+    def fighting(self, id: str) -> list[str]:
+        """The enemies in a boarding with her."""
+        return [b if a == id else a for a, b, _ in self.boardings if id in (a, b)]
+
+    def freed(self, id: str) -> "State":
+        """With her rams and boardings ended."""
+        return replace(
+            self,
+            locks=tuple(pair for pair in self.locks if id not in pair),
+            boardings=tuple(boarding for boarding in self.boardings if id not in boarding[:2]),
+        )
+
+    def _repr_svg_(self) -> str:
+        from searoom.games.galleys.drawing import scene
+
+        return scene(self, zones=self.turn == 0)._repr_svg_()

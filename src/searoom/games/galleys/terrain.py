@@ -1,0 +1,108 @@
+"""Rolling for coasts and islands, and the limits on those placed by hand (G2.2 to G2.4)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import Literal
+
+import shapely
+
+from searoom.core import shores
+from searoom.core.dice import PIPS, Dice
+from searoom.core.events import Event, Fault
+from searoom.core.game import Result
+from searoom.core.geometry import TOLERANCE
+from searoom.core.table import Land, Table
+from searoom.games.galleys.bases import base
+from searoom.games.galleys.deployment import DEPLOYMENT_DEPTH
+from searoom.games.galleys.state import State
+
+COAST_NEEDS = (5, 6)
+ISLAND_NEEDS = (5, 6, 6)
+COAST_DEPTH = 10
+ISLAND_LEAST, ISLAND_MOST = 8, 15
+LAND_APART = 10
+
+_TRIES = 60
+Flank = Literal["west", "east"]
+_FLANKS: tuple[Flank, ...] = ("west", "east")
+
+
+def roll_terrain(state: State, dice: Dice, random: Random) -> Result[State]:
+    """Add to the land already there. The dice say how much; `random` only shapes and places it."""
+    events = []
+    for kind, rule, marks, lay in (
+        ("coast", "G2.2", COAST_NEEDS, _coast),
+        ("island", "G2.3", ISLAND_NEEDS, _island),
+    ):
+        for count in range(sum(land.kind == kind for land in state.terrain), len(marks)):
+            roll = dice.roll(1, PIPS, f"{kind} {count + 1}")
+            passed = roll.total >= marks[count]
+            land = lay(state, random) if passed else None
+            facts = {"kind": kind, "count": count + 1, "needs": marks[count], "passed": passed}
+            events.append(Event(rule, "terrain", {**facts, "laid": land is not None}, (roll,)))
+            if land is None:
+                break
+            state = replace(state, terrain=(*state.terrain, land))
+    return Result(state, tuple(events))
+
+
+def flanks(table: Table, land: Land) -> list[Flank]:
+    """Which of the west and east edges a piece of land reaches."""
+    reached = land.box.left <= TOLERANCE, land.box.right >= table.width - TOLERANCE
+    return [flank for flank, reaches in zip(_FLANKS, reached, strict=True) if reaches]
+
+
+def terrain_faults(state: State) -> Iterator[Fault]:
+    for kind, rule, most in (("coast", "G2.2", len(COAST_NEEDS)), ("island", "G2.3", len(ISLAND_NEEDS))):
+        pieces = tuple(i for i, land in enumerate(state.terrain) if land.kind == kind)
+        if len(pieces) > most:
+            yield Fault(
+                rule, "too_much_land", {"kind": kind, "found": len(pieces), "limit": most}, lands=pieces
+            )
+    coasts = {i: flanks(state.table, land) for i, land in enumerate(state.terrain) if land.kind == "coast"}
+    for i, reached in coasts.items():
+        if not reached:
+            yield Fault("G2.2", "coast_adrift", {"land": land_name(state, i)}, lands=(i,))
+    for flank in _FLANKS:
+        if len(coasts) == len(COAST_NEEDS) and all(reached == [flank] for reached in coasts.values()):
+            yield Fault("G2.2", "coasts_together", {"flank": flank}, lands=tuple(coasts))
+
+
+def land_name(state: State, index: int) -> str:
+    land = state.terrain[index]
+    alone = sum(other.kind == land.kind for other in state.terrain) == 1
+    return land.name or (f"the {land.kind}" if alone else f"{land.kind} {index + 1}")
+
+
+def _clear_of_ships(state: State, land: Land) -> bool:
+    return not any(land.within(base(state.rules, ship.place), 1) for ship in state.afloat)
+
+
+def _coast(state: State, random: Random) -> Land | None:
+    """As deep as leaves water round the ships that the scenario has placed."""
+    taken = [flank for land in state.terrain if land.kind == "coast" for flank in flanks(state.table, land)]
+    free = sorted((flank for flank in _FLANKS if flank not in taken), key=lambda _: random.random())
+    deepest = min(COAST_DEPTH, state.table.width / 4)
+    tries = (shores.coast(state.table, flank, deepest / cut, random) for cut in (1, 2, 4) for flank in free)
+    return next((land for land in tries if _clear_of_ships(state, land)), None)
+
+
+def _island(state: State, random: Random) -> Land | None:
+    """The first try that is far enough from other land, or else the one that is furthest."""
+    width, height = state.table
+    room = min(ISLAND_MOST, width, height - 2 * DEPLOYMENT_DEPTH) - 0.1
+    others = [shapely.make_valid(shapely.Polygon(land.outline)) for land in state.terrain]
+    best, widest = None, 0.0
+    for _ in range(_TRIES if room > ISLAND_LEAST else 0):
+        across = random.uniform(ISLAND_LEAST + 0.05, room)
+        margin = across / 2 + 0.05
+        x = random.uniform(margin, width - margin)
+        y = random.uniform(DEPLOYMENT_DEPTH + margin, height - DEPLOYMENT_DEPTH - margin)
+        land = shores.island((x, y), across, random)
+        apart = min((shapely.Polygon(land.outline).distance(other) for other in others), default=LAND_APART)
+        if apart > widest and _clear_of_ships(state, land):
+            best, widest = land, apart
+        if widest >= LAND_APART:
+            break
+    return best

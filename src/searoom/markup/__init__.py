@@ -1,0 +1,1 @@
+"""HTML that keeps text as text, the engine's findings as HTML, and the stylesheet."""

@@ -1,0 +1,107 @@
+"""What the engine found, as HTML: dice, sums, odds, and events and faults linked to their clauses."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Literal
+
+from markupsafe import Markup
+
+from searoom.core.dice import Roll
+from searoom.core.events import Event, Fault
+from searoom.core.game import AnyGame, State
+from searoom.core.palette import fleet_colours
+from searoom.markup.tags import join, tag
+
+Tone = Literal["plain", "good", "bad", "warn"]
+
+_CORNERS, _SIDES, _MIDDLE = ((7, 7), (19, 19), (19, 7), (7, 19)), ((7, 13), (19, 13)), ((13, 13),)
+_PIPS = (_MIDDLE, _CORNERS[2:], _CORNERS[2:] + _MIDDLE, _CORNERS, _CORNERS + _MIDDLE, _CORNERS + _SIDES)
+
+
+def cite(rule: str | None) -> Markup:
+    """A link to a clause, from any page."""
+    if not rule:
+        return Markup()
+    book = "amiraux" if rule.startswith("A") else "galleys"
+    return tag("a", rule, href=f"{book}.ipynb#{rule}", class_="cite", aria_label=f"Rule {rule}")
+
+
+def verdict(text: object, tone: Tone = "plain", rule: str | None = None) -> Markup:
+    """The one sentence that a figure comes to."""
+    return tag("p", text, " ", cite(rule), class_=["verdict", tone])
+
+
+def die(face: int, *, counts: bool = True, sides: int = 6) -> Markup:
+    """A die as a die, and a lot as a numbered token. One that adds nothing is drawn faint."""
+    if sides == 6:
+        marks = [tag("circle", cx=x, cy=y, r=2.4) for x, y in _PIPS[face - 1]]
+    else:
+        marks = [tag("text", face, x=13, y=18.5)]
+    body = tag("rect", x=1, y=1, width=24, height=24, rx=5 if sides == 6 else 12)
+    classes = ["die", not counts and "idle"]
+    return tag("svg", body, *marks, viewBox="0 0 26 26", class_=classes, role="img", aria_label=face)
+
+
+def dice(roll: Roll) -> Markup:
+    faces = (die(f, counts=roll.tally.worth[f - 1] > 0, sides=roll.tally.sides) for f in roll.faces)
+    return tag("span", *faces, class_="dice", role="group", aria_label=f"Dice for {roll.purpose}")
+
+
+def story(game: AnyGame, state: State, events: Iterable[Event]) -> Markup:
+    """What happened, step by step."""
+    steps = [
+        tag("li", *map(dice, event.rolls), game.say(state, event), " ", cite(event.rule)) for event in events
+    ]
+    return tag("ol", *steps, class_="story") if steps else Markup()
+
+
+def objections(game: AnyGame, state: State, faults: Iterable[Fault]) -> Markup:
+    return join(*(verdict(game.say(state, fault), "bad", fault.rule) for fault in faults))
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never 0% for what can happen, nor 100% for what may not."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"
+
+
+def odds_chart(chances: Mapping[str, Fraction | float], title: str, sentence: object = None) -> Markup:
+    """A small bar chart of labelled chances, in the order given, under a sentence that says what matters."""
+    tallest = max(chances.values(), default=1) or 1
+    bars = [
+        tag(
+            "li",
+            tag("span", label, class_="outcome"),
+            tag("span", class_="bar", style=f"--share: {float(chance / tallest):.3f}"),
+            tag("span", percent(chance), class_="chance"),
+            title=f"{label}: {chance}" if isinstance(chance, Fraction) else None,
+        )
+        for label, chance in chances.items()
+    ]
+    chart = tag("ul", *bars, class_=len(bars) > 10 and "crowded", aria_label=title)
+    return tag("div", sentence and tag("p", sentence), chart, tag("p", title, class_="axis"), class_="odds")
+
+
+def facts(*pairs: tuple[object, object]) -> Markup:
+    """A row of measurements, each a name over its value."""
+    return tag(
+        "dl", *(tag("div", tag("dt", name), tag("dd", value)) for name, value in pairs), class_="facts"
+    )
+
+
+def table(head: Sequence[object], rows: Iterable[Sequence[object]], caption: str) -> Markup:
+    """A table whose first column names its rows. It scrolls sideways where it must."""
+    body = (
+        tag("tr", tag("th", name, scope="row"), *(tag("td", cell) for cell in rest)) for name, *rest in rows
+    )
+    header = tag("thead", tag("tr", *(tag("th", name, scope="col") if name else tag("td") for name in head)))
+    grid = tag("table", bool(head) and header, tag("tbody", *body))
+    return tag("div", grid, class_="ledger", role="group", aria_label=caption, tabindex=0)
+
+
+def flag(fleet: int) -> Markup:
+    """A fleet's pennant, to stand before its name."""
+    colours = fleet_colours(fleet)
+    shape = tag("polygon", points=" ".join(f"{x * 14 + 1},{y * 11 + 1}" for x, y in colours.pennant))
+    return tag("svg", shape, viewBox="0 0 16 13", class_="flag", fill=colours.colour, aria_hidden=True)

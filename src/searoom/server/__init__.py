@@ -1,0 +1,1 @@
+"""The app's server: Voila, alone or under a Jupyter server."""

@@ -1,0 +1,95 @@
+"""Voila's options for our pages, and the Python that our template calls."""
+
+import json
+import logging
+import os
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from jinja2.utils import htmlsafe_json_dumps
+from nbformat.v4.nbjson import JSONReader
+from traitlets.config import Config
+
+from searoom.book.notebooks import read_page
+from searoom.book.pages import APP
+from searoom.server.front_end import EXTENSIONS, script_version
+
+# Laid out as Jupyter expects: it holds our template, and a kernel that is always this Python.
+JUPYTER_DATA = Path(__file__).parent / "jupyter"
+
+# Voila always fetches MathJax, from another host if it is named none. We set no formulas.
+_NO_MATHJAX = (
+    "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
+)
+
+log = logging.getLogger("searoom")
+
+
+class Notebooks:
+    """Stands in for Jupyter's contents manager: it gives Voila our pages, each set to run on our kernel."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def get(self, path: str) -> dict[str, Any]:
+        notebook = JSONReader().reads((self._folder / path).read_text(encoding="utf-8"))  # type: ignore[no-untyped-call]
+        notebook.metadata["kernelspec"] = {"name": "searoom", "display_name": "", "language": "python"}
+        return {"type": "notebook", "path": path, "content": notebook}
+
+
+def voila_options(folder: Path) -> Config:
+    """Also puts our template and kernel on Jupyter's search path."""
+    paths = [str(JUPYTER_DATA), os.environ.get("JUPYTER_PATH", "")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    filters = {
+        "text": partial(_text, folder),
+        "settings": _settings,
+        "versioned": _versioned,
+        "outputs": _outputs,
+    }
+    return Config(
+        VoilaConfiguration={
+            "template": "searoom",
+            "allow_template_override": "NO",
+            "allow_theme_override": "NO",
+            "attempt_fix_notebook": False,
+            "extension_allowlist": list(EXTENSIONS),
+            # They reach the server's log only: see _outputs.
+            "show_tracebacks": True,
+        },
+        # One broken figure must not take the rest of its page with it.
+        VoilaExecutor={
+            "allow_errors": True,
+            "store_widget_state": False,
+            "record_timing": False,
+            "startup_timeout": 180,
+        },
+        VoilaExporter={"filters": filters, "default_preprocessors": []},
+    )
+
+
+def _text(folder: Path, name: str) -> str:
+    return APP.notebook(read_page(name, folder)).removesuffix("</body>\n</html>")
+
+
+def _versioned(address: str) -> str:
+    return f"{address}?v={script_version()}"
+
+
+def _settings(page_config: Mapping[str, Any], kernel: str) -> str:
+    return htmlsafe_json_dumps({**page_config, "kernelId": kernel, "fullMathjaxUrl": _NO_MATHJAX})
+
+
+def _outputs(cell: Mapping[str, Any], index: int) -> str:
+    """Holders that the page moves to the cell's slot, where Voila's script then draws them."""
+    html = ""
+    for output in cell.get("outputs", ()):
+        if output["output_type"] == "error":
+            log.error("%s failed:\n%s", json.dumps(cell["source"]), "\n".join(output["traceback"]))
+            html += f'<template data-failed="{index}"></template>'
+        elif "data" in output:
+            holder = f'type="application/vnd.voila.cell-output+json" data-output="{index}"'
+            html += f"<script {holder}>{htmlsafe_json_dumps({**output, 'trusted': True})}</script>"
+    return html

@@ -1,0 +1,1 @@
+"""The book as static files."""

@@ -1,0 +1,71 @@
+"""The site's shipped boards, ready fleets and printables, with the files that they offer."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from searoom.book.prose import RULEBOOKS
+from searoom.core.game import AnyGame
+from searoom.drawing.svg import to_svg
+from searoom.files import shipped
+from searoom.files.codec import codec_for
+from searoom.files.reading import load_shipped
+from searoom.files.scenario import Scenario
+from searoom.files.writing import dumps
+from searoom.printing.kit import table_kit
+from searoom.printing.render import link_to, render
+
+PAPERS = {"a4": "A4", "letter": "Letter"}
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    name: str
+    scenario: Scenario
+
+    @property
+    def path(self) -> str:
+        """Where its files are in the site, less their extension."""
+        return f"scenarios/{self.name}"
+
+    @property
+    def thumbnail(self) -> str:
+        state = self.scenario.state
+        scene = self.scenario.game.scene(state, zones=not any(ship.pose for ship in state.ships))
+        return to_svg(scene, 360, self.scenario.name, rulers=False)
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """All that is shipped for one game."""
+
+    game: AnyGame
+    boards: tuple[Exhibit, ...]
+    fleets: tuple[Exhibit, ...]
+
+    def files(self, app_url: str | None) -> dict[str, str | bytes]:
+        files: dict[str, str | bytes] = {
+            f"{e.path}.yaml": dumps(e.scenario) for e in self.boards + self.fleets
+        }
+        for board in self.boards:
+            link = link_to(board.scenario, app_url) if app_url else None
+            files[f"{board.path}.svg"] = board.thumbnail
+            for paper in PAPERS:
+                files[f"{board.path}-{paper}.pdf"] = render(board.scenario, ".pdf", link, paper)
+        for paper in PAPERS:
+            files[f"kits/{self.game.key}-{paper}.pdf"] = table_kit(self.game, paper=paper)
+        return files
+
+
+@cache
+def shelves() -> tuple[Shelf, ...]:
+    return tuple(map(_shelf, RULEBOOKS.values()))
+
+
+def _shelf(game: str) -> Shelf:
+    boards = filter(shipped.is_board, shipped.names(f"{game}/"))
+    fleets = shipped.names(f"{game}/fleets/")
+    return Shelf(codec_for(game).game, tuple(map(_exhibit, boards)), tuple(map(_exhibit, fleets)))
+
+
+def _exhibit(name: str) -> Exhibit:
+    return Exhibit(name, load_shipped(name))

@@ -1,0 +1,84 @@
+"""`searoom site`: the rulebook as static files, for any file host or a folder."""
+
+import json
+import re
+from functools import partial
+from hashlib import sha256
+from os import PathLike
+from pathlib import Path
+
+from markupsafe import Markup
+
+from searoom.book.companions import companions
+from searoom.book.contents import Figure, Page
+from searoom.book.notebooks import RULEBOOK, read_page
+from searoom.book.pages import SCRIPTS, Edition
+from searoom.book.prose import RULEBOOKS
+from searoom.files.address import app_link
+from searoom.files.atomic import write_whole
+from searoom.files.reading import load_shipped
+from searoom.files.schema import schema_text
+from searoom.markup.tags import tag
+from searoom.site.gallery import PAPERS, shelves
+from searoom.site.stills import invitation, still
+
+_NOTEBOOKS = ("index", *RULEBOOKS.values())
+_MENU = {
+    "Amiraux": "amiraux.ipynb",
+    "Galleys": "galleys.ipynb",
+    "Gallery": "gallery.html",
+    "Printables": "printables.html",
+    "The app": "app.html",
+}
+_WORKER = SCRIPTS.with_name("templates") / "offline.js"
+
+
+def write_site(out: str | PathLike[str], app_url: str | None = None) -> None:
+    """Write the site into a folder, leaving whatever else is there. Given the app's address, link to it."""
+    files: dict[str, str | bytes] = {**site_pages(app_url), "scenario.schema.json": schema_text()}
+    for shelf in shelves():
+        files |= shelf.files(app_url)
+    site = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+    # The worker is written last, so that no browser takes a new version before its files are there.
+    for name, content in (site | {"offline.js": _worker(site)}).items():
+        path = Path(out, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, content)
+
+
+def site_pages(app_url: str | None) -> dict[str, str]:
+    """The pages, with their stylesheet and scripts, by name."""
+    shown = {"app": app_url and app_link(app_url, "index"), "shelves": shelves(), "papers": PAPERS}
+    edition = Edition("site", _MENU, partial(_link, app_url))
+    pages = {name: make() for name, make in companions(edition, RULEBOOK).items()}
+    for page in map(read_page, _NOTEBOOKS):
+        stills = {figure: _still(page, figure, app_url) for figure in page.figures}
+        pages[f"{page.name}.html"] = edition.notebook(page, stills)
+    for name, title in {"gallery": "Gallery", "printables": "Printables", "app": "The app"}.items():
+        pages[f"{name}.html"] = edition.html(f"{name}.html", name, title, **shown)
+    return pages
+
+
+def _link(app_url: str | None, page: str, fragment: str) -> str:
+    if page in _NOTEBOOKS:
+        return f"{page}.html#{fragment}".removesuffix("#")
+    return app_link(app_url, page, fragment) if app_url else "app.html"
+
+
+def _still(page: Page, figure: Figure, app_url: str | None) -> Markup:
+    href = app_link(app_url, page.name, figure.anchor) if app_url else "app.html"
+    words = "Try it live" if app_url else "Try it in the app"
+    live = tag("a", words, href=href, class_="button")
+    if figure.position:
+        card = still(load_shipped(figure.position), live)
+    else:
+        name = " ".join(re.findall("[A-Z][a-z]*", figure.widget)).capitalize()
+        card = tag("div", tag("b", name), invitation("This one works only in the app.", live), class_="card")
+    return tag("div", card, class_="searoom sr-still")
+
+
+def _worker(site: dict[str, bytes]) -> bytes:
+    """Any change to the site changes the worker, which is how a browser learns of it."""
+    version = sha256(b"".join(site.values())).hexdigest()[:16]
+    facts = f'const VERSION = "{version}";\nconst FILES = {json.dumps(sorted(site))};\n'
+    return facts.encode() + _WORKER.read_bytes()

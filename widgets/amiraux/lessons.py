@@ -1,0 +1,55 @@
+"""The orders of Le Choc des Amiraux, without the controls that a lesson hides."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from searoom.core.scene import Shape
+from searoom.files.lesson import Lesson
+from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.moving import plan_move
+from searoom.games.amiraux.orders import Fire, FireAll, Move
+from searoom.games.amiraux.overlays import arc_marks
+from searoom.games.amiraux.ships import SIDES
+from searoom.games.amiraux.state import State
+from searoom.lessons.goals import LEARNER
+from searoom.widgets.amiraux import helm_controls as helm
+from searoom.widgets.amiraux.orders import AmirauxControls
+from searoom.widgets.amiraux.steering import Helm
+from searoom.widgets.controls import row
+from searoom.widgets.play.order_controls import Draft
+
+
+@dataclass(frozen=True)
+class Narrowed(AmirauxControls):
+    lesson: Lesson
+
+    def marks(self, view: State, draft: Draft) -> tuple[Shape, ...]:
+        """In a lesson about sailing to a shot, her ghost has her arcs."""
+        marks, order = super().marks(view, draft), draft.order
+        if not isinstance(order, Move) or "arcs" in self.lesson.keys.hide or GAME.faults(view, order):
+            return marks
+        return (*self.arcs(view.with_ship(order.ship, pose=plan_move(view, order).end), order.ship), *marks)
+
+    def aftermath(self, view: State, *, missed: bool) -> tuple[Shape, ...]:
+        """What explains a miss: where her guns were pointing."""
+        ships = view.afloat(LEARNER)
+        return self.arcs(view, ships[0].id) if missed and ships else ()
+
+    def arcs(self, view: State, ship: str) -> tuple[Shape, ...]:
+        kinds = {type(order) for order in self.lesson.solution}
+        if not (Move in kinds and kinds & {Fire, FireAll}):
+            return ()
+        return tuple(mark for side in SIDES for mark in arc_marks(view, view.ship(ship), side))
+
+    def controls(self, view: State, draft: Draft) -> Markup:
+        if not isinstance(draft.order, Move):
+            return super().controls(view, draft)
+        steering = Helm(draft.order, draft.when)
+        return row(
+            "timing" not in self.lesson.keys.hide and helm.when_control(steering),
+            helm.backing_control(view, steering),
+            helm.reorient_control(view, steering),
+            "boarding" not in self.lesson.keys.hide and helm.boarding_controls(view, steering),
+            helm.card_control(view, steering),
+        )

@@ -1,0 +1,1 @@
+"""The organiser's desk for a tournament of Le Choc des Amiraux."""

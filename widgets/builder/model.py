@@ -1,0 +1,94 @@
+"""Everything that the builder's page shows at one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from searoom.core.events import Event
+from searoom.core.geometry import Box, Outline
+from searoom.core.refusal import Refusal
+from searoom.editing.history import History
+from searoom.editing.review import Review
+from searoom.editing.selection import Pieces, indexes_in
+from searoom.files.scenario import Scenario
+from searoom.play.fairness import Report
+
+
+class Trial(NamedTuple):
+    """A playtest, and the board as it was when it began."""
+
+    scenario: Scenario
+    report: Report
+    running: bool = True
+    error: str = ""
+    typical: str = ""
+    """Once it is over, the packed record of a game to watch."""
+
+
+@dataclass(frozen=True)
+class Desk:
+    history: History | None = None
+    review: Review = field(default_factory=Review)
+    key: str = ""
+    """Where the browser keeps this board. A shipped or linked one has no key until it is changed."""
+    touched: bool = False
+    """Whether this tab has changed the board, and so has work of its own to protect."""
+    stored: Mapping[str, str] = field(default_factory=dict)
+    """What the browser holds, as far as this tab knows."""
+
+    browsing: bool = True
+    """Whether the gallery is showing in place of the board."""
+    game: str = "amiraux"
+    """Whose boards the gallery offers."""
+    trouble: tuple[str, ...] = ()
+    binned: tuple[str, str] | None = None
+    """The key and text of the board last deleted."""
+
+    tab: str = "edit"
+    tool: str = "select"
+    picked: Pieces = ()
+    several: bool = False
+    """Whether a tap adds to the selection, as Shift does."""
+    closeup: Box | None = None
+    """The view while an island's points are edited."""
+    point: int | None = None
+    sketch: Outline = ()
+    """The corners of an outline being tapped out, or the ruler's ends."""
+    snap: bool = False
+    overlays: frozenset[str] = frozenset()
+    dragging: Scenario | None = None
+    """In a preview, the board as the drop would leave it."""
+
+    rolled: tuple[Event, ...] = ()
+    fleet: int | None = None
+    """The galley fleet whose roster is open."""
+    paper: str = "a4"
+    trial: Trial | None = None
+
+    @property
+    def edits(self) -> History:
+        if self.history is None:
+            raise Refusal("Open a board first.")
+        return self.history
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.edits.present
+
+    @property
+    def state(self) -> Any:
+        return self.scenario.state
+
+    @property
+    def land(self) -> int | None:
+        """The piece of land that is selected, if nothing else is."""
+        lands = indexes_in(self.picked, "land")
+        return lands[0] if lands and len(self.picked) == 1 else None
+
+    def but(self, **changes: Any) -> "Desk":
+        return replace(self, **changes)
+
+    def picking(self, *pieces: str) -> "Desk":
+        if pieces == self.picked:
+            return self
+        return self.but(picked=pieces, closeup=None, point=None, several=self.several and bool(pieces))

@@ -1,0 +1,34 @@
+"""The orders of galleys, without the controls that a lesson hides."""
+
+from dataclasses import dataclass
+
+from searoom.core.palette import FADED
+from searoom.core.scene import Area, Label, Shape
+from searoom.files.lesson import Lesson
+from searoom.games.galleys.bases import base
+from searoom.games.galleys.marks import zone_mark
+from searoom.games.galleys.state import State
+from searoom.lessons.goals import LEARNER
+from searoom.widgets.galleys.orders import GalleysControls
+from searoom.widgets.handles import Handle
+from searoom.widgets.play.order_controls import Draft
+
+_CONTROLS = {"sail": "rowing", "port": "wheels", "starboard": "wheels"}
+
+
+@dataclass(frozen=True)
+class Narrowed(GalleysControls):
+    lesson: Lesson
+
+    def aftermath(self, view: State, *, missed: bool) -> tuple[Shape, ...]:
+        """Where each lost ship was, and after a miss the enemy's zones of control."""
+        marks: list[Shape] = [zone_mark(view, s.id) for s in view.afloat if missed and s.fleet != LEARNER]
+        for ship in view.ships:
+            if ship.pose and ship.status != "afloat":
+                marks.append(Area(base(view.rules, ship.pose).points, None, FADED, dashed=True))
+                marks.append(Label(ship.pose.at, ship.status, style="italic"))
+        return tuple(marks)
+
+    def handles(self, view: State, draft: Draft, reach: float) -> tuple[Handle, ...]:
+        handles = super().handles(view, draft, reach)
+        return tuple(h for h in handles if _CONTROLS.get(h.id.partition(":")[0]) not in self.lesson.keys.hide)

@@ -1,0 +1,227 @@
+"""Giving galleys their orders by hand."""
+
+from markupsafe import Markup
+
+from searoom.core.geometry import Pose
+from searoom.core.palette import GOLD, INK
+from searoom.core.scene import Area, Shape
+from searoom.drawing.marks import disc
+from searoom.games.galleys import judge, menu, moves
+from searoom.games.galleys.columns import followers
+from searoom.games.galleys.deployment import may_hold_back, set_out, undeployed
+from searoom.games.galleys.discipline import discipline
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.marks import zone_mark
+from searoom.games.galleys.orders import (
+    Deploy,
+    DeployRest,
+    EndTurn,
+    Evade,
+    Fight,
+    Hold,
+    Manoeuvre,
+    Move,
+    Order,
+    Wheel,
+)
+from searoom.games.galleys.state import Ship, State
+from searoom.games.galleys.victory import standing
+from searoom.markup.tags import join, tag
+from searoom.widgets.controls import button, row
+from searoom.widgets.galleys import steering
+from searoom.widgets.galleys.forecasts import discipline_forecast, forecast, ram_forecast, ram_in
+from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.play.order_controls import Draft, Offer
+from searoom.widgets.ship_handles import carried, ship_handles
+
+_ZONES_SHOWN_WITHIN = 24
+_HOW = "Drag the blue knob to row, or a white one to wheel."
+
+
+class GalleysControls:
+    def propose(self, view: State, last: Draft | None) -> Draft:
+        begun = view.activation
+        if _deploying(view):
+            by_hand = last and isinstance(last.order, Deploy) and undeployed(view, view.side)
+            return _picked(view, by_hand[0]) if by_hand else Draft(DeployRest())
+        if view.phase != "orders" or (begun and begun.pending):
+            return Draft(GAME.options(view)[-1])
+        return _picked(view, begun.ships[0] if begun else judge.ready(view)[0].id)
+
+    def adopt(self, view: State, order: Order) -> Draft:
+        return Draft(order, getattr(order, "ship", ""))
+
+    def handles(self, view: State, draft: Draft, reach: float) -> tuple[Handle, ...]:
+        if isinstance(draft.order, Deploy):
+            return ship_handles(GAME, view, draft.ship, draft.order.pose)
+        picks = (
+            Handle(
+                f"pick:{s.id}",
+                f"Give orders to {GAME.ship_name(view, s.id)}",
+                s.place.at,
+                hull.points,
+                drags=False,
+            )
+            for s in _choosable(view)
+            if s.id != draft.ship and (hull := GAME.hull(view, s.id))
+        )
+        if not (order := _manoeuvre(view, draft)):
+            return tuple(picks)
+        alone = not view.stationary(draft.ship) and not getattr(order, "column", ())
+        return (*picks, *steering.steering_handles(view, order, wheel=alone, reach=max(5, reach * 0.8)))
+
+    def marks(self, view: State, draft: Draft) -> tuple[Shape, ...]:
+        if isinstance(draft.order, DeployRest):
+            placed = set_out(view, [id for id in undeployed(view, view.side) if id not in draft.order.hold])
+            ships = [ship for ship in placed.afloat if not view.ship(ship.id).pose]
+            return tuple(shape for ship in ships for shape in GAME.ship_shapes(placed, ship.id))
+        if isinstance(draft.order, Deploy):
+            return (
+                *GAME.ship_shapes(view, draft.ship, draft.order.pose),
+                *GAME.order_marks(view, draft.order),
+            )
+        marks: list[Shape] = [
+            disc(s.place.point(0, -view.rules.base_depth * 0.62), 0.6, GOLD, INK) for s in _choosable(view)
+        ]
+        if draft.ship:
+            here = view.ship(draft.ship).place
+            near = [
+                s
+                for s in view.afloat
+                if s.fleet != view.side and max(map(abs, here.local(s.place.at))) < _ZONES_SHOWN_WITHIN
+            ]
+            marks += [zone_mark(view, ship.id) for ship in near]
+            marks.append(Area(GAME.hull(view, draft.ship).points, None, GOLD, 3))
+        if view.activation and view.activation.pending:
+            marks += GAME.order_marks(view, view.activation.pending)
+        return (*marks, *GAME.order_marks(view, draft.order))
+
+    def dragged(self, view: State, draft: Draft, gesture: Gesture, reach: float) -> Draft:
+        if isinstance(draft.order, Deploy):
+            return self.adopt(view, Deploy(draft.ship, carried(draft.order.pose, gesture)))
+        order = _manoeuvre(view, draft)
+        return self.adopt(view, steering.steered(view, order, gesture)) if order else draft
+
+    def tapped(self, view: State, draft: Draft, gesture: Gesture, reach: float) -> Draft:
+        if isinstance(draft.order, Deploy) and not gesture.handle:
+            x, y = (round(part, 1) for part in gesture.to)
+            return self.adopt(view, Deploy(draft.ship, Pose(x, y, draft.order.pose.heading)))
+        return self.adjusted(view, draft, gesture.handle)
+
+    def controls(self, view: State, draft: Draft) -> Markup:
+        if _deploying(view):
+            return _deployment_controls(view, draft)
+        order = _manoeuvre(view, draft)
+        moved = (begun := judge.activation_of(view, draft.ship)) and begun.moves
+        if not order:
+            return Markup()
+        how = tag(
+            "p",
+            _HOW + (" Tap a ship with a gold dot to order her." * (len(_choosable(view)) > 1)),
+            class_="aside",
+        )
+        if moved or view.stationary(draft.ship) or not followers(view, view.ship(draft.ship)):
+            return how
+        leading = bool(getattr(order, "column", ()))
+        return join(row(button("Lead a column", "helm", "column", aria_pressed=leading)), how)
+
+    def adjusted(self, view: State, draft: Draft, sent: str) -> Draft:
+        waiting = undeployed(view, view.side) if _deploying(view) else [s.id for s in _choosable(view)]
+        match sent.split(":", 1):
+            case ["pick", ship] if ship in waiting:
+                return _picked(view, ship)
+            case ["hold", ship] if ship in waiting and isinstance(draft.order, DeployRest):
+                held = draft.order.hold
+                held = tuple(id for id in held if id != ship) if ship in held else (*held, ship)
+                return Draft(DeployRest(held[-may_hold_back(view) :]))
+            case ["column"] if order := _manoeuvre(view, draft):
+                return self.adopt(view, steering.in_column(view, order, not getattr(order, "column", ())))
+        return draft
+
+    def offers(self, view: State, draft: Draft) -> list[Offer]:
+        if _deploying(view):
+            return [Offer(DeployRest())] if isinstance(draft.order, Deploy) else []
+        if not draft.ship:
+            return [Offer(order) for order in GAME.options(view) if order != draft.order]
+        own = [order for order in menu.orders_for(view, draft.ship) if not isinstance(order, Move | Wheel)]
+        ending = [] if len(judge.ready(view)) < 2 or GAME.faults(view, EndTurn()) else [EndTurn()]
+        return [Offer(o, at_once=not isinstance(o, Fight)) for o in (*own, *ending) if o != draft.order]
+
+    def outlook(self, view: State, order: Order) -> Markup:
+        begun = view.activation
+        if isinstance(order, Evade):
+            ram = ram_in(view, begun.pending) if begun and begun.pending and not order.way else None
+            return ram_forecast(view, ram, for_target=True) if ram else Markup()
+        if isinstance(order, Move | Wheel) and begun and begun.moves and order.ship in begun.ships:
+            test = discipline_forecast(discipline(view, begun.ships, begun.moves + 1))
+            return join(test, forecast(view, judge.in_full(view, order)))
+        return forecast(view, order)
+
+    def is_private(self, state: State) -> bool:
+        return False
+
+    def course(self, before: State, order: Order, ship: str) -> tuple[Pose, ...]:
+        if not isinstance(order, Wheel) or order.ship != ship:
+            return ()
+        move, pivot = moves.plan(before, order), moves.wheel_pivot(before, before.ship(ship), order.angle)
+        return tuple(move.start.pivoted(pivot, move.angle * i / 4) for i in range(1, 5))
+
+    def heading(self, view: State) -> str:
+        if view.phase == "over":
+            return f"The end, in turn {view.turn}"
+        return f"Turn {view.turn} of {view.rules.turns}" if view.turn else "Setting up"
+
+    def standing(self, view: State, fleet: int) -> Markup:
+        line, ships = standing(view, fleet), view.ships_of(fleet)
+        afloat = sum(ship.status == "afloat" for ship in ships)
+        losses = f"{line.lost} VD lost: " + ("broken" if line.broken else f"it breaks at {line.break_point}")
+        return join(tag("span", losses), tag("small", f"{afloat} of {len(ships)} ships left"))
+
+
+def _deploying(view: State) -> bool:
+    return view.phase in ("deployment", "reserves")
+
+
+def _choosable(view: State) -> list[Ship]:
+    asking = view.activation and view.activation.pending
+    return judge.ready(view) if view.phase == "orders" and not asking else []
+
+
+def _picked(view: State, ship: str) -> Draft:
+    """A ship in hand, with the order that she is most likely to want."""
+    if _deploying(view):
+        pose = set_out(view, [ship]).ship(ship).pose
+        return Draft(Deploy(ship, pose), ship) if pose else Draft(DeployRest())
+    orders = menu.orders_for(view, ship)
+    begun = judge.activation_of(view, ship)
+    liking = (Fight, Hold) if view.stationary(ship) or (begun and begun.moves) else (Move, Hold)
+    liked = (order for kind in liking for order in orders if isinstance(order, kind))
+    return Draft(next(liked, orders[0]), ship)
+
+
+def _manoeuvre(view: State, draft: Draft) -> Manoeuvre | None:
+    """The order that the handles stand for, if the ship in hand may move at all."""
+    if isinstance(draft.order, Move | Wheel):
+        return judge.in_full(view, draft.order)
+    begun = judge.activation_of(view, draft.ship)
+    if not draft.ship or view.phase != "orders" or (begun and begun.rammed):
+        return None
+    return judge.in_full(view, steering.at_rest(draft.ship))
+
+
+def _deployment_controls(view: State, draft: Draft) -> Markup:
+    names = {id: f"{id} {view.ship(id).type}" for id in undeployed(view, view.side)}
+    picks = (button(name, "helm", f"pick:{id}", aria_pressed=id == draft.ship) for id, name in names.items())
+    parts = [tag("p", "Or place them one by one", class_="kicker"), row(*picks)]
+    if isinstance(draft.order, DeployRest) and (most := may_hold_back(view)):
+        holds = (
+            button(
+                id, "helm", f"hold:{id}", aria_pressed=id in draft.order.hold, aria_label=f"Hold back {id}"
+            )
+            for id in names
+        )
+        parts += [tag("p", f"Hold back up to {most}", class_="kicker"), row(*holds)]
+    return join(*parts)
+
+
+ORDER_CONTROLS = GalleysControls()

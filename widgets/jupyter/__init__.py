@@ -1,0 +1,1 @@
+"""The Jupyter host: all that imports ipywidgets, anywidget or ipycanvas."""

@@ -1,0 +1,126 @@
+"""A match with people at it: who plays each fleet, who is looking, and what the page is waiting for."""
+
+from collections.abc import Iterator, Mapping
+from copy import copy
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from searoom.core.events import Event
+from searoom.core.game import AnyGame
+from searoom.core.geometry import Pose
+from searoom.files.scenario import Scenario
+from searoom.play.match import Match
+from searoom.widgets.play.order_controls import Draft, OrderControls, order_controls_for
+from searoom.widgets.tray import Faces
+
+PERSON = "person"
+PLAYERS = {PERSON: "A person", "easy": "The computer: easy", "good": "The computer: good"}
+
+Stage = Literal["running", "gliding", "handing over", "ordering", "rolling", "paused", "over"]
+"""While it is "running", the computer's orders and those with only one answer make themselves."""
+
+
+@dataclass(frozen=True)
+class Session:
+    """Its match is never changed: `moved` works on a copy."""
+
+    match: Match
+    players: tuple[str, ...]
+    stage: Stage = "running"
+    real_dice: bool = False
+    quick: bool = False
+    """The computer's ships move several at a time."""
+    draft: Draft | None = None
+    faces: Faces = ()
+    hint: str = ""
+    looking: int | None = None
+    """Of several people at one screen, the fleet whose cards are face up."""
+    courses: Mapping[str, tuple[Pose, ...]] = field(default_factory=dict)
+    sailed_from: int = 0
+    """The moment at which the ships now gliding set out."""
+    told_from: int = 0
+    """The moment since which there is news."""
+    whole_log: bool = False
+    close_up: bool = False
+    key: str = ""
+    """What it is saved under."""
+
+    @property
+    def game(self) -> AnyGame:
+        return self.match.game
+
+    @property
+    def bridge(self) -> OrderControls:
+        return order_controls_for(self.game)
+
+    @property
+    def people(self) -> list[int]:
+        return [fleet for fleet, player in enumerate(self.players) if player == PERSON]
+
+    @property
+    def viewer(self) -> int | None:
+        return self.people[0] if len(self.people) == 1 else self.looking
+
+    @cached_property
+    def view(self) -> Any:
+        return self.match.view(self.viewer)
+
+    def but(self, **changes: Any) -> "Session":
+        return replace(self, **changes)
+
+    def news(self, since: int) -> Iterator[Event]:
+        for moment in self.match.moments[since + 1 : self.match.at + 1]:
+            yield from (event.seen_by(self.viewer) for event in moment.events)
+
+    def asks_a_person(self, state: Any) -> bool:
+        if self.game.to_act(state) not in self.people:
+            return False
+        return self.needs_privacy(state) or len(self.game.options(state)) > 1
+
+    def needs_privacy(self, state: Any) -> bool:
+        return len(self.people) > 1 and self.bridge.is_private(state)
+
+    def moved(self, order: Any, faces: Faces | None = None) -> "Session":
+        """After an order, with the match's own dice unless faces are given."""
+        before, match = self.match.state, self._copied()
+        match.apply(order, faces)
+        courses = dict(self.courses)
+        for was, now in zip(before.ships, match.state.ships, strict=True):
+            if was.pose and now.pose != was.pose:
+                way = (*self.bridge.course(before, order, was.id), now.pose)
+                courses[was.id] = courses.get(was.id, (was.pose,)) + way
+        # Cards turn face down again as soon as the screen may pass to someone else.
+        looking = self.looking if match.to_act == self.looking else None
+        sailed_from = self.sailed_from if self.courses else self.match.at
+        changes = {"match": match, "courses": courses, "sailed_from": sailed_from, "looking": looking}
+        return self.but(**changes, stage="gliding" if courses else "running", faces=(), hint="")
+
+    def at(self, moment: int, stage: Stage) -> "Session":
+        """At another moment of the same match, earlier or undone."""
+        match = self._copied()
+        match.go_to(moment)
+        cleared: dict[str, Any] = {"courses": {}, "draft": None, "faces": (), "hint": "", "looking": None}
+        return self.but(match=match, stage=stage, told_from=max(0, match.at - 1), **cleared)
+
+    def record(self) -> Scenario:
+        """The whole game, with the moments that have been stepped back over."""
+        return self.at(len(self.match.moments), "paused").match.record()
+
+    def decision(self, way: int) -> int | None:
+        """The nearest earlier (-1) or later (1) moment at which a person chose an order, or rolled."""
+        moments = self.match.moments
+        for at in range(self.match.at + way, len(moments) if way > 0 else -1, way):
+            step = moments[at + 1].step if at + 1 < len(moments) else None
+            if (
+                step is None
+                or (self.real_dice and step.dice and len(self.game.options(moments[at].state)) == 1)
+                or self.asks_a_person(moments[at].state)
+            ):
+                return at
+        return None
+
+    def _copied(self) -> Match:
+        match = copy(self.match)
+        match.moments = list(match.moments)
+        return match

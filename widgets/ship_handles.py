@@ -1,0 +1,48 @@
+"""Handles for the pieces of either game, and what dragging them does to a state."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from searoom.core.game import AnyGame, State, changed
+from searoom.core.geometry import Pose
+from searoom.widgets.handles import Gesture, Handle
+
+S = TypeVar("S", bound=State)
+
+
+def ship_handles(
+    game: AnyGame, state: State, ship: str, pose: Pose | None = None, *, turn: bool = True
+) -> tuple[Handle, ...]:
+    """The hull ("ship:ID") and, off its bow, a knob that turns it ("turn:ID")."""
+    pose = pose or pose_of(state, ship)
+    outline, name = game.hull(state, ship, pose).points, game.ship_name(state, ship)
+    hull = Handle(f"ship:{ship}", f"Move {name}", pose.at, outline)
+    if not turn:
+        return (hull,)
+    bow = max(pose.local(point)[1] for point in outline)
+    return hull, Handle(f"turn:{ship}", f"Turn {name}", pose.point(0, bow * 1.7), outline=(), pivot=pose.at)
+
+
+def pose_of(state: State, ship: str) -> Pose:
+    return next(each.pose for each in state.ships if each.id == ship and each.pose)
+
+
+def with_ship(state: S, ship: str, **changes: Any) -> S:
+    ships: Any = state.ships
+    return changed(state, ships=tuple(replace(s, **changes) if s.id == ship else s for s in ships))
+
+
+def carried(pose: Pose, gesture: Gesture) -> Pose:
+    """Where a gesture on one of `ship_handles` takes a ship: to a hundredth, and a whole degree."""
+    dx, dy = gesture.by if gesture.handle.startswith("ship:") else (0, 0)
+    heading = round(pose.heading + gesture.turn) % 360 if gesture.turn else pose.heading
+    return (
+        Pose(round(pose.x + dx, 2), round(pose.y + dy, 2), heading)
+        if dx or dy
+        else pose._replace(heading=heading)
+    )
+
+
+def with_ship_dragged(state: S, gesture: Gesture) -> S:
+    ship = gesture.handle.partition(":")[2]
+    return with_ship(state, ship, pose=carried(pose_of(state, ship), gesture))

@@ -1,0 +1,5 @@
+"""A name that the released tournament page imports."""
+
+from searoom.widgets.amiraux.tournament.desk import TournamentDesk
+
+__all__ = ["TournamentDesk"]
