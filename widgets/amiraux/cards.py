@@ -1,13 +1,14 @@
 """A power as a card: face up, face down, or small enough for ten to be held in a hand."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from markupsafe import Markup
 
 from searoom.games.amiraux.powers import CARDS, HIDDEN, Face, Power
 from searoom.markup.readouts import cite
 from searoom.markup.tags import tag
-from searoom.widgets.controls import button
+from searoom.widgets.actions import M
+from searoom.widgets.controls import option
 
 _EMBLEMS: dict[Power, str] = {
     "potion": "M9 3h6M10 3v6l-5 9a2 2 0 0 0 2 3h10a2 2 0 0 0 2-3l-5-9V3M7.5 14h9",
@@ -37,12 +38,12 @@ def power_card(face: Face) -> Markup:
     return tag("div", emblem(face), text, class_="power-card", data_type=card.type)
 
 
-def hand(powers: Iterable[Power], act: str, chosen: str | None = None) -> Markup:
-    """Small cards, each a button that sends its power to `do_` + `act`."""
+def hand(powers: Iterable[Power], action: Callable[[M, Power], M], chosen: str | None = None) -> Markup:
+    """Small cards, each a button that gives its power to the action."""
     cards = (
-        button(
+        option(
             emblem(power) + tag("span", power.replace("-", " ").replace("blunder", "blunder\u00ad")),
-            act,
+            action,
             power,
             aria_pressed=power == chosen,
             title=f"{CARDS[power].name}: {CARDS[power].effect}",

@@ -1,10 +1,12 @@
-"""The parts of a move that cannot be dragged. Each calls `do_helm`, which hands its value to `adjusted`."""
+"""The parts of a move that cannot be dragged. They act on a Helm: draw them `within` a lift."""
+
+from functools import partial
+from typing import Literal
 
 from markupsafe import Markup
 
-from searoom.core.events import number
 from searoom.games.amiraux.moving import plan_move
-from searoom.games.amiraux.orders import WHENS, Move
+from searoom.games.amiraux.orders import WHENS, Move, When
 from searoom.games.amiraux.reach import boarding_runs
 from searoom.games.amiraux.sailing import MOST_REORIENT, trapped, waters_of
 from searoom.games.amiraux.state import State
@@ -13,11 +15,13 @@ from searoom.markup.tags import join
 from searoom.widgets.amiraux.steering import Helm, setting_out
 from searoom.widgets.controls import button, choice, row
 
+Swing = Literal["before", "after"] | None
+
 
 def helm_controls(state: State, helm: Helm) -> Markup:
     """All of those below that have a use just now."""
     return row(
-        when_control(helm),
+        when_control(state, helm),
         backing_control(state, helm),
         reorient_control(state, helm),
         boarding_controls(state, helm),
@@ -25,37 +29,42 @@ def helm_controls(state: State, helm: Helm) -> Markup:
     )
 
 
-def when_control(helm: Helm) -> Markup:
+def when_control(state: State, helm: Helm) -> Markup:
     if helm.order.board is not None or helm.order.distance < 0:
         return Markup()
-    return _choice("Turn at the", "when", {when: when.capitalize() for when in WHENS}, helm.when)
+    action = partial(turn_at, alone=state.rules.turns_per_move == 1)
+    return choice("Turn at the", action, {when: when.capitalize() for when in WHENS}, helm.when, named=True)
 
 
 def backing_control(state: State, helm: Helm) -> Markup:
     if not trapped(waters_of(state, state.ship(helm.order.ship))):
         return Markup()
-    ways = {"ahead": "Sail ahead", "back": "Back off"}
-    return _choice("She is trapped", "way", ways, "back" if helm.order.distance < 0 else "ahead")
+    action = partial(back_off, least=Helm.ahead(state, helm.order.ship).order.distance)
+    ways = {False: "Sail ahead", True: "Back off"}
+    return choice("She is trapped", action, ways, helm.order.distance < 0, named=True)
 
 
 def reorient_control(state: State, helm: Helm) -> Markup:
     contact = plan_move(state, helm.order).contact
     if not contact or contact.kind != "collision":
         return Markup()
-    most = number(MOST_REORIENT)
-    swings = {f"-{most}": "To port", "0": "No", most: "To starboard"}
-    return _choice("Swing after the collision", "reorient", swings, number(helm.order.reorient))
+    swings: dict[float, str] = {-MOST_REORIENT: "To port", 0: "No", MOST_REORIENT: "To starboard"}
+    return choice("Swing after the collision", reorient, swings, helm.order.reorient, named=True)
 
 
 def boarding_controls(state: State, helm: Helm) -> Markup:
     """A button for each enemy that she could board."""
-    declared = helm.order.board
-    targets = dict.fromkeys([*(run.board for run in _runs(state, helm)), declared])
+    order, ship = helm.order, setting_out(state, helm.order)
+    runs = boarding_runs(waters_of(state.with_ship(ship.id, pose=ship.pose), ship))
     return join(
         *(
-            button(f"Board {ship_name(state, ship)}", "helm", f"board:{ship}", aria_pressed=ship == declared)
-            for ship in targets
-            if ship is not None
+            button(
+                f"Board {ship_name(state, target)}",
+                partial(board, target=target, run=next((r.distance for r in runs if r.board == target), 0)),
+                aria_pressed=target == order.board,
+            )
+            for target in dict.fromkeys([*(run.board for run in runs), order.board])
+            if target is not None
         )
     )
 
@@ -64,44 +73,39 @@ def card_control(state: State, helm: Helm) -> Markup:
     """For the two powers that are played with a move. Show it only to the ship's own fleet."""
     order, power = helm.order, state.ship(helm.order.ship).power
     if power == "anchor":
-        moments = {"no": "Keep", "before": "Swing before", "after": "Swing after"}
-        return _choice("The anchor", "anchor", moments, order.anchor or "no")
+        moments: dict[Swing, str] = {None: "Keep", "before": "Swing before", "after": "Swing after"}
+        return choice("The anchor", anchor, moments, order.anchor, named=True)
     if power == "full-sail":
-        return button("Play Full Sail", "helm", "sail", aria_pressed=order.ship in order.play)
+        return button("Play Full Sail", full_sail, aria_pressed=order.ship in order.play)
     return Markup()
 
 
-def adjusted(state: State, helm: Helm, sent: str) -> Helm:
+def turn_at(helm: Helm, when: When, alone: bool) -> Helm:
+    """Where a move has one turn `alone`, the angle goes along to the new moment."""
+    if alone:
+        helm = helm.but(**dict.fromkeys(WHENS, 0) | {when: sum(helm.order.turns.values())})
+    return helm._replace(when=when)
+
+
+def back_off(helm: Helm, back: bool, least: float) -> Helm:
+    return Helm(Move(helm.order.ship, -least if back else least))
+
+
+def reorient(helm: Helm, angle: float) -> Helm:
+    return helm.but(reorient=float(angle))
+
+
+def board(helm: Helm, target: str, run: float) -> Helm:
+    """Declares a boarding at the end of a straight run, or takes it back."""
     order = helm.order
-    match sent.split(":", 1):
-        case ["when", "start" | "middle" | "end" as when]:
-            if state.rules.turns_per_move == 1:
-                helm = helm.but(**dict.fromkeys(WHENS, 0) | {when: sum(order.turns.values())})
-            return helm._replace(when=WHENS[WHENS.index(when)])
-        case ["way", way]:
-            least = Helm.ahead(state, order.ship).order.distance
-            return Helm(Move(order.ship, -least if way == "back" else least))
-        case ["reorient", angle]:
-            return helm.but(reorient=float(angle))
-        case ["board", target] if target == order.board:
-            return helm.but(board=None)
-        case ["board", target]:
-            run = next((run for run in _runs(state, helm) if run.board == target), order)
-            return Helm(Move(order.ship, run.distance, board=target, play=order.play, anchor=order.anchor))
-        case ["anchor", "before" | "after" as moment]:
-            return helm.but(anchor=moment, play=(order.ship,))
-        case ["anchor", _]:
-            return helm.but(anchor=None, play=())
-        case ["sail"]:
-            return helm.but(play=() if order.play else (order.ship,))
-    return helm
+    if target == order.board:
+        return helm.but(board=None)
+    return Helm(Move(order.ship, run, board=target, play=order.play, anchor=order.anchor))
 
 
-def _runs(state: State, helm: Helm) -> list[Move]:
-    ship = setting_out(state, helm.order)
-    return boarding_runs(waters_of(state.with_ship(ship.id, pose=ship.pose), ship))
+def anchor(helm: Helm, moment: Swing) -> Helm:
+    return helm.but(anchor=moment, play=(helm.order.ship,) if moment else ())
 
 
-def _choice(label: str, key: str, options: dict[str, str], chosen: str) -> Markup:
-    keyed = {f"{key}:{value}": text for value, text in options.items()}
-    return choice(label, "helm", keyed, f"{key}:{chosen}", named=True)
+def full_sail(helm: Helm) -> Helm:
+    return helm.but(play=() if helm.order.play else (helm.order.ship,))
