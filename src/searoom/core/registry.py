@@ -4,11 +4,16 @@ A game is a package whose `ABOUT` describes it: one under `searoom.games`, or an
 distribution names in the entry-point group `searoom.games`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
 from pkgutil import iter_modules, resolve_name
 from typing import Any
+
+from searoom.core.game import AnyGame
 
 _GROUP = "searoom.games"
 
@@ -26,8 +31,15 @@ class About:
     """What players call the number that damage comes off."""
     package: str
     screens: str
-    """The package of its panels."""
+    """The package of its panels and stylesheets."""
+    scenarios: str
+    """The package of its boards, with any figures, fleets and lessons in folders beneath."""
+    rulebook: str
+    """The package that holds its rulebook, `KEY.ipynb`."""
     aliases: tuple[str, ...] = ()
+    """What else a file or a search may call it, in small letters and without spaces."""
+    pages: tuple[tuple[str, str, str], ...] = ()
+    """Other notebooks beside its rulebook: each one's name, and a link's words and the rest of its sentence."""
 
     def part(self, name: str) -> Any:
         """`MODULE:NAME` within its package. Each layer has one typed function that asks for its own part."""
@@ -36,6 +48,27 @@ class About:
     def screen(self, name: str) -> Any:
         """`MODULE:NAME` within its screens."""
         return resolve_name(f"{self.screens}.{name}")
+
+    def has_part(self, name: str) -> bool:
+        """Whether it supplies the module of an optional part. The module is not imported."""
+        return _exists(self.package, name)
+
+    def has_screen(self, name: str) -> bool:
+        return _exists(self.screens, name)
+
+
+@cache
+def folder_of(package: str) -> Path:
+    """Found without importing the package itself."""
+    spec = find_spec(package)
+    if spec is None or not spec.submodule_search_locations:
+        raise ModuleNotFoundError(f"There is no package {package}.")
+    return Path(next(iter(spec.submodule_search_locations)))
+
+
+def _exists(package: str, name: str) -> bool:
+    path = folder_of(package).joinpath(*name.partition(":")[0].split("."))
+    return path.with_suffix(".py").is_file() or (path / "__init__.py").is_file()
 
 
 @cache
@@ -56,3 +89,19 @@ def games() -> dict[str, About]:
 def about(key: str) -> About:
     """Reading every distribution's entry points is slow, so a shipped game is found without it."""
     return _shipped().get(key) or games()[key]
+
+
+def game_for(key: str) -> AnyGame:
+    game: AnyGame = about(key).part("game:GAME")
+    return game
+
+
+def find(test: Callable[[About], bool]) -> About | None:
+    """The first game that passes. Entry points are read only if no shipped one does."""
+    return next(filter(test, _shipped().values()), None) or next(filter(test, games().values()), None)
+
+
+def clause_address(number: str) -> str:
+    """Where a clause or a chapter is, from any page. Empty if no game has its letter."""
+    game = find(lambda game: game.letter == number[0])
+    return f"{game.key}.ipynb#{number}" if game else ""

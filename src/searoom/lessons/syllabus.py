@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from searoom.core.registry import games
 from searoom.files import shipped
 
 
@@ -12,37 +13,26 @@ class Syllabus(NamedTuple):
     puzzles: tuple[str, ...]
     first_game: str
 
+    @classmethod
+    def of(cls, game: str, course: str, puzzles: str, first_game: str) -> "Syllabus":
+        """From names parted by spaces."""
+        tasks, riddles = (tuple(f"{game}/{name}" for name in names.split()) for names in (course, puzzles))
+        return cls(tasks, riddles, f"{game}/{first_game}")
 
-def _syllabus(game: str, course: str, puzzles: str, first_game: str) -> Syllabus:
-    tasks, riddles = (tuple(f"{game}/{name}" for name in names.split()) for names in (course, puzzles))
-    return Syllabus(tasks, riddles, f"{game}/{first_game}")
 
-
-SYLLABUS = {
-    "amiraux": _syllabus(
-        "amiraux",
-        "set-sail steer turn-last ram fire range broadside board power whole-turn",
-        "standing-still turning-too-far reef-ahead long-run lee-shore bow-on narrow-arcs through-a-friend "
-        "last-shot bow-first bigger-ship treasure hoarding keg",
-        "two-fleets",
-    ),
-    "galleys": _syllabus(
-        "galleys",
-        "row wheel push-on ram flank line-up board evade back-off whole-turn",
-        "free-wheels stern-ashore damaged friend-ahead marines-in-the-ram flank-dice crossing-the-zone "
-        "who-evades loose-column free-marines corvus prize",
-        "open-sea",
-    ),
-}
+@cache
+def syllabuses() -> dict[str, Syllabus]:
+    """By game, for those that have lessons."""
+    return {key: game.part("syllabus:SYLLABUS") for key, game in games().items() if game.has_part("syllabus")}
 
 
 def syllabus_of(name: str) -> Syllabus:
-    return SYLLABUS[name.partition("/")[0]]
+    return syllabuses()[name.partition("/")[0]]
 
 
 def part_of(name: str) -> tuple[str, ...]:
     """The course or the puzzles that a lesson is among. Empty if there is no such lesson."""
-    parts = (part for syllabus in SYLLABUS.values() for part in (syllabus.course, syllabus.puzzles))
+    parts = (part for syllabus in syllabuses().values() for part in (syllabus.course, syllabus.puzzles))
     return next((part for part in parts if name in part), ())
 
 

@@ -11,5 +11,8 @@ ABOUT = About(
     strength="Structure",
     package=__name__,
     screens="searoom.widgets.amiraux",
-    aliases=("chocdesamiraux", "admirals"),
+    scenarios="searoom.scenarios.amiraux",
+    rulebook="searoom.rulebook",
+    aliases=("lechocdesamiraux", "chocdesamiraux", "choc", "admirals"),
+    pages=(("tournament", "Run a tournament", "with its draw, its clock and its scores."),),
 )

@@ -11,5 +11,7 @@ ABOUT = About(
     strength="VBU",
     package=__name__,
     screens="searoom.widgets.galleys",
+    scenarios="searoom.scenarios.galleys",
+    rulebook="searoom.rulebook",
     aliases=("galley", "galeres"),
 )
