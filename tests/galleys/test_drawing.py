@@ -2,6 +2,7 @@ import pytest
 
 from searoom.core.geometry import Box
 from searoom.core.scene import Label, Lines
+from searoom.drawing.svg import to_svg
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Move, RollOff, Wheel
 from searoom.games.galleys.types import TYPES
@@ -50,7 +51,7 @@ def test_the_players_names_stay_text():
     state = table(ship("r{", 40, 20), ship("b", 40, 70), red={"name": name}, turn=0, phase="initiative")
     state, (event,) = played(state, RollOff(), 6, 6, 1, 1)
     assert GAME.say(state, event).count(name) == 2
-    assert "<b>" not in GAME.scene(state, zones=True)._repr_svg_()
+    assert "<b>" not in to_svg(GAME.scene(state, zones=True))
 
 
 @pytest.mark.parametrize(

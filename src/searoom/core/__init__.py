@@ -1,1 +1,1 @@
-"""What both games share: dice, geometry, events, the scene and the Game protocol."""
+"""What every game shares: dice, geometry, events, the scene, the Game protocol and the registry."""

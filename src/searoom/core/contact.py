@@ -1,6 +1,6 @@
 """Overlap, distance and first contact between convex shapes, in closed form by separating axes.
 
-Plain arithmetic is used because building a shapely shape costs more than the whole test.
+Plain arithmetic is used because building a `planar.Region` costs more than the whole test.
 """
 
 from math import dist, hypot, inf

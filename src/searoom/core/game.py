@@ -101,6 +101,7 @@ class Game(Protocol[S, O]):
 
     key: str
     title: str
+    """Both are taken from its `About`."""
     unit: str
     settings: tuple[Setting, ...]
 

@@ -84,8 +84,3 @@ class Scene:
 
     def framed(self, frame: Box | None) -> "Scene":
         return replace(self, frame=frame)
-
-    def _repr_svg_(self) -> str:
-        from searoom.drawing.svg import to_svg
-
-        return to_svg(self)

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from searoom.core import palette
+from searoom.core import palette, planar
 from searoom.core.geometry import Outline
 from searoom.core.scene import Area, Label, Lines, Shape
 from searoom.core.table import Land, Table
@@ -31,32 +28,16 @@ def chart(
     )
 
 
-def outlines(shape: BaseGeometry) -> list[Outline]:
-    """The outer rings of whatever polygons a shapely result holds."""
-    parts = shapely.get_parts(shapely.get_parts(shape))
-    rings = [part.exterior for part in parts if part.geom_type == "Polygon" and not part.is_empty]
-    return [tuple((x, y) for x, y in shapely.get_coordinates(ring)[:-1].tolist()) for ring in rings]
-
-
 @lru_cache(maxsize=256)
 def _land(land: Land, table: Table, band: float) -> tuple[tuple[Shape, ...], tuple[Shape, ...]]:
     """The shallows round a piece of land, and the land itself. An outline being edited may cross itself."""
-    ground = shapely.make_valid(shapely.Polygon(land.outline))
-    rough = ground.simplify(band / 10)
-    shallows = rough.buffer(band, quad_segs=4).intersection(shapely.box(*table.box))
-    upland = rough.buffer(-band * 2, quad_segs=3).buffer(band * 0.7, quad_segs=3)
+    ground = planar.polygon(land.outline)
+    rough = ground.simplified(band / 10)
+    shallows = rough.grown(band, 4) & planar.rectangle(table.box)
+    upland = rough.grown(-band * 2, 3).grown(band * 0.7, 3)
     shapes: list[Shape] = [Area(land.outline, palette.LAND, palette.SHORE, 1.5)]
-    shapes += [Area(ring, palette.UPLAND) for ring in outlines(upland)]
-    if land.name and not ground.is_empty:
-        heart = ground.representative_point()
-        size = max(land.box.width, band)
-        shapes.append(
-            Label(
-                (heart.x, heart.y),
-                land.name,
-                style="italic",
-                size=12,
-                least_scale=3.5 * len(land.name) / size,
-            )
-        )
-    return tuple(Area(ring, palette.SHALLOWS) for ring in outlines(shallows)), tuple(shapes)
+    shapes += [Area(ring, palette.UPLAND) for ring in upland.outlines()]
+    if land.name and ground:
+        least = 3.5 * len(land.name) / max(land.box.width, band)
+        shapes.append(Label(ground.inner_point, land.name, style="italic", size=12, least_scale=least))
+    return tuple(Area(ring, palette.SHALLOWS) for ring in shallows.outlines()), tuple(shapes)

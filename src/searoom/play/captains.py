@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol
+from typing import Protocol
 
 from searoom.core.events import counted, listed
-from searoom.core.game import Advice, AnyGame, Skill
+from searoom.core.game import Advice, AnyGame, Skill, State
 from searoom.files.scenario import Scenario
 from searoom.play.match import Match
 
 
 class Captain(Protocol):
-    def choose(self, game: AnyGame, view: Any, random: Random) -> Advice[Any]:
+    def choose(self, game: AnyGame, view: State, random: Random) -> Advice[object]:
         """An order for the fleet that must decide, from that fleet's view of the game alone."""
 
 
 class RandomCaptain:
-    def choose(self, game: AnyGame, view: Any, random: Random) -> Advice[Any]:
+    def choose(self, game: AnyGame, view: State, random: Random) -> Advice[object]:
         return Advice(random.choice(game.options(view)), "This order was picked by lot.")
 
 
@@ -25,7 +25,7 @@ class RandomCaptain:
 class SkilledCaptain:
     skill: Skill
 
-    def choose(self, game: AnyGame, view: Any, random: Random) -> Advice[Any]:
+    def choose(self, game: AnyGame, view: State, random: Random) -> Advice[object]:
         return game.advise(view, self.skill, random)
 
 
@@ -36,7 +36,7 @@ CAPTAINS: dict[str, Captain] = {
 }
 
 
-def advice(match: Match, captain: Captain | str = "good", random: Random | None = None) -> Advice[Any]:
+def advice(match: Match, captain: Captain | str = "good", random: Random | None = None) -> Advice[object]:
     """What a captain would order now. Without `random`, the same moment of a match always gets the same."""
     chooser = CAPTAINS[captain] if isinstance(captain, str) else captain
     random = random or Random(f"{match.seed}/{match.at}/captain")

@@ -14,7 +14,7 @@ from searoom.files.steps import read_step
 from searoom.play.resolve import RuleBroken, resolve, take_step
 
 
-class Moment(NamedTuple):
+class MatchMoment(NamedTuple):
     """A state, with the step that led to it and what that step did. The first moment has no step."""
 
     state: State
@@ -38,11 +38,11 @@ class Match:
                 raise RuleBroken(taken.problems)
             scenario = replace(scenario, state=taken.state, steps=())
         self._start = replace(scenario, kind="game", steps=(), lesson=None)
-        self.moments = [Moment(scenario.state)]
+        self.moments = [MatchMoment(scenario.state)]
         """Every moment, those undone included."""
         for number, step in enumerate(scenario.steps, 1):
             state, events = take_step(self._start, self.moments[-1].state, step, number)
-            self.moments.append(Moment(state, step, events))
+            self.moments.append(MatchMoment(state, step, events))
         self.at = len(self.moments) - 1
         """The present moment: how many steps have been taken."""
 
@@ -92,7 +92,7 @@ class Match:
         if isinstance(rolls, Listed):
             rolls.finish()
         self.at += 1
-        self.moments[self.at :] = [Moment(state, Step(order, tuple(rolls.faces) or None), events)]
+        self.moments[self.at :] = [MatchMoment(state, Step(order, tuple(rolls.faces) or None), events)]
         return events
 
     @property

@@ -117,8 +117,8 @@ def summary(match: Match, seed: int) -> Played:
     # An order's events may run on into the next turn, so a clash belongs to the turn in which it was ordered.
     pairs = zip(match.moments, match.moments[1:], strict=False)
     contact = next((before.state.turn for before, now in pairs if any(e.clash for e in now.events)), None)
-    lost = [ship for ship in state.ships if ship.status != "afloat" and ship.pose]
-    return Played(seed, winner, state.turn, contact, tuple(Wreck(ship.pose.at, ship.fleet) for ship in lost))
+    lost = (Wreck(ship.pose.at, ship.fleet) for ship in state.ships if ship.status != "afloat" and ship.pose)
+    return Played(seed, winner, state.turn, contact, tuple(lost))
 
 
 def _play(scenario: Scenario, seeds: list[int]) -> tuple[Played, ...]:

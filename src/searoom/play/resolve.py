@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from searoom.core import dice
 from searoom.core.events import Event, Fault, Illegal, Outcome
-from searoom.core.game import Result, Status
+from searoom.core.game import Result, Ship, State, Status
 from searoom.core.refusal import Refusal
 from searoom.files.scenario import Scenario, Step
 
@@ -32,7 +32,7 @@ class RuleBroken(Refusal):
 
 @dataclass(frozen=True)
 class Resolution:
-    state: Any
+    state: State
     """After the last legal step."""
     steps: tuple[tuple[Event, ...], ...]
     """What each legal step did."""
@@ -88,7 +88,7 @@ def odds(scenario: Scenario) -> dict[str, ShipOdds]:
     return {ship.id: _ship_odds(ship, chances) for ship in before.ships}
 
 
-def take_step(scenario: Scenario, state: Any, step: Step, number: int) -> Result[Any]:
+def take_step(scenario: Scenario, state: State, step: Step, number: int) -> Result[State]:
     """One step of a file, with exactly its dice. Raises RuleBroken."""
     rolls = dice.Listed(step.dice or ())
     try:
@@ -108,7 +108,7 @@ def set_up_problems(scenario: Scenario) -> list[Breach]:
     return _worded(scenario, state, scenario.game.check(state, setup=setup))
 
 
-def _run(scenario: Scenario) -> tuple[Any, list[tuple[Event, ...]], list[Breach]]:
+def _run(scenario: Scenario) -> tuple[State, list[tuple[Event, ...]], list[Breach]]:
     state, problems = scenario.state, set_up_problems(scenario)
     steps: list[tuple[Event, ...]] = []
     if all(problem.rule for problem in problems):
@@ -121,7 +121,7 @@ def _run(scenario: Scenario) -> tuple[Any, list[tuple[Event, ...]], list[Breach]
     return state, steps, problems
 
 
-def _before_last(scenario: Scenario) -> tuple[Any, list[Breach]]:
+def _before_last(scenario: Scenario) -> tuple[State, list[Breach]]:
     """The state that the last step starts from, and every problem but that of its dice."""
     state, _, problems = _run(replace(scenario, steps=scenario.steps[:-1]))
     if all(problem.rule and problem.step is None for problem in problems):
@@ -130,15 +130,17 @@ def _before_last(scenario: Scenario) -> tuple[Any, list[Breach]]:
     return state, problems
 
 
-def _worded(scenario: Scenario, state: Any, faults: Iterable[Fault], step: int | None = None) -> list[Breach]:
+def _worded(
+    scenario: Scenario, state: State, faults: Iterable[Fault], step: int | None = None
+) -> list[Breach]:
     return [Breach(fault.rule, scenario.game.say(state, fault), step) for fault in faults]
 
 
-def _strength(ship: Any) -> int:
-    return max(0, int(ship.strength)) if ship.status == "afloat" else 0
+def _strength(ship: Ship) -> int:
+    return max(0, ship.strength) if ship.status == "afloat" else 0
 
 
-def _ship_odds(ship: Any, chances: dict[tuple[tuple[str, int, Status], ...], Fraction]) -> ShipOdds:
+def _ship_odds(ship: Ship, chances: dict[tuple[tuple[str, int, Status], ...], Fraction]) -> ShipOdds:
     loss: dict[int, Fraction] = {}
     ends = dict.fromkeys(("afloat", "sunk", "captured"), Fraction(0))
     for fates, chance in chances.items():

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from math import hypot
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from searoom.core.dice import Tally
 from searoom.core.events import Fault
@@ -74,7 +74,7 @@ def arc_of(state: State, ship: Ship, side: Side) -> Arc:
 
 def targets(state: State, ship: Ship) -> list[Sighting]:
     """The enemies that a ship's arcs bear on, fired or not: arc by arc, the nearest first."""
-    seen = _sightings(_Table(state), ship.id)
+    seen = _sightings(_Placings(state), ship.id)
     return [s for s in seen if state.hostile(ship, state.ship(s.target))] if state.pacts else list(seen)
 
 
@@ -86,12 +86,12 @@ def open_shots(state: State, fleet: int) -> list[tuple[Ship, Sighting]]:
 
 
 def aim(state: State, ship: Ship, side: Side, target: Ship) -> Aim:
-    def refused(rule: str, kind: str, **facts: Any) -> Aim:
+    def refused(rule: str, kind: str, **facts: object) -> Aim:
         facts |= {"ship": ship.id, "side": side, "target": target.id}
         return Aim(side, target.id, dice, sighting, Fault(rule, kind, facts, (ship.id, target.id)))
 
     dice = dice_for(state, ship, side)
-    sighting = next((s for s in _sightings(_Table(state), ship.id) if s[:2] == (side, target.id)), None)
+    sighting = next((s for s in _sightings(_Placings(state), ship.id) if s[:2] == (side, target.id)), None)
     if target.fleet == ship.fleet:
         return refused("A6.7", "fire_ally")
     if not state.hostile(ship, target):
@@ -124,7 +124,7 @@ def _in_line(a: Glimpse, b: Glimpse) -> bool:
     return left_of(a.left, b.right) and left_of(b.left, a.right)
 
 
-class _Table:
+class _Placings:
     """A state, equal to any other in which all lies as it does: nothing moves during a phase of fire."""
 
     def __init__(self, state: State) -> None:
@@ -135,7 +135,7 @@ class _Table:
         return hash(self.ships[:1])
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Table) and (self.ships, self.state.terrain, self.state.rules) == (
+        return isinstance(other, _Placings) and (self.ships, self.state.terrain, self.state.rules) == (
             other.ships,
             other.state.terrain,
             other.state.rules,
@@ -143,7 +143,7 @@ class _Table:
 
 
 @lru_cache(maxsize=64)
-def _sightings(table: _Table, name: str) -> tuple[Sighting, ...]:
+def _sightings(table: _Placings, name: str) -> tuple[Sighting, ...]:
     state = table.state
     ship = state.ship(name)
     found: list[Sighting] = []

@@ -1,6 +1,6 @@
 """Coming alongside to board (A7.1, A7.2, A7.8, A7.9)."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from searoom.core.contact import gap
 from searoom.core.events import Fault
@@ -63,7 +63,7 @@ def boarders(state: State, ship: Ship, side: Side) -> list[str]:
 def _faults(waters: Waters, target: Ship, found: Approach) -> list[Fault]:
     state, ship = waters.state, waters.ship
 
-    def fault(rule: str, kind: str, **facts: Any) -> Fault:
+    def fault(rule: str, kind: str, **facts: object) -> Fault:
         return Fault(rule, kind, {"ship": ship.id, "target": target.id, **facts}, (ship.id, target.id))
 
     if target.fleet == ship.fleet:

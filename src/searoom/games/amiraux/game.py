@@ -5,7 +5,7 @@ from searoom.core.events import Outcome
 from searoom.core.game import Game
 from searoom.core.geometry import Pose
 from searoom.core.scene import Shape
-from searoom.games.amiraux import captain, drawing, layouts, menu, overlays, referee, turn, wording
+from searoom.games.amiraux import ABOUT, captain, drawing, layouts, menu, overlays, referee, turn, wording
 from searoom.games.amiraux.house_rules import SETTINGS
 from searoom.games.amiraux.orders import Order
 from searoom.games.amiraux.state import State
@@ -13,8 +13,7 @@ from searoom.games.amiraux.victory import verdict
 
 
 class Amiraux:
-    key = "amiraux"
-    title = "Le Choc des Amiraux"
+    key, title = ABOUT.key, ABOUT.title
     unit = drawing.UNIT
     settings = SETTINGS
 

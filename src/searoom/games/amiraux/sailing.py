@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from math import ceil, copysign, dist, isfinite
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE, Outline, Point, Pose
@@ -104,7 +104,7 @@ class Plan:
         hull = self.waters.state.hull(self.waters.ship, self.contact.pose)
         return self.waters.nearest(hull, self.contact.thing)[0]
 
-    def refuse(self, rule: str | None, kind: str, **facts: Any) -> None:
+    def refuse(self, rule: str | None, kind: str, **facts: object) -> None:
         self.faults.append(Fault(rule, kind, {"ship": self.order.ship, **facts}, (self.order.ship,)))
 
 

@@ -1,7 +1,7 @@
 """Everything that there is to know about a game at one moment."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from searoom.core.contact import Body
 from searoom.core.events import Event
@@ -25,7 +25,7 @@ Log = list[Event]
 
 
 class _Frozen:
-    def but(self, **changes: Any) -> Self:
+    def but(self, **changes: object) -> Self:
         """Like `dataclasses.replace`, and several times as quick."""
         copy = object.__new__(type(self))
         copy.__dict__.update(self.__dict__, **changes)
@@ -140,10 +140,10 @@ class State(_Frozen):
         """Whether a boarding or chains keep it from moving."""
         return ship.chained or any(ship.id in pair for pair in self.locked)
 
-    def with_ship(self, ship: str, **changes: Any) -> "State":
+    def with_ship(self, ship: str, **changes: object) -> "State":
         return self.but(ships=tuple([s.but(**changes) if s.id == ship else s for s in self.ships]))
 
-    def with_fleet(self, fleet: int, **changes: Any) -> "State":
+    def with_fleet(self, fleet: int, **changes: object) -> "State":
         return self.but(
             fleets=tuple([f.but(**changes) if i == fleet else f for i, f in enumerate(self.fleets)])
         )
@@ -156,8 +156,3 @@ class State(_Frozen):
             for s in self.ships
         ]
         return self.but(fleets=tuple(fleets), ships=tuple(ships))
-
-    def _repr_svg_(self) -> str:
-        from searoom.games.amiraux.drawing import scene
-
-        return scene(self)._repr_svg_()

@@ -1,7 +1,6 @@
 """Building a fleet: what it costs, and every way in which it breaks its list (G8.4, G9)."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from searoom.core.events import Fault
 from searoom.games.galleys.lists import COMMANDS, LEADER_POINTS, LISTS, PIRATES, FleetList
@@ -64,7 +63,7 @@ def fleet_faults(state: State, index: int) -> list[Fault]:
     return [fault._replace(facts={"fleet": index, **fault.facts}) for fault in faults]
 
 
-def _fault(rule: str, kind: str, *ships: Ship, **facts: Any) -> Fault:
+def _fault(rule: str, kind: str, *ships: Ship, **facts: object) -> Fault:
     return Fault(rule, kind, facts, tuple(ship.id for ship in ships))
 
 

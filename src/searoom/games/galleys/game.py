@@ -4,7 +4,7 @@ from searoom.core.contact import Body
 from searoom.core.events import Outcome
 from searoom.core.game import Game, Result
 from searoom.core.geometry import Pose
-from searoom.games.galleys import captain, checks, drawing, judge, marks, menu, referee, wording
+from searoom.games.galleys import ABOUT, captain, checks, drawing, judge, marks, menu, referee, wording
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.house_rules import SETTINGS
 from searoom.games.galleys.orders import Order
@@ -13,8 +13,7 @@ from searoom.games.galleys.victory import verdict
 
 
 class Galleys:
-    key = "galleys"
-    title = "Galleys"
+    key, title = ABOUT.key, ABOUT.title
     unit = drawing.UNIT
     settings = SETTINGS
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from math import isfinite
-from typing import Any
 
 from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE
@@ -106,7 +105,7 @@ def duties(state: State, ship: Ship) -> Iterator[Fault]:
         yield _fault("G4.2", "must_move", ship.id, limit=LEAST_MOVE)
 
 
-def _fault(rule: str | None, kind: str, ship: str, **facts: Any) -> Fault:
+def _fault(rule: str | None, kind: str, ship: str, **facts: object) -> Fault:
     return Fault(rule, kind, {"ship": ship, **facts}, (ship,))
 
 

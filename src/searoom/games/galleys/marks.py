@@ -2,9 +2,7 @@
 
 from math import copysign
 
-import shapely
-
-from searoom.core import palette
+from searoom.core import palette, planar
 from searoom.core.events import counted, number
 from searoom.core.geometry import Outline, Pose, arc, bearing, between, towards
 from searoom.core.scene import Area, Label, Shape
@@ -123,11 +121,9 @@ def _wheel(rules: Rules, move: Plan, colour: str) -> tuple[Shape, ...]:
 def _contact(state: State, move: Plan) -> tuple[Shape, ...]:
     rules = state.rules
     if move.land is not None:
-        shore = shapely.LinearRing(state.terrain[move.land].outline)
-        (x, y), _ = shapely.shortest_line(shapely.Polygon(base(rules, move.end).points), shore).coords
-        return burst((x, y), 1.2), beside(
-            (x, y), bearing(move.end.at, (x, y)), "Sinks", palette.BAD, pixels=16
-        )
+        shore = planar.ring(state.terrain[move.land].outline)
+        at, _ = planar.polygon(base(rules, move.end).points).shortest_line(shore)
+        return burst(at, 1.2), beside(at, bearing(move.end.at, at), "Sinks", palette.BAD, pixels=16)
     if move.met is None:
         return ()
     at = meeting_point(rules, move.end, state.ship(move.met).place)

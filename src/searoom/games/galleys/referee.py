@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 from searoom.core.dice import Dice
 from searoom.core.events import Event, Illegal
-from searoom.core.game import Result
+from searoom.core.game import Result, changed
 from searoom.games.galleys import boarding, discipline, judge, sailing
 from searoom.games.galleys.deployment import set_out, undeployed
 from searoom.games.galleys.moves import plan
@@ -53,10 +52,10 @@ class _Referee:
         self.state = result.state
         self.events += result.events
 
-    def set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+    def set(self, **changes: object) -> None:
+        self.state = changed(self.state, **changes)
 
-    def note(self, rule: str, kind: str, **facts: Any) -> None:
+    def note(self, rule: str, kind: str, **facts: object) -> None:
         self.events.append(Event(rule, kind, facts))
 
     def step(self, order: Manoeuvre | Rally | Fight | Deploy) -> None:

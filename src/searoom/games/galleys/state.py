@@ -193,8 +193,3 @@ class State:
             locks=tuple(pair for pair in self.locks if id not in pair),
             boardings=tuple(boarding for boarding in self.boardings if id not in boarding[:2]),
         )
-
-    def _repr_svg_(self) -> str:
-        from searoom.games.galleys.drawing import scene
-
-        return scene(self, zones=self.turn == 0)._repr_svg_()

@@ -5,9 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Literal
 
-import shapely
-
-from searoom.core import shores
+from searoom.core import planar, shores
 from searoom.core.dice import PIPS, Dice
 from searoom.core.events import Event, Fault
 from searoom.core.game import Result
@@ -92,7 +90,7 @@ def _island(state: State, random: Random) -> Land | None:
     """The first try that is far enough from other land, or else the one that is furthest."""
     width, height = state.table
     room = min(ISLAND_MOST, width, height - 2 * DEPLOYMENT_DEPTH) - 0.1
-    others = [shapely.make_valid(shapely.Polygon(land.outline)) for land in state.terrain]
+    others = [planar.polygon(land.outline) for land in state.terrain]
     best, widest = None, 0.0
     for _ in range(_TRIES if room > ISLAND_LEAST else 0):
         across = random.uniform(ISLAND_LEAST + 0.05, room)
@@ -100,7 +98,7 @@ def _island(state: State, random: Random) -> Land | None:
         x = random.uniform(margin, width - margin)
         y = random.uniform(DEPLOYMENT_DEPTH + margin, height - DEPLOYMENT_DEPTH - margin)
         land = shores.island((x, y), across, random)
-        apart = min((shapely.Polygon(land.outline).distance(other) for other in others), default=LAND_APART)
+        apart = min(map(planar.polygon(land.outline).distance, others), default=LAND_APART)
         if apart > widest and _clear_of_ships(state, land):
             best, widest = land, apart
         if widest >= LAND_APART:

@@ -1,1 +1,5 @@
-"""The tournament of Le Choc des Amiraux (A11): teams, the draw, a ledger for each table, and results."""
+"""A tournament played with real models (A11). Its screens are in `searoom.widgets.amiraux.tournament`.
+
+`seating` holds the teams and their tables. Each table has a `clock` and a `ledger` of `entries`, which
+`scoring` hands to the game's own rules. `results` ranks the teams, and `stored` keeps it all as JSON.
+"""

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from searoom.core.dice import Dice, Listed, Seeded
+from searoom.core.game import changed
 from searoom.core.refusal import Refusal
 from searoom.games.amiraux.house_rules import STANDARD
 from searoom.games.amiraux.layouts import off_the_table
@@ -22,10 +22,10 @@ class Ledger:
     entries: tuple[Entry, ...] = ()
 
     @classmethod
-    def open(cls, teams: Sequence[str], house_rules: Mapping[str, Any]) -> "Ledger":
+    def open(cls, teams: Sequence[str], house_rules: Mapping[str, object]) -> "Ledger":
         """The first turn, for teams in clockwise order."""
         log: Log = []
-        state = off_the_table(teams, replace(STANDARD, **house_rules)).but(turn=1)
+        state = off_the_table(teams, changed(STANDARD, **house_rules)).but(turn=1)
         return cls((Moment(open_phase(state, "discussion", log).seen_by(None), tuple(log)),))
 
     @property

@@ -25,7 +25,7 @@ _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x19\x1b\ud800-\udfff]")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     line: int
     cells: tuple[str, ...]
 
@@ -46,14 +46,14 @@ def text_of(source: str | bytes) -> str:
     return unicodedata.normalize("NFC", _UNSEEN.sub("", text))
 
 
-def rows_of(text: str, separator: str) -> list[Row]:
+def rows_of(text: str, separator: str) -> list[SheetRow]:
     """The rows that hold anything, each with the line on which it starts."""
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     rows, line = [], 1
     try:
         for cells in reader:
             if any(tidied := tuple(_tidy(cell) for cell in cells)):
-                rows.append(Row(line, tidied))
+                rows.append(SheetRow(line, tidied))
             if len(rows) > MOST_ROWS:
                 raise Refusal(f"This list has more than the limit of {MOST_ROWS:,} rows.")
             line = reader.line_num + 1

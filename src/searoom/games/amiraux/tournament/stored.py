@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from searoom.core.dice import DiceError
 from searoom.core.game import SettingValue
 from searoom.core.refusal import Refusal
 from searoom.files.house_rules import setting_value
@@ -31,7 +30,7 @@ class _Team(_Stored):
     players: tuple[_Name, ...] = Field((), max_length=MOST_PLAYERS)
 
 
-class _Table(_Stored):
+class _StoredTable(_Stored):
     slot: str
     teams: tuple[_Name, ...] = Field((), max_length=SEATS)
     house_rules: dict[str, SettingValue] = {}
@@ -46,14 +45,14 @@ class _Tournament(_Stored):
     kind: Literal["tournament"]
     teams: tuple[_Team, ...] = Field((), max_length=MOST_TEAMS)
     seed: _Name | None = None
-    tables: tuple[_Table, ...] = Field(max_length=len(SLOTS))
+    tables: tuple[_StoredTable, ...] = Field(max_length=len(SLOTS))
     waiting: tuple[_Name, ...] = ()
     defaulted: tuple[_Name, ...] = ()
 
 
 def dumps(tournament: Tournament) -> str:
     tables = tuple(
-        _Table(
+        _StoredTable(
             slot=table.slot,
             teams=table.teams,
             house_rules=dict(table.house_rules),
@@ -109,7 +108,7 @@ def _parse(source: str | bytes) -> _Tournament:
         raise Refusal(f"This saved tournament is damaged at {where}: {first['msg']}.") from None
 
 
-def _table(kept: _Table) -> Table:
+def _table(kept: _StoredTable) -> Table:
     settings = {setting.key: setting for setting in SETTINGS}
     try:
         rules = {key: setting_value(settings[key], value) for key, value in kept.house_rules.items()}
@@ -123,9 +122,7 @@ def _table(kept: _Table) -> Table:
         for count, entry in enumerate(kept.entries, 1):
             try:
                 ledger = ledger.enter(entry)
-            except (Refusal, DiceError) as trouble:
-                raise Refusal(
-                    f"Entry {count} of the {kept.slot} game cannot be replayed. {trouble}"
-                ) from None
+            except Refusal as why:
+                raise Refusal(f"Entry {count} of the {kept.slot} game cannot be replayed. {why}") from None
     clock = Clock(kept.seconds_left, kept.runs_until)
     return Table(kept.slot, kept.teams, rules, ledger, clock, kept.walkover and len(kept.teams) == 1)

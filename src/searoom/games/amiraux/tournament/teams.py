@@ -7,7 +7,7 @@ from typing import NamedTuple
 from searoom.core.events import counted
 from searoom.core.refusal import Refusal
 from searoom.files.spelling import fold, quoted
-from searoom.games.amiraux.tournament.sheet import SEPARATORS, Row, rows_of, text_of
+from searoom.games.amiraux.tournament.sheet import SEPARATORS, SheetRow, rows_of, text_of
 
 CREW = 3
 MOST_TEAMS = 200
@@ -37,7 +37,7 @@ class TeamList(NamedTuple):
 
 
 class _Header(NamedTuple):
-    row: Row
+    row: SheetRow
     team: int
     players: tuple[int, ...]
 
@@ -64,18 +64,18 @@ def read_teams(source: str | bytes) -> TeamList:
     return TeamList(tuple(team for _, team in teams.values()), tuple(notes))
 
 
-def _split(text: str) -> list[Row]:
+def _split(text: str) -> list[SheetRow]:
     if stated := _SEPARATOR_LINE.match(text):
         return rows_of(text[stated.end() :], stated[1])
 
-    def fit(rows: list[Row]) -> tuple[int, int]:
+    def fit(rows: list[SheetRow]) -> tuple[int, int]:
         header = _header(rows)
         return len(header.row.cells) if header else 0, sum(len(row.cells) > 1 for row in rows)
 
     return max((rows_of(text, separator) for separator in SEPARATORS), key=fit)
 
 
-def _header(rows: list[Row]) -> _Header | None:
+def _header(rows: list[SheetRow]) -> _Header | None:
     """The fullest row near the top that heads a column of teams: a title may say "Teams" too."""
     found = []
     for row in rows[:20]:
@@ -88,7 +88,7 @@ def _header(rows: list[Row]) -> _Header | None:
     return max(found, key=lambda header: len(header.row.filled), default=None)
 
 
-def _under(header: _Header, rows: list[Row], notes: list[str]) -> list[tuple[int, Team]]:
+def _under(header: _Header, rows: list[SheetRow], notes: list[str]) -> list[tuple[int, Team]]:
     if above := [row for row in rows if row.line < header.row.line]:
         notes.append(f"Passed over {counted(len(above), 'line')} above the header.")
     entries: list[tuple[int, Team]] = []
@@ -110,7 +110,7 @@ def _under(header: _Header, rows: list[Row], notes: list[str]) -> list[tuple[int
     return entries
 
 
-def _plain(rows: list[Row], notes: list[str]) -> list[tuple[int, Team]]:
+def _plain(rows: list[SheetRow], notes: list[str]) -> list[tuple[int, Team]]:
     if rows and sum(bool(_ROLE.fullmatch(fold(cell[:100]))) for cell in rows[0].filled) >= CREW:
         raise Refusal(f"Line {rows[0].line} looks like a header, but no column is headed Team. Head one so.")
     widths = Counter(len(row.filled) > 1 for row in rows)
@@ -131,7 +131,7 @@ def _plain(rows: list[Row], notes: list[str]) -> list[tuple[int, Team]]:
     return entries
 
 
-def _is_remark(row: Row) -> bool:
+def _is_remark(row: SheetRow) -> bool:
     first, *rest = row.filled
     no_players = not any(letter.isalpha() for cell in rest for letter in cell)
     return no_players and (first.startswith("# ") or bool(_TOTAL.fullmatch(first)))

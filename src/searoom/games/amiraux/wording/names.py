@@ -1,7 +1,6 @@
 """Facts as players say them."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 
 from searoom.core.events import Facts, listed, number
 from searoom.games.amiraux.powers import CARDS
@@ -49,7 +48,7 @@ def fill(state: State, phrase: Phrase, facts: Facts, **more: str) -> str:
 class _Words:
     """Each fact in words, chosen by its key."""
 
-    def __init__(self, state: State, facts: Mapping[str, Any]) -> None:
+    def __init__(self, state: State, facts: Facts) -> None:
         self.state, self.facts = state, facts
 
     def __getitem__(self, key: str) -> str:

@@ -1,7 +1,6 @@
 """Names, sums and dice in words, for the sentences to be made of."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from searoom.core.dice import Roll
 from searoom.core.events import Facts, listed, number
@@ -67,7 +66,7 @@ def side(angle: float) -> str:
 
 def fill(state: State, sentence: str, facts: Facts) -> str:
     """Put facts into a sentence: ships and fleets by name, and measurements rounded. {Ship} has a capital."""
-    words: dict[str, Any] = {}
+    words: dict[str, object] = {}
     for key, value in facts.items():
         if key in ("ship", "other", "target"):
             value = ship_name(state, value)
