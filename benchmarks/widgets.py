@@ -38,16 +38,16 @@ def answer_times(make, count, seed):
     """Only the first answer to each message: the computer's turns come later, a slice at a time."""
     reader, times = Reader(make()), []
     settle()
-    hear = reader.panel.hear
+    reply = reader.panel.reply
 
     def timed(message, buffers):
         start = process_time()
-        json.dumps(answer := hear(message, buffers))
+        json.dumps(answer := reply(message, buffers))
         if message["kind"] != "tick":
             times.append((process_time() - start) * 1000)
         return answer
 
-    reader.panel.hear = timed
+    reader.panel.reply = timed
     for message in islice(moves(reader, seed), count):
         reader.send(**message)
     return times

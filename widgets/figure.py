@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from markupsafe import Markup
 
 from searoom.core.dice import Dice
 from searoom.core.events import Event, Fault, Illegal
-from searoom.core.game import Game, O, Result, S
+from searoom.core.game import Game, O, Result, S, changed
 from searoom.core.geometry import Box
 from searoom.core.palette import BAD
 from searoom.core.scene import Scene
@@ -27,7 +27,7 @@ from searoom.widgets.controls import button, link_box
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.house import Rulings, read_rulings, storage_key, under
 from searoom.widgets.ship_handles import ship_handles, with_ship_dragged
-from searoom.widgets.tray import Cup, Faces, Throw, throw, tray
+from searoom.widgets.tray import Cup, Faces, Throw, roll, throw, tray
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,11 @@ class Trial(Generic[S, O]):
     """Whatever else a figure lets the reader choose."""
     link: str = ""
 
-    def edit(self, **changes: Any) -> "Trial[S, O]":
+    def edit(self, **changes: object) -> "Trial[S, O]":
         """With something changed, and so with the dice picked up again."""
-        return replace(self, **{"faces": (), "link": "", **changes})
+        return changed(self, **{"faces": (), "link": "", **changes})
 
-    def choose(self, **choices: Any) -> "Trial[S, O]":
+    def choose(self, **choices: object) -> "Trial[S, O]":
         return self.edit(choices={**self.choices, **choices})
 
 
@@ -72,7 +72,8 @@ class Figure(Board[Trial[S, O]]):
 
     def __init__(self, source: Source) -> None:
         self.scenario = scenario_from(source)
-        self.game: Game[S, O] = self.scenario.game
+        self.game = cast(Game[S, O], self.scenario.game)
+        self.position = cast(S, self.scenario.state)
         self.name = "" if isinstance(source, Scenario) else str(source).rpartition("/")[2]
         self.remembers = (storage_key(self.game),)
         self.rulings: Rulings = {}
@@ -88,7 +89,7 @@ class Figure(Board[Trial[S, O]]):
 
     def start(self, state: S) -> Trial[S, O]:
         """What the reader finds, and what Reset brings back. `state` has their house rules."""
-        return Trial(state, tuple(step.order for step in self.scenario.steps))
+        return Trial(state, tuple(cast(O, step.order) for step in self.scenario.steps))
 
     def framing(self, trial: Trial[S, O]) -> Box | None:
         """The part of the table to show: by default the ships and the orders' marks, with room to drag."""
@@ -141,7 +142,11 @@ class Figure(Board[Trial[S, O]]):
         return story(self.game, trial.state, finding.result.events) if finding.result else Markup()
 
     def dice_tray(self, trial: Trial[S, O], finding: Finding[S]) -> Markup:
-        return tray(finding.throw)
+        return self.tray(finding)
+
+    def tray(self, finding: Finding[S], label: str = "", *, real: bool = False) -> Markup:
+        with within(self.rolled):
+            return tray(finding.throw, label=label, real=real)
 
     def picture(self, model: Trial[S, O]) -> Picture | None:
         finding = self.find(model)
@@ -158,8 +163,6 @@ class Figure(Board[Trial[S, O]]):
         finding = self.find(model)
         told = objections(self.game, model.state, finding.faults) or self.explain(model, finding)
         house = bool(self.rulings) and tag("span", "Your house rules apply", class_="house-mark")
-        with within(self.rolled):
-            dice = self.dice_tray(model, finding)
         tools = (
             button("Reset", self.reset, class_="quiet"),
             button("Open in the builder", self.build, class_="quiet in-app"),
@@ -171,7 +174,7 @@ class Figure(Board[Trial[S, O]]):
             self.stage(model),
             tag("div", self.controls(model), data_key="controls"),
             tag("div", told, class_="readout", aria_live="polite", data_key="readout"),
-            tag("div", dice, data_key="tray"),
+            tag("div", self.dice_tray(model, finding), data_key="tray"),
             tag("div", *tools, class_="tools", data_key="tools"),
             join(model.link and link_box("A link to this figure", model.link)),
             class_="card live-figure",
@@ -201,6 +204,9 @@ class Figure(Board[Trial[S, O]]):
             return model
         return model.edit(faces=change(Cup(partial(self.rule, model), model.faces)).faces)
 
+    def roll_again(self, model: Trial[S, O]) -> Trial[S, O]:
+        return self.rolled(model, partial(roll, afresh=True))
+
     def build(self, model: Trial[S, O]) -> Trial[S, O]:
         self.browser.go(f"build.ipynb#s={pack(self.scenario_now)}")
         return model
@@ -210,4 +216,4 @@ class Figure(Board[Trial[S, O]]):
         return replace(model, link="" if model.link else link)
 
     def _fresh(self) -> Trial[S, O]:
-        return self.start(under(self.scenario.state, self.rulings))
+        return self.start(under(self.position, self.rulings))

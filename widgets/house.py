@@ -3,14 +3,12 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 from markupsafe import Markup
 
 from searoom.core.events import counted, number
-from searoom.core.game import AnyGame, Setting, SettingValue, State, changed
+from searoom.core.game import Game, O, S, Setting, SettingValue, changed
 from searoom.core.refusal import Refusal
 from searoom.files.codec import codec_for
 from searoom.files.house_rules import setting_value
@@ -21,15 +19,14 @@ from searoom.widgets.browser_link import Visit
 from searoom.widgets.controls import button, menu, number_field, row
 from searoom.widgets.panel import Panel
 
-S = TypeVar("S", bound=State)
 Rulings = Mapping[str, SettingValue]
 
 
-def storage_key(game: AnyGame) -> str:
+def storage_key(game: Game[S, O]) -> str:
     return f"house/{game.key}"
 
 
-def read_rulings(game: AnyGame, stored: str | None) -> Rulings:
+def read_rulings(game: Game[S, O], stored: str | None) -> Rulings:
     """The reader's own house rules. Whatever is not a sound value of a known setting is passed over."""
     rulings = {}
     with suppress(ValueError, TypeError, KeyError, RecursionError):
@@ -41,10 +38,10 @@ def read_rulings(game: AnyGame, stored: str | None) -> Rulings:
 
 
 def under(state: S, rulings: Rulings) -> S:
-    return changed(state, rules=replace(state.rules, **rulings)) if rulings else state
+    return changed(state, rules=changed(state.rules, **rulings)) if rulings else state
 
 
-def rulings_of(game: AnyGame, state: State) -> Rulings:
+def rulings_of(game: Game[S, O], state: S) -> Rulings:
     """A state's house rules, where they differ from the book."""
     return {s.key: value for s in game.settings if (value := getattr(state.rules, s.key)) != s.default}
 

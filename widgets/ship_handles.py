@@ -1,17 +1,12 @@
 """Handles for the pieces of either game, and what dragging them does to a state."""
 
-from dataclasses import replace
-from typing import Any, TypeVar
-
-from searoom.core.game import AnyGame, State, changed
+from searoom.core.game import Game, O, S, State, changed
 from searoom.core.geometry import Pose
 from searoom.widgets.handles import Gesture, Handle
 
-S = TypeVar("S", bound=State)
-
 
 def ship_handles(
-    game: AnyGame, state: State, ship: str, pose: Pose | None = None, *, turn: bool = True
+    game: Game[S, O], state: S, ship: str, pose: Pose | None = None, *, turn: bool = True
 ) -> tuple[Handle, ...]:
     """The hull ("ship:ID") and, off its bow, a knob that turns it ("turn:ID")."""
     pose = pose or pose_of(state, ship)
@@ -27,9 +22,8 @@ def pose_of(state: State, ship: str) -> Pose:
     return next(each.pose for each in state.ships if each.id == ship and each.pose)
 
 
-def with_ship(state: S, ship: str, **changes: Any) -> S:
-    ships: Any = state.ships
-    return changed(state, ships=tuple(replace(s, **changes) if s.id == ship else s for s in ships))
+def with_ship(state: S, ship: str, **changes: object) -> S:
+    return changed(state, ships=tuple(changed(s, **changes) if s.id == ship else s for s in state.ships))
 
 
 def carried(pose: Pose, gesture: Gesture) -> Pose:

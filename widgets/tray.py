@@ -81,6 +81,14 @@ def type_faces(cup: Cup, fields: Fields) -> Cup:
     return add_faces(cup, tuple(int(digit) for digit in re.findall(r"\d", typed[:1000])))
 
 
+def die_keys(sides: int = 6) -> Markup:
+    keys = (
+        step_button(die(f, sides=sides), partial(add_faces, faces=(f,)), aria_label=f"A {f}")
+        for f in range(1, sides + 1)
+    )
+    return tag("div", *keys, class_="die-keys")
+
+
 def tray(so_far: Throw[T], *, real: bool = False, label: str = "") -> Markup:
     """With `real`, the part for typing real dice starts open."""
     need = so_far.needs
@@ -92,10 +100,6 @@ def tray(so_far: Throw[T], *, real: bool = False, label: str = "") -> Markup:
         return tag("div", row(*again), class_="tray") if so_far.rolls else Markup()
     rolls = [*so_far.rolls, *([Roll(so_far.in_hand, need.tally, need.purpose)] if so_far.in_hand else [])]
     left, sides = need.count - len(so_far.in_hand), need.tally.sides
-    keys = (
-        step_button(die(f, sides=sides), partial(add_faces, faces=(f,)), aria_label=f"A {f}")
-        for f in range(1, sides + 1)
-    )
     typing = text_field("Or type them", None, "", name="faces", inputmode="numeric", placeholder="3 5 6")
     return tag(
         "div",
@@ -110,7 +114,7 @@ def tray(so_far: Throw[T], *, real: bool = False, label: str = "") -> Markup:
             "Use real dice",
             tag("div", *(tag("p", dice(made), f"for {made.purpose}") for made in rolls)),
             tag("p", f"Tap {counted(left, 'face')} for {need.purpose}."),
-            tag("div", *keys, class_="die-keys"),
+            die_keys(sides),
             form(
                 type_faces,
                 typing,

@@ -16,6 +16,7 @@ from searoom.games.amiraux.powers import POWERS
 from searoom.play.resolve import resolve
 from searoom.widgets.amiraux import figures
 from searoom.widgets.handles import nudged
+from tests.widgets.reader import Reader
 
 FOLDER = "amiraux/figures/"
 BOOK = (RULEBOOK / "amiraux.ipynb").read_text("utf-8")
@@ -56,22 +57,19 @@ def worked(name):
 
 
 def opened(name, **rules):
-    figure = CALLS[name](FOLDER + name)
-    send(figure, kind="stored", key="house/amiraux", text=json.dumps({"format": 1, "rules": rules}))
-    return figure
+    house = json.dumps({"format": 1, "rules": rules})
+    reader = Reader(CALLS[name](FOLDER + name), stored={"house/amiraux": house})
+    assert not reader.refusal
+    return reader
 
 
-def send(figure, **message):
-    answer = figure.answer(message)
-    assert "refusal" not in answer, answer.get("fault") or answer["refusal"]
+def press(reader, name, value=None):
+    reader.act(name, value)
+    assert not reader.refusal
 
 
-def press(figure, name, value):
-    send(figure, kind="act", name=name, value=value)
-
-
-def text_of(figure):
-    return plain(str(figure.html(figure.model)))
+def text_of(reader):
+    return plain(reader.html)
 
 
 def test_every_position_is_tested_here_and_shown_in_the_book():
@@ -137,7 +135,7 @@ def test_no_caption_quotes_a_number():
 )
 def test_a_power_is_shown_without_the_card_and_with_it(power, rows):
     figure = opened("ten-powers")
-    press(figure, "card", power)
+    press(figure, "pick_card", power)
     assert rows in text_of(figure)
 
 
@@ -173,13 +171,15 @@ def test_no_house_rule_breaks_a_figure(measure, end):
     settings = load(FOLDER + "moving").game.settings
     rules = {s.key: getattr(s, end) for s in settings if re.search(measure, s.key)} | {"turns_per_move": 3}
     for name in CALLS:
-        figure = opened(name, **rules)
+        reader = opened(name, **rules)
+        figure = reader.panel
         picture = figure.picture(figure.model)
         for handle in picture.handles[-2:] if picture else ():
             figure.html(
                 figure.dragged(figure.model, nudged(handle, 2, 1, 0, 0.5)) if handle.drags else figure.model
             )
-        press(figure, "dice", "roll")
+        if reader.controls("roll"):
+            press(reader, "roll")
     figure = opened("ten-powers", **rules)
     for power in POWERS:
-        press(figure, "card", power)
+        press(figure, "pick_card", power)

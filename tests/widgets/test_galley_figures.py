@@ -2,7 +2,6 @@
 
 import json
 import re
-from html import unescape
 from random import Random
 
 import pytest
@@ -43,11 +42,11 @@ def fidget(reader, random):
         to = [part + random.uniform(-8, 8) for part in handle.at]
         kind = random.choice(["tap", "drop", "drop", "nudge"])
         return reader.send(kind=kind, handle=handle.id, to=to, by=[random.choice([-1, 1]), 0, 0])
-    controls = re.findall(r"<(?:button|input)([^>]*data-act[^>]*)>", reader.html)
-    control = random.choice([control for control in controls if "disabled" not in control])
-    given = dict(re.findall(r'data-(act|value)="([^"]*)"', control))
-    ticks = "checkbox" in control and "checked" not in control
-    return reader.act(given["act"], "on" if ticks else unescape(given.get("value", "")))
+    key = random.choice(
+        re.findall(r'<(?:button|input)(?![^>]* disabled)[^>]*data-control="(\w+)"', reader.html)
+    )
+    ticks = re.search(rf'<input(?![^>]* checked)[^>]*data-control="{key}"', reader.html)
+    return reader.send(kind="act", control=key, value="on" if ticks else "")
 
 
 @pytest.mark.parametrize("rules", [{}, CLUB], ids=["book", "club"])
@@ -80,6 +79,6 @@ def test_figures_follow_the_other_house_rules():
         "three-against-one", **CLUB
     ).text.replace(" :", ":")
     reader = opened("periplous", periplous_sinks=False)
-    reader.act("dice", {"faces": "6111111 2"})
+    reader.act("type_faces", {"faces": "6111111 2"})
     assert "VBU 3 falls to 2" in reader.text
     assert "sinks" not in reader.text

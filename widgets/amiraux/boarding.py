@@ -1,6 +1,7 @@
 """Coming alongside, and the fight on deck (A7)."""
 
 from dataclasses import replace
+from functools import partial
 from math import copysign, dist
 
 from markupsafe import Markup
@@ -24,7 +25,6 @@ from searoom.widgets.controls import button, row, stepper
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.ship_handles import ship_handles
-from searoom.widgets.tray import tray
 
 _STICKS = 2
 """Degrees within which a dragged approach is made exactly the steepest that is allowed."""
@@ -109,11 +109,10 @@ class Boarding(Example):
             *(
                 stepper(
                     f"{ship.id}'s structure",
-                    "structure",
+                    partial(_set_structure, ship=ship.id),
                     ship.structure,
                     1,
                     state.kind(ship).structure,
-                    ship.id,
                 )
                 for ship in state.ships
             )
@@ -129,16 +128,18 @@ class Boarding(Example):
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         if not (finding.result and finding.result.state.locked):
-            return tray(finding.throw, label="Roll for both")
-        return row(button("Fight on next turn", "next", primary=True), button("Roll again", "dice", "again"))
+            return self.tray(finding, "Roll for both")
+        return row(
+            button("Fight on next turn", self.fight_on, primary=True), button("Roll again", self.roll_again)
+        )
 
-    def do_structure(self, model: Try, sent: str) -> Try:
-        ship, _, structure = sent.partition(":")
-        return model.edit(state=model.state.with_ship(ship, structure=int(structure)))
-
-    def do_next(self, model: Try, _: str) -> Try:
+    def fight_on(self, model: Try) -> Try:
         result = self.find(model).result
         return model.edit(state=result.state) if result and result.state.locked else model
+
+
+def _set_structure(trial: Try, structure: int, ship: str) -> Try:
+    return trial.edit(state=trial.state.with_ship(ship, structure=structure))
 
 
 def _berth(state: State) -> Point:

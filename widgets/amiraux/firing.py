@@ -23,14 +23,14 @@ from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hi
 from searoom.widgets.controls import choice, row
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.tray import tray
 
 
 class FiringArcs(Example):
     """The first ship fires. `target` is the enemy that the reader last picked."""
 
     def start(self, state: State) -> Try:
-        return Trial(state, choices={"target": self.scenario.steps[0].order.target})
+        order = self.scenario.steps[0].order
+        return Trial(state, choices={"target": isinstance(order, Fire) and order.target})
 
     def framing(self, trial: Try) -> Box:
         state = trial.state
@@ -110,8 +110,8 @@ class Exchange(Example):
         return tuple(handle for handle in super().handles(trial) if not handle.pivot)
 
     def controls(self, trial: Try) -> Markup:
-        fleets = {str(i): f"{fleet.name} rolls first" for i, fleet in enumerate(trial.state.fleets)}
-        return row(choice("The lot", "first", fleets, str(trial.choices["first"])))
+        fleets = {i: f"{fleet.name} rolls first" for i, fleet in enumerate(trial.state.fleets)}
+        return row(choice("The lot", self.roll_first, fleets, trial.choices["first"]))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         if not _volleys(trial):
@@ -125,10 +125,10 @@ class Exchange(Example):
         return odds_chart(bars, "Who sinks", "The odds are the same whoever rolls first.")
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
-        return tray(finding.throw, label="Fire")
+        return self.tray(finding, "Fire")
 
-    def do_first(self, model: Try, fleet: str) -> Try:
-        return model.choose(first=int(fleet == "1"))
+    def roll_first(self, model: Try, fleet: int) -> Try:
+        return model.choose(first=fleet)
 
 
 def _volleys(trial: Try) -> tuple[FireAll, ...]:

@@ -112,7 +112,7 @@ class Treasure(SailAndShoot):
         return tuple(handle._replace(axis=None) for handle in super().handles(trial))
 
     def controls(self, trial: Try) -> Markup:
-        return row(choice("What to do", "way", _WAYS, self._way(trial.state, helm_of(trial).order)))
+        return row(choice("What to do", self.steer_to, _WAYS, self._way(trial.state, helm_of(trial).order)))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         told = super().explain(trial, finding)
@@ -125,7 +125,7 @@ class Treasure(SailAndShoot):
         carried = f"{before.treasure} + {after.treasure - before.treasure} = {after.treasure}"
         return join(facts(("Treasure aboard Red", carried), ("Lost to the deep", lost)), told)
 
-    def do_way(self, model: Try, way: str) -> Try:
+    def steer_to(self, model: Try, way: str) -> Try:
         state = model.state
         for order in menu.moves(state, state.ship(helm_of(model).order.ship)):
             if not order.end and self._way(state, order) == way:

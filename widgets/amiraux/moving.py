@@ -1,5 +1,6 @@
 """A ship steered by her ghost: a plain move, a collision, a way out of a trap (A4, A5.5)."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import copysign
 
@@ -10,8 +11,9 @@ from searoom.core.scene import Scene
 from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.reach import reach
 from searoom.games.amiraux.state import State
+from searoom.widgets.actions import within
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points
-from searoom.widgets.amiraux.helm_controls import adjusted, backing_control, reorient_control, when_control
+from searoom.widgets.amiraux.helm_controls import backing_control, reorient_control, when_control
 from searoom.widgets.amiraux.steering import Helm, helm_handles, helm_marks, steered
 from searoom.widgets.controls import row
 from searoom.widgets.figure import Trial
@@ -21,6 +23,7 @@ from searoom.widgets.handles import Gesture, Handle
 class Moving(Example):
     def start(self, state: State) -> Try:
         order = self.scenario.steps[0].order
+        assert isinstance(order, Move)
         return with_helm(Trial(state), Helm.of(within_speed(state, order)))
 
     def framing(self, trial: Try) -> Box:
@@ -48,10 +51,14 @@ class Moving(Example):
     def controls(self, trial: Try) -> Markup:
         """One at a time, so that the result below stays where it is."""
         state, helm = trial.state, helm_of(trial)
-        return row(backing_control(state, helm) or reorient_control(state, helm) or when_control(helm))
+        with within(_at_the_helm):
+            return row(
+                backing_control(state, helm) or reorient_control(state, helm) or when_control(state, helm)
+            )
 
-    def do_helm(self, model: Try, sent: str) -> Try:
-        return with_helm(model, adjusted(model.state, helm_of(model), sent))
+
+def _at_the_helm(trial: Try, change: Callable[[Helm], Helm]) -> Try:
+    return with_helm(trial, change(helm_of(trial)))
 
 
 def helm_of(trial: Try) -> Helm:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
-import shapely
 from markupsafe import Markup
 
 from searoom.core.dice import Dice, DiceError, Listed, odds
@@ -13,8 +12,8 @@ from searoom.core.events import Illegal, number
 from searoom.core.game import Result
 from searoom.core.geometry import Box
 from searoom.core.palette import GOLD
+from searoom.core.planar import polygon
 from searoom.core.scene import Area, Scene, Shape
-from searoom.drawing.chart import outlines
 from searoom.files.reading import load_shipped
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.boarding import Crew
@@ -34,7 +33,6 @@ from searoom.widgets.controls import choice, row
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Handle
 from searoom.widgets.house import under
-from searoom.widgets.tray import tray
 
 Fates = Mapping[tuple[int, ...], Fraction]
 """The chance of each list of what structure the ships have left."""
@@ -56,7 +54,7 @@ class Powers(Example):
         return frame_round(points, 1.2 if trial.state.locked else 2.7, widest=3)
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
-        return tray(finding.throw, label="Roll for both" if trial.state.locked else "")
+        return self.tray(finding, "Roll for both" if trial.state.locked else "")
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
         played, log = _as_played(trial), Log()
@@ -87,11 +85,11 @@ class Powers(Example):
 
     def stage(self, trial: Try) -> Markup:
         power = trial.choices["power"]
-        return join(hand(POWERS, "card", power), power_card(power), BOARD)
+        return join(hand(POWERS, self.pick_card, power), power_card(power), BOARD)
 
     def controls(self, trial: Try) -> Markup:
         situation = tag("p", trial.choices["situation"], class_="aside")
-        return join(situation, row(choice("The card", "mode", _MODES, trial.choices["mode"])))
+        return join(situation, row(choice("The card", self.set_mode, _MODES, trial.choices["mode"])))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = trial.state
@@ -108,18 +106,19 @@ class Powers(Example):
             super().explain(trial, finding),
         )
 
-    def do_card(self, model: Try, power: str) -> Try:
-        dealt = self._dealt(POWERS[POWERS.index(power)])
+    def pick_card(self, model: Try, power: Power) -> Try:
+        dealt = self._dealt(power)
         self.frame = self.framing(dealt)
         return dealt
 
-    def do_mode(self, model: Try, mode: str) -> Try:
-        return model.choose(mode="with" if mode == "with" else "without")
+    def set_mode(self, model: Try, mode: str) -> Try:
+        return model.choose(mode=mode)
 
     def _dealt(self, power: Power) -> Try:
         example = load_shipped(f"amiraux/figures/power-{power}")
+        assert isinstance(example.state, State)
         state = relocked(under(example.state, self.rulings))
-        steps = (step.order for step in example.steps)
+        steps = (step.order for step in example.steps if isinstance(step.order, Order))
         orders = tuple(within_speed(state, order) if isinstance(order, Move) else order for order in steps)
         return Trial(state, orders, choices={"power": power, "mode": "with", "situation": example.notes})
 
@@ -180,6 +179,6 @@ def _left(fates: Fates | None, ship: int) -> Markup:
 
 
 def _blasts(state: State) -> list[Shape]:
-    hulls = (shapely.Polygon(state.hull(ship).points) for ship in state.ships if ship.power == "keg")
-    rims = (rim for hull in hulls for rim in outlines(hull.buffer(KEG_REACH, quad_segs=4)))
+    hulls = (polygon(state.hull(ship).points) for ship in state.ships if ship.power == "keg")
+    rims = (rim for hull in hulls for rim in hull.grown(KEG_REACH, 4).outlines())
     return [Area(rim, GOLD, GOLD, 1.5, 0.18, dashed=True) for rim in rims]

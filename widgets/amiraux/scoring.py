@@ -1,5 +1,7 @@
 """The score sheet with its tie-breaks (A10), and what a tournament pays for it (A11)."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from searoom.core.dice import Dice
@@ -55,10 +57,14 @@ class ScoreSheet(_Ended):
 
     def controls(self, trial: Try) -> Markup:
         state, fleet = trial.state, trial.choices["fleet"]
-        fleets = {str(i): _named(state, i) for i in range(len(state.fleets))}
+        fleets = {i: _named(state, i) for i in range(len(state.fleets))}
         hulls = (
             stepper(
-                ship.type.capitalize(), "structure", ship.structure, 0, state.kind(ship).structure, ship.id
+                ship.type.capitalize(),
+                partial(self.set_structure, ship=ship.id),
+                ship.structure,
+                0,
+                state.kind(ship).structure,
             )
             for ship in state.ships
             if ship.fleet == fleet
@@ -66,12 +72,12 @@ class ScoreSheet(_Ended):
         prizes = sum(state.kind(ship).trophy for ship in state.ships if ship.fleet != fleet)
         cards = len(POWERS) * state.has_admiral(fleet)
         return join(
-            row(choice("The fleet to change", "fleet", fleets, str(fleet))),
+            row(choice("The fleet to change", self.pick_fleet, fleets, fleet)),
             tag(
                 "div",
                 *hulls,
-                stepper("Trophies", "trophies", state.fleets[fleet].trophies, 0, prizes),
-                stepper("Powers in hand", "powers", len(state.fleets[fleet].hand), 0, cards),
+                stepper("Trophies", self.set_trophies, state.fleets[fleet].trophies, 0, prizes),
+                stepper("Powers in hand", self.set_powers, len(state.fleets[fleet].hand), 0, cards),
                 class_="tallies",
             ),
         )
@@ -84,18 +90,17 @@ class ScoreSheet(_Ended):
         )
         return join(working, verdict(result, "good", found.outcome.rule))
 
-    def do_fleet(self, model: Try, fleet: str) -> Try:
-        return model.choose(fleet=int(fleet))
+    def pick_fleet(self, model: Try, fleet: int) -> Try:
+        return model.choose(fleet=fleet)
 
-    def do_structure(self, model: Try, sent: str) -> Try:
-        ship, _, structure = sent.partition(":")
-        return model.edit(state=_left_with(model.state, model.state.ship(ship), int(structure)))
+    def set_structure(self, model: Try, structure: int, ship: str) -> Try:
+        return model.edit(state=_left_with(model.state, model.state.ship(ship), structure))
 
-    def do_trophies(self, model: Try, trophies: str) -> Try:
-        return model.edit(state=model.state.with_fleet(model.choices["fleet"], trophies=int(trophies)))
+    def set_trophies(self, model: Try, trophies: int) -> Try:
+        return model.edit(state=model.state.with_fleet(model.choices["fleet"], trophies=trophies))
 
-    def do_powers(self, model: Try, count: str) -> Try:
-        return model.edit(state=model.state.with_fleet(model.choices["fleet"], hand=POWERS[: int(count)]))
+    def set_powers(self, model: Try, count: int) -> Try:
+        return model.edit(state=model.state.with_fleet(model.choices["fleet"], hand=POWERS[:count]))
 
 
 class Rewards(_Ended):

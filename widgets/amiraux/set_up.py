@@ -1,5 +1,6 @@
 """The standard layouts in their zones, with land to add, move, reshape and remove (A2)."""
 
+from functools import partial
 from math import dist
 from random import Random
 
@@ -55,18 +56,18 @@ class SetUp(Example):
 
     def pressed(self, model: Try, key: str, handle: str) -> Try:
         index = land_index(handle)
-        return self.do_remove(model if index is None else model.choose(land=index), "")
+        return self.remove(model if index is None else model.choose(land=index))
 
     def controls(self, trial: Try) -> Markup:
         state, chosen = trial.state, trial.choices.get("land")
-        counts = {str(count): f"{count} fleets" for count in SEATS}
+        counts = {count: f"{count} fleets" for count in SEATS}
         name = None if chosen is None else f"Remove {land_label(state.terrain, chosen)}"
         land = row(
-            button("Add island", "add", "island"),
-            button("Add coast", "add", "coast"),
-            button("Remove", "remove", disabled=chosen is None, aria_label=name),
+            button("Add island", partial(self.add, kind="island")),
+            button("Add coast", partial(self.add, kind="coast")),
+            button("Remove", self.remove, disabled=chosen is None, aria_label=name),
         )
-        return join(row(choice("Fleets", "fleets", counts, str(len(state.fleets)))), land)
+        return join(row(choice("Fleets", self.seat, counts, len(state.fleets))), land)
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = trial.state
@@ -78,17 +79,17 @@ class SetUp(Example):
         where = f"The frigates stand {ranges} in from the centre, at {bearings}."
         return verdict(f"Each of the {len(state.fleets)} fleets has its own zone. {where}", "good", "A2.4")
 
-    def do_fleets(self, model: Try, count: str) -> Try:
+    def seat(self, model: Try, count: int) -> Try:
         state = model.state
-        seated = layout(int(count), state.table, state.rules).but(terrain=state.terrain)
+        seated = layout(count, state.table, state.rules).but(terrain=state.terrain)
         return model.edit(state=seated, choices={})
 
-    def do_add(self, model: Try, kind: str) -> Try:
+    def add(self, model: Try, kind: str) -> Try:
         add = terrain.with_coast if kind == "coast" else terrain.with_island
         lands = add(self.game, model.state, Random())
         return model.edit(state=model.state.but(terrain=lands), choices={})
 
-    def do_remove(self, model: Try, _: str) -> Try:
+    def remove(self, model: Try) -> Try:
         if (index := model.choices.get("land")) is None:
             return model
         return model.edit(

@@ -20,7 +20,6 @@ from searoom.widgets.amiraux.example import Example, Found, Try, token, unlabell
 from searoom.widgets.controls import button, row
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Handle
-from searoom.widgets.tray import tray
 
 
 class TurnOrder(Example):
@@ -56,8 +55,8 @@ class TurnOrder(Example):
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         if finding.result:
-            return row(button("Draw again, for the next turn", "dice", "again", primary=True))
-        return tray(finding.throw, label="Draw the lots")
+            return row(button("Draw again, for the next turn", self.roll_again, primary=True))
+        return self.tray(finding, "Draw the lots")
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         return ()

@@ -7,7 +7,7 @@ from searoom.core.geometry import Box
 from searoom.core.scene import Scene
 from searoom.games.amiraux import aiming, shooting
 from searoom.games.amiraux.game import GAME
-from searoom.games.amiraux.orders import FireAll, Order
+from searoom.games.amiraux.orders import FireAll, Move, Order
 from searoom.games.amiraux.overlays import arc_marks, shot_marks
 from searoom.games.amiraux.state import State
 from searoom.markup.readouts import story, verdict
@@ -22,7 +22,9 @@ Attempt = Trial[State, Order]
 
 class Welcome(Figure[State, Order]):
     def start(self, state: State) -> Attempt:
-        return _steering(Trial(state), Helm.of(self.scenario.steps[0].order))
+        order = self.scenario.steps[0].order
+        assert isinstance(order, Move)
+        return _steering(Trial(state), Helm.of(order))
 
     def framing(self, trial: Attempt) -> Box:
         return Box(11.2, 12, 32.7, 29.5)

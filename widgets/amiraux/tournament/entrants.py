@@ -1,5 +1,7 @@
 """The desk's first two tabs: the list of teams, and the draw."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from searoom.core.events import counted
@@ -8,14 +10,15 @@ from searoom.games.amiraux.tournament.seating import PLACES, SEATS, Table, Tourn
 from searoom.games.amiraux.tournament.teams import CREW, Team
 from searoom.markup.readouts import cite, flag
 from searoom.markup.tags import join, tag
-from searoom.widgets.controls import button, row, text_field, upload
+from searoom.widgets.amiraux.tournament import organiser
+from searoom.widgets.controls import button, form, row, text_field, upload
 
 _EXAMPLE = "Les Écumeurs, player, player, player\nBlack Gulls\n…"
 
 
 def teams_view(tournament: Tournament) -> Markup:
-    typing = tag(
-        "form",
+    typing = form(
+        organiser.add_teams,
         tag("h2", "Enter the teams"),
         text_field(
             "One team a line: its name, then any players, with commas between. Or paste from a spreadsheet.",
@@ -28,9 +31,8 @@ def teams_view(tournament: Tournament) -> Markup:
         ),
         row(
             tag("button", "Add these teams", class_=not tournament.teams and "primary"),
-            upload("Upload a CSV", "upload_teams", ".csv,.tsv,.txt,text/*", MOST_BYTES),
+            upload("Upload a CSV", organiser.upload_teams),
         ),
-        data_act="add_teams",
         class_="card",
     )
     return tag("div", typing, _entered(tournament) if tournament.teams else _one_game(), class_="columns")
@@ -41,7 +43,15 @@ def draw_view(tournament: Tournament) -> Markup:
         return _lot(tournament) if len(tournament.teams) > 1 else nothing_yet(tournament)
     waiting = (_line(name, _default(name)) for name in tournament.waiting)
     absent = (
-        _line(name, button("Let back in", "readmit", name, aria_label=f"Let back in: {name}", class_="quiet"))
+        _line(
+            name,
+            button(
+                "Let back in",
+                partial(organiser.readmit, name=name),
+                aria_label=f"Let back in: {name}",
+                class_="quiet",
+            ),
+        )
         for name in tournament.defaulted
     )
     return tag(
@@ -60,11 +70,17 @@ def nothing_yet(tournament: Tournament) -> Markup:
         words, label, tab = "It takes at least two teams to play.", "Enter the teams", "teams"
     else:
         words, label, tab = "Nobody has a seat here yet.", "Go to the draw", "draw"
-    return tag("div", tag("p", words), row(button(label, "tab", tab, primary=True)), class_="card")
+    return tag("div", tag("p", words), row(tab_button(label, tab)), class_="card")
+
+
+def tab_button(label: str, tab: str) -> Markup:
+    return button(label, partial(organiser.open_tab, tab=tab), primary=True)
 
 
 def _one_game() -> Markup:
-    counts = (button(f"{count} fleets", "one_game", count) for count in range(2, SEATS + 1))
+    counts = (
+        button(f"{count} fleets", partial(organiser.one_game, count=count)) for count in range(2, SEATS + 1)
+    )
     words = "No tournament? Keep the clock and the score for one game with real models."
     return _card("Just one game", None, tag("p", words), row(*counts))
 
@@ -74,14 +90,17 @@ def _entered(tournament: Tournament) -> Markup:
     lines = (
         _line(
             team.name,
-            button("Remove", "withdraw", team.name, aria_label=f"Remove {team.name}", class_="quiet"),
+            button(
+                "Remove",
+                partial(organiser.withdraw, name=team.name),
+                aria_label=f"Remove {team.name}",
+                class_="quiet",
+            ),
             _crew(team),
         )
         for team in tournament.teams
     )
-    onward = (
-        count > 1 and tournament.seed is None and row(button("On to the draw", "tab", "draw", primary=True))
-    )
+    onward = count > 1 and tournament.seed is None and row(tab_button("On to the draw", "draw"))
     return _card(counted(count, "team"), None, onward, tag("ul", *lines, class_="roll"))
 
 
@@ -105,18 +124,17 @@ def _lot(tournament: Tournament) -> Markup:
             tag("b", tournament.seed, class_="seed"),
             ". The same seed and the same teams always give the same draw, so anyone can check it.",
         )
-    form = tag(
-        "form",
+    seed = form(
+        organiser.draw,
         text_field("Seed: any word, or empty for a random one", None, "", name="seed"),
         tag(
             "button",
             "Draw again" if tournament.seed else "Draw the lot",
             class_=not tournament.seed and "primary",
         ),
-        data_act="draw",
         class_="controls",
     )
-    return _card("The lot", None, tag("p", words), not tournament.under_way and form)
+    return _card("The lot", None, tag("p", words), not tournament.under_way and seed)
 
 
 def _seats(table: Table) -> Markup:
@@ -129,12 +147,17 @@ def _seats(table: Table) -> Markup:
         None,
         tag("p", "Seats run clockwise from the first.", class_="aside"),
         tag("ol", *seats, class_="roll"),
-        row(button(f"Go to the {table.slot} table", "tab", table.slot, primary=True)),
+        row(tab_button(f"Go to the {table.slot} table", table.slot)),
     )
 
 
 def _default(name: str) -> Markup:
-    return button("Mark absent", "default", name, aria_label=f"Mark absent: {name}", class_="quiet")
+    return button(
+        "Mark absent",
+        partial(organiser.default, name=name),
+        aria_label=f"Mark absent: {name}",
+        class_="quiet",
+    )
 
 
 def _line(name: object, control: object, below: object = None) -> Markup:

@@ -4,14 +4,18 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from searoom.games.amiraux.powers import Power
-from searoom.games.amiraux.tournament.seating import Table, Tournament
+from searoom.games.amiraux.tournament.seating import SLOTS, Table, Tournament
+from searoom.widgets.browser_link import Browser
+
+TABS = {"teams": "Teams", "draw": "Draw", **{slot: slot for slot in SLOTS}, "results": "Results"}
+Topic = Literal["ship", "sinker", "lock", "chain-shot", "pact", "fight", "fought", "blast"]
 
 
 @dataclass(frozen=True)
-class Slip:
+class Question:
     """The card that slides up over a table, on the way to an entry."""
 
-    asks: Literal["ship", "sinker", "lock", "chain-shot", "pact", "fight", "fought", "blast"]
+    asks: Topic
     ships: tuple[str, ...]
     points: int = 0
     powers: tuple[Power | None, ...] = (None, None)
@@ -19,11 +23,13 @@ class Slip:
 
 
 @dataclass(frozen=True)
-class Desk:
+class DeskModel:
+    browser: Browser
+    """Where an action reads the time, moves the keyboard and sends a file."""
     tournament: Tournament = field(default_factory=Tournament)
     tab: str = "teams"
-    """One of teams, draw and results, or a table's slot."""
-    slip: Slip | None = None
+    """One of TABS."""
+    question: Question | None = None
     news: str = ""
     """What the organiser has just done, outside a game."""
     before: Tournament | None = None

@@ -1,26 +1,23 @@
 """Small parts that several of the desk's views share."""
 
+from functools import partial
+
 from markupsafe import Markup
-from pydantic import TypeAdapter
 
 from searoom.core.events import Event
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.tournament.entries import Entry, Moment
-from searoom.games.amiraux.tournament.ledger import Ledger
 from searoom.markup.readouts import cite, dice, flag
 from searoom.markup.tags import join, tag
+from searoom.widgets.amiraux.tournament.scorer import enter
 from searoom.widgets.controls import button
-
-ENTRY = TypeAdapter(Entry)
 
 
 def entry_button(
-    label: object, ledger: Ledger, entry: Entry, primary: bool = False, **more: object
+    label: object, entry: Entry, primary: bool = False, disabled: bool = False, **more: object
 ) -> Markup:
-    """It carries the length of the ledger as well, so that a tap that bounces is not entered twice."""
-    value = f"{len(ledger.entries)} {ENTRY.dump_json(entry, exclude_defaults=True).decode()}"
-    return button(label, "enter", value, primary=primary, **more)
+    return button(label, partial(enter, entry=entry), primary=primary, disabled=disabled, **more)
 
 
 def fleet_name(state: State, fleet: int) -> Markup:

@@ -1,67 +1,71 @@
-"""The slips that ask the scorer one thing at a time: how much, who sank her, which dice."""
+"""The cards that ask the scorer one thing at a time: how much, who sank her, which dice."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from markupsafe import Markup
 
 from searoom.core.events import counted
 from searoom.games.amiraux.boarding import BOARDING_POWERS, Crew
 from searoom.games.amiraux.cards import pact_partners
-from searoom.games.amiraux.powers import CARDS, KEG_DAMAGE, KEG_REACH, POWERS
+from searoom.games.amiraux.powers import CARDS, KEG_DAMAGE, KEG_REACH, POWERS, Power
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.tournament import face_down, scoring
 from searoom.games.amiraux.tournament.entries import Counter, Entry
 from searoom.games.amiraux.tournament.ledger import Ledger
 from searoom.markup.readouts import cite, die
 from searoom.markup.tags import join, tag
-from searoom.widgets.amiraux.tournament.model import Slip
+from searoom.widgets import tray
+from searoom.widgets.actions import within
+from searoom.widgets.amiraux.tournament import scorer
+from searoom.widgets.amiraux.tournament.model import Question
 from searoom.widgets.amiraux.tournament.parts import entry_button, fleet_name, fleet_ships, ship_name, told
-from searoom.widgets.controls import button, choice, fold, row
+from searoom.widgets.controls import button, choice, fold, row, step_button
 
 DAMAGE_KEYS = range(1, 13)
 
 
-def slip_view(ledger: Ledger, slip: Slip | None) -> Markup | None:
-    if slip and slip.asks == "fought":
-        return _fought(ledger, slip)
+def question_view(ledger: Ledger, question: Question | None) -> Markup | None:
+    if question and question.asks == "fought":
+        return _fought(ledger, question)
     if ledger.now.wrecks:
-        return _wreck(ledger, slip)
-    if slip is None:
+        return _wreck(ledger, question)
+    if question is None:
         return None
-    state, ship = ledger.state, ledger.state.ship(slip.ships[0])
+    state, ship = ledger.state, ledger.state.ship(question.ships[0])
     name = ship_name(state, ship.id)
-    match slip.asks:
+    match question.asks:
         case "sinker":
             answers = (
                 (
                     "Nobody: a reef, or her own fleet" if by is None else fleet_name(state, by),
-                    Entry("damage", slip.ships, slip.points, by),
+                    Entry("damage", question.ships, question.points, by),
                 )
                 for by in scoring.sinkers(state, ship)
             )
-            return _slip(join("Who sank ", name, "?"), _answers(ledger, answers))
+            return _dialog(join("Who sank ", name, "?"), _answers(answers))
         case "lock":
             targets = {
-                s.id: entry_button(s.type.capitalize(), ledger, Entry("lock", (ship.id, s.id)))
+                s.id: entry_button(s.type.capitalize(), Entry("lock", (ship.id, s.id)))
                 for s in scoring.boardable(state, ship)
             }
-            return _slip(join(name, " boards which ship?"), _picker(state, targets))
+            return _dialog(join(name, " boards which ship?"), _picker(state, targets))
         case "chain-shot":
             chained = {
                 s.id: entry_button(
-                    s.type.capitalize(), ledger, Entry("play", (ship.id, s.id), powers=("chain-shot",))
+                    s.type.capitalize(), Entry("play", (ship.id, s.id), powers=("chain-shot",))
                 )
                 for s in scoring.enemies(state, ship)
             }
-            return _slip(join("Which ship is chained? ", cite("A8.11")), _picker(state, chained))
+            return _dialog(join("Which ship is chained? ", cite("A8.11")), _picker(state, chained))
         case "pact":
             admirals = (
-                (fleet_name(state, fleet), Entry("play", slip.ships, fleet=fleet, powers=("pact",)))
+                (fleet_name(state, fleet), Entry("play", question.ships, fleet=fleet, powers=("pact",)))
                 for fleet in pact_partners(state, ship.fleet)
             )
-            return _slip(join("A truce with which admiral? ", cite("A8.14")), _answers(ledger, admirals))
+            return _dialog(join("A truce with which admiral? ", cite("A8.14")), _answers(admirals))
         case "fight":
-            return _fight(ledger, slip)
+            return _fight(ledger, question)
     return _ship(ledger, ship)
 
 
@@ -70,32 +74,31 @@ def _ship(ledger: Ledger, ship: Ship) -> Markup:
     keys = (_damage_key(ledger, ship, points) for points in DAMAGE_KEYS if points <= ship.structure)
     pad = tag("div", *keys, class_="pad", role="group", aria_label="Damage")
     powers = [
-        button(CARDS[power].name, "ask", f"{power} {ship.id}")
+        button(CARDS[power].name, partial(scorer.ask, asks=power, ships=(ship.id,)))
         if power in ("chain-shot", "pact")
-        else entry_button(CARDS[power].name, ledger, Entry("play", (ship.id,), powers=(power,)))
+        else entry_button(CARDS[power].name, Entry("play", (ship.id,), powers=(power,)))
         for power in face_down.playable(ledger.now, ship)
         if power not in BOARDING_POWERS
     ]
     gift = face_down.can_be_given(state, ship) and state.phase == "discussion"
     others = [
-        gift and entry_button("She is given a power", ledger, Entry("give", (ship.id,))),
-        bool(scoring.boardable(state, ship)) and button("She boards…", "ask", f"lock {ship.id}"),
+        gift and entry_button("She is given a power", Entry("give", (ship.id,))),
+        bool(scoring.boardable(state, ship))
+        and button("She boards…", partial(scorer.ask, asks="lock", ships=(ship.id,))),
     ]
     hand = len(state.fleets[ship.fleet].hand)
     counters = row(
-        _counter(ledger, ship, "treasure", "Treasure", ship.treasure, range(scoring.MOST_TREASURE + 1)),
-        _counter(
-            ledger, ship, "structure", "Structure", ship.structure, range(1, state.kind(ship).structure + 1)
-        ),
+        _counter(ship, "treasure", "Treasure", ship.treasure, range(scoring.MOST_TREASURE + 1)),
+        _counter(ship, "structure", "Structure", ship.structure, range(1, state.kind(ship).structure + 1)),
         state.has_admiral(ship.fleet)
-        and _counter(ledger, ship, "hand", "Powers in hand", hand, range(len(POWERS) + 1)),
-        entry_button("She has no power", ledger, Entry("correct", (ship.id,), -1, counter="card"))
+        and _counter(ship, "hand", "Powers in hand", hand, range(len(POWERS) + 1)),
+        entry_button("She has no power", Entry("correct", (ship.id,), -1, counter="card"))
         if ship.power
         else face_down.can_be_given(state, ship)
-        and entry_button("She has a power", ledger, Entry("give", (ship.id,))),
+        and entry_button("She has a power", Entry("give", (ship.id,))),
     )
     words = f"Damage to her {ship.structure} structure" if ship.structure else "Sinking, but she still fires"
-    return _slip(
+    return _dialog(
         ship_name(state, ship.id),
         tag("p", words, class_="kicker"),
         pad,
@@ -108,23 +111,22 @@ def _ship(ledger: Ledger, ship: Ship) -> Markup:
 def _damage_key(ledger: Ledger, ship: Ship, points: int) -> Markup:
     """The last key sinks her, and has to ask who did it unless only one fleet can have."""
     if points < ship.structure or ship.evading:
-        return entry_button(
-            points, ledger, Entry("damage", (ship.id,), points), aria_label=f"{points} damage"
-        )
+        return entry_button(points, Entry("damage", (ship.id,), points), aria_label=f"{points} damage")
     label = join(points, tag("small", "sinks"))
     spoken = f"{points} damage, which sinks her"
     if len(who := scoring.sinkers(ledger.state, ship)) == 1:
         return entry_button(
-            label, ledger, Entry("damage", (ship.id,), points, who[0]), aria_label=spoken, class_="fatal"
+            label, Entry("damage", (ship.id,), points, who[0]), aria_label=spoken, class_="fatal"
         )
-    return button(label, "ask", f"sinker {ship.id}", aria_label=spoken, class_="fatal")
+    return button(
+        label, partial(scorer.ask, asks="sinker", ships=(ship.id,)), aria_label=spoken, class_="fatal"
+    )
 
 
-def _counter(ledger: Ledger, ship: Ship, counter: Counter, label: str, value: int, allowed: range) -> Markup:
+def _counter(ship: Ship, counter: Counter, label: str, value: int, allowed: range) -> Markup:
     less, more = (
         entry_button(
             sign,
-            ledger,
             Entry("correct", (ship.id,), by, counter=counter),
             aria_label=f"{label}: one {word}",
             disabled=value not in allowed or value + by not in allowed,
@@ -136,9 +138,9 @@ def _counter(ledger: Ledger, ship: Ship, counter: Counter, label: str, value: in
     )
 
 
-def _fight(ledger: Ledger, slip: Slip) -> Markup:
-    state, faces, sides, asking = ledger.state, slip.faces, [], None
-    for side, (ship, power) in enumerate(zip(map(state.ship, slip.ships), slip.powers, strict=True)):
+def _fight(ledger: Ledger, question: Question) -> Markup:
+    state, faces, sides, asking = ledger.state, question.faces, [], None
+    for side, (ship, power) in enumerate(zip(map(state.ship, question.ships), question.powers, strict=True)):
         crew = Crew(ship.structure, power)
         own, faces = faces[: crew.dice], faces[crew.dice :]
         blanks = [tag("span", class_="blank")] * (crew.dice - len(own))
@@ -146,59 +148,55 @@ def _fight(ledger: Ledger, slip: Slip) -> Markup:
             asking = join(f"Tap {counted(len(blanks), 'die', 'dice')} for ", ship_name(state, ship.id))
         bonus = f"2 × {ship.structure}" if crew.bonus != ship.structure else ship.structure
         total = not blanks and tag("b", f" = {sum(own) + crew.bonus}")
-        options = {f"{side} {p}": CARDS[p].name.split()[0] for p in face_down.playable(ledger.now, ship)}
-        cards = choice(
-            "Power played", "arm", {f"{side} none": "No power", **options}, f"{side} {power or 'none'}"
-        )
+        options: dict[Power | None, str] = {
+            p: CARDS[p].name.split()[0] for p in face_down.playable(ledger.now, ship)
+        }
+        cards = choice("Power played", partial(scorer.arm, side=side), {None: "No power", **options}, power)
         working = tag("p", tag("span", *map(die, own), *blanks, class_="dice"), f"+ {bonus} structure", total)
         sides.append(
             tag("div", tag("b", ship_name(state, ship.id)), working, bool(options) and cards, class_="crew")
         )
-    keys = (button(die(face), "dice", face, aria_label=f"A {face}") for face in range(1, 7))
-    return _slip(
-        join("Boarding ", cite("A7.5")),
-        *sides,
-        tag("p", asking, role="status"),
-        tag("div", *keys, class_="die-keys"),
-        row(
-            button("Take one back", "dice", "back", disabled=not slip.faces),
-            button("Roll for us", "dice", "roll"),
-        ),
-    )
+    with within(scorer.rolled):
+        keys = tray.die_keys()
+        back = step_button("Take one back", tray.take_back, disabled=not question.faces)
+        others = row(back, button("Roll for us", tray.roll))
+    return _dialog(join("Boarding ", cite("A7.5")), *sides, tag("p", asking, role="status"), keys, others)
 
 
-def _fought(ledger: Ledger, slip: Slip) -> Markup:
+def _fought(ledger: Ledger, question: Question) -> Markup:
     """The losses first, to be called out; the working under them, for whoever doubts it."""
     before, state = ledger.moments[-2].state, ledger.state
     losses = []
-    for ship in map(state.ship, slip.ships):
+    for ship in map(state.ship, question.ships):
         lost = before.ship(ship.id).structure - ship.structure
         fate = "sinks" if not ship.afloat else f"loses {lost}, has {ship.structure}" if lost else "unhurt"
         losses.append(tag("p", ship_name(state, ship.id), tag("b", fate), class_="loss"))
     steps = tag("ol", *told(ledger.now), class_="story")
     working = tag("div", steps, role="group", aria_label="The working", tabindex=0, class_="workings")
-    done = row(button("Undo", "undo"), button("Done", "close", primary=True))
-    return _slip("The boarding", *losses, working, done, closes=False)
+    done = row(button("Undo", scorer.undo), button("Done", scorer.close, primary=True))
+    return _dialog("The boarding", *losses, working, done, closes=False)
 
 
-def _wreck(ledger: Ledger, slip: Slip | None) -> Markup:
+def _wreck(ledger: Ledger, question: Question | None) -> Markup:
     state, wreck = ledger.state, ledger.now.wrecks[0]
-    if not (slip and slip.asks == "blast"):
+    if not (question and question.asks == "blast"):
         answers = row(
-            entry_button("No", ledger, Entry("no-keg", (wreck,)), True),
-            button("Yes, the keg", "ask", f"blast {wreck}"),
+            entry_button("No", Entry("no-keg", (wreck,)), True),
+            button("Yes, the keg", partial(scorer.ask, asks="blast", ships=(wreck,))),
         )
         words = tag("p", ship_name(state, wreck), " sank with a face-down power. ", cite("A8.7"))
-        return _slip("Was it the powder keg?", words, answers, closes=False)
+        return _dialog("Was it the powder keg?", words, answers, closes=False)
     near = {
-        s.id: button(s.type.capitalize(), "catch", s.id, aria_pressed=s.id in slip.ships)
+        s.id: step_button(
+            s.type.capitalize(), partial(scorer.catch, ship=s.id), aria_pressed=s.id in question.ships
+        )
         for s in state.afloat()
     }
-    caught = counted(len(slip.ships) - 1, "ship") if slip.ships[1:] else "nobody"
-    return _slip(
+    caught = counted(len(question.ships) - 1, "ship") if question.ships[1:] else "nobody"
+    return _dialog(
         f"Which ships are within {KEG_REACH} inch of her?",
         _picker(state, near),
-        row(entry_button(f"{KEG_DAMAGE} damage to {caught}", ledger, Entry("keg", slip.ships), True)),
+        row(entry_button(f"{KEG_DAMAGE} damage to {caught}", Entry("keg", question.ships), True)),
     )
 
 
@@ -214,12 +212,12 @@ def _picker(state: State, buttons: Mapping[str, Markup]) -> Markup:
     return join(*groups)
 
 
-def _answers(ledger: Ledger, answers: Iterable[tuple[object, Entry]]) -> Markup:
-    return tag("div", *(entry_button(label, ledger, entry) for label, entry in answers), class_="answers")
+def _answers(answers: Iterable[tuple[object, Entry]]) -> Markup:
+    return tag("div", *(entry_button(label, entry) for label, entry in answers), class_="answers")
 
 
-def _slip(title: object, *contents: object, closes: bool = True) -> Markup:
-    close = closes and button("Close", "close", class_="quiet")
+def _dialog(title: object, *contents: object, closes: bool = True) -> Markup:
+    close = closes and button("Close", scorer.close, class_="quiet")
     heading = tag("header", tag("h3", title, id="slip-title"), close)
     return tag(
         "div", heading, *contents, role="dialog", aria_labelledby="slip-title", class_="slip", data_key="slip"

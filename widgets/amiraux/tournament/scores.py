@@ -11,6 +11,7 @@ from searoom.games.amiraux.victory import verdict as find_verdict
 from searoom.markup.readouts import cite, facts, flag, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament.entrants import nothing_yet
+from searoom.widgets.amiraux.tournament.organiser import download_results
 from searoom.widgets.controls import button, row
 
 
@@ -31,7 +32,7 @@ def results_view(tournament: Tournament) -> Markup:
             class_="columns",
         ),
         tag("p", rewards, cite("A11.3"), " ", cite("A11.4"), class_="aside"),
-        row(button("Download the results (CSV)", "download_results", primary=True)),
+        row(button("Download the results (CSV)", download_results, primary=True)),
     )
 
 

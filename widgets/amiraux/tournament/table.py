@@ -1,6 +1,7 @@
 """A table's tab: the clock, the turn, every ship, and the one button that moves the game on."""
 
 from dataclasses import replace
+from functools import partial
 from math import ceil
 
 from markupsafe import Markup
@@ -19,12 +20,14 @@ from searoom.games.amiraux.tournament.seating import Table
 from searoom.games.amiraux.victory import Standing, standings
 from searoom.markup.readouts import cite, flag
 from searoom.markup.tags import join, tag
-from searoom.widgets.amiraux.tournament.entrants import nothing_yet
-from searoom.widgets.amiraux.tournament.model import Desk
+from searoom.widgets.actions import within
+from searoom.widgets.amiraux.tournament import organiser, scorer
+from searoom.widgets.amiraux.tournament.entrants import nothing_yet, tab_button
+from searoom.widgets.amiraux.tournament.model import DeskModel
 from searoom.widgets.amiraux.tournament.parts import entry_button, fleet_name, fleet_ships, told
-from searoom.widgets.amiraux.tournament.questions import slip_view
+from searoom.widgets.amiraux.tournament.questions import question_view
 from searoom.widgets.amiraux.tournament.scores import table_result
-from searoom.widgets.controls import button, fold, row
+from searoom.widgets.controls import button, fold, row, step_button
 from searoom.widgets.house import setting_fields
 
 LOG_ENTRIES = 60
@@ -39,7 +42,7 @@ _HINTS = {
 }
 
 
-def table_view(desk: Desk, table: Table) -> Markup:
+def table_view(desk: DeskModel, table: Table) -> Markup:
     ledger = table.ledger
     if not table.teams:
         return nothing_yet(desk.tournament)
@@ -52,31 +55,32 @@ def table_view(desk: Desk, table: Table) -> Markup:
     if ledger is None:
         return _before_the_game(table)
     if ledger.over:
-        onward = row(button("All the results", "tab", "results", primary=True), button("Undo", "undo"))
+        onward = row(tab_button("All the results", "results"), step_button("Undo", scorer.undo))
         side = tag("div", onward, _log(ledger))
         return tag("div", table_result(desk.tournament, table), side, class_="columns")
     fleets = (_fleet(ledger, line) for line in standings(ledger.state))
-    slip = slip_view(ledger, desk.slip)
+    question = question_view(ledger, desk.question)
     return tag(
         "div",
         _bar(table.clock, ledger),
         tag("div", *fleets, class_="squadrons"),
-        tag("div", slip or _dock(ledger), class_="dock"),
-        tag("div", _log(ledger), _clock_and_game(ledger), class_="after"),
+        tag("div", question or _dock(ledger), class_="dock"),
+        tag("div", _log(ledger), _clock_and_game(), class_="after"),
         class_=["scorer", f"in-{ledger.state.phase}"],
     )
 
 
 def _before_the_game(table: Table) -> Markup:
     seats = (tag("li", tag("div", flag(seat), name)) for seat, name in enumerate(table.teams))
-    settings = setting_fields((s for s in SETTINGS if s.key in _SCORERS_RULES), table.house_rules)
+    with within(scorer.change_rules):
+        settings = setting_fields((s for s in SETTINGS if s.key in _SCORERS_RULES), table.house_rules)
     return tag(
         "section",
         tag("h2", f"The {table.slot} table"),
         tag("p", "Seat the teams clockwise in this order, and set out their ships. ", cite("A2.4")),
         tag("ol", *seats, class_="roll"),
         fold("House rules", settings, key="rules", open=bool(table.house_rules)),
-        row(button(f"Start the game and its {SLOT_MINUTES} minutes", "begin", primary=True)),
+        row(button(f"Start the game and its {SLOT_MINUTES} minutes", scorer.begin, primary=True)),
         class_="card",
     )
 
@@ -92,10 +96,12 @@ def _bar(clock: Clock, ledger: Ledger) -> Markup:
     return tag(
         "div",
         button(
-            join(face, words, tag("small", "Time is up")), "clock", class_=["clock", not until and "paused"]
+            join(face, words, tag("small", "Time is up")),
+            scorer.pause_or_resume,
+            class_=["clock", not until and "paused"],
         ),
         tag("h2", tag("small", f"{turn} {state.turn} of {state.rules.turns}"), " ", phase),
-        button("Undo", "undo", disabled=not ledger.entries),
+        step_button("Undo", scorer.undo, disabled=not ledger.entries),
         class_="top",
     )
 
@@ -113,7 +119,7 @@ def _fleet(ledger: Ledger, line: Standing) -> Markup:
             "header",
             tag("h3", fleet_name(state, fleet)),
             tag("small", tally),
-            gift and entry_button(label, ledger, Entry("give", empty), class_="quiet"),
+            gift and entry_button(label, Entry("give", empty), class_="quiet"),
         ),
         tag("div", *(_ship(state, ship) for ship in ships)),
         class_="fleet",
@@ -142,8 +148,7 @@ def _ship(state: State, ship: Ship) -> Markup:
     )
     return button(
         face,
-        "ask",
-        f"ship {ship.id}",
+        partial(scorer.ask, asks="ship", ships=(ship.id,)),
         aria_label=f"{GAME.ship_name(state, ship.id)}: {', '.join(spoken)}",
         disabled=not ship.afloat,
         data_key=ship.id,
@@ -155,7 +160,9 @@ def _ship(state: State, ship: Ship) -> Markup:
 def _dock(ledger: Ledger) -> Markup:
     state, due = ledger.state, fights_due(ledger.state)
     news = told(replace(ledger.now, events=tuple(e for e in ledger.now.events if e.kind not in _ON_SHOW)))
-    roll = bool(due) and button("Roll the boarding", "ask", f"fight {' '.join(due[0])}", primary=True)
+    roll = bool(due) and button(
+        "Roll the boarding", partial(scorer.ask, asks="fight", ships=due[0]), primary=True
+    )
     return join(
         tag(
             "div",
@@ -168,10 +175,10 @@ def _dock(ledger: Ledger) -> Markup:
         _now(ledger),
         tag(
             "div",
-            row(tag("p", "Time is up. Finish the turn, or:"), _end(ledger, "End now")),
+            row(tag("p", "Time is up. Finish the turn, or:"), entry_button("End now", Entry("end"))),
             class_="time-up",
         ),
-        row(roll, entry_button(_next_label(state), ledger, Entry("next"), not due, data_key="next")),
+        row(roll, entry_button(_next_label(state), Entry("next"), not due, data_key="next")),
     )
 
 
@@ -202,19 +209,20 @@ def _next_label(state: State) -> str:
     return "Next: shooting" if state.phase == "movement" else "Next: boarding"
 
 
-def _end(ledger: Ledger, label: str) -> Markup:
-    return entry_button(label, ledger, Entry("end"))
-
-
 def _log(ledger: Ledger) -> Markup:
     lines = (line for moment in ledger.moments[: -LOG_ENTRIES - 1 : -1] for line in reversed(told(moment)))
     return fold("What has happened, latest first", tag("ul", *lines, class_="story"), key="log")
 
 
-def _clock_and_game(ledger: Ledger) -> Markup:
+def _clock_and_game() -> Markup:
     return fold(
         "Change the clock, or end the game",
-        row(button("5 minutes more", "add_time", 5), button("5 minutes less", "add_time", -5)),
-        row(_end(ledger, "End the game now, on points"), button("Abandon it", "abandon")),
+        row(
+            step_button("5 minutes more", partial(scorer.add_time, minutes=5)),
+            step_button("5 minutes less", partial(scorer.add_time, minutes=-5)),
+        ),
+        row(
+            entry_button("End the game now, on points", Entry("end")), button("Abandon it", organiser.abandon)
+        ),
         key="ending",
     )

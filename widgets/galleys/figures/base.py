@@ -1,12 +1,11 @@
 """What the galley figures share: their frame, what the dice left on the board, and a ship to steer."""
 
 from dataclasses import replace
-from typing import Any
 
 from markupsafe import Markup
 
 from searoom.core.dice import Dice
-from searoom.core.game import Result
+from searoom.core.game import Result, changed
 from searoom.core.geometry import Box
 from searoom.core.scene import Scene
 from searoom.games.galleys.bases import stern
@@ -33,12 +32,12 @@ class GalleyFigure(Figure[State, Order]):
     """The width and height to show about the middle of the table, with the book's bases."""
 
     def start(self, state: State) -> Try:
-        return super().start(refitted(self.scenario.state, state.rules))
+        return super().start(refitted(self.position, state.rules))
 
     def framing(self, trial: Try) -> Box | None:
         if self.window is None:
             return None
-        factor = max(1, enlargement(self.scenario.state.rules, trial.state.rules))
+        factor = max(1, enlargement(self.position.rules, trial.state.rules))
         (x, y), (across, up) = trial.state.table.centre, (side * factor / 2 for side in self.window)
         return Box(x - across, y - up, x + across, y + up)
 
@@ -95,12 +94,21 @@ def order_of(trial: Try) -> Manoeuvre:
     return order
 
 
-def with_ship(trial: Try, ship: str, **changes: Any) -> Try:
-    return trial.edit(state=trial.state.with_ships(replace(trial.state.ship(ship), **changes)))
+def with_ship(trial: Try, ship: str, **changes: object) -> Try:
+    return trial.edit(state=trial.state.with_ships(changed(trial.state.ship(ship), **changes)))
 
 
-def with_fleet(trial: Try, index: int, **changes: Any) -> Try:
-    fleets = tuple(replace(f, **changes) if i == index else f for i, f in enumerate(trial.state.fleets))
+def set_type(trial: Try, type: str, ship: str) -> Try:
+    return with_ship(trial, ship, type=type)
+
+
+def set_disordered(trial: Try, on: bool) -> Try:
+    """Of the target, which every position calls "b"."""
+    return with_ship(trial, "b", disordered=on)
+
+
+def with_fleet(trial: Try, index: int, **changes: object) -> Try:
+    fleets = tuple(changed(f, **changes) if i == index else f for i, f in enumerate(trial.state.fleets))
     return trial.edit(state=replace(trial.state, fleets=fleets))
 
 

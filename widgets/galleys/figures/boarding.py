@@ -1,6 +1,7 @@
 """G7: a boarding round by round, with the corvus or without, and several ships against one."""
 
 from dataclasses import replace
+from functools import partial
 
 from markupsafe import Markup
 
@@ -23,7 +24,6 @@ from searoom.widgets.galleys.figures.base import (
     with_ship,
 )
 from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.tray import tray
 
 _WITH_CORVUS, _WITHOUT = "rome-first-punic", "rome-second-punic"
 
@@ -34,7 +34,7 @@ class _Melee(GalleyFigure):
         return super().scene(trial, finding) if finding.result else GAME.scene(trial.state)
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
-        return tray(finding.throw, label="Roll the round")
+        return self.tray(finding, "Roll the round")
 
 
 class Boarding(_Melee):
@@ -50,15 +50,14 @@ class Boarding(_Melee):
         marines = (
             stepper(
                 f"Marines of {state.fleets[s.fleet].name}",
-                "marines",
+                partial(self.set_marines, ship=s.id),
                 s.marines,
                 0,
                 state.profile(s).marines,
-                s.id,
             )
             for s in state.ships
         )
-        return row(*marines, toggle("Corvus", "corvus", _has_corvus(state)))
+        return row(*marines, toggle("Corvus", self.set_corvus, _has_corvus(state)))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         told, state = super().explain(trial, finding), trial.state
@@ -75,22 +74,24 @@ class Boarding(_Melee):
             return super().dice_tray(trial, finding)
         goes_on = bool(finding.result.state.boardings)
         return row(
-            button("Next round" if goes_on else "Board again", "next", primary=True),
-            button("Pick up the dice", "dice", "clear"),
+            button("Next round" if goes_on else "Board again", self.fight_on, primary=True),
+            button("Pick up the dice", self.pick_up),
         )
 
-    def do_next(self, model: Try, _: str) -> Try:
+    def pick_up(self, model: Try) -> Try:
+        return model.edit()
+
+    def fight_on(self, model: Try) -> Try:
         result = self.find(model).result
         if result and result.state.boardings:
             return model.edit(state=result.state).choose(round=model.choices["round"] + 1)
         return _begin(_opening(model))
 
-    def do_marines(self, model: Try, sent: str) -> Try:
-        ship, _, count = sent.partition(":")
-        return _begin(with_ship(_opening(model), ship, marines=max(0, min(int(count), 9))))
+    def set_marines(self, model: Try, count: int, ship: str) -> Try:
+        return _begin(with_ship(_opening(model), ship, marines=count))
 
-    def do_corvus(self, model: Try, on: str) -> Try:
-        return _begin(_corvus(_opening(model), bool(on)))
+    def set_corvus(self, model: Try, on: bool) -> Try:
+        return _begin(_corvus(_opening(model), on))
 
 
 def _begin(trial: Try) -> Try:

@@ -12,9 +12,8 @@ from searoom.markup.readouts import die, odds_chart, percent, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.board import Picture
 from searoom.widgets.controls import row, stepper, toggle
-from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, with_ship
+from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, set_disordered, with_ship
 from searoom.widgets.galleys.forecasts import ram_in, working
-from searoom.widgets.tray import tray
 
 _MOST_DICE = 20
 
@@ -27,7 +26,7 @@ class HitsAndCohesion(GalleyFigure):
 
     def start(self, state: State) -> Try:
         trial = super().start(state)
-        ram = ram_in(self.scenario.state, trial.orders[0])
+        ram = ram_in(self.position, trial.orders[0])
         return trial.choose(dice=ram.pool.total if ram else 1)
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
@@ -46,11 +45,11 @@ class HitsAndCohesion(GalleyFigure):
     def controls(self, trial: Try) -> Markup:
         ship = trial.state.ship("b")
         return row(
-            stepper("Attacker's dice", "pool", trial.choices["dice"], 1, _MOST_DICE),
-            stepper("Target's VBU", "vbu", ship.vbu, 1, ship.size),
+            stepper("Attacker's dice", self.set_pool, trial.choices["dice"], 1, _MOST_DICE),
+            stepper("Target's VBU", self.set_vbu, ship.vbu, 1, ship.size),
         ) + row(
-            toggle("She is disordered", "disordered", ship.disordered),
-            toggle("Leader aboard", "leader", ship.flagship),
+            toggle("She is disordered", set_disordered, ship.disordered),
+            toggle("Leader aboard", self.set_leader, ship.flagship),
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
@@ -73,20 +72,16 @@ class HitsAndCohesion(GalleyFigure):
         )
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
-        return tray(finding.throw, real=True)
+        return self.tray(finding, real=True)
 
-    def do_pool(self, model: Try, value: str) -> Try:
-        return model.choose(dice=max(1, min(_MOST_DICE, int(value))))
+    def set_pool(self, model: Try, value: int) -> Try:
+        return model.choose(dice=value)
 
-    def do_vbu(self, model: Try, value: str) -> Try:
-        size = model.state.ship("b").size
-        return with_ship(model, "b", damage=size - max(1, min(size, int(value))))
+    def set_vbu(self, model: Try, value: int) -> Try:
+        return with_ship(model, "b", damage=model.state.ship("b").size - value)
 
-    def do_disordered(self, model: Try, on: str) -> Try:
-        return with_ship(model, "b", disordered=bool(on))
-
-    def do_leader(self, model: Try, on: str) -> Try:
-        return with_ship(model, "b", flagship=bool(on))
+    def set_leader(self, model: Try, on: bool) -> Try:
+        return with_ship(model, "b", flagship=on)
 
 
 def _target(trial: Try) -> Condition:

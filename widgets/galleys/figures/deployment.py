@@ -1,6 +1,6 @@
 """G2: the defender's roll, and both fleets deployed in their order."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -23,6 +23,7 @@ from searoom.widgets.figure import Trial
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, ship_of
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.ship_handles import carried, ship_handles
+from searoom.widgets.tray import Cup
 
 
 class Deployment(GalleyFigure):
@@ -36,7 +37,7 @@ class Deployment(GalleyFigure):
 
     def start(self, state: State) -> Try:
         self._unrolled = state
-        return self._rolled(Trial(state, faces=self.scenario.steps[0].dice or ()))
+        return self._after_roll(Trial(state, faces=self.scenario.steps[0].dice or ()))
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
         return GAME.apply(self._unrolled, RollOff(), dice)
@@ -66,10 +67,10 @@ class Deployment(GalleyFigure):
         state = trial.state
         most = min(may_hold_back(state), len(undeployed(state, state.side)) - 1)
         return row(
-            most > 0 and stepper("Ships held back", "hold", len(_held(trial)), 0, most),
+            most > 0 and stepper("Ships held back", self.hold, len(_held(trial)), 0, most),
             button(
                 f"{state.fleets[state.side].name} is ready",
-                "ready",
+                self.ready,
                 primary=True,
                 disabled=bool(_faults(trial)),
             ),
@@ -88,25 +89,23 @@ class Deployment(GalleyFigure):
             story(GAME, state, finding.result.events),
         )
 
-    def do_dice(self, model: Try, asked: str | Mapping[str, str]) -> Try:
-        return self._rolled(super().do_dice(model, asked))
+    def rolled(self, model: Try, change: Callable[[Cup], Cup]) -> Try:
+        return self._after_roll(super().rolled(model, change))
 
-    def do_hold(self, model: Try, count: str) -> Try:
+    def hold(self, model: Try, count: int) -> Try:
         waiting = undeployed(model.state, model.state.side)
-        kept = waiting[: len(waiting) - max(0, min(int(count), may_hold_back(model.state)))]
+        kept = waiting[: len(waiting) - count]
         draft = _draft(replace(model, orders=tuple(p for p in _places(model) if p.ship in kept)))
         draft = set_out(draft, [ship for ship in kept if draft.ship(ship).pose is None])
         return replace(model, orders=_proposed(draft, kept))
 
-    def do_ready(self, model: Try, _: str) -> Try:
-        if _faults(model) or not model.orders:
-            return model
+    def ready(self, model: Try) -> Try:
         state, held = model.state, _held(model)
         for order in (*model.orders, *([DeployRest(held)] if held else [])):
             state = GAME.apply(state, order, Listed()).state
         return self._next_fleet(model, state)
 
-    def _rolled(self, trial: Try) -> Try:
+    def _after_roll(self, trial: Try) -> Try:
         result = self.find(trial).result
         return self._next_fleet(trial, result.state if result else self._unrolled)
 

@@ -1,6 +1,7 @@
 """G4: wheeling, the zone of control, running aground, backing off and evading. The reader's ship is "r"."""
 
 from dataclasses import replace
+from functools import partial
 from math import copysign
 
 from markupsafe import Markup
@@ -14,9 +15,8 @@ from searoom.games.galleys.bases import ZONE_DEPTH, controls
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import wheel_area, zone_mark
 from searoom.games.galleys.moves import plan
-from searoom.games.galleys.orders import WAYS, Wheel
+from searoom.games.galleys.orders import WAYS, Way, Wheel
 from searoom.games.galleys.sailing import evade
-from searoom.games.galleys.types import TYPES
 from searoom.markup.readouts import story, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.controls import choice, row, toggle
@@ -27,6 +27,8 @@ from searoom.widgets.galleys.figures.base import (
     Try,
     hull_handle,
     order_of,
+    set_disordered,
+    set_type,
     with_ship,
 )
 from searoom.widgets.galleys.forecasts import forecast, measurements
@@ -52,18 +54,16 @@ class Wheeling(Steered):
         ship = trial.state.ship("r")
         types = {type: type.capitalize() for type in ("triremis", "deceris")}
         return row(
-            choice("Her type", "type", types, ship.type), toggle("Damaged", "damaged", bool(ship.damage))
+            choice("Her type", partial(set_type, ship="r"), types, ship.type),
+            toggle("Damaged", self.set_damaged, bool(ship.damage)),
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         order = order_of(trial)
         return super().explain(trial, finding) if is_at_rest(order) else measurements(trial.state, order)
 
-    def do_type(self, model: Try, type: str) -> Try:
-        return with_ship(model, "r", type=type) if type in TYPES else model
-
-    def do_damaged(self, model: Try, on: str) -> Try:
-        return with_ship(model, "r", damage=int(bool(on)))
+    def set_damaged(self, model: Try, on: bool) -> Try:
+        return with_ship(model, "r", damage=int(on))
 
 
 def _stern_swing(trial: Try) -> float:
@@ -96,15 +96,12 @@ class ZoneOfControl(GalleyFigure):
         return (hull_handle(trial.state, "r"),)
 
     def controls(self, trial: Try) -> Markup:
-        return row(toggle("The enemy is disordered", "disordered", trial.state.ship("b").disordered))
+        return row(toggle("The enemy is disordered", set_disordered, trial.state.ship("b").disordered))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         held = controls(trial.state, trial.state.ship("b"))
         why = "She is clear of the zone" if held else "A disordered enemy holds nobody"
         return join(verdict(f"{why}, so she may wheel.", "good", "G4.4"), super().explain(trial, finding))
-
-    def do_disordered(self, model: Try, on: str) -> Try:
-        return with_ship(model, "b", disordered=bool(on))
 
 
 class Grounding(Steered):
@@ -140,12 +137,12 @@ class Evasion(Steered):
 
     def controls(self, trial: Try) -> Markup:
         target = trial.state.ship("b")
-        answers = {"": "Stand", **{str(way): f"Evade {way}" for way in WAYS}}
+        answers: dict[Way | None, str] = {None: "Stand", **{way: f"Evade {way}" for way in WAYS}}
         types = {type: type.capitalize() for type in ("biremis", "triremis")}
         return row(
-            choice("The target's answer", "evade", answers, order_of(trial).evade or "", named=True),
-            choice("The target", "type", types, target.type, named=True),
-            toggle("Disordered", "disordered", target.disordered),
+            choice("The target's answer", self.set_evasion, answers, order_of(trial).evade, named=True),
+            choice("The target", partial(set_type, ship="b"), types, target.type, named=True),
+            toggle("Disordered", set_disordered, target.disordered),
         )
 
     def scene(self, trial: Try, finding: Found) -> Scene:
@@ -163,12 +160,5 @@ class Evasion(Steered):
         caught = tag("p", "That is not far enough.")
         return join(story(GAME, state, events), caught, forecast(state, order))
 
-    def do_evade(self, model: Try, answer: str) -> Try:
-        way = next((way for way in WAYS if way == answer), None)
+    def set_evasion(self, model: Try, way: Way | None) -> Try:
         return model.edit(orders=(replace(order_of(model), evade=way),))
-
-    def do_type(self, model: Try, type: str) -> Try:
-        return with_ship(model, "b", type=type) if type in TYPES else model
-
-    def do_disordered(self, model: Try, on: str) -> Try:
-        return with_ship(model, "b", disordered=bool(on))

@@ -1,7 +1,7 @@
 """G6: the ram, the periplous, the column, and the big ship that takes others down. The target is "b"."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from markupsafe import Markup
@@ -56,17 +56,16 @@ class Ramming(Steered):
         rammer, target = trial.state.ship("r"), trial.state.ship("b")
         types = {type: type.capitalize() for type in TYPES if type != TRANSPORT}
         return row(
-            menu("Rammer", "type", types, rammer.type, data_value="r"),
-            menu("Target", "type", types, target.type, data_value="b"),
-            rammer.size > 1 and toggle("The rammer is damaged", "damaged", bool(rammer.damage)),
+            menu("Rammer", partial(self.set_type, ship="r"), types, rammer.type),
+            menu("Target", partial(self.set_type, ship="b"), types, target.type),
+            rammer.size > 1 and toggle("The rammer is damaged", self.set_damaged, bool(rammer.damage)),
         )
 
-    def do_type(self, model: Try, sent: str) -> Try:
-        ship, _, type = sent.partition(":")
-        return _within_rate(with_ship(model, ship, type=type, damage=0)) if type in TYPES else model
+    def set_type(self, model: Try, type: str, ship: str) -> Try:
+        return _within_rate(with_ship(model, ship, type=type, damage=0))
 
-    def do_damaged(self, model: Try, on: str) -> Try:
-        return _within_rate(with_ship(model, "r", damage=int(bool(on))))
+    def set_damaged(self, model: Try, on: bool) -> Try:
+        return _within_rate(with_ship(model, "r", damage=int(on)))
 
 
 def _within_rate(trial: Try) -> Try:
@@ -206,14 +205,14 @@ class DraggedUnder(Steered):
 
     def controls(self, trial: Try) -> Markup:
         types = {type: type.capitalize() for type in ("triremis", "quadriremis")}
-        worst = button("Roll the worst", "worst", disabled=not self._fits(trial))
-        return row(choice("The target", "type", types, trial.state.ship("b").type, named=True), worst)
+        worst = button("Roll the worst", self.roll_worst, disabled=not self._fits(trial))
+        return row(choice("The target", self.set_type, types, trial.state.ship("b").type, named=True), worst)
 
-    def do_type(self, model: Try, type: str) -> Try:
+    def set_type(self, model: Try, type: str) -> Try:
         return with_ship(model, "b", type=type, damage=max(0, TYPES[type].vbu - model.state.ship("b").vbu))
 
-    def do_worst(self, model: Try, _: str) -> Try:
-        return model.edit(faces=self.scenario.steps[-1].dice) if self._fits(model) else model
+    def roll_worst(self, model: Try) -> Try:
+        return model.edit(faces=self.scenario.steps[-1].dice)
 
     def _fits(self, trial: Try) -> bool:
         """Whether the position's own dice, for the ram and then the test, are as many as she rolls."""

@@ -53,7 +53,7 @@ class ShipTypes(GalleyFigure):
     def controls(self, trial: Try) -> Markup:
         ship = _chosen(trial)
         name = tag("p", tag("b", ship.type.capitalize()), ", damaged" * bool(ship.damage), class_="ship-name")
-        return row(name, stepper("VBU lost", "damage", ship.damage, 0, ship.size - 1))
+        return row(name, stepper("VBU lost", self.set_damage, ship.damage, 0, ship.size - 1))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         state, ship = trial.state, _chosen(trial)
@@ -72,9 +72,8 @@ class ShipTypes(GalleyFigure):
             dice if profile.impetus else tag("p", "She never rams."),
         )
 
-    def do_damage(self, model: Try, value: str) -> Try:
-        ship = _chosen(model)
-        return with_ship(model, ship.id, damage=max(0, min(ship.size - 1, int(value))))
+    def set_damage(self, model: Try, damage: int) -> Try:
+        return with_ship(model, _chosen(model).id, damage=damage)
 
 
 def _chosen(trial: Try) -> Ship:

@@ -1,7 +1,8 @@
 """G2: the table, with land that is rolled for or laid by hand."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from markupsafe import Markup
@@ -10,6 +11,7 @@ from searoom.core.dice import Dice
 from searoom.core.events import counted
 from searoom.core.game import Result
 from searoom.core.scene import Scene
+from searoom.core.table import Table
 from searoom.editing.land import stretched
 from searoom.editing.terrain import removed, with_coast, with_island
 from searoom.games.galleys.game import GAME
@@ -22,9 +24,9 @@ from searoom.widgets.figure import Finding, Trial
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.land import land_dragged, land_handles, land_index
-from searoom.widgets.tray import throw, tray
+from searoom.widgets.tray import Cup, throw
 
-_TABLES = {f"{table.width} × {table.height} cm": table for table in (SMALL_TABLE, LARGE_TABLE)}
+_TABLES = {table: f"{table.width} × {table.height} cm" for table in (SMALL_TABLE, LARGE_TABLE)}
 
 
 class SetUpTheTable(GalleyFigure):
@@ -64,15 +66,14 @@ class SetUpTheTable(GalleyFigure):
         return replace(model, choices={**model.choices, "land": land_index(gesture.handle)})
 
     def pressed(self, model: Try, key: str, handle: str) -> Try:
-        return self.do_remove(model.choose(land=land_index(handle)) if handle else model, "")
+        return self.remove(model.choose(land=land_index(handle)) if handle else model)
 
     def controls(self, trial: Try) -> Markup:
-        size = next((name for name, table in _TABLES.items() if table == trial.state.table), "")
         return row(
-            button("+ Island", "add", "island", aria_label="Add an island"),
-            button("+ Coast", "add", "coast", aria_label="Add a coast"),
-            button("Remove", "remove", disabled=trial.choices["land"] is None),
-            choice("The table", "table", {name: name for name in _TABLES}, size),
+            button("+ Island", partial(self.add, kind="island"), aria_label="Add an island"),
+            button("+ Coast", partial(self.add, kind="coast"), aria_label="Add a coast"),
+            button("Remove", self.remove, disabled=trial.choices["land"] is None),
+            choice("The table", self.set_table, _TABLES, trial.state.table),
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
@@ -87,25 +88,25 @@ class SetUpTheTable(GalleyFigure):
         )
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
-        return tray(finding.throw, label="Roll the terrain")
+        return self.tray(finding, "Roll the terrain")
 
-    def do_dice(self, model: Try, asked: str | Mapping[str, str]) -> Try:
+    def rolled(self, model: Try, change: Callable[[Cup], Cup]) -> Try:
         seeded = replace(model, choices={"land": None, "seed": Random().random()})
-        rolled = super().do_dice(seeded, asked)
+        rolled = super().rolled(seeded, change)
         result = self.find(rolled).result
         return replace(rolled, state=result.state) if result else rolled
 
-    def do_add(self, model: Try, kind: str) -> Try:
+    def add(self, model: Try, kind: str) -> Try:
         terrain = (with_coast if kind == "coast" else with_island)(GAME, model.state, Random())
         return model.edit(state=replace(model.state, terrain=terrain)).choose(land=len(terrain) - 1)
 
-    def do_remove(self, model: Try, _: str) -> Try:
+    def remove(self, model: Try) -> Try:
         if model.choices["land"] is None:
             return model
         terrain = removed(model.state.terrain, model.choices["land"])
         return model.edit(state=replace(model.state, terrain=terrain)).choose(land=None)
 
-    def do_table(self, model: Try, size: str) -> Try:
-        state, table = model.state, _TABLES[size]
+    def set_table(self, model: Try, table: Table) -> Try:
+        state = model.state
         terrain = tuple(stretched(land, state.table, table) for land in state.terrain)
         return model.edit(state=replace(state, table=table, terrain=terrain))

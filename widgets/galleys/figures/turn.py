@@ -1,17 +1,16 @@
 """G3: the discipline test, to rally and to push for further moves."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import replace
 
-import shapely
 from markupsafe import Markup
 
 from searoom.core import palette
 from searoom.core.dice import Dice
 from searoom.core.events import Event, number
 from searoom.core.game import Result
+from searoom.core.planar import polygon
 from searoom.core.scene import Area, Label, Scene, Shape
-from searoom.drawing.chart import outlines
 from searoom.drawing.marks import ghost, measure
 from searoom.files.scenario import Scenario
 from searoom.games.galleys.bases import base
@@ -35,13 +34,17 @@ from searoom.widgets.galleys.figures.base import (
 from searoom.widgets.galleys.figures.scenes import aftermath
 from searoom.widgets.galleys.forecasts import discipline_forecast, forecast
 from searoom.widgets.handles import Handle
-from searoom.widgets.tray import tray
+from searoom.widgets.tray import Cup
 
 
 def _grades(state: State) -> Markup:
     return choice(
-        "Her crew's grade", "grade", {g: g for g in GRADES}, state.grade(state.ship("r")), named=True
+        "Her crew's grade", _set_grade, {g: g for g in GRADES}, state.grade(state.ship("r")), named=True
     )
+
+
+def _set_grade(trial: Try, grade: str) -> Try:
+    return with_ship(trial, "r", grade=grade)
 
 
 class Rallying(GalleyFigure):
@@ -70,17 +73,13 @@ class Rallying(GalleyFigure):
             verdict(where, "good" if near else "warn", "G3.2"), discipline_forecast(discipline(state, ["r"]))
         )
 
-    def do_grade(self, model: Try, grade: str) -> Try:
-        return with_ship(model, "r", grade=grade) if grade in GRADES else model
-
 
 def _command_marks(state: State) -> tuple[Shape, ...]:
     """The reach of the flagship, and the shortest line from her base to the ship's."""
     flagship, ship = state.flagship(0), state.ship("r")
     assert flagship
-    leader, other = (shapely.Polygon(base(state.rules, each.place).points) for each in (flagship, ship))
-    (reach,) = outlines(leader.buffer(command_radius(state, 0), quad_segs=8))
-    (ax, ay), (bx, by) = shapely.shortest_line(leader, other).coords
+    leader, other = (polygon(base(state.rules, each.place).points) for each in (flagship, ship))
+    (reach,) = leader.grown(command_radius(state, 0), 8).outlines()
     colour = palette.GOOD if in_command(state, ship) else palette.BAD
     return (
         Area(reach, palette.GOLD, palette.GOLD, 1.5, 0.08, dashed=True),
@@ -91,7 +90,7 @@ def _command_marks(state: State) -> tuple[Shape, ...]:
             style="italic",
             nudge=(0, -14),
         ),
-        *measure((ax, ay), (bx, by), f"{number(leader.distance(other))} cm", colour, tick=0.8),
+        *measure(*leader.shortest_line(other), f"{number(leader.distance(other))} cm", colour, tick=0.8),
     )
 
 
@@ -141,15 +140,15 @@ class FurtherMoves(Steered):
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         if not trial.orders:
-            return row(button("Start again", "reset", primary=True))
+            return row(button("Start again", self.reset, primary=True))
         if finding.result:
-            return row(button("Make this move", "go", primary=True))
-        return tray(finding.throw, label="Push on: roll") if finding.throw.needs else Markup()
+            return row(button("Make this move", self.go, primary=True))
+        return self.tray(finding, "Push on: roll") if finding.throw.needs else Markup()
 
-    def do_dice(self, model: Try, asked: str | Mapping[str, str]) -> Try:
-        return self.do_go(super().do_dice(model, asked), "")
+    def rolled(self, model: Try, change: Callable[[Cup], Cup]) -> Try:
+        return self.go(super().rolled(model, change))
 
-    def do_go(self, model: Try, _: str) -> Try:
+    def go(self, model: Try) -> Try:
         result = self.find(model).result
         if result is None or not model.orders:
             return model
@@ -158,6 +157,3 @@ class FurtherMoves(Steered):
         # Only the last move is told, so that the figure does not grow as she goes.
         wake = (*model.choices["wake"], model.state.ship("r").place)
         return model.edit(state=state, orders=orders).choose(log=result.events, wake=wake)
-
-    def do_grade(self, model: Try, grade: str) -> Try:
-        return with_ship(model, "r", grade=grade) if grade in GRADES else model

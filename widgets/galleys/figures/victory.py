@@ -10,7 +10,7 @@ from searoom.core.scene import Scene
 from searoom.drawing.marks import beside
 from searoom.games.galleys.bases import bow
 from searoom.games.galleys.game import GAME
-from searoom.games.galleys.state import State
+from searoom.games.galleys.state import Mission, State
 from searoom.games.galleys.types import TRANSPORT
 from searoom.games.galleys.victory import ship_vd, standing, vd_lost
 from searoom.games.galleys.victory import verdict as outcome_of
@@ -28,9 +28,9 @@ from searoom.widgets.galleys.figures.base import (
     with_ship,
 )
 from searoom.widgets.galleys.figures.scenes import aftermath
-from searoom.widgets.galleys.fleet_edits import MISSIONS
 from searoom.widgets.handles import Gesture, Handle
 
+_MISSIONS: dict[Mission | None, str] = {"escort": "Escort", "repression": "Repression"}
 _NEXT: dict[Status, Status] = {"afloat": "sunk", "sunk": "captured", "captured": "afloat"}
 
 
@@ -77,9 +77,6 @@ class Breaking(GalleyFigure):
             result = verdict("If the turn ends like this, the battle goes on.", rule="G8.3")
         return join(*(break_track(state, fleet) for fleet in range(len(state.fleets))), result)
 
-    def do_last(self, model: Try, on: str) -> Try:
-        return _at_turn(model, last=bool(on))
-
 
 class Missions(Breaking):
     """The same against pirates. Only an escort brings the position's transports."""
@@ -89,15 +86,14 @@ class Missions(Breaking):
         return trial.choose(transports=tuple(ship for ship in trial.state.ships if ship.type == TRANSPORT))
 
     def controls(self, trial: Try) -> Markup:
-        missions = {mission: mission.capitalize() for mission in MISSIONS}
-        chosen = trial.state.fleets[0].mission or ""
-        return row(choice("The mission", "mission", missions, chosen), _last_turn(trial.state))
+        chosen = trial.state.fleets[0].mission
+        return row(choice("The mission", self.set_mission, _MISSIONS, chosen), _last_turn(trial.state))
 
-    def do_mission(self, model: Try, mission: str) -> Try:
+    def set_mission(self, model: Try, mission: Mission | None) -> Try:
         ships = [ship for ship in model.state.ships if ship.type != TRANSPORT]
         ships += model.choices["transports"] if mission == "escort" else ()
         state = replace(model.state, ships=tuple(sorted(ships, key=lambda ship: ship.fleet)))
-        return with_fleet(model.edit(state=state), 0, mission=MISSIONS[mission])
+        return with_fleet(model.edit(state=state), 0, mission=mission)
 
 
 def break_track(state: State, fleet: int) -> Markup:
@@ -114,10 +110,10 @@ def break_track(state: State, fleet: int) -> Markup:
     )
 
 
-def _at_turn(trial: Try, *, last: bool) -> Try:
+def _at_turn(trial: Try, last: bool) -> Try:
     turns = trial.state.rules.turns
     return trial.edit(state=replace(trial.state, turn=turns if last else turns // 2, phase="orders"))
 
 
 def _last_turn(state: State) -> Markup:
-    return toggle("It is the last turn", "last", state.turn >= state.rules.turns)
+    return toggle("It is the last turn", _at_turn, state.turn >= state.rules.turns)
