@@ -81,7 +81,7 @@ class Panel(Generic[M]):
     def first(self) -> Answer:
         """What a browser shows before it has asked anything."""
         facts: Answer = {"name": type(self).__name__, "remembers": self.remembers, "lazy": self.lazy}
-        return facts | self._kept(self.model)
+        return facts | self._commit(self.model)
 
     def reply(self, sent: object, buffers: Sequence[bytes] = ()) -> tuple[Answer, list[bytes]]:
         """Deal with one message from the browser. It always gets an answer, whatever goes wrong."""
@@ -103,7 +103,7 @@ class Panel(Generic[M]):
         model = self._next(self.model, message, buffers)
         if model is self.model and message["kind"] in ("linked", "stored"):
             return {}
-        return self._kept(model) | {"wait": self.wait(model)}
+        return self._commit(model) | {"wait": self.wait(model)}
 
     def _next(self, model: M, message: Message, buffers: Sequence[bytes]) -> M:
         match message:
@@ -132,7 +132,7 @@ class Panel(Generic[M]):
             self._pressed_in = self._drawing
         return cast(M, control.run(model, value))
 
-    def _kept(self, model: M) -> Answer:
+    def _commit(self, model: M) -> Answer:
         """Draw a model and, if that goes well, keep it with its controls."""
         with recording() as controls:
             shown = self._shown(model)
@@ -149,6 +149,6 @@ class Panel(Generic[M]):
         """The kept model once more, in place of whatever a failed step or its preview left on the page."""
         self.browser.take()
         try:
-            return self._kept(self.model)
+            return self._commit(self.model)
         except Exception:
             return {}
