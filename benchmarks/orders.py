@@ -17,7 +17,7 @@ GOAL_MS = 16
 def main():
     reader = Reader(Play(crowded()))
     settle()
-    reader.act("player", "1:person")
+    reader.act("set_player", "person", fleet=1)
     reader.press("Set sail")
     panel, previews, repaints = reader.panel, [], []
     while panel.model.stage == "ordering" and panel.model.match.state.turn == 1:
@@ -25,10 +25,10 @@ def main():
             x, y = handle.at
             for aside, along in ((0, -4), (0, 2), (3, -3), (-3, 3)) if handle.drags else ():
                 message = {"kind": "preview", "handle": handle.id, "to": [x + aside, y + along]}
-                previews.append(milliseconds(lambda message=message: panel.hear(message)))
+                previews.append(milliseconds(lambda message=message: panel.reply(message)))
         look = {"kind": "look", "size": [600, 600, 1], "zoom": None}
-        repaints.append(milliseconds(lambda look=look: panel.hear(look)))
-        reader.act("order", str(panel.model.match.at))
+        repaints.append(milliseconds(lambda look=look: panel.reply(look)))
+        reader.act("order")
         assert not reader.refusal, reader.refusal
     usual, most = median(previews), max(previews)
     print(f"{len(previews)} previews: median {usual:.1f} ms, most {most:.1f} (goal {GOAL_MS}).")

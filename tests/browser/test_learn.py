@@ -7,13 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 from searoom.core.geometry import rotated
+from searoom.core.registry import about
 from searoom.files.reading import load
 from searoom.games.amiraux import orders as amiraux
+from searoom.games.amiraux.powers import CARDS
 from searoom.games.amiraux.reach import open_water
+from searoom.games.amiraux.wording import ship_name
 from searoom.games.galleys import moves
 from searoom.games.galleys import orders as galleys
 from searoom.lessons.script import play_through
-from searoom.lessons.syllabus import SYLLABUS, file_of
+from searoom.lessons.syllabus import file_of, syllabuses
 from tests.browser.boards import BoardUser, PanelUser
 from tests.browser.harness import axe_faults, wait_for_widgets
 
@@ -47,12 +50,12 @@ class Learner(BoardUser):
             self.press(commit)
 
     def moment(self):
-        return self.root.locator(".commit").get_attribute("data-value")
+        return self.root.locator(".commit").get_attribute("data-control")
 
     def steer(self, state, order):
         match order:
             case amiraux.Move(board=str()):
-                self.press(self.root.locator(f'[data-value="board:{order.board}"]'))
+                self.press(f"Board {ship_name(state, order.board)}")
             case amiraux.Move():
                 if order.end:
                     self.press("End")
@@ -64,7 +67,7 @@ class Learner(BoardUser):
                 self.tap(order.target)
             case amiraux.Give():
                 self.tap(order.ship)
-                self.press(self.root.locator(f'[data-value="{order.power}"]'))
+                self.press(self.root.locator(".hand").get_by_title(CARDS[order.power].name))
             case galleys.Move():
                 if order.column:
                     self.press("Lead a column")
@@ -83,11 +86,11 @@ class Learner(BoardUser):
 
 @pytest.mark.parametrize(("game", "phone"), [("amiraux", False), ("galleys", True)])
 def test_a_course_from_nothing_to_a_first_game(visit, game, phone):
-    course = SYLLABUS[game].course
+    course = syllabuses()[game].course
     tab = visit("learn.ipynb", phone=phone, reduced_motion="reduce")
     contents = PanelUser(tab)
     assert axe_faults(tab.page) == []
-    contents.press(contents.root.locator(f'.primary[data-value="{course[0]}"]'))
+    contents.press(contents.root.get_by_role("region", name=about(game).title).locator(".primary"))
     user = Learner(tab)
     assert user.is_painted()
 
@@ -117,4 +120,4 @@ def test_a_course_from_nothing_to_a_first_game(visit, game, phone):
     tab.shot(f"learn-{game}-end")
     user.root.get_by_role("link", name="Play a first game").click()
     expect(tab.page.get_by_role("button", name="Set sail")).to_be_visible(timeout=30_000)
-    assert tab.page.url.endswith(f"#board={SYLLABUS[game].first_game}")
+    assert tab.page.url.endswith(f"#board={syllabuses()[game].first_game}")

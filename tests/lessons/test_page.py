@@ -8,7 +8,7 @@ import pytest
 
 from searoom.files.reading import load
 from searoom.lessons.progress import read_stars
-from searoom.lessons.syllabus import SYLLABUS, file_of
+from searoom.lessons.syllabus import file_of, syllabuses
 from searoom.widgets import Learn
 from tests.files.samples import changed
 from tests.lessons.test_files import EXAMPLE
@@ -21,7 +21,7 @@ FIRST = "amiraux/set-sail"
 
 def sail(reader, to):
     reader.send(kind="drop", handle="helm", to=to)
-    reader.act("order", str(reader.panel.model.match.at))
+    reader.act("order")
 
 
 def stars(reader, name=FIRST):
@@ -32,7 +32,7 @@ def be_shown(reader):
     reader.press("Hint")
     reader.press("Show me")
     for _ in reader.panel.model.lesson.solution:
-        reader.act("order", str(reader.panel.model.match.at))
+        reader.act("order")
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -108,9 +108,9 @@ def test_progress_made_in_another_tab_shows_at_once():
     assert "Go on" not in reader.text
 
 
-@pytest.mark.parametrize("game", SYLLABUS)
+@pytest.mark.parametrize("game", syllabuses())
 def test_skip_passes_through_every_lesson_and_both_ends_lead_into_a_game(game):
-    course, puzzles, board = SYLLABUS[game]
+    course, puzzles, board = syllabuses()[game]
     reader = Reader(Learn(), game)
     for name in (*course[1:], *puzzles):
         reader.press("Skip")
@@ -144,7 +144,7 @@ def test_a_link_within_the_page_changes_the_lesson():
 
 def test_a_file_of_ones_own_plays_as_text_and_travels_in_its_link():
     reader = Reader(Learn())
-    reader.act("upload", "mine.yaml", changed(EXAMPLE, "Finish her", "<b>Finish</b> her").encode())
+    reader.act("open_file", "mine.yaml", upload=changed(EXAMPLE, "Finish her", "<b>Finish</b> her").encode())
     friend = Reader(Learn(), reader.fragment)
     assert "&lt;b&gt;Finish" in friend.html
     sail(friend, [27, 25])
@@ -162,7 +162,7 @@ def test_a_file_of_ones_own_plays_as_text_and_travels_in_its_link():
 )
 def test_a_bad_file_is_told_and_leaves_the_list(clean, slip, refusal):
     reader = Reader(Learn())
-    reader.act("upload", "mine.yaml", changed(EXAMPLE, clean, slip).encode())
+    reader.act("open_file", "mine.yaml", upload=changed(EXAMPLE, clean, slip).encode())
     assert refusal in reader.refusal and "Start the course" in reader.text and not reader.fragment
 
 
@@ -170,7 +170,7 @@ def test_a_bad_file_is_told_and_leaves_the_list(clean, slip, refusal):
 def test_nothing_that_a_learner_can_do_is_a_fault(name):
     reader, stages = Reader(Learn(), name), set()
     for message in islice(moves(reader, name), 100):
-        if message.get("name") not in ("contents", "lesson"):
+        if message.get("control") not in (*reader.controls("contents"), *reader.controls("lesson")):
             reader.send(**message)
         stages.add(reader.panel.model.stage)
     assert stages == {"ordering", "over"}

@@ -9,7 +9,7 @@ from searoom.files.reading import load
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Move
-from searoom.widgets.amiraux.helm_controls import adjusted
+from searoom.widgets.amiraux.helm_controls import turn_at
 from searoom.widgets.amiraux.steering import Helm, helm_handles, steered
 from searoom.widgets.handles import brought, nudged
 
@@ -50,15 +50,15 @@ def test_a_drag_well_past_a_limit_is_left_for_the_rules_to_refuse(angle, distanc
 
 
 def test_the_one_turn_moves_to_the_moment_chosen():
-    helm = adjusted(SEA, dragged(off(30, 6)), "when:middle")
+    helm = turn_at(dragged(off(30, 6)), "middle", alone=True)
     assert helm.order == Move("Red", 6, middle=30)
     assert dragged((16 + 4 + 4 * 0.866, 24 + 2), helm).order == Move("Red", 8, middle=-30)
-    assert dragged((21, 30), adjusted(SEA, helm, "when:end")).order == Move("Red", 5, end=30)
+    assert dragged((21, 30), turn_at(helm, "end", alone=True)).order == Move("Red", 5, end=30)
 
 
 def test_with_three_turns_a_move_the_ghost_still_goes_where_it_is_put():
     nimble = SEA.but(rules=replace(SEA.rules, turns_per_move=3))
-    helm = adjusted(nimble, dragged(off(20, 6), state=nimble), "when:middle")
+    helm = turn_at(dragged(off(20, 6), state=nimble), "middle", alone=False)
     helm = dragged(off(30, 6), helm, nimble)
     assert (helm.order.start, helm.order.middle) == (20, 20)
     assert plan_move(nimble, helm.order).end.at == pytest.approx(off(30, 6), abs=0.1)

@@ -1,30 +1,29 @@
 """The orders of Le Choc des Amiraux, without the controls that a lesson hides."""
 
-from dataclasses import dataclass
-
 from markupsafe import Markup
 
 from searoom.core.scene import Shape
 from searoom.files.lesson import Lesson
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.moving import plan_move
-from searoom.games.amiraux.orders import Fire, FireAll, Move
+from searoom.games.amiraux.orders import Fire, FireAll, Move, Order
 from searoom.games.amiraux.overlays import arc_marks
 from searoom.games.amiraux.ships import SIDES
 from searoom.games.amiraux.state import State
 from searoom.lessons.goals import LEARNER
-from searoom.widgets.amiraux import helm_controls as helm
+from searoom.widgets.amiraux import helm_controls as parts
 from searoom.widgets.amiraux.orders import AmirauxControls
 from searoom.widgets.amiraux.steering import Helm
 from searoom.widgets.controls import row
 from searoom.widgets.play.order_controls import Draft
 
 
-@dataclass(frozen=True)
-class Narrowed(AmirauxControls):
-    lesson: Lesson
+class AmirauxLessonControls(AmirauxControls):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(GAME)
+        self.lesson = lesson
 
-    def marks(self, view: State, draft: Draft) -> tuple[Shape, ...]:
+    def marks(self, view: State, draft: Draft[Order]) -> tuple[Shape, ...]:
         """In a lesson about sailing to a shot, her ghost has her arcs."""
         marks, order = super().marks(view, draft), draft.order
         if not isinstance(order, Move) or "arcs" in self.lesson.keys.hide or GAME.faults(view, order):
@@ -42,14 +41,14 @@ class Narrowed(AmirauxControls):
             return ()
         return tuple(mark for side in SIDES for mark in arc_marks(view, view.ship(ship), side))
 
-    def controls(self, view: State, draft: Draft) -> Markup:
-        if not isinstance(draft.order, Move):
-            return super().controls(view, draft)
-        steering = Helm(draft.order, draft.when)
+    def helm_controls(self, view: State, helm: Helm) -> Markup:
         return row(
-            "timing" not in self.lesson.keys.hide and helm.when_control(steering),
-            helm.backing_control(view, steering),
-            helm.reorient_control(view, steering),
-            "boarding" not in self.lesson.keys.hide and helm.boarding_controls(view, steering),
-            helm.card_control(view, steering),
+            "timing" not in self.lesson.keys.hide and parts.when_control(view, helm),
+            parts.backing_control(view, helm),
+            parts.reorient_control(view, helm),
+            "boarding" not in self.lesson.keys.hide and parts.boarding_controls(view, helm),
+            parts.card_control(view, helm),
         )
+
+
+LESSON_CONTROLS = AmirauxLessonControls

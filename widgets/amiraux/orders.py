@@ -1,5 +1,7 @@
 """Giving the orders of Le Choc des Amiraux by hand."""
 
+from collections.abc import Callable
+
 from markupsafe import Markup
 
 from searoom.core.dice import Listed
@@ -9,26 +11,27 @@ from searoom.core.palette import GOLD
 from searoom.core.scene import Area, Shape
 from searoom.games.amiraux import aiming, moving, shooting, turn
 from searoom.games.amiraux.game import GAME
-from searoom.games.amiraux.orders import Fire, FireAll, Give, Move, Order, Pass, Play
-from searoom.games.amiraux.powers import CARDS, HIDDEN
+from searoom.games.amiraux.orders import WHENS, Fire, FireAll, Give, Move, Order, Pass, Play
+from searoom.games.amiraux.powers import CARDS, HIDDEN, Power
 from searoom.games.amiraux.state import State
 from searoom.games.amiraux.victory import standings
 from searoom.markup.readouts import story
 from searoom.markup.tags import join, tag
+from searoom.widgets.actions import within
 from searoom.widgets.amiraux import steering
 from searoom.widgets.amiraux.cards import hand, power_card
 from searoom.widgets.amiraux.chances import aim_words, boarding_chart, salvo_chart, salvo_sentence
-from searoom.widgets.amiraux.helm_controls import adjusted, helm_controls
+from searoom.widgets.amiraux.helm_controls import helm_controls
 from searoom.widgets.amiraux.steering import Helm
 from searoom.widgets.controls import choice, row
 from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.play.order_controls import Draft, Offer
+from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderControls
 
 _PHASES = {"pacts": "movement", "aiming": "shooting", "evasion": "shooting"}
 
 
-class AmirauxControls:
-    def propose(self, view: State, last: Draft | None) -> Draft:
+class AmirauxControls(OrderControls[State, Order]):
+    def propose(self, view: State, last: Draft[Order] | None) -> Draft[Order]:
         menu, ship = GAME.options(view), turn.asked(view)
         if ship and any(isinstance(order, Move) for order in menu):
             return _steering(Helm.ahead(view, ship.id))
@@ -36,13 +39,13 @@ class AmirauxControls:
             return Draft(Pass(), gifts[0].ship)
         return self.adopt(view, menu[0] if isinstance(menu[0], Fire | FireAll) else menu[-1])
 
-    def adopt(self, view: State, order: Order) -> Draft:
+    def adopt(self, view: State, order: Order) -> Draft[Order]:
         if isinstance(order, Move):
             return _steering(Helm.of(order))
         ship = turn.asked(view) or next((view.ship(gift.ship) for gift in _gifts(view)), None)
         return Draft(order, getattr(order, "ship", ship.id if ship else ""))
 
-    def handles(self, view: State, draft: Draft, reach: float) -> tuple[Handle, ...]:
+    def handles(self, view: State, draft: Draft[Order], reach: float) -> tuple[Handle, ...]:
         if isinstance(draft.order, Move):
             return steering.helm_handles(view, _helm(draft))
         verb, ships = "Give a power to", [gift.ship for gift in _gifts(view)]
@@ -54,7 +57,7 @@ class AmirauxControls:
             if (hull := GAME.hull(view, id))
         )
 
-    def marks(self, view: State, draft: Draft) -> tuple[Shape, ...]:
+    def marks(self, view: State, draft: Draft[Order]) -> tuple[Shape, ...]:
         if isinstance(draft.order, Move):
             marks = steering.helm_marks(view, _helm(draft))
         elif isinstance(draft.order, FireAll):
@@ -66,43 +69,37 @@ class AmirauxControls:
         ship = view.ship(draft.ship)
         return (Area(view.hull(ship).points, None, GOLD, 4), *marks)
 
-    def dragged(self, view: State, draft: Draft, gesture: Gesture, reach: float) -> Draft:
+    def dragged(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
         slack = max(steering.SLACK, reach / 3)
         return _steering(steering.steered(view, _helm(draft), gesture, slack))
 
-    def tapped(self, view: State, draft: Draft, gesture: Gesture, reach: float) -> Draft:
+    def tapped(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
         if isinstance(draft.order, Move):
             return draft if gesture.handle else self.dragged(view, draft, gesture, reach)
         if shots := [order for order in _shots(view) if order.target == gesture.handle]:
             return self.adopt(
                 view, shots[(shots.index(draft.order) + 1) % len(shots) if draft.order in shots else 0]
             )
-        return self.adjusted(view, draft, f"ship:{gesture.handle}")
+        return Draft(Pass(), gesture.handle) if gesture.handle in (g.ship for g in _gifts(view)) else draft
 
-    def controls(self, view: State, draft: Draft) -> Markup:
+    def controls(self, view: State, draft: Draft[Order]) -> Markup:
         if isinstance(draft.order, Move):
-            how = tag("p", "Drag her ghost, or tap the sea where she should go.", class_="aside")
-            return join(helm_controls(view, _helm(draft)), how)
+            with within(_on_helm):
+                return self.helm_controls(view, _helm(draft))
         if gifts := _gifts(view):
-            ships = {f"ship:{gift.ship}": view.ship(gift.ship).type.capitalize() for gift in gifts}
+            ships = {gift.ship: view.ship(gift.ship).type.capitalize() for gift in gifts}
             powers = [gift.power for gift in gifts if gift.ship == draft.ship]
             chosen = draft.order.power if isinstance(draft.order, Give) else None
-            whom = row(choice("Give a power to the", "helm", ships, f"ship:{draft.ship}", named=True))
-            return join(whom, hand(powers, "helm", chosen), chosen and power_card(chosen))
+            whom = row(choice("Give a power to the", give_to, ships, draft.ship, named=True))
+            return join(whom, hand(powers, give, chosen), chosen and power_card(chosen))
         ship = turn.asked(view)
         return power_card(ship.power) if ship and ship.power else Markup()
 
-    def adjusted(self, view: State, draft: Draft, sent: str) -> Draft:
-        if isinstance(draft.order, Move):
-            return _steering(adjusted(view, _helm(draft), sent))
-        for gift in _gifts(view):
-            if sent == f"ship:{gift.ship}":
-                return Draft(Pass(), gift.ship)
-            if (gift.ship, gift.power) == (draft.ship, sent):
-                return Draft(gift, gift.ship)
-        return draft
+    def helm_controls(self, view: State, helm: Helm) -> Markup:
+        how = tag("p", "Drag her ghost, or tap the sea where she should go.", class_="aside")
+        return join(helm_controls(view, helm), how)
 
-    def offers(self, view: State, draft: Draft) -> list[Offer]:
+    def offers(self, view: State, draft: Draft[Order]) -> list[Offer[Order]]:
         if isinstance(draft.order, Move):
             repair = Play(draft.ship)
             return [] if GAME.faults(view, repair) else [Offer(repair, at_once=True)]
@@ -133,6 +130,9 @@ class AmirauxControls:
         ship = turn.asked(state)
         return state.phase == "discussion" or bool(ship and (state.phase != "movement" or state.held(ship)))
 
+    def mover(self, order: Order) -> str | None:
+        return order.ship if isinstance(order, Move) else None
+
     def course(self, before: State, order: Order, ship: str) -> tuple[Pose, ...]:
         if isinstance(order, Move) and order.ship == ship:
             return tuple(step.end for step in moving.plan_move(before, order).steps)
@@ -158,11 +158,24 @@ class AmirauxControls:
         return join(tag("span", score), tag("small", " · ".join(ships), f" · {line.treasure} treasure"))
 
 
-def _helm(draft: Draft) -> Helm:
-    return Helm(draft.order, draft.when)
+def give_to(now: Decision[State, Order], ship: str) -> Decision[State, Order]:
+    return now._replace(draft=Draft(Pass(), ship))
 
 
-def _steering(helm: Helm) -> Draft:
+def give(now: Decision[State, Order], power: Power) -> Decision[State, Order]:
+    return now._replace(draft=Draft(Give(now.draft.ship, power), now.draft.ship))
+
+
+def _on_helm(now: Decision[State, Order], change: Callable[[Helm], Helm]) -> Decision[State, Order]:
+    return now._replace(draft=_steering(change(_helm(now.draft))))
+
+
+def _helm(draft: Draft[Order]) -> Helm:
+    assert isinstance(draft.order, Move)
+    return Helm(draft.order, next(when for when in WHENS if when == draft.mode))
+
+
+def _steering(helm: Helm) -> Draft[Order]:
     return Draft(helm.order, helm.order.ship, helm.when)
 
 
@@ -187,4 +200,4 @@ def _aim(view: State, shot: Fire) -> aiming.Aim:
     return aiming.aim(view, view.ship(shot.ship), shot.side, view.ship(shot.target))
 
 
-ORDER_CONTROLS = AmirauxControls()
+ORDER_CONTROLS = AmirauxControls(GAME)

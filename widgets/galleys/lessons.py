@@ -1,12 +1,12 @@
 """The orders of galleys, without the controls that a lesson hides."""
 
-from dataclasses import dataclass
-
 from searoom.core.palette import FADED
 from searoom.core.scene import Area, Label, Shape
 from searoom.files.lesson import Lesson
 from searoom.games.galleys.bases import base
+from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import zone_mark
+from searoom.games.galleys.orders import Order
 from searoom.games.galleys.state import State
 from searoom.lessons.goals import LEARNER
 from searoom.widgets.galleys.orders import GalleysControls
@@ -16,9 +16,10 @@ from searoom.widgets.play.order_controls import Draft
 _CONTROLS = {"sail": "rowing", "port": "wheels", "starboard": "wheels"}
 
 
-@dataclass(frozen=True)
-class Narrowed(GalleysControls):
-    lesson: Lesson
+class GalleysLessonControls(GalleysControls):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(GAME)
+        self.lesson = lesson
 
     def aftermath(self, view: State, *, missed: bool) -> tuple[Shape, ...]:
         """Where each lost ship was, and after a miss the enemy's zones of control."""
@@ -29,6 +30,9 @@ class Narrowed(GalleysControls):
                 marks.append(Label(ship.pose.at, ship.status, style="italic"))
         return tuple(marks)
 
-    def handles(self, view: State, draft: Draft, reach: float) -> tuple[Handle, ...]:
+    def handles(self, view: State, draft: Draft[Order], reach: float) -> tuple[Handle, ...]:
         handles = super().handles(view, draft, reach)
         return tuple(h for h in handles if _CONTROLS.get(h.id.partition(":")[0]) not in self.lesson.keys.hide)
+
+
+LESSON_CONTROLS = GalleysLessonControls

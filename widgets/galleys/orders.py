@@ -1,5 +1,7 @@
 """Giving galleys their orders by hand."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from searoom.core.geometry import Pose
@@ -31,15 +33,15 @@ from searoom.widgets.controls import button, row
 from searoom.widgets.galleys import steering
 from searoom.widgets.galleys.forecasts import discipline_forecast, forecast, ram_forecast, ram_in
 from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.play.order_controls import Draft, Offer
+from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderControls
 from searoom.widgets.ship_handles import carried, ship_handles
 
 _ZONES_SHOWN_WITHIN = 24
 _HOW = "Drag the blue knob to row, or a white one to wheel."
 
 
-class GalleysControls:
-    def propose(self, view: State, last: Draft | None) -> Draft:
+class GalleysControls(OrderControls[State, Order]):
+    def propose(self, view: State, last: Draft[Order] | None) -> Draft[Order]:
         begun = view.activation
         if _deploying(view):
             by_hand = last and isinstance(last.order, Deploy) and undeployed(view, view.side)
@@ -48,10 +50,10 @@ class GalleysControls:
             return Draft(GAME.options(view)[-1])
         return _picked(view, begun.ships[0] if begun else judge.ready(view)[0].id)
 
-    def adopt(self, view: State, order: Order) -> Draft:
+    def adopt(self, view: State, order: Order) -> Draft[Order]:
         return Draft(order, getattr(order, "ship", ""))
 
-    def handles(self, view: State, draft: Draft, reach: float) -> tuple[Handle, ...]:
+    def handles(self, view: State, draft: Draft[Order], reach: float) -> tuple[Handle, ...]:
         if isinstance(draft.order, Deploy):
             return ship_handles(GAME, view, draft.ship, draft.order.pose)
         picks = (
@@ -70,7 +72,7 @@ class GalleysControls:
         alone = not view.stationary(draft.ship) and not getattr(order, "column", ())
         return (*picks, *steering.steering_handles(view, order, wheel=alone, reach=max(5, reach * 0.8)))
 
-    def marks(self, view: State, draft: Draft) -> tuple[Shape, ...]:
+    def marks(self, view: State, draft: Draft[Order]) -> tuple[Shape, ...]:
         if isinstance(draft.order, DeployRest):
             placed = set_out(view, [id for id in undeployed(view, view.side) if id not in draft.order.hold])
             ships = [ship for ship in placed.afloat if not view.ship(ship.id).pose]
@@ -96,19 +98,20 @@ class GalleysControls:
             marks += GAME.order_marks(view, view.activation.pending)
         return (*marks, *GAME.order_marks(view, draft.order))
 
-    def dragged(self, view: State, draft: Draft, gesture: Gesture, reach: float) -> Draft:
+    def dragged(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
         if isinstance(draft.order, Deploy):
             return self.adopt(view, Deploy(draft.ship, carried(draft.order.pose, gesture)))
         order = _manoeuvre(view, draft)
         return self.adopt(view, steering.steered(view, order, gesture)) if order else draft
 
-    def tapped(self, view: State, draft: Draft, gesture: Gesture, reach: float) -> Draft:
+    def tapped(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
         if isinstance(draft.order, Deploy) and not gesture.handle:
             x, y = (round(part, 1) for part in gesture.to)
             return self.adopt(view, Deploy(draft.ship, Pose(x, y, draft.order.pose.heading)))
-        return self.adjusted(view, draft, gesture.handle)
+        picks = {f"pick:{ship.id}": ship.id for ship in _choosable(view)}
+        return _picked(view, picks[gesture.handle]) if gesture.handle in picks else draft
 
-    def controls(self, view: State, draft: Draft) -> Markup:
+    def controls(self, view: State, draft: Draft[Order]) -> Markup:
         if _deploying(view):
             return _deployment_controls(view, draft)
         order = _manoeuvre(view, draft)
@@ -123,26 +126,15 @@ class GalleysControls:
         if moved or view.stationary(draft.ship) or not followers(view, view.ship(draft.ship)):
             return how
         leading = bool(getattr(order, "column", ()))
-        return join(row(button("Lead a column", "helm", "column", aria_pressed=leading)), how)
+        return join(
+            row(button("Lead a column", partial(lead_column, wanted=not leading), aria_pressed=leading)), how
+        )
 
-    def adjusted(self, view: State, draft: Draft, sent: str) -> Draft:
-        waiting = undeployed(view, view.side) if _deploying(view) else [s.id for s in _choosable(view)]
-        match sent.split(":", 1):
-            case ["pick", ship] if ship in waiting:
-                return _picked(view, ship)
-            case ["hold", ship] if ship in waiting and isinstance(draft.order, DeployRest):
-                held = draft.order.hold
-                held = tuple(id for id in held if id != ship) if ship in held else (*held, ship)
-                return Draft(DeployRest(held[-may_hold_back(view) :]))
-            case ["column"] if order := _manoeuvre(view, draft):
-                return self.adopt(view, steering.in_column(view, order, not getattr(order, "column", ())))
-        return draft
-
-    def offers(self, view: State, draft: Draft) -> list[Offer]:
+    def offers(self, view: State, draft: Draft[Order]) -> list[Offer[Order]]:
         if _deploying(view):
             return [Offer(DeployRest())] if isinstance(draft.order, Deploy) else []
         if not draft.ship:
-            return [Offer(order) for order in GAME.options(view) if order != draft.order]
+            return list(super().offers(view, draft))
         own = [order for order in menu.orders_for(view, draft.ship) if not isinstance(order, Move | Wheel)]
         ending = [] if len(judge.ready(view)) < 2 or GAME.faults(view, EndTurn()) else [EndTurn()]
         return [Offer(o, at_once=not isinstance(o, Fight)) for o in (*own, *ending) if o != draft.order]
@@ -157,8 +149,8 @@ class GalleysControls:
             return join(test, forecast(view, judge.in_full(view, order)))
         return forecast(view, order)
 
-    def is_private(self, state: State) -> bool:
-        return False
+    def mover(self, order: Order) -> str | None:
+        return order.ship if isinstance(order, Move | Wheel) else None
 
     def course(self, before: State, order: Order, ship: str) -> tuple[Pose, ...]:
         if not isinstance(order, Wheel) or order.ship != ship:
@@ -167,15 +159,30 @@ class GalleysControls:
         return tuple(move.start.pivoted(pivot, move.angle * i / 4) for i in range(1, 5))
 
     def heading(self, view: State) -> str:
-        if view.phase == "over":
-            return f"The end, in turn {view.turn}"
-        return f"Turn {view.turn} of {view.rules.turns}" if view.turn else "Setting up"
+        playing = view.turn and view.phase != "over"
+        return f"Turn {view.turn} of {view.rules.turns}" if playing else super().heading(view)
 
     def standing(self, view: State, fleet: int) -> Markup:
-        line, ships = standing(view, fleet), view.ships_of(fleet)
-        afloat = sum(ship.status == "afloat" for ship in ships)
+        line = standing(view, fleet)
         losses = f"{line.lost} VD lost: " + ("broken" if line.broken else f"it breaks at {line.break_point}")
-        return join(tag("span", losses), tag("small", f"{afloat} of {len(ships)} ships left"))
+        return join(tag("span", losses), super().standing(view, fleet))
+
+
+def pick(now: Decision[State, Order], ship: str) -> Decision[State, Order]:
+    return now._replace(draft=_picked(now.view, ship))
+
+
+def lead_column(now: Decision[State, Order], wanted: bool) -> Decision[State, Order]:
+    order = _manoeuvre(*now)
+    return (
+        now._replace(draft=Draft(steering.in_column(now.view, order, wanted), order.ship)) if order else now
+    )
+
+
+def hold_back(now: Decision[State, Order], ship: str) -> Decision[State, Order]:
+    held = now.draft.order.hold if isinstance(now.draft.order, DeployRest) else ()
+    held = tuple(id for id in held if id != ship) if ship in held else (*held, ship)
+    return now._replace(draft=Draft(DeployRest(held[-may_hold_back(now.view) :])))
 
 
 def _deploying(view: State) -> bool:
@@ -187,7 +194,7 @@ def _choosable(view: State) -> list[Ship]:
     return judge.ready(view) if view.phase == "orders" and not asking else []
 
 
-def _picked(view: State, ship: str) -> Draft:
+def _picked(view: State, ship: str) -> Draft[Order]:
     """A ship in hand, with the order that she is most likely to want."""
     if _deploying(view):
         pose = set_out(view, [ship]).ship(ship).pose
@@ -199,7 +206,7 @@ def _picked(view: State, ship: str) -> Draft:
     return Draft(next(liked, orders[0]), ship)
 
 
-def _manoeuvre(view: State, draft: Draft) -> Manoeuvre | None:
+def _manoeuvre(view: State, draft: Draft[Order]) -> Manoeuvre | None:
     """The order that the handles stand for, if the ship in hand may move at all."""
     if isinstance(draft.order, Move | Wheel):
         return judge.in_full(view, draft.order)
@@ -209,14 +216,19 @@ def _manoeuvre(view: State, draft: Draft) -> Manoeuvre | None:
     return judge.in_full(view, steering.at_rest(draft.ship))
 
 
-def _deployment_controls(view: State, draft: Draft) -> Markup:
+def _deployment_controls(view: State, draft: Draft[Order]) -> Markup:
     names = {id: f"{id} {view.ship(id).type}" for id in undeployed(view, view.side)}
-    picks = (button(name, "helm", f"pick:{id}", aria_pressed=id == draft.ship) for id, name in names.items())
+    picks = (
+        button(name, partial(pick, ship=id), aria_pressed=id == draft.ship) for id, name in names.items()
+    )
     parts = [tag("p", "Or place them one by one", class_="kicker"), row(*picks)]
     if isinstance(draft.order, DeployRest) and (most := may_hold_back(view)):
         holds = (
             button(
-                id, "helm", f"hold:{id}", aria_pressed=id in draft.order.hold, aria_label=f"Hold back {id}"
+                id,
+                partial(hold_back, ship=id),
+                aria_pressed=id in draft.order.hold,
+                aria_label=f"Hold back {id}",
             )
             for id in names
         )
@@ -224,4 +236,4 @@ def _deployment_controls(view: State, draft: Draft) -> Markup:
     return join(*parts)
 
 
-ORDER_CONTROLS = GalleysControls()
+ORDER_CONTROLS = GalleysControls(GAME)

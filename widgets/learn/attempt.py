@@ -2,27 +2,22 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Self
 
+from searoom.core.game import State
 from searoom.core.geometry import Box
 from searoom.core.registry import about
-from searoom.core.scene import Shape
 from searoom.files.lesson import Lesson
 from searoom.files.scenario import Scenario
 from searoom.lessons.goals import Verdict, judge
 from searoom.lessons.progress import MOST_STARS
 from searoom.lessons.script import Script
-from searoom.widgets.play.order_controls import OrderControls
+from searoom.widgets.play.order_controls import OrderControls, order_controls_for
 from searoom.widgets.play.session import Session
 
 
-class LessonControls(OrderControls, Protocol):
-    def aftermath(self, view: Any, *, missed: bool) -> tuple[Shape, ...]:
-        """Marks that help to explain how an attempt came out."""
-
-
 @dataclass(frozen=True, kw_only=True)
-class Trial(Session):
+class Attempt(Session):
     scenario: Scenario
     script: Script
     name: str = ""
@@ -38,10 +33,14 @@ class Trial(Session):
     def lesson(self) -> Lesson:
         return self.script.lesson
 
-    @property
-    def bridge(self) -> LessonControls:
-        bridge: LessonControls = about(self.game.key).screen("lessons:Narrowed")(self.lesson)
-        return bridge
+    @cached_property
+    def controls(self) -> OrderControls[State, object]:
+        """A game's `lessons:LESSON_CONTROLS` makes its controls without those that a lesson hides."""
+        found = about(self.game.key)
+        if not found.has_screen("lessons"):
+            return order_controls_for(self.game)
+        narrowed: OrderControls[State, object] = found.screen("lessons:LESSON_CONTROLS")(self.lesson)
+        return narrowed
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -54,16 +53,34 @@ class Trial(Session):
             return 0
         return 1 if self.shown else MOST_STARS - (self.missed or self.hinted)
 
-    def suggested(self) -> Any:
+    def is_over(self) -> bool:
+        return self.script.is_over(self.match)
+
+    def frame(self) -> Box | None:
+        return self.box
+
+    def settled(self) -> Self:
+        attempt = super().settled()
+        order = attempt.suggested() if attempt.stage == "ordering" else None
+        return attempt.drafting(order) if order is not None and attempt.can_stand(order) else attempt
+
+    def computer_order(self) -> object:
+        return self.script.reply(self.match)
+
+    def carried_out(self, order: object) -> Self:
+        script, faces = self.script.after(self.match, order)
+        return self.moved(order, faces).but(script=script)
+
+    def suggested(self) -> object:
         """The order that the lesson lays on the board for this decision, if it has one."""
         if self.shown:
             return self.script.next_of_solution()
         return None if self.script.given else next(iter(self.lesson.opening), None)
 
-    def can_stand(self, order: Any) -> bool:
+    def can_stand(self, order: object) -> bool:
         """Whether it is legal, or else a move by a ship that may move now, whose fault can be shown."""
         state = self.match.state
         if not self.game.faults(state, order):
             return True
-        movers = (option.ship for option in self.game.options(state) if hasattr(option, "distance"))
-        return hasattr(order, "distance") and order.ship in movers
+        ship = self.controls.mover(order)
+        return ship is not None and ship in map(self.controls.mover, self.game.options(state))

@@ -12,7 +12,7 @@ from searoom.core.scene import Area, Label, Lines, Scene, Shape, points_of
 from searoom.drawing.marks import ring
 from searoom.lessons.goals import LEARNER
 from searoom.lessons.script import play_through
-from searoom.widgets.learn.attempt import Trial
+from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.play.order_controls import order_controls_for
 
 _GOAL = "#1c6b45"
@@ -21,37 +21,37 @@ _SOONER = 0.65
 """A few ships leave room for their labels at a smaller scale than a battle does."""
 
 
-def staged(trial: Trial, scene: Scene) -> Scene:
+def staged(attempt: Attempt, scene: Scene) -> Scene:
     marks = scene.marks
-    if trial.stage == "over":
-        marks = trial.bridge.aftermath(trial.view, missed=not trial.stars)
-    elif sum(ship.fleet == LEARNER for ship in trial.view.ships) == 1:
+    if attempt.stage == "over":
+        marks = attempt.controls.aftermath(attempt.view, missed=not attempt.stars)
+    elif sum(ship.fleet == LEARNER for ship in attempt.view.ships) == 1:
         # Gold says which ship is in hand, and with one ship it is only something more to explain.
         marks = tuple(m for m in marks if not (isinstance(m, Area) and GOLD in (m.fill, m.stroke)))
     shapes = (
         shape._replace(least_scale=shape.least_scale * _SOONER) if isinstance(shape, Label) else shape
         for shape in scene.shapes
     )
-    return replace(scene, shapes=tuple(shapes), marks=(*_goal_marks(trial), *marks))
+    return replace(scene, shapes=tuple(shapes), marks=(*_goal_marks(attempt), *marks))
 
 
-def frame(trial: Trial) -> Box | None:
+def frame(attempt: Attempt) -> Box | None:
     """Room for the goal, the first order and the solution. It stays put for the whole lesson."""
-    game, moments = trial.game, list(trial.match.moments)
+    game, moments = attempt.game, list(attempt.match.moments)
     with suppress(Illegal, DiceError):
-        moments += play_through(trial.scenario, trial.lesson.solution)[0].moments
+        moments += play_through(attempt.scenario, attempt.lesson.solution)[0].moments
     hulls = [game.hull(m.state, ship.id) for m in moments for ship in m.state.ships if ship.pose]
-    if not hulls or any(ship.pose is None for ship in trial.scenario.state.ships):
+    if not hulls or any(ship.pose is None for ship in attempt.scenario.state.ships):
         return None
-    marks = list(_goal_marks(trial))
-    if trial.draft and hasattr(trial.draft.order, "distance"):
+    marks = list(_goal_marks(attempt))
+    if attempt.draft and attempt.controls.mover(attempt.draft.order):
         # The game's own marks, as a lesson's arcs reach far beyond the action.
-        marks += order_controls_for(game).marks(trial.view, trial.draft)
+        marks += order_controls_for(game).marks(attempt.view, attempt.draft)
     points = [point for hull in hulls for point in hull.points]
     points += [point for mark in marks for point in points_of(mark)]
     box = Box.around(points, 0.8 * min(hull.radius for hull in hulls))
     pixel = max(box.width, box.height) / _PHONE_PIXELS
-    labels = (shape for shape in (*game.scene(trial.view).shapes, *marks) if isinstance(shape, Label))
+    labels = (shape for shape in (*game.scene(attempt.view).shapes, *marks) if isinstance(shape, Label))
     box = Box.around([*box.corners, *(end for label in labels for end in _ends(label, pixel))], 0)
     (x, y), least = box.centre, 5 * max(hull.radius for hull in hulls)
     width = max(box.width, box.height, least)
@@ -66,16 +66,16 @@ def _ends(label: Label, pixel: float) -> tuple[Point, Point]:
     return (x + left * pixel, y - 2 * label.size * pixel), (x + right * pixel, y + label.size * pixel)
 
 
-def _goal_marks(trial: Trial) -> Iterator[Shape]:
+def _goal_marks(attempt: Attempt) -> Iterator[Shape]:
     """A ring for a place to reach, and an arrow for a heading: out of her ring, if she has one."""
-    goals, start = trial.lesson.keys.goal, trial.scenario.state
+    goals, start = attempt.lesson.keys.goal, attempt.scenario.state
     rings = {goal.ship: (goal.reaches, goal.within) for goal in goals if goal.reaches}
     for goal in goals:
         if goal.reaches:
             mark = ring(goal.reaches, goal.within, _GOAL)
             yield from (mark._replace(fill=_GOAL, opacity=0.18), mark._replace(width=2.5))
         if goal.heading is not None and (pose := start.ship(goal.ship[0]).pose):
-            size = trial.game.hull(start, goal.ship[0]).radius
+            size = attempt.game.hull(start, goal.ship[0]).radius
             (x, y), gap = rings.get(goal.ship, (pose.ahead(size * 1.3).at, size * 2.2))
             tail = Pose(x, y, goal.heading).ahead(gap)
             tip, barb = tail.ahead(size * 1.3), size * 0.3

@@ -1,1 +1,1 @@
-"""Playing a game on the page. The lessons sit on the same deck."""
+"""Playing a game on the page. The lessons use the same board."""

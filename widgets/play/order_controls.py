@@ -1,66 +1,107 @@
 """What each game supplies so that a person can give its orders by hand."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Generic, NamedTuple
 
 from markupsafe import Markup
 
-from searoom.core.game import AnyGame
+from searoom.core.game import AnyGame, Game, O, S, State
 from searoom.core.geometry import Pose
 from searoom.core.registry import about
 from searoom.core.scene import Shape
+from searoom.markup.tags import tag
 from searoom.widgets.handles import Gesture, Handle
 
 
-class Draft(NamedTuple):
-    """An order in the making, the ship in hand, and when in her move a drag puts the turn."""
+class Draft(NamedTuple, Generic[O]):
+    """An order in the making, the ship in hand, and the game's own word for what a drag sets."""
 
-    order: Any
+    order: O
     ship: str = ""
-    when: Any = "start"
+    mode: str = ""
 
 
-class Offer(NamedTuple):
+class Decision(NamedTuple, Generic[S, O]):
+    """What the controls of an order act on."""
+
+    view: S
+    draft: Draft[O]
+
+
+class Offer(NamedTuple, Generic[O]):
     """Another order, on a button. It becomes the draft, unless there is nothing in it to preview."""
 
-    order: Any
+    order: O
     at_once: bool = False
 
 
-class OrderControls(Protocol):
-    """`view` is the state as the person knows it. `reach` is a fingertip's width in table units."""
+class OrderControls(Generic[S, O]):
+    """As it stands, a button for each of any game's options. A game's `orders:ORDER_CONTROLS` may do better.
 
-    def propose(self, view: Any, last: Draft | None) -> Draft:
+    `view` is the state as the person knows it. `reach` is a fingertip's width in table units.
+    """
+
+    def __init__(self, game: Game[S, O]) -> None:
+        self.game = game
+
+    def propose(self, view: S, last: Draft[O] | None) -> Draft[O]:
         """What is on the table as a decision opens."""
+        return self.adopt(view, self.game.options(view)[0])
 
-    def adopt(self, view: Any, order: Any) -> Draft: ...
-    def handles(self, view: Any, draft: Draft, reach: float) -> tuple[Handle, ...]: ...
-    def marks(self, view: Any, draft: Draft) -> tuple[Shape, ...]: ...
-    def dragged(self, view: Any, draft: Draft, gesture: Gesture, reach: float) -> Draft: ...
-    def tapped(self, view: Any, draft: Draft, gesture: Gesture, reach: float) -> Draft: ...
+    def adopt(self, view: S, order: O) -> Draft[O]:
+        return Draft(order)
 
-    def controls(self, view: Any, draft: Draft) -> Markup:
-        """They call `do_helm`, which passes its value to `adjusted`."""
+    def handles(self, view: S, draft: Draft[O], reach: float) -> tuple[Handle, ...]:
+        return ()
 
-    def adjusted(self, view: Any, draft: Draft, sent: str) -> Draft: ...
-    def offers(self, view: Any, draft: Draft) -> Sequence[Offer]: ...
+    def marks(self, view: S, draft: Draft[O]) -> tuple[Shape, ...]:
+        return self.game.order_marks(view, draft.order)
 
-    def outlook(self, view: Any, order: Any) -> Markup:
+    def dragged(self, view: S, draft: Draft[O], gesture: Gesture, reach: float) -> Draft[O]:
+        return draft
+
+    def tapped(self, view: S, draft: Draft[O], gesture: Gesture, reach: float) -> Draft[O]:
+        return draft
+
+    def controls(self, view: S, draft: Draft[O]) -> Markup:
+        """Their actions are on a Decision."""
+        return Markup()
+
+    def offers(self, view: S, draft: Draft[O]) -> Sequence[Offer[O]]:
+        return [Offer(order) for order in self.game.options(view) if order != draft.order]
+
+    def outlook(self, view: S, order: O) -> Markup:
         """What a legal order would come to, with its odds."""
+        return Markup()
 
-    def is_private(self, state: Any) -> bool:
+    def is_private(self, state: S) -> bool:
         """Whether it is a decision about a face-down card, which even to skip would give away."""
+        return False
 
-    def course(self, before: Any, order: Any, ship: str) -> tuple[Pose, ...]:
+    def mover(self, order: O) -> str | None:
+        """The ship that an order steers, if it is one that is given by dragging."""
+        return None
+
+    def course(self, before: S, order: O, ship: str) -> tuple[Pose, ...]:
         """The poses that a ship passed through on the way to where an order left her."""
+        return ()
 
-    def heading(self, view: Any) -> str:
+    def aftermath(self, view: S, *, missed: bool) -> tuple[Shape, ...]:
+        """Marks that help to explain how an attempt at a lesson came out."""
+        return ()
+
+    def heading(self, view: S) -> str:
         """The turn and phase."""
+        if self.game.to_act(view) is None:
+            return f"The end, in turn {view.turn}"
+        return f"Turn {view.turn}" if view.turn else "Setting up"
 
-    def standing(self, view: Any, fleet: int) -> Markup:
+    def standing(self, view: S, fleet: int) -> Markup:
         """How a fleet is doing."""
+        afloat = [ship.status == "afloat" for ship in view.ships if ship.fleet == fleet]
+        return tag("small", f"{sum(afloat)} of {len(afloat)} ships left")
 
 
-def order_controls_for(game: AnyGame) -> OrderControls:
-    bridge: OrderControls = about(game.key).screen("orders:ORDER_CONTROLS")
-    return bridge
+def order_controls_for(game: AnyGame) -> OrderControls[State, object]:
+    found = about(game.key)
+    return found.screen("orders:ORDER_CONTROLS") if found.has_screen("orders") else OrderControls(game)

@@ -8,9 +8,9 @@ from searoom.files.reading import Unreadable, loads
 from searoom.files.writing import dumps
 from searoom.play.match import Match
 from searoom.play.resolve import RuleBroken
+from searoom.widgets.browser_link import Browser
 from searoom.widgets.play.session import PLAYERS, Session
 
-GAMES = "game/"
 _FORMAT = 1
 
 
@@ -20,9 +20,37 @@ class Listing(NamedTuple):
     saved: float
 
 
+class SavedGames:
+    """The games in this browser, as their text by key."""
+
+    def __init__(self, browser: Browser) -> None:
+        self.browser = browser
+        self.texts: dict[str, str] = {}
+
+    def listings(self) -> list[Listing]:
+        return sorted((listing(*kept) for kept in self.texts.items()), key=lambda game: -game.saved)
+
+    def save(self, session: Session) -> None:
+        self.texts[session.key] = stored_form(session, self.browser.now)
+        self.browser.store(session.key, self.texts[session.key])
+        self.browser.set_fragment(session.key)
+
+    def open(self, key: str) -> Session:
+        if key not in self.texts:
+            raise Refusal(
+                "That game is not in this browser. To move a game, save it as a file and open that."
+            )
+        self.browser.set_fragment(key)
+        return restored(key, self.texts[key])
+
+    def delete(self, key: str) -> None:
+        self.browser.store(key, None)
+        self.texts.pop(key, None)
+
+
 def stored_form(session: Session, now: float) -> str:
     record = session.record()
-    title = f"{record.name or record.game.title} · {session.bridge.heading(session.view)}"
+    title = f"{record.name or record.game.title} · {session.controls.heading(session.view)}"
     settings = {"players": session.players, "real_dice": session.real_dice, "quick": session.quick}
     place = {"seed": str(session.match.seed), "at": session.match.at, "paused": session.stage == "paused"}
     return json.dumps(

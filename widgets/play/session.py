@@ -1,19 +1,24 @@
 """A match with people at it: who plays each fleet, who is looking, and what the page is waiting for."""
 
+import secrets
 from collections.abc import Iterator, Mapping
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal, Self
 
+from searoom.core.dice import Dice
 from searoom.core.events import Event
-from searoom.core.game import AnyGame
-from searoom.core.geometry import Pose
+from searoom.core.game import AnyGame, State, changed
+from searoom.core.geometry import Box, Pose
 from searoom.files.scenario import Scenario
+from searoom.play.captains import advice
 from searoom.play.match import Match
 from searoom.widgets.play.order_controls import Draft, OrderControls, order_controls_for
 from searoom.widgets.tray import Faces
 
+GAMES = "game/"
+"""What the key of a saved game begins with."""
 PERSON = "person"
 PLAYERS = {PERSON: "A person", "easy": "The computer: easy", "good": "The computer: good"}
 
@@ -31,7 +36,7 @@ class Session:
     real_dice: bool = False
     quick: bool = False
     """The computer's ships move several at a time."""
-    draft: Draft | None = None
+    draft: Draft[object] | None = None
     faces: Faces = ()
     hint: str = ""
     looking: int | None = None
@@ -50,8 +55,8 @@ class Session:
     def game(self) -> AnyGame:
         return self.match.game
 
-    @property
-    def bridge(self) -> OrderControls:
+    @cached_property
+    def controls(self) -> OrderControls[State, object]:
         return order_controls_for(self.game)
 
     @property
@@ -63,32 +68,67 @@ class Session:
         return self.people[0] if len(self.people) == 1 else self.looking
 
     @cached_property
-    def view(self) -> Any:
+    def view(self) -> State:
         return self.match.view(self.viewer)
 
-    def but(self, **changes: Any) -> "Session":
-        return replace(self, **changes)
+    def but(self, **changes: object) -> Self:
+        return changed(self, **changes)
 
     def news(self, since: int) -> Iterator[Event]:
         for moment in self.match.moments[since + 1 : self.match.at + 1]:
             yield from (event.seen_by(self.viewer) for event in moment.events)
 
-    def asks_a_person(self, state: Any) -> bool:
+    def asks_a_person(self, state: State) -> bool:
         if self.game.to_act(state) not in self.people:
             return False
         return self.needs_privacy(state) or len(self.game.options(state)) > 1
 
-    def needs_privacy(self, state: Any) -> bool:
-        return len(self.people) > 1 and self.bridge.is_private(state)
+    def needs_privacy(self, state: State) -> bool:
+        return len(self.people) > 1 and self.controls.is_private(state)
 
-    def moved(self, order: Any, faces: Faces | None = None) -> "Session":
+    def is_over(self) -> bool:
+        return self.match.to_act is None
+
+    def frame(self) -> Box | None:
+        """The whole table, or in close-up the ship in hand and the water that she can reach."""
+        pose = self.close_up and self.draft and self.draft.ship and self.view.ship(self.draft.ship).pose
+        half = min(self.view.table) / 4
+        return Box.around([pose.ahead(half / 3).at], half) if pose else None
+
+    def settled(self) -> Self:
+        """With whatever the page must wait for at this moment, and a key to be saved under."""
+        if not self.key:
+            return self.but(key=GAMES + secrets.token_hex(4)).settled()
+        if self.is_over():
+            return self.but(stage="over", draft=None)
+        if not self.asks_a_person(self.match.state):
+            return self.but(stage="running")
+        if self.needs_privacy(self.match.state) and self.looking != self.match.to_act:
+            return self.but(stage="handing over")
+        return self.but(stage="ordering", draft=self.controls.propose(self.view, self.draft))
+
+    def drafting(self, order: object) -> Self:
+        return self.but(draft=self.controls.adopt(self.view, order))
+
+    def rolled(self, dice: Dice) -> object:
+        """The draft as a rule that wants dice."""
+        assert self.draft
+        return self.game.apply(self.match.state, self.draft.order, dice)
+
+    def computer_order(self) -> object:
+        return advice(self.match, self.players[self.match.to_act or 0]).order
+
+    def carried_out(self, order: object) -> Self:
+        return self.moved(order)
+
+    def moved(self, order: object, faces: Faces | None = None) -> Self:
         """After an order, with the match's own dice unless faces are given."""
         before, match = self.match.state, self._copied()
         match.apply(order, faces)
         courses = dict(self.courses)
         for was, now in zip(before.ships, match.state.ships, strict=True):
-            if was.pose and now.pose != was.pose:
-                way = (*self.bridge.course(before, order, was.id), now.pose)
+            if was.pose and now.pose and now.pose != was.pose:
+                way = (*self.controls.course(before, order, was.id), now.pose)
                 courses[was.id] = courses.get(was.id, (was.pose,)) + way
         # Cards turn face down again as soon as the screen may pass to someone else.
         looking = self.looking if match.to_act == self.looking else None
@@ -96,11 +136,11 @@ class Session:
         changes = {"match": match, "courses": courses, "sailed_from": sailed_from, "looking": looking}
         return self.but(**changes, stage="gliding" if courses else "running", faces=(), hint="")
 
-    def at(self, moment: int, stage: Stage) -> "Session":
+    def at(self, moment: int, stage: Stage) -> Self:
         """At another moment of the same match, earlier or undone."""
         match = self._copied()
         match.go_to(moment)
-        cleared: dict[str, Any] = {"courses": {}, "draft": None, "faces": (), "hint": "", "looking": None}
+        cleared: dict[str, object] = {"courses": {}, "draft": None, "faces": (), "hint": "", "looking": None}
         return self.but(match=match, stage=stage, told_from=max(0, match.at - 1), **cleared)
 
     def record(self) -> Scenario:
