@@ -13,8 +13,8 @@ from random import Random
 
 from joblib import Parallel, delayed
 
+from searoom.core.registry import games
 from searoom.core.shores import island
-from searoom.files.codec import GAMES
 from searoom.files.reading import load, loads
 from searoom.files.shipped import is_board, names
 from searoom.files.writing import dumps
@@ -87,13 +87,13 @@ def fault_in(game, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=GAMES, help="both, if left out")
+    parser.add_argument("--game", choices=games(), help="both, if left out")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--first", type=int, default=0, help="the seed of the first game")
     parser.add_argument("--jobs", type=int, default=-1)
     asked = parser.parse_args()
     failed = 0
-    for game in [asked.game] if asked.game else GAMES:
+    for game in [asked.game] if asked.game else games():
         seeds = range(asked.first, asked.first + asked.games)
         results = Parallel(asked.jobs, return_as="generator")(delayed(fault_in)(game, seed) for seed in seeds)
         faults = 0

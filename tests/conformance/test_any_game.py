@@ -10,8 +10,9 @@ from shapely import Polygon, box
 from searoom.core.dice import DiceError, Listed
 from searoom.core.events import Illegal
 from searoom.core.geometry import TOLERANCE
+from searoom.core.registry import about, games
+from searoom.drawing.svg import to_svg
 from searoom.files import shipped
-from searoom.files.codec import GAMES
 from searoom.files.reading import load, loads
 from searoom.files.scenario import Scenario, Step
 from searoom.files.writing import dumps
@@ -25,13 +26,13 @@ SEEDS = range(3)
 @cache
 def played(game, seed):
     """The first seed plays by the book, and the others under house rules picked at random."""
-    boards = [name for name in shipped.names(game) if shipped.is_board(name)]
+    boards = [name for name in shipped.names(f"{game}/") if shipped.is_board(name)]
     random = Random(seed)
     scenario = load(boards[seed % len(boards)])
     return play_at_random(with_house_rules(scenario, random) if seed else scenario, random)
 
 
-@pytest.fixture(params=[(game, seed) for game in GAMES for seed in SEEDS], ids=lambda p: f"{p[0]}-{p[1]}")
+@pytest.fixture(params=[(game, seed) for game in games() for seed in SEEDS], ids=lambda p: f"{p[0]}-{p[1]}")
 def match(request):
     return played(*request.param)
 
@@ -147,7 +148,7 @@ def test_undo_restores_everything(match):
 def test_every_event_cites_a_rule_and_has_words(match):
     game = match.game
     for event in match.log:
-        assert event.rule[0] == game.key[0].upper()
+        assert event.rule[0] == about(game.key).letter
         assert game.say(match.state, event)
         assert game.say(match.view(None), event.seen_by(None))
     assert game.say(match.state, match.outcome)
@@ -182,4 +183,8 @@ def test_a_view_is_enough_to_decide_and_to_draw(match):
         state, order = match.moments[i].state, match.moments[i + 1].step.order
         view = game.view(state, game.to_act(state))
         assert list(game.options(view)) == list(game.options(state))
-        assert game.scene(view).marked(*game.order_marks(view, order))._repr_svg_()
+        assert to_svg(game.scene(view).marked(*game.order_marks(view, order)))
+
+
+def test_each_game_has_a_letter_of_its_own():
+    assert len({game.letter for game in games().values()}) == len(games())

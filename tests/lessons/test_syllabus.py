@@ -12,9 +12,9 @@ from searoom.games.amiraux import orders as amiraux
 from searoom.games.galleys import orders as galleys
 from searoom.lessons.goals import judge
 from searoom.lessons.script import lesson_problems, play_through
-from searoom.lessons.syllabus import SYLLABUS, file_of, title_of
+from searoom.lessons.syllabus import file_of, syllabuses, title_of
 
-NAMES = [name for game in SYLLABUS.values() for name in (*game.course, *game.puzzles)]
+NAMES = [name for game in syllabuses().values() for name in (*game.course, *game.puzzles)]
 
 # What newcomers get wrong: the puzzle that invites it, and the words that then put it right.
 MISTAKES = {
@@ -79,9 +79,9 @@ def test_every_lesson_file_is_in_the_syllabus_once():
     assert sorted(map(file_of, NAMES)) == sorted(name for name in shipped.names() if "/lessons/" in name)
 
 
-@pytest.mark.parametrize("game", SYLLABUS)
+@pytest.mark.parametrize("game", syllabuses())
 def test_a_course_ends_in_a_whole_turn_and_has_a_dozen_puzzles_and_a_game_after_it(game):
-    course, puzzles, first_game = SYLLABUS[game]
+    course, puzzles, first_game = syllabuses()[game]
     last = load(file_of(course[-1]))
     assert play_through(last, last.lesson.solution)[0].state.turn == 2
     assert len(puzzles) >= 12
@@ -122,7 +122,7 @@ def test_a_lesson_forgives_a_thumb(name):
 @pytest.mark.parametrize("mistake", MISTAKES)
 def test_each_newcomers_mistake_has_its_puzzle(mistake):
     name, words = MISTAKES[mistake]
-    assert name in SYLLABUS[name.partition("/")[0]].puzzles
+    assert name in syllabuses()[name.partition("/")[0]].puzzles
     assert words in reason_for_the_mistake(name)
 
 

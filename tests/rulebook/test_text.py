@@ -8,7 +8,7 @@ import pytest
 
 import searoom
 from searoom.book.notebooks import RULEBOOK, page_names, read_page
-from searoom.book.prose import RULEBOOKS
+from searoom.core.registry import games
 from searoom.files import shipped
 from searoom.files.codec import codec_for
 from searoom.files.reading import load
@@ -83,7 +83,7 @@ def test_each_chapter_numbers_its_clauses_without_a_gap_or_a_repeat(game):
 
 
 def test_every_clause_cited_by_the_code_the_scenarios_or_a_page_exists():
-    clauses = {clause.number for game in RULEBOOKS.values() for clause in read_page(game).clauses}
+    clauses = {clause.number for game in games() for clause in read_page(game).clauses}
     files = [*PACKAGE.rglob("*.py"), *(PACKAGE / "widgets").rglob("*.py")]
     files += (RULEBOOK.parent / "scenarios").rglob("*.yaml")
     sources = {str(path): path.read_text(encoding="utf-8") for path in files}

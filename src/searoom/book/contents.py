@@ -11,7 +11,7 @@ BADGES = {
 
 
 @dataclass(frozen=True)
-class Figure:
+class FigureCell:
     """A code cell. `position` is the shipped scenario that it shows, if it names one."""
 
     cell: int
@@ -27,7 +27,7 @@ class Clause:
     badge: str
     title: str
     text: str
-    figure: Figure | None
+    figure: FigureCell | None
     search_words: tuple[str, ...]
     # The HTML of the tables and lists that follow its paragraph.
     appended: str = ""
@@ -49,7 +49,7 @@ class Spread:
     """
 
     lead: list[str] = field(default_factory=list)
-    figures: list[Figure] = field(default_factory=list)
+    figures: list[FigureCell] = field(default_factory=list)
     text: list[str | Clause] = field(default_factory=list)
 
 
@@ -68,7 +68,7 @@ class Chapter:
         return [item for spread in self.spreads for item in spread.text if isinstance(item, Clause)]
 
     @property
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[FigureCell]:
         return [figure for spread in self.spreads for figure in spread.figures]
 
 
@@ -84,7 +84,7 @@ class Page:
         return [clause for chapter in self.chapters for clause in chapter.clauses]
 
     @property
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[FigureCell]:
         return [figure for chapter in self.chapters for figure in chapter.figures]
 
     @property

@@ -5,36 +5,42 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from importlib.resources import files
 from pathlib import Path
 
 from markdown_it.token import Token
 
-from searoom.book.contents import BADGES, Chapter, Clause, Figure, Page, Spread, Term
-from searoom.book.prose import RULEBOOKS, Typesetter, blocks, plain
+from searoom.book.contents import BADGES, Chapter, Clause, FigureCell, Page, Spread, Term
+from searoom.book.prose import Typesetter, blocks, plain
+from searoom.core.registry import folder_of, games
 
-RULEBOOK = Path(str(files("searoom.rulebook")))
+RULEBOOK = folder_of("searoom.rulebook")
 
 _CLAUSE = re.compile(
-    rf"\*\*([AG]\d+(?:\.\d+)+)\*\*\s+\*({'|'.join(BADGES)})\*\s+\*\*(.+?)\*\*\s*(.*)", re.DOTALL
+    rf"\*\*([A-Z]\d+(?:\.\d+)+)\*\*\s+\*({'|'.join(BADGES)})\*\s+\*\*(.+?)\*\*\s*(.*)", re.DOTALL
 )
-_HEADING = re.compile(r"(?:([AG]\d+)\s+)?(.*)")
+_HEADING = re.compile(r"(?:([A-Z]\d+)\s+)?(.*)")
 _TERM = re.compile(r"\*\*(.+?)\*\*\s*(?:\(also:?\s*(.*?)\))?\s*:?\s*(.*)", re.DOTALL)
 _POSITION = re.compile(r"""\w+\(\s*["']([\w-]+(?:/[\w-]+)+)["']""")
 _BELONGS_TO_A_CLAUSE = ("table_open", "bullet_list_open", "ordered_list_open")
 
 
+def notebook_paths(folder: Path = RULEBOOK) -> dict[str, Path]:
+    """A folder's notebooks by name, with those of each game that keeps its own elsewhere."""
+    elsewhere = {folder_of(game.rulebook) for game in games().values()} - {RULEBOOK}
+    return {path.stem: path for home in (*elsewhere, folder) for path in home.glob("*.ipynb")}
+
+
 def read_page(name: str, folder: Path = RULEBOOK) -> Page:
-    return _page(name, (folder / f"{name}.ipynb").read_text(encoding="utf-8"))
+    return _page(name, notebook_paths(folder)[name].read_text(encoding="utf-8"))
 
 
 def page_names(folder: Path = RULEBOOK) -> list[str]:
     """The front page comes first."""
-    return sorted((path.stem for path in folder.glob("*.ipynb")), key=lambda name: (name != "index", name))
+    return sorted(notebook_paths(folder), key=lambda name: (name != "index", name))
 
 
 def rulebooks(folder: Path = RULEBOOK) -> list[Page]:
-    return [read_page(name, folder) for name in RULEBOOKS.values() if name in page_names(folder)]
+    return [read_page(name, folder) for name in games() if name in notebook_paths(folder)]
 
 
 @lru_cache(maxsize=16)
@@ -83,7 +89,7 @@ class _Reader:
             spreads[-1] = Spread(lead=prose)
         elif last.text or last.figures:
             spreads.append(Spread())
-        spreads[-1].figures.append(Figure(cell, anchor, widget, position, wide))
+        spreads[-1].figures.append(FigureCell(cell, anchor, widget, position, wide))
 
     def block(self, block: Sequence[Token], search_words: Mapping[str, Sequence[str]]) -> None:
         chapter, kind = self.chapters[-1], block[0].type

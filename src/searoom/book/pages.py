@@ -8,17 +8,17 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from searoom.book.contents import BADGES, Figure, Page
-from searoom.book.prose import clause_address
+from searoom.book.contents import BADGES, FigureCell, Page
+from searoom.core.registry import clause_address, games
 
 SCRIPTS = Path(__file__).parent / "scripts"
-APP_MENU = {
+RULEBOOK_MENU = {game.short_title: f"{key}.ipynb" for key, game in games().items()}
+_APP_MENU = {
     "Learn": "learn.ipynb",
-    "Amiraux": "amiraux.ipynb",
-    "Galleys": "galleys.ipynb",
+    **RULEBOOK_MENU,
     "Build": "build.ipynb",
     "Play": "play.ipynb",
-    "Tournament": "tournament.ipynb",
+    **{page.label: f"{page.name}.ipynb" for game in games().values() for page in game.pages},
 }
 
 _TEMPLATES = Environment(
@@ -28,12 +28,12 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals.update(BADGES=BADGES, clause_address=clause_address)
+_TEMPLATES.globals.update(BADGES=BADGES, games=list(games().values()), clause_address=clause_address)
 _LINK_TO_A_NOTEBOOK = re.compile(r'href="(\w+)\.ipynb(?:#([^"]*))?"')
 
 
 @dataclass(frozen=True)
-class Edition:
+class Publication:
     """What differs between the app and the site: the menu, and where a link to a notebook leads."""
 
     name: str
@@ -49,10 +49,10 @@ class Edition:
                 f'href="#{fragment}"' if page == name and fragment else f'href="{self.link(page, fragment)}"'
             )
 
-        html = _TEMPLATES.get_template(template).render(edition=self, name=name, title=title, **values)
+        html = _TEMPLATES.get_template(template).render(publication=self, name=name, title=title, **values)
         return _LINK_TO_A_NOTEBOOK.sub(relink, html)
 
-    def notebook(self, page: Page, stills: Mapping[Figure, str] | None = None) -> str:
+    def notebook(self, page: Page, stills: Mapping[FigureCell, str] | None = None) -> str:
         """A notebook's page. Without stills, each figure is an empty slot for its widget."""
         return self.html("notebook.html", page.name, page.title, page=page, stills=stills)
 
@@ -61,7 +61,7 @@ def _notebook_link(page: str, fragment: str) -> str:
     return f"{page}.ipynb#{fragment}".removesuffix("#")
 
 
-APP = Edition("app", APP_MENU, _notebook_link)
+APP = Publication("app", _APP_MENU, _notebook_link)
 
 
 @cache

@@ -7,11 +7,11 @@ from html import escape, unescape
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-RULEBOOKS = {"A": "amiraux", "G": "galleys"}
+from searoom.core.registry import clause_address
 
 _MARKDOWN = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
 # A term may follow a digit, as in 5U.
-_NOTABLE = re.compile(r"\b(?P<number>[AG]\d+(?P<part>(?:\.\d+)*))\b|(?<![^\W\d])[A-Z](?:\w*[A-Z])?\b")
+_NOTABLE = re.compile(r"\b(?P<number>[A-Z]\d+(?P<part>(?:\.\d+)*))\b|(?<![^\W\d])[A-Z](?:\w*[A-Z])?\b")
 _INLINE_TAG = re.compile(r"</?(?:a|abbr|data|em|strong|code|span)\b[^>]*>")
 
 
@@ -27,10 +27,6 @@ def blocks(markdown: str) -> list[list[Token]]:
 
 def plain(html: str) -> str:
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", _INLINE_TAG.sub("", html))).split())
-
-
-def clause_address(number: str) -> str:
-    return f"{RULEBOOKS[number[0]]}.ipynb#{number}"
 
 
 class Typesetter:
@@ -69,9 +65,10 @@ class Typesetter:
 
     def _mark(self, match: re.Match[str]) -> str:
         word = match[0]
+        address = clause_address(word) if match["number"] else ""
         # Outside its own rulebook a bare A4 is more likely to be paper than a chapter.
-        if match["number"] and (match["part"] or RULEBOOKS[word[0]] == self._page):
-            return f'<a class="sr-mention" href="{clause_address(word)}">{word}</a>'
+        if address and (match["part"] or address.startswith(f"{self._page}.")):
+            return f'<a class="sr-mention" href="{address}">{word}</a>'
         if word in self._meanings:
             stop, meaning = -1 if word in self._met else 0, escape(self._meanings[word])
             self._met.add(word)

@@ -1,15 +1,17 @@
-"""The index that the browser searches: every clause, chapter and term of both rulebooks."""
+"""The index that the browser searches: every clause, chapter and term of the rulebooks."""
 
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from searoom.book.contents import Page, Term
-from searoom.book.pages import Edition
+from searoom.book.pages import Publication
 from searoom.book.prose import plain
+from searoom.core.registry import about, folder_of
 
 SYNONYMS = Path(__file__).with_name("synonyms.yaml")
 
@@ -17,24 +19,39 @@ Entry = dict[str, object]
 
 # A result is itself one link, so nothing within it may take a click or the focus.
 _INTERACTIVE = re.compile(r'</?(?:a|abbr)\b[^>]*>| tabindex="\d"')
-_CITED = re.compile(r'href="[^"#]*#([AG][\d.]+)"')
+_CITED = re.compile(r'href="[^"#]*#([A-Z][\d.]+)"')
 
 
-def search_index(books: Sequence[Page], edition: Edition) -> str:
+class _Synonyms(NamedTuple):
+    names: Sequence[str] = ()
+    words: Mapping[str, list[str]] = {}
+    clauses: Mapping[str, list[str]] = {}
+
+
+def _synonyms(path: Path) -> _Synonyms:
+    return _Synonyms(**yaml.load(path.read_bytes(), yaml.BaseLoader)) if path.is_file() else _Synonyms()
+
+
+def search_index(books: Sequence[Page], publication: Publication) -> str:
     """A script, not JSON, since a page opened from a folder may not fetch. scripts/ranking.js reads it."""
-    synonyms = yaml.load(SYNONYMS.read_text(encoding="utf-8"), yaml.BaseLoader)
+    own = {book.name: _synonyms(folder_of(about(book.name).package) / SYNONYMS.name) for book in books}
     entries = [
         {"game": book.name, "book": book.title, **entry}
         for book in books
-        for entry in _entries(book, edition, synonyms["clauses"])
+        for entry in _entries(book, publication, own[book.name].clauses)
     ]
-    index = {"entries": entries, "synonyms": synonyms["words"]}
+    words: dict[str, list[str]] = {}
+    for synonyms in (_synonyms(SYNONYMS), *own.values()):
+        for word, others in synonyms.words.items():
+            words.setdefault(word, []).extend(others)
+    names = {name: game for game, synonyms in own.items() for name in (game, *synonyms.names)}
+    index = {"entries": entries, "synonyms": words, "games": names}
     return f"window.searoomIndex = {json.dumps(index, ensure_ascii=False, separators=(',', ':'))};\n"
 
 
-def _entries(book: Page, edition: Edition, table_talk: Mapping[str, list[str]]) -> Iterator[Entry]:
+def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list[str]]) -> Iterator[Entry]:
     def entry(kind: str, anchor: str, title: str, html: str, **more: object) -> Entry:
-        link = edition.link(book.name, anchor)
+        link = publication.link(book.name, anchor)
         return {"kind": kind, "title": title, "html": _INTERACTIVE.sub("", html), "href": link, **more}
 
     for chapter in book.chapters[1:]:
@@ -49,7 +66,7 @@ def _entries(book: Page, edition: Edition, table_talk: Mapping[str, list[str]]) 
                 chapter=chapter.title,
                 source=clause.badge,
                 words=[*clause.search_words, *table_talk.get(clause.number, ()), *terms],
-                figure=clause.figure and edition.link(book.name, clause.figure.anchor),
+                figure=clause.figure and publication.link(book.name, clause.figure.anchor),
             )
         prose = [
             item

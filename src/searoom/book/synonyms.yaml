@@ -1,4 +1,6 @@
 # What search understands beyond the rulebooks' own words, their glossaries and their cells' `search` metadata.
+# A game may have a synonyms.yaml in its package, with more `words`, the other `names` that keep a query to that
+# game, and under `clauses` the table talk that should find each.
 
 # A word on the left also finds those on the right.
 words:
@@ -10,7 +12,6 @@ words:
   shoot: [fire]
   fire: [shoot]
   shot: [shoot, fire]
-  cannon: [gun]
   tirer: [shoot, fire]
   tir: [shoot, fire]
   sunk: [sink]
@@ -29,8 +30,6 @@ words:
   die: [dice]
   dice: [die]
   dés: [dice]
-  card: [power]
-  carte: [power]
   rotate: [turn, wheel]
   tourner: [turn, wheel]
   tour: [turn]
@@ -60,28 +59,8 @@ words:
   hurt: [damage]
   wound: [damage]
   army: [fleet]
-  soldier: [marine]
-  soldat: [marine]
-  trière: [triremis]
-  commander: [leader, admiral]
-  chef: [leader]
   two: ["2"]
   three: ["3"]
   four: ["4"]
   five: ["5"]
   six: ["6"]
-
-# Table talk that should find a clause.
-clauses:
-  A4.1: [have to move, minimum distance, rester immobile]
-  A4.2: [turn at the start of a move, turn at the end of a move]
-  A5.1: [ram damage]
-  A5.2: [head-on collision, rammer hurt]
-  A5.3: [how far is the push]
-  A6.7: [shoot a friend, fire on an ally, both broadsides]
-  A8.1: [two cards, how many powers, two powers]
-  A10.3: [same score]
-  G3.3: [get rid of disorder, back in order]
-  G4.2: [have to move]
-  G6.4: [ram my own ship]
-  G7.2: [board with no marines]

@@ -6,6 +6,7 @@ import sys
 
 from searoom.cli.commands import app
 from searoom.cli.terminal import tell
+from searoom.core.refusal import Refusal
 from searoom.files.problems import Unreadable
 
 
@@ -19,6 +20,8 @@ def main(arguments: list[str] | None = None) -> None:
         tell(*map(str, unreadable.problems))
     except OSError as error:
         tell(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
+    except Refusal as refusal:
+        tell(str(refusal))
     except Exception as error:
         if os.environ.get("SEAROOM_DEBUG"):
             raise

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -77,7 +77,7 @@ def serve(
 
 @app.command("list")
 def list_shipped(
-    prefix: Annotated[str, Argument(help="List every name that starts so, such as galleys/fleets.")] = "",
+    prefix: Annotated[str, Argument(help="List every name that starts so, such as GAME/fleets.")] = "",
     everything: Annotated[bool, Option("--all", help="List figures, fleets and lessons too.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -193,21 +193,25 @@ def playtest(
 @app.command("print")
 def print_kit(
     game: Annotated[
-        str, Argument(metavar="GAME", help="amiraux or galleys; or a FILE, for its house rules and fleets.")
+        str,
+        Argument(
+            metavar="GAME",
+            help="A game's name; or a FILE, for its house rules and fleets.",
+        ),
     ],
     out: Out,
     paper: Paper = "a4",
 ) -> None:
     """Make the table kit, at true scale."""
-    from searoom.files.codec import GAMES, codec_for
+    from searoom.core.registry import game_for, games
     from searoom.printing.kit import table_kit
 
     if out.suffix.lower() != ".pdf":
         refuse(f"{out}: the name must end in .pdf.")
-    if game.lower() in GAMES:
-        _write(out, table_kit(codec_for(game.lower()).game, paper=paper))
+    if game.lower() in games():
+        _write(out, table_kit(game_for(game.lower()), paper=paper))
     elif game.isalpha() and not Path(game).exists():
-        refuse(f"GAME is {' or '.join(GAMES)}, or a file, but not {game}.")
+        refuse(f"GAME is {' or '.join(games())}, or a file, but not {game}.")
     else:
         scenario = _open(game)
         _write(out, table_kit(scenario.game, scenario.state.rules, paper, scenario.state))
@@ -247,14 +251,14 @@ def _playable(file: str, as_json: bool) -> "Scenario":
     return scenario
 
 
-def _stop_for(found: Iterable["Breach"], as_json: bool, **others: Any) -> None:
+def _stop_for(found: Iterable["Breach"], as_json: bool, **others: object) -> None:
     from searoom.cli import reports, wording
 
     said = {"problems": reports.problems(found), **others} if as_json else wording.problems(found)
     _answer(said, broken=True)
 
 
-def _answer(result: dict[str, Any] | Iterable[str], *, broken: bool = False) -> None:
+def _answer(result: dict[str, object] | Iterable[str], *, broken: bool = False) -> None:
     if isinstance(result, dict):
         show_json(result)
     else:

@@ -1,10 +1,11 @@
 """Results as `--json` gives them. Scripts rely on these names: add, but never rename."""
 
 from collections.abc import Iterable
-from typing import Any
 
+from searoom.core.game import Ship, State
 from searoom.files.codec import Plain, codec_for
 from searoom.files.scenario import Scenario
+from searoom.play.fairness import Report
 from searoom.play.resolve import Breach, Resolution, ShipOdds
 
 
@@ -50,7 +51,7 @@ def odds(ships: dict[str, ShipOdds]) -> Plain:
     }
 
 
-def playtest(result: Any) -> Plain:
+def playtest(result: Report) -> Plain:
     keys = ("name", "win_rate", "low", "high")
     return {
         "games": result.games,
@@ -61,7 +62,7 @@ def playtest(result: Any) -> Plain:
     }
 
 
-def _ship(scenario: Scenario, state: Any, ship: Any) -> Plain:
+def _ship(scenario: Scenario, state: State, ship: Ship) -> Plain:
     pose = ship.pose
     report = {
         "at": pose and [round(pose.x, 6), round(pose.y, 6)],

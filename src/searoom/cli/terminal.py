@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, NoReturn
+from typing import NoReturn
 
 # A name in a file must not move the cursor, start a line of its own or reverse the text after it.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -16,7 +16,7 @@ def show(*lines: str) -> None:
         print(_CONTROL.sub(" ", line))
 
 
-def show_json(report: Any) -> None:
+def show_json(report: object) -> None:
     print(json.dumps(report, indent=2))
 
 

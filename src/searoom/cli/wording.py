@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from typing import Any
 
 from searoom.cli import reports
 from searoom.core.events import counted, number
-from searoom.files.codec import Plain
+from searoom.files.codec import Plain, codec_for
 from searoom.files.scenario import Scenario
+from searoom.play.fairness import Report
 from searoom.play.resolve import Breach, Resolution, ShipOdds
-
-_FLEET_FACTS = {"points": "points", "vd": "VD"}
 
 
 def problems(found: Iterable[Breach]) -> Iterator[str]:
@@ -19,8 +17,9 @@ def problems(found: Iterable[Breach]) -> Iterator[str]:
 
 
 def check(scenario: Scenario, found: list[Breach]) -> Iterator[str]:
+    figures = codec_for(scenario.game.key).fleet_figures
     for fleet in reports.check(scenario, found)["fleets"]:
-        facts = [f"{fleet[key]} {word}" for key, word in _FLEET_FACTS.items() if fleet.get(key) is not None]
+        facts = [f"{fleet[key]} {word}" for key, word in figures.items() if fleet.get(key) is not None]
         if facts:
             yield f"{fleet['name']}: {', '.join(facts)}"
     yield f"{counted(len(found), 'problem')}:" if found else "No rule is broken."
@@ -61,7 +60,7 @@ def odds(scenario: Scenario, ships: dict[str, ShipOdds]) -> Iterator[str]:
         yield "No ship can lose anything."
 
 
-def playtest(result: Any) -> Iterator[str]:
+def playtest(result: Report) -> Iterator[str]:
     yield (
         f"{counted(result.games, 'game')} between computer captains: "
         f"{counted(result.draws, 'draw')}, and {number(result.mean_turns, 1)} turns on average."

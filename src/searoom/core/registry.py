@@ -11,21 +11,30 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import iter_modules, resolve_name
-from typing import Any
+from typing import Any, NamedTuple
 
 from searoom.core.game import AnyGame
 
 _GROUP = "searoom.games"
 
 
+class ExtraPage(NamedTuple):
+    """A notebook beside a game's rulebook. The static site tells of it as `link`, then `rest`."""
+
+    name: str
+    label: str
+    link: str
+    rest: str
+
+
 @dataclass(frozen=True)
 class About:
     key: str
-    """Its name in files and addresses."""
+    """Its name in files and addresses: one word in small letters."""
     title: str
     short_title: str
     letter: str
-    """What its clause numbers begin with."""
+    """The capital that its clause numbers begin with, which no other game has."""
     blurb: str
     strength: str
     """What players call the number that damage comes off."""
@@ -37,9 +46,10 @@ class About:
     rulebook: str
     """The package that holds its rulebook, `KEY.ipynb`."""
     aliases: tuple[str, ...] = ()
-    """What else a file or a search may call it, in small letters and without spaces."""
-    pages: tuple[tuple[str, str, str], ...] = ()
-    """Other notebooks beside its rulebook: each one's name, and a link's words and the rest of its sentence."""
+    """What else a file may call it, in small letters and without spaces."""
+    pages: tuple[ExtraPage, ...] = ()
+    credit: str = ""
+    """Whose game it is, as a sentence of HTML for the foot of every page."""
 
     def part(self, name: str) -> Any:
         """`MODULE:NAME` within its package. Each layer has one typed function that asks for its own part."""
@@ -72,7 +82,7 @@ def _exists(package: str, name: str) -> bool:
 
 
 @cache
-def _shipped() -> dict[str, About]:
+def _included() -> dict[str, About]:
     modules = iter_modules(import_module(_GROUP).__path__, f"{_GROUP}.")
     return {found.key: found for found in (import_module(module.name).ABOUT for module in modules)}
 
@@ -83,12 +93,12 @@ def games() -> dict[str, About]:
     from importlib.metadata import entry_points
 
     added = (point.load().ABOUT for point in entry_points(group=_GROUP))
-    return _shipped() | {found.key: found for found in added if found.key not in _shipped()}
+    return _included() | {found.key: found for found in added if found.key not in _included()}
 
 
 def about(key: str) -> About:
     """Reading every distribution's entry points is slow, so a shipped game is found without it."""
-    return _shipped().get(key) or games()[key]
+    return _included().get(key) or games()[key]
 
 
 def game_for(key: str) -> AnyGame:
@@ -98,7 +108,7 @@ def game_for(key: str) -> AnyGame:
 
 def find(test: Callable[[About], bool]) -> About | None:
     """The first game that passes. Entry points are read only if no shipped one does."""
-    return next(filter(test, _shipped().values()), None) or next(filter(test, games().values()), None)
+    return next(filter(test, _included().values()), None) or next(filter(test, games().values()), None)
 
 
 def clause_address(number: str) -> str:

@@ -3,29 +3,37 @@
 from collections.abc import Mapping
 from typing import Any, Protocol, TypeVar
 
-from searoom.core.game import Game, O, S
+from searoom.core.game import Game, O, S, State
 from searoom.core.registry import about
 from searoom.files.document import Document, Kind, StepModel
 from searoom.files.problems import Complaints
-
-GAMES = ("amiraux", "galleys")
 
 D = TypeVar("D", bound=Document)
 
 Plain = dict[str, Any]
 """Text, numbers, booleans, lists, tuples and dicts, in the order to be written. None is left out."""
 
-Nesting = Mapping[str, "str | tuple[str, str] | Nesting"]
+Nesting = Mapping[str, "Shape"]
 """Where the file nests a setting's flat key: {"speed": {"caravel": "speed_caravel"}, "base": (a, b)}."""
+Shape = str | tuple[str, str] | Nesting
 
 
 class Codec(Protocol[D, S, O]):
+    """A codec that inherits from this gets the defaults below."""
+
     @property
     def game(self) -> Game[S, O]: ...
     @property
     def document(self) -> type[D]: ...
     @property
-    def nesting(self) -> Nesting: ...
+    def nesting(self) -> Nesting:
+        return {}
+
+    @property
+    def fleet_figures(self) -> Mapping[str, str]:
+        """The keys of a fleet's report that `searoom check` prints, each with the word after its number."""
+        return {}
+
     @property
     def steps(self) -> Mapping[str, type[StepModel]]:
         """Each kind of step by the key that marks it. Of two such keys in a step, the earlier here wins."""
@@ -50,12 +58,14 @@ class Codec(Protocol[D, S, O]):
 
     def ship_report(self, state: S, ship: str) -> Plain:
         """An afloat ship's keys in a position, other than `at` and `heading`, with defaults spelt out."""
+        return {"type": state.ship(ship).type, "strength": state.ship(ship).strength}
 
     def fleet_reports(self, state: S) -> list[Plain]:
         """Each fleet's `name`, and whatever else `searoom check` says of it."""
+        return [{"name": fleet.name} for fleet in state.fleets]
 
 
-AnyCodec = Codec[Any, Any, Any]
+AnyCodec = Codec[Document, State, object]
 
 
 def codec_for(game: str) -> AnyCodec:

@@ -1,7 +1,7 @@
 """The keys that a file of any game has. Each game's codec adds its own."""
 
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
@@ -68,13 +68,12 @@ def _keys(model: type[Model]) -> dict[str, str]:
 
 
 def _simple(outline: Outline) -> Outline:
-    import shapely  # An open sea does not pay for this import.
+    from searoom.core.planar import crossing  # An open sea does not pay for this import.
 
     if len(set(outline)) < 3:
         raise ValueError("An outline needs at least three different points.")
-    reason = shapely.is_valid_reason(shapely.Polygon(outline))
-    if reason and reason != "Valid Geometry":
-        place = ", ".join(number(float(n)) for n in reason.partition("[")[2].rstrip("]").split())
+    if point := crossing(outline):
+        place = ", ".join(map(number, point))
         raise ValueError(f"This outline crosses itself near [{place}]. List its points in order round it.")
     return outline
 
@@ -111,8 +110,8 @@ class Document(Model):
     house_rules: dict[str, SettingValue] = Field(default_factory=dict)
     """Only those that the file sets, already checked, under their settings' flat keys."""
     terrain: tuple[Terrain, ...] = ()
-    steps: Any = None
-    lesson: Any = None
+    steps: object = None
+    lesson: object = None
 
     def table_or(self, default: Table) -> Table:
         return Table(self.table.width, self.table.height) if self.table else default

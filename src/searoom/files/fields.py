@@ -6,9 +6,17 @@ Narrow a number as usual: `Annotated[Whole, Field(ge=0, le=4)]`.
 import re
 from collections.abc import Iterable, Mapping
 from math import isfinite
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    GetJsonSchemaHandler,
+    GetPydanticSchema,
+    ValidationInfo,
+)
+from pydantic_core import CoreSchema
 
 from searoom.core.geometry import compass
 from searoom.files.spelling import fold, quoted, suggestion
@@ -24,10 +32,10 @@ _TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "oui", "vrai"), True)
 _TRUTHS |= dict.fromkeys(("false", "no", "n", "off", "0", "non", "faux"), False)
 
 
-class Row(list[Any]):
+class Bracketed(list[object]):
     """A list in brackets. `regrouped` is the same list if its unspaced commas are decimal: [22,5, 24]."""
 
-    regrouped: list[Any]
+    regrouped: list[object]
     lines: list[int]
 
 
@@ -65,7 +73,7 @@ def to_text(value: object) -> str:
 
 
 def to_pair(value: object) -> tuple[float, float]:
-    if isinstance(value, Row) and len(value) > 2 and len(value.regrouped) == 2:
+    if isinstance(value, Bracketed) and len(value) > 2 and len(value.regrouped) == 2:
         value = value.regrouped
     if not isinstance(value, list | tuple) or len(value) != 2:
         raise ValueError(f"Expected two numbers in brackets, such as [24, 10.5], but found {quoted(value)}.")
@@ -101,12 +109,12 @@ def _to_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-def _item_or_list(schema: Any, handler: Any) -> Any:
+def _item_or_list(schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, object]:
     many = handler(schema)
     return {"anyOf": [many, many["items"]]}
 
 
-def one_of(what: str, names: Iterable[str], synonyms: Mapping[str, str] | None = None) -> Any:
+def one_of(what: str, names: Iterable[str], synonyms: Mapping[str, str] | None = None) -> GetPydanticSchema:
     """Marks a name from a fixed set: `Annotated[str, one_of("ship type", TYPES, {"galion": "galleon"})]`."""
     proper = list(names)
     meanings = {fold(typed): name for typed, name in (synonyms or {}).items()}

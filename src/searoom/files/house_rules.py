@@ -1,11 +1,10 @@
 """House rules, between a file's nested keys and the flat keys of a game's settings."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from searoom.core.events import listed, number
 from searoom.core.game import Setting, SettingValue
-from searoom.files.codec import AnyCodec, Nesting, Plain
+from searoom.files.codec import AnyCodec, Nesting, Plain, Shape
 from searoom.files.document import is_blank
 from searoom.files.fields import to_flag, to_number, to_pair, to_whole
 from searoom.files.limits import MOST_PROBLEMS
@@ -20,11 +19,11 @@ def arrangement(codec: AnyCodec) -> Nesting:
     return {**{s.key: s.key for s in codec.game.settings if s.key not in nested}, **codec.nesting}
 
 
-def read_rules(given: Any, codec: AnyCodec, complaints: Complaints) -> dict[str, SettingValue]:
+def read_rules(given: object, codec: AnyCodec, complaints: Complaints) -> dict[str, SettingValue]:
     settings = {setting.key: setting for setting in codec.game.settings}
     rules: dict[str, SettingValue] = {}
 
-    def read(value: Any, shape: Any, path: Path) -> None:
+    def read(value: object, shape: Shape, path: Path) -> None:
         try:
             if isinstance(shape, str):
                 rules[shape] = setting_value(settings[shape], value)
@@ -71,21 +70,22 @@ def is_whole(setting: Setting) -> bool:
     return isinstance(setting.default, int) and setting.unit not in ("in", "cm", "°")
 
 
-def write_rules(rules: Any, codec: AnyCodec) -> Plain:
+def write_rules(rules: object, codec: AnyCodec) -> Plain:
     """Only those that differ from the defaults."""
     changed = {s.key for s in codec.game.settings if getattr(rules, s.key) != s.default}
 
-    def written(shape: Any) -> Any:
+    def written(shape: Shape) -> object:
         if isinstance(shape, str):
             return getattr(rules, shape)
-        if isinstance(shape, tuple):
-            return [getattr(rules, key) for key in shape]
+        return [getattr(rules, key) for key in shape] if isinstance(shape, tuple) else group(shape)
+
+    def group(shape: Nesting) -> Plain:
         return {key: written(part) for key, part in shape.items() if changed & _flat_keys(part)}
 
-    return dict(written(arrangement(codec)))
+    return group(arrangement(codec))
 
 
-def _flat_keys(shape: Any) -> set[str]:
+def _flat_keys(shape: Shape) -> set[str]:
     if isinstance(shape, Mapping):
         return {key for part in shape.values() for key in _flat_keys(part)}
     return {shape} if isinstance(shape, str) else set(shape)

@@ -4,9 +4,8 @@ PyYAML's emitter cannot be told this layout, and takes several times as long ove
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any
 
 import yaml
 
@@ -19,11 +18,11 @@ _BLOCKS = ("fleets", "ships", "terrain", "steps", "lesson")
 _RESOLVER = yaml.resolver.Resolver()
 
 
-def to_yaml(document: Mapping[str, Any]) -> str:
+def to_yaml(document: Mapping[str, object]) -> str:
     return "".join(f"{line}\n" for line in _group(document, ""))
 
 
-def _group(group: Mapping[str, Any], indent: str) -> Iterator[str]:
+def _group(group: Mapping[str, object], indent: str) -> Iterator[str]:
     for key, value in group.items():
         if value is None:
             continue
@@ -45,7 +44,7 @@ def _group(group: Mapping[str, Any], indent: str) -> Iterator[str]:
             yield f"{lead} {_flow(value)}"
 
 
-def _item(item: Any, indent: str, *, one_line: bool) -> Iterator[str]:
+def _item(item: object, indent: str, *, one_line: bool) -> Iterator[str]:
     line = f"{indent}- {_flow(item)}"
     if one_line or not isinstance(item, Mapping) or (len(line) <= WIDTH and "ships" not in item):
         yield line
@@ -92,7 +91,7 @@ def _folded(text: str, width: int) -> Iterator[str]:
     yield line
 
 
-def _flow(value: Any) -> str:
+def _flow(value: object) -> str:
     if isinstance(value, str):
         return _word(str(value))
     if isinstance(value, bool):
@@ -101,7 +100,7 @@ def _flow(value: Any) -> str:
         return re.sub(r"^(-?\d)e", r"\1.0e", repr(float(value) + 0.0).removesuffix(".0"))
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{_flow(k)}: {_flow(v)}" for k, v in value.items() if v is not None) + "}"
-    return "null" if value is None else "[" + ", ".join(map(_flow, value)) + "]"
+    return "[" + ", ".join(map(_flow, value)) + "]" if isinstance(value, Iterable) else "null"
 
 
 @lru_cache(maxsize=1024)

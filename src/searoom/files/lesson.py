@@ -1,29 +1,21 @@
 """A position's `lesson` key, in and out."""
 
-from dataclasses import dataclass
-from typing import Any
-
+from searoom.core.game import State
+from searoom.core.registry import about
 from searoom.files.codec import AnyCodec, Plain
 from searoom.files.document import is_blank
 from searoom.files.lesson_keys import STEP_KEYS, LessonCondition, LessonKeys
+from searoom.files.lesson_terms import lesson_terms
 from searoom.files.problems import Complaints, Path
+from searoom.files.scenario import Lesson as Lesson
 from searoom.files.scenario import Step
 from searoom.files.steps import read_steps, write_steps
 from searoom.files.validation import validate
 
 
-@dataclass(frozen=True)
-class Lesson:
-    """The learner has the first fleet. The lists of steps are here as orders, and all else is in `keys`."""
-
-    keys: LessonKeys
-    opening: tuple[Any, ...] = ()
-    replies: tuple[Any, ...] = ()
-    solution: tuple[Any, ...] = ()
-    mistake: tuple[Any, ...] = ()
-
-
-def read_lesson(given: Any, codec: AnyCodec, state: Any, complaints: Complaints, kind: str) -> Lesson | None:
+def read_lesson(
+    given: object, codec: AnyCodec, state: State | None, complaints: Complaints, kind: str
+) -> Lesson | None:
     """`state` is None if the file has problems that left it unread."""
     if is_blank("lesson", given):
         return None
@@ -48,12 +40,14 @@ def read_lesson(given: Any, codec: AnyCodec, state: Any, complaints: Complaints,
     return Lesson(LessonKeys.model_validate(plain), **orders)
 
 
-def write_lesson(lesson: Lesson, codec: AnyCodec, state: Any) -> Plain:
+def write_lesson(lesson: Lesson, codec: AnyCodec, state: State) -> Plain:
     steps = {key: write_steps(map(Step, getattr(lesson, key)), codec, state) or None for key in STEP_KEYS}
     return {**lesson.keys.model_dump(by_alias=True, exclude_defaults=True), **steps}
 
 
-def _orders(given: Any, codec: AnyCodec, state: Any, complaints: Complaints, path: Path) -> tuple[Any, ...]:
+def _orders(
+    given: object, codec: AnyCodec, state: State | None, complaints: Complaints, path: Path
+) -> tuple[object, ...]:
     steps = read_steps([given] if isinstance(given, dict) else given, codec, state, complaints, path)
     if any(step.dice for step in steps):
         complaints.add(
@@ -63,13 +57,14 @@ def _orders(given: Any, codec: AnyCodec, state: Any, complaints: Complaints, pat
 
 
 def _check_clause(clause: str | None, codec: AnyCodec, complaints: Complaints, path: Path) -> None:
-    if clause and clause[0] != codec.game.key[0].upper():
+    if clause and clause[0] != about(codec.game.key).letter:
         complaints.add(f"{clause} is a clause of the other game.", *path)
 
 
 def _check_condition(condition: LessonCondition, codec: AnyCodec, complaints: Complaints, path: Path) -> None:
     _check_clause(condition.happens, codec, complaints, (*path, "happens"))
-    if condition.treasure is not None and codec.game.key != "amiraux":
+    terms = lesson_terms(codec.game.key)
+    if condition.treasure is not None and not terms.treasure_aboard:
         complaints.add("treasure: There is no treasure in this game.", *path, "treasure")
-    if condition.is_ in ("captured", "disordered", "steady") and codec.game.key != "galleys":
+    if condition.is_ and not terms.knows(condition.is_):
         complaints.add(f"is: No ship is ever {condition.is_} in this game.", *path, "is")

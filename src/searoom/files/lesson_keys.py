@@ -1,10 +1,12 @@
 """The keys under `lesson`, which make a position into a task."""
 
 import re
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
+from searoom.core.events import listed
+from searoom.core.registry import games
 from searoom.files.document import Model
 from searoom.files.fields import (
     Count,
@@ -30,8 +32,9 @@ TESTS = (*SHIP_TESTS, "happens", "wins")
 
 
 def _clause(typed: str) -> str:
-    if not re.fullmatch(r"[AG][0-9]{1,2}\.[0-9]{1,2}", typed.upper()):
-        raise ValueError(f"Expected a clause's number, such as A5.1 or G6.8, but found {quoted(typed)}.")
+    if not re.fullmatch(r"[A-Z][0-9]{1,2}\.[0-9]{1,2}", typed.upper()):
+        example = listed((f"{game.letter}5.1" for game in games().values()), "or")
+        raise ValueError(f"Expected a clause's number, such as {example}, but found {quoted(typed)}.")
     return typed.upper()
 
 
@@ -46,10 +49,10 @@ class LessonCondition(Model):
         (), description="Of several ships, losses and treasure are added up, and other tests hold for each."
     )
     is_: Annotated[Fate, one_of("state of a ship", get_args(Fate))] | None = Field(None, alias="is")
-    loses: Count | None = Field(None, description="Exactly this much structure or VBU.")
+    loses: Count | None = Field(None, description="Exactly this much of her strength.")
     loses_at_least: Count | None = None
     loses_at_most: Count | None = None
-    reaches: Point | None = Field(None, description="Her middle, or a galley's bow, ends in a ring here.")
+    reaches: Point | None = Field(None, description="The point by which she is dragged ends in a ring here.")
     within: Annotated[Number, Field(gt=0)] = Field(2, description="The radius of that ring.")
     heading: Heading | None = None
     give_or_take: Annotated[Number, Field(ge=0, le=180)] = Field(
@@ -104,7 +107,7 @@ class LessonKeys(Model):
         (1,), min_length=1, description="Which of the fleets still in it each lot falls to."
     )
     hide: Annotated[tuple[Annotated[Control, one_of("control", get_args(Control))], ...], OneOrMore] = ()
-    opening: Any = None
-    replies: Any = None
-    solution: Any = None
-    mistake: Any = None
+    opening: object = None
+    replies: object = None
+    solution: object = None
+    mistake: object = None

@@ -2,10 +2,10 @@
 
 import os
 from pathlib import Path
-from typing import Any
 
+from searoom.core.registry import find, games
 from searoom.files import limits, shipped
-from searoom.files.codec import GAMES, AnyCodec, codec_for
+from searoom.files.codec import AnyCodec, codec_for
 from searoom.files.decoding import decode
 from searoom.files.document import FORMAT, Terrain, is_blank
 from searoom.files.fields import to_whole
@@ -23,8 +23,6 @@ __all__ = ["Problem", "Source", "Unreadable", "load", "load_shipped", "loads", "
 
 Source = str | os.PathLike[str] | Scenario
 
-_GAME_NAMES = {"lechocdesamiraux": "amiraux", "chocdesamiraux": "amiraux", "admirals": "amiraux"}
-_GAME_NAMES |= {"galley": "galleys", "galeres": "galleys"}
 _READ_APART = ("houserules", "terrain", "steps", "lesson")
 
 
@@ -69,7 +67,8 @@ def loads(content: str | bytes, name: str = "The file") -> Scenario:
         scenario = _scenario(tree.root, complaints)
     elif not tree.problems:
         found = "is empty" if tree.root is None else "is not a scenario"
-        complaints.add(f"This {found}. A scenario starts with lines such as 'format: 1' and 'game: amiraux'.")
+        game = next(iter(games()))
+        complaints.add(f"This {found}. A scenario starts with lines such as 'format: 1' and 'game: {game}'.")
     located = tree.problems + [
         (tree.line(at), why) for at, why in complaints.found[: limits.MOST_PROBLEMS + 1]
     ]
@@ -113,7 +112,7 @@ def _scenario(root: Group, complaints: Complaints) -> Scenario | None:
     return Scenario(codec.game, state, document.kind, document.name, document.notes, steps, lesson)
 
 
-def _check_format(given: Any, complaints: Complaints) -> None:
+def _check_format(given: object, complaints: Complaints) -> None:
     try:
         version = to_whole(given)
     except ValueError:
@@ -125,15 +124,14 @@ def _check_format(given: Any, complaints: Complaints) -> None:
         complaints.add(f"There is no format {version}. Write 'format: {FORMAT}'.", "format")
 
 
-def _codec(given: Any, complaints: Complaints) -> AnyCodec | None:
+def _codec(given: object, complaints: Complaints) -> AnyCodec | None:
     game = fold(given) if isinstance(given, str) else ""
-    game = _GAME_NAMES.get(game, game)
-    if game in GAMES:
-        return codec_for(game)
+    if found := find(lambda known: game in (fold(known.key), fold(known.title), *known.aliases)):
+        return codec_for(found.key)
     cause = (
         "The key 'game' is missing." if is_blank("game", given) else f"{quoted(given)} is not a known game."
     )
-    complaints.add(f"{cause} {suggestion(game, GAMES)}", "game")
+    complaints.add(f"{cause} {suggestion(game, games())}", "game")
     return None
 
 
@@ -164,9 +162,9 @@ def _ship_ids(root: Group, complaints: Complaints) -> dict[str, None]:
     return seen
 
 
-def _inside(group: Any, key: str) -> list[Any]:
+def _inside(group: object, key: str) -> list[object]:
     return _items(group.find(key)) if isinstance(group, Group) else []
 
 
-def _items(given: Any) -> list[Any]:
+def _items(given: object) -> list[object]:
     return given if isinstance(given, list) else []

@@ -1,11 +1,12 @@
 """What one file holds: a set-up, a position or the record of a game."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from searoom.core.game import AnyGame, State
 from searoom.drawing.svg import to_svg
 from searoom.files.document import Kind
+from searoom.files.lesson_keys import LessonKeys
 
 
 class Step(NamedTuple):
@@ -13,6 +14,17 @@ class Step(NamedTuple):
 
     order: object
     dice: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """The learner has the first fleet. The lists of steps are here as orders, and all else is in `keys`."""
+
+    keys: LessonKeys
+    opening: tuple[object, ...] = ()
+    replies: tuple[object, ...] = ()
+    solution: tuple[object, ...] = ()
+    mistake: tuple[object, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -24,7 +36,7 @@ class Scenario:
     name: str = ""
     notes: str = ""
     steps: tuple[Step, ...] = ()
-    lesson: Any = None
+    lesson: Lesson | None = None
 
     def _repr_svg_(self) -> str:
         return to_svg(

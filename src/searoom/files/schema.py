@@ -1,13 +1,13 @@
 """The JSON Schema of format 1, with which editors complete and check a file in its tidy spelling."""
 
 import json
-from typing import Any
 
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from searoom.core.game import Setting
-from searoom.files.codec import GAMES, Plain, codec_for
+from searoom.core.registry import games
+from searoom.files.codec import Plain, Shape, codec_for
 from searoom.files.document import FORMAT
 from searoom.files.house_rules import arrangement, is_whole
 from searoom.files.lesson_keys import STEP_KEYS, LessonKeys
@@ -15,7 +15,7 @@ from searoom.files.limits import MOST_LANDS, MOST_POINTS, MOST_STEPS
 
 
 class _Untitled(GenerateJsonSchema):
-    def field_title_should_be_set(self, schema: Any) -> bool:
+    def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
 
@@ -25,12 +25,12 @@ def schema_text() -> str:
         "title": f"Searoom file, format {FORMAT}",
         "type": "object",
         "required": ["game"],
-        "properties": {"game": {"enum": list(GAMES)}},
+        "properties": {"game": {"enum": list(games())}},
         "allOf": [
             {"if": {"properties": {"game": {"const": game}}}, "then": {"$ref": f"#/$defs/{game}"}}
-            for game in GAMES
+            for game in games()
         ],
-        "$defs": {name: part for game in GAMES for name, part in _definitions(game).items()},
+        "$defs": {name: part for game in games() for name, part in _definitions(game).items()},
     }
     return json.dumps(schema, indent=1) + "\n"
 
@@ -59,7 +59,7 @@ def _definitions(game: str) -> Plain:
     return {game: document, **{f"{game}.{name}": part for name, part in parts.items()}}
 
 
-def _rules(shape: Any, settings: dict[str, Setting]) -> Plain:
+def _rules(shape: Shape, settings: dict[str, Setting]) -> Plain:
     if isinstance(shape, tuple):
         pair = [_rules(key, settings) for key in shape]
         return {"type": "array", "prefixItems": pair, "minItems": 2, "maxItems": 2}

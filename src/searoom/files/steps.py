@@ -1,8 +1,8 @@
 """Lists of steps, in and out."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any
 
+from searoom.core.game import State
 from searoom.files.codec import AnyCodec, Plain
 from searoom.files.document import is_blank
 from searoom.files.limits import MOST_PROBLEMS
@@ -13,9 +13,9 @@ from searoom.files.validation import validate
 
 
 def read_steps(
-    given: Any,
+    given: object,
     codec: AnyCodec,
-    state: Any,
+    state: State | None,
     complaints: Complaints,
     path: Path = ("steps",),
     ids: Collection[str] = (),
@@ -46,7 +46,7 @@ def read_steps(
     return tuple(steps)
 
 
-def read_step(keys: Mapping[str, Any], codec: AnyCodec, state: Any) -> Step:
+def read_step(keys: Mapping[str, object], codec: AnyCodec, state: State) -> Step:
     """One step on its own, with the keys that it has in a file. Raises Unreadable."""
     complaints = Complaints()
     steps = read_steps([dict(keys)], codec, state, complaints)
@@ -55,5 +55,5 @@ def read_step(keys: Mapping[str, Any], codec: AnyCodec, state: Any) -> Step:
     return steps[0]
 
 
-def write_steps(steps: Iterable[Step], codec: AnyCodec, state: Any) -> list[Plain]:
+def write_steps(steps: Iterable[Step], codec: AnyCodec, state: State) -> list[Plain]:
     return [{**codec.write_order(step.order, state), "dice": step.dice} for step in steps]

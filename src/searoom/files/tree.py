@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from searoom.files.document import Null
-from searoom.files.fields import Row
+from searoom.files.fields import Bracketed
 from searoom.files.limits import MOST_BYTES, MOST_LEVELS, MOST_PROBLEMS, MOST_VALUES, too_many
 from searoom.files.problems import Path
 from searoom.files.spelling import fold, quoted
@@ -32,12 +32,12 @@ class Refused(Exception):
     """Reading cannot go on. The arguments are a line and a cause."""
 
 
-class Group(dict[str, Any]):
+class Group(dict[str, object]):
     """Keys and values. `lines` has each key's line, under its folded spelling."""
 
     lines: dict[str, int]
 
-    def find(self, key: str) -> Any:
+    def find(self, key: str) -> object:
         """The value of a key, however it was spelt."""
         return next((value for typed, value in self.items() if fold(typed) == fold(key)), None)
 
@@ -61,7 +61,7 @@ class _Node:
 
 class Tree:
     def __init__(self) -> None:
-        self.root: Any = None
+        self.root: object = None
         self.problems: list[Located] = []
         self._open: list[_Node] = []
         self._anchors: dict[str, _Node] = {}
@@ -91,9 +91,9 @@ class Tree:
         value, line = self.root, 1
         for part in path:
             if isinstance(value, Group) and fold(str(part)) in value.lines:
-                value, line = value.find(str(part)), value.lines[fold(str(part))]
-            elif isinstance(value, Row) and isinstance(part, int) and 0 <= part < len(value):
-                value, line = value[part], value.lines[part]
+                line, value = value.lines[fold(str(part))], value.find(str(part))
+            elif isinstance(value, Bracketed) and isinstance(part, int) and 0 <= part < len(value):
+                line, value = value.lines[part], value[part]
         return line
 
     def _scalar(self, event: Any, line: int) -> _Node:
@@ -107,13 +107,13 @@ class Tree:
         self._digits_end = (line, event.end_mark.column) if digits else (-1, -1)
         return node
 
-    def _start(self, event: Any, line: int) -> None:
-        value: Any
+    def _start(self, event: yaml.CollectionStartEvent, line: int) -> None:
+        value: Group | Bracketed
         if isinstance(event, yaml.MappingStartEvent):
             value = Group()
             value.lines = {}
         else:
-            value = Row()
+            value = Bracketed()
             value.lines, value.regrouped = [], []
         node = _Node(value, line, height=1, anchor=event.anchor)
         self._count(node)
@@ -145,7 +145,7 @@ class Tree:
         parent = self._open[-1]
         parent.size += node.size
         parent.height = max(parent.height, node.height + 1)
-        if isinstance(row := parent.value, Row):
+        if isinstance(row := parent.value, Bracketed):
             if len(row) >= MOST_VALUES:  # No list may be longer, so the rest need not be parsed.
                 key = self._open[-2].key if len(self._open) > 1 else None
                 raise Refused(parent.line, too_many(fold(str(key and key.value))))
@@ -161,21 +161,21 @@ class Tree:
             self._set(parent, parent.key, node.value)
             parent.key = None
 
-    def _set(self, parent: _Node, key: _Node, value: Any) -> None:
+    def _set(self, parent: _Node, key: _Node, value: object) -> None:
         group, name = parent.value, key.value
         if not isinstance(name, str):
             self._complain(key.line, f"A key is a word followed by a colon, but this is {quoted(name)}.")
         elif key.decimals and value is None and parent.last:
             group[parent.last] = f"{group[parent.last]},{name}"  # YAML cut {distance: 7,5} at its comma.
         elif name == "<<":
-            self._merge(parent, value if isinstance(value, Row) else [value], key.line)
+            self._merge(parent, value if isinstance(value, Bracketed) else [value], key.line)
         elif (first := group.lines.get(fold(name))) is not None:
             self._complain(key.line, f"Duplicate key {quoted(name)}: it is already given on line {first}.")
         else:
             group.pop(parent.merged.pop(fold(name), name), None)
             group[name], group.lines[fold(name)], parent.last = value, key.line, name
 
-    def _merge(self, parent: _Node, sources: list[Any], line: int) -> None:
+    def _merge(self, parent: _Node, sources: list[object], line: int) -> None:
         for source in sources:
             if not isinstance(source, Group):
                 raise Refused(line, "<< takes an alias of a group of keys, as in <<: *ship.")

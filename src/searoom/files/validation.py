@@ -1,9 +1,10 @@
 """Check one group of keys against its model, and put pydantic's findings in a player's words."""
 
 from collections.abc import Collection
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from searoom.files.document import Model, Unknown
 from searoom.files.limits import MOST_PROBLEMS, MOST_VALUES, too_many
@@ -30,7 +31,11 @@ _EXPECTED = {
 
 
 def validate(
-    model: type[M], given: Any, complaints: Complaints, path: Path = (), ships: Collection[str] | None = None
+    model: type[M],
+    given: object,
+    complaints: Complaints,
+    path: Path = (),
+    ships: Collection[str] | None = None,
 ) -> M | None:
     """The model, or None after complaining. With `ships`, each ShipRef in it must be one of them."""
     if len(complaints.found) > MOST_PROBLEMS:
@@ -54,7 +59,7 @@ def unknown_key(typed: str, known: Collection[str]) -> str:
     return f"Unknown key {quoted(typed)}. {advice}"
 
 
-def _cause(error: Any, where: Path) -> str:
+def _cause(error: ErrorDetails, where: Path) -> str:
     key = next((part for part in reversed(where) if isinstance(part, str) and part.isidentifier()), "")
     kind, given, facts = error["type"], error["input"], error.get("ctx", {})
     if isinstance(given, Unknown):
@@ -70,7 +75,7 @@ def _cause(error: Any, where: Path) -> str:
     return f"{key}: {cause}" if key else cause
 
 
-def _values(given: Any) -> int:
+def _values(given: object) -> int:
     if isinstance(given, dict):
         return 1 + sum(map(_values, given.values()))
     return 1 + sum(map(_values, given)) if isinstance(given, list) else 1

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 from math import dist
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from searoom.core.events import listed, number
-from searoom.core.geometry import TOLERANCE, Point, swing
-from searoom.files.lesson import Lesson
-from searoom.files.lesson_keys import Fate, LessonCondition, LessonGoal, LessonMiss
-from searoom.games.galleys.bases import bow
+from searoom.core.game import Ship
+from searoom.core.geometry import TOLERANCE, swing
+from searoom.files.lesson_keys import LessonCondition, LessonGoal, LessonMiss
+from searoom.files.lesson_terms import lesson_terms
+from searoom.files.scenario import Lesson
 from searoom.play.match import Match
 
 LEARNER = 0
 
-_STRENGTH = {"amiraux": "structure", "galleys": "VBU"}
 _FATES = {"locked": "locked with another ship", "free": "not locked to any ship", "steady": "in good order"}
 _DEEDS = {"sunk": "sink", "captured": "capture"}
 
@@ -77,7 +77,8 @@ def _tests(asked: LessonCondition, match: Match) -> Iterator[Finding]:
 def _totals(asked: LessonCondition, match: Match) -> Iterator[Finding]:
     start, now, ships = match.moments[0].state, match.state, dict.fromkeys(asked.ship)
     who, ending = _named(match, list(ships)), "s" * (len(ships) == 1)
-    unit = _STRENGTH[match.game.key]
+    terms = lesson_terms(match.game.key)
+    unit = terms.strength
     lost = sum(max(0, _strength(start.ship(ship)) - _strength(now.ship(ship))) for ship in ships)
     found = f"{who} lost {lost or 'no'} {unit}"
     if asked.loses is not None:
@@ -86,8 +87,8 @@ def _totals(asked: LessonCondition, match: Match) -> Iterator[Finding]:
         yield Finding(f"{who} lose{ending} at least {least} {unit}", lost >= least, found)
     if (most := asked.loses_at_most) is not None:
         yield Finding(f"{who} lose{ending} at most {most} {unit}", lost <= most, found)
-    if asked.treasure is not None:
-        aboard = sum(now.ship(ship).treasure for ship in ships)
+    if asked.treasure is not None and terms.treasure_aboard:
+        aboard = sum(terms.treasure_aboard(now, ship) for ship in ships)
         wanted = f"{who} end{ending} with {asked.treasure} treasure"
         yield Finding(wanted, aboard >= asked.treasure, f"{who} ended with {aboard or 'no'} treasure")
 
@@ -102,41 +103,27 @@ def _named(match: Match, ships: list[str]) -> str:
 
 def _ship_tests(asked: LessonCondition, match: Match, id: str) -> Iterator[Finding]:
     ship, who = match.state.ship(id), match.game.ship_name(match.state, id)
-    there = ship.status == "afloat" and ship.pose is not None
+    terms, there = lesson_terms(match.game.key), ship.pose if ship.status == "afloat" else None
     gone = f"{who} is {ship.status}" if ship.pose else f"{who} is not on the table"
     if asked.is_:
-        fate = _fate(match.state, ship, asked.is_)
+        fate = terms.fate(match.state, id, asked.is_)
         wanted = f"{who} {'stays' if asked.is_ == 'afloat' else 'ends'} {_FATES.get(asked.is_, asked.is_)}"
         if asked.is_ in _DEEDS:
             wanted = f"{_DEEDS[asked.is_]} {who}"
         yield Finding(wanted, fate == asked.is_, f"{who} is {_FATES.get(fate, fate)}")
     if asked.reaches:
-        part, point = _leading_point(match, ship) if there else ("", asked.reaches)
+        part, point = terms.leading_point(match.state, there) if there else ("", asked.reaches)
         beyond = dist(point, asked.reaches) - asked.within
         found = f"her {part} ended {number(max(beyond, 0.1), 1)} {match.game.unit} outside the ring"
-        yield Finding(f"{who} ends in the ring", there and beyond <= TOLERANCE, found if there else gone)
+        yield Finding(
+            f"{who} ends in the ring", bool(there) and beyond <= TOLERANCE, found if there else gone
+        )
     if asked.heading is not None:
-        off = swing(asked.heading, ship.pose.heading) if there else 0
+        off = swing(asked.heading, there.heading) if there else 0
         found = f"she points {number(abs(off), 0)}° to {'starboard' if off > 0 else 'port'} of the arrow"
-        met = there and abs(off) <= asked.give_or_take + TOLERANCE
+        met = bool(there) and abs(off) <= asked.give_or_take + TOLERANCE
         yield Finding(f"{who} points along the arrow", met, found if there else gone)
 
 
-def _leading_point(match: Match, ship: Any) -> tuple[str, Point]:
-    """Where the knob that moves her is, since that is what a learner drags into a ring."""
-    if match.game.key == "galleys":
-        return "bow", bow(match.state.rules, ship.pose)
-    return "middle", ship.pose.at
-
-
-def _fate(state: Any, ship: Any, asked: Fate) -> str:
-    """What is so of a ship, in the respect that was asked about."""
-    if ship.status == "afloat" and asked in ("locked", "free"):
-        return "locked" if state.locked_with(ship.id) else "free"
-    if ship.status == "afloat" and asked in ("disordered", "steady"):
-        return "disordered" if ship.disordered else "steady"
-    return str(ship.status)
-
-
-def _strength(ship: Any) -> int:
-    return max(0, int(ship.strength)) if ship.status == "afloat" else 0
+def _strength(ship: Ship) -> int:
+    return max(0, ship.strength) if ship.status == "afloat" else 0

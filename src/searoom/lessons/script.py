@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from searoom.core.dice import DiceError
 from searoom.core.events import Illegal
-from searoom.files.lesson import Lesson
-from searoom.files.scenario import Scenario
+from searoom.files.scenario import Lesson, Scenario
 from searoom.lessons.dice import Scripted, Throws
 from searoom.lessons.goals import LEARNER, fitting_misses, judge
 from searoom.play.captains import advice
@@ -21,11 +19,11 @@ class Script:
 
     lesson: Lesson
     dice: Throws
-    replies: tuple[Any, ...]
-    given: tuple[Any, ...] = ()
+    replies: tuple[object, ...]
+    given: tuple[object, ...] = ()
     """The orders that the learner has chosen."""
 
-    def after(self, match: Match, order: Any) -> tuple["Script", tuple[int, ...]]:
+    def after(self, match: Match, order: object) -> tuple["Script", tuple[int, ...]]:
         """The script once an order is carried out, and the faces that the order rolls. Raises Illegal."""
         dice, replies = Scripted(self.dice, f"{match.seed}/{match.at}"), list(self.replies)
         match.game.apply(match.state, order, dice)
@@ -34,7 +32,7 @@ class Script:
         given = (*self.given, order) if _learner_chooses(match) else self.given
         return replace(self, dice=dice.left, replies=tuple(replies), given=given), tuple(dice.faces)
 
-    def reply(self, match: Match) -> Any:
+    def reply(self, match: Match) -> object:
         """The first reply left that is legal now. With none, the computer's captain takes over."""
         return self._listed_reply(match) or advice(match, "good").order
 
@@ -50,12 +48,12 @@ class Script:
             return True
         return any(miss.at_once for miss in fitting_misses(self.lesson, match))
 
-    def next_of_solution(self) -> Any:
+    def next_of_solution(self) -> object:
         """None once the learner has gone another way."""
         done, solution = len(self.given), self.lesson.solution
         return solution[done] if self.given == solution[:done] and done < len(solution) else None
 
-    def _listed_reply(self, match: Match) -> Any:
+    def _listed_reply(self, match: Match) -> object:
         replies = () if match.to_act == LEARNER else self.replies
         return next((order for order in replies if not match.game.faults(match.state, order)), None)
 
@@ -65,10 +63,11 @@ def begin(scenario: Scenario) -> tuple[Match, Script]:
     if problems := set_up_problems(scenario):
         raise RuleBroken(problems)
     lesson = scenario.lesson
+    assert lesson, "Only a lesson has a script."
     return Match(scenario, "lesson"), Script(lesson, Throws.of(lesson.keys), lesson.replies)
 
 
-def play_through(scenario: Scenario, orders: Iterable[Any]) -> tuple[Match, Script]:
+def play_through(scenario: Scenario, orders: Iterable[object]) -> tuple[Match, Script]:
     """An attempt with these orders, until it is over or wants another. Raises Illegal."""
     (match, script), waiting = begin(scenario), list(orders)
     while not script.is_over(match):
@@ -90,13 +89,13 @@ def lesson_problems(scenario: Scenario) -> list[Breach]:
     for key in ("solution", "mistake"):
         if orders := getattr(scenario.lesson, key):
             try:
-                problems += _trouble(scenario, key, orders)
+                problems += _problems_of(scenario, key, orders)
             except DiceError as error:
                 problems.append(Breach(None, str(error)))
     return problems
 
 
-def _trouble(scenario: Scenario, key: str, orders: tuple[Any, ...]) -> list[Breach]:
+def _problems_of(scenario: Scenario, key: str, orders: tuple[object, ...]) -> list[Breach]:
     try:
         match, script = play_through(scenario, orders)
     except Illegal as illegal:

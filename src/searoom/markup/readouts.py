@@ -10,6 +10,7 @@ from searoom.core.dice import Roll
 from searoom.core.events import Event, Fault
 from searoom.core.game import AnyGame, State
 from searoom.core.palette import fleet_colours
+from searoom.core.registry import clause_address
 from searoom.markup.tags import join, tag
 
 Tone = Literal["plain", "good", "bad", "warn"]
@@ -22,8 +23,7 @@ def cite(rule: str | None) -> Markup:
     """A link to a clause, from any page."""
     if not rule:
         return Markup()
-    book = "amiraux" if rule.startswith("A") else "galleys"
-    return tag("a", rule, href=f"{book}.ipynb#{rule}", class_="cite", aria_label=f"Rule {rule}")
+    return tag("a", rule, href=clause_address(rule), class_="cite", aria_label=f"Rule {rule}")
 
 
 def verdict(text: object, tone: Tone = "plain", rule: str | None = None) -> Markup:

@@ -3,10 +3,14 @@
 from functools import cache
 from pathlib import Path
 
+from searoom.core.registry import folder_of, games
+
 STYLES = Path(__file__).parent / "styles"
 
 
 @cache
 def stylesheet() -> str:
-    """Every file in styles/, joined in name order."""
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(STYLES.glob("*.css")))
+    """Every file in styles/, here and among each game's screens, joined in name order."""
+    folders = [STYLES, *(folder_of(game.screens) / "styles" for game in games().values())]
+    paths = sorted((path for folder in folders for path in folder.glob("*.css")), key=lambda path: path.name)
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from math import ceil
 from typing import NamedTuple
 
-import shapely
 from reportlab.lib.units import mm
 
+from searoom.core import planar
 from searoom.core.geometry import Box, Outline, Point
 from searoom.printing.pen import GREY, PALE, Pen, rectangle
 
@@ -60,14 +60,14 @@ def laid_out(pieces: Iterable[Piece], width: float, height: float) -> Iterator[l
 
 
 def _tiles(piece: Piece, width: float, height: float) -> Iterator[Piece]:
-    box, shape = piece.box, shapely.Polygon(piece.outline)
+    box, shape = piece.box, planar.polygon(piece.outline)
     xs, ys = _cuts(box.left, box.right, width), _cuts(box.bottom, box.top, height)
     if len(xs) == len(ys) == 2:
         yield piece
         return
     for i in range(len(xs) - 1):
         for j in reversed(range(len(ys) - 1)):
-            if shape.intersection(shapely.box(xs[i], ys[j], xs[i + 1], ys[j + 1])).area > 1:
+            if (shape & planar.rectangle(Box(xs[i], ys[j], xs[i + 1], ys[j + 1]))).area > 1:
                 yield _tile(piece, shape, xs, ys, i, j)
 
 
@@ -76,11 +76,11 @@ def _cuts(low: float, high: float, room: float) -> list[float]:
     return [low + (high - low) * i / parts for i in range(parts + 1)]
 
 
-def _tile(piece: Piece, shape: shapely.Polygon, xs: list[float], ys: list[float], i: int, j: int) -> Piece:
+def _tile(piece: Piece, shape: planar.Region, xs: list[float], ys: list[float], i: int, j: int) -> Piece:
     """One part, with a tab on its right and top for the next parts to lie on."""
     cell = Box(xs[i], ys[j], xs[i + 1], ys[j + 1])
-    part = shape.intersection(shapely.box(cell.left, cell.bottom, cell.right + _TAB, cell.top + _TAB))
-    outline = tuple((x, y) for x, y in shapely.get_coordinates(part.convex_hull)[:-1].tolist())
+    part = shape & planar.rectangle(Box(cell.left, cell.bottom, cell.right + _TAB, cell.top + _TAB))
+    outline = part.convex_outline()
     rows = len(ys) - 1
     joins = [
         (2 * (k * rows + j) + 1, (xs[k + 1], cell.bottom), (xs[k + 1], cell.top))
@@ -100,9 +100,9 @@ def _tile(piece: Piece, shape: shapely.Polygon, xs: list[float], ys: list[float]
             pen.area(cell.corners, "#ffffff", None)
             piece.paint(pen)
         for name, start, end in joins:
-            seam = shape.intersection(shapely.LineString([start, end]))
+            seam = shape & planar.line([start, end])
             if seam.length:
-                left, bottom, right, top = seam.bounds
+                left, bottom, right, top = seam.box
                 _join_marks(
                     pen, (left, bottom), max(right - left, top - bottom), name, upright=start[0] == end[0]
                 )

@@ -1,13 +1,12 @@
-"""Measuring sticks and fans, and pictures of ships, for either game's kit."""
+"""Measuring sticks and fans, and pictures of ships, for any game's kit."""
 
 from collections.abc import Mapping
 from math import floor
-from typing import Any
 
 from reportlab.lib.units import mm
 
 from searoom.core.events import number
-from searoom.core.game import AnyGame
+from searoom.core.game import Game, O, S
 from searoom.core.geometry import towards
 from searoom.core.scene import Label
 from searoom.printing.cutouts import Piece, card
@@ -42,6 +41,6 @@ def ray(pen: Pen, heading: float, start: float, end: float, width: float = 0.5, 
     pen.line(towards((0, 0), heading, start), towards((0, 0), heading, end), width=width, dash=dash)
 
 
-def ship_picture(pen: Pen, game: AnyGame, state: Any, ship: str, unit: float) -> None:
+def ship_picture(pen: Pen, game: Game[S, O], state: S, ship: str, unit: float) -> None:
     """A ship as the board draws it, in greys and without its lettering."""
     pen.paint((s for s in game.ship_shapes(state, ship) if not isinstance(s, Label)), unit, 0.6, grey=True)

@@ -1,17 +1,17 @@
 """A game's table kit: a one-page reference, and pieces to cut out, at true scale and in greys."""
 
 from io import BytesIO
-from typing import Any
 
 from reportlab.lib.units import cm, inch, mm
 from reportlab.pdfgen.canvas import Canvas
 
-from searoom.core.game import AnyGame
+from searoom.core.game import AnyGame, State
+from searoom.core.refusal import Refusal
 from searoom.files.reading import loads
-from searoom.printing import printouts_of
 from searoom.printing.cutouts import laid_out
 from searoom.printing.paper import PAPERS
 from searoom.printing.pen import GREY, Pen
+from searoom.printing.printouts import printouts_of
 from searoom.printing.reference import changed_rules, topic
 from searoom.printing.typeset import set_in
 
@@ -20,9 +20,11 @@ _BAND = 18 * mm
 _GUTTER = 7 * mm
 
 
-def table_kit(game: AnyGame, rules: Any = None, paper: str = "a4", state: Any = None) -> bytes:
+def table_kit(game: AnyGame, rules: object = None, paper: str = "a4", state: State | None = None) -> bytes:
     """Sizes and numbers follow any house rules. With a state, the counters are those of its own fleets."""
     kit = printouts_of(game)
+    if kit is None:
+        raise Refusal(f"{game.title} has no table kit.")
     rules = rules or loads(f"game: {game.key}\nfleets: []").state.rules
     # The pages lie on their side, so that a stick of ten inches fits in one piece.
     down, across = PAPERS[paper.lower()]

@@ -1,33 +1,34 @@
 """The set-up sheet's tables: each ship's boxes to tick, and measurements from the table's edges."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
-from typing import Any
 
 from reportlab.platypus import CondPageBreak, Flowable
 
 from searoom.core.events import number
-from searoom.core.game import AnyGame
+from searoom.core.game import AnyGame, Ship, State
 from searoom.core.geometry import Point
+from searoom.core.registry import about
 from searoom.core.table import Table
 from searoom.drawing import marks
 from searoom.files.codec import Plain, codec_for
-from searoom.printing import printouts_of
 from searoom.printing.pen import GREY, Pen
+from searoom.printing.printouts import printouts_of
 from searoom.printing.typeset import Drawn, grid, heading, shortened, words
 
 _BOX = 10.5
 _BOXES_IN_A_ROW = 10
 _COLUMN = 106
 _PAD = 2
-_TOLD = ("flagship", "grade", "marines", "disordered", "treasure", "chained")
 
 
-def rosters(game: AnyGame, state: Any, width: float) -> list[Flowable]:
+def rosters(game: AnyGame, state: State, width: float) -> list[Flowable]:
     if not state.ships:
         return []
     own, codec = printouts_of(game), codec_for(game.key)
-    header = ["Ship", f"{own.STRENGTH}: tick each loss"]
+    told = own.told if own else ()
+    header = ["Ship", f"{about(game.key).strength}: tick each loss"]
     advice = "The players deploy their own ships."
     if any(ship.pose for ship in state.ships):
         header += [f"Bow ({game.unit})", f"Stern ({game.unit})"]
@@ -42,19 +43,23 @@ def rosters(game: AnyGame, state: Any, width: float) -> list[Flowable]:
     for i, fleet in enumerate(state.fleets):
         ships = [ship for ship in state.ships if ship.fleet == i and ship.status == "afloat"]
         rows = [
-            (_ship(ship, codec.ship_report(state, ship.id)), _boxes(ship.strength), *_ends(game, state, ship))
+            (
+                _ship(ship, codec.ship_report(state, ship.id), told),
+                _boxes(ship.strength),
+                *_ends(game, state, ship),
+            )
             for ship in ships
         ]
         parts += [
             CondPageBreak(110),
             _fleet(i, fleet.name, width),
-            words(own.fleet_facts(state, i), size=9.5),
+            words(own.fleet_facts(state, i) if own else "", size=9.5),
         ]
         parts.append(grid(header, [row[: len(header)] for row in rows], widths, pad=_PAD))
     return parts
 
 
-def land_and_treasure(game: AnyGame, state: Any, width: float) -> list[Flowable]:
+def land_and_tokens(game: AnyGame, state: State, width: float) -> list[Flowable]:
     def tape(*lengths: float) -> str:
         return " to ".join(_on_a_tape(length, game.unit) for length in lengths)
 
@@ -66,7 +71,8 @@ def land_and_treasure(game: AnyGame, state: Any, width: float) -> list[Flowable]
         )
         for n, land in enumerate(state.terrain, 1)
     ]
-    rows += [("Treasure", tape(x), tape(y)) for x, y in getattr(state, "treasure", ())]
+    if own := printouts_of(game):
+        rows += [(name, tape(x), tape(y)) for name, (x, y) in own.tokens(state)]
     header = ("", f"From the west edge ({game.unit})", f"From the south edge ({game.unit})")
     table = grid(header, rows, (width - 2 * _COLUMN, _COLUMN, _COLUMN), pad=_PAD)
     return [CondPageBreak(75), heading("On the table", 16, lead=False), table] if rows else []
@@ -80,8 +86,8 @@ def _fleet(index: int, name: str, width: float) -> Flowable:
     return Drawn(width, 25, paint)
 
 
-def _ship(ship: Any, report: Plain) -> Flowable:
-    told = {key: value for key, value in report.items() if value and key in _TOLD}
+def _ship(ship: Ship, report: Plain, keys: Sequence[str]) -> Flowable:
+    told = {key: value for key, value in report.items() if value and key in keys}
     facts = [key if value is True else f"{key} {value}" for key, value in told.items()]
     return words((ship.id, "bold"), " " + ", ".join([ship.type, *facts]), size=9)
 
@@ -99,7 +105,7 @@ def _boxes(count: int) -> Flowable:
     return Drawn(_BOX * _BOXES_IN_A_ROW, _BOX * rows, paint)
 
 
-def _ends(game: AnyGame, state: Any, ship: Any) -> tuple[str, str]:
+def _ends(game: AnyGame, state: State, ship: Ship) -> tuple[str, str]:
     if ship.pose is None:
         return "Deployed by its player", ""
     along = [ship.pose.local(point)[1] for point in game.hull(state, ship.id).points]

@@ -1,21 +1,20 @@
-"""What the two games' one-page references share."""
+"""What the games' one-page references share."""
 
 import re
-from typing import Any
 
 from reportlab.lib.colors import HexColor
 from reportlab.platypus import Flowable, HRFlowable
 
 from searoom.core.events import number
-from searoom.core.game import AnyGame, Setting
+from searoom.core.game import AnyGame, Setting, SettingValue
 from searoom.printing.pen import BLACK
 from searoom.printing.typeset import words
 
 _SIZE = 10.5
-_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(cm|in|VBU)\b)")
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(cm|in|[A-Z]{3})\b)")
 
 
-def changed_rules(game: AnyGame, rules: Any) -> str:
+def changed_rules(game: AnyGame, rules: object) -> str:
     """The house rules that differ from the rulebook's, as sentences; empty if none does."""
     changed = [setting for setting in game.settings if getattr(rules, setting.key) != setting.default]
     return " ".join(f"{s.label}: {_worded(s, getattr(rules, s.key))} ({s.clauses[0]})." for s in changed)
@@ -35,7 +34,7 @@ def topic(title: str, chapter: str, *points: str | Flowable) -> list[Flowable]:
     return parts
 
 
-def _worded(setting: Setting, value: Any) -> str:
+def _worded(setting: Setting, value: SettingValue) -> str:
     if label := dict(setting.choices).get(value):
         return label[0].lower() + label[1:]
-    return f"{number(value)} {setting.unit}".replace(" °", "°")
+    return f"{number(float(value))} {setting.unit}".replace(" °", "°")

@@ -10,12 +10,13 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate, Spacer, Table
 
 from searoom.core.events import counted, number
+from searoom.core.game import State
 from searoom.core.scene import Scene
 from searoom.drawing.viewport import Viewport, painting
 from searoom.files.scenario import Scenario
 from searoom.printing.paper import PAPERS
 from searoom.printing.pen import BLACK, GREY, Pen, rectangle
-from searoom.printing.placing import land_and_treasure, rosters
+from searoom.printing.placing import land_and_tokens, rosters
 from searoom.printing.reference import changed_rules
 from searoom.printing.typeset import Drawn, shortened, words
 
@@ -25,7 +26,7 @@ _MOST_IN_A_CODE = 2900
 _MOST_NOTES = 20_000
 
 
-def set_up_sheet(scenario: Scenario, state: Any, scene: Scene, link: str | None, paper: str) -> bytes:
+def set_up_sheet(scenario: Scenario, state: State, scene: Scene, link: str | None, paper: str) -> bytes:
     width, height = (side - 2 * _MARGIN for side in PAPERS[paper])
     title = shortened(scenario.name or scenario.game.title, 120)
     size = f"{number(state.table.width)} × {number(state.table.height)} {scene.unit}"
@@ -48,7 +49,7 @@ def set_up_sheet(scenario: Scenario, state: Any, scene: Scene, link: str | None,
         Spacer(0, 8),
         _map(scene, width, room if room > height * 0.45 else height * 0.7),
         *rosters(scenario.game, state, width),
-        *land_and_treasure(scenario.game, state, width),
+        *land_and_tokens(scenario.game, state, width),
     ]
 
     def foot(canvas: Canvas, _: object) -> None:

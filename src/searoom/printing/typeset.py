@@ -46,13 +46,13 @@ def heading(text: str, size: float = 13, *, lead: bool = True) -> Paragraph:
 
 def grid(
     header: Sequence[str],
-    rows: Sequence[Sequence[Any]],
+    rows: Sequence[Sequence[object]],
     widths: Sequence[float],
     size: float = 9,
     pad: float = 3,
 ) -> Table:
     """A table ruled like a book's. A cell is text or a flowable."""
-    cells: list[list[Any]] = [[words((title, "italic"), size=size) for title in header]]
+    cells: list[list[object]] = [[words((title, "italic"), size=size) for title in header]]
     cells += [
         [c if isinstance(c, Flowable | list) else words(str(c), size=size) for c in row] for row in rows
     ]

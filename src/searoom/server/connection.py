@@ -1,6 +1,6 @@
 """The websocket between a page and its kernel."""
 
-from typing import Any
+from asyncio import Future
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 
@@ -8,6 +8,6 @@ from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebso
 class PromptConnection(ZMQChannelsWebsocketConnection):
     """An answer is several small messages. By default TCP holds each until the last is acknowledged."""
 
-    def connect(self) -> Any:
+    def connect(self) -> Future[None] | None:
         self.websocket_handler.set_nodelay(True)
         return super().connect()

@@ -22,7 +22,7 @@ from searoom.book.pages import APP
 from searoom.server.front_end import compressed_script, joined_script, voila_folders
 from searoom.server.live import Notebooks
 
-Route = tuple[str, type[RequestHandler], dict[str, Any]]
+Route = tuple[str, type[RequestHandler], dict[str, object]]
 
 _KERNEL_ID = re.compile(r'"kernelId": "([\w-]+)"')
 # Held while a kernel runs its page's cells, and while it is being shut down.
@@ -53,7 +53,7 @@ class FriendlyHandler(JupyterHandler):
     def _kernels(self) -> Any:
         return self.kernel_manager
 
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
+    def write_error(self, status_code: int, **kwargs: object) -> None:
         title = "Off the chart" if status_code == 404 else "Something went wrong"
         self.set_header("Content-Type", "text/html; charset=utf-8")
         home = self.settings["searoom_home"]
@@ -70,7 +70,7 @@ class FriendlyHandler(JupyterHandler):
 class PageHandler(FriendlyHandler, VoilaHandler):  # type: ignore[misc]
     """A notebook, rendered by Voila. A reader who leaves while it loads leaves no kernel."""
 
-    def initialize(self, folder: Path, **voila: Any) -> None:
+    def initialize(self, folder: Path, **voila: object) -> None:
         VoilaHandler.initialize(self, **voila)
         self._folder = folder
         self._reader_left = False

@@ -6,13 +6,13 @@ import os
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from jinja2.utils import htmlsafe_json_dumps
+from nbformat import NotebookNode
 from nbformat.v4.nbjson import JSONReader
 from traitlets.config import Config
 
-from searoom.book.notebooks import read_page
+from searoom.book.notebooks import notebook_paths, read_page
 from searoom.book.pages import APP
 from searoom.server.front_end import EXTENSIONS, script_version
 
@@ -33,8 +33,9 @@ class Notebooks:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def get(self, path: str) -> dict[str, Any]:
-        notebook = JSONReader().reads((self._folder / path).read_text(encoding="utf-8"))  # type: ignore[no-untyped-call]
+    def get(self, path: str) -> dict[str, object]:
+        text = notebook_paths(self._folder)[Path(path).stem].read_text(encoding="utf-8")
+        notebook = JSONReader().reads(text)  # type: ignore[no-untyped-call]
         notebook.metadata["kernelspec"] = {"name": "searoom", "display_name": "", "language": "python"}
         return {"type": "notebook", "path": path, "content": notebook}
 
@@ -78,11 +79,11 @@ def _versioned(address: str) -> str:
     return f"{address}?v={script_version()}"
 
 
-def _settings(page_config: Mapping[str, Any], kernel: str) -> str:
+def _settings(page_config: Mapping[str, object], kernel: str) -> str:
     return htmlsafe_json_dumps({**page_config, "kernelId": kernel, "fullMathjaxUrl": _NO_MATHJAX})
 
 
-def _outputs(cell: Mapping[str, Any], index: int) -> str:
+def _outputs(cell: NotebookNode, index: int) -> str:
     """Holders that the page moves to the cell's slot, where Voila's script then draws them."""
     html = ""
     for output in cell.get("outputs", ()):

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import cache
 
-from searoom.book.prose import RULEBOOKS
 from searoom.core.game import AnyGame
+from searoom.core.registry import game_for, games
 from searoom.drawing.svg import to_svg
 from searoom.files import shipped
-from searoom.files.codec import codec_for
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.printing.kit import table_kit
+from searoom.printing.printouts import printouts_of
 from searoom.printing.render import link_to, render
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -42,6 +42,10 @@ class Shelf:
     boards: tuple[Exhibit, ...]
     fleets: tuple[Exhibit, ...]
 
+    @property
+    def has_kit(self) -> bool:
+        return printouts_of(self.game) is not None
+
     def files(self, app_url: str | None) -> dict[str, str | bytes]:
         files: dict[str, str | bytes] = {
             f"{e.path}.yaml": dumps(e.scenario) for e in self.boards + self.fleets
@@ -51,20 +55,20 @@ class Shelf:
             files[f"{board.path}.svg"] = board.thumbnail
             for paper in PAPERS:
                 files[f"{board.path}-{paper}.pdf"] = render(board.scenario, ".pdf", link, paper)
-        for paper in PAPERS:
+        for paper in PAPERS if self.has_kit else ():
             files[f"kits/{self.game.key}-{paper}.pdf"] = table_kit(self.game, paper=paper)
         return files
 
 
 @cache
 def shelves() -> tuple[Shelf, ...]:
-    return tuple(map(_shelf, RULEBOOKS.values()))
+    return tuple(map(_shelf, games()))
 
 
 def _shelf(game: str) -> Shelf:
     boards = filter(shipped.is_board, shipped.names(f"{game}/"))
     fleets = shipped.names(f"{game}/fleets/")
-    return Shelf(codec_for(game).game, tuple(map(_exhibit, boards)), tuple(map(_exhibit, fleets)))
+    return Shelf(game_for(game), tuple(map(_exhibit, boards)), tuple(map(_exhibit, fleets)))
 
 
 def _exhibit(name: str) -> Exhibit:

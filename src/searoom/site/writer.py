@@ -10,10 +10,10 @@ from pathlib import Path
 from markupsafe import Markup
 
 from searoom.book.companions import companions
-from searoom.book.contents import Figure, Page
+from searoom.book.contents import FigureCell, Page
 from searoom.book.notebooks import RULEBOOK, read_page
-from searoom.book.pages import SCRIPTS, Edition
-from searoom.book.prose import RULEBOOKS
+from searoom.book.pages import RULEBOOK_MENU, SCRIPTS, Publication
+from searoom.core.registry import games
 from searoom.files.address import app_link
 from searoom.files.atomic import write_whole
 from searoom.files.reading import load_shipped
@@ -22,14 +22,8 @@ from searoom.markup.tags import tag
 from searoom.site.gallery import PAPERS, shelves
 from searoom.site.stills import invitation, still
 
-_NOTEBOOKS = ("index", *RULEBOOKS.values())
-_MENU = {
-    "Amiraux": "amiraux.ipynb",
-    "Galleys": "galleys.ipynb",
-    "Gallery": "gallery.html",
-    "Printables": "printables.html",
-    "The app": "app.html",
-}
+_NOTEBOOKS = ("index", *games())
+_MENU = {**RULEBOOK_MENU, "Gallery": "gallery.html", "Printables": "printables.html", "The app": "app.html"}
 _WORKER = SCRIPTS.with_name("templates") / "offline.js"
 
 
@@ -49,13 +43,13 @@ def write_site(out: str | PathLike[str], app_url: str | None = None) -> None:
 def site_pages(app_url: str | None) -> dict[str, str]:
     """The pages, with their stylesheet and scripts, by name."""
     shown = {"app": app_url and app_link(app_url, "index"), "shelves": shelves(), "papers": PAPERS}
-    edition = Edition("site", _MENU, partial(_link, app_url))
-    pages = {name: make() for name, make in companions(edition, RULEBOOK).items()}
+    publication = Publication("site", _MENU, partial(_link, app_url))
+    pages = {name: make() for name, make in companions(publication, RULEBOOK).items()}
     for page in map(read_page, _NOTEBOOKS):
         stills = {figure: _still(page, figure, app_url) for figure in page.figures}
-        pages[f"{page.name}.html"] = edition.notebook(page, stills)
+        pages[f"{page.name}.html"] = publication.notebook(page, stills)
     for name, title in {"gallery": "Gallery", "printables": "Printables", "app": "The app"}.items():
-        pages[f"{name}.html"] = edition.html(f"{name}.html", name, title, **shown)
+        pages[f"{name}.html"] = publication.html(f"{name}.html", name, title, **shown)
     return pages
 
 
@@ -65,7 +59,7 @@ def _link(app_url: str | None, page: str, fragment: str) -> str:
     return app_link(app_url, page, fragment) if app_url else "app.html"
 
 
-def _still(page: Page, figure: Figure, app_url: str | None) -> Markup:
+def _still(page: Page, figure: FigureCell, app_url: str | None) -> Markup:
     href = app_link(app_url, page.name, figure.anchor) if app_url else "app.html"
     words = "Try it live" if app_url else "Try it in the app"
     live = tag("a", words, href=href, class_="button")

@@ -1,5 +1,5 @@
 // Say so when the kernel or the server is lost, and leave no kernel behind.
-if (document.body.dataset.edition !== "app") return;
+if (document.body.dataset.publication !== "app") return;
 
 const settings = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "null");
 const notice = Object.assign(document.createElement("div"), { className: "sr-lost", role: "alert" });

@@ -1,5 +1,5 @@
 // The site keeps itself for when there is no signal. Opened from a folder, it has no need to.
-if (document.body.dataset.edition !== "site" || !location.protocol.startsWith("http")) return;
+if (document.body.dataset.publication !== "site" || !location.protocol.startsWith("http")) return;
 
 addEventListener("load", async () => {
   try {

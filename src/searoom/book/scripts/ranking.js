@@ -6,7 +6,6 @@ const SMALL_WORDS = new Set(
 );
 // These tell “how many dice” from “dice”, but say next to nothing alone.
 const ASKING_WORDS = new Set(["how", "much", "many", "who", "which", "not", "one"]);
-const GAMES = { amiraux: "amiraux", choc: "amiraux", galley: "galleys", galleys: "galleys", galeres: "galleys" };
 const FIELD_WEIGHTS = { title: 3, words: 2.6, text: 1, chapter: 0.8, rest: 0.7 };
 const KIND_WEIGHTS = { clause: 1, chapter: 0.75, term: 0.6 };
 const MOST_RESULTS = 12;
@@ -24,7 +23,7 @@ const stem = (word) =>
 const stems = (text) => telling(text).map(stem);
 
 /** The fewest letters to add, drop, change or swap to make one word the other. */
-function slips(a, b) {
+function edits(a, b) {
   const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
   for (let i = 1; i <= a.length; i++) {
     const [above, row] = [rows[i - 1], (rows[i] = [i])];
@@ -45,8 +44,11 @@ class Finder {
   #spread = new Map();
   #synonyms = new Map();
   #records;
+  /** The words that name a game, each with its key. */
+  #games;
 
-  constructor({ entries, synonyms }) {
+  constructor({ entries, synonyms, games }) {
+    this.#games = games;
     this.#records = entries.map((entry) => this.#record(entry));
     for (const [word, others] of Object.entries(synonyms)) {
       this.#spellings.set(fold(word), stem(fold(word)));
@@ -56,11 +58,12 @@ class Finder {
 
   /** `game` is the one whose page the reader is on. Gives the entries, and a test for words worth marking. */
   find(query, game) {
-    const number = query.match(/^\s*([ag])\s*(\d+(?:[.,]\d+)?)[.,]?\s*$/i);
-    if (number) return { entries: this.#numbered(number[1] + number[2]), marks: () => false };
+    const number = query.match(/^\s*([a-z])\s*(\d+(?:[.,]\d+)?)[.,]?\s*$/i);
+    const lettered = ({ entry }) => entry.number?.startsWith(number[1].toUpperCase());
+    if (number && this.#records.some(lettered)) return { entries: this.#numbered(number[1] + number[2]), marks: () => false };
     const all = telling(query).length ? telling(query) : split(query);
-    const rest = all.filter((word) => !Object.hasOwn(GAMES, word));
-    const named = rest.length ? GAMES[all.find((word) => !rest.includes(word))] : undefined;
+    const rest = all.filter((word) => !Object.hasOwn(this.#games, word));
+    const named = rest.length ? this.#games[all.find((word) => !rest.includes(word))] : undefined;
     const words = (rest.length ? rest : all).slice(0, 12);
     const meanings = words.map((word, i) => this.#meanings(word, i === words.length - 1));
     const ranked = this.#records
@@ -109,7 +112,7 @@ class Finder {
     for (const [spelling, root] of this.#spellings) {
       if (unfinished && word.length > 1 && spelling.startsWith(word)) add(root, known ? 0.3 : 0.9);
       if (allowed && Math.abs(spelling.length - word.length) <= allowed) {
-        const made = Math.min(slips(word, spelling), slips(stem(word), root) + 0.5);
+        const made = Math.min(edits(word, spelling), edits(stem(word), root) + 0.5);
         if (made <= allowed) add(root, (1.15 - 0.3 * made) * (word[0] === spelling[0] ? 1 : 0.6));
       }
     }

@@ -1,6 +1,6 @@
 """Le Choc des Amiraux."""
 
-from searoom.core.registry import About
+from searoom.core.registry import About, ExtraPage
 
 ABOUT = About(
     key="amiraux",
@@ -13,6 +13,9 @@ ABOUT = About(
     screens="searoom.widgets.amiraux",
     scenarios="searoom.scenarios.amiraux",
     rulebook="searoom.rulebook",
-    aliases=("lechocdesamiraux", "chocdesamiraux", "choc", "admirals"),
-    pages=(("tournament", "Run a tournament", "with its draw, its clock and its scores."),),
+    aliases=("chocdesamiraux", "admirals"),
+    pages=(
+        ExtraPage("tournament", "Tournament", "Run a tournament", "with its draw, its clock and its scores."),
+    ),
+    credit='<cite lang="fr">Le Choc des Amiraux</cite> is a game of the Duché de Bicolline.',
 )

@@ -14,4 +14,5 @@ ABOUT = About(
     scenarios="searoom.scenarios.galleys",
     rulebook="searoom.rulebook",
     aliases=("galley", "galeres"),
+    credit="<cite>Impetus</cite> and its naval variant are by Dadi&amp;Piombo.",
 )

@@ -16,7 +16,7 @@ _NESTING: Nesting = {
 }
 
 
-class AmirauxCodec:
+class AmirauxCodec(Codec[AmirauxDocument, State, Order]):
     game = GAME
     document = AmirauxDocument
     nesting = _NESTING
@@ -34,8 +34,5 @@ class AmirauxCodec:
     def ship_report(self, state: State, ship: str) -> Plain:
         return {"type": state.ship(ship).type, **ship_keys(state.ship(ship))}
 
-    def fleet_reports(self, state: State) -> list[Plain]:
-        return [{"name": fleet.name} for fleet in state.fleets]
 
-
-CODEC: Codec[AmirauxDocument, State, Order] = AmirauxCodec()
+CODEC = AmirauxCodec()

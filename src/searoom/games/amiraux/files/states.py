@@ -1,8 +1,8 @@
 """An Amiraux state, from a file's keys and back."""
 
 from collections.abc import Iterable
-from typing import Any
 
+from searoom.core.game import changed
 from searoom.core.geometry import Pose
 from searoom.core.palette import fleet_colours
 from searoom.files.codec import Plain
@@ -50,8 +50,7 @@ def fleet_reference(state: State, fleet: int) -> str:
 
 
 def read_state(document: AmirauxDocument, complaints: Complaints) -> State:
-    settings: dict[str, Any] = document.house_rules
-    rules, table = HouseRules(**settings), document.table_or(TABLE)
+    rules, table = changed(HouseRules(), **document.house_rules), document.table_or(TABLE)
     if document.layout and document.fleets is not None:
         complaints.add("Give either a standard layout or a list of fleets, not both.", "layout")
     elif not document.layout and document.fleets is None:

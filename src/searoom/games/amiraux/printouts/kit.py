@@ -5,7 +5,7 @@ from math import floor
 from reportlab.lib.units import inch, mm
 
 from searoom.core.events import number
-from searoom.core.geometry import Outline, Pose, arc, towards
+from searoom.core.geometry import Outline, Point, Pose, arc, towards
 from searoom.core.palette import fleet_colours
 from searoom.drawing import marks
 from searoom.games.amiraux.game import GAME
@@ -18,11 +18,8 @@ from searoom.games.amiraux.state import Fleet, Ship, State
 from searoom.printing.cutouts import Piece, Section, card
 from searoom.printing.gauges import ray, ship_picture, stick
 from searoom.printing.pen import GREY, PALE, Pen, rectangle
+from searoom.printing.printouts import Printouts
 from searoom.printing.typeset import set_in, shortened, words
-
-__all__ = ["STRENGTH", "columns", "fleet_facts", "sections"]
-
-STRENGTH = "Structure"
 
 _ORIGIN = (0.0, 0.0)
 _EAST = Pose(0, 0, 90)
@@ -61,7 +58,6 @@ def sections(rules: HouseRules, state: State | None) -> list[Section]:
 
 
 def fleet_facts(state: State, fleet: int) -> str:
-    """What a set-up sheet says under a fleet's name."""
     trophies = state.fleets[fleet].trophies
     return f"Trophies so far: {trophies}." if trophies else ""
 
@@ -207,3 +203,16 @@ def _power(power: Card) -> Piece:
         set_in(pen, [words((f"Played {power.when}.", "italic"), size=9)], 10, 6, width - 20, 37)
 
     return card(width, height, paint)
+
+
+class AmirauxPrintouts(Printouts[HouseRules, State]):
+    told = ("treasure", "chained")
+    columns = staticmethod(columns)
+    sections = staticmethod(sections)
+    fleet_facts = staticmethod(fleet_facts)
+
+    def tokens(self, state: State) -> list[tuple[str, Point]]:
+        return [("Treasure", point) for point in state.treasure]
+
+
+PRINTOUTS = AmirauxPrintouts()

@@ -1,12 +1,10 @@
 """How galley files are read and written."""
 
-from typing import Any
-
 from searoom.files.codec import Codec, Nesting, Plain
 from searoom.files.document import Kind
 from searoom.games.galleys.files.keys import GalleysDocument
 from searoom.games.galleys.files.states import read_state, usual_phase, usual_turn
-from searoom.games.galleys.files.steps import STEPS, write_order
+from searoom.games.galleys.files.steps import STEPS, GalleyStep, write_order
 from searoom.games.galleys.fleets import fleet_cost
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Move, Order, Wheel
@@ -14,18 +12,19 @@ from searoom.games.galleys.state import POINTS, Activation, Ship, State, table_f
 from searoom.games.galleys.victory import standing
 
 _NESTING: Nesting = {"base": ("base_width", "base_depth")}
+_FIGURES = {"points": "points", "vd": "VD"}
 
 
-class GalleysCodec:
+class GalleysCodec(Codec[GalleysDocument, State, Order]):
     game = GAME
     document = GalleysDocument
     nesting = _NESTING
+    fleet_figures = _FIGURES
     steps = STEPS
     read_state = staticmethod(read_state)
 
-    def read_order(self, step: Any, state: State) -> Order:
-        order: Order = step.order(state)
-        return order
+    def read_order(self, step: GalleyStep, state: State) -> Order:
+        return step.order(state)
 
     def write_order(self, order: Order, state: State) -> Plain:
         return write_order(order)
@@ -112,4 +111,4 @@ def _activation(begun: Activation) -> Plain:
     }
 
 
-CODEC: Codec[GalleysDocument, State, Order] = GalleysCodec()
+CODEC = GalleysCodec()

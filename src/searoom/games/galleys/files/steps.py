@@ -1,6 +1,6 @@
 """The steps of a galley file, and the orders that they stand for."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Protocol
 
 from pydantic import Field
 
@@ -31,6 +31,10 @@ _Evasion = Annotated[
     Annotated[Way, one_of("way to evade", WAYS, _WAYS)] | None,
     Field(description="In a position, the way that the target evades."),
 ]
+
+
+class GalleyStep(Protocol):
+    def order(self, state: State) -> Order: ...
 
 
 class MoveStep(StepModel):

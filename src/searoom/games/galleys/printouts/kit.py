@@ -23,11 +23,8 @@ from searoom.games.galleys.victory import ship_vd, standing
 from searoom.printing.cutouts import Piece, Section, card
 from searoom.printing.gauges import ray, stick
 from searoom.printing.pen import BLACK, GREY, PALE, Align, Pen, rectangle
+from searoom.printing.printouts import Printouts
 from searoom.printing.typeset import shortened
-
-__all__ = ["STRENGTH", "columns", "fleet_facts", "sections"]
-
-STRENGTH = "VBU"
 
 _ORIGIN = (0.0, 0.0)
 _BLANKS = 24
@@ -74,7 +71,6 @@ def sections(rules: Rules, state: State | None) -> list[Section]:
 
 
 def fleet_facts(state: State, fleet: int) -> str:
-    """What a set-up sheet says under a fleet's name."""
     side, worth = state.fleets[fleet], standing(state, fleet)
     facts = (
         side.list and f"List: {LISTS[side.list].title}.",
@@ -197,3 +193,13 @@ def _numbers(pen: Pen, state: State | None, ship: Ship | None) -> None:
         x = (i - boxes / 2) * 14
         pen.box(x, 10, 14, 14)
         pen.write(x + 7, 14, str(boxes - i), 9, align="center", colour=GREY)
+
+
+class GalleysPrintouts(Printouts[Rules, State]):
+    told = ("flagship", "grade", "marines", "disordered")
+    columns = staticmethod(columns)
+    sections = staticmethod(sections)
+    fleet_facts = staticmethod(fleet_facts)
+
+
+PRINTOUTS = GalleysPrintouts()
