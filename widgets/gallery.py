@@ -20,8 +20,6 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.actions import M
 from searoom.widgets.controls import button
 
-GAME_NAMES = {"amiraux": "Le Choc des Amiraux", "galleys": "Galleys"}
-
 _SMALL = 240
 
 

@@ -1,4 +1,4 @@
-"""Handles for the land on a table of either game, and what dragging them does to its terrain."""
+"""Handles for the land on a table, and what dragging them does to its terrain."""
 
 from collections.abc import Iterator
 from math import dist

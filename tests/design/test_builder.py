@@ -15,7 +15,6 @@ from searoom.files.writing import dumps
 from searoom.play.captains import play_game
 from searoom.widgets.builder import Builder, fairness
 from searoom.widgets.builder.picture import picture
-from searoom.widgets.offered import is_offered
 from tests.printouts.measuring import pages
 from tests.widgets.monkey import moves
 from tests.widgets.reader import Reader
@@ -28,14 +27,13 @@ class Page(Reader):
         super().__init__(Builder(seed=1), fragment, storage)
         self.stored = self.stored if storage is None else storage
 
-    def act(self, name, value=""):
+    def act(self, name, value=None, **arguments):
         """Work a control, in whichever pane has it."""
-        for tab in (None, "edit", "fleets", "table", "check", "share", "print"):
-            if tab:
-                super().act("tab", tab)
-            if is_offered(self.html, name, value, upload=False):
-                return super().act(name, value)
-        raise AssertionError(f"Nothing offers {name} {value}")
+        for tab in ("edit", "fleets", "table", "check", "share", "print"):
+            if self.controls(name, **arguments):
+                break
+            super().act("show_tab", tab=tab)
+        return super().act(name, value, **arguments)
 
     def drop(self, handle, to):
         self.send(kind="drop", handle=handle, to=list(to))
@@ -47,12 +45,12 @@ class Page(Reader):
         return Page(self.fragment, self.stored)
 
     @property
-    def desk(self):
+    def design(self):
         return self.panel.model
 
     @property
     def scenario(self):
-        return self.desk.scenario
+        return self.design.scenario
 
 
 def test_a_board_is_stored_from_its_first_change_and_a_reload_returns_to_it():
@@ -67,33 +65,33 @@ def test_a_board_is_stored_from_its_first_change_and_a_reload_returns_to_it():
 
 def test_a_preview_changes_nothing_and_repaints_only_the_marks():
     page = Page("board=galleys/actium")
-    page.act("select_fleet", "0")
-    before = page.desk
+    page.act("select_fleet", fleet=0)
+    before = page.design
     answer = page.send(kind="preview", handle="ship:r1", to=[60, 40])
-    assert page.desk is before and not page.stored and answer == {}
-    still = [layer._shows for layer in page.panel._layers]
+    assert page.design is before and not page.stored and answer == {"id": None, "effects": []}
+    first = page.panel.painter.scene
     page.send(kind="preview", handle="ship:r1", to=[62, 45])
-    under, over = (layer._shows for layer in page.panel._layers)
-    assert under is still[0] and over != still[1]
+    second = page.panel.painter.scene
+    assert second.shapes is first.shapes and second.marks != first.marks
 
 
 def test_snapping_typing_and_nudging_place_a_ship_exactly():
     page = Page("board=amiraux/two-fleets")
-    page.act("snap", "on")
+    page.act("snap", True)
     page.drop("ship:rf", (12.3, 34.8))
     page.drop("turn", (22, 33))
-    assert page.desk.state.ship("rf").pose == (12, 35, 105)
-    page.act("place", "x:10,5")
-    page.act("place", "heading:-30°")
-    page.act("nudge", "north")
-    assert page.desk.state.ship("rf").pose == (10.5, 36, 330)
-    page.act("place", "y:far")
+    assert page.design.state.ship("rf").pose == (12, 35, 105)
+    page.act("place", "10,5", axis="x")
+    page.act("heading", "-30°")
+    page.act("nudge", way="north")
+    assert page.design.state.ship("rf").pose == (10.5, 36, 330)
+    page.act("place", "far", axis="y")
     assert "needs a number" in page.refusal
 
 
 def test_an_outline_is_tapped_out_and_a_drop_that_crosses_it_is_refused():
     page = Page("board=amiraux/two-fleets")
-    page.act("tool", "draw")
+    page.act("use_tool", tool="draw")
     for corner in ((20, 20), (28, 20), (28, 28), (20, 28)):
         page.tap("", corner)
     page.tap("corner:0")
@@ -103,20 +101,20 @@ def test_an_outline_is_tapped_out_and_a_drop_that_crosses_it_is_refused():
     page.drop(f"point:0:{corner}", (30, 24))
     assert "cross itself" in page.refusal and page.reloaded().scenario == drawn
     page.drop("split:0:0", (24, 24))
-    assert len(page.desk.state.terrain[0].outline) == 5
+    assert len(page.design.state.terrain[0].outline) == 5
     page.act("remove_point")
     assert page.scenario == drawn
 
 
 def test_two_tabs_that_change_one_board_both_keep_their_work():
     first = Page("board=amiraux/two-fleets")
-    first.act("treasure")
+    first.act("token")
     second = first.reloaded()
     first.act("island")
-    second.act("tool", "coast")
-    second.act("coast", "west")
+    second.act("use_tool", tool="coast")
+    second.act("coast", side="west")
     assert "Another tab" in second.told[0] and len(first.stored) == 2
-    assert [[land.kind for land in tab.reloaded().desk.state.terrain] for tab in (first, second)] == [
+    assert [[land.kind for land in tab.reloaded().design.state.terrain] for tab in (first, second)] == [
         ["island"],
         ["coast"],
     ]
@@ -124,10 +122,10 @@ def test_two_tabs_that_change_one_board_both_keep_their_work():
 
 def test_a_tab_with_no_changes_of_its_own_follows_the_other():
     first = Page("board=amiraux/two-fleets")
-    first.act("treasure")
+    first.act("token")
     second = first.reloaded()
     first.act("island")
-    second.send(kind="stored", key=first.desk.key, text=first.stored[first.desk.key])
+    second.send(kind="stored", key=first.design.key, text=first.stored[first.design.key])
     assert second.scenario == first.scenario and len(first.stored) == 1
 
 
@@ -139,17 +137,17 @@ def test_a_stored_board_that_cannot_be_read_is_kept_and_can_be_downloaded(text):
     page = Page("mine=old", {key: text})
     assert "cannot be read" in page.html
     assert "Delete" not in page.text
-    page.act("rescue", key)
-    page.act("new", "empty")
+    page.act("rescue", key=key)
+    page.act("empty")
     assert page.stored[key] == text and len(page.stored) == 2 and page.downloads
 
 
 def test_deleting_a_board_can_be_undone():
     page = Page()
-    page.act("new", "rolled")
+    page.act("rolled")
     kept = dict(page.stored)
-    page.act("browse", "all")
-    page.act("delete", page.desk.key)
+    page.act("browse")
+    page.act("delete", key=page.design.key)
     assert not any(page.stored.values())
     page.act("restore")
     assert page.stored == kept
@@ -168,31 +166,33 @@ def test_galley_fleets_come_from_the_lists_and_from_the_fleet_builder():
     own = replace(load_shipped("galleys/fleets/athens"), name="Mine")
     page = Page(storage={"fleet/galleys": dumps(own)})
     page.act("game", "galleys")
-    page.act("new", "empty")
-    page.act("bring", "0:own")
-    page.act("bring", "1:athens")
-    state = page.desk.state
+    page.act("empty")
+    page.act("bring", "own", fleet=0)
+    page.act("bring", "athens", fleet=1)
+    state = page.design.state
     assert [fleet.edge for fleet in state.fleets] == ["south", "north"]
-    assert all(ship.pose for ship in state.ships) and not page.desk.review.faults
-    page.act("roster", "1")
-    page.act("fleet", "1:add:triremis")
-    assert page.desk.state.ships[-1].pose and [fault.rule for fault in page.desk.review.faults] == ["G9.1"]
+    assert all(ship.pose for ship in state.ships) and not page.design.review.faults
+    page.act("roster", fleet=1)
+    page.act("with_another", index=1, type="triremis")
+    assert page.design.state.ships[-1].pose and [fault.rule for fault in page.design.review.faults] == [
+        "G9.1"
+    ]
     page.act("undo")
-    page.act("swap")
-    assert [fleet.edge for fleet in page.desk.state.fleets] == [
+    page.act("with_edges_swapped")
+    assert [fleet.edge for fleet in page.design.state.fleets] == [
         "north",
         "south",
-    ] and not page.desk.review.faults
+    ] and not page.design.review.faults
 
 
 def test_two_friends_send_their_fleets_as_files():
     def send(fleet, name, content):
-        Reader.act(page, f"fleet_file_{fleet}", name, content.encode())
+        Reader.act(page, "fleet_file", name, upload=content.encode(), fleet=fleet)
 
     athens = load_shipped("galleys/fleets/athens")
     page = Page()
     page.act("game", "galleys")
-    page.act("new", "empty")
+    page.act("empty")
     send(0, "athens.yaml", dumps(replace(athens, state=replace(athens.state, points=400))))
     send(1, "persia.yaml", dumps(load_shipped("galleys/fleets/persia")))
     board = page.scenario
@@ -208,15 +208,16 @@ def test_two_friends_send_their_fleets_as_files():
 def test_the_sheet_has_a_code_only_if_a_phone_could_follow_it(host, coded):
     page = Page("board=amiraux/two-fleets")
     page.panel.browser.address = f"http://{host}/build.ipynb"
-    page.act("download", "pdf")
+    page.act("download", kind="pdf")
     assert ("/Annots" in pages(page.downloads["two-fleets-set-up.pdf"])[0]) == coded
     assert ("has no QR code" in page.text) != coded
 
 
 def test_the_link_and_play_carry_the_house_rules():
     page = Page("board=amiraux/skull-rock")
-    page.act("setting", "turns:6")
-    page.act("tab", "share")
+    page.act("show_tab", tab="table")
+    page.fill("Length of the game", "6")
+    page.act("show_tab", tab="share")
     page.act("play")
     assert unpack(page.went) == page.scenario and page.scenario.state.rules.turns == 6
     assert f'"http://localhost/build.ipynb#s={pack(page.scenario)}"' in page.html
@@ -240,9 +241,9 @@ def test_every_shipped_file_opens_and_is_saved_unchanged():
     page.send(kind="look", size=None, zoom=None)
     for name in shipped.names():
         scenario = load_shipped(name)
-        desk = page.panel.begin(page.desk, scenario)
-        assert picture(desk.picking(*outlines(scenario))).scene.shapes
-        page.panel.do_download(desk, "yaml")
+        design = page.panel.editor.begin(page.design, scenario)
+        assert picture(design.picking(*outlines(scenario))).scene.shapes
+        page.panel.sharing.download(design, "yaml")
         assert loads(page.panel.browser.take()[1][0]) == scenario, name
 
 
@@ -251,10 +252,10 @@ def test_any_run_of_edits_is_stored_and_can_be_undone(name):
     page = Page(f"board={name}")
     start = page.scenario
     for message in islice(moves(page, name), 130):
-        if message.get("name") not in ("browse", "download"):
+        if message.get("control") not in page.controls("browse") + page.controls("download"):
             page.send(**message)
     assert page.scenario != start and page.reloaded().scenario == page.scenario
-    history = page.desk.edits
+    history = page.design.edits
     while history.past:
         history = history.undone()
     assert history.present == start
@@ -266,11 +267,11 @@ def test_on_binder_a_playtest_is_shorter_and_gives_a_game_to_watch(monkeypatch):
     page = Page(f"s={pack(one_turn_of(load_shipped('amiraux/two-fleets')))}")
     page.act("playtest")
     while page.send(kind="tick")["wait"]:
-        page.panel._playtest.wait()
+        page.panel.fairness._playtest.wait()
     assert "4 of 4 games" in page.html and "computer play" in page.html
     assert unpack(re.search(r'href="(play.ipynb#s=[^"]+)"', page.html)[1]).kind == "game"
     page.act("island")
-    page.act("tab", "check")
+    page.act("show_tab", tab="check")
     assert "before your last changes" in page.html
 
 
@@ -280,4 +281,4 @@ def test_a_board_that_cannot_be_played_is_neither_tested_nor_sent():
     page.act("playtest")
     assert "on land" in page.refusal
     page.act("play")
-    assert not page.went and page.desk.tab == "check"
+    assert not page.went and page.design.tab == "check"

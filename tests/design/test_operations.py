@@ -14,7 +14,7 @@ from searoom.editing import overall as whole
 from searoom.editing import selection as pieces
 from searoom.editing.history import MOST_UNDOS, History
 from searoom.editing.review import review
-from searoom.editing.setup import amended
+from searoom.editing.setup import amended, setup_of
 from searoom.editing.symmetry import to_every_seat
 from searoom.files.reading import load_shipped, loads
 from searoom.files.writing import dumps
@@ -28,6 +28,10 @@ SHORE = Land("coast", ((0, 0), (4, 0), (6, 10), (3, 48), (0, 48)))
 
 def board(name, *lands, **changes):
     return amended(load_shipped(name), terrain=lands, **changes)
+
+
+def resized(scenario, table):
+    return replace(scenario, state=setup_of(scenario).resized(scenario.state, table))
 
 
 def centres(scenario):
@@ -97,7 +101,7 @@ def test_a_piece_is_copied_to_every_seat_once(name, how, expected):
 
 @pytest.mark.parametrize(("how", "count"), [("rotate", 3), ("mirror", 6)])
 def test_three_seats_get_treasure_at_the_same_distances(how, count):
-    fair = to_every_seat(board("amiraux/three-fleets", treasure=((30, 30.5),)), ["treasure:0"], how)
+    fair = to_every_seat(board("amiraux/three-fleets", treasure=((30, 30.5),)), ["token:0"], how)
     frigates = [ship.pose.at for ship in fair.state.ships if ship.type == "frigate"]
     first, *others = (sorted(dist(seat, at) for at in fair.state.treasure) for seat in frigates)
     assert len(first) == count and others == [pytest.approx(first, abs=0.01)] * 2
@@ -130,15 +134,15 @@ def test_a_selection_turns_as_one_body():
 
 def test_copies_are_new_pieces_beside_the_old():
     scenario = board("amiraux/two-fleets", ROCK, treasure=((24, 24),))
-    copied, copies = pieces.duplicated(scenario, ["land:0", "treasure:0", "ship:rc"])
-    assert copies == ("land:1", "treasure:1", "ship:rc2")
+    copied, copies = pieces.duplicated(scenario, ["land:0", "token:0", "ship:rc"])
+    assert copies == ("land:1", "token:1", "ship:rc2")
     assert copied.state.terrain[1].box.left > ROCK.box.right
     assert pieces.without(copied, copies) == scenario
 
 
 def test_shrinking_the_table_flags_what_falls_outside_and_deletes_nothing():
     scenario = load_shipped("galleys/salamis")
-    small = whole.resized(
+    small = resized(
         amended(scenario, terrain=(*scenario.state.terrain, land.moved(TABLE, ROCK, (0, 14)))), Table(80, 50)
     )
     blamed = {piece for fault in review(small).faults for piece in fault.pieces}
@@ -149,10 +153,10 @@ def test_shrinking_the_table_flags_what_falls_outside_and_deletes_nothing():
 
 
 def test_a_standard_layout_and_the_usual_galley_table_follow_their_rules():
-    large = whole.resized(board("amiraux/four-fleets"), Table(72, 72))
+    large = resized(board("amiraux/four-fleets"), Table(72, 72))
     assert dist(large.state.ship("rf").pose.at, (36, 36)) == pytest.approx(30, abs=0.001)  # A2.4
     assert amiraux.standard_count(large.state) == 4
-    assert whole.with_points(board("galleys/open-sea"), 300).state.table == (120, 120)  # G1.8
+    assert galleys.with_points(board("galleys/open-sea").state, 300).table == (120, 120)  # G1.8
 
 
 def test_a_board_that_could_not_be_read_back_is_refused_with_the_reason():

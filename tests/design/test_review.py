@@ -60,14 +60,14 @@ def test_treasure_nearer_one_seat_gets_advice_until_every_seat_has_one():
     (remark,) = review(scenario).advice
     # The seats are 16 from the middle (A2.4), and the chest is 4.24 of that towards Red.
     assert remark.text == "Red is 11.8 in from its nearest treasure, but Blue is 20.2 in."
-    assert not review(to_every_seat(scenario, ["treasure:0"], "rotate")).advice
+    assert not review(to_every_seat(scenario, ["token:0"], "rotate")).advice
 
 
 def test_a_fault_points_at_its_pieces_and_its_rule():
     (fault,) = review(
         amended(with_rocks("amiraux/two-fleets", (20, 20, 28, 28)), treasure=((24, 24),))
     ).faults
-    assert (fault.rule, fault.pieces) == ("A9.3", ("treasure:0", "land:0"))
+    assert (fault.rule, fault.pieces) == ("A9.3", ("token:0", "land:0"))
 
 
 @pytest.mark.parametrize("name", BOARDS)

@@ -10,52 +10,63 @@ from searoom.files.writing import dumps
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.lists import LISTS
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY, FleetBuilder, kept_fleet
-from searoom.widgets.galleys.fleet_edits import edited
+from searoom.widgets.galleys.fleet_edits import ready, with_another
 from tests.widgets.reader import Reader
+
+IDS = [ship.id for ship in load("galleys/fleets/carthage").state.ships]
+
+
+def use(reader, edit):
+    """A button's label, or a field's with its value."""
+    reader.press(edit) if isinstance(edit, str) else reader.fill(*edit)
 
 
 def building(*edits, stored=None):
     reader = Reader(FleetBuilder(), stored=stored)
     for edit in edits:
-        reader.act("fleet", f"0:{edit}")
+        use(reader, edit)
     return reader
 
 
 def test_choosing_each_list_gives_its_legal_ready_fleet():
     reader = building()
     for key in LISTS:
-        reader.act("fleet", f"0:list:{key}")
+        reader.fill("List", key)
         assert (reader.panel.model.state.fleets[0].list, "This fleet is legal" in reader.text) == (key, True)
 
 
 def test_a_fleet_that_was_worked_on_keeps_its_ships_in_another_list():
-    reader = building("ship:7:remove", "list:athens")
+    reader = building(f"Remove {IDS[7]}", ("List", "athens"))
     assert "has 4 × quinqueremis, and its list allows at most 0" in reader.text
 
 
 @pytest.mark.parametrize(
     ("cause", "fault", "cure"),
     [
-        ("add:biremis", "the limit is 200", "points:300"),
-        ("ship:6:flagship", "cannot be the flagship", "ship:1:flagship"),
-        ("ship:1:remove", "needs at least 4", "add:quinqueremis"),
-        ("mission:escort", "exactly 2 transports", "mission:repression"),
+        ("+ Biremis", "the limit is 200", ("Points", "300")),
+        (f"Flagship: {IDS[6]}", "cannot be the flagship", f"Flagship: {IDS[1]}"),
+        (f"Remove {IDS[1]}", "needs at least 4", "+ Quinqueremis"),
+        (("Mission", "escort"), "exactly 2 transports", ("Mission", "repression")),
     ],
 )
 def test_a_fault_comes_with_its_cause_and_clears_with_it(cause, fault, cure):
     reader = building(cause)
     assert fault in reader.text
-    reader.act("fleet", f"0:{cure}")
+    use(reader, cure)
     assert "This fleet is legal" in reader.text
 
 
 def test_a_marine_too_many_is_taken_aboard_with_a_warning():
-    reader = building("points:300", *(f"ship:7:marines:{count}" for count in (1, 2, 3)))
+    reader = building(
+        ("Points", "300"),
+    )
+    for _ in range(3):
+        reader.act("set_marines", "+", id=IDS[7])
     assert "has 3 marines, and may carry at most 2" in reader.text
 
 
 def test_the_fleet_is_there_on_the_next_visit_and_can_be_undone():
-    reader = building("name:<b>Tyre</b>: {x}", "empty", "add:quadriremis")
+    reader = building(("Fleet", "<b>Tyre</b>: {x}"), "Remove all ships", "+ Quadriremis")
     again = building(stored=reader.stored)
     assert again.panel.model.state == reader.panel.model.state
     assert "<b>Tyre" not in again.html
@@ -66,12 +77,12 @@ def test_the_fleet_is_there_on_the_next_visit_and_can_be_undone():
 
 def test_free_command_takes_the_leader_and_the_structure_off_the_bill():
     house = {"house/galleys": json.dumps({"format": 1, "rules": {"pay_for_command": False}})}
-    assert "22 of 200 points" in building("empty").text
-    assert "0 of 200 points" in building("empty", stored=house).text
+    assert "22 of 200 points" in building("Remove all ships").text
+    assert "0 of 200 points" in building("Remove all ships", stored=house).text
 
 
 def test_a_download_opens_again_and_a_bad_file_changes_nothing():
-    reader = building("list:pirates", "ship:0:remove")
+    reader = building(("List", "pirates"), f"Remove {load('galleys/fleets/pirates').state.ships[0].id}")
     reader.press("Download the fleet")
     reader.press("Download the roster")
     (file, roster), other = reader.downloads.values(), building(stored={FLEET_KEY: "]["})
@@ -86,6 +97,6 @@ def test_a_download_opens_again_and_a_bad_file_changes_nothing():
 
 def test_two_fleets_of_one_list_never_share_an_id():
     state = load("galleys/open-sea").state
-    for edit in ("0:ready:persia", "1:ready:persia", "1:add:moneris", "0:add:moneris"):
-        state = edited(state, edit)
+    state = ready(ready(state, 0, "persia"), 1, "persia")
+    state = with_another(with_another(state, 1, "moneris"), 0, "moneris")
     assert loads(dumps(Scenario(GAME, state))).state == state

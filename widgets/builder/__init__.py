@@ -1,4 +1,4 @@
-"""The scenario builder: a small drawing program that knows the rules of both games."""
+"""The scenario builder: a small drawing program that knows the rules of each game."""
 
 from searoom.widgets.builder.page import Builder
 

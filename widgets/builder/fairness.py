@@ -20,8 +20,8 @@ from searoom.play.captains import play_game
 from searoom.play.fairness import Report, Seat
 from searoom.play.playtest import Playtest
 from searoom.play.resolve import RuleBroken
-from searoom.widgets.builder.model import Desk, Trial
-from searoom.widgets.builder.workbench import Workbench
+from searoom.widgets.builder.editor import Pane
+from searoom.widgets.builder.model import Design, PlaytestRun
 from searoom.widgets.controls import button, row
 from searoom.widgets.gallery import outline_scene
 
@@ -30,13 +30,14 @@ GAMES, GAMES_ON_BINDER = 200, 60
 _MOST_JOBS = 4
 _REFRESH_SECONDS = 0.6
 _CELLS = 20
+_CAVEAT = "Computer captains play it many times. That describes computer play: people will find other plans."
 
 
-class Fairness(Workbench):
+class Fairness(Pane):
     _playtest: Playtest | None = None
 
-    def do_playtest(self, model: Desk, _: str) -> Desk:
-        self._stop()
+    def playtest(self, model: Design) -> Design:
+        self.halt()
         scenario = replace(model.scenario, steps=(), lesson=None)
         # Binder shows its host's cores, and lends about one.
         games, jobs = (GAMES_ON_BINDER, 1) if on_binder() else (GAMES, min(_MOST_JOBS, os.cpu_count() or 1))
@@ -44,76 +45,69 @@ class Fairness(Workbench):
             self._playtest = Playtest(scenario, games, jobs=jobs)
         except RuleBroken as error:
             raise Refusal(f"This board cannot be played yet. {error.problems[0].text}") from None
-        return model.but(trial=Trial(scenario, self._playtest.report), tab="check")
+        return model.but(playtest=PlaytestRun(scenario, self._playtest.report), tab="check")
 
-    def do_stop(self, model: Desk, _: str) -> Desk:
-        self._stop()
-        return model.but(trial=model.trial and _ended(model.trial))
+    def stop(self, model: Design) -> Design:
+        self.halt()
+        return model.but(playtest=model.playtest and _ended(model.playtest))
 
-    def wait(self, model: Desk) -> float | None:
-        return _REFRESH_SECONDS if model.trial and model.trial.running else None
+    def wait(self, model: Design) -> float | None:
+        return _REFRESH_SECONDS if model.playtest and model.playtest.running else None
 
-    def ticked(self, model: Desk) -> Desk:
-        if not (self._playtest and model.trial):
+    def ticked(self, model: Design) -> Design:
+        if not (self._playtest and model.playtest):
             return model
         running, error = self._playtest.running, self._playtest.error
-        trouble = f"The playtest stopped early: {error or ''} ({type(error).__name__})." if error else ""
-        trial = Trial(model.trial.scenario, self._playtest.report, error=trouble)
-        return model.but(trial=trial if running else _ended(trial))
+        problem = f"The playtest stopped early: {error or ''} ({type(error).__name__})." if error else ""
+        run = PlaytestRun(model.playtest.scenario, self._playtest.report, error=problem)
+        return model.but(playtest=run if running else _ended(run))
 
-    def changed(self, old: Desk, new: Desk) -> None:
-        if new.trial is None:
-            self._stop()
-
-    def _stop(self) -> None:
+    def halt(self) -> None:
         if self._playtest:
             self._playtest.stop()
         self._playtest = None
 
-
-def _ended(trial: Trial) -> Trial:
-    seed = trial.report.watch_seed
-    typical = "" if seed is None else pack(play_game(trial.scenario, seed).record())
-    return trial._replace(running=False, typical=typical)
-
-
-def fairness_pane(desk: Desk) -> Markup:
-    trial = desk.trial
-    caveat = (
-        "Computer captains play it many times. That describes computer play: people will find other plans."
-    )
-    if trial is None:
-        return join(
-            row(button("Is this board fair?", "playtest", primary=True)), tag("p", caveat, class_="aside")
+    def html(self, model: Design) -> Markup:
+        run = model.playtest
+        if run is None:
+            return join(
+                row(button("Is this board fair?", self.playtest, primary=True)),
+                tag("p", _CAVEAT, class_="aside"),
+            )
+        report = run.report
+        progress = join(
+            tag("progress", max=report.planned, value=report.games, aria_label="Games played"),
+            tag("span", f"{report.games} of {counted(report.planned, 'game')}"),
         )
-    report = trial.report
-    progress = join(
-        tag("progress", max=report.planned, value=report.games, aria_label="Games played"),
-        tag("span", f"{report.games} of {counted(report.planned, 'game')}"),
-    )
-    # In a tab of its own, so that the results and the undo history are still here afterwards.
-    watch = tag(
-        "a", "Watch a typical game", href=f"play.ipynb#s={trial.typical}", target="_blank", class_="button"
-    )
-    said = "The first games are being played." if trial.running and not report.games else report.verdict
-    stale = trial.scenario.state != desk.state
-    return join(
-        tag("h2", "Is this board fair?"),
-        row(
-            tag("p", progress, class_="progress"),
-            button("Stop", "stop") if trial.running else button("Run again", "playtest"),
-        ),
-        bool(trial.error) and verdict(trial.error, "bad"),
-        stale and verdict("These games are of the board as it was before your last changes.", "warn"),
-        tag("div", verdict(said), role="status", aria_busy=trial.running, data_key="verdict"),
-        bool(trial.typical) and tag("div", watch, class_="controls in-app"),
-        bool(report.games) and _results(trial),
-        tag("p", caveat, class_="aside"),
-    )
+        # In a tab of its own, so that the results and the undo history are still here afterwards.
+        watch = tag(
+            "a", "Watch a typical game", href=f"play.ipynb#s={run.typical}", target="_blank", class_="button"
+        )
+        said = "The first games are being played." if run.running and not report.games else report.verdict
+        stale = run.scenario.state != model.state
+        return join(
+            tag("h2", "Is this board fair?"),
+            row(
+                tag("p", progress, class_="progress"),
+                button("Stop", self.stop) if run.running else button("Run again", self.playtest),
+            ),
+            bool(run.error) and verdict(run.error, "bad"),
+            stale and verdict("These games are of the board as it was before your last changes.", "warn"),
+            tag("div", verdict(said), role="status", aria_busy=run.running, data_key="verdict"),
+            bool(run.typical) and tag("div", watch, class_="controls in-app"),
+            bool(report.games) and _results(run),
+            tag("p", _CAVEAT, class_="aside"),
+        )
 
 
-def _results(trial: Trial) -> Markup:
-    report, contact = trial.report, trial.report.first_contact
+def _ended(run: PlaytestRun) -> PlaytestRun:
+    seed = run.report.watch_seed
+    typical = "" if seed is None else pack(play_game(run.scenario, seed).record())
+    return run._replace(running=False, typical=typical)
+
+
+def _results(run: PlaytestRun) -> Markup:
+    report, contact = run.report, run.report.first_contact
     return join(
         tag("ul", *(_seat(i, seat) for i, seat in enumerate(report.seats)), class_="seats"),
         tag(
@@ -126,7 +120,7 @@ def _results(trial: Trial) -> Markup:
         ),
         tag(
             "figure",
-            _wreck_map(trial, report),
+            _wreck_map(run, report),
             tag("figcaption", "Where ships were lost: the darker, the more."),
             class_="wrecks",
         ),
@@ -143,8 +137,8 @@ def _seat(index: int, seat: Seat) -> Markup:
     )
 
 
-def _wreck_map(trial: Trial, report: Report) -> Markup:
-    side = max(trial.scenario.state.table) / _CELLS
+def _wreck_map(run: PlaytestRun, report: Report) -> Markup:
+    side = max(run.scenario.state.table) / _CELLS
     counts = Counter((int(x // side), int(y // side)) for (x, y), _ in report.wrecks)
     most = max(counts.values(), default=1)
     cells = (
@@ -158,4 +152,4 @@ def _wreck_map(trial: Trial, report: Report) -> Markup:
         for (i, j), n in sorted(counts.items())
     )
     title = f"A map of where {counted(len(report.wrecks), 'ship')} sank or were taken"
-    return Markup(to_svg(outline_scene(trial.scenario).marked(*cells), 300, title, rulers=False))
+    return Markup(to_svg(outline_scene(run.scenario).marked(*cells), 300, title, rulers=False))

@@ -1,20 +1,25 @@
-"""Everything that the builder's page shows at one moment."""
+"""Everything that the builder's page shows at one moment, and the ways to move about in it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from searoom.core.events import Event
+from searoom.core.game import State, changed
 from searoom.core.geometry import Box, Outline
 from searoom.core.refusal import Refusal
 from searoom.editing.history import History
 from searoom.editing.review import Review
-from searoom.editing.selection import Pieces, indexes_in
+from searoom.editing.selection import fleet_of, indexes_in
+from searoom.editing.setup import Pieces
 from searoom.files.scenario import Scenario
 from searoom.play.fairness import Report
 
+Tab = Literal["edit", "fleets", "table", "check", "share", "print"]
+Tool = Literal["select", "draw", "coast", "ruler"]
 
-class Trial(NamedTuple):
+
+class PlaytestRun(NamedTuple):
     """A playtest, and the board as it was when it began."""
 
     scenario: Scenario
@@ -26,7 +31,7 @@ class Trial(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Desk:
+class Design:
     history: History | None = None
     review: Review = field(default_factory=Review)
     key: str = ""
@@ -38,14 +43,14 @@ class Desk:
 
     browsing: bool = True
     """Whether the gallery is showing in place of the board."""
-    game: str = "amiraux"
-    """Whose boards the gallery offers."""
-    trouble: tuple[str, ...] = ()
+    game: str = ""
+    """Whose boards the gallery offers, if not the first game's."""
+    problems: tuple[str, ...] = ()
     binned: tuple[str, str] | None = None
     """The key and text of the board last deleted."""
 
-    tab: str = "edit"
-    tool: str = "select"
+    tab: Tab = "edit"
+    tool: Tool = "select"
     picked: Pieces = ()
     several: bool = False
     """Whether a tap adds to the selection, as Shift does."""
@@ -61,9 +66,9 @@ class Desk:
 
     rolled: tuple[Event, ...] = ()
     fleet: int | None = None
-    """The galley fleet whose roster is open."""
+    """The fleet whose roster is open."""
     paper: str = "a4"
-    trial: Trial | None = None
+    playtest: PlaytestRun | None = None
 
     @property
     def edits(self) -> History:
@@ -76,7 +81,7 @@ class Desk:
         return self.edits.present
 
     @property
-    def state(self) -> Any:
+    def state(self) -> State:
         return self.scenario.state
 
     @property
@@ -85,10 +90,31 @@ class Desk:
         lands = indexes_in(self.picked, "land")
         return lands[0] if lands and len(self.picked) == 1 else None
 
-    def but(self, **changes: Any) -> "Desk":
-        return replace(self, **changes)
+    def but(self, **changes: object) -> "Design":
+        return changed(self, **changes)
 
-    def picking(self, *pieces: str) -> "Desk":
+    def picking(self, *pieces: str) -> "Design":
         if pieces == self.picked:
             return self
         return self.but(picked=pieces, closeup=None, point=None, several=self.several and bool(pieces))
+
+
+def show_tab(model: Design, tab: Tab) -> Design:
+    return model.but(tab=tab, fleet=None)
+
+
+def use_tool(model: Design, tool: Tool) -> Design:
+    """Asking for the tool in hand puts it down."""
+    if tool in ("select", model.tool):
+        return model.but(tool="select", sketch=())
+    width, height = model.state.table
+    ends = ((width / 3, height / 2), (width * 2 / 3, height / 2)) if tool == "ruler" else ()
+    return model.picking().but(tool=tool, sketch=ends, tab="edit")
+
+
+def selecting(model: Design, *pieces: str) -> Design:
+    return use_tool(model, "select").picking(*pieces).but(tab="edit")
+
+
+def select_fleet(model: Design, fleet: int) -> Design:
+    return selecting(model, *fleet_of(model.scenario, fleet))

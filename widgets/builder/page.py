@@ -1,49 +1,64 @@
 """The builder's page: the gallery, or else the board with its toolbar and its panes."""
 
 import json
+from functools import partial
+from typing import get_args
 
 from markupsafe import Markup
 
+from searoom.editing.shelf import SHELF
 from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.markup.tags import join, tag
-from searoom.widgets.board import BOARD, Picture
-from searoom.widgets.builder.fairness import Fairness, fairness_pane
-from searoom.widgets.builder.findings import Findings, findings
-from searoom.widgets.builder.fleets import Fleets, fleets_pane
-from searoom.widgets.builder.inspector import Inspector, edit_pane
-from searoom.widgets.builder.model import Desk
+from searoom.widgets.board import BOARD, Board, Picture
+from searoom.widgets.browser_link import Visit
+from searoom.widgets.builder.editor import Editor
+from searoom.widgets.builder.fairness import Fairness
+from searoom.widgets.builder.findings import Findings
+from searoom.widgets.builder.fleets import fleets_pane_for
+from searoom.widgets.builder.gestures import Gestures
+from searoom.widgets.builder.inspector import Inspector
+from searoom.widgets.builder.model import Design, Tab, show_tab
 from searoom.widgets.builder.picture import picture
 from searoom.widgets.builder.sharing import Sharing
-from searoom.widgets.builder.start import Start, start_page
-from searoom.widgets.builder.table import TableSettings, table_pane
+from searoom.widgets.builder.start import Start
+from searoom.widgets.builder.table import TableSettings
 from searoom.widgets.builder.toolbar import switches, toolbar
 from searoom.widgets.controls import button
+from searoom.widgets.handles import Gesture
 
-_TABS = ("edit", "fleets", "table", "check", "share", "print")
 _MOST_LISTED, _MOST_BESIDE = 60, 2
 
 
-class Builder(Inspector, Findings, Fleets, TableSettings, Fairness, Sharing, Start):
-    """Design a board for either game, from the gallery or from `source`. `seed` fixes new land's shapes."""
+class Builder(Board[Design]):
+    """Design a board for any game, from the gallery or from `source`. `seed` fixes new land's shapes."""
+
+    remembers = (SHELF, "fleet/", "house/")
+    previews_markup = False
+    shortcuts = ("Delete", "Backspace", "Escape", "Ctrl+a", "Ctrl+d", "Ctrl+y", "Ctrl+z", "Ctrl+Shift+z")
 
     def __init__(self, source: Source | None = None, seed: int | None = None) -> None:
-        super().__init__(seed)
+        super().__init__(Design())
+        self.editor = editor = Editor(self, seed)
+        self.gestures, self.fairness = Gestures(editor), Fairness(editor)
+        self.inspector = Inspector(editor, self.gestures, self.fairness)
+        self.start, self.findings = Start(editor), Findings(editor)
+        self.table, self.sharing = TableSettings(editor), Sharing(editor)
         if source is not None:
-            self.model = self.begin(self.model, scenario_from(source))
+            self.model = self.editor.begin(self.model, scenario_from(source))
 
     @property
     def scenario_now(self) -> Scenario | None:
         """The board as it stands, for use in a notebook."""
         return self.model.history.present if self.model.history else None
 
-    def html(self, model: Desk) -> Markup:
+    def html(self, model: Design) -> Markup:
         if model.browsing:
-            return tag("div", start_page(model), class_="builder browsing", data_key="gallery")
+            return tag("div", self.start.html(model), class_="builder browsing", data_key="gallery")
         page = tag(
             "div",
-            _heading(model),
-            tag("div", toolbar(model), BOARD, class_="stage"),
+            self._heading(model),
+            tag("div", toolbar(model, self.gestures), BOARD, class_="stage"),
             switches(model),
             tag(
                 "div",
@@ -63,12 +78,13 @@ class Builder(Inspector, Findings, Fleets, TableSettings, Fairness, Sharing, Sta
         # A rule opens beside the builder, so that the selection and the undo history stay.
         return Markup(str(page).replace(' class="cite"', ' class="cite" target="_blank"'))
 
-    def picture(self, model: Desk) -> Picture | None:
+    def picture(self, model: Design) -> Picture | None:
         return None if model.browsing else picture(model)
 
-    def changed(self, old: Desk, new: Desk) -> None:
+    def changed(self, old: Design, new: Design) -> None:
         """What has just appeared comes into view, and the arrow keys go to what has just been selected."""
-        super().changed(old, new)
+        if new.playtest is None:
+            self.fairness.halt()
         if new.browsing != old.browsing:
             self.browser.focus(".builder > :first-child")
         elif new.fleet is None and _subject(new) != _subject(old):
@@ -76,65 +92,84 @@ class Builder(Inspector, Findings, Fleets, TableSettings, Fairness, Sharing, Sta
         if fresh := [piece for piece in new.picked if piece not in old.picked]:
             self.browser.focus(f"[data-handle={json.dumps(fresh[-1], ensure_ascii=False)}]")
 
-    def do_tab(self, model: Desk, tab: str) -> Desk:
-        return model.but(tab=tab, fleet=None)
+    def opened(self, model: Design, visit: Visit) -> Design:
+        return self.editor.opened(model, visit)
 
-    def do_rename(self, model: Desk, _: str) -> Desk:
+    def linked(self, model: Design, fragment: str) -> Design:
+        return self.editor.linked(model, fragment)
+
+    def stored(self, model: Design, key: str, text: str | None) -> Design:
+        return self.editor.stored(model, key, text)
+
+    def previewed(self, model: Design, gesture: Gesture) -> Design:
+        return self.gestures.previewed(model, gesture)
+
+    def dragged(self, model: Design, gesture: Gesture) -> Design:
+        return self.gestures.dragged(model, gesture)
+
+    def tapped(self, model: Design, gesture: Gesture) -> Design:
+        return self.gestures.tapped(model, gesture)
+
+    def pressed(self, model: Design, key: str, handle: str) -> Design:
+        return self.gestures.pressed(model, key, handle)
+
+    def wait(self, model: Design) -> float | None:
+        return self.fairness.wait(model)
+
+    def ticked(self, model: Design) -> Design:
+        return self.fairness.ticked(model)
+
+    def rename(self, model: Design) -> Design:
         self.browser.focus("[data-act=name]")
-        return self.do_tab(model, "table")
+        return show_tab(model, "table")
 
-    def do_snap(self, model: Desk, on: str) -> Desk:
-        return model.but(snap=bool(on))
-
-    def do_overlay(self, model: Desk, sent: str) -> Desk:
-        name, _, on = sent.partition(":")
-        return model.but(overlays=model.overlays | {name} if on else model.overlays - {name})
-
-    def _pane(self, desk: Desk) -> Markup:
-        match desk.tab:
+    def _pane(self, model: Design) -> Markup:
+        fleets = fleets_pane_for(model.scenario.game.key)(self.editor)
+        match model.tab:
             case "fleets":
-                return join(fleets_pane(desk), desk.fleet is None and findings(desk, _MOST_BESIDE))
+                return join(
+                    fleets.html(model), model.fleet is None and self.findings.html(model, _MOST_BESIDE)
+                )
             case "table":
-                return table_pane(desk)
+                return self.table.html(model, fleets)
             case "check":
-                return join(findings(desk, _MOST_LISTED), fairness_pane(desk))
+                return join(self.findings.html(model, _MOST_LISTED), self.fairness.html(model))
             case "share":
-                return self.share_pane(desk)
+                return self.sharing.share_pane(model)
             case "print":
-                return self.print_pane(desk)
-        return join(edit_pane(desk), findings(desk, _MOST_BESIDE))
+                return self.sharing.print_pane(model)
+        return join(self.inspector.html(model, fleets), self.findings.html(model, _MOST_BESIDE))
+
+    def _heading(self, model: Design) -> Markup:
+        scenario = model.scenario
+        kept = "saved in this browser" if model.key in model.stored else "saved once you change it"
+        about = tag(
+            "small",
+            tag("span", f"{scenario.game.title} · ", class_="game"),
+            tag("span", kept, class_="kept"),
+            tag("span", "not saved: download it", class_="unkept"),
+        )
+        return tag(
+            "div",
+            button("‹ Boards", partial(self.start.browse, wanted=True)),
+            button(
+                join(tag("b", scenario.name or "Unnamed board"), " ", about),
+                self.rename,
+                class_="title",
+                title="Rename it",
+            ),
+            button("Play", self.sharing.play, class_="primary in-app"),
+            class_="heading",
+        )
 
 
-def _subject(desk: Desk) -> tuple[object, ...]:
+def _subject(model: Design) -> tuple[object, ...]:
     """What the pane is about."""
-    return desk.tab, desk.fleet, desk.tool, desk.picked[:1]
+    return model.tab, model.fleet, model.tool, model.picked[:1]
 
 
-def _heading(desk: Desk) -> Markup:
-    scenario = desk.scenario
-    kept = "saved in this browser" if desk.key in desk.stored else "saved once you change it"
-    about = tag(
-        "small",
-        tag("span", f"{scenario.game.title} · ", class_="game"),
-        tag("span", kept, class_="kept"),
-        tag("span", "not saved: download it", class_="unkept"),
-    )
-    return tag(
-        "div",
-        button("‹ Boards", "browse", "all"),
-        button(
-            join(tag("b", scenario.name or "Unnamed board"), " ", about),
-            "rename",
-            class_="title",
-            title="Rename it",
-        ),
-        button("Play", "play", class_="primary in-app"),
-        class_="heading",
-    )
-
-
-def _tabs(desk: Desk) -> Markup:
-    faults, advice = len(desk.review.faults), len(desk.review.advice)
+def _tabs(model: Design) -> Markup:
+    faults, advice = len(model.review.faults), len(model.review.advice)
     count = tag(
         "span",
         f"✕{faults}" if faults else f"!{advice}",
@@ -144,10 +179,9 @@ def _tabs(desk: Desk) -> Markup:
     tabs = (
         button(
             join(tab.title(), tab == "check" and bool(faults or advice) and count),
-            "tab",
-            tab,
-            aria_pressed=tab == desk.tab,
+            partial(show_tab, tab=tab),
+            aria_pressed=tab == model.tab,
         )
-        for tab in _TABS
+        for tab in get_args(Tab)
     )
     return tag("div", *tabs, class_="tabs", role="group", aria_label="Panes")

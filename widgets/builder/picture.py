@@ -13,10 +13,10 @@ from searoom.drawing.marks import measure
 from searoom.editing import selection as pieces
 from searoom.editing.land import is_sound, side_of
 from searoom.editing.review import Review, faults
-from searoom.editing.setup import setup_of
+from searoom.editing.setup import Pieces, setup_of
 from searoom.files.scenario import Scenario
 from searoom.widgets.board import Picture
-from searoom.widgets.builder.model import Desk
+from searoom.widgets.builder.model import Design
 from searoom.widgets.gallery import plain_hull
 from searoom.widgets.handles import Handle
 from searoom.widgets.land import land_handles
@@ -26,23 +26,23 @@ _MOST_LIVE = 3
 _MOST_MARKED = 30
 
 
-def picture(desk: Desk) -> Picture:
-    if desk.dragging:
-        return Picture(_dragging(desk, desk.dragging))
-    scenario = desk.scenario
-    scene = _at_rest(scenario, desk.overlays, tuple(pieces.ships_in(desk.picked)), ())
-    scene = scene.marked(*_remarks(scenario, desk.review), *_sketch(desk))
-    scene = scene.framed(desk.closeup or _everything(scenario))
-    if desk.tool == "draw":
+def picture(model: Design) -> Picture:
+    if model.dragging:
+        return Picture(_dragging(model, model.dragging))
+    scenario = model.scenario
+    scene = _at_rest(scenario, model.overlays, tuple(pieces.ships_in(model.picked)), ())
+    scene = scene.marked(*_remarks(scenario, model.review), *_sketch(model))
+    scene = scene.framed(model.closeup or _everything(scenario))
+    if model.tool == "draw":
         corners = (
-            Handle(f"corner:{i}", "Close the outline", at, drags=False) for i, at in enumerate(desk.sketch)
+            Handle(f"corner:{i}", "Close the outline", at, drags=False) for i, at in enumerate(model.sketch)
         )
         return Picture(scene, tuple(corners), sea="path", tap_to_move=False)
-    if desk.tool == "ruler":
-        ends = (Handle(f"ruler:{i}", f"End {i + 1} of the ruler", at) for i, at in enumerate(desk.sketch))
+    if model.tool == "ruler":
+        ends = (Handle(f"ruler:{i}", f"End {i + 1} of the ruler", at) for i, at in enumerate(model.sketch))
         return Picture(scene, tuple(ends), sea="line", tap_to_move=False)
     return Picture(
-        scene, tuple(_handles(desk)) if desk.tool == "select" else (), sea="box", tap_to_move=False
+        scene, tuple(_handles(model)) if model.tool == "select" else (), sea="box", tap_to_move=False
     )
 
 
@@ -50,17 +50,15 @@ def measured(scenario: Scenario, start: Point, end: Point) -> str:
     return f"{number(dist(start, end), 1)} {scenario.game.unit} at {round(bearing(start, end)) % 360}°"
 
 
-def reshaping(desk: Desk) -> bool:
+def reshaping(model: Design) -> bool:
     """Whether the selected land shows its points. A coast always does."""
-    return desk.land is not None and bool(
-        desk.closeup or side_of(desk.state.table, desk.state.terrain[desk.land])
+    return model.land is not None and bool(
+        model.closeup or side_of(model.state.table, model.state.terrain[model.land])
     )
 
 
 @lru_cache(maxsize=3)
-def _at_rest(
-    scenario: Scenario, overlays: frozenset[str], chosen: tuple[str, ...], lifted: pieces.Pieces
-) -> Scene:
+def _at_rest(scenario: Scenario, overlays: frozenset[str], chosen: tuple[str, ...], lifted: Pieces) -> Scene:
     """All but what is in hand. Overlays are for the chosen ships, or for all if there are none."""
     rest = pieces.without_scenery(scenario, lifted)
     state = setup_of(scenario).lifted(rest.state, pieces.ships_in(lifted))
@@ -75,26 +73,26 @@ def _overlays(scenario: Scenario, overlays: frozenset[str], ships: Sequence[str]
     return tuple(shape for draw in wanted for ship in ships for shape in draw(scenario.state, ship))
 
 
-def _dragging(desk: Desk, moved: Scenario) -> Scene:
-    ships, state, shapes = pieces.ships_in(desk.picked), moved.state, pieces.outlines(moved)
-    scene = _at_rest(desk.scenario, desk.overlays, tuple(ships), desk.picked)
-    marks: list[Shape] = list(_overlays(moved, desk.overlays, ships if len(ships) <= _MOST_LIVE else ()))
-    for land in (state.terrain[i] for i in pieces.indexes_in(desk.picked, "land")):
+def _dragging(model: Design, moved: Scenario) -> Scene:
+    ships, state, shapes = pieces.ships_in(model.picked), moved.state, pieces.outlines(moved)
+    scene = _at_rest(model.scenario, model.overlays, tuple(ships), model.picked)
+    marks: list[Shape] = list(_overlays(moved, model.overlays, ships if len(ships) <= _MOST_LIVE else ()))
+    for land in (state.terrain[i] for i in pieces.indexes_in(model.picked, "land")):
         marks.append(
             Area(land.outline, palette.LAND, palette.SHORE if is_sound(land) else palette.BAD, 2, 0.85)
         )
-    chests = (shapes[f"treasure:{i}"] for i in pieces.indexes_in(desk.picked, "treasure"))
-    marks += [Area(chest, palette.GOLD, palette.INK) for chest in chests]
+    tokens = (shapes[f"token:{i}"] for i in pieces.indexes_in(model.picked, "token"))
+    marks += [Area(token, palette.GOLD, palette.INK) for token in tokens]
     for ship in ships:
         marks += (
             moved.game.ship_shapes(state, ship) if len(ships) <= _MOST_LIVE else (plain_hull(moved, ship),)
         )
     blamed = {piece for fault in faults(moved, setup=False) for piece in fault.pieces}
     marks += [_outlined(shapes[piece], palette.BAD) for piece in sorted(blamed & shapes.keys())]
-    if desk.land is None:
-        x, y = pieces.middle(moved, desk.picked)
-        heading = f" · {number(pieces.on_table(moved)[ships[0]].pose.heading)}°" if ships else ""
-        top = Box.around(point for piece in desk.picked for point in shapes[piece]).top
+    if model.land is None:
+        x, y = pieces.middle(moved, model.picked)
+        heading = f" · {number(pieces.on_table(moved)[ships[0]].heading)}°" if ships else ""
+        top = Box.around(point for piece in model.picked for point in shapes[piece]).top
         marks.append(Label((x, top), f"{number(x, 1)}, {number(y, 1)}{heading}", style="bold", nudge=(0, 26)))
     return scene.marked(*marks)
 
@@ -123,8 +121,8 @@ def _remarks(scenario: Scenario, review: Review) -> Iterator[Shape]:
 
 def _clear_of(scenario: Scenario, piece: str, box: Box) -> tuple[Point, int]:
     """Where a piece's number goes, and 1 if above it: on a ship, at the other end from her turning knob."""
-    ships = pieces.ships_in([piece])
-    northward = any(not 90 <= scenario.state.ship(ship).pose.heading <= 270 for ship in ships)
+    poses = (scenario.state.ship(ship).pose for ship in pieces.ships_in([piece]))
+    northward = any(not 90 <= pose.heading <= 270 for pose in poses if pose)
     return ((box.centre[0], box.bottom), -1) if northward else ((box.centre[0], box.top), 1)
 
 
@@ -132,14 +130,14 @@ def _outlined(outline: Outline, colour: str) -> Area:
     return Area(outline, colour, colour, 2.5, 0.22, dashed=True)
 
 
-def _sketch(desk: Desk) -> tuple[Shape, ...]:
-    if len(desk.sketch) < 2:
+def _sketch(model: Design) -> tuple[Shape, ...]:
+    if len(model.sketch) < 2:
         return ()
-    if desk.tool == "draw":
-        return (Area(desk.sketch, palette.LAND, palette.SHORE, 1.5, 0.6, dashed=True),)
-    start, end = desk.sketch
+    if model.tool == "draw":
+        return (Area(model.sketch, palette.LAND, palette.SHORE, 1.5, 0.6, dashed=True),)
+    start, end = model.sketch
     side = 1 if start[0] > end[0] else -1
-    return measure(start, end, measured(desk.scenario, start, end), palette.ACCENT, side=side)
+    return measure(start, end, measured(model.scenario, start, end), palette.ACCENT, side=side)
 
 
 def _everything(scenario: Scenario) -> Box | None:
@@ -151,36 +149,35 @@ def _everything(scenario: Scenario) -> Box | None:
     return Box.around([*table.box.corners, *strays], min(table) / 30) if strays else None
 
 
-def _handles(desk: Desk) -> Iterator[Handle]:
-    scenario, state, points = desk.scenario, desk.state, reshaping(desk)
+def _handles(model: Design) -> Iterator[Handle]:
+    scenario, state, points = model.scenario, model.state, reshaping(model)
     shapes = pieces.outlines(scenario)
-    lands = land_handles(state.table, state.terrain, desk.land, points=points, frame=not points)
+    lands = land_handles(state.table, state.terrain, model.land, points=points, frame=not points)
     found = list(lands[: len(state.terrain)])
-    for i, at in enumerate(pieces.treasure_of(scenario)):
-        found.append(Handle(f"treasure:{i}", f"Move treasure {i + 1}", at, shapes[f"treasure:{i}"]))
-    for id, ship in pieces.on_table(scenario).items():
+    if kind := setup_of(scenario).token:
+        for i, at in enumerate(pieces.tokens_of(scenario)):
+            found.append(Handle(f"token:{i}", kind.move.format(number=i + 1), at, shapes[f"token:{i}"]))
+    for id, pose in pieces.on_table(scenario).items():
         found.append(
-            Handle(
-                f"ship:{id}", f"Move {scenario.game.ship_name(state, id)}", ship.pose.at, shapes[f"ship:{id}"]
-            )
+            Handle(f"ship:{id}", f"Move {scenario.game.ship_name(state, id)}", pose.at, shapes[f"ship:{id}"])
         )
-    held = [point for piece in desk.picked for point in shapes[piece]]
+    held = [point for piece in model.picked for point in shapes[piece]]
     ghost = (
-        (Area(Box.around(held).corners, None, palette.ACCENT, dashed=True),) if len(desk.picked) > 1 else ()
+        (Area(Box.around(held).corners, None, palette.ACCENT, dashed=True),) if len(model.picked) > 1 else ()
     )
-    yield from (h._replace(selected=True, ghost=ghost) if h.id in desk.picked else h for h in found)
+    yield from (h._replace(selected=True, ghost=ghost) if h.id in model.picked else h for h in found)
     yield from (
-        h._replace(selected=h.id == f"point:{desk.land}:{desk.point}") for h in lands[len(state.terrain) :]
+        h._replace(selected=h.id == f"point:{model.land}:{model.point}") for h in lands[len(state.terrain) :]
     )
-    if pieces.ships_in(desk.picked) or len(desk.picked) > 1:
-        yield _turning_knob(desk, held)
+    if pieces.ships_in(model.picked) or len(model.picked) > 1:
+        yield _turning_knob(model, held)
 
 
-def _turning_knob(desk: Desk, held: Sequence[Point]) -> Handle:
+def _turning_knob(model: Design, held: Sequence[Point]) -> Handle:
     """Off the first ship's bow, unless that is off the table."""
-    scenario, table = desk.scenario, desk.state.table
-    centre, ships = pieces.middle(scenario, desk.picked), pieces.ships_in(desk.picked)
-    heading = pieces.on_table(scenario)[ships[0]].pose.heading if ships else 0
+    scenario, table = model.scenario, model.state.table
+    centre, ships = pieces.middle(scenario, model.picked), pieces.ships_in(model.picked)
+    heading = pieces.on_table(scenario)[ships[0]].heading if ships else 0
     spots = []
     for way in (heading, heading + 180, heading + 90, heading - 90):
         dx, dy = towards((0, 0), way, 1)

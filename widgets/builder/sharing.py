@@ -1,6 +1,7 @@
 """The Share and Print panes: the link, the file, pictures, and printouts for a real table."""
 
 import re
+from functools import partial
 
 from markupsafe import Markup
 
@@ -9,8 +10,8 @@ from searoom.files.writing import dumps
 from searoom.markup.tags import join, tag
 from searoom.printing.render import render
 from searoom.widgets.browser_link import file_name
-from searoom.widgets.builder.model import Desk
-from searoom.widgets.builder.workbench import Workbench
+from searoom.widgets.builder.editor import Pane
+from searoom.widgets.builder.model import Design
 from searoom.widgets.controls import button, choice, link_box, row
 
 _PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -19,8 +20,8 @@ _LONG_LINK = 8000
 _THIS_COMPUTER = re.compile(r"https?://(localhost|127[.\d]+|\[::1\])[:/]")
 
 
-class Sharing(Workbench):
-    def do_download(self, model: Desk, kind: str) -> Desk:
+class Sharing(Pane):
+    def download(self, model: Design, kind: str) -> Design:
         scenario, name = model.scenario, file_name(model.scenario.name, "")
         if kind == "yaml":
             self.browser.download(f"{name}.yaml", dumps(scenario))
@@ -34,10 +35,10 @@ class Sharing(Workbench):
             self.browser.download(f"{name}-set-up.pdf" if kind == "pdf" else f"{name}.{kind}", file)
         return model
 
-    def do_paper(self, model: Desk, paper: str) -> Desk:
+    def paper(self, model: Design, paper: str) -> Design:
         return model.but(paper=paper)
 
-    def do_play(self, model: Desk, _: str) -> Desk:
+    def play(self, model: Design) -> Design:
         if len(model.state.fleets) < 2 or any(fault.rule is None for fault in model.review.faults):
             few = len(model.state.fleets) < 2
             self.browser.tell(
@@ -47,8 +48,8 @@ class Sharing(Workbench):
         self.browser.go(f"play.ipynb#s={pack(model.scenario)}")
         return model
 
-    def share_pane(self, desk: Desk) -> Markup:
-        link = self._link(desk)
+    def share_pane(self, model: Design) -> Markup:
+        link = self._link(model)
         about = "It holds the whole board as it is now, house rules and all."
         if not link:
             about = "This page has no address that a friend could open. Send the file instead."
@@ -61,36 +62,38 @@ class Sharing(Workbench):
             bool(link) and link_box("A link to this board", link),
             tag("p", about, class_="aside"),
             tag("h2", "File"),
-            _offer("Scenario file", "yaml", "To keep, to send, or to open here again."),
+            self._offer("Scenario file", "yaml", "To keep, to send, or to open here again."),
             tag("h2", "Pictures"),
-            row(*(button(label, "download", kind) for kind, label in _PICTURES.items())),
+            row(*(button(label, partial(self.download, kind=kind)) for kind, label in _PICTURES.items())),
         )
 
-    def print_pane(self, desk: Desk) -> Markup:
+    def print_pane(self, model: Design) -> Markup:
         code = (
             "The sheet's QR code opens this board."
-            if self._printed_link(desk)
+            if self._printed_link(model)
             else "The sheet has no QR code, as this page has no address that a phone could open."
         )
         return join(
-            row(tag("h2", "For the table"), choice("Paper", "paper", _PAPERS, desk.paper)),
-            _offer("Set-up sheet", "pdf", "The map, briefing, rosters, and where to lay each ship."),
-            _offer("Table kit", "kit", "Counters, gauges and a one-page reference."),
+            row(tag("h2", "For the table"), choice("Paper", self.paper, _PAPERS, model.paper)),
+            self._offer("Set-up sheet", "pdf", "The map, briefing, rosters, and where to lay each ship."),
+            self._offer("Table kit", "kit", "Counters, gauges and a one-page reference."),
             tag(
                 "p", "Print the kit at actual size (100%), and check the ruler on each page.", class_="aside"
             ),
             tag("p", code, class_="aside"),
         )
 
-    def _link(self, desk: Desk) -> str:
-        return self.browser.link("build", f"s={pack(desk.scenario)}")
+    def _link(self, model: Design) -> str:
+        return self.browser.link("build", f"s={pack(model.scenario)}")
 
-    def _printed_link(self, desk: Desk) -> str | None:
-        link = self._link(desk)
+    def _printed_link(self, model: Design) -> str | None:
+        link = self._link(model)
         return link if link and not _THIS_COMPUTER.match(link) else None
 
-
-def _offer(label: str, kind: str, about: str) -> Markup:
-    return tag(
-        "div", button(label, "download", kind), tag("p", about, class_="aside"), class_="controls offer"
-    )
+    def _offer(self, label: str, kind: str, about: str) -> Markup:
+        return tag(
+            "div",
+            button(label, partial(self.download, kind=kind)),
+            tag("p", about, class_="aside"),
+            class_="controls offer",
+        )

@@ -8,41 +8,20 @@ from searoom.core.refusal import Refusal
 from searoom.files.limits import MOST_SHIPS
 from searoom.files.reading import load_shipped
 from searoom.games.galleys.fleets import grades_open, may_lead
-from searoom.games.galleys.lists import COMMANDS, LISTS
+from searoom.games.galleys.lists import LISTS, Command
 from searoom.games.galleys.state import Fleet, Mission, Ship, State
-from searoom.games.galleys.types import GRADES, TYPES
+from searoom.games.galleys.types import TYPES, Grade
 from searoom.widgets.controls import typed_number
 
-MISSIONS: dict[str, Mission] = {"escort": "escort", "repression": "repression"}
 MOST_MARINES = 99
 MOST_NAME = 40
-
-
-def edited(state: State, sent: str) -> State:
-    """The state after a control of `fleet_form`. Pass it what `do_fleet` was given."""
-    fleet, verb, value = (*sent.split(":", 2), "")[:3]
-    index = int(fleet)
-    match verb:
-        case "list":
-            return with_list(state, index, value)
-        case "ready":
-            return with_fleet_from(state, index, ready_fleet(value))
-        case "empty":
-            return with_ships(state, index, ())
-        case "points":
-            return replace(state, points=round(typed_number(value, "The points limit", 1, 9999)))
-        case "add":
-            return with_another(state, index, value)
-        case "ship":
-            place, change, to = (*value.split(":", 2), "")[:3]
-            return _ship_edited(state, index, int(place), change, to)
-    return _with_fleet(state, index, _fleet_edited(state.fleets[index], verb, value))
 
 
 @cache
 def ready_fleet(fleet_list: str) -> State:
     """The shipped fleet of a list, alone in a state."""
-    state: State = load_shipped(f"galleys/fleets/{fleet_list}").state
+    state = load_shipped(f"galleys/fleets/{fleet_list}").state
+    assert isinstance(state, State)
     return state
 
 
@@ -57,8 +36,10 @@ def with_fleet_from(state: State, index: int, roster: State) -> State:
     return with_ships(state, index, tuple(ships))
 
 
-def with_list(state: State, index: int, fleet_list: str) -> State:
+def with_list(state: State, fleet_list: str, index: int) -> State:
     """A fleet that nobody has worked on becomes the new list's ready one. Any other keeps its ships."""
+    if not fleet_list:
+        return state
     fleet, ships = state.fleets[index], state.ships_of(index)
     if not ships or (fleet.list and _bought(ships) == _bought(ready_fleet(fleet.list).ships)):
         return with_fleet_from(state, index, ready_fleet(fleet_list))
@@ -101,32 +82,47 @@ def _with_fleet(state: State, index: int, fleet: Fleet) -> State:
     return replace(state, fleets=(*state.fleets[:index], fleet, *state.fleets[index + 1 :]))
 
 
-def _fleet_edited(fleet: Fleet, verb: str, value: str) -> Fleet:
-    match verb:
-        case "name":
-            return replace(fleet, name=" ".join(value.split())[:MOST_NAME].strip() or fleet.name)
-        case "leader":
-            return replace(fleet, leader=int(value))
-        case "command":
-            return replace(fleet, command=next(command for command in COMMANDS if command == value))
-        case "mission":
-            return replace(fleet, mission=MISSIONS.get(value))
-    raise Refusal("That is not something that a fleet has.")
+def with_name(state: State, name: str, index: int) -> State:
+    fleet = state.fleets[index]
+    return _with_fleet(
+        state, index, replace(fleet, name=" ".join(name.split())[:MOST_NAME].strip() or fleet.name)
+    )
 
 
-def _ship_edited(state: State, index: int, place: int, change: str, to: str) -> State:
-    ships = list(state.ships_of(index))
-    if place >= len(ships):
-        return state
-    ship = ships[place]
-    match change:
-        case "remove":
-            del ships[place]
-        case "marines":
-            ships[place] = replace(ship, marines=max(0, min(MOST_MARINES, int(to))))
-        case "grade":
-            usual = state.fleets[index].usual_grade(ship.type)
-            ships[place] = replace(ship, grade=next((g for g in GRADES if g == to != usual), None))
-        case "flagship":
-            ships = [replace(other, flagship=other is ship) for other in ships]
-    return with_ships(state, index, tuple(ships))
+def ready(state: State, index: int, fleet_list: str) -> State:
+    return with_fleet_from(state, index, ready_fleet(fleet_list))
+
+
+def points_limit(state: State, text: str) -> State:
+    return replace(state, points=round(typed_number(text, "The points limit", 1, 9999)))
+
+
+def leader(state: State, bonus: int, index: int) -> State:
+    return _with_fleet(state, index, replace(state.fleets[index], leader=bonus))
+
+
+def command(state: State, structure: Command, index: int) -> State:
+    return _with_fleet(state, index, replace(state.fleets[index], command=structure))
+
+
+def mission(state: State, chosen: Mission | None, index: int) -> State:
+    return _with_fleet(state, index, replace(state.fleets[index], mission=chosen))
+
+
+def set_marines(state: State, marines: int, id: str) -> State:
+    return state.with_ships(replace(state.ship(id), marines=marines))
+
+
+def set_grade(state: State, grade: Grade, id: str) -> State:
+    ship = state.ship(id)
+    usual = state.fleets[ship.fleet].usual_grade(ship.type)
+    return state.with_ships(replace(ship, grade=None if grade == usual else grade))
+
+
+def make_flagship(state: State, id: str) -> State:
+    return state.with_ships(*(replace(s, flagship=s.id == id) for s in state.ships_of(state.ship(id).fleet)))
+
+
+def remove_ship(state: State, id: str) -> State:
+    index = state.ship(id).fleet
+    return with_ships(state, index, tuple(ship for ship in state.ships_of(index) if ship.id != id))

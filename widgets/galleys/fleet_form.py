@@ -1,4 +1,6 @@
-"""One fleet of a state as a form. Every control calls `do_fleet`, whose value `fleet_edits.edited` reads."""
+"""One fleet of a state as a form. Its controls act on the state: draw it `within` a method that has one."""
+
+from functools import partial
 
 from markupsafe import Markup
 
@@ -6,16 +8,17 @@ from searoom.core.events import Fault
 from searoom.games.galleys.fleets import fleet_cost, fleet_faults, grades_open, may_lead, ship_cost
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.lists import COMMANDS, LEADER_POINTS, LISTS
-from searoom.games.galleys.state import Ship, State
+from searoom.games.galleys.state import Mission, Ship, State
 from searoom.games.galleys.types import TRANSPORT, TYPES
 from searoom.games.galleys.victory import ship_vd, standing
 from searoom.games.galleys.wording.phrases import signed
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.controls import button, choice, menu, number_field, row, stepper, text_field
-from searoom.widgets.galleys.fleet_edits import MISSIONS, MOST_MARINES, MOST_NAME
+from searoom.widgets.controls import button, choice, menu, number_field, row, step_button, stepper, text_field
+from searoom.widgets.galleys import fleet_edits as edits
+from searoom.widgets.galleys.fleet_edits import MOST_MARINES, MOST_NAME
 
-_ACT = "fleet"
+_MISSIONS: dict[Mission | None, str] = {None: "None", "escort": "Escort", "repression": "Repression"}
 _COSTS = {
     "ship": "ships",
     "grade": "grades",
@@ -29,10 +32,10 @@ def fleet_form(state: State, index: int, *, points: bool = True) -> Markup:
     """Without `points`, the limit is left for the page around it to set."""
     faults = fleet_faults(state, index)
     blamed = {ship for fault in faults for ship in fault.ships}
-    ships = (_ship(state, i, ship, ship.id in blamed) for i, ship in enumerate(state.ships_of(index)))
+    ships = (_ship(state, ship, ship.id in blamed) for ship in state.ships_of(index))
     return tag(
         "div",
-        tag("div", _navy(state, index, points), _command(state, index), _shipyard(state, index)),
+        tag("div", _navy(state, index, points), _leadership(state, index), _shipyard(state, index)),
         tag("div", tag("p", "Your ships", class_="kicker"), tag("ul", *ships, class_="fleet-ships")),
         fleet_summary(state, index, faults),
         class_="fleet-form",
@@ -80,34 +83,38 @@ def _navy(state: State, index: int, points: bool) -> Markup:
     }
     return join(
         row(
-            menu("List", _ACT, lists, fleet.list or "", data_value=f"{index}:list"),
-            points and number_field("Points limit", _ACT, state.points, data_value=f"{index}:points"),
+            menu("List", partial(edits.with_list, index=index), lists, fleet.list or ""),
+            points and number_field("Points limit", edits.points_limit, state.points),
         ),
-        row(text_field("Fleet's name", _ACT, fleet.name, data_value=f"{index}:name", maxlength=MOST_NAME)),
         row(
-            bool(fleet.list) and button("Use ready fleet", _ACT, f"{index}:ready:{fleet.list}"),
-            button("Remove all ships", _ACT, f"{index}:empty", disabled=not state.ships_of(index)),
+            text_field("Fleet's name", partial(edits.with_name, index=index), fleet.name, maxlength=MOST_NAME)
+        ),
+        row(
+            fleet.list
+            and button("Use ready fleet", partial(edits.ready, index=index, fleet_list=fleet.list)),
+            button(
+                "Remove all ships",
+                partial(edits.with_ships, index=index, ships=()),
+                disabled=not state.ships_of(index),
+            ),
         ),
     )
 
 
-def _command(state: State, index: int) -> Markup:
+def _leadership(state: State, index: int) -> Markup:
     fleet = state.fleets[index]
 
     def priced(label: str, points: int) -> str:
         return f"{label} ({points} points)".replace("-", "−") if state.rules.pay_for_command else label
 
     bonuses = dict.fromkeys((*LEADER_POINTS, fleet.leader))
-    leaders = {str(n): priced(signed(n), LEADER_POINTS.get(n, 0)) for n in bonuses}
+    leaders = {n: priced(signed(n), LEADER_POINTS.get(n, 0)) for n in bonuses}
     offered = dict.fromkeys((*(LISTS[fleet.list].commands if fleet.list else COMMANDS), fleet.structure))
-    commands = {
-        str(c): priced(f"{c.capitalize()}, {COMMANDS[c].radius} cm", COMMANDS[c].points) for c in offered
-    }
-    missions = {"": "None", **{mission: mission.capitalize() for mission in MISSIONS}}
+    commands = {c: priced(f"{c.capitalize()}, {COMMANDS[c].radius} cm", COMMANDS[c].points) for c in offered}
     return row(
-        menu("Leader's bonus", _ACT, leaders, str(fleet.leader), data_value=f"{index}:leader"),
-        menu("Mission against pirates", _ACT, missions, fleet.mission or "", data_value=f"{index}:mission"),
-        menu("Command structure", _ACT, commands, fleet.structure, data_value=f"{index}:command"),
+        menu("Leader's bonus", partial(edits.leader, index=index), leaders, fleet.leader),
+        menu("Mission against pirates", partial(edits.mission, index=index), _MISSIONS, fleet.mission),
+        menu("Command structure", partial(edits.command, index=index), commands, fleet.structure),
     )
 
 
@@ -129,17 +136,21 @@ def _offer(state: State, index: int, type: str) -> Markup:
         f"Have {taken}{allowed}",
     )
     label = join(tag("b", f"+ {type.capitalize()}"), *(join(" ", tag("small", line)) for line in lines))
-    return button(label, _ACT, f"{index}:add:{type}", data_key=type)
+    return step_button(label, partial(edits.with_another, index=index, type=type), data_key=type)
 
 
-def _ship(state: State, place: int, ship: Ship, blamed: bool) -> Markup:
-    fleet, profile, key = state.fleets[ship.fleet], state.profile(ship), f"{ship.fleet}:ship:{place}"
+def _ship(state: State, ship: Ship, blamed: bool) -> Markup:
+    fleet, profile = state.fleets[ship.fleet], state.profile(ship)
     cost = ship_cost(fleet, ship)
     sums = " ".join(signed(term.value)[0] + f" {abs(term.value)}" for term in cost.terms).removeprefix("+ ")
     numbers = f"M {profile.rate} · VBU {profile.vbu} · I {profile.impetus} · VD {ship_vd(ship)}"
-    grades = {f"{key}:grade:{g}": g for g in sorted({*grades_open(fleet, ship.type), state.grade(ship)})}
+    grades = {g: g for g in sorted({*grades_open(fleet, ship.type), state.grade(ship)})}
     marines = (profile.marines or ship.marines) and stepper(
-        f"Marines, up to {profile.marines}", _ACT, ship.marines, 0, MOST_MARINES, f"{key}:marines"
+        f"Marines, up to {profile.marines}",
+        partial(edits.set_marines, id=ship.id),
+        ship.marines,
+        0,
+        MOST_MARINES,
     )
     return tag(
         "li",
@@ -160,18 +171,22 @@ def _ship(state: State, place: int, ship: Ship, blamed: bool) -> Markup:
         tag(
             "div",
             marines or None,
-            len(grades) > 1 and choice("Grade", _ACT, grades, f"{key}:grade:{state.grade(ship)}", named=True),
+            len(grades) > 1
+            and choice("Grade", partial(edits.set_grade, id=ship.id), grades, state.grade(ship), named=True),
             button(
                 "★" if ship.flagship else "☆",
-                _ACT,
-                f"{key}:flagship",
+                partial(edits.make_flagship, id=ship.id),
                 aria_pressed=ship.flagship,
                 aria_label=f"Flagship: {ship.id}",
                 title="Make her the flagship",
                 class_="lead",
             ),
             button(
-                "✕", _ACT, f"{key}:remove", aria_label=f"Remove {ship.id}", title="Remove her", class_="quiet"
+                "✕",
+                partial(edits.remove_ship, id=ship.id),
+                aria_label=f"Remove {ship.id}",
+                title="Remove her",
+                class_="quiet",
             ),
             class_="fittings",
         ),

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import combinations, starmap
 from math import dist
 from random import Random
 from typing import get_args
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from searoom.core import shores
+from searoom.core import planar, shores
 from searoom.core.geometry import TOLERANCE, Outline, Point, between, edges, rotated
 from searoom.core.refusal import Refusal
 from searoom.core.shores import Side
@@ -55,20 +53,17 @@ def shoreline(table: Table, land: Land) -> list[int]:
 def heart(land: Land) -> Point:
     """A point well inside a piece, even a crescent."""
     ground = ground_of(land)
-    centre = ground.centroid if ground.contains(ground.centroid) else ground.representative_point()
-    return centre.x, centre.y
+    return ground.centre if ground.contains(planar.spot(ground.centre)) else ground.inner_point
 
 
-def ground_of(land: Land) -> BaseGeometry:
-    return shapely.make_valid(shapely.Polygon(land.outline))
+def ground_of(land: Land) -> planar.Region:
+    return planar.polygon(land.outline)
 
 
 def is_sound(land: Land) -> bool:
     """Whether it has some ground, within an outline that does not cross itself."""
-    if len(set(land.outline)) < 3:
-        return False
-    polygon = shapely.Polygon(land.outline)
-    return bool(polygon.is_valid and polygon.area >= _LEAST_AREA)
+    simple = len(set(land.outline)) >= 3 and planar.crossing(land.outline) is None
+    return simple and ground_of(land).area >= _LEAST_AREA
 
 
 def sound(land: Land) -> Land:
@@ -107,8 +102,7 @@ def scaled(land: Land, factor: float) -> Land:
 
 def across(land: Land) -> float:
     """Its size at the widest."""
-    rim = shapely.get_coordinates(shapely.MultiPoint(land.outline).convex_hull)
-    return float((((rim[:, None] - rim) ** 2).sum(axis=2) ** 0.5).max())
+    return max(starmap(dist, combinations(ground_of(land).convex_outline(), 2)), default=0)
 
 
 def with_point(table: Table, land: Land, index: int, to: Point) -> Land:
@@ -138,21 +132,19 @@ def without_point(land: Land, index: int) -> Land:
 
 def traced(path: Outline, detail: float) -> Land:
     """The island inside a line drawn by hand, without its stray loops or any wobble under `detail`."""
-    if len(set(path)) >= 3:
-        parts = shapely.get_parts(shapely.get_parts(shapely.make_valid(shapely.Polygon(path))))
-        if polygons := [part for part in parts if part.geom_type == "Polygon"]:
-            rim = shapely.Polygon(max(polygons, key=lambda part: part.area).exterior).simplify(detail)
-            points = shapely.get_coordinates(rim)[:-1].tolist()
-            land = Land("island", tuple((round(x, 2), round(y, 2)) for x, y in points))
+    if len(set(path)) >= 3 and (loops := planar.polygon(path).outlines()):
+        largest = max(map(planar.polygon, loops), key=lambda loop: loop.area)
+        for rim in largest.simplified(detail).outlines():
+            land = Land("island", tuple((round(x, 2), round(y, 2)) for x, y in rim))
             if is_sound(land):
                 return land
     raise Refusal("That line encloses no land. Draw right round the island, back to where you began.")
 
 
-def coast_on(table: Table, side: Side, depth: float, random: Random, clear_of: BaseGeometry) -> Land:
+def coast_on(table: Table, side: Side, depth: float, random: Random, clear_of: planar.Region) -> Land:
     """As deep as leaves some water round what is in the way, or else the shallowest."""
     tries = [shores.coast(table, side, depth / cut, random) for cut in (1, 1.5, 2.5)]
-    return next((land for land in tries if not ground_of(land).dwithin(clear_of, depth / 8)), tries[-1])
+    return next((land for land in tries if not ground_of(land).is_near(clear_of, depth / 8)), tries[-1])
 
 
 def stretched(land: Land, old: Table, new: Table) -> Land:

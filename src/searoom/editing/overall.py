@@ -5,39 +5,21 @@ from random import Random
 
 from searoom.core.events import Event
 from searoom.core.refusal import Refusal
-from searoom.core.table import Table
-from searoom.editing.land import stretched
-from searoom.editing.setup import SETUPS, amended, setup_of
+from searoom.editing.setup import setup_for, setup_of
+from searoom.files.codec import codec_for
 from searoom.files.document import Kind
 from searoom.files.reading import Unreadable, loads
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
-from searoom.games.galleys.state import table_for
 
 
 def empty_sea(game: str) -> Scenario:
-    return Scenario(SETUPS[game].GAME, SETUPS[game].empty(), name="New board")
+    return Scenario(codec_for(game).game, setup_for(game).empty, name="New board")
 
 
 def with_rolled_terrain(scenario: Scenario, random: Random) -> tuple[Scenario, tuple[Event, ...]]:
     state, events = setup_of(scenario).rolled(scenario.state, random)
     return replace(scenario, state=state), events
-
-
-def resized(scenario: Scenario, table: Table) -> Scenario:
-    """Nothing is deleted: what falls outside becomes a fault. Coasts follow their sides."""
-    state = scenario.state
-    if table == state.table:
-        return scenario
-    terrain = tuple(stretched(land, state.table, table) for land in state.terrain)
-    return amended(replace(scenario, state=setup_of(scenario).resized(state, table)), terrain=terrain)
-
-
-def with_points(scenario: Scenario, points: int) -> Scenario:
-    """A galley table of the usual size stays the usual size for its points (G1.8)."""
-    if scenario.state.table == table_for(scenario.state.points):
-        scenario = resized(scenario, table_for(points))
-    return amended(scenario, points=points)
 
 
 def judged_as(scenario: Scenario, kind: Kind) -> Scenario:

@@ -1,27 +1,22 @@
-"""Moving, turning, copying and removing any selection of ships, land and treasure.
-
-A piece is named "ship:ID", "land:INDEX" or "treasure:INDEX".
-"""
+"""Moving, turning, copying and removing any selection of ships, land and tokens."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from itertools import count
 from random import Random
 from string import digits
-from typing import Any
 
+from searoom.core.game import changed
 from searoom.core.geometry import Box, Outline, Point, Pose, rotated
 from searoom.core.refusal import Refusal
 from searoom.core.table import Land
 from searoom.editing import land as shaping
-from searoom.editing.setup import amended, setup_of
+from searoom.editing.setup import Pieces, amended, setup_of
 from searoom.editing.terrain import added, free_water
 from searoom.files.scenario import Scenario
 
-Pieces = tuple[str, ...]
-
-CHEST = 0.6
-"""Half the width of a treasure, for picking it up."""
+TOKEN = 0.6
+"""Half the width of a token, for picking it up."""
 
 
 def ships_in(pieces: Sequence[str]) -> list[str]:
@@ -32,13 +27,13 @@ def indexes_in(pieces: Sequence[str], kind: str) -> list[int]:
     return [int(piece.partition(":")[2]) for piece in pieces if piece.startswith(f"{kind}:")]
 
 
-def treasure_of(scenario: Scenario) -> tuple[Point, ...]:
-    return tuple(getattr(scenario.state, "treasure", ()))
+def tokens_of(scenario: Scenario) -> tuple[Point, ...]:
+    return setup_of(scenario).tokens(scenario.state)
 
 
-def on_table(scenario: Scenario) -> dict[str, Any]:
-    """The ships that can be picked up, by id."""
-    return {ship.id: ship for ship in scenario.state.ships if ship.pose and ship.status == "afloat"}
+def on_table(scenario: Scenario) -> dict[str, Pose]:
+    """Where each ship lies that can be picked up."""
+    return {ship.id: ship.pose for ship in scenario.state.ships if ship.pose and ship.status == "afloat"}
 
 
 def outlines(scenario: Scenario) -> dict[str, Outline]:
@@ -46,13 +41,13 @@ def outlines(scenario: Scenario) -> dict[str, Outline]:
     state = scenario.state
     return {
         **{f"land:{i}": land.outline for i, land in enumerate(state.terrain)},
-        **{f"treasure:{i}": Box.around([at], CHEST).corners for i, at in enumerate(treasure_of(scenario))},
+        **{f"token:{i}": Box.around([at], TOKEN).corners for i, at in enumerate(tokens_of(scenario))},
         **{f"ship:{ship}": scenario.game.hull(state, ship).points for ship in on_table(scenario)},
     }
 
 
 def inside(scenario: Scenario, box: Box) -> Pieces:
-    """Ships and treasure whose middle is in a box, and land that is wholly in it."""
+    """Ships and tokens whose middle is in a box, and land that is wholly in it."""
     return tuple(
         piece
         for piece, outline in outlines(scenario).items()
@@ -61,15 +56,15 @@ def inside(scenario: Scenario, box: Box) -> Pieces:
 
 
 def fleet_of(scenario: Scenario, fleet: int) -> Pieces:
-    return tuple(f"ship:{id}" for id, ship in on_table(scenario).items() if ship.fleet == fleet)
+    return tuple(f"ship:{id}" for id in on_table(scenario) if scenario.state.ship(id).fleet == fleet)
 
 
 def middle(scenario: Scenario, pieces: Sequence[str]) -> Point:
     """Where a selection is said to be, and what it turns about."""
-    ships, treasure = on_table(scenario), treasure_of(scenario)
-    places = [ships[ship].pose.at for ship in ships_in(pieces)]
+    ships, tokens = on_table(scenario), tokens_of(scenario)
+    places = [ships[ship].at for ship in ships_in(pieces)]
     places += [shaping.heart(scenario.state.terrain[i]) for i in indexes_in(pieces, "land")]
-    return Box.around(places + [treasure[i] for i in indexes_in(pieces, "treasure")]).centre
+    return Box.around(places + [tokens[i] for i in indexes_in(pieces, "token")]).centre
 
 
 def moved(scenario: Scenario, pieces: Sequence[str], by: Point) -> Scenario:
@@ -104,23 +99,23 @@ def without(scenario: Scenario, pieces: Sequence[str]) -> Scenario:
 
 def without_scenery(scenario: Scenario, pieces: Collection[str]) -> Scenario:
     terrain = tuple(land for i, land in enumerate(scenario.state.terrain) if f"land:{i}" not in pieces)
-    treasure = [at for i, at in enumerate(treasure_of(scenario)) if f"treasure:{i}" not in pieces]
-    return with_treasure(amended(scenario, terrain=terrain), treasure)
+    tokens = [at for i, at in enumerate(tokens_of(scenario)) if f"token:{i}" not in pieces]
+    return with_tokens(amended(scenario, terrain=terrain), tokens)
 
 
-def with_treasure(scenario: Scenario, treasure: Sequence[Point]) -> Scenario:
-    if tuple(treasure) == treasure_of(scenario):
+def with_tokens(scenario: Scenario, tokens: Sequence[Point]) -> Scenario:
+    if tuple(tokens) == tokens_of(scenario):
         return scenario
-    return amended(scenario, treasure=tuple(map(tidy, treasure)))
+    return replace(scenario, state=setup_of(scenario).with_tokens(scenario.state, tuple(map(tidy, tokens))))
 
 
-def with_treasure_added(scenario: Scenario, random: Random) -> Scenario:
+def with_token_added(scenario: Scenario, random: Random) -> Scenario:
     """In the very middle if that is free, since it is fair there."""
-    state, treasure = scenario.state, treasure_of(scenario)
+    state, tokens = scenario.state, tokens_of(scenario)
     at = state.table.centre
-    if any(Box.around(outline, CHEST).holds([at]) for outline in outlines(scenario).values()):
-        at = free_water(scenario.game, state, 3 * CHEST, random, treasure)
-    return with_treasure(scenario, (*treasure, at))
+    if any(Box.around(outline, TOKEN).holds([at]) for outline in outlines(scenario).values()):
+        at = free_water(scenario.game, state, 3 * TOKEN, random, tokens)
+    return with_tokens(scenario, (*tokens, at))
 
 
 def duplicated(scenario: Scenario, pieces: Sequence[str]) -> tuple[Scenario, Pieces]:
@@ -133,12 +128,11 @@ def duplicated(scenario: Scenario, pieces: Sequence[str]) -> tuple[Scenario, Pie
     for id in ships_in(pieces):
         taken, stem = {ship.id.casefold() for ship in ships}, id.rstrip(digits)
         new = next(f"{stem}{n}" for n in count(2) if f"{stem}{n}".casefold() not in taken)
-        ship = on_table(scenario)[id]
-        ships.append(replace(ship, id=new, **({"flagship": False} if hasattr(ship, "flagship") else {})))
+        ships.append(setup_of(scenario).twin(state.ship(id), new))
     ships.sort(key=lambda ship: ship.fleet)
-    treasure = treasure_of(scenario)
+    tokens = tokens_of(scenario)
     scenario = amended(scenario, terrain=added(state.terrain, *lands), ships=tuple(ships))
-    scenario = with_treasure(scenario, (*treasure, *(treasure[i] for i in indexes_in(pieces, "treasure"))))
+    scenario = with_tokens(scenario, (*tokens, *(tokens[i] for i in indexes_in(pieces, "token"))))
     copies = tuple(piece for piece in outlines(scenario) if piece not in before)
     box = Box.around(point for piece in pieces for point in before[piece])
     way = 1 if box.centre[0] <= state.table.centre[0] else -1
@@ -158,11 +152,11 @@ def _each(
 ) -> Scenario:
     state, picked = scenario.state, set(pieces)
     ships = tuple(
-        replace(ship, pose=Pose(*tidy(place(ship.pose.at)), round(ship.pose.heading + angle, 3) % 360))
-        if f"ship:{ship.id}" in picked
+        changed(ship, pose=Pose(*tidy(place(ship.pose.at)), round(ship.pose.heading + angle, 3) % 360))
+        if ship.pose and f"ship:{ship.id}" in picked
         else ship
         for ship in state.ships
     )
     terrain = tuple(reshape(land) if f"land:{i}" in picked else land for i, land in enumerate(state.terrain))
-    treasure = [place(at) if f"treasure:{i}" in picked else at for i, at in enumerate(treasure_of(scenario))]
-    return with_treasure(amended(scenario, ships=ships, terrain=terrain), treasure)
+    tokens = [place(at) if f"token:{i}" in picked else at for i, at in enumerate(tokens_of(scenario))]
+    return with_tokens(amended(scenario, ships=ships, terrain=terrain), tokens)

@@ -15,12 +15,12 @@ PREFIX = SHELF + "1/"
 
 
 class Kept(NamedTuple):
-    """One stored board. If it cannot be read it has no `scenario`, and `trouble` says why."""
+    """One stored board. If it cannot be read it has no `scenario`, and `problem` says why."""
 
     scenario: Scenario | None
     file: str
     saved: float = 0
-    trouble: str = ""
+    problem: str = ""
 
 
 def new_key() -> str:
@@ -42,9 +42,9 @@ def read_kept(text: str) -> Kept:
         entry = json.loads(text)
         version, file, saved = entry["format"], entry["file"], float(entry["saved"])
     except (ValueError, TypeError, KeyError, RecursionError, OverflowError):
-        return Kept(None, text, trouble="It is damaged.")
+        return Kept(None, text, problem="It is damaged.")
     if version != 1 or not isinstance(file, str) or not isfinite(saved):
-        return Kept(None, text, trouble="It was saved by a newer Searoom, or is damaged.")
+        return Kept(None, text, problem="It was saved by a newer Searoom, or is damaged.")
     try:
         return Kept(loads(file), file, saved)
     except Unreadable as error:

@@ -7,14 +7,13 @@ from itertools import product
 from math import dist
 from typing import Literal
 
-import shapely
-
+from searoom.core import planar
+from searoom.core.game import changed
 from searoom.core.geometry import Point, Pose, rotated
 from searoom.core.refusal import Refusal
 from searoom.core.table import Land, Table
-from searoom.drawing.chart import outlines
 from searoom.editing.land import ground_of, is_sound, redrawn, side_of
-from searoom.editing.selection import indexes_in, on_table, ships_in, tidy, treasure_of, with_treasure
+from searoom.editing.selection import indexes_in, on_table, ships_in, tidy, tokens_of, with_tokens
 from searoom.editing.setup import amended, setup_of
 from searoom.editing.terrain import added, swapped
 from searoom.files.scenario import Scenario
@@ -26,8 +25,8 @@ _SAME = 0.05
 
 
 def to_every_seat(scenario: Scenario, pieces: Sequence[str], how: Symmetry) -> Scenario:
-    """Land and treasure are copied, unless the copy is there already. A ship's place goes to her like."""
-    table, terrain, treasure = scenario.state.table, scenario.state.terrain, list(treasure_of(scenario))
+    """Land and tokens are copied, unless the copy is there already. A ship's place goes to her like."""
+    table, terrain, tokens = scenario.state.table, scenario.state.terrain, list(tokens_of(scenario))
     images = _images(scenario, how)
     for i in indexes_in(pieces, "land"):
         terrain = swapped(terrain, i, _joined(table, terrain[i], images))
@@ -36,10 +35,10 @@ def to_every_seat(scenario: Scenario, pieces: Sequence[str], how: Symmetry) -> S
                 raise Refusal("A copy of this coast would not lie along a side. Use islands instead.")
             if not any(_alike(copy, land) for land in terrain):
                 terrain = added(terrain, copy)
-    for i, image in product(indexes_in(pieces, "treasure"), images):
-        if all(dist(image(treasure[i]), other) > _SAME for other in treasure):
-            treasure.append(image(treasure[i]))
-    fair = with_treasure(amended(scenario, terrain=terrain), treasure)
+    for i, image in product(indexes_in(pieces, "token"), images):
+        if all(dist(image(tokens[i]), other) > _SAME for other in tokens):
+            tokens.append(image(tokens[i]))
+    fair = with_tokens(amended(scenario, terrain=terrain), tokens)
     if ships := ships_in(pieces):
         if how == "mirror":
             raise Refusal("A mirror would swap port and starboard, so ships can only be rotated.")
@@ -79,35 +78,35 @@ def _joined(table: Table, land: Land, images: Sequence[Image]) -> Land:
     copies = [
         c for c in _copies(land, images) if side_of(table, c) == side_of(table, land) and not _alike(c, land)
     ]
-    touching = [other for other in map(ground_of, copies) if other.intersects(ground)]
-    whole = shapely.union_all([ground, *touching]).simplify(_SAME / 10)
-    if not touching or not isinstance(whole, shapely.Polygon) or whole.interiors:
+    touching = [other for other in map(ground_of, copies) if other.meets(ground)]
+    whole = planar.merged([ground, *touching]).simplified(_SAME / 10)
+    if not touching or not whole.is_solid:
         return land
-    joined = redrawn(land, outlines(whole)[0])
+    joined = redrawn(land, whole.outlines()[0])
     return joined if is_sound(joined) else land
 
 
 def _alike(a: Land, b: Land) -> bool:
     if dist(a.box.centre, b.box.centre) > _SAME:
         return False
-    return bool(shapely.LinearRing(a.outline).hausdorff_distance(shapely.LinearRing(b.outline)) <= _SAME)
+    return planar.ring(a.outline).mismatch(planar.ring(b.outline)) <= _SAME
 
 
 def _with_ships_rotated(scenario: Scenario, ids: Sequence[str]) -> Scenario:
     """Each ship's like in another fleet is the one of the same type and the same place on the roster."""
     state, afloat = scenario.state, on_table(scenario)
     seats = dict(setup_of(scenario).seats(state))
-    fleets = {afloat[id].fleet for id in ids}
+    fleets = {state.ship(id).fleet for id in ids}
     if len(fleets) > 1 or not fleets <= seats.keys():
         raise Refusal("Select ships of one fleet, and the other fleets will copy them.")
     poses = {}
-    for ship in (afloat[id] for id in ids):
+    for ship in map(state.ship, ids):
         sisters = {f: [s.id for s in state.ships if (s.fleet, s.type) == (f, ship.type)] for f in seats}
         place = sisters[ship.fleet].index(ship.id)
         for fleet, seat in seats.items():
             if fleet != ship.fleet and place < len(sisters[fleet]):
-                pose = ship.pose.pivoted(state.table.centre, seat - seats[ship.fleet])
+                pose = afloat[ship.id].pivoted(state.table.centre, seat - seats[ship.fleet])
                 poses[sisters[fleet][place]] = Pose(*tidy(pose.at), round(pose.heading, 3) % 360)
     if not poses:
         raise Refusal("No other fleet has a ship of the same type to put in this place.")
-    return amended(scenario, ships=tuple(replace(s, pose=poses.get(s.id, s.pose)) for s in state.ships))
+    return amended(scenario, ships=tuple(changed(s, pose=poses.get(s.id, s.pose)) for s in state.ships))

@@ -1,22 +1,21 @@
-"""Adding land to a table of either game where there is room for it, and taking it away."""
+"""Adding land to a table where there is room for it, and taking it away."""
 
 from collections.abc import Iterable
 from random import Random
 
-import shapely
-
-from searoom.core import shores
+from searoom.core import planar, shores
 from searoom.core.game import AnyGame, State
-from searoom.core.geometry import Point
+from searoom.core.geometry import Point, towards
 from searoom.core.refusal import Refusal
 from searoom.core.shores import Side
 from searoom.core.table import Land
-from searoom.editing.land import SIDES, coast_on, ground_of, side_of
+from searoom.editing.land import SIDES, coast_on, ground_of, side_of, turned
 from searoom.files.limits import MOST_LANDS
 
 Terrain = tuple[Land, ...]
 
 _TRIES = 80
+_MOST_ISLANDS = 6
 _ISLANDS_ACROSS = 7
 """A new island, and a new coast's depth, is about this fraction of the table's shorter side."""
 
@@ -48,8 +47,29 @@ def with_coast(game: AnyGame, state: State, random: Random, side: Side | None = 
     if not free:
         raise Refusal(f"The {side} side has a coast already." if side else "Every side has a coast already.")
     depth = min(state.table) / (_ISLANDS_ACROSS + 1)
-    ships = shapely.GeometryCollection(_hulls(game, state))
+    ships = planar.together(_hulls(game, state))
     return added(state.terrain, coast_on(state.table, free[0], depth, random, ships))
+
+
+def scattered(state: State, count: int, random: Random, avoid: Iterable[Point] = ()) -> Terrain:
+    """Islands by chance, the same for each of so many seats, and clear of every ship's way ahead."""
+    table, short = state.table, min(state.table)
+    poses = (ship.pose for ship in state.ships if ship.pose and ship.status == "afloat")
+    things = [*(planar.line([p.at, p.ahead(short / 6).at]) for p in poses), *map(planar.spot, avoid)]
+    terrain: list[Land] = []
+    for _ in range(_TRIES):
+        at = towards(table.centre, random.uniform(0, 360), random.uniform(0.12, 0.42) * short)
+        island = shores.island(at, random.uniform(0.09, 0.17) * short, random)
+        copies = [turned(island, i * 360 / count, table.centre) for i in range(count)]
+        others = planar.together([*things, *map(ground_of, terrain + copies[1:])])
+        water = planar.rectangle(table.box).grown(-short / 16)
+        if not ground_of(island).is_near(others, short / 14) and all(
+            water.contains(ground_of(copy)) for copy in copies
+        ):
+            terrain += copies
+        if len(terrain) + count > _MOST_ISLANDS:
+            break
+    return tuple(terrain)
 
 
 def free_water(
@@ -57,16 +77,14 @@ def free_water(
 ) -> Point:
     """The middle of the widest open water, or nearly, clear of ships, land and the points to avoid."""
     width, height = state.table
-    things = shapely.GeometryCollection(
-        [*_hulls(game, state), *map(ground_of, state.terrain), *map(shapely.Point, avoid)]
-    )
+    things = planar.together([*_hulls(game, state), *map(ground_of, state.terrain), *map(planar.spot, avoid)])
     # Ships yet to be deployed will want the water near the edges.
     spots = [(random.uniform(0.15, 0.85) * width, random.uniform(0.33, 0.67) * height) for _ in range(_TRIES)]
     spots += [(random.uniform(0.1, 0.9) * width, random.uniform(0.1, 0.9) * height) for _ in range(_TRIES)]
-    room = [2 * radius] if things.is_empty else shapely.distance(things, shapely.points(spots)).tolist()
+    room = things.distances(spots) if things else [2 * radius]
     x, y = max(zip(room, spots, strict=False), key=lambda pair: min(pair[0], 2 * radius))[1]
     return round(x, 1), round(y, 1)
 
 
-def _hulls(game: AnyGame, state: State) -> list[shapely.Polygon]:
-    return [shapely.Polygon(game.hull(state, ship.id).points) for ship in state.ships if ship.pose]
+def _hulls(game: AnyGame, state: State) -> list[planar.Region]:
+    return [planar.polygon(game.hull(state, ship.id).points) for ship in state.ships if ship.pose]

@@ -6,27 +6,24 @@ from random import Random
 
 from searoom.core import palette
 from searoom.core.dice import Seeded
-from searoom.core.game import AnyGame, Result
+from searoom.core.game import Result, Ship, changed
 from searoom.core.geometry import Box, Pose
 from searoom.core.refusal import Refusal
 from searoom.core.scene import Area, Shape
-from searoom.core.table import Table
-from searoom.games.galleys import deployment, game, marks, moves
+from searoom.editing.setup import Setup
+from searoom.games.galleys import deployment, marks, moves
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.deployment import Formation
-from searoom.games.galleys.state import EDGES, Fleet, State
+from searoom.games.galleys.state import EDGES, Fleet, State, table_for
 from searoom.games.galleys.terrain import roll_terrain
-
-GAME: AnyGame = game.GAME
-STANDARD_BOARD = "galleys/open-sea"
-STUCK_RULE = "G4.3"
-ARCS = "Control"
 
 _GAPS: dict[Formation, float] = {"line": 2, "column": 0.5}
 
 
-def empty() -> State:
-    return State()
+def with_points(state: State, points: int) -> State:
+    """A table of the usual size stays the usual size for its points (G1.8)."""
+    usual = state.table == table_for(state.points)
+    return replace(SETUP.resized(state, table_for(points)) if usual else state, points=points)
 
 
 def with_new_fleet(state: State) -> State:
@@ -53,7 +50,7 @@ def with_edges_swapped(state: State) -> State:
 def set_out(state: State, fleet: int, formation: Formation) -> State:
     """A whole fleet, in its zone and clear of land."""
     ships = [ship.id for ship in state.ships_of(fleet) if ship.status == "afloat"]
-    return deployment.set_out(lifted(state, ships), ships, formation)
+    return deployment.set_out(SETUP.lifted(state, ships), ships, formation)
 
 
 def formed_up(state: State, ids: Sequence[str], formation: Formation) -> State:
@@ -77,62 +74,64 @@ def formed_up(state: State, ids: Sequence[str], formation: Formation) -> State:
     )
 
 
-def seats(state: State) -> list[tuple[int, float]]:
-    first = 0 if state.fleets and state.fleets[0].edge == "north" else 180
-    return [(0, first), (1, (first + 180) % 360)]
+class GalleySetup(Setup[State]):
+    standard_board = "galleys/open-sea"
+    stuck_rule = "G4.3"
+    arcs_label, moves_label = "Control", "First moves"
+
+    def twin(self, ship: Ship, id: str) -> Ship:
+        return changed(ship, id=id, flagship=False)
+
+    def seats(self, state: State) -> list[tuple[int, float]]:
+        first = 0 if state.fleets and state.fleets[0].edge == "north" else 180
+        return [(0, first), (1, (first + 180) % 360)]
+
+    def rolled(self, state: State, random: Random) -> Result[State]:
+        return roll_terrain(
+            replace(state, terrain=(), roll_terrain=False), Seeded(str(random.random())), random
+        )
+
+    def afresh(self, state: State) -> State:
+        ships = tuple(
+            replace(ship, damage=0, disordered=False) for ship in state.ships if ship.status == "afloat"
+        )
+        return State(
+            state.fleets, ships, state.table, state.terrain, state.rules, state.points, state.roll_terrain
+        )
+
+    def lifted(self, state: State, ships: Collection[str]) -> State:
+        for ship in ships if state.locks else ():
+            state = state.freed(ship)
+        if state.activation and set(state.activation.ships) & set(ships):
+            state = replace(state, activation=None)
+        return state.with_ships(*(replace(state.ship(ship), pose=None) for ship in ships))
+
+    def removed(self, state: State, ships: Collection[str]) -> State:
+        """Before play they stay on the roster, to be deployed when it begins."""
+        state = self.lifted(state, ships)
+        if not state.turn:
+            return state
+        kept = tuple(ship for ship in state.ships if ship.id not in ships)
+        return replace(state, ships=kept, activated=state.activated - set(ships))
+
+    def stuck(self, state: State, ship: str) -> bool:
+        alone = State(state.fleets, (state.ship(ship),), state.table, state.terrain, state.rules)
+        return moves.boxed_in(alone, alone.ships[0])
+
+    def arcs(self, state: State, ship: str) -> tuple[Shape, ...]:
+        return (marks.zone_mark(state, ship),)
+
+    def first_moves(self, state: State, ship: str) -> tuple[Shape, ...]:
+        """Where a full run and her widest wheels would leave her: in red, if that is ashore."""
+        galley = state.ship(ship)
+        widest = moves.widest_wheel(state, galley)
+        plans = [moves.plan_straight(state, galley, state.rate(galley))]
+        plans += [moves.plan_wheel(state, galley, widest * way) for way in (-1, 1)]
+        colours = [palette.BAD if plan.stop == "land" else palette.ACCENT for plan in plans]
+        return tuple(
+            Area(base(state.rules, plan.end).points, colour, colour, 1, 0.08, dashed=True)
+            for plan, colour in zip(plans, colours, strict=True)
+        )
 
 
-def resized(state: State, table: Table) -> State:
-    return replace(state, table=table)
-
-
-def rolled(state: State, random: Random) -> Result[State]:
-    return roll_terrain(replace(state, terrain=(), roll_terrain=False), Seeded(str(random.random())), random)
-
-
-def afresh(state: State) -> State:
-    ships = tuple(
-        replace(ship, damage=0, disordered=False) for ship in state.ships if ship.status == "afloat"
-    )
-    return State(
-        state.fleets, ships, state.table, state.terrain, state.rules, state.points, state.roll_terrain
-    )
-
-
-def lifted(state: State, ships: Collection[str]) -> State:
-    for ship in ships if state.locks else ():
-        state = state.freed(ship)
-    if state.activation and set(state.activation.ships) & set(ships):
-        state = replace(state, activation=None)
-    return state.with_ships(*(replace(state.ship(ship), pose=None) for ship in ships))
-
-
-def removed(state: State, ships: Collection[str]) -> State:
-    """Before play they stay on the roster, to be deployed when it begins."""
-    state = lifted(state, ships)
-    if not state.turn:
-        return state
-    kept = tuple(ship for ship in state.ships if ship.id not in ships)
-    return replace(state, ships=kept, activated=state.activated - set(ships))
-
-
-def stuck(state: State, ship: str) -> bool:
-    alone = State(state.fleets, (state.ship(ship),), state.table, state.terrain, state.rules)
-    return moves.boxed_in(alone, alone.ships[0])
-
-
-def arcs(state: State, ship: str) -> tuple[Shape, ...]:
-    return (marks.zone_mark(state, ship),)
-
-
-def first_moves(state: State, ship: str) -> tuple[Shape, ...]:
-    """Where a full run and her widest wheels would leave her: in red, if that is ashore."""
-    galley = state.ship(ship)
-    widest = moves.widest_wheel(state, galley)
-    plans = [moves.plan_straight(state, galley, state.rate(galley))]
-    plans += [moves.plan_wheel(state, galley, widest * way) for way in (-1, 1)]
-    colours = [palette.BAD if plan.stop == "land" else palette.ACCENT for plan in plans]
-    return tuple(
-        Area(base(state.rules, plan.end).points, colour, colour, 1, 0.08, dashed=True)
-        for plan, colour in zip(plans, colours, strict=True)
-    )
+SETUP = GalleySetup(State())
