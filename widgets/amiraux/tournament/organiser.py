@@ -53,8 +53,7 @@ def readmit(desk: DeskModel, name: str) -> DeskModel:
 
 
 def abandon(desk: DeskModel) -> DeskModel:
-    if desk.table is None:
-        return desk
+    assert desk.table
     cleared = desk.tournament.with_table(replace(desk.table, ledger=None, clock=Clock()))
     return _did(desk, cleared, f"The {desk.tab} game is abandoned.")
 

@@ -66,23 +66,25 @@ def undo(desk: DeskModel) -> DeskModel:
 
 
 def catch(desk: DeskModel, ship: str) -> DeskModel:
-    question = _asked(desk, "blast")
-    ships = (
-        tuple(s for s in question.ships if s != ship) if ship in question.ships else (*question.ships, ship)
-    )
+    question = desk.question
+    assert question
+    others = tuple(s for s in question.ships if s != ship)
+    ships = others if ship in question.ships else (*others, ship)
     return replace(desk, question=replace(question, ships=ships))
 
 
 def arm(desk: DeskModel, power: Power | None, side: int) -> DeskModel:
     """Powers are chosen before the dice (A8.5), so a change picks the dice up again."""
-    question = _asked(desk, "fight")
+    question = desk.question
+    assert question
     powers = list(question.powers)
     powers[side] = power
     return replace(desk, question=replace(question, powers=tuple(powers), faces=()))
 
 
 def rolled(desk: DeskModel, change: Callable[[Cup], Cup]) -> DeskModel:
-    question, ledger = _asked(desk, "fight"), _ledger(desk)
+    question, ledger = desk.question, _ledger(desk)
+    assert question
     entry = Entry("fight", question.ships, powers=question.powers)
     fight = partial(after, ledger.now, entry)
     faces = change(Cup(fight, question.faces)).faces
@@ -100,7 +102,7 @@ def fill_the_screen(desk: DeskModel) -> None:
 
 
 def _focus_after(desk: DeskModel, ledger: Ledger | None = None) -> None:
-    """The keyboard goes to the next question, or back to where the question was opened."""
+    """The keyboard goes to the next question, or back to where this one was opened."""
     if ledger and ledger.now.wrecks:
         desk.browser.focus(".slip")
     elif ledger and ledger.over:
@@ -110,21 +112,14 @@ def _focus_after(desk: DeskModel, ledger: Ledger | None = None) -> None:
 
 
 def _table(desk: DeskModel) -> Table:
-    if desk.table is None or len(desk.table.teams) < 2:
-        raise Refusal("No game can be played at this table.")
+    """Only a table's own tab offers these controls."""
+    assert desk.table
     return desk.table
 
 
 def _ledger(desk: DeskModel) -> Ledger:
-    if (ledger := _table(desk).ledger) is None:
-        raise Refusal("This game has not begun.")
-    return ledger
-
-
-def _asked(desk: DeskModel, asks: Topic) -> Question:
-    if desk.question is None or desk.question.asks != asks:
-        raise Refusal("That question has already been answered.")
-    return desk.question
+    assert desk.table and desk.table.ledger
+    return desk.table.ledger
 
 
 def _with(desk: DeskModel, table: Table, question: Question | None = None) -> DeskModel:
