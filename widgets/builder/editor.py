@@ -125,7 +125,7 @@ class Pane:
     """One part of the builder's page, with the actions of its controls."""
 
     def __init__(self, editor: Editor) -> None:
-        self.editor, self.browser = editor, editor.browser
+        self.editor, self.browser, self.edit = editor, editor.browser, editor.edit
 
 
 def copy_name(scenario: Scenario) -> str:

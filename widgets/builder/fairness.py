@@ -70,10 +70,8 @@ class Fairness(Pane):
     def html(self, model: Design) -> Markup:
         run = model.playtest
         if run is None:
-            return join(
-                row(button("Is this board fair?", self.playtest, primary=True)),
-                tag("p", _CAVEAT, class_="aside"),
-            )
+            start = button("Is this board fair?", self.playtest, primary=True)
+            return join(row(start), tag("p", _CAVEAT, class_="aside"))
         report = run.report
         progress = join(
             tag("progress", max=report.planned, value=report.games, aria_label="Games played"),
@@ -141,15 +139,9 @@ def _wreck_map(run: PlaytestRun, report: Report) -> Markup:
     side = max(run.scenario.state.table) / _CELLS
     counts = Counter((int(x // side), int(y // side)) for (x, y), _ in report.wrecks)
     most = max(counts.values(), default=1)
-    cells = (
-        Area(
-            Box(i * side, j * side, (i + 1) * side, (j + 1) * side).corners,
-            palette.BAD,
-            None,
-            1,
-            round(0.1 + 0.8 * n / most, 2),
-        )
-        for (i, j), n in sorted(counts.items())
-    )
+    cells = []
+    for (i, j), n in sorted(counts.items()):
+        cell = Box(i * side, j * side, (i + 1) * side, (j + 1) * side)
+        cells.append(Area(cell.corners, palette.BAD, None, 1, round(0.1 + 0.8 * n / most, 2)))
     title = f"A map of where {counted(len(report.wrecks), 'ship')} sank or were taken"
     return Markup(to_svg(outline_scene(run.scenario).marked(*cells), 300, title, rulers=False))

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from searoom.editing.selection import outlines
 from searoom.editing.setup import Pieces, Remark
 from searoom.markup.readouts import cite, verdict
-from searoom.markup.tags import join, tag
+from searoom.markup.tags import tag
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design, selecting, show_tab
 from searoom.widgets.controls import button
@@ -42,18 +42,8 @@ class Findings(Pane):
         )
 
     def _item(self, place: int, remark: Remark, *, fault: bool) -> Markup:
-        words = join(
-            tag("b", f"{place + 1}. ", not fault and "Advice: "), remark.text, " ", cite(remark.rule)
-        )
-        show = button(
-            "Select",
-            partial(self.show, about=remark.pieces),
-            class_="quiet",
-            aria_label=f"Select what number {place + 1} is about",
-        )
-        return tag(
-            "li",
-            tag("span", words),
-            bool(remark.pieces) and show,
-            class_=["verdict", "bad" if fault else "warn"],
-        )
+        number = tag("b", f"{place + 1}. ", not fault and "Advice: ")
+        words = tag("span", number, remark.text, " ", cite(remark.rule))
+        label = f"Select what number {place + 1} is about"
+        show = button("Select", partial(self.show, about=remark.pieces), class_="quiet", aria_label=label)
+        return tag("li", words, bool(remark.pieces) and show, class_=["verdict", "bad" if fault else "warn"])

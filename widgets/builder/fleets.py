@@ -46,7 +46,7 @@ class FleetsPane(Pane, Generic[S]):
 
     def on_state(self, model: Design, change: Callable[[S], S]) -> Design:
         """Controls drawn `within` this act on the game's state."""
-        return self.editor.edit(model, replace(model.scenario, state=change(self.state(model))))
+        return self.edit(model, replace(model.scenario, state=change(self.state(model))))
 
     def name_fleet(self, model: Design, name: str, fleet: int) -> Design:
         fleets = list(model.state.fleets)

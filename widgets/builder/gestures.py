@@ -45,7 +45,7 @@ class Gestures(Pane):
             return model.picking(*dict.fromkeys((*kept, *boxed))).but(tab="edit")
         model = _holding(model, gesture)
         run = f"nudge {gesture.handle} {model.picked}" if gesture.by_key else ""
-        model = self.editor.edit(model, _after(model, gesture), run)
+        model = self.edit(model, _after(model, gesture), run)
         return model.but(point=_point_of(gesture.handle), tab="check" if model.tab == "check" else "edit")
 
     def tapped(self, model: Design, gesture: Gesture) -> Design:
@@ -116,13 +116,13 @@ class Gestures(Pane):
         return self._with_new(model, scenario, *copies)
 
     def remove(self, model: Design) -> Design:
-        return self.editor.edit(model.picking(), pieces.without(model.scenario, model.picked))
+        return self.edit(model.picking(), pieces.without(model.scenario, model.picked))
 
     def remove_point(self, model: Design) -> Design:
         if model.land is None or model.point is None:
             return model
         shore = land.sound(land.without_point(model.state.terrain[model.land], model.point))
-        return self.editor.edit(model.but(point=None), with_land(model, shore))
+        return self.edit(model.but(point=None), with_land(model, shore))
 
     def _drawn_round(self, model: Design, path: Outline, fineness: float) -> Design:
         island = land.traced(path, min(model.state.table) / fineness)
@@ -132,7 +132,7 @@ class Gestures(Pane):
         return self._with_new(model, amended(model.scenario, terrain=lands), f"land:{len(lands) - 1}")
 
     def _with_new(self, model: Design, scenario: Scenario, *new: str) -> Design:
-        return self.editor.edit(model, scenario).picking(*new).but(tool="select", sketch=(), tab="edit")
+        return self.edit(model, scenario).picking(*new).but(tool="select", sketch=(), tab="edit")
 
 
 def with_land(model: Design, shore: Land) -> Scenario:

@@ -62,11 +62,11 @@ class Inspector(Pane):
             x, y = _place(model)
             return self._placed(model, x + east * step, y + north * step, "nudge")
         scenario = pieces.moved(model.scenario, model.picked, (east * step, north * step))
-        return self.editor.edit(model, scenario, f"nudge {model.picked}")
+        return self.edit(model, scenario, f"nudge {model.picked}")
 
     def turn(self, model: Design, way: int) -> Design:
         scenario = pieces.turned(model.scenario, model.picked, way * (SNAP_TURN if model.snap else TURN_STEP))
-        return self.editor.edit(model, scenario, f"nudge {model.picked}")
+        return self.edit(model, scenario, f"nudge {model.picked}")
 
     def place(self, model: Design, text: str, axis: Literal["x", "y"]) -> Design:
         (x, y), reach = _place(model), 2 * max(model.state.table)
@@ -75,18 +75,18 @@ class Inspector(Pane):
 
     def heading(self, model: Design, text: str) -> Design:
         turn = typed_number(text, "A heading", -720, 720) - _heading(model)
-        return self.editor.edit(model, pieces.turned(model.scenario, model.picked, turn))
+        return self.edit(model, pieces.turned(model.scenario, model.picked, turn))
 
     def across(self, model: Design, text: str, index: int) -> Design:
         shore = model.state.terrain[index]
         factor = typed_number(text, "The size", 0.5, 2 * max(model.state.table)) / land.across(shore)
-        return self.editor.edit(model, with_land(model, land.sound(land.scaled(shore, factor))))
+        return self.edit(model, with_land(model, land.sound(land.scaled(shore, factor))))
 
     def name_land(self, model: Design, name: str) -> Design:
         if model.land is None:
             return model
         named = replace(model.state.terrain[model.land], name=name[:MOST_NAME].strip())
-        return self.editor.edit(model, with_land(model, named), f"name {model.land}")
+        return self.edit(model, with_land(model, named), f"name {model.land}")
 
     def points(self, model: Design) -> Design:
         if model.closeup or model.land is None:
@@ -96,23 +96,22 @@ class Inspector(Pane):
 
     def seats(self, model: Design, how: Symmetry) -> Design:
         scenario = to_every_seat(model.scenario, model.picked, how)
-        return self.editor.edit(model, scenario).but(closeup=None)
+        return self.edit(model, scenario).but(closeup=None)
 
     def several(self, model: Design, on: bool) -> Design:
         return model.but(several=on)
 
     def roll(self, model: Design) -> Design:
         scenario, events = with_rolled_terrain(model.scenario, self.editor.random)
-        return self.editor.edit(model.picking(), scenario).but(rolled=events, tab="edit")
+        return self.edit(model.picking(), scenario).but(rolled=events, tab="edit")
 
     def _placed(self, model: Design, x: float, y: float, run: str = "") -> Design:
         if model.land is not None and model.point is not None:
             shore = land.with_point(model.state.table, model.state.terrain[model.land], model.point, (x, y))
-            return self.editor.edit(
-                model, with_land(model, land.sound(shore)), run and f"{run} {model.land} {model.point}"
-            )
+            run = run and f"{run} {model.land} {model.point}"
+            return self.edit(model, with_land(model, land.sound(shore)), run)
         was = _place(model)
-        return self.editor.edit(model, pieces.moved(model.scenario, model.picked, (x - was[0], y - was[1])))
+        return self.edit(model, pieces.moved(model.scenario, model.picked, (x - was[0], y - was[1])))
 
     def html(self, model: Design, fleets: FleetsPane[State]) -> Markup:
         if model.tool != "select":
@@ -133,89 +132,63 @@ class Inspector(Pane):
                     not coast and button("Done", self.points, primary=True),
                 ),
             )
+        closeup, turns = bool(model.closeup), not coast and bool(ships or shore or model.picked[1:])
+        live = {"data_live": True, "maxlength": MOST_NAME, "data_key": model.land}
+        whole = partial(select_fleet, fleet=model.state.ship(ships[0]).fleet) if ships else None
+        rotate, mirror = partial(self.seats, how="rotate"), partial(self.seats, how="mirror")
         return join(
             tag("h2", _title(model)),
-            shore
-            and text_field(
-                "Name", self.name_land, shore.name, data_live=True, maxlength=MOST_NAME, data_key=model.land
-            ),
-            (coast or bool(model.closeup))
-            and tag("p", "Drag the shore's points. A ⊕ adds one.", class_="aside"),
+            shore and text_field("Name", self.name_land, shore.name, lines=1, **live),
+            (coast or closeup) and tag("p", "Drag the shore's points. A ⊕ adds one.", class_="aside"),
             not coast and self._fields(model),
-            self._nudges(
-                _ACROSS[side] if side else _ARROWS,
-                turns=not coast and bool(ships or shore or model.picked[1:]),
-            ),
+            self._nudges(_ACROSS[side] if side else _ARROWS, turns=turns),
             row(
-                bool(shore)
+                shore
                 and not coast
-                and button(
-                    "Done" if model.closeup else "Edit points", self.points, primary=bool(model.closeup)
-                ),
-                bool(ships)
-                and button("Whole fleet", partial(select_fleet, fleet=model.state.ship(ships[0]).fleet)),
+                and button("Done" if closeup else "Edit points", self.points, primary=closeup),
+                whole and button("Whole fleet", whole),
                 not coast and button("Duplicate", self.gestures.duplicate),
                 button(fleets.remove_label(model), self.gestures.remove),
             ),
             fleets.for_selection(model),
             row(
                 tag("p", "Copy to every seat", class_="aside"),
-                button("Rotate", partial(self.seats, how="rotate"), aria_label="Rotate to every seat"),
-                not ships
-                and button("Mirror", partial(self.seats, how="mirror"), aria_label="Mirror to every seat"),
+                button("Rotate", rotate, aria_label="Rotate to every seat"),
+                not ships and button("Mirror", mirror, aria_label="Mirror to every seat"),
             ),
             toggle("Select several", self.several, model.several),
         )
 
     def _welcome(self, model: Design, roll: str) -> Markup:
-        scenario = model.scenario
-        keys = (tag("div", tag("dt", key), tag("dd", does)) for key, does in _KEYS)
+        notes, fleets = model.scenario.notes, len(model.state.fleets)
+        keys = tag("dl", *(tag("div", tag("dt", key), tag("dd", does)) for key, does in _KEYS), class_="keys")
         return join(
             tag("h2", "Lay out the board"),
             tag("p", "Drag any ship or land, or select it to turn, copy or name it. The toolbar adds land."),
             row(
-                not model.state.fleets
-                and button("Add fleets", partial(show_tab, tab="fleets"), primary=True),
+                not fleets and button("Add fleets", partial(show_tab, tab="fleets"), primary=True),
                 button("Roll again" if model.rolled else roll, self.roll, title="In place of all the land"),
-                len(model.state.fleets) > 1
-                and not model.playtest
-                and button("Is this board fair?", self.fairness.playtest),
+                fleets > 1 and not model.playtest and button("Is this board fair?", self.fairness.playtest),
             ),
-            story(scenario.game, model.state, model.rolled),
-            bool(scenario.notes)
-            and fold("Briefing", tag("p", scenario.notes, class_="briefing"), key="briefing"),
-            tag(
-                "div",
-                fold("Mouse and keys", tag("dl", *keys, class_="keys"), key="keys"),
-                class_="with-keyboard",
-            ),
+            story(model.scenario.game, model.state, model.rolled),
+            bool(notes) and fold("Briefing", tag("p", notes, class_="briefing"), key="briefing"),
+            tag("div", fold("Mouse and keys", keys, key="keys"), class_="with-keyboard"),
         )
 
     def _tool_help(self, model: Design) -> Markup:
         done = button("Done" if model.tool == "ruler" else "Cancel", partial(use_tool, tool="select"))
         if model.tool == "coast":
             taken = {land.side_of(model.state.table, piece) for piece in model.state.terrain}
-            sides = (
-                button(side.title(), partial(self.gestures.coast, side=side), disabled=side in taken)
-                for side in land.SIDES
-            )
+            coast = self.gestures.coast
+            sides = row(*(button(s.title(), partial(coast, side=s), disabled=s in taken) for s in land.SIDES))
             return join(
-                tag("h2", "Add a coast"),
-                tag("p", "Pick a side, here or on the board."),
-                row(*sides),
-                row(done),
+                tag("h2", "Add a coast"), tag("p", "Pick a side, here or on the board."), sides, row(done)
             )
         if model.tool == "draw":
-            return join(
-                tag("h2", "Draw an island"),
-                tag("p", _DRAWING),
-                row(
-                    button("Finish", self.gestures.finish, primary=True, disabled=len(model.sketch) < 3), done
-                ),
-            )
-        length = (
-            measured(model.scenario, *model.sketch) if len(model.sketch) == 2 else "Now tap the other end."
-        )
+            finish = button("Finish", self.gestures.finish, primary=True, disabled=len(model.sketch) < 3)
+            return join(tag("h2", "Draw an island"), tag("p", _DRAWING), row(finish, done))
+        ends = model.sketch
+        length = measured(model.scenario, *ends) if len(ends) == 2 else "Now tap the other end."
         return join(
             tag("h2", "Ruler"),
             tag("p", length, class_="verdict", role="status"),

@@ -55,26 +55,11 @@ class Builder(Board[Design]):
     def html(self, model: Design) -> Markup:
         if model.browsing:
             return tag("div", self.start.html(model), class_="builder browsing", data_key="gallery")
-        page = tag(
-            "div",
-            self._heading(model),
-            tag("div", toolbar(model, self.gestures), BOARD, class_="stage"),
-            switches(model),
-            tag(
-                "div",
-                _tabs(model),
-                tag(
-                    "div",
-                    tag("div", class_="pane-top"),
-                    self._pane(model),
-                    class_="pane",
-                    data_key=f"{model.tab}{model.fleet}",
-                ),
-                class_="side",
-            ),
-            class_="builder designing",
-            data_key="board",
-        )
+        contents = tag("div", class_="pane-top"), self._pane(model)
+        pane = tag("div", *contents, class_="pane", data_key=f"{model.tab}{model.fleet}")
+        stage = tag("div", toolbar(model, self.gestures), BOARD, class_="stage")
+        parts = self._heading(model), stage, switches(model), tag("div", _tabs(model), pane, class_="side")
+        page = tag("div", *parts, class_="builder designing", data_key="board")
         # A rule opens beside the builder, so that the selection and the undo history stay.
         return Markup(str(page).replace(' class="cite"', ' class="cite" target="_blank"'))
 
@@ -125,20 +110,19 @@ class Builder(Board[Design]):
 
     def _pane(self, model: Design) -> Markup:
         fleets = fleets_pane_for(model.scenario.game.key)(self.editor)
+        findings = self.findings.html
         match model.tab:
             case "fleets":
-                return join(
-                    fleets.html(model), model.fleet is None and self.findings.html(model, _MOST_BESIDE)
-                )
+                return join(fleets.html(model), model.fleet is None and findings(model, _MOST_BESIDE))
             case "table":
                 return self.table.html(model, fleets)
             case "check":
-                return join(self.findings.html(model, _MOST_LISTED), self.fairness.html(model))
+                return join(findings(model, _MOST_LISTED), self.fairness.html(model))
             case "share":
                 return self.sharing.share_pane(model)
             case "print":
                 return self.sharing.print_pane(model)
-        return join(self.inspector.html(model, fleets), self.findings.html(model, _MOST_BESIDE))
+        return join(self.inspector.html(model, fleets), findings(model, _MOST_BESIDE))
 
     def _heading(self, model: Design) -> Markup:
         scenario = model.scenario
@@ -149,15 +133,11 @@ class Builder(Board[Design]):
             tag("span", kept, class_="kept"),
             tag("span", "not saved: download it", class_="unkept"),
         )
+        title = join(tag("b", scenario.name or "Unnamed board"), " ", about)
         return tag(
             "div",
             button("‹ Boards", partial(self.start.browse, wanted=True)),
-            button(
-                join(tag("b", scenario.name or "Unnamed board"), " ", about),
-                self.rename,
-                class_="title",
-                title="Rename it",
-            ),
+            button(title, self.rename, class_="title", title="Rename it"),
             button("Play", self.sharing.play, class_="primary in-app"),
             class_="heading",
         )
@@ -170,18 +150,10 @@ def _subject(model: Design) -> tuple[object, ...]:
 
 def _tabs(model: Design) -> Markup:
     faults, advice = len(model.review.faults), len(model.review.advice)
-    count = tag(
-        "span",
-        f"✕{faults}" if faults else f"!{advice}",
-        class_=["count", not faults and "mild"],
-        aria_hidden=True,
-    )
-    tabs = (
-        button(
-            join(tab.title(), tab == "check" and bool(faults or advice) and count),
-            partial(show_tab, tab=tab),
-            aria_pressed=tab == model.tab,
-        )
-        for tab in get_args(Tab)
-    )
+    sign = f"✕{faults}" if faults else f"!{advice}"
+    count = tag("span", sign, class_=["count", not faults and "mild"], aria_hidden=True)
+    labels = {
+        tab: join(tab.title(), tab == "check" and faults + advice > 0 and count) for tab in get_args(Tab)
+    }
+    tabs = (button(labels[tab], partial(show_tab, tab=tab), aria_pressed=tab == model.tab) for tab in labels)
     return tag("div", *tabs, class_="tabs", role="group", aria_label="Panes")

@@ -97,14 +97,11 @@ class Start(Pane):
             tile(empty, "Empty sea", "Start from nothing.", partial(self.empty, game=game)),
             tile(rolled, "Rolled terrain", "Let chance lay the land.", partial(self.rolled, game=game)),
         )
+        back = partial(self.browse, wanted=False)
         return join(
             row(
                 model.history
-                and button(
-                    f"‹ Back to {model.scenario.name or 'the board'}",
-                    partial(self.browse, wanted=False),
-                    primary=True,
-                ),
+                and button(f"‹ Back to {model.scenario.name or 'the board'}", back, primary=True),
                 upload("Open a file…", self.upload),
             ),
             bool(model.problems) and _problems(model.problems),
@@ -131,13 +128,8 @@ class Start(Pane):
         kept = shelf.read_kept(text)
         if kept.scenario is None or not key.startswith(shelf.PREFIX):
             words = tag("p", tag("b", "A board that cannot be read. "), kept.problem, " It is left as it is.")
-            return tag(
-                "li",
-                words,
-                button("Download it", partial(self.rescue, key=key)),
-                class_="unreadable",
-                data_key=key,
-            )
+            rescue = button("Download it", partial(self.rescue, key=key))
+            return tag("li", words, rescue, class_="unreadable", data_key=key)
         name, age = kept.scenario.name or "Unnamed board", time() - kept.saved
         when = next(
             (f"{counted(int(age // size), unit)} ago" for size, unit in _AGES if age >= size), "just now"
@@ -146,24 +138,15 @@ class Start(Pane):
             button(label, partial(action, key=key), class_="quiet", aria_label=f"{label} {name}")
             for label, action in (("Copy", self.copy), ("Delete", self.delete))
         )
-        card = tile(
-            _own_thumbnail(text),
-            name,
-            f"{kept.scenario.game.title}, {when}",
-            partial(self.open, fragment=shelf.fragment_of(key)),
-        )
+        action = partial(self.open, fragment=shelf.fragment_of(key))
+        card = tile(_own_thumbnail(text), name, f"{kept.scenario.game.title}, {when}", action)
         return tag("li", card, tag("div", *tools), data_key=key)
 
 
 def _problems(problems: tuple[str, ...]) -> Markup:
     items = tag("ul", *(tag("li", problem) for problem in problems))
-    return tag(
-        "div",
-        tag("b", "That could not be opened, and nothing has changed."),
-        items,
-        class_="verdict bad trouble",
-        role="alert",
-    )
+    heading = tag("b", "That could not be opened, and nothing has changed.")
+    return tag("div", heading, items, class_="verdict bad trouble", role="alert")
 
 
 @lru_cache(maxsize=128)

@@ -26,18 +26,18 @@ _KINDS: dict[Kind, str] = {"scenario": "A set-up", "position": "Any position"}
 
 class TableSettings(Pane):
     def name(self, model: Design, name: str) -> Design:
-        return self.editor.edit(model, replace(model.scenario, name=name[:MOST_NAME].strip()), "name")
+        return self.edit(model, replace(model.scenario, name=name[:MOST_NAME].strip()), "name")
 
     def notes(self, model: Design, notes: str) -> Design:
-        return self.editor.edit(model, replace(model.scenario, notes=notes.strip()), "notes")
+        return self.edit(model, replace(model.scenario, notes=notes.strip()), "notes")
 
     def size(self, model: Design, text: str, side: str) -> Design:
         size = typed_number(text, "A side of the table", _LEAST_SIDE, _MOST_SIDE)
         state = setup_of(model.scenario).resized(model.state, model.state.table._replace(**{side: size}))
-        return self.editor.edit(model, replace(model.scenario, state=state))
+        return self.edit(model, replace(model.scenario, state=state))
 
     def kind(self, model: Design, kind: Kind) -> Design:
-        return self.editor.edit(model, judged_as(model.scenario, kind))
+        return self.edit(model, judged_as(model.scenario, kind))
 
     def rulings(self, model: Design, own: bool) -> Design:
         return self._ruled(model, _own_rulings(model) if own else {})
@@ -47,7 +47,7 @@ class TableSettings(Pane):
 
     def _ruled(self, model: Design, rulings: Rulings) -> Design:
         book = {setting.key: setting.default for setting in model.scenario.game.settings}
-        return self.editor.edit(model, replace(model.scenario, state=under(model.state, {**book, **rulings})))
+        return self.edit(model, replace(model.scenario, state=under(model.state, {**book, **rulings})))
 
     def html(self, model: Design, fleets: FleetsPane[State]) -> Markup:
         scenario, state, game = model.scenario, model.state, model.scenario.game
@@ -60,6 +60,10 @@ class TableSettings(Pane):
         with within(self._on_rulings):
             rules = setting_fields((s for s in game.settings if s.choices), rulings)
             numbers = setting_fields((s for s in game.settings if not s.choices), rulings)
+        book = bool(rulings) and button("Back to the book", partial(self.rulings, own=False))
+        mine = own not in ({}, rulings) and button(
+            "Use mine from the rulebook", partial(self.rulings, own=True)
+        )
         return join(
             text_field("Name", self.name, scenario.name, data_live=True, maxlength=MOST_NAME),
             text_field(
@@ -71,12 +75,7 @@ class TableSettings(Pane):
             tag("p", _judging(model), class_="aside"),
             fold(
                 f"House rules: {len(rulings)} in force" if rulings else "House rules: by the book",
-                row(
-                    bool(rulings) and button("Back to the book", partial(self.rulings, own=False)),
-                    bool(own)
-                    and own != rulings
-                    and button("Use mine from the rulebook", partial(self.rulings, own=True)),
-                ),
+                row(book, mine),
                 rules,
                 numbers,
                 key="house",

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from searoom.core.refusal import Refusal
+from searoom.core.registry import game_for
 from searoom.files.reading import Source, loads, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
@@ -125,4 +126,4 @@ class FleetBuilder(Panel[FleetDraft]):
 
 
 def _file(state: State) -> str:
-    return dumps(Scenario(GAME, state, name=state.fleets[0].name))
+    return dumps(Scenario(game_for(GAME.key), state, name=state.fleets[0].name))

@@ -19,13 +19,7 @@ from searoom.widgets.galleys import fleet_edits as edits
 from searoom.widgets.galleys.fleet_edits import MOST_MARINES, MOST_NAME
 
 _MISSIONS: dict[Mission | None, str] = {None: "None", "escort": "Escort", "repression": "Repression"}
-_COSTS = {
-    "ship": "ships",
-    "grade": "grades",
-    "marines": "marines",
-    "leader": "leader",
-    "command": "command",
-}
+_COSTS = {"ship": "ships", "grade": "grades", "marines": "marines", "leader": "leader", "command": "command"}
 
 
 def fleet_form(state: State, index: int, *, points: bool = True) -> Markup:

@@ -5,8 +5,8 @@ from random import Random
 
 from searoom.core.events import Event
 from searoom.core.refusal import Refusal
+from searoom.core.registry import game_for
 from searoom.editing.setup import setup_for, setup_of
-from searoom.files.codec import codec_for
 from searoom.files.document import Kind
 from searoom.files.reading import Unreadable, loads
 from searoom.files.scenario import Scenario
@@ -14,7 +14,7 @@ from searoom.files.writing import dumps
 
 
 def empty_sea(game: str) -> Scenario:
-    return Scenario(codec_for(game).game, setup_for(game).empty, name="New board")
+    return Scenario(game_for(game), setup_for(game).empty, name="New board")
 
 
 def with_rolled_terrain(scenario: Scenario, random: Random) -> tuple[Scenario, tuple[Event, ...]]:
