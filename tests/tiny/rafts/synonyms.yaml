@@ -1,0 +1,3 @@
+names: [radeaux]
+clauses:
+  R1.3: [vegetable]
