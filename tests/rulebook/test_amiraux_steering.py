@@ -9,7 +9,8 @@ from searoom.files.reading import load
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Move
-from searoom.widgets.amiraux.helm_controls import turn_at
+from searoom.widgets.actions import recording
+from searoom.widgets.amiraux.helm_controls import when_control
 from searoom.widgets.amiraux.steering import Helm, helm_handles, steered
 from searoom.widgets.handles import brought, nudged
 
@@ -49,16 +50,22 @@ def test_a_drag_well_past_a_limit_is_left_for_the_rules_to_refuse(angle, distanc
     ]
 
 
+def turning_at(when, helm, state=SEA):
+    with recording() as controls:
+        when_control(state, helm)
+    return next(control for control in controls.values() if control.arguments[""] == when).run(helm, None)
+
+
 def test_the_one_turn_moves_to_the_moment_chosen():
-    helm = turn_at(dragged(off(30, 6)), "middle", alone=True)
+    helm = turning_at("middle", dragged(off(30, 6)))
     assert helm.order == Move("Red", 6, middle=30)
     assert dragged((16 + 4 + 4 * 0.866, 24 + 2), helm).order == Move("Red", 8, middle=-30)
-    assert dragged((21, 30), turn_at(helm, "end", alone=True)).order == Move("Red", 5, end=30)
+    assert dragged((21, 30), turning_at("end", helm)).order == Move("Red", 5, end=30)
 
 
 def test_with_three_turns_a_move_the_ghost_still_goes_where_it_is_put():
     nimble = SEA.but(rules=replace(SEA.rules, turns_per_move=3))
-    helm = turn_at(dragged(off(20, 6), state=nimble), "middle", alone=False)
+    helm = turning_at("middle", dragged(off(20, 6), state=nimble), nimble)
     helm = dragged(off(30, 6), helm, nimble)
     assert (helm.order.start, helm.order.middle) == (20, 20)
     assert plan_move(nimble, helm.order).end.at == pytest.approx(off(30, 6), abs=0.1)

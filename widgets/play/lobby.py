@@ -16,7 +16,7 @@ from searoom.widgets.actions import Upload
 from searoom.widgets.browser_link import Browser
 from searoom.widgets.controls import button, choice, menu, row, toggle, upload
 from searoom.widgets.gallery import gallery, thumbnail
-from searoom.widgets.play.saved import Listing, SavedGames
+from searoom.widgets.play.saved import Listing, SavedGames, listing
 from searoom.widgets.play.session import PERSON, PLAYERS, Session
 
 
@@ -43,7 +43,8 @@ def entered(scenario: Scenario) -> Page:
 
 
 def shelves(lobby: Lobby, saved: SavedGames, browser: Browser) -> Markup:
-    entries = [_saved_game(lobby, game, saved) for game in saved.listings()]
+    listings = sorted((listing(*kept) for kept in saved.texts.items()), key=lambda game: -game.saved)
+    entries = [_saved_game(lobby, game, saved) for game in listings]
     titles = {key: about.title for key, about in games().items()}
     shown = lobby.game or next(iter(titles))
     return tag(

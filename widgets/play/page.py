@@ -76,13 +76,10 @@ class Play(MatchBoard[Lobby]):
 
 def _worth_saving(old: Page, new: Session) -> bool:
     """Not for a mere change of draft. The computer's moves, being seeded, are saved a turn at a time."""
-    if not isinstance(old, Session) or (old.key, old.players, old.real_dice, old.quick) != (
-        new.key,
-        new.players,
-        new.real_dice,
-        new.quick,
-    ):
-        return isinstance(old, Session) or not new.match.at
+    if not isinstance(old, Session):
+        return not new.match.at
+    if (old.key, old.players, old.real_dice, old.quick) != (new.key, new.players, new.real_dice, new.quick):
+        return True
     if new.stage in ("running", "gliding") and old.stage in ("running", "gliding"):
         return old.match.state.turn != new.match.state.turn
     return old.match is not new.match or old.stage != new.stage

@@ -27,9 +27,6 @@ class SavedGames:
         self.browser = browser
         self.texts: dict[str, str] = {}
 
-    def listings(self) -> list[Listing]:
-        return sorted((listing(*kept) for kept in self.texts.items()), key=lambda game: -game.saved)
-
     def save(self, session: Session) -> None:
         self.texts[session.key] = stored_form(session, self.browser.now)
         self.browser.store(session.key, self.texts[session.key])
