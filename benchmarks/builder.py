@@ -8,9 +8,8 @@ from statistics import median
 import psutil
 
 from benchmarks.boards import crowded
-from benchmarks.widgets import milliseconds, repaint_ms
+from benchmarks.widgets import milliseconds, painted_reader, repaint_ms
 from searoom.widgets.builder import Builder
-from tests.widgets.reader import Reader
 
 EDITS = 1000
 
@@ -23,7 +22,7 @@ def drag_ms(reader, kind, handle):
 
 def main():
     battle = crowded()
-    reader, ship = Reader(Builder(battle, seed=1)), f"ship:{battle.state.ships[0].id}"
+    reader, ship = painted_reader(Builder(battle, seed=1)), f"ship:{battle.state.ships[0].id}"
     print(f"Baseline: {repaint_ms(battle):.1f} ms to repaint the table.")
     print(f"{'Dragging (ms)':16}{'preview':>8}{'drop':>8}")
     for name, handle, prepare in (

@@ -15,7 +15,7 @@ from benchmarks.boards import crowded
 from searoom.book.notebooks import page_names
 from searoom.drawing.viewport import Viewport
 from searoom.server.kernel import settle
-from searoom.widgets.jupyter.canvas import Layer, paint_together
+from searoom.widgets.jupyter.canvas import CanvasPainter
 from tests.widgets.monkey import cells, moves
 from tests.widgets.reader import Reader
 
@@ -28,15 +28,27 @@ def milliseconds(work):
     return (process_time() - start) * 1000
 
 
+def painted_reader(panel):
+    """A reader whose board is painted as in a notebook, so that the painting is timed too."""
+    panel.painter = CanvasPainter()
+    return Reader(panel)
+
+
 def repaint_ms(scenario):
     scene = scenario.game.scene(scenario.state)
     view = Viewport.fitting(scene, 600)
-    return median(milliseconds(lambda: paint_together([(Layer(), scene.shapes)], view, 1)) for _ in range(9))
+
+    def repaint():
+        painter = CanvasPainter()
+        painter.prepare()
+        return milliseconds(lambda: painter.paint(scene, view, 1))
+
+    return median(repaint() for _ in range(9))
 
 
 def answer_times(make, count, seed):
     """Only the first answer to each message: the computer's turns come later, a slice at a time."""
-    reader, times = Reader(make()), []
+    reader, times = painted_reader(make()), []
     settle()
     reply = reader.panel.reply
 
