@@ -54,7 +54,7 @@ def answer_times(make, count, seed):
 
     def timed(message, buffers):
         start = process_time()
-        json.dumps(answer := reply(message, buffers))
+        json.dumps((answer := reply(message, buffers))[0])
         if message["kind"] != "tick":
             times.append((process_time() - start) * 1000)
         return answer
