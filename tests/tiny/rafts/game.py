@@ -56,8 +56,9 @@ class Rafts:
         return None if self.outcome(state) else state.orders_given % len(state.fleets)
 
     def prompt(self, state: Pond) -> str:
-        fleet = self.to_act(state)
-        return _WORDS["over"] if fleet is None else f"{state.fleets[fleet].name}: paddle, throw or drift."
+        if outcome := self.outcome(state):
+            return self.say(state, outcome)
+        return f"{state.fleets[state.orders_given % len(state.fleets)].name}: paddle, throw or drift."
 
     def options(self, state: Pond) -> list[Order]:
         orders: list[Order] = [Throw(a.id, b.id) for a in state.afloat for b in state.afloat]
@@ -123,7 +124,7 @@ class Rafts:
     def say(self, state: Pond, what: Event | Fault | Outcome) -> str:
         if not isinstance(what, Outcome):
             return _WORDS[what.kind].format(**what.facts)
-        return f"{state.fleets[what.winners[0]].name} wins." if len(what.winners) == 1 else "It is a draw."
+        return f"{state.fleets[what.winners[0]].name} win." if len(what.winners) == 1 else "It is a draw."
 
     def describe(self, state: Pond, order: Order) -> str:
         if isinstance(order, Paddle):
