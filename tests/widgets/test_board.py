@@ -109,8 +109,8 @@ def test_whatever_a_browser_sends_or_stored_gets_a_refusal_or_a_result(make):
         reader = Reader(make(), stored=dict.fromkeys(["house/amiraux", "house/galleys", "game/x"], text))
         reader.send(kind="linked", fragment="game/x")
     if isinstance(reader.panel, Play):
-        reader.press("Two fleets")
-        reader.press("Start")
+        reader.act("open_board", name="amiraux/two-fleets")
+        reader.act("start")
     kinds = ["look", "preview", "drop", "nudge", "tap", "key", "cancel", "linked", "stored", "tick", "x"]
     for _ in range(250):
         fields = {

@@ -17,7 +17,7 @@ def test_damaged_storage_and_messages_are_never_a_fault(name):
 def test_a_message_of_the_wrong_shape_changes_nothing(sent):
     desk = KEEPERS["tournament"]()
     before = desk.model
-    assert "fault" not in desk.hear(sent)
+    assert "fault" not in desk.reply(sent)[0]
     assert (desk.model, desk.browser.now) == (before, 0)
 
 

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from searoom.core.scene import Shape
-from searoom.files.lesson import Lesson
+from searoom.files.scenario import Lesson
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Fire, FireAll, Move, Order

@@ -2,7 +2,7 @@
 
 from searoom.core.palette import FADED
 from searoom.core.scene import Area, Label, Shape
-from searoom.files.lesson import Lesson
+from searoom.files.scenario import Lesson
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import zone_mark

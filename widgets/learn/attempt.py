@@ -7,9 +7,8 @@ from typing import Self
 from searoom.core.game import State
 from searoom.core.geometry import Box
 from searoom.core.registry import about
-from searoom.files.lesson import Lesson
-from searoom.files.scenario import Scenario
-from searoom.lessons.goals import Verdict, judge
+from searoom.files.scenario import Lesson, Scenario
+from searoom.lessons.goals import Assessment, judge
 from searoom.lessons.progress import MOST_STARS
 from searoom.lessons.script import Script
 from searoom.widgets.play.order_controls import OrderControls, order_controls_for
@@ -43,7 +42,7 @@ class Attempt(Session):
         return narrowed
 
     @cached_property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Assessment:
         return judge(self.lesson, self.match)
 
     @property

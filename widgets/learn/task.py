@@ -4,7 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from searoom.lessons.goals import Finding
+from searoom.lessons.goals import GoalCheck
 from searoom.lessons.syllabus import part_of, syllabus_of, title_of
 from searoom.markup.readouts import cite, story, verdict
 from searoom.markup.tags import join, tag
@@ -67,7 +67,7 @@ def _following(name: str) -> str | None:
     return next(iter(names[names.index(name) + 1 :]), None)
 
 
-def _goal(finding: Finding, over: bool) -> Markup:
+def _goal(finding: GoalCheck, over: bool) -> Markup:
     result = ("met" if finding.met else "missed") if over else "open"
     return tag("li", finding.wanted, over and tag("span", f" ({result})", class_="unseen"), class_=result)
 

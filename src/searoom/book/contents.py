@@ -34,7 +34,7 @@ class Clause:
 
 
 @dataclass(frozen=True)
-class Term:
+class GlossaryTerm:
     name: str
     also: tuple[str, ...]
     meaning: str
@@ -61,7 +61,7 @@ class Chapter:
     number: str = ""
     title: str = ""
     spreads: list[Spread] = field(default_factory=lambda: [Spread()])
-    terms: list[Term] = field(default_factory=list)
+    terms: list[GlossaryTerm] = field(default_factory=list)
 
     @property
     def clauses(self) -> list[Clause]:
@@ -88,5 +88,5 @@ class Page:
         return [figure for chapter in self.chapters for figure in chapter.figures]
 
     @property
-    def terms(self) -> list[Term]:
+    def terms(self) -> list[GlossaryTerm]:
         return [term for chapter in self.chapters for term in chapter.terms]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from markdown_it.token import Token
 
-from searoom.book.contents import BADGES, Chapter, Clause, FigureCell, Page, Spread, Term
+from searoom.book.contents import BADGES, Chapter, Clause, FigureCell, GlossaryTerm, Page, Spread
 from searoom.book.prose import Typesetter, blocks, plain
 from searoom.core.registry import folder_of, games
 
@@ -68,7 +68,7 @@ def _page(name: str, text: str) -> Page:
 class _Reader:
     """Gathers blocks of text and figures into chapters, in the order that they come."""
 
-    def __init__(self, typesetter: Typesetter, terms: list[Term]) -> None:
+    def __init__(self, typesetter: Typesetter, terms: list[GlossaryTerm]) -> None:
         self.chapters = [Chapter()]
         self._set = typesetter
         self._terms = terms
@@ -118,7 +118,7 @@ class _Reader:
         self.chapters.append(Chapter(parts[1] or _slug(title), parts[1] or "", title))
 
 
-def _glossary(page: Sequence[Sequence[Token]], typesetter: Typesetter) -> Iterator[Term]:
+def _glossary(page: Sequence[Sequence[Token]], typesetter: Typesetter) -> Iterator[GlossaryTerm]:
     heading = ""
     for block in page:
         if block[0].tag == "h2":
@@ -127,7 +127,7 @@ def _glossary(page: Sequence[Sequence[Token]], typesetter: Typesetter) -> Iterat
             for entry in filter(None, (_TERM.match(token.content) for token in block)):
                 name = plain(typesetter.line(entry[1])).rstrip(":")
                 also = tuple(plain(typesetter.line(word)) for word in (entry[2] or "").split(",") if word)
-                yield Term(name, also, typesetter.line(entry[3]), f"term-{_slug(name)}")
+                yield GlossaryTerm(name, also, typesetter.line(entry[3]), f"term-{_slug(name)}")
 
 
 def _slug(words: str) -> str:

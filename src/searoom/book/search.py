@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import yaml
 
-from searoom.book.contents import Page, Term
+from searoom.book.contents import GlossaryTerm, Page
 from searoom.book.pages import Publication
 from searoom.book.prose import plain
 from searoom.core.registry import about, folder_of
@@ -82,10 +82,10 @@ def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list
         yield entry("term", term.anchor, term.name, term.meaning, words=term.also, href=href)
 
 
-def _cited(term: Term) -> str | None:
+def _cited(term: GlossaryTerm) -> str | None:
     """The clause that a term's entry ends by pointing to."""
     return next(reversed(_CITED.findall(term.meaning)), None)
 
 
-def _names(term: Term) -> tuple[str, ...]:
+def _names(term: GlossaryTerm) -> tuple[str, ...]:
     return (term.name, *term.also)

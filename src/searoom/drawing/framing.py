@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from searoom.core.game import AnyGame, State
+from searoom.core.game import Game, O, S
 from searoom.core.geometry import Box
 from searoom.core.scene import Shape, points_of
 
 
-def action_frame(game: AnyGame, state: State, marks: Iterable[Shape]) -> Box | None:
+def action_frame(game: Game[S, O], state: S, marks: Iterable[Shape]) -> Box | None:
     """The ships and the marks, with room around them, a little wider than tall. None if there is no ship."""
     hulls = [game.hull(state, ship.id) for ship in state.ships if ship.pose]
     if not hulls:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from searoom.core import planar, shores
-from searoom.core.game import AnyGame, State
+from searoom.core.game import Game, O, S, State
 from searoom.core.geometry import Point, towards
 from searoom.core.refusal import Refusal
 from searoom.core.shores import Side
@@ -34,13 +34,13 @@ def removed(terrain: Terrain, index: int) -> Terrain:
     return terrain[:index] + terrain[index + 1 :]
 
 
-def with_island(game: AnyGame, state: State, random: Random, at: Point | None = None) -> Terrain:
+def with_island(game: Game[S, O], state: S, random: Random, at: Point | None = None) -> Terrain:
     """A natural-looking island, at a point or else in free water."""
     size = min(state.table) / _ISLANDS_ACROSS * random.uniform(0.85, 1.15)
     return added(state.terrain, shores.island(at or free_water(game, state, size / 2, random), size, random))
 
 
-def with_coast(game: AnyGame, state: State, random: Random, side: Side | None = None) -> Terrain:
+def with_coast(game: Game[S, O], state: S, random: Random, side: Side | None = None) -> Terrain:
     """A coast on one side, or else on the first that has none: the flanks, then south and north."""
     taken = {side_of(state.table, land) for land in state.terrain}
     free = [each for each in SIDES if each not in taken and side in (each, None)]
@@ -73,7 +73,7 @@ def scattered(state: State, count: int, random: Random, avoid: Iterable[Point] =
 
 
 def free_water(
-    game: AnyGame, state: State, radius: float, random: Random, avoid: Iterable[Point] = ()
+    game: Game[S, O], state: S, radius: float, random: Random, avoid: Iterable[Point] = ()
 ) -> Point:
     """The middle of the widest open water, or nearly, clear of ships, land and the points to avoid."""
     width, height = state.table
@@ -86,5 +86,5 @@ def free_water(
     return round(x, 1), round(y, 1)
 
 
-def _hulls(game: AnyGame, state: State) -> list[planar.Region]:
+def _hulls(game: Game[S, O], state: S) -> list[planar.Region]:
     return [planar.polygon(game.hull(state, ship.id).points) for ship in state.ships if ship.pose]

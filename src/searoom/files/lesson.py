@@ -7,8 +7,7 @@ from searoom.files.document import is_blank
 from searoom.files.lesson_keys import STEP_KEYS, LessonCondition, LessonKeys
 from searoom.files.lesson_terms import lesson_terms
 from searoom.files.problems import Complaints, Path
-from searoom.files.scenario import Lesson as Lesson
-from searoom.files.scenario import Step
+from searoom.files.scenario import Lesson, Step
 from searoom.files.steps import read_steps, write_steps
 from searoom.files.validation import validate
 

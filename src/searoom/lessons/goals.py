@@ -26,10 +26,7 @@ class GoalCheck(NamedTuple):
     found: str
 
 
-Finding = GoalCheck
-
-
-class Verdict(NamedTuple):
+class Assessment(NamedTuple):
     findings: tuple[GoalCheck, ...]
     """One for each goal."""
     why: str
@@ -40,9 +37,9 @@ class Verdict(NamedTuple):
         return all(finding.met for finding in self.findings)
 
 
-def judge(lesson: Lesson, match: Match) -> Verdict:
+def judge(lesson: Lesson, match: Match) -> Assessment:
     """The match as it stands against its first moment. No order is looked at, only what came of it."""
-    verdict = Verdict(tuple(_finding(goal, match) for goal in lesson.keys.goal), lesson.keys.learned)
+    verdict = Assessment(tuple(_finding(goal, match) for goal in lesson.keys.goal), lesson.keys.learned)
     if verdict.won:
         return verdict
     return verdict._replace(why=next((miss.why for miss in fitting_misses(lesson, match)), ""))

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from searoom.core.dice import Roll
 from searoom.core.events import Event, Fault
-from searoom.core.game import AnyGame, State
+from searoom.core.game import Game, O, S
 from searoom.core.palette import fleet_colours
 from searoom.core.registry import clause_address
 from searoom.markup.tags import join, tag
@@ -47,7 +47,7 @@ def dice(roll: Roll) -> Markup:
     return tag("span", *faces, class_="dice", role="group", aria_label=f"Dice for {roll.purpose}")
 
 
-def story(game: AnyGame, state: State, events: Iterable[Event]) -> Markup:
+def story(game: Game[S, O], state: S, events: Iterable[Event]) -> Markup:
     """What happened, step by step."""
     steps = [
         tag("li", *map(dice, event.rolls), game.say(state, event), " ", cite(event.rule)) for event in events
@@ -55,7 +55,7 @@ def story(game: AnyGame, state: State, events: Iterable[Event]) -> Markup:
     return tag("ol", *steps, class_="story") if steps else Markup()
 
 
-def objections(game: AnyGame, state: State, faults: Iterable[Fault]) -> Markup:
+def objections(game: Game[S, O], state: S, faults: Iterable[Fault]) -> Markup:
     return join(*(verdict(game.say(state, fault), "bad", fault.rule) for fault in faults))
 
 
