@@ -1,0 +1,131 @@
+"""The reader's language. Every sentence for players is one whole template, looked up and then filled here.
+
+Babel extracts the first arguments of `tr`, `trn`, `trc`, `noun` and `template`, so those must be literals.
+A template's blanks are named, and are filled once, so that a user's text stays text. A translation may ask
+for grammar in a blank, with no code of its own:
+
+    {ship:coulé|coulée}   the form that agrees with the noun: masculine, then feminine
+    {ship:de}             the noun after that word, joined by the catalogue's contractions ("du galion")
+"""
+
+import gettext
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from string import Formatter
+
+from markupsafe import Markup, escape
+
+ENGLISH = "en"
+CATALOGUES = Path(__file__).parents[1] / "locale"
+
+_FEMININE = " [f]"
+_language = ContextVar("language", default=ENGLISH)
+
+
+class Noun(str):
+    """A thing as we name it. It has a gender, and takes a capital where it begins a sentence."""
+
+    feminine = False
+
+
+def language() -> str:
+    return _language.get()
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    token = _language.set(code)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def template(text: str, /) -> str:
+    """Marks a template that is kept in a table or a constant. Give it to `tr` at the moment of use."""
+    return text
+
+
+def tr(text: str, /, **blanks: object) -> str:
+    """If any blank is markup then so is the result, with all else escaped."""
+    return _filled(_catalogue(language()).gettext(text) if text else "", blanks)
+
+
+def trn(one: str, many: str, count: int, /, **blanks: object) -> str:
+    """A sentence that depends on a number, which is the blank `count`."""
+    return _filled(_catalogue(language()).ngettext(one, many, count), {"count": count, **blanks})
+
+
+def trc(context: str, text: str, /, **blanks: object) -> str:
+    """For a word with several senses, such as "Board" or "Turn"."""
+    return _filled(_catalogue(language()).pgettext(context, text), blanks)
+
+
+def noun(text: str, /, **blanks: object) -> Noun:
+    """A name to go in a sentence, such as "the reef". A translation that ends " [f]" is feminine."""
+    found = _catalogue(language()).gettext(text)
+    made = Noun(_filled(found.removesuffix(_FEMININE), blanks, sentence=False))
+    made.feminine = found.endswith(_FEMININE)
+    return made
+
+
+def number(value: float, places: int = 2) -> str:
+    """A figure as players write it: 8, 7.5, 22.19. It is not for files or addresses."""
+    text = f"{value:.{places}f}"
+    text = text.rstrip("0").rstrip(".") if "." in text else text
+    return "0" if text == "-0" else text.replace(".", trc("decimal mark", "."))
+
+
+def listed(words: Iterable[str], *, either: bool = False) -> str:
+    *head, last = list(words) or [""]
+    if not head:
+        return last
+    pair = template("{some} or {last}") if either else template("{some} and {last}")
+    joined = noun(pair, some=", ".join(head), last=last)
+    joined.feminine = all(getattr(word, "feminine", False) for word in (*head, last))
+    return joined if isinstance(head[0], Noun) else str(joined)
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    return gettext.translation("searoom", CATALOGUES, [code], fallback=True)
+
+
+@cache
+def _parts(text: str) -> tuple[tuple[str, str | None, str], ...]:
+    return tuple((words, name, form or "") for words, name, form, _ in Formatter().parse(text))
+
+
+def _filled(text: str, blanks: dict[str, object], *, sentence: bool = True) -> str:
+    if "{" not in text:
+        return text
+    html = any(isinstance(blank, Markup) for blank in blanks.values())
+    made = ""
+    for words, name, form in _parts(text):
+        made += str(escape(words)) if html else words
+        if name is not None:
+            blank = _inflected(blanks[name], form)
+            if sentence and isinstance(blank, Noun) and (not made or made.endswith((". ", "! ", "? "))):
+                blank = blank[:1].upper() + blank[1:]
+            made += str(escape(blank)) if html else blank
+    return Markup(made) if html else made
+
+
+def _inflected(blank: object, form: str) -> str:
+    if "|" in form:
+        return form.split("|")[getattr(blank, "feminine", False)]
+    if not isinstance(blank, str):
+        return number(blank) if isinstance(blank, float) and not form else format(blank, form)
+    if not form:
+        return blank
+    joined = f"{form} " + blank
+    # Each line is "PATTERN=REPLACEMENT", tried at the start of the joined words.
+    for line in trc("contractions", "none").splitlines():
+        pattern, is_rule, replacement = line.rpartition("=")
+        if is_rule and (found := re.match(pattern, joined)):
+            return replacement + joined[found.end() :]
+    return joined
