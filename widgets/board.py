@@ -154,7 +154,7 @@ class Board(Panel[M]):
         if gesture is None or self._view is None:
             return {}
         model = self.previewed(self.model, gesture)
-        self.browser.take()
+        self.browser.drop()
         picture = self.picture(model)
         painted = self._paint(picture.scene, self._view) if picture else {}
         return painted | (super()._shown(model) if self.previews_markup else {})

@@ -2,10 +2,15 @@
 
 import mimetypes
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from searoom.files.address import share_link
+
+BIN = "bin/"
+"""What was deleted is kept under this and its old key. See keeping.py."""
+
+Job = Callable[[Mapping[str, str]], None]
 
 
 class Visit(NamedTuple):
@@ -27,15 +32,41 @@ class Browser:
         self.address = ""
         self.now = 0.0
         """The reader's own clock at their last action, in seconds since 1970."""
+        self.writing: dict[str, str | None] = {}
+        """What the next answer will store."""
+        self.awaiting: list[Job] = []
+        """Jobs for which the browser has been asked for everything."""
+        self._jobs: list[Job] = []
+        self._mirror: dict[str, str | None] = {}
         self._effects: list[dict[str, object]] = []
         self._buffers: list[bytes] = []
 
+    def held(self, key: str) -> str | None:
+        """What the browser has under a key of the panel's `remembers`, counting what is on its way."""
+        return self.writing.get(key, self._mirror.get(key))
+
+    def holding(self, prefix: str) -> dict[str, str]:
+        """The same, for every key that begins so."""
+        both = self._mirror | self.writing
+        return {key: text for key, text in both.items() if text is not None and key.startswith(prefix)}
+
+    def heard(self, stored: Mapping[str, str | None], *, afresh: bool = False) -> None:
+        """The browser has said what it holds."""
+        self._mirror = {**({} if afresh else self._mirror), **stored}
+
+    def with_everything(self, job: Job) -> None:
+        """Ask for all that Searoom keeps in this browser. The panel hears of whatever `job` then stores."""
+        self._jobs.append(job)
+        self._ask("everything")
+
     def store(self, key: str, text: str | None) -> None:
         """Keep text in the browser, or with None forget it. The reader is told if the browser refuses."""
+        self.writing[key] = text
         self._ask("store", key=key, text=text)
 
     def store_over(self, key: str, old: str | None, text: str) -> None:
         """Store only if the key still holds `old`. Otherwise the panel hears what it holds, in `stored`."""
+        self.writing[key] = text
         self._ask("store", key=key, text=text, over=old)
 
     def download(self, name: str, content: bytes | str) -> None:
@@ -48,6 +79,10 @@ class Browser:
     def set_fragment(self, text: str) -> None:
         """Change what follows `#` in the address bar, without loading anything."""
         self._ask("fragment", text=text)
+
+    def push_fragment(self, text: str) -> None:
+        """As `set_fragment`, but Back returns to where the reader was, which the panel hears in `linked`."""
+        self._ask("fragment", text=text, push=True)
 
     def tell(self, text: str) -> None:
         """Show a passing message."""
@@ -70,9 +105,16 @@ class Browser:
         return share_link(page, fragment, self.address)
 
     def take(self) -> tuple[list[dict[str, object]], list[bytes]]:
+        """The requests, to be sent."""
         taken = self._effects, self._buffers
-        self._effects, self._buffers = [], []
+        self.heard(self.writing)
+        self.awaiting += self._jobs
+        self.drop()
         return taken
+
+    def drop(self) -> None:
+        """Forget the requests of a step that failed, or was only a preview."""
+        self._effects, self._buffers, self._jobs, self.writing = [], [], [], {}
 
     def _ask(self, kind: str, **details: object) -> None:
         self._effects.append({"kind": kind, **details})

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from searoom.core.refusal import Refusal
 from searoom.widgets.actions import Control, M, NotOffered, Upload, recording
-from searoom.widgets.browser_link import Browser, Visit
+from searoom.widgets.browser_link import BIN, Browser, Visit
 
 Message = Mapping[str, object]
 Answer = dict[str, object]
@@ -80,7 +80,8 @@ class Panel(Generic[M]):
 
     def first(self) -> Answer:
         """What a browser shows before it has asked anything."""
-        facts: Answer = {"name": type(self).__name__, "remembers": self.remembers, "lazy": self.lazy}
+        remembers = (*self.remembers, *(BIN + prefix for prefix in self.remembers))
+        facts: Answer = {"name": type(self).__name__, "remembers": remembers, "lazy": self.lazy}
         return facts | self._commit(self.model)
 
     def reply(self, sent: object, buffers: Sequence[bytes] = ()) -> tuple[Answer, list[bytes]]:
@@ -101,7 +102,8 @@ class Panel(Generic[M]):
         if isinstance(now := message.get("now"), int | float) and 0 <= now < _LAST_MILLISECOND:
             self.browser.now = now / 1000
         model = self._next(self.model, message, buffers)
-        if model is self.model and message["kind"] in ("linked", "stored"):
+        binned = str(message.get("key")).startswith(BIN)
+        if model is self.model and message["kind"] in ("linked", "stored") and not binned:
             return {}
         return self._commit(model) | {"wait": self.wait(model)}
 
@@ -109,11 +111,19 @@ class Panel(Generic[M]):
         match message:
             case {"kind": "opened", "address": str(address), "fragment": str(fragment), "stored": dict(kept)}:
                 self.browser.address = address
-                return self.opened(model, Visit(fragment, kept))
+                self.browser.heard(_texts(kept), afresh=True)
+                live = {key: text for key, text in kept.items() if not key.startswith(BIN)}
+                return self.opened(model, Visit(fragment, live))
             case {"kind": "linked", "fragment": str(fragment)}:
                 return self.linked(model, fragment)
             case {"kind": "stored", "key": str(key), "text": str() | None as text}:
-                return self.stored(model, key, text)
+                self.browser.heard({key: text})
+                return model if key.startswith(BIN) else self.stored(model, key, text)
+            case {"kind": "everything", "stored": dict(kept)} if self.browser.awaiting:
+                self.browser.awaiting.pop(0)(_texts(kept))
+                for key, text in list(self.browser.writing.items()):
+                    model = self.stored(model, key, text) if key.startswith(self.remembers) else model
+                return model
             case {"kind": "tick"}:
                 return model if self.wait(model) is None else self.ticked(model)
             case {"kind": "act", "control": str(key), "drawing": int(seen), "value": value}:
@@ -137,7 +147,11 @@ class Panel(Generic[M]):
         with recording() as controls:
             shown = self._shown(model)
         if model is not self.model:
+            binned = self.browser.holding(BIN)
             self.changed(self.model, model)
+            if self.browser.holding(BIN) != binned:
+                with recording() as controls:
+                    shown = self._shown(model)
         self.model, self.offered = model, controls
         self._drawing += 1
         return shown | {"drawing": self._drawing}
@@ -147,8 +161,12 @@ class Panel(Generic[M]):
 
     def _recovered(self) -> Answer:
         """The kept model once more, in place of whatever a failed step or its preview left on the page."""
-        self.browser.take()
+        self.browser.drop()
         try:
             return self._commit(self.model)
         except Exception:
             return {}
+
+
+def _texts(sent: Mapping[str, object]) -> dict[str, str]:
+    return {key: text for key, text in sent.items() if isinstance(text, str)}

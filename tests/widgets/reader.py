@@ -22,7 +22,7 @@ class Reader:
     def __init__(self, panel, fragment="", stored=None, width=600):
         self.panel, self.stored, self.html = panel, dict(stored or {}), ""
         self.fragment, self.downloads, self.refusal = fragment, {}, None
-        self.told, self.went, self.drawing = [], "", 0
+        self.told, self.went, self.drawing, self.history = [], "", 0, []
         self.send(kind="opened", address="http://localhost/page.ipynb", fragment=fragment, stored=self.stored)
         if hasattr(panel, "picture"):
             panel.painter = panel.painter or KeepingPainter()
@@ -48,7 +48,11 @@ class Reader:
                 self.stored[effect["key"]] = effect["text"]
             elif effect["kind"] == "download":
                 self.downloads[effect["name"]] = attached.pop(0)
+            elif effect["kind"] == "everything":
+                self.send(kind="everything", stored={k: v for k, v in self.stored.items() if v is not None})
             elif effect["kind"] == "fragment":
+                if effect.get("push") and effect["text"] != self.fragment:
+                    self.history.append(self.fragment)
                 self.fragment = effect["text"]
             elif effect["kind"] == "tell":
                 self.told.append(effect["text"])
@@ -57,6 +61,11 @@ class Reader:
         while answer.get("wait") is not None and message["kind"] != "tick":
             answer = self.send(kind="tick")
         return answer
+
+    def back(self):
+        """The browser's Back button, within the page."""
+        self.fragment = self.history.pop()
+        return self.send(kind="linked", fragment=self.fragment)
 
     def controls(self, action, /, **arguments):
         """The keys of the offered controls with an action of that name and at least these arguments."""

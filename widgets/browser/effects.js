@@ -26,8 +26,13 @@ export const effects = {
     location.href = address;
   },
 
-  fragment({ text }, panel) {
-    if (panel.inApp) history.replaceState(null, "", location.pathname + location.search + (text && `#${text}`));
+  everything(_, panel) {
+    panel.send({ kind: "everything", stored: recall([""]), now: Date.now() });
+  },
+
+  fragment({ text, push }, panel) {
+    const address = new URL(location.pathname + location.search + (text && `#${text}`), location.href).href;
+    if (panel.inApp && address !== location.href) history[push ? "pushState" : "replaceState"](null, "", address);
   },
 
   tell({ text }, panel) {
@@ -61,6 +66,10 @@ export const effects = {
 
 // A clock counts down to `data-until` (milliseconds since 1970) by itself, with no help from the kernel.
 export function showClocks(root) {
+  for (const time of root.querySelectorAll("time[data-when]:empty")) {
+    const style = { dateStyle: "medium", timeStyle: "short" };
+    time.textContent = new Date(Number(time.dataset.when)).toLocaleString(document.documentElement.lang || undefined, style);
+  }
   for (const clock of root.querySelectorAll("[data-until]")) {
     const seconds = Math.max(0, Math.ceil((clock.dataset.until - Date.now()) / 1000));
     clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

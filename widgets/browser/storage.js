@@ -2,6 +2,7 @@
 
 const SPACE = "searoom/";
 const unsaved = new Map();
+let persisting;
 const neighbours = new EventTarget();
 
 export function recall(prefixes) {
@@ -21,6 +22,8 @@ export function keep(key, text, source) {
   try {
     if (text === null) localStorage.removeItem(SPACE + key);
     else localStorage.setItem(SPACE + key, text);
+    // Asked only once there is something to lose, since some browsers put the question to the reader.
+    persisting ??= navigator.storage?.persist?.().catch(() => false);
   } catch {
     unsaved.set(key, text);
   }
