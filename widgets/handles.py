@@ -9,12 +9,17 @@ from typing import Literal, NamedTuple
 from markupsafe import Markup
 
 from searoom.core.geometry import Outline, Point, Pose, bearing, direction, rotated, swing
+from searoom.core.language import tr
 from searoom.core.scene import Shape
+from searoom.drawing.effects import Effect
+from searoom.drawing.marks import burst
 from searoom.drawing.svg import elements
 from searoom.drawing.viewport import Viewport
 from searoom.markup.tags import join, tag
 
 TURN_STEP = 5
+EFFECT_SECONDS = 1.6
+"""By then a step's effects are over: see the board's stylesheet."""
 _FINGERTIP = 22
 _KNOBS = {
     "move": "M-6 0H6M0-6V6M-4-2-6 0-4 2M4-2 6 0 4 2M-2-4 0-6 2-4M-2 4 0 6 2 4",
@@ -23,6 +28,11 @@ _KNOBS = {
     "add": "M-2.5 0H2.5M0-2.5V2.5",
     "point": "",
 }
+_RINGS = {
+    "move": "M-3-15 0-18 3-15M-3 15 0 18 3 15M-15-3-18 0-15 3M15-3 18 0 15 3",
+    "turn": "M-8-15A17 17 0 0 1 8-15M6-19 8-15 4-14M8 15A17 17 0 0 1-8 15M-6 19-8 15-4 14",
+}
+"""On a piece, these knobs are open rings with their arrows outside, so that the piece shows through."""
 
 
 class Handle(NamedTuple):
@@ -69,6 +79,12 @@ class Glide(NamedTuple):
     shapes: tuple[Shape, ...]
     poses: tuple[Pose, ...]
     seconds: float = 0.6
+    effects: tuple[Effect, ...] = ()
+
+
+def happening(effects: Sequence[Effect]) -> tuple[Glide, ...]:
+    """A game's effects, for a picture's `glides`. They play once as they appear, and leave nothing behind."""
+    return (Glide((), (), effects=tuple(effects)),) if effects else ()
 
 
 def brought(handle: Handle, to: Point, *, shift: bool = False) -> Gesture:
@@ -99,7 +115,11 @@ def nudged(handle: Handle, east: float, north: float, turns: float, step: float)
 
 
 def overlay(handles: Sequence[Handle], glides: Sequence[Glide], view: Viewport) -> Markup:
-    return join(*(_glide(glide, view) for glide in glides), *(_handle(handle, view) for handle in handles))
+    return join(
+        *(_glide(glide, view) for glide in glides if glide.poses),
+        *(_effect(effect, view) for glide in glides for effect in glide.effects),
+        *(_handle(handle, view) for handle in handles),
+    )
 
 
 def _handle(handle: Handle, view: Viewport) -> Markup:
@@ -118,11 +138,11 @@ def _handle(handle: Handle, view: Viewport) -> Markup:
         corners = " ".join("{},{}".format(*_pixel(point, view)) for point in handle.outline)
         parts.append(tag("polygon", class_="grip", points=corners))
     if knob := handle.knob or (None if handle.outline else "turn" if handle.pivot else "point"):
-        face = (
-            tag("circle", r={"point": 6, "add": 5}.get(knob, 11)),
-            _KNOBS[knob] and tag("path", d=_KNOBS[knob]),
-        )
-        parts.append(tag("g", *face, class_=f"knob {knob}", transform=f"translate({x} {y})"))
+        ring = _RINGS.get(knob) if handle.outline else None
+        arrows = ring or _KNOBS[knob]
+        face = tag("circle", r={"point": 6, "add": 5}.get(knob, 11)), arrows and tag("path", d=arrows)
+        classes = ["knob", knob, bool(ring) and "open"]
+        parts.append(tag("g", *face, class_=classes, transform=f"translate({x} {y})"))
     return tag(
         "g",
         *parts,
@@ -132,7 +152,7 @@ def _handle(handle: Handle, view: Viewport) -> Markup:
         data_grip=json.dumps(grip),
         role="button",
         tabindex=0,
-        aria_label=handle.label + (", selected" if handle.selected else ""),
+        aria_label=tr("{piece}, selected", piece=handle.label) if handle.selected else handle.label,
     )
 
 
@@ -157,6 +177,27 @@ def _glide(glide: Glide, view: Viewport) -> Markup:
     ]
     motion = json.dumps({"frames": frames, "seconds": glide.seconds})
     return tag("g", Markup(elements(glide.shapes, view)), class_="glide", data_glide=motion, data_key=motion)
+
+
+def _effect(effect: Effect, view: Viewport) -> Markup:
+    (x, y), radius = _pixel(effect.at, view), round(max(12, effect.size * view.scale), 1)
+    parts: list[Markup] = []
+    if effect.gun:
+        gx, gy = _pixel(effect.gun, view)
+        parts.append(tag("circle", class_="smoke", cx=gx, cy=gy, r=radius * 0.7))
+        flight = f"--from: translate({gx - x:.1f}px, {gy - y:.1f}px)"
+        parts.append(tag("circle", class_="ball", cx=x, cy=y, r=3, style=flight))
+    if effect.ship:
+        parts.append(tag("g", Markup(elements(effect.ship, view)), class_="going-down"))
+    if effect.kind in ("hit", "crash"):
+        parts.append(
+            tag("g", Markup(elements((burst(effect.at, radius / view.scale),), view)), class_="flash")
+        )
+    else:
+        parts += [tag("circle", class_="ripple", cx=x, cy=y, r=radius * share) for share in (0.6, 1)]
+    # The key is in table units, so that a zoom does not play it again.
+    key = f"{effect.kind} {effect.at} {effect.gun}"
+    return tag("g", *parts, class_=["effect", f"effect-{effect.kind}"], data_key=key, aria_hidden="true")
 
 
 def _pixel(point: Point, view: Viewport) -> Point:

@@ -64,7 +64,7 @@ def _at_rest(scenario: Scenario, overlays: frozenset[str], chosen: tuple[str, ..
     state = setup_of(scenario).lifted(rest.state, pieces.ships_in(lifted))
     scene = scenario.game.scene(state, zones="zones" in overlays)
     ships = [ship for ship in chosen or pieces.on_table(scenario) if f"ship:{ship}" not in lifted]
-    return replace(scene, shapes=scene.shapes + _overlays(scenario, overlays, ships))
+    return replace(scene, shapes=scene.shapes + _overlays(scenario, overlays, ships), measured=True)
 
 
 def _overlays(scenario: Scenario, overlays: frozenset[str], ships: Sequence[str]) -> tuple[Shape, ...]:

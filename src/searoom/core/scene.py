@@ -78,6 +78,8 @@ class Scene:
     marks: tuple[Shape, ...] = ()
     frame: Box | None = None
     """The part worth looking at; the whole table if None."""
+    measured: bool = False
+    """Whether it is for measuring from, and so has axes, a grid and a scale bar."""
 
     def marked(self, *marks: Shape) -> "Scene":
         return replace(self, marks=self.marks + marks)

@@ -1,5 +1,6 @@
 """The set-up sheet: the briefing, the map and the house rules, then where to put everything."""
 
+from dataclasses import replace
 from io import BytesIO
 from itertools import accumulate
 from typing import Any
@@ -47,7 +48,7 @@ def set_up_sheet(scenario: Scenario, state: State, scene: Scene, link: str | Non
     story = [
         *top,
         Spacer(0, 8),
-        _map(scene, width, room if room > height * 0.45 else height * 0.7),
+        _map(replace(scene, measured=True), width, room if room > height * 0.45 else height * 0.7),
         *rosters(scenario.game, state, width),
         *land_and_tokens(scenario.game, state, width),
     ]
