@@ -12,7 +12,7 @@ from searoom.core.geometry import Pose
 from searoom.core.scene import Scene, Shape
 from searoom.core.table import Land, Table
 
-Status = Literal["afloat", "sunk", "captured"]
+Status = Literal["afloat", "sunk", "captured", "waiting", "escaped"]
 Skill = Literal["easy", "good"]
 
 
@@ -27,7 +27,7 @@ class Ship(Protocol):
     def type(self) -> str: ...
     @property
     def pose(self) -> Pose | None:
-        """None until it is deployed. A lost ship keeps its last."""
+        """None until it is deployed. A lost or escaped ship keeps its last, and a waiting one has its place."""
 
     @property
     def status(self) -> Status: ...

@@ -41,9 +41,11 @@ class Table(NamedTuple):
 
 @dataclass(frozen=True)
 class Land:
-    kind: Literal["island", "coast"]
+    kind: Literal["island", "coast", "shoal"]
     outline: Outline
     name: str = ""
+    clears: tuple[str, ...] | None = None
+    """The ship types that sail over a shoal. None leaves it to the game: ask `Staged.clears`."""
 
     @cached_property
     def box(self) -> Box:

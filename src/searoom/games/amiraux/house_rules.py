@@ -31,7 +31,7 @@ class HouseRules:
     beam_frigate: float = CLASSES["frigate"].beam
 
     @cached_property
-    def classes(self) -> dict[ShipType, ShipClass]:
+    def classes(self) -> dict[str, ShipClass]:
         """The ship table under these rules."""
         return {
             name: kind._replace(
@@ -41,7 +41,7 @@ class HouseRules:
         }
 
     @cached_property
-    def radii(self) -> dict[ShipType, float]:
+    def radii(self) -> dict[str, float]:
         return {name: kind.radius for name, kind in self.classes.items()}
 
     @property

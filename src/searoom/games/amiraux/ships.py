@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 from math import hypot
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from searoom.core.contact import Body
 from searoom.core.geometry import Outline, Point, Pose, direction
+from searoom.core.scenario.parts import OwnType
 
 ShipType = Literal["caravel", "galleon", "frigate"]
 Side = Literal["port", "starboard", "bow", "stern"]
@@ -64,6 +65,14 @@ CLASSES: dict[ShipType, ShipClass] = {
     "frigate": ShipClass("frigate", 3, (3, 3, 2, 2), 20, 6, 6, 5, 1.5),
 }
 TYPES = tuple(CLASSES)
+
+
+@lru_cache(maxsize=256)
+def own_class(printed: ShipClass, own: OwnType) -> ShipClass:
+    """S6.1. Its `type` is still the printed one."""
+    changes: dict[str, Any] = dict(own.changes)
+    length, beam = changes.pop("hull", (printed.length, printed.beam))
+    return printed._replace(length=length, beam=beam, **changes)
 
 
 class Hull(Body):

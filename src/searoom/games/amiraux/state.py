@@ -1,16 +1,17 @@
 """Everything that there is to know about a game at one moment."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Self
+from typing import ClassVar, Literal, NamedTuple, Self, cast
 
 from searoom.core.contact import Body
 from searoom.core.events import Event
 from searoom.core.game import Status
 from searoom.core.geometry import Point, Pose
+from searoom.core.scenario.parts import Staged, StagedShip
 from searoom.core.table import Land, Table
 from searoom.games.amiraux.house_rules import STANDARD, HouseRules
 from searoom.games.amiraux.powers import HIDDEN, POWERS, Face
-from searoom.games.amiraux.ships import ShipClass, ShipType, Side, hull_at
+from searoom.games.amiraux.ships import ShipClass, ShipType, Side, hull_at, own_class
 
 TABLE = Table(48, 48)
 
@@ -33,10 +34,10 @@ class _Frozen:
 
 
 @dataclass(frozen=True)
-class Ship(_Frozen):
+class Ship(_Frozen, StagedShip):
     id: str
     fleet: int
-    type: ShipType
+    type: str
     pose: Pose | None
     """None in a game played with real models, where only the bookkeeping is ours."""
     structure: int
@@ -52,6 +53,11 @@ class Ship(_Frozen):
     """Structure lost to this phase's fire, which an evasion would give back."""
     choice: Literal["play", "keep", "hidden"] | None = None
     """What it has secretly decided to do with its card in the coming boarding roll."""
+
+    @property
+    def like(self) -> ShipType:
+        """Its printed type, or the one that its own is like (S6.1)."""
+        return cast("ShipType", self.own.like if self.own else self.type)
 
     @property
     def strength(self) -> int:
@@ -74,6 +80,7 @@ class Fleet(_Frozen):
     name: str
     hand: tuple[Face, ...] = POWERS
     trophies: int = 0
+    deploy_in: str | None = None
 
 
 class LastStep(NamedTuple):
@@ -84,7 +91,9 @@ class LastStep(NamedTuple):
 
 
 @dataclass(frozen=True)
-class State(_Frozen):
+class State(_Frozen, Staged):
+    SHALLOW: ClassVar[tuple[str, ...]] = ("caravel",)
+
     fleets: tuple[Fleet, ...] = ()
     ships: tuple[Ship, ...] = ()
     rules: HouseRules = STANDARD
@@ -116,16 +125,22 @@ class State(_Frozen):
         raise KeyError(ship)
 
     def kind(self, ship: Ship) -> ShipClass:
+        if ship.own:
+            return own_class(self.rules.classes[ship.like], ship.own)
         return self.rules.classes[ship.type]
 
+    def radius(self, ship: Ship) -> float:
+        return self.kind(ship).radius if ship.own else self.rules.radii[ship.type]
+
     def hull(self, ship: Ship, pose: Pose | None = None) -> Body:
-        return hull_at(self.rules.classes[ship.type], pose or ship.place)
+        return hull_at(self.kind(ship), pose or ship.place)
 
     def afloat(self, fleet: int | None = None) -> list[Ship]:
         return [s for s in self.ships if s.status == "afloat" and (fleet is None or s.fleet == fleet)]
 
     def has_admiral(self, fleet: int) -> bool:
-        return any(s.fleet == fleet and s.type == "frigate" and s.status == "afloat" for s in self.ships)
+        """One who waits or has escaped is not lost, and still has the cards."""
+        return any(s.fleet == fleet and s.like == "frigate" and s.status != "sunk" for s in self.ships)
 
     def at_peace(self, fleet: int, other: int) -> bool:
         return (fleet, other) in self.pacts or (other, fleet) in self.pacts

@@ -1,10 +1,9 @@
 """The ten fleet lists, as printed (G9)."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Literal, NamedTuple
 
-from searoom.games.galleys.types import TYPES, Grade, ShipType
+from searoom.games.galleys.types import TYPES, Grade
 
 Command = Literal["good", "average", "poor"]
 
@@ -143,9 +142,4 @@ LISTS = {
 }
 
 
-@cache
-def profile(fleet_list: str | None, type: str) -> ShipType:
-    """A ship type as one list builds it."""
-    if fleet_list and type in LISTS[fleet_list].corvus:
-        return TYPES[type]._replace(rate=CORVUS_RATE, corvus=True)
-    return TYPES[type]
+WITH_CORVUS = {name: printed._replace(rate=CORVUS_RATE, corvus=True) for name, printed in TYPES.items()}

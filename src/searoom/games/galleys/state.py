@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from searoom.core.game import Status
 from searoom.core.geometry import Point, Pose
+from searoom.core.scenario.parts import Staged, StagedShip
 from searoom.core.table import Land, Table
 from searoom.games.galleys.house_rules import Rules
-from searoom.games.galleys.lists import LISTS, Command, profile
+from searoom.games.galleys.lists import LISTS, WITH_CORVUS, Command, FleetList
 from searoom.games.galleys.orders import Manoeuvre
-from searoom.games.galleys.types import TRANSPORT, TYPES, Grade, ShipType
+from searoom.games.galleys.types import TRANSPORT, TYPES, Grade, ShipType, own_profile
 
 Edge = Literal["south", "north"]
 EDGES: tuple[Edge, ...] = ("south", "north")
@@ -29,7 +30,7 @@ def table_for(points: int) -> Table:
 
 
 @dataclass(frozen=True)
-class Ship:
+class Ship(StagedShip):
     """`damage` is the VBU that she has lost. With no `grade` she has her list's."""
 
     id: str
@@ -44,9 +45,19 @@ class Ship:
     status: Status = "afloat"
 
     @property
+    def like(self) -> str:
+        """Her printed type, or the one that her own is like (S6.1)."""
+        return self.own.like if self.own else self.type
+
+    @property
+    def numbers(self) -> ShipType:
+        """Her type's, before any list gives her a corvus: see `State.profile`."""
+        return own_profile(TYPES[self.own.like], self.own) if self.own else TYPES[self.type]
+
+    @property
     def size(self) -> int:
         """Her starting VBU (G1.6)."""
-        return TYPES[self.type].vbu
+        return (self.numbers if self.own else TYPES[self.type]).vbu
 
     @property
     def vbu(self) -> int:
@@ -80,13 +91,20 @@ class Fleet:
     leader: int = 1
     command: Command | None = None
     mission: Mission | None = None
+    deploy_in: str | None = None
+    own_list: FleetList | None = field(default=None, hash=False)
+    """The scenario's own list that `list` names, if it is no printed one."""
+
+    @property
+    def fleet_list(self) -> FleetList | None:
+        return (self.own_list or LISTS[self.list]) if self.list else None
 
     @property
     def structure(self) -> Command:
-        return self.command or (LISTS[self.list].cheapest_command if self.list else "average")
+        return self.command or (self.fleet_list.cheapest_command if self.fleet_list else "average")
 
     def usual_grade(self, type: str) -> Grade:
-        return LISTS[self.list].grade if self.list and type != TRANSPORT else "B"
+        return listed.grade if (listed := self.fleet_list) and type != TRANSPORT else "B"
 
 
 class Boarding(NamedTuple):
@@ -112,7 +130,9 @@ class Activation:
 
 
 @dataclass(frozen=True)
-class State:
+class State(Staged):
+    SHALLOW: ClassVar[tuple[str, ...]] = ("moneris", "biremis")
+
     fleets: tuple[Fleet, ...] = ()
     ships: tuple[Ship, ...] = ()
     table: Table = SMALL_TABLE
@@ -133,6 +153,22 @@ class State:
     """The fleet that is deploying or giving orders."""
     activated: frozenset[str] = frozenset()
     activation: Activation | None = None
+    fleet_lists: tuple[tuple[str, FleetList], ...] = field(default=(), hash=False)
+    """The scenario's own, each with its key."""
+
+    def but(self, **changes: object) -> "State":
+        """Like `dataclasses.replace`, and several times as quick."""
+        copy = object.__new__(State)
+        copy.__dict__.update(self.__dict__, **changes)
+        if "ships" in changes:
+            for cached in ("by_id", "afloat", "middles"):
+                copy.__dict__.pop(cached, None)
+        return copy
+
+    @property
+    def lists(self) -> dict[str, FleetList]:
+        """Every list on offer. One of the scenario's own replaces a printed one of the same key."""
+        return LISTS | dict(self.fleet_lists)
 
     @cached_property
     def by_id(self) -> dict[str, Ship]:
@@ -156,17 +192,20 @@ class State:
     def with_ships(self, *changed: Ship) -> "State":
         """With these in place of the ships of the same ids."""
         new = {ship.id: ship for ship in changed}
-        return replace(self, ships=tuple([new.get(ship.id, ship) for ship in self.ships]))
+        return self.but(ships=tuple([new.get(ship.id, ship) for ship in self.ships]))
 
     def opponent(self, fleet: int) -> int:
         """The other fleet. A fleet alone on the table takes both turns as one."""
         return (fleet + 1) % max(1, len(self.fleets))
 
     def profile(self, ship: Ship) -> ShipType:
-        return profile(self.fleets[ship.fleet].list, ship.type)
+        """Her type as her fleet's list builds it."""
+        listed, like = self.fleets[ship.fleet].fleet_list, ship.like
+        printed = (WITH_CORVUS if listed and like in listed.corvus else TYPES)[like]
+        return own_profile(printed, ship.own) if ship.own else printed
 
     def grade(self, ship: Ship) -> Grade:
-        return ship.grade or self.fleets[ship.fleet].usual_grade(ship.type)
+        return ship.grade or self.fleets[ship.fleet].usual_grade(ship.like)
 
     def rate(self, ship: Ship) -> float:
         """How far she may go in one move (G1.5)."""

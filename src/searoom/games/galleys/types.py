@@ -1,6 +1,9 @@
 """The ship types, as printed."""
 
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from searoom.core.scenario.parts import OwnType
 
 Grade = Literal["A", "B", "C"]
 GRADES: tuple[Grade, ...] = ("A", "B", "C")
@@ -36,3 +39,11 @@ TYPES = {
     "deceris": ShipType(5, 7, 5, 8, 4, 35, GREAT_WHEEL),
     TRANSPORT: ShipType(8, 3, 0, 3, 8, 10),
 }
+_FIELDS = {"m": "rate", "i": "impetus", "s": "marines"}
+
+
+@lru_cache(maxsize=256)
+def own_profile(printed: ShipType, own: OwnType) -> ShipType:
+    """S6.1."""
+    changes: dict[str, Any] = {_FIELDS.get(key, key): value for key, value in own.changes}
+    return printed._replace(**changes)
