@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import dist
 
 from searoom.core.geometry import Point, between, towards
+from searoom.core.language import noun, template, tr
 from searoom.core.table import Land, Table
 from searoom.editing import land as shaping
 from searoom.editing.terrain import Terrain, swapped
@@ -16,7 +17,8 @@ _MOST_KNOBS = 60
 
 def land_label(terrain: Terrain, index: int) -> str:
     land = terrain[index]
-    return land.name or f"{land.kind} {index + 1}"
+    unnamed = template("coast {number}") if land.kind == "coast" else template("island {number}")
+    return land.name or noun(unnamed, number=index + 1)
 
 
 def land_index(handle: str) -> int | None:
@@ -32,7 +34,10 @@ def land_handles(
     handles = []
     for i, land in enumerate(terrain):
         side = shaping.side_of(table, land)
-        label = f"{'Move the shoreline of' if side else 'Move'} {land_label(terrain, i)}"
+        label = tr(
+            template("Move the shoreline of {land}") if side else template("Move {land}"),
+            land=land_label(terrain, i),
+        )
         axis = side and shaping.SEAWARD[side]
         at = shaping.heart(land)
         handles.append(Handle(f"land:{i}", label, at, land.outline, axis=axis, selected=i == selected))
@@ -72,12 +77,20 @@ def _point_knobs(table: Table, land: Land, index: int, name: str) -> Iterator[Ha
             middle = between(start, outline[(k + 1) % len(outline)])
             if not (side and shaping.sides_at(table, middle)):
                 yield Handle(
-                    f"split:{index}:{k}", f"Add a point to {name} after point {k + 1}", middle, knob="add"
+                    f"split:{index}:{k}",
+                    tr("Add a point to {land} after point {number}", land=name, number=k + 1),
+                    middle,
+                    knob="add",
                 )
     for k in free[:: -(-len(free) // _MOST_KNOBS) or 1]:
         ends = side and shaping.sides_at(table, outline[k])
         axis = (0 if ends[0] in ("west", "east") else 90) if ends else None
-        yield Handle(f"point:{index}:{k}", f"Point {k + 1} of {name}", outline[k], axis=axis)
+        yield Handle(
+            f"point:{index}:{k}",
+            tr("Point {number} of {land}", land=name, number=k + 1),
+            outline[k],
+            axis=axis,
+        )
 
 
 def _frame_knobs(table: Table, land: Land, index: int, name: str) -> Iterator[Handle]:
@@ -88,5 +101,7 @@ def _frame_knobs(table: Table, land: Land, index: int, name: str) -> Iterator[Ha
     above: Point = centre[0], box.top + clear if north else box.bottom - clear
     outward = 90 if east else 270
     beside = towards(centre, outward, clear + (box.right - centre[0] if east else centre[0] - box.left))
-    yield Handle(f"spin:{index}", f"Turn {name}", above, pivot=centre)
-    yield Handle(f"size:{index}", f"Make {name} larger or smaller", beside, knob="size", axis=outward)
+    yield Handle(f"spin:{index}", tr("Turn {land}", land=name), above, pivot=centre)
+    yield Handle(
+        f"size:{index}", tr("Make {land} larger or smaller", land=name), beside, knob="size", axis=outward
+    )

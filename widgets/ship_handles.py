@@ -2,6 +2,7 @@
 
 from searoom.core.game import Game, O, S, State, changed
 from searoom.core.geometry import Pose
+from searoom.core.language import tr
 from searoom.widgets.handles import Gesture, Handle
 
 
@@ -11,11 +12,13 @@ def ship_handles(
     """The hull ("ship:ID") and, off its bow, a knob that turns it ("turn:ID")."""
     pose = pose or pose_of(state, ship)
     outline, name = game.hull(state, ship, pose).points, game.ship_name(state, ship)
-    hull = Handle(f"ship:{ship}", f"Move {name}", pose.at, outline)
+    hull = Handle(f"ship:{ship}", tr("Move {ship}", ship=name), pose.at, outline)
     if not turn:
         return (hull,)
     bow = max(pose.local(point)[1] for point in outline)
-    return hull, Handle(f"turn:{ship}", f"Turn {name}", pose.point(0, bow * 1.7), outline=(), pivot=pose.at)
+    return hull, Handle(
+        f"turn:{ship}", tr("Turn {ship}", ship=name), pose.point(0, bow * 1.7), outline=(), pivot=pose.at
+    )
 
 
 def pose_of(state: State, ship: str) -> Pose:

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from markupsafe import Markup
 
 from searoom.core.dice import Dice, Listed, NeedRoll, Roll, Seeded, Tally
-from searoom.core.events import counted
+from searoom.core.language import tr, trn
 from searoom.core.refusal import Refusal
 from searoom.markup.readouts import dice, die
 from searoom.markup.tags import tag
@@ -77,13 +77,13 @@ def add_faces(cup: Cup, faces: Faces) -> Cup:
 def type_faces(cup: Cup, fields: Fields) -> Cup:
     typed = fields["faces"]
     if not re.fullmatch(r"[\d\s,;.+-]*\d[\d\s,;.+-]*", typed[:1000], flags=re.ASCII):
-        raise Refusal("Type each die's face as a digit, such as 3 5 6.")
+        raise Refusal(tr("Type each die's face as a digit, such as 3 5 6."))
     return add_faces(cup, tuple(int(digit) for digit in re.findall(r"\d", typed[:1000])))
 
 
 def die_keys(sides: int = 6) -> Markup:
     keys = (
-        step_button(die(f, sides=sides), partial(add_faces, faces=(f,)), aria_label=f"A {f}")
+        step_button(die(f, sides=sides), partial(add_faces, faces=(f,)), aria_label=tr("A {face}", face=f))
         for f in range(1, sides + 1)
     )
     return tag("div", *keys, class_="die-keys")
@@ -94,32 +94,41 @@ def tray(so_far: Throw[T], *, real: bool = False, label: str = "") -> Markup:
     need = so_far.needs
     if need is None:
         again = (
-            button("Roll again", partial(roll, afresh=True), primary=True),
-            button("Pick up the dice", pick_up),
+            button(tr("Roll again"), partial(roll, afresh=True), primary=True),
+            button(tr("Pick up the dice"), pick_up),
         )
         return tag("div", row(*again), class_="tray") if so_far.rolls else Markup()
     rolls = [*so_far.rolls, *([Roll(so_far.in_hand, need.tally, need.purpose)] if so_far.in_hand else [])]
     left, sides = need.count - len(so_far.in_hand), need.tally.sides
-    typing = text_field("Or type them", None, "", name="faces", inputmode="numeric", placeholder="3 5 6")
+    typing = text_field(tr("Or type them"), None, "", name="faces", inputmode="numeric", placeholder="3 5 6")
     return tag(
         "div",
         row(
             button(
-                label or (f"Roll {counted(left, 'die', 'dice')}" if sides == 6 else "Draw the lot"),
+                label
+                or (trn("Roll {count} die", "Roll {count} dice", left) if sides == 6 else tr("Draw the lot")),
                 roll,
                 primary=True,
             )
         ),
         fold(
-            "Use real dice",
-            tag("div", *(tag("p", dice(made), f"for {made.purpose}") for made in rolls)),
-            tag("p", f"Tap {counted(left, 'face')} for {need.purpose}."),
+            tr("Use real dice"),
+            tag("div", *(tag("p", dice(made), made.purpose) for made in rolls)),
+            tag(
+                "p",
+                trn(
+                    "Tap {count} face for {purpose}.",
+                    "Tap {count} faces for {purpose}.",
+                    left,
+                    purpose=need.purpose,
+                ),
+            ),
             die_keys(sides),
             form(
                 type_faces,
                 typing,
-                tag("button", "Enter"),
-                step_button("Take one back", take_back, disabled=not rolls),
+                tag("button", tr("Enter")),
+                step_button(tr("Take one back"), take_back, disabled=not rolls),
                 class_="controls",
             ),
             key="real-dice",

@@ -1,6 +1,7 @@
 """From a drag or a key to a move. The galleon lies at (16, 24), heads east, and sails 4 to 8."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -11,7 +12,7 @@ from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Move
 from searoom.widgets.actions import recording
 from searoom.widgets.amiraux.helm_controls import when_control
-from searoom.widgets.amiraux.steering import Helm, helm_handles, steered
+from searoom.widgets.amiraux.steering import Helm, helm_handles, limit_words, steered
 from searoom.widgets.handles import brought, nudged
 
 SEA = load("amiraux/figures/moving").state
@@ -41,13 +42,30 @@ def test_a_drag_sticks_to_straight_ahead_and_to_each_limit(angle, distance, orde
     assert dragged(off(angle, distance)).order == order
 
 
+@pytest.mark.parametrize("handle", [0, -1], ids=["ghost", "ship"])
 @pytest.mark.parametrize(
-    ("angle", "distance", "rule"), [(0, 3, "A4.1"), (0, 9, "A4.1"), (40, 6, "A4.2"), (180, 3, "A4.6")]
+    ("angle", "distance", "order", "limit"),
+    [
+        (0, 2, Move("Red", 4), "at least that far"),
+        (0, 14, Move("Red", 8), "no further"),
+        (90, 12, Move("Red", 6, start=30), "no more than 30°"),
+        (180, 3, Move("Red", 4), "at least that far"),
+    ],
 )
-def test_a_drag_well_past_a_limit_is_left_for_the_rules_to_refuse(angle, distance, rule):
-    assert [fault.rule for fault in GAME.faults(SEA, dragged(off(angle, distance)).order, free=True)] == [
-        rule
-    ]
+def test_a_drag_past_a_limit_stops_there_and_names_it(handle, angle, distance, order, limit):
+    helm = dragged(off(angle, distance), handle=handle)
+    assert helm.order == order
+    assert limit in limit_words(SEA, helm)
+
+
+@pytest.mark.parametrize("name", ["moving", "trapped", "collision", "treasure"])
+def test_every_drag_gives_a_legal_order(name):
+    board, random = load(f"amiraux/figures/{name}"), Random(name)
+    helm = Helm.of(board.steps[0].order)
+    for _ in range(40):
+        to = random.uniform(8, 34), random.uniform(14, 34)
+        helm = dragged(to, helm, board.state, random.choice([0, 1, -1]))
+        assert GAME.faults(board.state, helm.order, free=True) == []
 
 
 def turning_at(when, helm, state=SEA):
@@ -74,12 +92,12 @@ def test_with_three_turns_a_move_the_ghost_still_goes_where_it_is_put():
 @pytest.mark.parametrize("heading", [0, 45, 90, 200, 315])
 def test_arrow_keys_reach_both_distance_and_turn_on_any_heading(heading):
     state = SEA.with_ship("Red", pose=SEA.ship("Red").place._replace(heading=heading))
-    (ghost,) = helm_handles(state, AHEAD)
+    ghost, _ = helm_handles(state, AHEAD)
     arrows = ((1, 0), (-1, 0), (0, 1), (0, -1))
     orders = {steered(state, AHEAD, nudged(ghost, *arrow, 0, 0.5)).order for arrow in arrows}
-    assert orders == {Move("Red", 4.5), Move("Red", 3.5), Move("Red", 4, start=5), Move("Red", 4, start=-5)}
+    assert orders == {Move("Red", 4.5), Move("Red", 4), Move("Red", 4, start=5), Move("Red", 4, start=-5)}
 
 
 def test_key_presses_that_arrive_together_all_count():
-    (ghost,) = helm_handles(SEA, AHEAD)
+    ghost, _ = helm_handles(SEA, AHEAD)
     assert steered(SEA, AHEAD, nudged(ghost, 2, 1, -1, 0.5)).order == Move("Red", 5, start=-10)

@@ -30,13 +30,21 @@ def swung(state, order, side, angle):
     return steered(state, order, brought(knob, rotated(knob.at, knob.pivot, angle)))
 
 
-@pytest.mark.parametrize(("pull", "distance"), [(3.1, 3), (7.8, 8), (9, 8), (10, 10), (-4.6, -4), (0.1, 0)])
+@pytest.mark.parametrize(("pull", "distance"), [(3.1, 3), (7.8, 8), (9, 8), (20, 8), (-4.6, 1), (0.1, 1)])
 def test_a_drag_lands_on_round_lengths_and_on_the_full_rate(pull, distance):
     assert pulled(SEA, at_rest("r"), pull) == Move("r", distance)
 
 
-def test_a_move_that_is_too_long_is_made_and_refused_with_its_rule():
-    assert [fault.rule for fault in GAME.faults(SEA, pulled(SEA, at_rest("r"), 12))] == ["G4.1"]
+@pytest.mark.parametrize(
+    ("to", "order"), [((40.5, 45), Move("r", 5)), ((40, 70), Move("r", 8)), ((45, 45), Wheel("r", 45))]
+)
+def test_the_ship_herself_rows_or_wheels_to_where_she_is_dragged(to, order):
+    assert steered(SEA, Move("r", 8), brought(handle(SEA, Move("r", 8), "steer"), to)) == order
+
+
+def test_a_ship_in_an_enemy_zone_is_not_wheeled():
+    state = replace(SEA, ships=(SHIP, Ship("b", 1, "triremis", Pose(48, 40, 270))))
+    assert swung(state, Move("r", 4), "port", -40) == Move("r", 4)
 
 
 def test_a_long_pull_at_an_enemy_within_reach_is_a_full_move():
@@ -46,7 +54,7 @@ def test_a_long_pull_at_an_enemy_within_reach_is_a_full_move():
 
 @pytest.mark.parametrize(
     ("side", "turn", "angle"),
-    [("starboard", 43, 45), ("port", -97, -90), ("port", -104, -105), ("port", 20, 20)],
+    [("starboard", 43, 45), ("port", -97, -90), ("port", -104, -90), ("port", 20, 20)],
 )
 def test_a_wheel_lands_on_round_angles_and_on_the_widest(side, turn, angle):
     assert swung(SEA, at_rest("r"), side, turn) == Wheel("r", angle)
@@ -58,12 +66,12 @@ def test_a_damaged_ship_finds_the_widest_wheel_that_she_can_pay_for():
     assert swung(state, at_rest("r"), "starboard", 62) == Wheel("r", 57.2)
 
 
-def test_a_key_stops_at_the_limit_before_it_goes_past():
+def test_a_key_stops_at_the_limit():
     order, seen = Move("r", 7.7), []
     for _ in range(2):
         order = steered(SEA, order, nudged(handle(SEA, order, "sail"), 0, 1, 0, 0.5))
         seen.append(order.distance)
-    assert seen == [8, 8.5]
+    assert seen == [8, 8]
 
 
 def test_sailing_replaces_a_wheel_unless_the_house_rule_joins_them():

@@ -5,6 +5,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
+from searoom.core.language import tr, trc
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import WHENS, Move, When
 from searoom.games.amiraux.reach import boarding_runs
@@ -33,23 +34,28 @@ def when_control(state: State, helm: Helm) -> Markup:
     if helm.order.board is not None or helm.order.distance < 0:
         return Markup()
     action = partial(turn_at, alone=state.rules.turns_per_move == 1)
-    return choice("Turn at the", action, {when: when.capitalize() for when in WHENS}, helm.when, named=True)
+    moments: dict[When, str] = {
+        "start": trc("of a move", "Start"),
+        "middle": trc("of a move", "Middle"),
+        "end": trc("of a move", "End"),
+    }
+    return choice(tr("When to turn"), action, moments, helm.when, named=True)
 
 
 def backing_control(state: State, helm: Helm) -> Markup:
     if not trapped(waters_of(state, state.ship(helm.order.ship))):
         return Markup()
     action = partial(back_off, least=Helm.ahead(state, helm.order.ship).order.distance)
-    ways = {False: "Sail ahead", True: "Back off"}
-    return choice("She is trapped", action, ways, helm.order.distance < 0, named=True)
+    ways = {False: tr("Sail ahead"), True: tr("Back off")}
+    return choice(tr("The ship is trapped"), action, ways, helm.order.distance < 0, named=True)
 
 
 def reorient_control(state: State, helm: Helm) -> Markup:
     contact = plan_move(state, helm.order).contact
     if not contact or contact.kind != "collision":
         return Markup()
-    swings: dict[float, str] = {-MOST_REORIENT: "To port", 0: "No", MOST_REORIENT: "To starboard"}
-    return choice("Swing after the collision", reorient, swings, helm.order.reorient, named=True)
+    swings: dict[float, str] = {-MOST_REORIENT: tr("Left"), 0: tr("No turn"), MOST_REORIENT: tr("Right")}
+    return choice(tr("Turn after the collision"), reorient, swings, helm.order.reorient, named=True)
 
 
 def boarding_controls(state: State, helm: Helm) -> Markup:
@@ -59,7 +65,7 @@ def boarding_controls(state: State, helm: Helm) -> Markup:
     return join(
         *(
             button(
-                f"Board {ship_name(state, target)}",
+                tr("Board {ship}", ship=ship_name(state, target)),
                 partial(board, target=target, run=next((r.distance for r in runs if r.board == target), 0)),
                 aria_pressed=target == order.board,
             )
@@ -73,10 +79,14 @@ def card_control(state: State, helm: Helm) -> Markup:
     """For the two powers that are played with a move. Show it only to the ship's own fleet."""
     order, power = helm.order, state.ship(helm.order.ship).power
     if power == "anchor":
-        moments: dict[Swing, str] = {None: "Keep", "before": "Swing before", "after": "Swing after"}
-        return choice("The anchor", anchor, moments, order.anchor, named=True)
+        moments: dict[Swing, str] = {
+            None: tr("Keep"),
+            "before": tr("Turn round first"),
+            "after": tr("Turn round last"),
+        }
+        return choice(tr("The anchor"), anchor, moments, order.anchor, named=True)
     if power == "full-sail":
-        return button("Play Full Sail", full_sail, aria_pressed=order.ship in order.play)
+        return button(tr("Play Full Sail"), full_sail, aria_pressed=order.ship in order.play)
     return Markup()
 
 

@@ -1,30 +1,33 @@
-"""Ordering a move by dragging a ghost ship. It never refuses an order: the engine does, with its reason."""
+"""Ordering a move by dragging the ship or her ghost. A drag gives the nearest legal order."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from math import copysign, cos, dist, hypot, radians
+from math import copysign, cos, hypot, radians
 from typing import NamedTuple
 
-from searoom.core.events import number
 from searoom.core.geometry import Point, Pose, direction
+from searoom.core.language import tr
+from searoom.core.measures import length
 from searoom.core.palette import ACCENT
-from searoom.core.scene import Area, Label, Lines, Shape
+from searoom.core.scene import Area, Lines, Shape
+from searoom.drawing.marks import beside, crossbar
 from searoom.games.amiraux.drawing import ship_shapes
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Move, When
 from searoom.games.amiraux.overlays import plan_marks
 from searoom.games.amiraux.powers import ANCHOR_SWING
 from searoom.games.amiraux.reach import open_water, order_towards, reach
-from searoom.games.amiraux.sailing import MOST_REORIENT, MOST_TURN, Plan
+from searoom.games.amiraux.sailing import MOST_REORIENT, MOST_TURN, Plan, trapped, waters_of
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.wording import ship_name
 from searoom.widgets.handles import TURN_STEP, Gesture, Handle
 
-GHOST, WHEEL = "helm", "helm-turn"
+SHIP, GHOST, WHEEL = "helm-ship", "helm", "helm-turn"
 SLACK = 0.6
-"""Inches by which a drag may overshoot a limit and still be taken to mean it."""
+"""Inches within which a drag sticks to straight ahead, or to a limit."""
 
 _LANE = "#9dc0cf"
-_SHARPEST = 90
+_LIMIT = "#8a5a00"
 _DEGREES_AN_INCH = 2 * TURN_STEP
 """An arrow key nudges a handle by half an inch, which makes one step of turn."""
 
@@ -48,24 +51,78 @@ class Helm(NamedTuple):
         return self._replace(order=replace(self.order, **changes))  # type: ignore[arg-type]
 
 
+def ship_handle(state: State, ship: str) -> Handle:
+    """The ship herself, to be dragged to where she should go."""
+    found = state.ship(ship)
+    label = tr("Move {ship}", ship=ship_name(state, ship))
+    shapes = ship_shapes(state, found, found.place)
+    return Handle(SHIP, label, found.place.at, state.hull(found).points, ghost=shapes)
+
+
 def helm_handles(state: State, helm: Helm) -> tuple[Handle, ...]:
-    """The ghost, and a knob for a turn that is made on the spot."""
+    """Her ghost, a knob for a turn that is made on the spot, and last the ship herself."""
     order, plan = helm.order, plan_move(state, helm.order)
     ship, name = state.ship(order.ship), ship_name(state, order.ship)
     end = plan.approach.run_end if plan.approach else plan.end
     axis = _course(setting_out(state, order).place, order) if _slides(helm) else None
     outline, shapes = state.hull(ship, end).points, ship_shapes(state, ship, end)
-    ghost = Handle(GHOST, f"Steer {name}", end.at, outline, "move", axis=axis, ghost=shapes)
+    ghost = Handle(GHOST, tr("Steer {ship}", ship=name), end.at, outline, "move", axis=axis, ghost=shapes)
+    herself = ship_handle(state, order.ship)._replace(axis=axis)
     if not (turn := _turn_on_the_spot(state, helm, plan)):
-        return (ghost,)
-    label = f"Reorient {name}" if turn == "reorient" else f"Turn {name} at the end of her move"
+        return ghost, herself
+    label = (
+        tr("Turn {ship} after the collision", ship=name)
+        if turn == "reorient"
+        else tr("Turn {ship} at the end of the move", ship=name)
+    )
     # Backing off leaves her bow where she was, so the knob goes astern.
     reach_out = copysign(state.kind(ship).length / 2 + 1.3, order.distance)
-    return ghost, Handle(WHEEL, label, end.point(0, reach_out), pivot=end.at)
+    return ghost, Handle(WHEEL, label, end.point(0, reach_out), pivot=end.at), herself
 
 
 def steered(state: State, helm: Helm, gesture: Gesture, slack: float = SLACK) -> Helm:
-    """After a drag or a key on GHOST or WHEEL. A tap on the sea serves too. Small boards want more slack."""
+    """After a drag or a key on a handle. A tap on the sea serves too. Small boards want more slack."""
+    wanted = _wanted(state, helm, gesture, slack)
+    tries = (each for each in _fallbacks(state, wanted) if not plan_move(state, each.order).faults)
+    return next(tries, wanted if plan_move(state, helm.order).faults else helm)
+
+
+def limit_words(state: State, helm: Helm) -> str:
+    """The limits that an order has met, if any."""
+    return " ".join(sentence for _, sentence in _limits(state, helm).values())
+
+
+def _limits(state: State, helm: Helm) -> dict[str, tuple[str, str]]:
+    """For "distance" and "turn", if the order is at that limit: a label for the board, and a sentence."""
+    order, kind = helm.order, state.kind(state.ship(helm.order.ship))
+    far = length(abs(order.distance), "in", exact=True)
+    met = {}
+    free = order.board is None and not plan_move(state, order).contact
+    if free and order.distance in (kind.speed, -kind.least_move):
+        met["distance"] = tr("at most {length}", length=far), tr("It can go no further.")
+    elif free and order.distance == kind.least_move:
+        met["distance"] = tr("at least {length}", length=far), tr("It must go at least that far.")
+    if abs(getattr(order, helm.when)) == MOST_TURN:
+        met["turn"] = (
+            tr("at most {angle}°", angle=MOST_TURN),
+            tr("It can turn no more than {angle}°.", angle=MOST_TURN),
+        )
+    return met
+
+
+def _fallbacks(state: State, helm: Helm) -> Iterator[Helm]:
+    """The order, and then ever less like it: another boarding run, or a gentler turn where room is short."""
+    yield helm
+    order = helm.order
+    if order.board is not None:
+        runs = [i / 4 for i in range(int(state.kind(state.ship(order.ship)).speed * 4) + 1)]
+        yield from (helm.but(distance=run) for run in sorted(runs, key=lambda run: abs(run - order.distance)))
+        return
+    for most in range(MOST_TURN - TURN_STEP, -1, -TURN_STEP):
+        yield helm.but(**{when: _within(angle, most) for when, angle in order.turns.items()})
+
+
+def _wanted(state: State, helm: Helm, gesture: Gesture, slack: float) -> Helm:
     order, plan = helm.order, plan_move(state, helm.order)
     turn = _turn_on_the_spot(state, helm, plan)
     if gesture.handle == WHEEL or (gesture.by_key and gesture.turn and turn):
@@ -88,30 +145,38 @@ def helm_marks(state: State, helm: Helm, *, limits: bool = True) -> tuple[Shape,
 
 
 def limit_marks(state: State, helm: Helm) -> tuple[Shape, ...]:
-    """Where her centre can end in open water, with the turn at the moment chosen."""
+    """Where her centre can end in open water, and in bold any edge of that which the order has met."""
     ship = setting_out(state, helm.order)
     if helm.when == "middle":
         ship = ship.but(pose=ship.place.turned(helm.order.start))
     kind, region = state.kind(ship), reach(state, ship)
     fan = region.middle if helm.when == "middle" else region.start
     if helm.order.distance < 0 and region.astern:
-        return (Lines((region.astern,), _LANE, 7),)
+        stop = crossbar(region.astern[1], ship.place.heading, kind.beam * 2)
+        return Lines((region.astern,), _LANE, 7), Lines((stop,), _LIMIT, 3.5)
     lanes = [lane for lane in (region.line, region.astern) if lane]
     marks: list[Shape] = [Lines(tuple(lanes), ACCENT, 1, dashed=True)]
     if helm.when == "end":
         marks = [Lines(tuple(lanes), _LANE, 7)]
     else:
         marks.insert(0, Area(fan, ACCENT, ACCENT, 1, 0.11))
-    side = -1 if sum(helm.order.turns.values()) > 0 else 1
-    for word, distance in (("least", kind.least_move), ("most", kind.speed)):
-        corner = open_water(ship.place, distance, helm.when, side * MOST_TURN)
-        at = corner.point(side * (1.5 if helm.when == "end" else 1), 0)
-        crowded = any(dist(at, other.place.at) < state.kind(other).radius for other in state.afloat())
-        if not crowded and not any(land.covers(at) for land in state.terrain):
-            marks.append(
-                Label(at, f"at {word} {number(distance)}", ACCENT, 11, style="italic", least_scale=11)
-            )
-    return tuple(marks)
+    return (*marks, *_edges_met(state, helm, ship))
+
+
+def _edges_met(state: State, helm: Helm, ship: Ship) -> Iterator[Shape]:
+    (order, when), kind, met = helm, state.kind(ship), _limits(state, helm)
+    angle = getattr(order, when)
+    if "distance" in met:
+        edge = [open_water(ship.place, order.distance, when, a) for a in range(-MOST_TURN, MOST_TURN + 1, 5)]
+        bar = crossbar(edge[0].at, ship.place.heading, kind.beam * 2)
+        yield Lines((bar if when == "end" else tuple(pose.at for pose in edge),), _LIMIT, 3.5)
+        # The words go at the end of the edge that is further from the ghost.
+        side = -1 if angle > 0 else 1
+        at = bar[side > 0] if when == "end" else edge[-(side > 0)].at
+        yield beside(at, ship.place.heading + side * 90, met["distance"][0], _LIMIT)
+    if "turn" in met and when != "end":
+        ends = tuple(open_water(ship.place, run, when, angle).at for run in (kind.least_move, kind.speed))
+        yield Lines((ends,), _LIMIT, 3.5)
 
 
 def setting_out(state: State, order: Move) -> Ship:
@@ -143,7 +208,7 @@ def _wheeled(helm: Helm, turn: str, gesture: Gesture) -> Helm:
         angle = (
             0 if abs(angle) <= 3 else int(copysign(most, angle)) if -3 <= abs(angle) - most <= 8 else angle
         )
-    return helm.but(**{turn: _within(angle, _SHARPEST)})
+    return helm.but(**{turn: _within(angle, most)})
 
 
 def _keyed(state: State, helm: Helm, ship: Ship, plan: Plan, gesture: Gesture) -> Helm:
@@ -157,8 +222,12 @@ def _keyed(state: State, helm: Helm, ship: Ship, plan: Plan, gesture: Gesture) -
     # Past a contact, less distance would seem to do nothing.
     distance = min(order.distance, round(plan.sailed, 1)) if ahead < 0 and plan.contact else order.distance
     angle = getattr(order, helm.when) + gesture.turn + aside * _DEGREES_AN_INCH
-    turned = None if order.board is not None else _within(round(angle), _SHARPEST)
-    return _sailing(state, helm, round(distance + ahead, 2), turned)
+    turned = None if order.board is not None else _within(round(angle), MOST_TURN)
+    distance = round(distance + ahead, 2)
+    # Nothing between a standstill and her least move is legal, so a key steps over the gap.
+    if ahead < 0 < distance < state.kind(ship).least_move and order.board is None:
+        distance = 0
+    return _sailing(state, helm, distance, turned)
 
 
 def _towards(state: State, helm: Helm, ship: Ship, point: Point, slack: float) -> Helm:
@@ -168,12 +237,13 @@ def _towards(state: State, helm: Helm, ship: Ship, point: Point, slack: float) -
     ship = ship.but(pose=ship.place.turned(bend))
     raw = order_towards(state, ship, point, when, clamp=False)
     distance = raw.distance / (cos(radians(bend)) if when == "start" else 1)
-    angle = _within(getattr(raw, when), _SHARPEST)
+    angle = getattr(raw, when)
     # How far aside one degree takes the ghost, which is what the hand feels.
     degree = radians(abs(distance)) / (2 if when == "middle" else 1)
     if abs(angle) * degree <= slack / 2:
         angle = 0
-    elif -slack / 2 <= (abs(angle) - MOST_TURN) * degree <= slack:
+    elif (abs(angle) - MOST_TURN) * degree >= -slack / 2:
+        distance *= max(cos(radians(abs(angle) - MOST_TURN)), 0.01)
         angle = copysign(MOST_TURN, angle)
     return _sailing(state, helm, _snapped_distance(state, ship, distance, slack), angle)
 
@@ -188,12 +258,19 @@ def _snapped_distance(state: State, ship: Ship, distance: float, slack: float) -
     ):
         if -below <= distance - mark <= above:
             return mark
-    return round(distance, 1)
+    return round(distance * 4) / 4
 
 
 def _sailing(state: State, helm: Helm, distance: float, angle: float | None) -> Helm:
     """With a new distance, and unless `angle` is None a new turn. Going astern, she turns last."""
-    distance = _within(distance, 2 * state.kind(state.ship(helm.order.ship)).speed)
+    ship = setting_out(state, helm.order)
+    kind = state.kind(ship)
+    if helm.order.board is not None:
+        return helm.but(distance=max(0, min(kind.speed, distance)))
+    if distance <= 0 and trapped(waters_of(state, ship)):
+        distance = max(distance, -kind.least_move)
+    else:
+        distance = max(kind.least_move, min(kind.speed, distance))
     if distance <= 0:
         return helm.but(distance=distance, start=0, middle=0)
     if helm.order.distance <= 0 and helm.when != "end":

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from searoom.core.events import listed, number
+from searoom.core.language import number, template, tr, trn
+from searoom.core.measures import length
 from searoom.games.galleys import moves
 from searoom.games.galleys.boarding import next_round
 from searoom.games.galleys.discipline import PASS_MARKS, Discipline
@@ -16,15 +17,23 @@ from searoom.games.galleys.ramming import Ram, ram_of
 from searoom.games.galleys.state import State
 from searoom.games.galleys.sums import Sum
 from searoom.games.galleys.wording import term_text
-from searoom.games.galleys.wording.phrases import capital, side, signed
-from searoom.markup.readouts import Tone, facts, flag, odds_chart, percent, verdict
+from searoom.markup.readouts import Tone, facts, flag, odds_chart, percent, result
 from searoom.markup.tags import join, tag
+from searoom.widgets.galleys.steering import limit_words
 
 _RAM_KINDS: Mapping[str, tuple[str, Tone, str]] = {
-    "periplous": ("A periplous: she strikes the side or stern from outside the zone.", "good", "G6.8"),
-    "front": ("An ordinary ram: she strikes the front.", "plain", "G6.1"),
-    "through_zone": ("An ordinary ram: she crosses the zone, so it is no periplous.", "warn", "G6.8"),
-    "friend": ("She rams a friend!", "bad", "G6.4"),
+    "periplous": (
+        template("A ram in the side or rear (a periplous): {dice}, and {chance} to sink it."),
+        "good",
+        "G6.8",
+    ),
+    "front": (template("A ram on the front: {dice}, and {chance} to sink it."), "plain", "G6.1"),
+    "through_zone": (
+        template("An ordinary ram, as it crosses the enemy's zone: {dice}, and {chance} to sink it."),
+        "warn",
+        "G6.8",
+    ),
+    "friend": (template("That rams a friend: {dice}, and {chance} to sink it."), "bad", "G6.4"),
 }
 
 
@@ -38,8 +47,32 @@ def forecast(state: State, order: Order) -> Markup:
     if ram := ram_of(state, move):
         return ram_forecast(state, ram)
     wrecked = [part.ship for part in (move, *move.followers) if part.stop == "land"]
-    warnings = (f"{capital(ship_name(state, ship))} would touch land, and sink." for ship in wrecked)
-    return join(measurements(state, order), *(verdict(text, "bad", "G4.5") for text in warnings))
+    if wrecked:
+        warning = tr("{ship} would touch land, and sink.", ship=ship_name(state, wrecked[0]))
+        return result(warning, measurements(state, order), tone="bad", rule="G4.5")
+    return result(move_words(state, order), measurements(state, order), rule="G4.1")
+
+
+def move_words(state: State, order: Manoeuvre) -> str:
+    """A move that meets nothing, with the limit that it has reached."""
+    move, ship = moves.plan(state, order), ship_name(state, order.ship)
+    if isinstance(order, Wheel):
+        cost = length(moves.wheel_cost(state.rules, move.angle) + move.distance, "cm")
+        angle = number(abs(move.angle), 1)
+        words = tr(
+            "{ship} turns {angle}°, and uses {length} of its move.", ship=ship, angle=angle, length=cost
+        )
+    elif order.distance < 0:
+        words = tr(
+            "{ship} backs off {length}, and is disordered.", ship=ship, length=length(-move.distance, "cm")
+        )
+    else:
+        words = tr("{ship} rows {length}.", ship=ship, length=length(move.distance, "cm"))
+    return " ".join(filter(None, (words, limit_words(state, order))))
+
+
+def dice_count(count: int) -> str:
+    return trn("{count} die", "{count} dice", count)
 
 
 def ram_in(state: State, order: Order) -> Ram | None:
@@ -49,19 +82,23 @@ def ram_in(state: State, order: Order) -> Ram | None:
 
 def measurements(state: State, order: Manoeuvre) -> Markup:
     """What a ruler would show of an order, legal or not."""
-    ship, run = state.ship(order.ship), f"{number(abs(order.distance))} cm"
+    ship, run = state.ship(order.ship), length(abs(order.distance), "cm")
     if isinstance(order, Wheel):
         return facts(
-            (f"To {side(order.angle)}", f"{number(abs(order.angle), 1)}°"),
-            ("It costs", f"{number(moves.wheel_cost(state.rules, order.angle))} cm"),
-            *([("Then ahead", run)] if order.distance else []),
-            ("Her rate", f"{number(state.rate(ship))} cm"),
-            ("Widest", f"{number(moves.widest_wheel(state, ship), 1)}°"),
+            (tr("The turn costs"), length(moves.wheel_cost(state.rules, order.angle), "cm")),
+            *([(tr("Then forwards"), run)] if order.distance else []),
+            (tr("Full move"), length(state.rate(ship), "cm", exact=True)),
+            (tr("Widest turn"), f"{number(moves.widest_wheel(state, ship), 1)}°"),
         )
     if order.distance < 0:
-        return facts(("Astern", run), ("At most", f"{number(moves.furthest_back(state, ship))} cm"))
-    rate = moves.column_rate(state, (ship.id, *order.column))
-    return facts(("Ahead", run), ("Slowest rate" if order.column else "Her rate", f"{number(rate)} cm"))
+        return facts(
+            (tr("Backwards"), run),
+            (tr("At most"), length(moves.furthest_back(state, ship), "cm", exact=True)),
+        )
+    rate = length(moves.column_rate(state, (ship.id, *order.column)), "cm", exact=True)
+    return facts(
+        (tr("Forwards"), run), (tr("Slowest ship's move") if order.column else tr("Full move"), rate)
+    )
 
 
 def working(parts: Sum, total: object, lead: object = None) -> Markup:
@@ -74,25 +111,31 @@ def working(parts: Sum, total: object, lead: object = None) -> Markup:
 
 
 def pool(dice: Sum, lead: object = None) -> Markup:
-    return working(dice, f"{dice.total} {'die' if dice.total == 1 else 'dice'}", lead)
+    return working(dice, dice_count(dice.total), lead)
 
 
-def ram_forecast(state: State, ram: Ram, *, for_target: bool = False) -> Markup:
+def ram_forecast(state: State, ram: Ram, *details: object, for_target: bool = False) -> Markup:
     """What kind of ram it is, its dice, and what its target stands to lose."""
     text, tone, rule = _RAM_KINDS[ram.kind]
     if for_target:
-        text, tone = f"If she stands, she is rammed{' in a periplous' * (ram.kind == 'periplous')}.", "warn"
-    return join(verdict(text, tone, rule), pool(ram.pool), ram_chart(state, ram))
+        text, tone = template("If it stays, it is rammed: {dice}, and {chance} to sink it."), "warn"
+    sentence = tr(text, dice=dice_count(ram.pool.total), chance=percent(ram_odds(ram).sunk))
+    return result(sentence, pool(ram.pool), ram_chart(state, ram), *details, tone=tone, rule=rule)
 
 
 def ram_chart(state: State, ram: Ram) -> Markup:
     chances, target = ram_odds(ram), ship_name(state, ram.target)
-    bars = {"sunk" if loss == ram.condition.vbu else str(loss): p for loss, p in chances.loss.items()}
-    dragged = f", {percent(chances.dragged)} to go down with her" if chances.dragged else ""
-    sentence = join(
-        f"{percent(chances.hit)} to hit, ", tag("b", percent(chances.sunk)), f" to sink her{dragged}."
+    bars = {tr("sunk") if loss == ram.condition.vbu else str(loss): p for loss, p in chances.loss.items()}
+    sentence = (
+        tr(
+            "{hit} to hit, and {dragged} to go down with it.",
+            hit=percent(chances.hit),
+            dragged=percent(chances.dragged),
+        )
+        if chances.dragged
+        else tr("{hit} to hit.", hit=percent(chances.hit))
     )
-    return odds_chart(bars, f"VBU that {target} loses", sentence)
+    return odds_chart(bars, tr("Strength (VBU) that {ship} loses", ship=target), sentence)
 
 
 def boarding_pools(state: State, ship: str, target: str) -> Markup:
@@ -100,29 +143,43 @@ def boarding_pools(state: State, ship: str, target: str) -> Markup:
     lines = []
     for crew in next_round(state, ship, target):
         for fighter, dice in zip(crew.fighters, crew.pools, strict=True):
-            main = len(crew.fighters) > 1 and fighter is crew.main and " (main)"
-            lines.append(
-                pool(dice, join(flag(fighter.fleet), capital(short_name(state, fighter.id)), main, ":"))
+            main = len(crew.fighters) > 1 and fighter is crew.main
+            lead = tr(
+                template("{ship} (main):") if main else template("{ship}:"),
+                ship=short_name(state, fighter.id),
             )
+            lines.append(pool(dice, join(flag(fighter.fleet), lead)))
     return join(*lines)
 
 
-def boarding_forecast(state: State, ship: str, target: str) -> Markup:
+def boarding_forecast(state: State, ship: str, target: str, *details: object) -> Markup:
     """Every pool, and who is likely to be captured: in this round, and if it is fought to the end.
 
     The odds to the end are left out of a melee of more than two, where they take too long to work out.
     """
     starters, others = next_round(state, ship, target)
     first, second = starters.main, others.main
-    horizons = {"This round": round_odds(state, ship, target)}
+    horizons = {tr("This round"): round_odds(state, ship, target)}
     if len(starters.fighters) == len(others.fighters) == 1:
-        horizons["Fought to the end"] = boarding_odds(state, ship, target)
+        horizons[tr("Fought to the end")] = boarding_odds(state, ship, target)
     bars = (
         contest(when, (first.fleet, odds.captured(second.id)), (second.fleet, odds.captured(first.id)))
         for when, odds in horizons.items()
     )
-    legend = (tag("span", flag(a.fleet), f"{state.fleets[a.fleet].name} captures") for a in (first, second))
-    return join(boarding_pools(state, ship, target), tag("div", tag("p", *legend), *bars, class_="contests"))
+    legend = (
+        tag("span", flag(a.fleet), tr("{fleet} captures", fleet=state.fleets[a.fleet].name))
+        for a in (first, second)
+    )
+    ours, theirs = (sum(dice.total for dice in crew.pools) for crew in (starters, others))
+    sentence = tr(
+        "{fleet} rolls {dice}, and {enemy} rolls {enemy_dice}.",
+        fleet=state.fleets[first.fleet].name,
+        dice=dice_count(ours),
+        enemy=state.fleets[second.fleet].name,
+        enemy_dice=dice_count(theirs),
+    )
+    contests = tag("div", tag("p", *legend), *bars, class_="contests")
+    return result(sentence, boarding_pools(state, ship, target), contests, *details, rule="G7.3")
 
 
 def contest(title: str, left: tuple[int, Fraction], right: tuple[int, Fraction]) -> Markup:
@@ -132,9 +189,21 @@ def contest(title: str, left: tuple[int, Fraction], right: tuple[int, Fraction])
     return tag("div", words, tag("div", *shares, class_="gauge"), class_="contest")
 
 
-def discipline_forecast(test: Discipline) -> Markup:
-    """The pass mark, what changes it, and the face that she needs."""
-    changes = listed(f"{signed(term.value)} {term_text(term)}" for term in test.modifiers.terms)
-    needs = f"She must roll {test.needs}{' or more' * (test.needs < 6)}" if test.chance else "She cannot pass"
-    mark = f"Grade {test.grade} needs {PASS_MARKS[test.grade]}{changes and f', and her die has {changes}'}. "
-    return tag("p", mark, tag("b", f"{needs}: {percent(test.chance)}."))
+def discipline_forecast(test: Discipline, *details: object) -> Markup:
+    """The face that she needs; folded, the pass mark and what changes it."""
+    needs = (
+        tr(
+            "The crew must roll {face} or more: a {chance} chance.",
+            face=test.needs,
+            chance=percent(test.chance),
+        )
+        if test.chance
+        else tr("The crew cannot pass this test.")
+    )
+    mark = tag(
+        "p", tr("A crew of grade {grade} needs {mark}.", grade=test.grade, mark=PASS_MARKS[test.grade])
+    )
+    changed = bool(test.modifiers.terms) and working(
+        test.modifiers, f"{test.modifiers.total:+}", tr("Added to the die:")
+    )
+    return result(needs, mark, changed, *details, rule="G3.3")

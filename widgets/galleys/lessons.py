@@ -13,7 +13,7 @@ from searoom.widgets.galleys.orders import GalleysControls
 from searoom.widgets.handles import Handle
 from searoom.widgets.play.order_controls import Draft
 
-_CONTROLS = {"sail": "rowing", "port": "wheels", "starboard": "wheels"}
+_CONTROLS = {"steer": "rowing", "sail": "rowing", "port": "wheels", "starboard": "wheels"}
 
 
 class GalleysLessonControls(GalleysControls):
@@ -32,6 +32,9 @@ class GalleysLessonControls(GalleysControls):
 
     def handles(self, view: State, draft: Draft[Order], reach: float) -> tuple[Handle, ...]:
         handles = super().handles(view, draft, reach)
+        if "wheels" in self.lesson.keys.hide and draft.ship:
+            course = view.ship(draft.ship).place.heading
+            handles = tuple(h._replace(axis=course) if h.id.startswith("steer:") else h for h in handles)
         return tuple(h for h in handles if _CONTROLS.get(h.id.partition(":")[0]) not in self.lesson.keys.hide)
 
 

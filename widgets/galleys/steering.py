@@ -1,15 +1,19 @@
 """Giving a galley her order by hand: the handles of a move or a wheel, and the order that a gesture makes.
 
-Nothing is refused here. An order that goes too far is still made, so that the engine can say why it is wrong.
+A drag gives the nearest legal order, and `limit_marks` shows the limit that it met.
 """
 
 from dataclasses import replace
-from math import copysign, floor
+from math import ceil, copysign, floor
 
-from searoom.core.geometry import Pose, rotated, towards
-from searoom.games.galleys import moves
-from searoom.games.galleys.bases import base, bow
+from searoom.core.geometry import Pose, bearing, rotated, swing, towards
+from searoom.core.language import template, tr
+from searoom.core.scene import Lines, Shape
+from searoom.drawing.marks import beside, crossbar
+from searoom.games.galleys import judge, moves
+from searoom.games.galleys.bases import base, bow, pinned_by
 from searoom.games.galleys.columns import followers
+from searoom.games.galleys.marks import zone_mark
 from searoom.games.galleys.orders import Manoeuvre, Move, Wheel
 from searoom.games.galleys.state import State
 from searoom.games.galleys.wording import ship_name
@@ -17,10 +21,11 @@ from searoom.widgets.handles import Gesture, Handle
 
 SIDES = {"port": -1, "starboard": 1}
 _KNOB_BEARING = 55
-_MOST_ANGLE = 120
-# A pointer lands on round numbers, and one that overshoots a limit by no more than the slack means the limit.
-_RUN_STEP, _RUN_SLACK = 0.5, 1.2
-_ANGLE_STEP, _ANGLE_SLACK = 5, 9
+_LIMIT = "#8a5a00"
+_LEAST_SWERVE = 20
+"""Degrees off her course from which a drag of the ship herself means a wheel."""
+# A pointer lands on round numbers.
+_RUN_STEP, _ANGLE_STEP = 0.5, 5
 
 
 def at_rest(ship: str) -> Move:
@@ -40,26 +45,97 @@ def in_column(state: State, order: Manoeuvre, wanted: bool = True) -> Move:
 
 def steers(gesture: Gesture) -> bool:
     """Whether a gesture is on one of `steering_handles`."""
-    return gesture.handle.partition(":")[0] in ("sail", *SIDES)
+    return gesture.handle.partition(":")[0] in ("steer", "sail", *SIDES)
 
 
 def steering_handles(
     state: State, order: Manoeuvre, *, sail: bool = True, wheel: bool = True, reach: float = 5
 ) -> tuple[Handle, ...]:
-    """Her ghost ("sail:ID"), sliding along the keel, and a knob off each bow ("port:ID", "starboard:ID").
+    """The ship ("steer:ID"), her ghost ("sail:ID") and a knob off each bow ("port:ID", "starboard:ID").
 
     `reach` is how far the knobs stand from her corners: make it larger on a board that is drawn small.
     """
     # While she wheels one way, the other knob would lie on the measurements. Hers can be dragged across.
     sides = [side for side in SIDES if _angle_to(order, side)] or SIDES
     handles = [_wheel_knob(state, order, side, reach) for side in sides if wheel]
-    return (*handles, _sail_handle(state, order)) if sail else tuple(handles)
+    if not sail:
+        return tuple(handles)
+    ghost, pose = _sail_handle(state, order), state.ship(order.ship).place
+    label = tr("Move {ship}", ship=ship_name(state, order.ship))
+    hull = base(state.rules, pose).points
+    herself = Handle(f"steer:{order.ship}", label, pose.at, hull, axis=None if wheel else pose.heading)
+    return (herself, *handles, ghost._replace(outline=()) if ghost.outline == hull else ghost)
 
 
 def steered(state: State, order: Manoeuvre, gesture: Gesture) -> Manoeuvre:
-    """The order after a drag or a key on one of its handles."""
+    """The legal order that is nearest to a drag or a key on one of its handles."""
     kind = gesture.handle.partition(":")[0]
-    return _wheeled(state, order, kind, gesture) if kind in SIDES else _sailed(state, order, gesture)
+    if kind in SIDES:
+        wanted = _wheeled(state, order, kind, gesture)
+    elif kind == "steer" and not gesture.by_key:
+        wanted = _led(state, order, gesture)
+    else:
+        wanted = _sailed(state, order, gesture)
+    tries = [wanted]
+    if isinstance(wanted, Wheel):
+        least = ceil(moves.wheel_angle(state.rules, moves.LEAST_MOVE))
+        tries += [replace(wanted, angle=copysign(least, wanted.angle)), order]
+    run = wanted if isinstance(wanted, Move) else at_rest(order.ship)
+    tries += [
+        replace(run, distance=way * moves.LEAST_MOVE) for way in ((-1, 1) if run.distance < 0 else (1, -1))
+    ]
+    return next((each for each in tries if _is_legal(state, each)), wanted)
+
+
+def limit_words(state: State, order: Manoeuvre) -> str:
+    """The limit that an order has met, if any."""
+    ship = state.ship(order.ship)
+    if isinstance(order, Wheel) and not order.distance:
+        return tr("It can turn no further.") if abs(order.angle) >= _widest(state, order) else ""
+    if state.stationary(ship.id) and order.distance == -moves.LEAST_MOVE:
+        return tr("It is held fast, so it can only go backwards.")
+    if order.distance and abs(order.distance) >= _furthest(state, order, order.distance):
+        return "" if moves.plan(state, order).stop else tr("It can go no further.")
+    return tr("It must go at least that far.") if order.distance == moves.LEAST_MOVE else ""
+
+
+def limit_marks(state: State, order: Manoeuvre) -> tuple[Shape, ...]:
+    """A bar across the limit that an order has met, and any zone that forbids her to wheel."""
+    zones = tuple(zone_mark(state, enemy) for enemy in pinned_by(state, state.ship(order.ship)))
+    if not limit_words(state, order):
+        return zones
+    end, way = moves.plan(state, order).end, -1 if order.distance < 0 else 1
+    at = end.point(0, way * state.rules.base_depth / 2)
+    bar = crossbar(at, end.heading, state.rules.base_width * 1.5)
+    words = tr("shortest move") if abs(order.distance) == moves.LEAST_MOVE else tr("limit")
+    return (*zones, Lines((bar,), _LIMIT, 3.5), beside(bar[0], end.heading - 90, words, _LIMIT))
+
+
+def _is_legal(state: State, order: Manoeuvre) -> bool:
+    """Whoever's turn it is, and whatever her target answers."""
+    under_way = judge.activation_of(state, order.ship) is not None
+    return not is_at_rest(order) and not judge.faults(state, replace(order, evade=None), free=not under_way)
+
+
+def _led(state: State, order: Manoeuvre, gesture: Gesture) -> Manoeuvre:
+    """The ship herself is dragged: along her course she rows, and off it she wheels to face that way."""
+    pose = state.ship(order.ship).place
+    aside, ahead = pose.local(gesture.to)
+    off = swing(pose.heading, bearing(pose.at, gesture.to))
+    if abs(aside) > state.rules.base_width / 3 and _LEAST_SWERVE < abs(off) < 180 - _LEAST_SWERVE:
+        wheel = Wheel(order.ship, _snapped(off, _widest(state, order), _ANGLE_STEP))
+        if _is_legal(state, wheel):
+            return wheel
+    run = order if isinstance(order, Move) else at_rest(order.ship)
+    return replace(run, distance=_snapped(ahead, _furthest(state, run, ahead), _RUN_STEP))
+
+
+def _furthest(state: State, order: Manoeuvre, way: float) -> float:
+    return _run_left(state, order) if way > 0 else moves.furthest_back(state, state.ship(order.ship))
+
+
+def _widest(state: State, order: Manoeuvre) -> float:
+    return floor(moves.widest_wheel(state, state.ship(order.ship)) * 10) / 10
 
 
 def _run(state: State, order: Manoeuvre) -> tuple[Manoeuvre, Pose]:
@@ -81,7 +157,7 @@ def _sail_handle(state: State, order: Manoeuvre) -> Handle:
     run, start = _run(state, order)
     ghost = start.ahead(_reached(state, run))
     at = bow(state.rules, ghost)
-    label = f"Row {ship_name(state, order.ship)} ahead or astern"
+    label = tr("Row {ship} forwards or backwards", ship=ship_name(state, order.ship))
     return Handle(
         f"sail:{order.ship}", label, at, base(state.rules, ghost).points, "move", axis=start.heading
     )
@@ -97,19 +173,18 @@ def _wheel_knob(state: State, order: Manoeuvre, side: str, reach: float) -> Hand
     at = rotated(
         towards(pivot, ship.place.heading + way * _KNOB_BEARING, reach), pivot, _angle_to(order, side)
     )
-    return Handle(f"{side}:{ship.id}", f"Wheel {ship_name(state, ship.id)} to {side}", at, pivot=pivot)
+    label = template("Turn {ship} to the right") if way > 0 else template("Turn {ship} to the left")
+    return Handle(f"{side}:{ship.id}", tr(label, ship=ship_name(state, ship.id)), at, pivot=pivot)
 
 
 def _sailed(state: State, order: Manoeuvre, gesture: Gesture) -> Manoeuvre:
     run, start = _run(state, order)
     was = _reached(state, run)
     asked = was + start.local(gesture.to)[1] - start.local(gesture.start)[1]
-    limit = _run_left(state, run) if asked > 0 else moves.furthest_back(state, state.ship(run.ship))
-    distance = _snapped(asked, was, limit, _RUN_STEP, _RUN_SLACK, by_key=gesture.by_key)
-    if distance > limit and moves.plan(state, replace(run, distance=limit)).stop:
-        # She is stopped on the way in any case, so a long pull at a target simply means full speed.
-        distance = limit
-    return replace(run, distance=distance)
+    if isinstance(run, Wheel):
+        asked = max(asked, 0)
+    step = 0.01 if gesture.by_key else _RUN_STEP
+    return replace(run, distance=_snapped(asked, _furthest(state, run, asked), step))
 
 
 def _run_left(state: State, order: Manoeuvre) -> float:
@@ -121,21 +196,15 @@ def _run_left(state: State, order: Manoeuvre) -> float:
 
 def _wheeled(state: State, order: Manoeuvre, side: str, gesture: Gesture) -> Manoeuvre:
     was = _angle_to(order, side)
-    limit = floor(moves.widest_wheel(state, state.ship(order.ship)) * 10) / 10
-    angle = _snapped(was + gesture.turn, was, limit, _ANGLE_STEP, _ANGLE_SLACK, by_key=gesture.by_key)
+    angle = _snapped(was + gesture.turn, _widest(state, order), 0.1 if gesture.by_key else _ANGLE_STEP)
     # A key stays on its own side, or its knob would vanish from under the keyboard.
     if not angle or (gesture.by_key and angle * SIDES[side] < 0):
-        return at_rest(order.ship)
-    wheel = Wheel(order.ship, max(-_MOST_ANGLE, min(_MOST_ANGLE, angle)))
+        angle = SIDES[side]
+    wheel = Wheel(order.ship, angle)
     if state.rules.wheel_and_advance and isinstance(order, Wheel):
         return replace(wheel, distance=min(order.distance, _run_left(state, wheel)))
     return wheel
 
 
-def _snapped(asked: float, was: float, limit: float, step: float, slack: float, *, by_key: bool) -> float:
-    """A key stops once at the limit, and goes past it at the next press."""
-    if by_key:
-        value, at_limit = round(asked, 2), abs(was) < limit < abs(asked)
-    else:
-        value, at_limit = round(asked / step) * step, limit - step / 2 <= abs(asked) <= limit + slack
-    return copysign(limit, asked) if at_limit else value + 0
+def _snapped(asked: float, limit: float, step: float) -> float:
+    return copysign(limit, asked) if abs(asked) >= limit - step / 2 else round(round(asked / step) * step, 2)

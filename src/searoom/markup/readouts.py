@@ -9,6 +9,7 @@ from markupsafe import Markup
 from searoom.core.dice import Roll
 from searoom.core.events import Event, Fault
 from searoom.core.game import Game, O, S
+from searoom.core.language import tr
 from searoom.core.palette import fleet_colours
 from searoom.core.registry import clause_address
 from searoom.markup.tags import join, tag
@@ -23,12 +24,46 @@ def cite(rule: str | None) -> Markup:
     """A link to a clause, from any page."""
     if not rule:
         return Markup()
-    return tag("a", rule, href=clause_address(rule), class_="cite", aria_label=f"Rule {rule}")
+    return tag("a", rule, href=clause_address(rule), class_="cite", aria_label=tr("Rule {rule}", rule=rule))
 
 
 def verdict(text: object, tone: Tone = "plain", rule: str | None = None) -> Markup:
-    """The one sentence that a figure comes to."""
+    """A finding in a list of them, with its clause in sight."""
     return tag("p", text, " ", cite(rule), class_=["verdict", tone])
+
+
+def why(*details: object, rule: str | None = None) -> Markup:
+    """Steps, charts and clause numbers, folded away. Nothing if there are none."""
+    clause = rule and tag("p", tr("See rule {rule}.", rule=cite(rule)), class_="aside")
+    inside = join(*details, clause)
+    return inside and tag("details", tag("summary", tr("Why?")), inside, data_key="why", class_="fold why")
+
+
+def result(sentence: object, *details: object, tone: Tone = "plain", rule: str | None = None) -> Markup:
+    """The one sentence that something comes to, with the rest under "Why?"."""
+    return join(verdict(sentence, tone), why(*details, rule=rule))
+
+
+def changes(game: Game[S, O], before: S, after: S) -> str:
+    """Which ships were lost or damaged between two states. Empty if none was."""
+    said = []
+    for was in before.ships:
+        now, ship = after.ship(was.id), game.ship_name(before, was.id)
+        if now.status != was.status:
+            sunk = now.status == "sunk"
+            said.append(tr("{ship} sinks.", ship=ship) if sunk else tr("{ship} is captured.", ship=ship))
+        elif now.strength < was.strength:
+            lost = was.strength - now.strength
+            said.append(tr("{ship} takes {lost} damage.", ship=ship, lost=lost))
+    return " ".join(said)
+
+
+def happened(game: Game[S, O], before: S, after: S, events: Sequence[Event], *details: object) -> Markup:
+    """What some events came to: the harm done, or else the last of them. The steps are folded."""
+    if not events:
+        return Markup()
+    sentence = changes(game, before, after) or game.say(before, events[-1])
+    return result(sentence, story(game, before, events), *details)
 
 
 def die(face: int, *, counts: bool = True, sides: int = 6) -> Markup:
@@ -44,7 +79,7 @@ def die(face: int, *, counts: bool = True, sides: int = 6) -> Markup:
 
 def dice(roll: Roll) -> Markup:
     faces = (die(f, counts=roll.tally.worth[f - 1] > 0, sides=roll.tally.sides) for f in roll.faces)
-    return tag("span", *faces, class_="dice", role="group", aria_label=f"Dice for {roll.purpose}")
+    return tag("span", *faces, class_="dice", role="group", aria_label=tr("The dice rolled"))
 
 
 def story(game: Game[S, O], state: S, events: Iterable[Event]) -> Markup:
@@ -56,14 +91,17 @@ def story(game: Game[S, O], state: S, events: Iterable[Event]) -> Markup:
 
 
 def objections(game: Game[S, O], state: S, faults: Iterable[Fault]) -> Markup:
-    return join(*(verdict(game.say(state, fault), "bad", fault.rule) for fault in faults))
+    """The first fault in a sentence. Its clause and any other faults are folded."""
+    if not (found := list(faults)):
+        return Markup()
+    more = (verdict(game.say(state, fault), "bad", fault.rule) for fault in found[1:])
+    return result(game.say(state, found[0]), *more, tone="bad", rule=found[0].rule)
 
 
 def percent(chance: Fraction | float) -> str:
     """Never 0% for what can happen, nor 100% for what may not."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"
+    share = "<1" if 0 < chance < 0.005 else ">99" if 0.995 <= chance < 1 else f"{float(chance) * 100:.0f}"
+    return tr("{share}%", share=share)
 
 
 def odds_chart(chances: Mapping[str, Fraction | float], title: str, sentence: object = None) -> Markup:
