@@ -1,6 +1,23 @@
 """What a ship is called, on the board and in words."""
 
+from searoom.core.language import Noun, noun, template, tr
 from searoom.games.galleys.state import State
+
+_TYPES = {
+    "moneris": template("moneris"),
+    "biremis": template("biremis"),
+    "triremis": template("triremis"),
+    "quadriremis": template("quadriremis"),
+    "quinqueremis": template("quinqueremis"),
+    "hexeris": template("hexeris"),
+    "hepteris": template("hepteris"),
+    "deceris": template("deceris"),
+    "transport": template("transport"),
+}
+
+
+def type_name(type: str) -> Noun:
+    return noun(_TYPES[type])
 
 
 def shown_id(state: State, id: str) -> str:
@@ -12,15 +29,30 @@ def shown_id(state: State, id: str) -> str:
     return id if twins > 1 else ""
 
 
-def short_name(state: State, id: str) -> str:
-    """Such as "triremis a3", where it is plain whose she is."""
-    return f"{state.ship(id).type} {shown_id(state, id)}".rstrip() if id in state.by_id else id
-
-
-def ship_name(state: State, id: str) -> str:
-    """Such as "Rome's triremis a3". What follows a comma in the fleet's name is left out."""
+def short_name(state: State, id: str) -> Noun:
+    """Her own name, or such as "triremis a3", where it is plain whose she is."""
     if id not in state.by_id:
-        return id
-    owner = state.fleets[state.ship(id).fleet].name.partition(",")[0].strip()
-    whose = owner and (f"{owner}' " if owner.endswith("s") else f"{owner}'s ")
-    return whose + short_name(state, id)
+        return Noun(id)
+    ship = state.ship(id)
+    if own := getattr(ship, "name", ""):
+        return Noun(own)
+    type = type_name(ship.type)
+    return _like(type, f"{type} {shown_id(state, id)}".rstrip())
+
+
+def ship_name(state: State, id: str) -> Noun:
+    """Her own name, or such as "Rome's triremis a3". What follows a comma in the fleet's name is left out."""
+    short = short_name(state, id)
+    if id not in state.by_id or getattr(state.ship(id), "name", ""):
+        return short
+    fleet = state.fleets[state.ship(id).fleet].name.partition(",")[0].strip()
+    if not fleet:
+        return short
+    whose = tr("{fleet}'", fleet=fleet) if fleet.endswith("s") else tr("{fleet}'s", fleet=fleet)
+    return _like(short, noun("{whose} {ship}", whose=whose, ship=short))
+
+
+def _like(model: Noun, text: str) -> Noun:
+    made = Noun(text)
+    made.feminine = model.feminine
+    return made

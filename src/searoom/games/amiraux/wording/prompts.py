@@ -1,22 +1,39 @@
 """Whose decision it is, and each order in a few words. A prompt may be shown to everybody."""
 
-from searoom.core.events import number
+from searoom.core.language import listed, template, tr
+from searoom.core.measures import length, on_tape, unit_name
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.orders import Begin, Draw, Fight, Fire, FireAll, Give, Move, Order, Pass, Play
-from searoom.games.amiraux.powers import CARDS, HIDDEN
+from searoom.games.amiraux.powers import CARDS
 from searoom.games.amiraux.sailing import trapped, waters_of
-from searoom.games.amiraux.state import State
+from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.victory import verdict
-from searoom.games.amiraux.wording.names import fleet_name, ship_name, turn_words
+from searoom.games.amiraux.wording.names import (
+    fleet_name,
+    power_name,
+    ship_name,
+    short_name,
+    side_name,
+    turn_words,
+)
 from searoom.games.amiraux.wording.results import announce
 
 _CARD_MOMENTS = {
-    "pacts": "Movement is about to begin. If {} holds the pact, she may play it now.",
-    "movement": "{} cannot move this turn. If she holds the repair, she may play it now.",
-    "evasion": "All have fired. If {} holds the evasion, she may play it now.",
-    "boarding": "{} is about to fight. In secret, she may choose to play a boarding power.",
+    "pacts": template("The ships are about to move. If {ship} holds the pact, she may play it now."),
+    "movement": template("{ship} cannot move this turn. If she holds the repair, she may play it now."),
+    "evasion": template("All have fired. If {ship} holds the evasion, she may play it now."),
+    "boarding": template("{ship} is about to fight. In secret, she may choose to play a boarding power."),
 }
-_PASSES = {"discussion": "Give out no more powers", "shooting": "Hold fire", "movement": "Stay put"}
+_PASSES = {
+    "discussion": template("Give out no more powers"),
+    "shooting": template("Hold fire"),
+    "movement": template("Stay put"),
+}
+_LOTS = {
+    "caravel": template("Draw lots: which caravel moves first?"),
+    "galleon": template("Draw lots: which galleon moves first?"),
+    "frigate": template("Draw lots: which frigate moves first?"),
+}
 
 
 def prompt(state: State) -> str:
@@ -25,86 +42,119 @@ def prompt(state: State) -> str:
         return announce(state, verdict(state).outcome)
     name, ship = fleet_name(state, fleet), turn.asked(state)
     if state.phase == "setup":
-        return "The fleets are in place. Begin when all are ready."
+        return tr("The fleets are in place. Begin when all are ready.")
     if turn.lot_due(state):
-        return f"{_draw(state)}."
+        return _draw(state)
     if state.phase == "discussion":
-        return f"{name}: give a power, face down, to any ship that has none, or keep your cards in hand."
+        return tr("{fleet}: you may give each ship one secret power card.", fleet=name)
     if state.phase == "shooting":
-        return f"{name} fires. Each arc may fire once, at one enemy under its template, or hold its fire."
+        return tr(
+            "{fleet} fires. Each ship may fire once from each side, at an enemy in its line of fire.",
+            fleet=name,
+        )
     if ship is None:
         first, second = (ship_name(state, ship) for ship in state.fights_due[0])
-        return f"{first} and {second} fight on deck. Roll for both."
+        return tr("{ship} and {other} fight on deck. Roll for both.", ship=first, other=second)
     if state.phase == "movement" and not state.held(ship):
-        kind = state.kind(ship)
-        if trapped(waters_of(state, ship)):
-            return (
-                f"{ship_name(state, ship.id)} moves, and is trapped: she may sail into a collision, "
-                f"or back off up to {number(kind.least_move)} in and then turn."
-            )
-        turns = "one turn" if state.rules.turns_per_move == 1 else "up to three turns"
-        return (
-            f"{ship_name(state, ship.id)} moves: {number(kind.least_move)} to {number(kind.speed)} in, "
-            f"with {turns} at the start, middle or end."
-        )
-    return _CARD_MOMENTS[state.phase].format(ship_name(state, ship.id))
+        return _to_move(state, ship)
+    return tr(_CARD_MOMENTS[state.phase], ship=ship_name(state, ship.id))
 
 
 def describe(state: State, order: Order) -> str:
     match order:
         case Begin():
-            return "Begin the game"
+            return tr("Begin the game")
         case Draw():
             return _draw(state)
         case Pass():
-            return _PASSES.get(state.phase, "Keep the card face down")
+            return tr(_PASSES.get(state.phase, template("Keep the card face down")))
         case Give():
-            return f"Give {CARDS[order.power].name} to the {state.ship(order.ship).type}"
+            return tr(
+                "Give {power} to {ship}", power=power_name(order.power), ship=short_name(state, order.ship)
+            )
         case Play():
-            on = f" on {ship_name(state, order.target)}" if order.target is not None else ""
-            named = f" with {fleet_name(state, order.fleet)}" if order.fleet is not None else ""
-            return f"Play {_card(state, order.ship)}{on}{named}"
+            return _play(state, order)
         case Move():
-            return _move(state, order)
+            return _playing(state, _move(state, order), () if order.anchor else order.play)
         case Fire():
-            guns = f"the {state.ship(order.ship).type}'s {order.side} guns"
-            return f"Fire {guns} at {ship_name(state, order.target)}{_playing(state, order.play)}"
+            shot = tr(
+                "Fire the {side} guns of {ship} at {target}",
+                side=side_name(order.side),
+                ship=short_name(state, order.ship),
+                target=ship_name(state, order.target),
+            )
+            return _playing(state, shot, order.play)
         case FireAll():
-            return "Fire at everything"
+            return tr("Fire at everything")
         case Fight():
-            return f"Roll for the boarding{_playing(state, order.play)}"
+            return _playing(state, tr("Roll for the boarding"), order.play)
+
+
+def _to_move(state: State, ship: Ship) -> str:
+    kind, name = state.kind(ship), ship_name(state, ship.id)
+    if trapped(waters_of(state, ship)):
+        return tr(
+            "{ship} moves, and is trapped. "
+            "She may sail into a collision, or back off up to {far} and then turn.",
+            ship=name,
+            far=length(kind.least_move, "in", exact=True),
+        )
+    if state.rules.turns_per_move == 1:
+        text = template("{ship} moves: {least} to {most} {unit}, with one turn at the start, middle or end.")
+    else:
+        text = template(
+            "{ship} moves: {least} to {most} {unit}, with up to three turns at the start, middle or end."
+        )
+    least, most = (on_tape(far, "in", exact=True) for far in (kind.least_move, kind.speed))
+    return tr(text, ship=name, least=least, most=most, unit=unit_name("in"))
 
 
 def _draw(state: State) -> str:
     if state.phase == "movement" and state.types_due:
-        return f"Draw the lot for which {state.types_due[0]} moves first"
-    return "Draw lots for the order of fire" if state.phase == "aiming" else "Draw the lot"
+        return tr(_LOTS[state.types_due[0]])
+    return tr("Draw lots: who fires first?") if state.phase == "aiming" else tr("Draw lots")
 
 
 def _card(state: State, ship: str) -> str:
     power = state.ship(ship).power
-    return "the card" if power is None or power == HIDDEN else CARDS[power].name
+    return power_name(power) if power in CARDS else tr("the card")
 
 
-def _playing(state: State, ships: tuple[str, ...]) -> str:
-    return "".join(f", with {_card(state, ship)}" for ship in ships)
+def _play(state: State, order: Play) -> str:
+    power = _card(state, order.ship)
+    if order.target is not None:
+        return tr("Play {power} on {target}", power=power, target=ship_name(state, order.target))
+    if order.fleet is not None:
+        return tr("Play {power} with {fleet}", power=power, fleet=fleet_name(state, order.fleet))
+    return tr("Play {power}", power=power)
+
+
+def _playing(state: State, order: str, ships: tuple[str, ...]) -> str:
+    if not ships:
+        return order
+    return tr("{order}, with {powers}", order=order, powers=listed(_card(state, ship) for ship in ships))
 
 
 def _move(state: State, order: Move) -> str:
-    far = f"{number(abs(order.distance))} in"
-    parts = ["swing on the anchor"] if order.anchor == "before" else []
+    """A list of steps, each a command that could stand alone."""
+    kind = state.kind(state.ship(order.ship))
+    far = length(abs(order.distance), "in", 0, kind.least_move, kind.speed)
+    steps = [tr("swing on the anchor")] if order.anchor == "before" else []
     if order.start:
-        parts.append(f"turn {turn_words(order.start)}")
-    parts.append(f"back off {far}" if order.distance < 0 else f"sail {far}" if order.distance else "stay put")
+        steps.append(tr("turn {turning}", turning=turn_words(order.start)))
+    if order.distance:
+        steps.append(tr("back off {far}", far=far) if order.distance < 0 else tr("sail {far}", far=far))
+    else:
+        steps.append(tr("stay put"))
     if order.middle:
-        parts.append(f"turning {turn_words(order.middle)} halfway")
+        steps.append(tr("turn {turning} halfway", turning=turn_words(order.middle)))
     if order.end:
-        parts.append(f"then turn {turn_words(order.end)}")
+        steps.append(tr("then turn {turning}", turning=turn_words(order.end)))
     if order.board is not None:
-        parts.append(f"board {ship_name(state, order.board)}")
+        steps.append(tr("board {target}", target=ship_name(state, order.board)))
     if order.reorient:
-        parts.append(f"reorient {turn_words(order.reorient)} if she collides")
+        steps.append(tr("turn {turning} after any collision", turning=turn_words(order.reorient)))
     if order.anchor == "after":
-        parts.append("then swing on the anchor")
-    text = ", ".join(parts) + ("" if order.anchor else _playing(state, order.play))
+        steps.append(tr("then swing on the anchor"))
+    text = ", ".join(steps)
     return text[0].upper() + text[1:]

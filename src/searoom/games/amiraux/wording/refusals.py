@@ -1,141 +1,212 @@
 """Why something is not allowed, and what to do instead."""
 
-from searoom.core.events import Facts, Fault, counted, listed
+from searoom.core.events import Facts, Fault
+from searoom.core.language import listed, template, tr, trn
 from searoom.games.amiraux.state import State
 from searoom.games.amiraux.wording.names import Phrase, fill
 
 _WAITING = {
-    "setup": "The game has not begun. Begin it first.",
-    "discussion": "Not yet: the admiral of {fleet} is giving out powers.",
-    "pacts": "Not yet: {waiting} must first say whether she plays her card.",
-    "movement": "Not now: it is the turn of {waiting} to move, with no card but her own.",
-    "shooting": "Not now: {fleet} is firing, or may hold fire.",
-    "evasion": "Not yet: {waiting} must first say whether she plays her card.",
-    "boarding": (
-        "Not now: boardings are fought in the order in which they locked, once cards have been chosen."
+    "setup": template("The game has not begun. Begin it first."),
+    "discussion": template("Not yet: the admiral of {fleet} is giving out powers."),
+    "pacts": template("Not yet: {waiting} must first say whether she plays her card."),
+    "movement": template("Not now: it is the turn of {waiting} to move, with no card but her own."),
+    "shooting": template("Not now: {fleet} is firing, or may hold fire."),
+    "evasion": template("Not yet: {waiting} must first say whether she plays her card."),
+    "boarding": template(
+        "Not now: cards are chosen first. Then boardings are fought, in the order in which they began."
     ),
+}
+_IN_BOARDING = template(
+    "{ship} cannot play {power} here. It is played in secret, just before her boarding roll."
+)
+_MOMENTS = {
+    "potion": _IN_BOARDING,
+    "blunderbusses": _IN_BOARDING,
+    "keg": template("{ship} cannot play {power}. It goes off by itself when she sinks."),
+    "anchor": template(
+        "{ship} cannot play {power} here. It is played with her own move, before or after it."
+    ),
+    "full-sail": template("{ship} cannot play {power} here. It is played with her own move."),
+    "repair": template("{ship} cannot play {power} here. It is played when it is her turn to move."),
+    "chain-shot": template("{ship} cannot play {power} here. It is played when she fires."),
+    "evasion": template("{ship} cannot play {power} here. It is played once the shooting dice are rolled."),
+    "salvo": template(
+        "{ship} cannot play {power} here. It is played when she fires, before any of her dice."
+    ),
+    "pact": template("{ship} cannot play {power} here. It is played by the frigate, as movement begins."),
 }
 
 
 def _out_of_turn(state: State, facts: Facts) -> str:
-    return "Draw the lot first, to see who goes next." if facts["lot"] else _WAITING[facts["phase"]]
+    if facts["lot"]:
+        return tr("Draw lots first, to see who goes next.")
+    return fill(state, _WAITING[facts["phase"]], facts)
 
 
 def _composition(state: State, facts: Facts) -> str:
-    found = listed(counted(count, kind) for kind, count in facts["types"]) or "no ships"
-    return f"{{fleet}} has {found}. A fleet is one frigate, one galleon and one caravel."
+    found = listed(_so_many(kind, count) for kind, count in facts["types"])
+    if not found:
+        return fill(
+            state,
+            template("{fleet} has no ships. A fleet is one frigate, one galleon and one caravel."),
+            facts,
+        )
+    text = template("{fleet} has {found}. A fleet is one frigate, one galleon and one caravel.")
+    return fill(state, text, facts, found=found)
+
+
+def _so_many(type: str, count: int) -> str:
+    return {
+        "caravel": trn("{count} caravel", "{count} caravels", count),
+        "galleon": trn("{count} galleon", "{count} galleons", count),
+        "frigate": trn("{count} frigate", "{count} frigates", count),
+    }[type]
+
+
+def _no_such_ship(state: State, facts: Facts) -> str:
+    if not facts["ids"]:
+        return tr("No ship has the id {id}.", id=facts["id"])
+    return tr(
+        "No ship has the id {id}. Try {known}.", id=facts["id"], known=listed(facts["ids"], either=True)
+    )
 
 
 def _chain_target(state: State, facts: Facts) -> str:
-    instead = "From here {ship} can chain {ships}." if facts["ships"] else "{ship} has none: close in first."
-    return f"Chain shot needs a target under a template, in plain view and within {{most}} in. {instead}"
+    needs = template("Chain shot needs a target in the line of fire, in plain view and within {limit}.")
+    if facts["ships"]:
+        instead = template("From here {ship} can chain {ships}.")
+    else:
+        instead = template("{ship} has none: close in first.")
+    return " ".join(fill(state, text, facts) for text in (needs, instead))
 
 
 def _pact_partner(state: State, facts: Facts) -> str:
     if facts["fleets"]:
-        return "A pact must name another admiral whose frigate floats. Choose among {fleets}."
-    return "There is no other admiral left for {ship} to make a pact with."
+        return fill(
+            state,
+            template("A pact must name another admiral whose frigate floats. Choose among {fleets}."),
+            facts,
+        )
+    return fill(state, template("There is no other admiral left for {ship} to make a pact with."), facts)
 
 
 _SENTENCES: dict[str, Phrase] = {
-    "off_table": "{ship} is not wholly on the table. Move her inside the edge.",
-    "on_land": "{ship} is on land ({land}). Move her into open water.",
-    "overlap": "{ship} and {other} overlap. Hulls may touch, but no more.",
-    "land_off_table": "Part of the land ({land}) is off the table. Move it in, or enlarge the table.",
-    "treasure_off_table": "The treasure at {at} is off the table. Move it inside the edge.",
-    "treasure_inland": "No ship can come within {reach} in of the treasure at {at}. Move it to the water.",
-    "ranges": "Short range ({short} in) is beyond long range ({long} in). Change one of them.",
-    "fleet_count": "The game is for 2, 3 or 4 fleets, not {count}.",
+    "off_table": template("{ship} is not wholly on the table. Move her inside the edge."),
+    "on_land": template("{ship} is on land ({land}). Move her into open water."),
+    "overlap": template("{ship} and {other} overlap. Hulls may touch, but no more."),
+    "land_off_table": template(
+        "The land ({land}) is not wholly on the table. Move it in, or enlarge the table."
+    ),
+    "treasure_off_table": template("The treasure at {at} is off the table. Move it inside the edge."),
+    "treasure_inland": template(
+        "No ship can come within {reach} of the treasure at {at}. Move it to the water."
+    ),
+    "ranges": template("Short range ({short}) is beyond long range ({long}). Change one of them."),
+    "fleet_count": template("The game is for 2, 3 or 4 fleets, not {count}."),
     "composition": _composition,
-    "not_whole": "{ship} starts with {found} structure, but a ship starts whole, with {most}.",
-    "not_fresh": "{ship} starts with a card, in chains or locked. Only a position can start that way.",
-    "under_way": (
+    "not_whole": template("{ship} starts with {found} structure, but a ship starts whole, with {most}."),
+    "not_fresh": template(
+        "{ship} starts with a card, in chains or locked. Only a position can start that way."
+    ),
+    "under_way": template(
         "A set-up starts before the first turn, with full hands and no trophies. Make this a position."
     ),
-    "layout_misfit": (
+    "layout_misfit": template(
         "The layout for {count} fleets does not fit. Enlarge the table, or place the fleets by hand."
     ),
-    "no_zone": "{fleet} does not lie within one quarter of the table. Bring all its ships into one zone.",
-    "shared_zone": "{fleets} start in the same quarter of the table. Give each fleet a zone of its own.",
-    "not_facing": "{ship} should start facing the centre of the table. Head her about {heading}°.",
-    "not_abreast": "{ship} should start abreast of her frigate, on the {side} side.",
-    "no_such_ship": lambda _, f: (
-        "No ship has the id {id}." if not f["ids"] else "No ship has the id {id}. Try {known}."
+    "no_zone": template(
+        "{fleet} does not lie within one quarter of the table. Bring all its ships into one zone."
     ),
-    "is_sunk": "{ship} has sunk, and has left the table.",
-    "game_only": "Only a game has turns and lots. A position's steps are moves, shots, fights and cards.",
-    "game_over": "The game is over.",
+    "shared_zone": template(
+        "{fleets} start in the same quarter of the table. Give each fleet a zone of its own."
+    ),
+    "not_facing": template("{ship} should start facing the centre of the table. Head her about {heading}°."),
+    "not_abreast": template("{ship} should start beside her frigate, on the {side} side."),
+    "no_such_ship": _no_such_ship,
+    "is_sunk": template("{ship} has sunk, and has left the table."),
+    "game_only": template(
+        "Only a game has turns and lots. A position's steps are moves, shots, fights and cards."
+    ),
+    "game_over": template("The game is over."),
     "out_of_turn": _out_of_turn,
-    "not_a_number": "A move's distance and turns must be ordinary numbers.",
-    "too_short": (
-        "{ship} must sail at least {least} in, half her speed, and this is {distance}. "
-        "Sail {least} to {most} in."
+    "not_a_number": template("A move's distance and turns must be ordinary numbers."),
+    "too_short": template(
+        "{ship} must sail at least {least}, half her speed, and this is {distance}. Sail {least} to {limit}."
     ),
-    "too_far": "{ship} can sail at most {most} in, and this is {distance}. Shorten the move.",
-    "turn_too_sharp": (
+    "too_far": template("{ship} can sail at most {limit}, and this is {distance}. Shorten the move."),
+    "turn_too_sharp": template(
         "A ship turns at most {most}°, and this is {angle}°. Turn less now, and the rest next turn."
     ),
-    "too_many_turns": "A move has one turn, and this has {count}. Choose the start, the middle or the end.",
-    "reorient_too_sharp": "After a collision a ship reorients by at most {most}°, and this is {angle}°.",
-    "no_room": (
-        "{ship} has no room to turn {angle}° there: she would overlap {thing}, and easing her by her beam "
-        "({most} in) does not clear it. Turn less, or at another point of the move."
+    "too_many_turns": template(
+        "A move has one turn, and this has {count}. Choose the start, the middle or the end."
     ),
-    "not_trapped": (
-        "Ships only go forward. {ship} is not trapped, "
-        "since she can sail her {least} in without a collision, "
-        "straight ahead or after a full turn. Do that instead."
+    "reorient_too_sharp": template("After a collision a ship turns at most {most}°, and this is {angle}°."),
+    "no_room": template(
+        "{ship} has no room to turn {angle}° there: she would overlap {thing}, even after sliding {limit}. "
+        "Turn less, or at another point of the move."
     ),
-    "back_too_far": "A trapped ship backs off at most {most} in, half her speed, and this is {distance}.",
-    "back_then_turn": "A trapped ship backs straight off. Put the turn at the end of the move.",
-    "locked": "{ship} is locked to {other}, and cannot move until one of them sinks. She may still fire.",
-    "chained": (
+    "not_trapped": template(
+        "Ships only go forward, unless they are trapped. {ship} is not trapped: "
+        "she can sail {least} without a collision, straight ahead or after a full turn."
+    ),
+    "back_too_far": template(
+        "A trapped ship backs off at most {limit}, half her speed, and this is {distance}."
+    ),
+    "back_then_turn": template("A trapped ship backs straight off. Put the turn at the end of the move."),
+    "locked": template(
+        "{ship} is locked to {other}, and cannot move until one of them sinks. She may still fire."
+    ),
+    "chained": template(
         "{ship} is tangled in chain shot, and cannot move, turn or board this turn. She may still fire."
     ),
-    "board_ally": "{ship} and {target} are allies, and allies never board. Choose an enemy.",
-    "board_straight": (
-        "A boarding run goes straight ahead. Leave out the turn: {ship} is laid alongside at its end."
+    "board_ally": template("{ship} and {target} are allies, and allies never board. Choose an enemy."),
+    "board_straight": template(
+        "To board, sail straight ahead. Leave out the turn: {ship} is laid alongside at the end."
     ),
-    "board_far": "The run ends {gap} in from {target}. To board, end it within {most} in of her.",
-    "board_steep": (
-        "The keels are {angle}° apart, and boarding allows {most}°. At this angle a touch is a ram: "
-        "to board, come in nearer to parallel."
+    "board_far": template("The move ends {gap} from {target}. To board, end it within {limit} of her."),
+    "board_steep": template(
+        "The ships meet at {angle}°, and boarding allows {most}°. At this angle a touch is a ram. "
+        "To board, come in side by side."
     ),
-    "board_short": (
-        "The straight sides would lie together for {shared} in, and boarding needs {least}. "
-        "Come up beside {target}, not at her bow or stern."
+    "board_short": template(
+        "The ships' sides would touch for {shared}, and boarding needs {least}. "
+        "Come up beside {target}, not at her front or back."
     ),
-    "side_taken": "The {side} side of {target} is already locked to {other}. Try her other side.",
-    "berth_taken": "There is no room to lie alongside {target}: {thing} is in the way. Try her other side.",
-    "not_locked": (
-        "{ship} and {target} are not locked together. A fight starts only with a declared boarding run."
+    "side_taken": template("The {side} side of {target} is already locked to {other}. Try her other side."),
+    "berth_taken": template(
+        "There is no room to lie alongside {target}: {thing} is in the way. Try her other side."
     ),
-    "truce": (
+    "not_locked": template(
+        "{ship} and {target} are not locked together. To fight, one must first board the other."
+    ),
+    "truce": template(
         "A pact binds {ship} and {target} to peace this turn. Choose another enemy, or wait for it to end."
     ),
-    "fire_ally": "{target} is on the same side as {ship}. Choose an enemy.",
-    "fired_already": "{ship} has already fired her {side} guns this turn. Each arc fires once.",
-    "not_under": (
-        "No part of {target} lies under the {side} template, which is only {arc}° wide. Line her up first."
+    "fire_ally": template("{target} is on the same side as {ship}. Choose an enemy."),
+    "fired_already": template("{ship} has already fired her {side} guns this turn. Each side fires once."),
+    "not_under": template(
+        "{target} is not in the line of fire on the {side}, which is only {arc}° wide. Line her up first."
     ),
-    "out_of_range": "{target} is {range} in away, and the guns reach {most}. Sail closer.",
-    "blocked": "{target} is under the {side} template, but hidden behind {things}. Find a clear line.",
-    "no_targets": "No arc that has yet to fire has a target. Hold fire instead.",
-    "no_admiral": "{fleet} has no frigate afloat, so no more powers can be given out.",
-    "has_card": "{ship} already holds a card. She can have another once she has used it.",
-    "not_in_hand": "{power} is not in the admiral's hand. Choose a card that is.",
-    "no_card": "{ship} has no card to play. The admiral gives them out during the discussion.",
-    "wrong_moment": "{ship} cannot play {power} here. It is played {moment}.",
-    "pact_frigate": "The pact is for the admiral alone. Give it to the frigate.",
+    "out_of_range": template("{target} is {range} away, and the guns reach {limit}. Sail closer."),
+    "blocked": template(
+        "{target} is in the line of fire on the {side}, but hidden behind {things}. Find a clear line."
+    ),
+    "no_targets": template("No guns that have yet to fire have a target. Hold fire instead."),
+    "no_admiral": template("{fleet} has no frigate afloat, so no more powers can be given out."),
+    "has_card": template("{ship} already holds a card. She can have another once she has used it."),
+    "not_in_hand": template("{power} is not in the admiral's hand. Choose a card that is."),
+    "no_card": template("{ship} has no card to play. The admiral gives them out during the discussion."),
+    "wrong_moment": lambda state, facts: fill(state, _MOMENTS[facts["power"]], facts),
+    "pact_frigate": template("The pact is for the admiral alone. Give it to the frigate."),
     "pact_partner": _pact_partner,
-    "anchor_held": "A ship that is locked or chained cannot swing on her anchor.",
-    "sail_after_contact": (
+    "anchor_held": template("A ship that is locked or chained cannot swing on her anchor."),
+    "sail_after_contact": template(
         "There is no second move after one that ends in contact. Keep the first move clear."
     ),
-    "salvo_late": "{ship} has already fired this turn. The salvo is played before any of her dice.",
+    "salvo_late": template("{ship} has already fired this turn. The salvo is played before any of her dice."),
     "chain_target": _chain_target,
 }
 
 
 def refuse(state: State, fault: Fault) -> str:
-    return fill(state, _SENTENCES[fault.kind], fault.facts, known=listed(fault.facts.get("ids", ()), "or"))
+    return fill(state, _SENTENCES[fault.kind], fault.facts)

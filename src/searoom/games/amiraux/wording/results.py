@@ -1,24 +1,34 @@
 """Who won, and why."""
 
-from searoom.core.events import Outcome, listed, number
+from searoom.core.events import Outcome
+from searoom.core.language import listed, number, template, tr
 from searoom.games.amiraux.state import State
 from searoom.games.amiraux.victory import Comparison, Verdict
 from searoom.games.amiraux.wording.names import fleet_name
 
+# Each as the first comparison, and as one that breaks a tie.
 _MEASURES = {
-    "points": "Structure plus trophies",
-    "structure": "Structure afloat",
-    "trophies": "Trophies",
-    "powers": "Powers in hand",
+    "points": (
+        template("Structure plus trophies: {values}."),
+        template("That is a tie, so compare structure plus trophies: {values}."),
+    ),
+    "structure": (
+        template("Structure afloat: {values}."),
+        template("That is a tie, so compare structure afloat: {values}."),
+    ),
+    "trophies": (template("Trophies: {values}."), template("That is a tie, so compare trophies: {values}.")),
+    "powers": (
+        template("Powers in hand: {values}."),
+        template("That is a tie, so compare powers in hand: {values}."),
+    ),
 }
 
 
 def announce(state: State, outcome: Outcome) -> str:
-    winners = _winners(state, outcome)
-    if outcome.rule == "A10.1":
-        return f"{winners}, as the last fleet afloat."
+    if outcome.rule == "A10.1" and len(outcome.winners) == 1:
+        return tr("{fleet} wins, as the last fleet afloat.", fleet=fleet_name(state, outcome.winners[0]))
     scores = listed(f"{fleet_name(state, i)} {number(score)}" for i, score in enumerate(outcome.scores))
-    return f"{winners}. The scores are {scores}."
+    return " ".join((_winners(state, outcome), tr("The scores are {scores}.", scores=scores)))
 
 
 def explain(state: State, verdict: Verdict) -> list[str]:
@@ -28,17 +38,16 @@ def explain(state: State, verdict: Verdict) -> list[str]:
     lost = [fleet_name(state, line.fleet) for line in verdict.standings if not line.ships]
     lines = []
     if len(lost) == len(verdict.standings):
-        lines.append("No ship is left afloat, so trophies alone decide.")
+        lines.append(tr("No ship is left afloat, so trophies alone decide."))
     elif lost:
-        lines.append(f"With no ship afloat, {listed(lost)} cannot win.")
+        lines.append(tr("With no ship afloat, {fleets} cannot win.", fleets=listed(lost)))
     for i, comparison in enumerate(verdict.comparisons):
         values = listed(_value(state, verdict, comparison, *entry) for entry in comparison.values)
-        measure = _MEASURES[comparison.measure]
-        lines.append(
-            f"That is a tie, so compare {measure.lower()}: {values}." if i else f"{measure}: {values}."
-        )
-    still = "Nothing is left to break the tie, so " if len(verdict.outcome.winners) > 1 else ""
-    return [*lines, f"{still}{_winners(state, verdict.outcome)}."]
+        lines.append(tr(_MEASURES[comparison.measure][i > 0], values=values))
+    if len(verdict.outcome.winners) > 1:
+        names = listed(fleet_name(state, fleet) for fleet in verdict.outcome.winners)
+        return [*lines, tr("Nothing is left to break the tie, so {fleets} share the win.", fleets=names)]
+    return [*lines, _winners(state, verdict.outcome)]
 
 
 def _value(state: State, verdict: Verdict, comparison: Comparison, fleet: int, value: int) -> str:
@@ -48,5 +57,7 @@ def _value(state: State, verdict: Verdict, comparison: Comparison, fleet: int, v
 
 
 def _winners(state: State, outcome: Outcome) -> str:
-    names = listed(fleet_name(state, fleet) for fleet in outcome.winners) or "Nobody"
-    return f"{names} share the win" if len(outcome.winners) > 1 else f"{names} wins"
+    names = [fleet_name(state, fleet) for fleet in outcome.winners]
+    if len(names) > 1:
+        return tr("{fleets} share the win.", fleets=listed(names))
+    return tr("{fleet} wins.", fleet=names[0]) if names else tr("Nobody wins.")

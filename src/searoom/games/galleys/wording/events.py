@@ -2,193 +2,271 @@
 
 from collections.abc import Callable
 
-from searoom.core.events import Event, Outcome, counted, listed, number
+from searoom.core.events import Event, Outcome
+from searoom.core.geometry import TOLERANCE
+from searoom.core.language import listed, number, template, tr, trn
+from searoom.core.measures import length, on_tape
 from searoom.games.galleys.discipline import PASS_MARKS
 from searoom.games.galleys.ramming import LEAST_RUN
 from searoom.games.galleys.state import State
-from searoom.games.galleys.victory import CAPTURE_BONUS, ship_vd
-from searoom.games.galleys.wording.phrases import added, faces, fill, fleet_name, side, sum_text
+from searoom.games.galleys.victory import CAPTURE_BONUS, ship_vd, standing
+from searoom.games.galleys.wording.phrases import added, dice, faces, fill, fleet_name, hits, side, sum_text
 
 _PLAIN = {
-    "held_back": "{fleet} holds back {others} until the enemy has deployed.",
-    "no_room": "There is no room in the zone for {others}, which will take no part.",
-    "next_side": "Now {fleet} gives orders.",
-    "held": "{Ship} stays where she is.",
-    "strained": "{Ship} ends that move disordered.",
-    "aground": "{Ship} touches {land}.",
-    "stopped_at_edge": "{Ship} stops at the edge of the table, unharmed.",
-    "stopped_at_ship": "{Ship} stops against {other}. That is no ram, and neither is harmed.",
-    "column_closed": "The column of {ship} stops, as two of its ships have closed and touched.",
-    "may_evade": "{Ship} is about to ram {target}, who may evade first.",
-    "stood": "{Ship} stands her ground.",
-    "evaded": "{Ship} evades {distance} cm {way}.",
-    "locked": "{Ship} and {target} are held fast until one is lost or backs off.",
-    "friends_freed": "{Ship} and {other} come free of each other.",
-    "boarded": "The marines of {ship} board {target}.",
-    "joined": "This melee has had its round, so {ship} will roll in the next one.",
-    "both_fall": "Both fall to VBU 0. {Ship} began the boarding, so she wins and ignores these losses.",
-    "marines_lost": "{Ship} loses her marines, who go down with {other}.",
+    "held_back": template("{fleet} holds back {others} until the enemy has deployed."),
+    "no_room": template("There is no room in the zone for {others}, which will take no part."),
+    "next_side": template("Now {fleet} gives orders."),
+    "held": template("{ship} stays where she is."),
+    "strained": template("{ship} ends that move disordered."),
+    "aground": template("{ship} touches {land}."),
+    "stopped_at_edge": template("{ship} stops at the edge of the table, unharmed."),
+    "stopped_at_ship": template("{ship} stops against {other}. That is no ram, and neither is harmed."),
+    "column_closed": template("The column of {ship} stops, as two of its ships have closed and touched."),
+    "may_evade": template("{ship} is about to ram {target}, who may evade first."),
+    "stood": template("{ship} stands her ground."),
+    "locked": template("{ship} and {target} are held fast until one is lost or backs off."),
+    "friends_freed": template("{ship} and {other} come free of each other."),
+    "boarded": template("The marines of {ship} board {target}."),
+    "joined": template("This fight has had its round, so {ship} will roll in the next one."),
+    "both_fall": template(
+        "Both fall to VBU 0. {ship} began the boarding, so she wins and ignores these losses."
+    ),
+    "marines_lost": template("{ship} loses her marines, who go down with {other}."),
 }
 _SINKINGS = {
-    "G4.5": "{Ship} is wrecked, and sinks.",
-    "G6.5": "{Ship} sinks.",
-    "G6.8": "{Ship} has failed her test against a periplous, so she sinks outright.",
-    "G6.6": "A big ship has sunk on a 6, and drags {ship} down with her.",
+    "G4.5": template("{ship} is wrecked, and sinks."),
+    "G6.5": template("{ship} sinks."),
+    "G6.8": template("{ship} has failed her test against a periplous, so she sinks outright."),
+    "G6.6": template("A big ship has sunk on a 6, and drags {ship} down with her."),
 }
 _RAMS = {
-    "periplous": "{Ship} rams {target} in the side or stern from outside her zone: a periplous! "
-    "The target is disordered at once.",
-    "front": "{Ship} rams {target} on her front.",
-    "through_zone": "{Ship} rams {target}, but was in her zone of control on the way, so it is no periplous.",
-    "friend": "{Ship} rams her friend, {target}.",
+    "periplous": template(
+        "{ship} rams {target} in the side or back, from outside her zone: a periplous! The target is "
+        "disordered at once."
+    ),
+    "front": template("{ship} rams {target} on her front."),
+    "through_zone": template(
+        "{ship} rams {target}. She crossed her zone of control on the way, so it is no periplous."
+    ),
+    "friend": template("{ship} rams her friend, {target}."),
+}
+_ROLL_OFFS = {
+    "tie": template("A tie: roll again."),
+    "defender": template("{fleet} defends."),
+    "initiative": template("{fleet} goes first in turn {turn}."),
+}
+_WINS = {
+    "G8.1": template("{fleet} wins: the enemy has lost half its VD, and breaks."),
+    "G8.3": template("{fleet} wins: time is up, and it has lost the smaller share of its VD."),
+    "G8.4": template("{fleet} wins: time is up, and the pirates are unbroken."),
 }
 
 
 def event_text(state: State, event: Event) -> str:
-    sentence = _PLAIN.get(event.kind) or _WORKED[event.kind](state, event)
-    return fill(state, sentence, event.facts)
+    if event.kind in _PLAIN:
+        return fill(state, _PLAIN[event.kind], event.facts)
+    return " ".join(_WORKED[event.kind](state, event))
 
 
 def outcome_text(state: State, outcome: Outcome) -> str:
+    if outcome.winners:
+        result = tr(_WINS[outcome.rule], fleet=fleet_name(state, outcome.winners[0]))
+    elif all(standing(state, fleet).broken for fleet in range(len(state.fleets))):
+        result = tr("The game is drawn: both fleets broke in the same turn.")
+    else:
+        result = tr("The game is drawn: time is up, and both fleets have lost the same share.")
     scores = listed(f"{fleet_name(state, i)} {number(vd)}" for i, vd in enumerate(outcome.scores))
-    taken = f"Enemy VD sunk or captured: {scores}."
-    if not outcome.winners:
-        return f"The game is drawn. {taken}"
-    why = {
-        "G8.1": "the enemy has lost half its VD, and breaks",
-        "G8.3": "time is up, and it has lost the smaller share of its VD",
-        "G8.4": "time is up, and the pirates are unbroken",
-    }
-    return f"{fleet_name(state, outcome.winners[0])} wins: {why[outcome.rule]}. {taken}"
+    return " ".join((result, tr("Enemy VD sunk or captured: {scores}.", scores=scores)))
 
 
-def _literal(text: str) -> str:
-    """Players' names pass through a sentence's braces unchanged."""
-    return text.replace("{", "{{").replace("}", "}}")
-
-
-def _roll_off(state: State, event: Event) -> str:
+def _roll_off(state: State, event: Event) -> list[str]:
+    text = template("{fleet} rolls {pips} + {bonus} for the leader = {total}.")
     throws = [
-        f"{fleet.name} rolls {' + '.join(map(str, roll.faces))} + {bonus} for the leader = {total}"
+        tr(text, fleet=fleet.name, pips=" + ".join(map(str, roll.faces)), bonus=bonus, total=total)
         for fleet, roll, bonus, total in zip(
             state.fleets, event.rolls, event.facts["bonuses"], event.facts["totals"], strict=True
         )
     ]
-    result = {
-        "tie": "A tie: roll again.",
-        "defender": "{fleet} defends.",
-        "initiative": "{fleet} has the initiative in turn {turn}.",
-    }
-    return f"{_literal('; '.join(throws))}. {result[event.kind]}"
+    return [fill(state, _ROLL_OFFS[event.kind], event.facts), *throws]
 
 
-def _terrain(state: State, event: Event) -> str:
+def _terrain(state: State, event: Event) -> list[str]:
     facts = event.facts
-    needs = "a 6" if facts["needs"] == 6 else "{needs} or more"
-    result = "lays it" if facts["laid"] else "finds no room" if facts["passed"] else "fails"
-    return f"{{Kind}} {{count}} needs {needs}: a {faces(event.rolls[0])} {result}."
+    if facts["kind"] == "coast":
+        needs = template("Coast {count} needs a roll of at least {needs}.")
+    else:
+        needs = template("Island {count} needs a roll of at least {needs}.")
+    if facts["laid"]:
+        result = template("A {die} lays it.")
+    else:
+        result = template("A {die} finds no room.") if facts["passed"] else template("A {die} fails.")
+    return [fill(state, needs, facts), tr(result, die=faces(event.rolls[0]))]
 
 
-def _deployed(state: State, event: Event) -> str:
-    x, y, heading = map(number, event.facts["pose"])
-    return f"{{Ship}} deploys at {x}, {y}, heading {heading}°."
+def _deployed(state: State, event: Event) -> list[str]:
+    x, y, heading = event.facts["pose"]
+    text = template("{ship} deploys at {x}, {y}, heading {heading}°.")
+    return [
+        fill(state, text, event.facts, x=on_tape(x, "cm"), y=on_tape(y, "cm"), heading=number(heading, 1))
+    ]
 
 
-def _discipline(state: State, event: Event) -> str:
+def _set_out(state: State, event: Event) -> list[str]:
+    count, fleet = event.facts["count"], fleet_name(state, event.facts["fleet"])
+    return [
+        trn(
+            "{fleet} sets out {count} ship in line.",
+            "{fleet} sets out {count} ships in line.",
+            count,
+            fleet=fleet,
+        )
+    ]
+
+
+def _discipline(state: State, event: Event) -> list[str]:
     test, die, passed = event.facts["test"], event.rolls[0].total, event.facts["passed"]
-    total = f"{added(test.modifiers.terms)} = {die + test.modifiers.total}" if test.modifiers.terms else ""
-    mark = PASS_MARKS[test.grade]
-    working = f"rolls {die}{total}, and grade {test.grade} needs {mark}"
-    if not passed and die + test.modifiers.total >= mark:
-        working += ", but a 1 always fails"
     if event.kind == "rally":
-        return f"{{Ship}} tries to rally: she {working}. She {'rallies' if passed else 'stays disordered'}."
-    result = "She passes." if passed else "She fails: this move is her last, and will disorder her."
-    return f"{{Ship}} pushes for move {{move}}: she {working}. {result}"
+        result = (
+            template("{ship} rallies.")
+            if passed
+            else template("{ship} fails to rally, and stays disordered.")
+        )
+    elif passed:
+        result = template("{ship} passes her test for move {move}.")
+    else:
+        result = template("{ship} fails her test for move {move}. It is her last, and will disorder her.")
+    total, mark = die + test.modifiers.total, PASS_MARKS[test.grade]
+    roll = f"{die}{added(test.modifiers.terms)} = {total}" if test.modifiers.terms else str(die)
+    if not passed and total >= mark:
+        working = template("She rolls {roll}, and grade {grade} needs {mark}, but a 1 always fails.")
+    else:
+        working = template("She rolls {roll}, and grade {grade} needs {mark}.")
+    return [fill(state, result, event.facts), tr(working, roll=roll, grade=test.grade, mark=mark)]
 
 
-def _sailed(state: State, event: Event) -> str:
-    column = _literal(listed(event.facts["column"]))
-    return f"{{Ship}} sails {{distance}} cm ahead{f', with {column} in column' if column else ''}."
+def _sailed(state: State, event: Event) -> list[str]:
+    if column := listed(event.facts["column"]):
+        text = template("{ship} rows {distance} ahead, with {column} in column.")
+        return [fill(state, text, event.facts, column=column)]
+    return [fill(state, template("{ship} rows {distance} ahead."), event.facts)]
 
 
-def _wheeled(state: State, event: Event) -> str:
-    angle = event.facts["angle"]
-    return f"{{Ship}} wheels {number(abs(angle), 1)}° to {side(angle)}, which costs {{cost}} cm."
+def _wheeled(state: State, event: Event) -> list[str]:
+    angle, text = event.facts["angle"], template("{ship} wheels {angle}° to {side}, which costs {cost}.")
+    return [fill(state, text, event.facts, angle=number(abs(angle), 1), side=side(angle))]
 
 
-def _backed(state: State, event: Event) -> str:
-    free = ", free of {others}," if event.facts["others"] else ""
-    return f"{{Ship}} backs off {{distance}} cm{free} and is disordered."
+def _backed(state: State, event: Event) -> list[str]:
+    if event.facts["others"]:
+        text = template("{ship} backs off {distance}, free of {others}, and is disordered.")
+    else:
+        text = template("{ship} backs off {distance} and is disordered.")
+    return [fill(state, text, event.facts)]
 
 
-def _ram(state: State, event: Event) -> str:
+def _evaded(state: State, event: Event) -> list[str]:
+    if event.facts["way"] == "ahead":
+        return [fill(state, template("{ship} evades {distance} forwards."), event.facts)]
+    return [fill(state, template("{ship} evades {distance} backwards."), event.facts)]
+
+
+def _ram(state: State, event: Event) -> list[str]:
     ram = event.facts["ram"]
-    short = f" Her run of {number(ram.run, 3)} cm is too short for impetus, which needs {LEAST_RUN}."
-    return _RAMS[ram.kind] + (short if round(ram.run, 3) < LEAST_RUN - 0.001 else "")
+    said = [fill(state, _RAMS[ram.kind], event.facts)]
+    if round(ram.run, 3) < LEAST_RUN - TOLERANCE:
+        run, least = length(ram.run, "cm", LEAST_RUN), length(LEAST_RUN, "cm", exact=True)
+        said.append(
+            tr("Her run of {run} is too short for impetus, which needs {least}.", run=run, least=least)
+        )
+    return said
 
 
-def _hits(state: State, event: Event) -> str:
+def _hits(state: State, event: Event) -> list[str]:
     roll, pool = event.rolls[0], event.facts["pool"]
     sixes, pairs = roll.faces.count(6), roll.faces.count(5) // 2
-    scoring = [counted(sixes, "six", "sixes")] * bool(sixes)
-    scoring += [counted(pairs, "pair of fives", "pairs of fives")] * bool(pairs)
-    result = f"{counted(roll.total, 'hit')}, from {listed(scoring)}" if roll.total else "no hits"
-    dice = counted(pool.total, "die", "dice")
-    return f"{{Ship}} rolls {dice} ({_literal(sum_text(pool))}): {faces(roll)}. That is {result}."
-
-
-def _cohesion(state: State, event: Event) -> str:
-    test = event.facts["test"]
-    if test.passed:
-        result = (
-            "passes, but being disordered already loses 1 VBU" if test.loss else "passes, and is disordered"
-        )
-    elif test.die <= test.critical.total:
-        result = "fails, as a 6 always does, and loses 1 VBU"
+    scoring = [trn("{count} six", "{count} sixes", sixes)] * bool(sixes)
+    scoring += [trn("{count} pair of fives", "{count} pairs of fives", pairs)] * bool(pairs)
+    if roll.total:
+        text = template("{ship} scores {hits}, from {scoring}.")
     else:
-        result = f"fails by {test.loss}"
-    left = ": VBU {before} falls to {vbu}" if test.loss else ""
-    left += ", and she is disordered" if not test.passed and event.facts["vbu"] else ""
-    result = "fails" if event.facts.get("outright") else result + left
-    critical = f"{test.critical.total} ({sum_text(test.critical)})"
-    return f"{{Ship}} tests cohesion against {critical}. She rolls {test.die} and {result}."
-
-
-def _captured(state: State, event: Event) -> str:
-    vd = ship_vd(state.ship(event.facts["ship"]))
-    return f"{{Ship}} is captured by {{other}}, and counts as {vd} VD + {CAPTURE_BONUS} for the capture."
-
-
-def _turn_ended(state: State, event: Event) -> str:
-    fleets = [
-        f"{fleet.name} has lost {standing.lost} of {standing.vd} VD, and breaks at {standing.break_point}"
-        for fleet, standing in zip(state.fleets, event.facts["standings"], strict=True)
+        text = template("{ship} scores no hits.")
+    return [
+        fill(state, text, event.facts, hits=hits(roll.total), scoring=listed(scoring)),
+        tr(
+            "She rolls {dice} ({sum}): {faces}.", dice=dice(pool.total), sum=sum_text(pool), faces=faces(roll)
+        ),
     ]
-    return f"Turn {{turn}} ends. {_literal('; '.join(fleets))}."
 
 
-_WORKED: dict[str, Callable[[State, Event], str]] = {
+def _cohesion(state: State, event: Event) -> list[str]:
+    facts, test = event.facts, event.facts["test"]
+    if facts.get("outright"):
+        result = template("{ship} fails her cohesion test.")
+    elif test.passed and test.loss:
+        result = template(
+            "{ship} passes her cohesion test, but was disordered already: VBU {before} falls to {vbu}."
+        )
+    elif test.passed:
+        result = template("{ship} passes her cohesion test, and is disordered.")
+    elif facts["vbu"]:
+        result = template(
+            "{ship} fails her cohesion test: VBU {before} falls to {vbu}, and she is disordered."
+        )
+    else:
+        result = template("{ship} fails her cohesion test: VBU {before} falls to {vbu}.")
+    if test.passed or facts.get("outright"):
+        working = template("She rolls {die} against {critical} ({sum}).")
+    elif test.die <= test.critical.total:
+        working = template(
+            "She rolls {die} against {critical} ({sum}), but a 6 always fails, and loses 1 VBU."
+        )
+    else:
+        working = template("She rolls {die} against {critical} ({sum}), and fails by {loss}.")
+    figures = {"die": test.die, "critical": test.critical.total, "loss": test.loss}
+    return [fill(state, result, facts), tr(working, sum=sum_text(test.critical), **figures)]
+
+
+def _struck(state: State, event: Event) -> list[str]:
+    text = template("{ship} takes {hits}: VBU {before} falls to {vbu}.")
+    return [fill(state, text, event.facts, hits=hits(event.facts["hits"]))]
+
+
+def _captured(state: State, event: Event) -> list[str]:
+    text = template("{ship} is captured by {other}, and counts as {vd} VD + {bonus} for the capture.")
+    return [fill(state, text, event.facts, vd=ship_vd(state.ship(event.facts["ship"])), bonus=CAPTURE_BONUS)]
+
+
+def _turn_ended(state: State, event: Event) -> list[str]:
+    text = template("{fleet} has lost {lost} of {vd} VD, and breaks at {limit}.")
+    fleets = [
+        tr(text, fleet=fleet.name, lost=line.lost, vd=line.vd, limit=line.break_point)
+        for fleet, line in zip(state.fleets, event.facts["standings"], strict=True)
+    ]
+    return [tr("Turn {turn} ends.", turn=event.facts["turn"]), *fleets]
+
+
+_WORKED: dict[str, Callable[[State, Event], list[str]]] = {
     "tie": _roll_off,
     "defender": _roll_off,
     "initiative": _roll_off,
     "terrain": _terrain,
     "deployed": _deployed,
-    "set_out": lambda _, event: f"{{fleet}} sets out {counted(event.facts['count'], 'ship')} in line.",
+    "set_out": _set_out,
     "rally": _discipline,
     "further_move": _discipline,
     "sailed": _sailed,
     "wheeled": _wheeled,
     "backed": _backed,
+    "evaded": _evaded,
     "ram": _ram,
     "hits": _hits,
-    "pooled": lambda _, event: f"{{Ship}} and her friends pool their hits: {event.facts['hits']} in all.",
+    "pooled": lambda state, event: [
+        fill(state, template("{ship} and her friends pool their hits: {hits} in all."), event.facts)
+    ],
     "cohesion": _cohesion,
-    "struck": lambda _, event: (
-        f"{{Ship}} takes {counted(event.facts['hits'], 'hit')}: VBU {{before}} falls to {{vbu}}."
-    ),
-    "sunk": lambda _, event: _SINKINGS[event.rule],
+    "struck": _struck,
+    "sunk": lambda state, event: [fill(state, _SINKINGS[event.rule], event.facts)],
     "captured": _captured,
     "turn_ended": _turn_ended,
-    "game_over": lambda state, event: _literal(outcome_text(state, event.facts["outcome"])),
+    "game_over": lambda state, event: [outcome_text(state, event.facts["outcome"])],
 }

@@ -1,6 +1,7 @@
 """What a player is asked, and what each answer is called."""
 
-from searoom.core.events import counted, listed, number
+from searoom.core.language import listed, number, template, tr, trn
+from searoom.core.measures import length, on_tape
 from searoom.games.galleys import judge
 from searoom.games.galleys.deployment import DEPLOYMENT_DEPTH, may_hold_back, undeployed
 from searoom.games.galleys.discipline import discipline
@@ -23,72 +24,122 @@ from searoom.games.galleys.orders import (
 from searoom.games.galleys.state import Activation, State
 from searoom.games.galleys.victory import verdict
 from searoom.games.galleys.wording.events import outcome_text
-from searoom.games.galleys.wording.phrases import capital, fleet_name, side
+from searoom.games.galleys.wording.phrases import fleet_name, side, word
 
 
 def prompt(state: State) -> str:
     if (fleet := judge.to_act(state)) is None:
         outcome = verdict(state) if state.fleets else None
-        return outcome_text(state, outcome) if outcome else "There is nothing to play."
+        return outcome_text(state, outcome) if outcome else tr("There is nothing to play.")
     name = fleet_name(state, fleet)
     if state.phase in ("opening", "initiative"):
-        return f"{describe(state, RollOff())}."
+        return (
+            tr("Roll to see who defends.") if judge.setting_up(state) else tr("Roll to see who goes first.")
+        )
     if state.phase != "orders":
-        ships, held = counted(len(undeployed(state, fleet)), "ship"), may_hold_back(state)
-        zone = f"within {DEPLOYMENT_DEPTH} cm of the {state.fleets[fleet].edge} edge"
-        return f"{name}: deploy {ships} {zone}.{f' You may hold back up to {held}.' if held else ''}"
+        return _to_deploy(state, fleet)
     if state.activation:
-        return f"{name}: {_next_step(state, state.activation)}"
-    waiting = len(judge.ready(state))
-    return f"Turn {state.turn}. {name}: " + (
-        f"give a ship her orders ({waiting} still to act)." if waiting else "end the turn."
+        return _next_step(state, state.activation, name)
+    if not (waiting := len(judge.ready(state))):
+        return tr("{fleet}: end the turn.", fleet=name)
+    return trn(
+        "{fleet}: give your last ship her orders.",
+        "{fleet}: give a ship her orders. {count} have still to act.",
+        waiting,
+        fleet=name,
     )
 
 
-def _next_step(state: State, begun: Activation) -> str:
+def _to_deploy(state: State, fleet: int) -> str:
+    text = trn(
+        "{fleet}: deploy {count} ship within {depth} of the {edge} edge.",
+        "{fleet}: deploy {count} ships within {depth} of the {edge} edge.",
+        len(undeployed(state, fleet)),
+        fleet=fleet_name(state, fleet),
+        depth=length(DEPLOYMENT_DEPTH, "cm", exact=True),
+        edge=word(state.fleets[fleet].edge),
+    )
+    held = may_hold_back(state)
+    return " ".join((text, tr("You may hold back up to {most}.", most=held))) if held else text
+
+
+def _next_step(state: State, begun: Activation, fleet: str) -> str:
     if begun.pending:
-        enemy, target = ship_name(state, begun.ships[0]), plan(state, begun.pending).met or ""
-        return f"{enemy} is about to ram your {short_name(state, target)}. Evade ahead or astern, or stand."
-    ship = f"your {short_name(state, begun.ships[0])}"
+        return tr(
+            "{fleet}: {enemy} is about to ram your {ship}. Evade forwards or backwards, or stand.",
+            fleet=fleet,
+            enemy=ship_name(state, begun.ships[0]),
+            ship=short_name(state, plan(state, begun.pending).met or ""),
+        )
+    names = {"fleet": fleet, "ship": short_name(state, begun.ships[0])}
     if begun.rammed:
-        return f"{ship} may board {ship_name(state, begun.rammed)} at once, or finish."
+        target = ship_name(state, begun.rammed)
+        return tr("{fleet}: your {ship} may board {target} at once, or finish.", target=target, **names)
     if not begun.moves:
-        return f"{ship} has taken her test to rally. Now give her an order."
+        return tr("{fleet}: your {ship} has taken her test to rally. Now give her an order.", **names)
     needs = discipline(state, begun.ships, begun.moves + 1).needs
-    risk = f"Unless she rolls {needs} or more, it" if needs <= 6 else "She cannot pass the test, so it"
-    return f"{ship} may finish, or push for a further move. {risk} will disorder her."
+    if needs <= 6:
+        text = template(
+            "{fleet}: your {ship} may finish, or move again. A roll under {needs} would disorder her."
+        )
+    else:
+        text = template(
+            "{fleet}: your {ship} may finish, or move again. Another move is sure to disorder her."
+        )
+    return tr(text, needs=needs, **names)
 
 
 def describe(state: State, order: Order) -> str:
     match order:
         case RollOff():
-            return "Roll to see who defends" if judge.setting_up(state) else "Roll for the initiative"
+            return (
+                tr("Roll to see who defends") if judge.setting_up(state) else tr("Roll to see who goes first")
+            )
         case Deploy(ship, pose):
-            return f"Deploy {short_name(state, ship)} at {number(pose.x, 1)}, {number(pose.y, 1)}"
-        case DeployRest(hold):
+            x, y = on_tape(pose.x, "cm"), on_tape(pose.y, "cm")
+            return tr("Deploy {ship} at {x}, {y}", ship=short_name(state, ship), x=x, y=y)
+        case DeployRest(hold) if hold:
             held = listed(short_name(state, ship) for ship in hold)
-            return f"Hold back {held}; deploy any others in line" if hold else "Deploy the rest in line"
-        case Evade(way):
-            return f"Evade {way}" if way else "Stand and take the ram"
+            return tr("Hold back {ships}; deploy any others in line", ships=held)
+        case DeployRest():
+            return tr("Deploy the rest in line")
+        case Evade(way) if way:
+            return tr("Evade forwards") if way == "ahead" else tr("Evade backwards")
+        case Evade():
+            return tr("Stand and take the ram")
         case EndTurn():
-            return "End the turn"
+            return tr("End the turn")
         case _:
-            return f"{capital(short_name(state, order.ship))}: {_deed(state, order)}"
+            return _deed(state, order)
 
 
 def _deed(state: State, order: ShipOrder) -> str:
+    name = short_name(state, order.ship)
     match order:
         case Move(_, distance, column):
-            followers = f", with {listed(column)} in column" if column else ""
-            return f"{'back off' if distance < 0 else 'ahead'} {number(abs(distance))} cm{followers}"
+            if distance < 0:
+                text = template("{ship}: back off {far}")
+            elif column:
+                text = template("{ship}: ahead {far}, with {column} in column")
+            else:
+                text = template("{ship}: ahead {far}")
+            return tr(text, ship=name, far=length(abs(distance), "cm"), column=listed(column))
         case Wheel(_, angle, distance):
-            run = f", then ahead {number(distance)} cm" if distance else ""
-            return f"wheel {number(abs(angle), 1)}° to {side(angle)}{run}"
+            if distance:
+                text = template("{ship}: wheel {angle}° to {side}, then ahead {far}")
+            else:
+                text = template("{ship}: wheel {angle}° to {side}")
+            return tr(
+                text, ship=name, angle=number(abs(angle), 1), side=side(angle), far=length(distance, "cm")
+            )
         case Rally():
-            return "try to rally"
+            return tr("{ship}: try to rally", ship=name)
         case Fight(ship, target):
-            verb = "fight on against" if target in state.fighting(ship) else "board"
-            return f"{verb} {ship_name(state, target)}"
+            again = target in state.fighting(ship)
+            text = (
+                template("{ship}: fight on against {target}") if again else template("{ship}: board {target}")
+            )
+            return tr(text, ship=name, target=ship_name(state, target))
         case Hold(ship):
             begun = judge.activation_of(state, ship)
-            return "finish" if begun and begun.moves else "stay"
+            return tr("{ship}: finish", ship=name) if begun and begun.moves else tr("{ship}: stay", ship=name)

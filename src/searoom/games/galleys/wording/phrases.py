@@ -1,37 +1,56 @@
-"""Names, sums and dice in words, for the sentences to be made of."""
+"""Names, sums and dice in words, for the sentences' blanks."""
 
 from collections.abc import Iterable
+from string import Formatter
 
 from searoom.core.dice import Roll
-from searoom.core.events import Facts, listed, number
-from searoom.games.galleys.names import ship_name
+from searoom.core.events import Facts
+from searoom.core.language import listed, number, template, tr, trn
+from searoom.core.measures import length
+from searoom.games.galleys.names import ship_name, type_name
 from searoom.games.galleys.state import State
 from searoom.games.galleys.sums import Sum, Term
+from searoom.games.galleys.types import TYPES
 
 _TERMS = {
-    "vbu": "VBU",
-    "impetus": "impetus",
-    "periplous": "impetus again for the periplous",
-    "column": "impetus from {ship}",
-    "marines": "marines",
-    "corvus": "again for the corvus",
-    "support": "for supporting",
-    "hits": "for hits",
-    "disordered": "for disorder",
-    "leader_aboard": "for the leader aboard",
-    "at_least_one": "to keep it at 1",
-    "flagship": "for the flagship",
-    "out_of_command": "for being out of command",
-    "later_move": "for moves beyond the second",
-    "ship": "for the ship",
-    "grade": "for her grade",
-    "command": "for the command structure",
-    "leader": "for the leader",
+    "vbu": template("VBU"),
+    "impetus": template("impetus"),
+    "periplous": template("impetus again for the periplous"),
+    "column": template("impetus from {ship}"),
+    "corvus": template("again for the corvus"),
+    "support": template("for supporting"),
+    "hits": template("for hits"),
+    "disordered": template("for disorder"),
+    "leader_aboard": template("for the leader aboard"),
+    "at_least_one": template("to keep it at 1"),
+    "flagship": template("for the flagship"),
+    "out_of_command": template("for being out of command"),
+    "later_move": template("for moves beyond the second"),
+    "ship": template("for the ship"),
+    "grade": template("for her grade"),
+    "command": template("for the command structure"),
+    "leader": template("for the leader"),
+}
+_WORDS = {
+    "south": template("south"),
+    "north": template("north"),
+    "west": template("west"),
+    "east": template("east"),
+    "good": template("good"),
+    "average": template("average"),
+    "poor": template("poor"),
+    "escort": template("escort"),
+    "repression": template("repression"),
 }
 
 
 def fleet_name(state: State, fleet: int) -> str:
     return state.fleets[fleet].name
+
+
+def word(key: str) -> str:
+    """An edge, a command structure, a mission or a type of ship. A grade is its letter."""
+    return type_name(key) if key in TYPES else tr(_WORDS[key]) if key in _WORDS else key
 
 
 def capital(text: str) -> str:
@@ -44,7 +63,9 @@ def signed(value: int) -> str:
 
 def term_text(term: Term) -> str:
     """What a term is for, to follow its number."""
-    return "marine" if (term.kind, term.value) == ("marines", 1) else _TERMS[term.kind].format(ship=term.ship)
+    if term.kind == "marines":
+        return trn("marine", "marines", term.value)
+    return tr(_TERMS[term.kind], ship=term.ship)
 
 
 def added(terms: Iterable[Term]) -> str:
@@ -60,26 +81,43 @@ def faces(roll: Roll) -> str:
     return ", ".join(map(str, roll.faces))
 
 
+def dice(count: int) -> str:
+    return trn("{count} die", "{count} dice", count)
+
+
+def hits(count: int) -> str:
+    return trn("{count} hit", "{count} hits", count)
+
+
 def side(angle: float) -> str:
-    return "starboard" if angle >= 0 else "port"
+    return tr("the right") if angle >= 0 else tr("the left")
 
 
-def fill(state: State, sentence: str, facts: Facts) -> str:
-    """Put facts into a sentence: ships and fleets by name, and measurements rounded. {Ship} has a capital."""
-    words: dict[str, object] = {}
-    for key, value in facts.items():
-        if key in ("ship", "other", "target"):
-            value = ship_name(state, value)
-        elif key == "others":
-            value = listed(ship_name(state, ship) for ship in value)
-        elif key == "choices":
-            value = listed(value, "or")
-        elif key == "fleet":
-            value = fleet_name(state, value)
-        elif isinstance(value, float):
-            # A measurement that is only just over must not read the same as its limit.
-            value = number(value, 3 if key == "found" and number(value) == number(facts["limit"]) else 2)
-        words[key] = value
-        if isinstance(value, str):
-            words[capital(key)] = capital(value)
-    return sentence.format_map(words)
+def fill(state: State, sentence: str, facts: Facts, **more: object) -> str:
+    """A template whose blanks are named for facts. `more` has blanks that are already in words."""
+    blanks = {key for _, key, _, _ in Formatter().parse(sentence) if key and key not in more}
+    return tr(sentence, **{key: _words(state, facts, key) for key in blanks}, **more)
+
+
+def _words(state: State, facts: Facts, key: str) -> object:
+    """`far` and `allowed` are the facts `found` and `limit`, where those are lengths."""
+    value = facts[{"far": "found", "allowed": "limit"}.get(key, key)]
+    match key:
+        case "ship" | "other" | "target":
+            return ship_name(state, value)
+        case "others":
+            return listed(ship_name(state, ship) for ship in value)
+        case "choices":
+            return listed(map(word, value), either=True)
+        case "fleet":
+            return fleet_name(state, value)
+        case "edge" | "flank" | "found" if isinstance(value, str):
+            return word(value)
+        case "allowed" | "least":
+            return length(value, "cm", exact=True)
+        case "far" | "distance" | "cost":
+            return length(value, "cm", 0, *(facts[limit] for limit in ("least", "limit") if limit in facts))
+    if isinstance(value, float):
+        # A measurement that is only just over must not read the same as its limit.
+        return number(value, 3 if key == "found" and number(value, 1) == number(facts["limit"], 1) else 1)
+    return value
