@@ -7,13 +7,15 @@ from typing import Literal, NamedTuple, Protocol
 from markupsafe import Markup
 
 from searoom.core.geometry import Box, Point
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.scene import Scene
 from searoom.drawing.svg import elements, to_svg
 from searoom.drawing.viewport import Viewport, furniture
 from searoom.widgets.actions import M
 from searoom.widgets.handles import Gesture, Glide, Handle, brought, nudged, overlay
-from searoom.widgets.panel import Answer, Message, Panel
+from searoom.widgets.panel import Answer, Message, Panel, Stale
+from searoom.widgets.script_words import board_words
 
 BOARD = Markup('<div data-board data-key="board"></div>')
 """Where the board goes in a panel's markup. Its height is capped by the style `--board-height`."""
@@ -51,6 +53,9 @@ class Board(Panel[M]):
 
     While a drag lasts, `previewed` is shown and thrown away; the drop is `dragged` from the same model.
     Things that change during a drag belong in the scene's marks, which repaint alone.
+
+    A gesture does nothing if, since the drawing that the reader saw, a press or a link has changed the
+    picture, or a tick its handles. The reader's own gestures, steps and typing may follow each other freely.
     """
 
     step = 0.5
@@ -70,6 +75,9 @@ class Board(Panel[M]):
         self._frame: Box | None = None
         self._handles: dict[str, Handle] = {}
         self._mid_drag = False
+        self._since = 0
+        """The first drawing in which gestures are still good."""
+        self._picture: Picture | None = None
 
     def picture(self, model: M) -> Picture | None:
         """None while the markup has no board in it."""
@@ -101,11 +109,19 @@ class Board(Panel[M]):
     def first(self) -> Answer:
         return super().first() | {"shortcuts": self.shortcuts}
 
+    def _words(self) -> dict[str, str]:
+        return super()._words() | board_words()
+
     def _handle(self, message: Message, buffers: Sequence[bytes]) -> Answer:
         # News that arrives during a drag must not paint over its preview.
         kind = message.get("kind")
         self._mid_drag = kind == "preview" or (self._mid_drag and kind in ("tick", "stored"))
         match message:
+            case {"kind": "preview", "drawing": int(seen)} if seen < self._since:
+                self._mid_drag = False
+                return self._drawn(self.model)
+            case {"kind": "drop" | "tap" | "nudge", "drawing": int(seen)} if seen < self._since:
+                raise Stale
             case {"kind": "look", "approach": True}:
                 return self.painter.prepare() if self.painter else {}
             case {"kind": "look", "size": size, "zoom": zoom}:
@@ -116,7 +132,13 @@ class Board(Panel[M]):
                 return self._drawn(self.model)
             case {"kind": "preview"}:
                 return self._preview(message)
-        return super()._handle(message, buffers)
+        before, pressed_in = self._picture, self._pressed_in
+        answer = super()._handle(message, buffers)
+        if kind in ("tick", "linked") or self._pressed_in != pressed_in:
+            after = self.picture(self.model) if self._mid_drag else self._picture
+            if _layout(before, whole=kind != "tick") != _layout(after, whole=kind != "tick"):
+                self._since = self._drawing
+        return answer | {"since": self._since}
 
     def _next(self, model: M, message: Message, buffers: Sequence[bytes]) -> M:
         match message:
@@ -163,7 +185,7 @@ class Board(Panel[M]):
         return super()._shown(model) | ({} if self._mid_drag else self._drawn(model))
 
     def _drawn(self, model: M) -> Answer:
-        picture = self.picture(model)
+        self._picture = picture = self.picture(model)
         self._view, self._handles = None, {h.id: h for h in picture.handles} if picture else {}
         if picture is None:
             return {}
@@ -201,6 +223,10 @@ class Board(Panel[M]):
         return Viewport(x - width / 2 / scale, y + height / 2 / scale, scale, width, height)
 
 
+def _layout(picture: Picture | None, *, whole: bool) -> object:
+    return picture and (picture.handles, whole and picture.scene.shapes)
+
+
 def _numbers(sent: object, count: int) -> tuple[float, ...]:
     if isinstance(sent, list | tuple) and len(sent) == count:
         numbers = tuple(
@@ -208,7 +234,7 @@ def _numbers(sent: object, count: int) -> tuple[float, ...]:
         )
         if len(numbers) == count:
             return numbers
-    raise Refusal("That is nowhere on the table.")
+    raise Refusal(tr("That is nowhere on the table."))
 
 
 def _point(sent: object) -> Point:

@@ -4,11 +4,14 @@ import mimetypes
 import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
+from urllib.parse import quote
 
 from searoom.files.address import share_link
 
 BIN = "bin/"
 """What was deleted is kept under this and its old key. See keeping.py."""
+
+_LONGEST_QUERY = 2000  # A hub quotes it again at each redirection, and proxies take 8 KB.
 
 Job = Callable[[Mapping[str, str]], None]
 
@@ -102,7 +105,12 @@ class Browser:
 
     def link(self, page: str, fragment: str) -> str:
         """An address that can be sent to a friend."""
-        return share_link(page, fragment, self.address)
+        link = share_link(page, fragment, self.address)
+        start, _, place = link.partition("#")
+        # A JupyterHub's login form loses a fragment. The page's address.js puts this one back.
+        if "/hub/user-redirect/" in start and 0 < len(place) <= _LONGEST_QUERY:
+            return f"{start}?place={quote(place, safe='')}"
+        return link
 
     def take(self) -> tuple[list[dict[str, object]], list[bytes]]:
         """The requests, to be sent."""

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
-from searoom.core.events import number
+from searoom.core.language import number, tr
 from searoom.core.refusal import Refusal
 from searoom.files.fields import to_number
 from searoom.files.limits import MOST_BYTES
@@ -98,12 +98,12 @@ def stepper(label: str, action: Callable[[M, int], M], value: int, least: int, m
             "button",
             sign,
             type="button",
-            aria_label=f"{label}: {word}",
+            aria_label=name,
             **register("step", action, partial(_fixed, to), variant=sign, disabled=not least <= to <= most),
         )
-        for sign, word, to in (
-            ("−", "one less", min(value - 1, most)),
-            ("+", "one more", max(value + 1, least)),
+        for sign, name, to in (
+            ("−", tr("{label}: one less", label=label), min(value - 1, most)),
+            ("+", tr("{label}: one more", label=label), max(value + 1, least)),
         )
     )
     group = tag("div", less, tag("b", value), more, class_="stepper", role="group", aria_label=label)
@@ -123,7 +123,7 @@ def upload(label: str, action: Callable[[M, Upload], M], limit: int = MOST_BYTES
 
 def link_box(label: str, address: str) -> Markup:
     field = tag("input", type="text", value=address, readonly=True, aria_label=label)
-    return tag("div", field, tag("button", "Copy", type="button", data_copy=True), class_="link-box")
+    return tag("div", field, tag("button", tr("Copy"), type="button", data_copy=True), class_="link-box")
 
 
 def fold(summary: object, *contents: object, key: str, open: bool = False) -> Markup:
@@ -136,9 +136,13 @@ def typed_number(text: str, what: str, least: float = -1e4, most: float = 1e4) -
     try:
         value = to_number(text)
     except ValueError:
-        raise Refusal(f"{what} needs a number, and “{text[:40]}” is not one.") from None
+        raise Refusal(
+            tr("{field} needs a number, and “{text}” is not one.", field=what, text=text[:40])
+        ) from None
     if not least <= value <= most:
-        raise Refusal(f"{what} must be from {number(least)} to {number(most)}.")
+        raise Refusal(
+            tr("{field} must be from {least} to {most}.", field=what, least=number(least), most=number(most))
+        )
     return value
 
 
@@ -173,7 +177,7 @@ def _among(options: Iterable[T], sent: object) -> T:
 
 
 def _between(least: float, most: float, sent: object) -> float:
-    return typed_number(_text(sent), "The slider", least, most)
+    return typed_number(_text(sent), tr("The slider"), least, most)
 
 
 class _Sent(dict[str, str]):

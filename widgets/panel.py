@@ -6,20 +6,35 @@ A panel is plain Python. A host joins it to a browser, by showing `first` and pa
 import traceback
 from collections.abc import Mapping, Sequence
 from pkgutil import resolve_name
-from typing import Any, Generic, cast
+from typing import Any, Generic, NamedTuple, cast
 
 from markupsafe import Markup
 
+from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
 from searoom.widgets.actions import Control, M, NotOffered, Upload, recording
 from searoom.widgets.browser_link import BIN, Browser, Visit
+from searoom.widgets.script_words import panel_words
 
 Message = Mapping[str, object]
 Answer = dict[str, object]
 
-FAULT = "Sorry, that did not work, through a fault of ours. Nothing has changed, and your work is safe."
+FAULT = template(
+    "Sorry, that did not work, through a fault of ours. Nothing has changed, and your work is safe."
+)
 
 _LAST_MILLISECOND = 1e14  # In the year 5138, which dates can still be made of.
+_MOST_SENDERS = 8
+
+
+class Stale(Exception):
+    """What the reader did was meant for a drawing that has gone. They are told that it was not done."""
+
+
+class _Reply(NamedTuple):
+    id: int
+    answer: Answer
+    attached: list[bytes]
 
 
 class Panel(Generic[M]):
@@ -27,7 +42,8 @@ class Panel(Generic[M]):
 
     A new model is kept only once it has been shown without a fault. Each showing is a numbered drawing, and
     a message names the drawing that the reader saw. A control is obeyed only if the latest drawing has it,
-    and a press only if nothing else has been pressed since the reader's drawing.
+    and a press only if nothing else has been pressed since the reader's drawing. A message that comes twice
+    is obeyed once, and answered the second time from memory.
     """
 
     remembers: tuple[str, ...] = ()
@@ -42,6 +58,8 @@ class Panel(Generic[M]):
         """The controls of the latest drawing."""
         self._drawing = 0
         self._pressed_in = -1
+        self._pressed = ""
+        self._replies: dict[str, _Reply] = {}
         self._widget: object = None
 
     def html(self, model: M) -> Markup:
@@ -82,25 +100,43 @@ class Panel(Generic[M]):
         """What a browser shows before it has asked anything."""
         remembers = (*self.remembers, *(BIN + prefix for prefix in self.remembers))
         facts: Answer = {"name": type(self).__name__, "remembers": remembers, "lazy": self.lazy}
-        return facts | self._commit(self.model)
+        return facts | {"words": self._words()} | self._commit(self.model)
 
     def reply(self, sent: object, buffers: Sequence[bytes] = ()) -> tuple[Answer, list[bytes]]:
         """Deal with one message from the browser. It always gets an answer, whatever goes wrong."""
         message: Message = sent if isinstance(sent, dict) else {}
+        sender, number = message.get("sender"), message.get("id")
+        if not isinstance(sender, str) or not isinstance(number, int):
+            return self._answer(message, buffers)
+        last = self._replies.pop(sender, None)
+        repeated = last is not None and number <= last.id
+        if last is None or not repeated:
+            last = _Reply(number, *self._answer(message, buffers))
+        self._replies = dict([*self._replies.items(), (sender, last)][-_MOST_SENDERS:])
+        return last.answer | {"sender": sender, "again": repeated}, last.attached
+
+    def _words(self) -> dict[str, str]:
+        return panel_words()
+
+    def _answer(self, message: Message, buffers: Sequence[bytes]) -> tuple[Answer, list[bytes]]:
         try:
             answer = self._handle(message, buffers)
         except NotOffered:
             answer = {}
+        except Stale:
+            answer = self._recovered() | {"stale": True}
         except Refusal as refusal:
             answer = self._recovered() | {"refusal": str(refusal)}
         except Exception:
-            answer = self._recovered() | {"refusal": FAULT, "fault": traceback.format_exc()}
+            answer = self._recovered() | {"refusal": tr(FAULT), "fault": traceback.format_exc()}
         effects, attached = self.browser.take()
         return answer | {"id": message.get("id"), "effects": effects}, attached
 
     def _handle(self, message: Message, buffers: Sequence[bytes]) -> Answer:
         if isinstance(now := message.get("now"), int | float) and 0 <= now < _LAST_MILLISECOND:
             self.browser.now = now / 1000
+        if message.get("kind") == "awake":
+            return {}
         model = self._next(self.model, message, buffers)
         binned = str(message.get("key")).startswith(BIN)
         if model is self.model and message["kind"] in ("linked", "stored") and not binned:
@@ -130,16 +166,16 @@ class Panel(Generic[M]):
                 return self._obey(
                     model, key, seen, Upload(str(value), bytes(buffers[0])) if buffers else value
                 )
-        raise Refusal("The page sent something that could not be understood. Reload it, and try again.")
+        raise Refusal(tr("The page sent something that could not be understood. Reload it, and try again."))
 
     def _obey(self, model: M, key: str, seen: int, value: object) -> M:
         control = self.offered.get(key)
-        if control is None:
-            raise NotOffered
-        if control.kind in ("press", "form"):
-            if seen <= self._pressed_in:
-                raise NotOffered
-            self._pressed_in = self._drawing
+        once = control is not None and control.kind in ("press", "form")
+        if control is None or (once and seen <= self._pressed_in):
+            # The same press again needs no word, since it has been done.
+            raise Stale if seen <= self._pressed_in and key != self._pressed else NotOffered
+        if once:
+            self._pressed_in, self._pressed = self._drawing, key
         return cast(M, control.run(model, value))
 
     def _commit(self, model: M) -> Answer:

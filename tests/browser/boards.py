@@ -9,7 +9,9 @@ import json
 
 from playwright.sync_api import expect
 
-_SETTLED = "root => root.hasAttribute('data-ready') && !root.hasAttribute('data-waiting')"
+# A reader who has looked away starts afresh, so the next tap is not taken for a double however soon it comes.
+_AFRESH = "dispatchEvent(new Event('blur'))"
+_SETTLED = f"root => root.hasAttribute('data-ready') && !root.hasAttribute('data-waiting') && {_AFRESH}"
 _COLOURS = """canvas => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
@@ -28,14 +30,27 @@ class PanelUser:
         self.settle()
 
     def settle(self):
-        """Wait until the kernel has answered everything."""
+        """Wait until the kernel has answered everything. Whatever is tapped next counts as deliberate."""
         self.page.wait_for_function(_SETTLED, arg=self.root.element_handle())
 
     def press(self, name, exact=True):
         """Click or tap the button of that name, or any locator."""
         named = isinstance(name, str)
         control = self.root.get_by_role("button", name=name, exact=exact).first if named else name
+        self.page.evaluate(_AFRESH)
         (control.tap if self.tab.phone else control.click)()
+        self.settle()
+
+    def press_twice(self, name, exact=True, gap=200):
+        """Two taps in one place, `gap` milliseconds apart, as an unsteady finger gives."""
+        named = isinstance(name, str)
+        control = self.root.get_by_role("button", name=name, exact=exact).first if named else name
+        control.click(trial=True)
+        box = control.bounding_box()
+        self.page.evaluate(_AFRESH)
+        for pause in (gap, 0):
+            tap_at(self.tab, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, self.page)
+            self.page.wait_for_timeout(pause)
         self.settle()
 
     def shot(self, name):
@@ -98,13 +113,14 @@ class BoardUser(PanelUser):
 
     def tap(self, place):
         self.approach()
-        (self.page.touchscreen.tap if self.tab.phone else self.page.mouse.click)(*self.on_screen(place))
+        tap_at(self.tab, *self.on_screen(place), self.page)
         self.settle()
 
     def keys(self, name, *keys):
         """Press keys with the focus on a handle."""
         self.handle(name).focus()
         for key in keys:
+            self.page.evaluate(_AFRESH)
             self.page.keyboard.press(key)
         self.settle()
 
@@ -121,6 +137,11 @@ def enter_dice(user, faces):
     field.fill(faces)
     field.press("Enter")
     user.settle()
+
+
+def tap_at(tab, x, y, page=None):
+    page = page or tab.page
+    (page.touchscreen.tap if tab.phone else page.mouse.click)(x, y)
 
 
 def stroke(tab, stops, midway=None, page=None):

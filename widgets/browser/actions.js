@@ -6,7 +6,7 @@ const FIELDS = "input, select, textarea";
 export function listenForActions(panel, signal) {
   const on = (type, handler) => panel.root.addEventListener(type, handler, { signal });
   const act = (control, value, more = {}, buffers = []) =>
-    panel.send({ kind: "act", control: control.dataset.control, drawing: panel.drawing, value, now: Date.now(), ...more }, buffers);
+    panel.send({ kind: "act", control: control.dataset.control, value, ...more }, buffers);
   const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
 
   on("click", ({ target }) => {
@@ -32,9 +32,9 @@ export function listenForActions(panel, signal) {
     if (!file) return;
     // An oversized message would cut the connection without a word, so it is refused here.
     if (file.size > Number(target.dataset.limit)) {
-      const megabytes = (bytes) => `${Math.ceil(bytes / 1e5) / 10} MB`;
-      const limit = `${Math.round(target.dataset.limit / 1e5) / 10} MB`;
-      panel.notify(`${file.name} is ${megabytes(file.size)}, and the limit for a file is ${limit}.`, "warning");
+      const megabytes = (tenths) => (tenths / 10).toLocaleString(document.documentElement.lang || undefined);
+      const blanks = { file: file.name, size: megabytes(Math.ceil(file.size / 1e5)), limit: megabytes(Math.round(target.dataset.limit / 1e5)) };
+      panel.notify(panel.words.too_large.replace(/{(\w+)}/g, (_, name) => blanks[name]), "warning");
     } else act(target, file.name, { upload: true }, [await file.arrayBuffer()]);
     target.value = "";
   });
@@ -54,7 +54,7 @@ async function copy(button, panel) {
     await navigator.clipboard.writeText(field.value);
   } catch {
     // A club's own server is plain http, where only the old way is allowed.
-    if (!document.execCommand("copy")) return panel.notify("It is selected: copy it from there.", "news");
+    if (!document.execCommand("copy")) return panel.notify(panel.words.selected, "news");
   }
-  panel.notify("Copied.", "news");
+  panel.notify(panel.words.copied, "news");
 }

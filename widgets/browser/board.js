@@ -8,12 +8,11 @@ import { Zoom } from "./zoom.js";
 const MOST_PIXEL_RATIO = 3;
 const BOARD = `<div class="board-still"></div>
   <div class="board-sheet"><svg class="board-handles" tabindex="0" role="group" preserveAspectRatio="none"
-    aria-label="The board. Tab reaches each piece; arrow keys move it, Q and E turn it, Enter picks it. Plus and minus zoom."
     ><g></g><path class="board-sketch"/></svg></div>
   <svg class="board-rulers" aria-hidden="true" preserveAspectRatio="none"></svg>
-  <div class="board-zoom"><button type="button" aria-label="Fit the view" data-zoom="0">⤢</button
-    ><button type="button" aria-label="Zoom out" data-zoom="0.667">−</button
-    ><button type="button" aria-label="Zoom in" data-zoom="1.5">+</button></div>`;
+  <div class="board-zoom"><button type="button" data-zoom="0">⤢</button
+    ><button type="button" data-zoom="0.667">−</button
+    ><button type="button" data-zoom="1.5">+</button></div>`;
 
 export class Board {
   view = null; // What the canvases show: left, top, scale, width, height.
@@ -28,6 +27,8 @@ export class Board {
     [this.still, this.sheet, this.rulers] = this.el.children;
     this.overlay = this.sheet.firstChild;
     [this.handles, this.sketch] = this.overlay.children;
+    const named = [this.overlay, ...this.el.querySelectorAll("[data-zoom]")];
+    ["board", "fit", "out", "in"].forEach((name, i) => named[i].setAttribute("aria-label", panel.words[name]));
     this.zoom = new Zoom(this);
     this.pointer = new Pointer(this);
     listenForKeys(this, shortcuts);
@@ -82,7 +83,7 @@ export class Board {
       this.#glide();
       this.el.toggleAttribute("data-painted", true);
     }
-    this.pointer.answered(question);
+    this.pointer.answered(question, answer.since);
   }
 
   // From a pointer event to the overlay's own pixels, and from those to the table.
@@ -101,6 +102,8 @@ export class Board {
     const manager = this.panel.model.widget_manager;
     const models = await Promise.all(ids.map((id) => manager.get_model(id)));
     const views = await Promise.all(models.map((model) => manager.create_view(model)));
+    // ipycanvas would take the focus and keep every key, Tab included.
+    for (const view of views) view.el.inert = true;
     this.sheet.prepend(...views.map((view) => view.el));
     this.#canvases = models;
     this.look();

@@ -6,12 +6,7 @@ export const effects = {
     // A tab that was asleep, or a moment too slow, may not have heard that another has written here.
     const held = over === undefined ? over : (recall([key])[key] ?? null);
     if (held !== over && held !== null) return panel.send({ kind: "stored", key, text: held });
-    if (!panel.root.toggleAttribute("data-unsaved", !keep(key, text, panel))) return;
-    panel.notify(
-      "This browser will not store your work: its storage is full or switched off. " +
-        "It lasts only while this page is open, so download whatever you want to keep.",
-      "warning",
-    );
+    keep(key, text, panel);
   },
 
   download({ name, type }, panel, buffers) {
@@ -27,7 +22,7 @@ export const effects = {
   },
 
   everything(_, panel) {
-    panel.send({ kind: "everything", stored: recall([""]), now: Date.now() });
+    panel.send({ kind: "everything", stored: recall([""]) });
   },
 
   fragment({ text, push }, panel) {

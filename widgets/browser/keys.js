@@ -4,13 +4,20 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowD
 const TURNS = { q: -1, e: 1, "[": -1, "]": 1 };
 const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 };
 
+// On a layout with no Latin letters, a key goes by its place.
+function keyName({ key, code }) {
+  if (key.length > 1) return key;
+  const foreign = key.charCodeAt(0) > 0x24f;
+  return (foreign && /^Key[A-Z]$/.test(code) ? code[3] : key).toLowerCase();
+}
+
 export function listenForKeys(board, shortcuts) {
   const { panel } = board;
   panel.root.addEventListener("keydown", (event) => {
     const command = event.ctrlKey || event.metaKey;
     // A tick box or a menu has no use for Ctrl+Z, and is often what was touched last.
     if (event.target.matches(command ? "input:not([type=checkbox]), textarea" : "input, select, textarea") || event.altKey) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const key = keyName(event);
     const element = event.target.closest("[data-handle]");
     const handle = element?.dataset.handle ?? "";
     const name = command ? `Ctrl+${event.shiftKey ? "Shift+" : ""}${key}` : key;

@@ -1,56 +1,128 @@
 // The line to the kernel. One message is in flight at a time, and those that wait are merged where a later
-// one supersedes an earlier, so a slow line drops previews and never builds a queue.
+// one supersedes an earlier, so a slow line drops previews and never builds a queue. A message is never given
+// up while the kernel lives: it is sent again under the same id, which the panel answers from memory.
 
-const PATIENCE = 20000; // An answer lost to a reconnection must not silence the widget for good.
+const DEEDS = ["act", "drop", "tap", "nudge", "key"];
+const UNSEEN = ["look", "stored", "awake"]; // Nobody is waiting for these.
+// In milliseconds without an answer.
+const SIGN_AFTER = 600;
+const WAITING_AFTER = { unheard: 3000, heard: 15000 };
+const RESEND_AFTER = { least: 4000, most: 30000 };
+const REDIAL_AFTER = 20000;
+
+export const isDeed = (message) => DEEDS.includes(message?.kind);
 
 export class Line {
+  #sender = Math.random().toString(36).slice(2);
+  #count = 0;
   #waiting = [];
   #flying = null;
-  #timer;
+  #watch;
+  #lost = false;
 
-  constructor(model, root) {
-    this.model = model;
-    this.root = root;
+  // `report` is told "working", "waiting", "lost" or "", and whether something that the reader did is at stake.
+  constructor(model, root, signal, report) {
+    Object.assign(this, { model, root, report, kernel: model.widget_manager?.kernel });
+    const connection = (_, status) => status === "connected" && this.#flying && this.#transmit();
+    const health = (_, status) => ["restarting", "autorestarting", "dead"].includes(status) && this.#lose();
+    this.kernel?.connectionStatusChanged.connect(connection);
+    this.kernel?.statusChanged.connect(health);
+    addEventListener("searoom-stopped", () => this.#lose(), { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(this.#watch);
+      this.kernel?.connectionStatusChanged.disconnect(connection);
+      this.kernel?.statusChanged.disconnect(health);
+    });
   }
 
   send(message, buffers = []) {
-    const last = this.#waiting.at(-1)?.message;
-    const merged = last && merge(last, message);
+    const last = this.#waiting.at(-1);
+    const merged = last && merge(last.message, message);
     if (merged) this.#waiting.pop();
-    this.#waiting.push({ message: merged || message, buffers });
-    this.#next();
+    this.#waiting.push({ message: merged || message, buffers, since: merged ? last.since : performance.now() });
+    if (this.#lost) this.#lose();
+    else this.#next();
   }
 
   holds(...kinds) {
     return this.#waiting.some(({ message }) => kinds.includes(message.kind));
   }
 
-  // The message that `answer` replies to, if it was ours: a widget may be shown in two places.
+  get owesDeed() {
+    return this.#unanswered().some(({ message }) => isDeed(message));
+  }
+
+  // A widget may be shown in two places, and each hears the other's answers.
+  isOurs(answer) {
+    return answer.sender === this.#sender;
+  }
+
+  // The message that `answer` replies to, unless it has been answered already.
   asked(answer) {
-    return this.#flying?.id === answer.id ? this.#flying : null;
+    return this.isOurs(answer) && this.#flying?.message.id === answer.id ? this.#flying.message : null;
   }
 
   release() {
-    clearTimeout(this.#timer);
     this.#flying = null;
     this.#next();
+    this.#sign();
+  }
+
+  #unanswered() {
+    return this.#flying ? [this.#flying, ...this.#waiting] : this.#waiting;
   }
 
   #next() {
+    if (!this.#flying) clearInterval(this.#watch);
     if (!this.#flying && this.#waiting.length) {
-      const { message, buffers } = this.#waiting.shift();
-      this.#flying = { ...message, id: Math.random() };
-      this.#timer = setTimeout(() => this.release(), PATIENCE);
-      this.model.send(this.#flying, undefined, buffers);
+      const next = this.#waiting.shift();
+      const message = { ...next.message, sender: this.#sender, id: ++this.#count };
+      this.#flying = { ...next, message, left: performance.now(), patience: RESEND_AFTER.least };
+      this.#watch = setInterval(() => (this.#sign(), this.#chase()), 200);
+      this.#transmit();
     }
     this.root.toggleAttribute("data-waiting", this.#flying !== null);
+  }
+
+  #transmit() {
+    this.#flying.sent = performance.now();
+    this.model.send(this.#flying.message, undefined, this.#flying.buffers);
+  }
+
+  #chase() {
+    const [flying, now] = [this.#flying, performance.now()];
+    // A large message may only be slow, and sending it again would make it slower.
+    const slack = flying.buffers.length || flying.message.stored ? 6 : 1;
+    if (now - flying.sent < flying.patience * slack) return;
+    flying.patience = Math.min(flying.patience * 2, RESEND_AFTER.most);
+    const status = this.kernel?.connectionStatus ?? "connected";
+    // A socket that a phone has carried to another network stays open and silent.
+    const silent = now - flying.left > REDIAL_AFTER * slack && status === "connected";
+    if (this.kernel && (silent || status === "disconnected")) this.kernel.reconnect().catch(() => {});
+    else if (status === "connected") return this.#transmit();
+    flying.sent = now;
+  }
+
+  #sign() {
+    const oldest = this.#unanswered().find(({ message }) => !UNSEEN.includes(message.kind));
+    const waited = oldest ? performance.now() - oldest.since : 0;
+    const cut = this.kernel && this.kernel.connectionStatus !== "connected";
+    const patience = this.kernel?.status === "busy" ? WAITING_AFTER.heard : WAITING_AFTER.unheard;
+    this.report(waited < SIGN_AFTER ? "" : cut || waited > patience ? "waiting" : "working", this.owesDeed);
+  }
+
+  #lose() {
+    const undone = this.owesDeed;
+    [this.#lost, this.#flying, this.#waiting] = [true, null, []];
+    this.#next();
+    this.report("lost", undone);
   }
 }
 
 function merge(earlier, later) {
   if (earlier.kind === "preview" && ["preview", "drop", "cancel"].includes(later.kind)) return later;
   if (earlier.kind !== later.kind) return null;
-  if (later.kind === "look" || later.kind === "tick") return later;
+  if (["look", "tick", "awake"].includes(later.kind)) return later;
   if (later.kind === "act" && later.live && earlier.control === later.control) return later;
   if (later.kind === "nudge" && earlier.handle === later.handle) {
     return { ...later, by: later.by.map((part, i) => part + earlier.by[i]) };

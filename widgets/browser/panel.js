@@ -1,10 +1,14 @@
 // One widget on the page: shows the kernel's markup, sends back what the reader does, and hosts a board.
 import { listenForActions } from "./actions.js";
 import { Board } from "./board.js";
+import { doubles } from "./doubles.js";
 import { effects, showClocks } from "./effects.js";
-import { Line } from "./line.js";
-import { morph } from "./morph.js";
-import { recall, watchStorage } from "./storage.js";
+import { isDeed, Line } from "./line.js";
+import { morph, restate } from "./morph.js";
+import { allSaved, recall, watchStorage } from "./storage.js";
+
+const AWAKE_EVERY = 120_000; // Binder stops a kernel after ten quiet minutes.
+const OVERTIME = 3_600_000; // A game goes on for a while after its clock has run out.
 
 export function start({ model, el, signal, stylesheet }) {
   const inApp = document.querySelector(".sr-page") !== null;
@@ -19,17 +23,21 @@ class Panel {
   #accepted = [];
   #ticker;
   #noticeTimer;
+  #lastSent = Date.now();
+  #warnedFull = false;
 
   constructor(model, el, signal, inApp) {
     const first = model.get("first");
-    Object.assign(this, { model, signal, inApp, remembers: first.remembers });
+    Object.assign(this, { model, signal, inApp, remembers: first.remembers, words: first.words });
     el.innerHTML = `<div class="searoom" data-lm-suppress-shortcuts="true"><div></div>
-      <div class="notice" role="alert"><span></span><button type="button" aria-label="Close this message">×</button></div></div>`;
+      <div class="notice" role="alert"><span></span><button type="button">×</button></div>
+      <div class="line-sign" aria-live="polite"></div></div>`;
     this.root = el.firstChild;
     this.root.dataset.widget = first.name;
-    [this.content, this.notice] = this.root.children;
+    [this.content, this.notice, this.sign] = this.root.children;
+    this.notice.lastChild.setAttribute("aria-label", this.words.close);
     this.notice.lastChild.onclick = () => this.notify("");
-    this.line = new Line(model, this.root);
+    this.line = new Line(model, this.root, signal, (state, deed) => this.#report(state, deed));
     this.board = first.shortcuts ? new Board(this, first.shortcuts) : null;
     this.#show(first);
 
@@ -37,7 +45,7 @@ class Panel {
     listenForActions(this, signal);
     watchStorage(this.remembers, this, signal, (key, text) => this.#opened && this.send({ kind: "stored", key, text }));
     window.addEventListener("hashchange", () => this.#opened && this.send({ kind: "linked", fragment: fragment() }), { signal });
-    const clocks = setInterval(() => showClocks(this.root), 500);
+    const clocks = setInterval(() => this.#everyMoment(), 500);
     signal.addEventListener("abort", () => clearInterval(clocks));
     if (!first.lazy) this.open();
   }
@@ -52,7 +60,9 @@ class Panel {
 
   send(message, buffers) {
     this.open();
-    this.line.send(message, buffers);
+    this.#lastSent = Date.now();
+    if (isDeed(message)) doubles.sent();
+    this.line.send({ drawing: this.drawing, now: Date.now(), ...message }, buffers);
   }
 
   whenAccepted(callback) {
@@ -61,25 +71,66 @@ class Panel {
 
   notify(text, tone = "news") {
     clearTimeout(this.#noticeTimer);
+    this.#warnedFull = false;
     this.notice.firstChild.textContent = text;
     this.notice.dataset.tone = text ? tone : "";
     if (tone === "news") this.#noticeTimer = setTimeout(() => this.notify("", "none"), 5000);
   }
 
+  #everyMoment() {
+    showClocks(this.root);
+    this.#showRoom();
+    const running = [...this.root.querySelectorAll("[data-until]")].some((clock) => Date.now() - clock.dataset.until < OVERTIME);
+    if (running && !document.hidden && Date.now() - this.#lastSent > AWAKE_EVERY) this.send({ kind: "awake" });
+  }
+
+  // The warning that storage is full comes with each store that fails, and goes once all has been stored.
+  #showRoom({ stored = false } = {}) {
+    if (allSaved()) {
+      this.root.removeAttribute("data-unsaved");
+      if (this.#warnedFull) this.notify("");
+    } else if (stored) {
+      this.root.toggleAttribute("data-unsaved", true);
+      this.notify(this.words.full, "warning");
+      this.#warnedFull = true;
+    }
+  }
+
+  #report(state, deed) {
+    if ((this.root.dataset.line ?? "") !== state) this.root.dataset.line = state;
+    const words = state === "lost" ? "" : (this.words[state === "waiting" && deed ? "waiting_deed" : state] ?? "");
+    if (this.sign.textContent !== words) this.sign.textContent = words;
+    if (state !== "lost" || !deed) return;
+    doubles.answered();
+    this.board?.pointer.abandon();
+    this.content.querySelectorAll("[data-act]:is(select, [type=checkbox], [type=range])").forEach(restate);
+    this.notify(this.words.lost, "warning");
+  }
+
   #receive(answer, buffers) {
     const question = this.line.asked(answer);
+    if (!question && (this.line.isOurs(answer) || answer.drawing < this.drawing)) return;
+    const run = (wanted) => question && answer.effects.filter(wanted).forEach((effect) => effects[effect.kind](effect, this, buffers));
+    const stores = (effect) => effect.kind === "store";
     try {
-      if (this.notice.dataset.tone === "refusal" && ["act", "drop", "tap", "nudge"].includes(question?.kind)) this.notify("");
+      // Storing comes first, so that nothing is ever shown that a reload would lose.
+      run(stores);
+      if (this.notice.dataset.tone === "refusal" && isDeed(question)) this.notify("");
       this.#show(answer, question);
       if (answer.refusal) this.notify(answer.refusal, "refusal");
+      if (answer.stale && question) this.notify(this.words.stale, "news");
       if (answer.fault) console.error(answer.fault);
       if (question?.kind === "act" && !this.line.holds("act")) {
-        for (const callback of this.#accepted.splice(0)) if (!answer.refusal) callback();
+        for (const callback of this.#accepted.splice(0)) if (!answer.refusal && !answer.stale) callback();
       }
-      if (question) for (const effect of answer.effects) effects[effect.kind](effect, this, buffers);
+      run((effect) => !stores(effect));
+      this.#showRoom({ stored: question && answer.effects.some(stores) });
+      // What was painted for the answer that went astray went with it.
+      if (answer.again && this.board?.view) this.board.look({ zoomed: true });
       this.root.toggleAttribute("data-ready", true);
     } finally {
       if (question) this.line.release();
+      if (isDeed(question) && !this.line.owesDeed) doubles.answered();
     }
   }
 

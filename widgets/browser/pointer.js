@@ -1,4 +1,5 @@
 // Drags and taps. The ghost follows the pointer here, at once; what the rules make of it comes from the kernel.
+import { doubles } from "./doubles.js";
 
 const SLOP = 4; // Pixels that a tap may wander.
 const MOST_PATH_POINTS = 2000;
@@ -21,11 +22,17 @@ export class Pointer {
 
   cancel() {
     if (this.#drag?.moved && this.#drag.drags) this.board.panel.send({ kind: "cancel" });
+    this.abandon();
+  }
+
+  abandon() {
     this.#drag = this.#held = null;
     this.#tidy();
   }
 
-  answered(question) {
+  // `since` is the drawing in which the board was last set out anew.
+  answered(question, since) {
+    if (this.#held?.drawing < since) this.#held = null;
     // The ghost waits where it was dropped until the kernel has answered, refusal or not.
     if (question?.kind === "drop" && !this.#drag?.moved) this.#tidy();
     else this.#markHeld();
@@ -37,9 +44,10 @@ export class Pointer {
     const from = board.pixel(event);
     const pans = event.button === 1 || event.altKey;
     const element = pans ? null : this.#handleAt(event, from);
-    const handle = element && { id: element.dataset.handle, ...JSON.parse(element.dataset.grip) };
+    const { drawing } = board.panel;
+    const handle = element && { id: element.dataset.handle, drawing, ...JSON.parse(element.dataset.grip) };
     const onSea = board.sea !== "pan" && !pans && (board.sea !== "box" || event.pointerType !== "touch");
-    this.#drag = { element, handle, from, path: [from], drags: handle?.drags || onSea, last: event };
+    this.#drag = { element, handle, drawing, doubled: doubles.doubled, from, path: [from], drags: handle?.drags || onSea, last: event };
     board.overlay.setPointerCapture(event.pointerId);
     event.preventDefault();
     (element ?? board.overlay).focus({ preventScroll: true, focusVisible: false });
@@ -52,7 +60,7 @@ export class Pointer {
     const slop = event.pointerType === "touch" ? SLOP * 2 : SLOP;
     if (!drag.moved && Math.hypot(to[0] - drag.from[0], to[1] - drag.from[1]) < slop) return;
     drag.moved = true;
-    if (drag.drags) this.board.panel.send({ kind: "preview", ...this.#follow(drag, to, event) });
+    if (drag.drags) this.board.panel.send({ kind: "preview", drawing: drag.drawing, ...this.#follow(drag, to, event) });
     else if (event.pointerType !== "touch") this.board.zoom.pan(event.clientX - drag.last.clientX, event.clientY - drag.last.clientY);
     drag.last = event;
   }
@@ -61,16 +69,18 @@ export class Pointer {
     const [drag, held, { board }] = [this.#drag, this.#held, this];
     if (!drag || !event.isPrimary) return;
     const to = board.pixel(event);
+    const send = (message) => board.panel.send({ drawing: drag.drawing, ...message });
+    this.#drag = null;
+    if (drag.doubled && !drag.moved) return;
     this.#held = null;
     if (drag.moved) {
-      if (drag.drags) board.panel.send({ kind: "drop", ...this.#follow(drag, to, event) });
+      if (drag.drags) send({ kind: "drop", ...this.#follow(drag, to, event) });
     } else if (held && !drag.handle) {
-      board.panel.send({ kind: "drop", handle: held.id, to: board.point(to), shift: false });
+      send({ kind: "drop", handle: held.id, to: board.point(to), shift: false });
     } else {
       if (board.tapToMove && drag.handle?.drags && held?.id !== drag.handle.id) this.#held = drag.handle;
-      board.panel.send({ kind: "tap", handle: drag.handle?.id ?? "", to: board.point(to), shift: event.shiftKey });
+      send({ kind: "tap", handle: drag.handle?.id ?? "", to: board.point(to), shift: event.shiftKey });
     }
-    this.#drag = null;
     this.#markHeld();
   }
 

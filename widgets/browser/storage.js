@@ -1,9 +1,9 @@
-// What the reader keeps lives in the browser. Where the browser refuses, it lasts as long as the page.
+// What the reader keeps lives in the browser. Where the browser refuses, it waits here until there is room.
 
 const SPACE = "searoom/";
 const unsaved = new Map();
-let persisting;
 const neighbours = new EventTarget();
+let persisting;
 
 export function recall(prefixes) {
   let all = [];
@@ -16,20 +16,37 @@ export function recall(prefixes) {
   return Object.fromEntries([...entries].filter(([key, text]) => text !== null && wanted(prefixes, key)));
 }
 
-// Returns whether the browser took it. Other widgets on this page hear of it, as other tabs do.
+export const allSaved = () => unsaved.size === 0;
+
+// Other widgets on this page hear of it, as other tabs do.
 export function keep(key, text, source) {
-  unsaved.delete(key);
+  unsaved.set(key, text);
+  // This key goes first, since it may make room for the others.
+  if (write(key, text)) writeUnsaved();
+  neighbours.dispatchEvent(new CustomEvent("kept", { detail: { key, text, source } }));
+}
+
+function write(key, text) {
   try {
     if (text === null) localStorage.removeItem(SPACE + key);
     else localStorage.setItem(SPACE + key, text);
-    // Asked only once there is something to lose, since some browsers put the question to the reader.
-    persisting ??= navigator.storage?.persist?.().catch(() => false);
   } catch {
-    unsaved.set(key, text);
+    return false;
   }
-  neighbours.dispatchEvent(new CustomEvent("kept", { detail: { key, text, source } }));
-  return !unsaved.has(key);
+  // Asked only once there is something to lose, since some browsers put the question to the reader.
+  persisting ??= navigator.storage?.persist?.().catch(() => false);
+  return unsaved.delete(key);
 }
+
+function writeUnsaved() {
+  for (const [key, text] of unsaved) write(key, text);
+}
+
+// Another tab may have made room. What it has written is not ours to overwrite.
+addEventListener("storage", ({ key }) => {
+  if (key?.startsWith(SPACE)) unsaved.delete(key.slice(SPACE.length));
+  writeUnsaved();
+});
 
 export function watchStorage(prefixes, self, signal, changed) {
   const hear = (key, text) => wanted(prefixes, key) && changed(key, text);

@@ -19,6 +19,7 @@ from voila.utils import get_voila_labextensions_path
 from searoom.book.companions import companions
 from searoom.book.notebooks import page_names
 from searoom.book.pages import APP
+from searoom.core.language import tr
 from searoom.server.front_end import compressed_script, joined_script, voila_folders
 from searoom.server.live import Notebooks
 
@@ -54,7 +55,7 @@ class FriendlyHandler(JupyterHandler):
         return self.kernel_manager
 
     def write_error(self, status_code: int, **kwargs: object) -> None:
-        title = "Off the chart" if status_code == 404 else "Something went wrong"
+        title = tr("Off the chart") if status_code == 404 else tr("Something went wrong")
         self.set_header("Content-Type", "text/html; charset=utf-8")
         home = self.settings["searoom_home"]
         self.finish(APP.html("error.html", "error", title, missing=status_code == 404, home=home))

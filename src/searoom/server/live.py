@@ -14,6 +14,7 @@ from traitlets.config import Config
 
 from searoom.book.notebooks import notebook_paths, read_page
 from searoom.book.pages import APP
+from searoom.core.language import tr
 from searoom.server.front_end import EXTENSIONS, script_version
 
 # Laid out as Jupyter expects: it holds our template, and a kernel that is always this Python.
@@ -80,7 +81,21 @@ def _versioned(address: str) -> str:
 
 
 def _settings(page_config: Mapping[str, object], kernel: str) -> str:
-    return htmlsafe_json_dumps({**page_config, "kernelId": kernel, "fullMathjaxUrl": _NO_MATHJAX})
+    ours = {"kernelId": kernel, "fullMathjaxUrl": _NO_MATHJAX, "searoomWords": _words()}
+    return htmlsafe_json_dumps({**page_config, **ours})
+
+
+def _words() -> dict[str, str]:
+    """What kernel.js says."""
+    return {
+        "reconnect": tr("Reconnect"),
+        "cut": tr("The connection to Searoom is lost. You can still read this page."),
+        "stopped": tr("The boards on this page have stopped. You can still read and search."),
+        "absent": tr(
+            "Searoom is not answering. Start it again "
+            "(on Binder, open your launch link again), then reconnect."
+        ),
+    }
 
 
 def _outputs(cell: NotebookNode, index: int) -> str:

@@ -14,8 +14,10 @@ from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from tornado.netutil import bind_sockets
 from voila.app import Voila
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from searoom.book.notebooks import RULEBOOK, page_names
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.server.connection import PromptConnection
 from searoom.server.front_end import compressed_script
@@ -62,6 +64,12 @@ def serve(
     app.start()
 
 
+class _Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    def write_error(self, status_code: int, **kwargs: object) -> None:
+        """Pages left open over a restart ask for kernels that have gone. Jupyter's error page is not here."""
+        self.finish()
+
+
 class _Searoom(Voila):  # type: ignore[misc]
     def __init__(self, sockets: list[socket.socket], **options: object) -> None:
         super().__init__(**options)
@@ -70,6 +78,7 @@ class _Searoom(Voila):  # type: ignore[misc]
     def init_handlers(self) -> list[Route]:
         """Of Voila's own routes only the kernel's stay: the rest list and fetch files."""
         kernel = [route for route in super().init_handlers() if route[0].startswith("/api/kernels/")]
+        kernel = [(path, _Channels if to is VoilaKernelWebsocketHandler else to) for path, to in kernel]
         return kernel + routes("/", "(?:voila/render/)?", Path(self.root_dir), self.config)
 
     def listen(self) -> None:
@@ -77,10 +86,11 @@ class _Searoom(Voila):  # type: ignore[misc]
         self.ioloop = IOLoop.current()
         self.ioloop.add_callback(self._heat)
         address = _address("127.0.0.1" if self.ip in _EVERY_ADDRESS else self.ip, self.port)
-        print(f"Searoom is open at {address}", flush=True)
+        print(tr("Searoom is open at {address}", address=address), flush=True)
         if self.ip in _EVERY_ADDRESS:
-            print(f"Others on your network can try {_address(socket.gethostname(), self.port)}", flush=True)
-        print("Press Ctrl+C to stop.", file=sys.stderr)
+            named = _address(socket.gethostname(), self.port)
+            print(tr("Others on your network can try {address}", address=named), flush=True)
+        print(tr("Press Ctrl+C to stop."), file=sys.stderr)
         if self.open_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         try:
@@ -103,10 +113,16 @@ def _bind(host: str, port: int) -> list[socket.socket]:
         return bind_sockets(port, host)
     except (OSError, OverflowError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            advice = f"Searoom may be running already; if not, try --port {port + 1}."
-            raise CannotServe(f"Port {port} is taken. {advice}") from error
+            advice = tr(
+                "Port {port} is taken. Searoom may be running already; if not, try --port {next}.",
+                port=port,
+                next=port + 1,
+            )
+            raise CannotServe(advice) from error
         reason = getattr(error, "strerror", None) or error
-        raise CannotServe(f"Cannot serve on {host}, port {port}: {reason}.") from error
+        raise CannotServe(
+            tr("Cannot serve on {host}, port {port}: {reason}.", host=host, port=port, reason=str(reason))
+        ) from error
 
 
 def _address(host: str, port: int) -> str:

@@ -3,6 +3,7 @@ if (document.body.dataset.publication !== "app") return;
 
 const settings = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "null");
 const notice = Object.assign(document.createElement("div"), { className: "sr-lost", role: "alert" });
+const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
 let leaving = false;
 let dead = false;
 
@@ -10,29 +11,32 @@ function farewell() {
   const page = settings();
   if (!page) return;
   const form = new FormData();
-  form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
+  form.append("_xsrf", xsrf());
   navigator.sendBeacon(`${page.baseUrl}voila/api/shutdown/${page.kernelId}`, form);
 }
 
-function lost(words) {
+function lost(why) {
   if (leaving) return;
-  notice.innerHTML = '<p></p><button type="button" class="sr-button">Reconnect</button>';
-  notice.firstChild.textContent = words;
+  const words = settings().searoomWords;
+  notice.innerHTML = '<p></p><button type="button" class="sr-button"></button>';
+  notice.firstChild.textContent = words[why];
+  notice.lastChild.textContent = words.reconnect;
   notice.lastChild.onclick = reconnect;
   document.body.append(notice);
   document.body.dataset.kernel = "lost";
 }
 
 async function reconnect() {
-  // Reloading with no server would take away the text as well.
-  const answer = await fetch("searoom.js", { cache: "no-store" }).catch(() => null);
+  // Reloading with no server would take away the text as well. A JupyterHub wants the token even for a GET.
+  const answer = await fetch("searoom.js", { cache: "no-store", headers: { "X-XSRFToken": xsrf() } }).catch(() => null);
   if (answer?.ok) location.reload();
-  else lost("Searoom is not answering. Start it again (on Binder, open your launch link again), then reconnect.");
+  else lost("absent");
 }
 
 function died() {
   dead = true;
-  lost("The boards on this page have stopped. You can still read and search.");
+  lost("stopped");
+  if (!leaving) dispatchEvent(new Event("searoom-stopped"));
 }
 
 // The manager waits two seconds for a widget and then gives up without a last look, so that on a busy
@@ -56,7 +60,7 @@ function watch(kernel) {
   kernel.iopubMessage.connect((_, message) => message.header.msg_type === "shutdown_reply" && died());
   kernel.connectionStatusChanged.connect((_, status) => {
     if (dead) return;
-    if (status !== "connected") return lost("The connection to Searoom is lost. You can still read this page.");
+    if (status !== "connected") return lost("cut");
     notice.remove();
     document.body.dataset.kernel = "live";
   });
