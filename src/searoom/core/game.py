@@ -27,7 +27,7 @@ class Ship(Protocol):
     def type(self) -> str: ...
     @property
     def pose(self) -> Pose | None:
-        """None until it is deployed. A lost or escaped ship keeps its last, and a waiting one has its place."""
+        """None until it is deployed. One that has left keeps its last, and one that waits has its place."""
 
     @property
     def status(self) -> Status: ...

@@ -6,10 +6,15 @@ from itertools import combinations
 from searoom.core.contact import Body, overlaps
 from searoom.core.events import Fault
 from searoom.core.game import State
+from searoom.core.scenario.parts import staged
 
 
 def physical_faults(state: State, hulls: Mapping[str, Body]) -> list[Fault]:
-    """Faults of kind `off_table`, `on_land` (fact `land`, its name), `overlap` and `land_off_table`."""
+    """Faults of kind `off_table`, `on_land` (fact `land`, its name), `overlap` and `land_off_table`.
+
+    The hull of a ship that is waiting must be on open water, but may be where another is (S3.1).
+    """
+    extras = staged(state)
     faults = [
         Fault(None, "land_off_table", {"land": land.name or f"{land.kind} {i + 1}"}, lands=(i,))
         for i, land in enumerate(state.terrain)
@@ -21,10 +26,10 @@ def physical_faults(state: State, hulls: Mapping[str, Body]) -> list[Fault]:
         faults += [
             Fault(None, "on_land", {"ship": ship, "land": land.name or f"{land.kind} {i + 1}"}, (ship,), (i,))
             for i, land in enumerate(state.terrain)
-            if land.overlaps(hull)
+            if land.overlaps(hull) and (extras is None or extras.bars(land, extras.ship(ship)))
         ]
     return faults + [
         Fault(None, "overlap", {"ship": a, "other": b}, (a, b))
         for a, b in combinations(hulls, 2)
-        if overlaps(hulls[a], hulls[b])
+        if overlaps(hulls[a], hulls[b]) and "waiting" not in (state.ship(a).status, state.ship(b).status)
     ]

@@ -1,9 +1,10 @@
 """What each game supplies so that its files can be read and written."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Protocol, TypeVar
 
 from searoom.core.game import Game, O, S, State
+from searoom.core.geometry import Point
 from searoom.core.registry import about
 from searoom.files.document import Document, Kind, StepModel
 from searoom.files.problems import Complaints
@@ -35,6 +36,11 @@ class Codec(Protocol[D, S, O]):
         return {}
 
     @property
+    def edition_keys(self) -> tuple[str, ...]:
+        """Its own keys that an edition may have too. Each is a group, which a scenario adds to."""
+        return ()
+
+    @property
     def steps(self) -> Mapping[str, type[StepModel]]:
         """Each kind of step by the key that marks it. Of two such keys in a step, the earlier here wins."""
 
@@ -59,6 +65,14 @@ class Codec(Protocol[D, S, O]):
     def ship_report(self, state: S, ship: str) -> Plain:
         """An afloat ship's keys in a position, other than `at` and `heading`, with defaults spelt out."""
         return {"type": state.ship(ship).type, "strength": state.ship(ship).strength}
+
+    def contradictions(self, state: S) -> Iterable[tuple[tuple[str, ...], str]]:
+        """Why an edition's rules and table cannot stand together: the settings at fault, and a cause."""
+        return ()
+
+    def with_points_moved(self, state: S, move: Callable[[Point], Point]) -> S:
+        """For a board fitted to another table: moves whatever lies on it but ships, land and areas."""
+        return state
 
     def fleet_reports(self, state: S) -> list[Plain]:
         """Each fleet's `name`, and whatever else `searoom check` says of it."""

@@ -1,21 +1,26 @@
 """The keys that a file of any game has. Each game's codec adds its own."""
 
+import re
 from functools import cache
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from searoom.core.events import number
 from searoom.core.game import SettingValue
 from searoom.core.geometry import Outline
+from searoom.core.language import tr
 from searoom.core.table import Land, Table
 from searoom.files.fields import Name, Number, OneOrMore, Point, Text, Whole, one_of
-from searoom.files.spelling import fold
+from searoom.files.limits import MOST_POINTS, too_many
+from searoom.files.scenario_limits import LONGEST_RULING, MOST_RULINGS
+from searoom.files.spelling import fold, quoted
 
 FORMAT = 1
 
-Kind = Literal["scenario", "position", "game"]
-KINDS = ("scenario", "position", "game")
+Kind = Literal["scenario", "position", "game", "edition"]
+KINDS = ("scenario", "position", "game", "edition")
+Units = Literal["in", "cm"]
 
 
 class Null(str):
@@ -70,12 +75,41 @@ def _keys(model: type[Model]) -> dict[str, str]:
 def _simple(outline: Outline) -> Outline:
     from searoom.core.planar import crossing  # An open sea does not pay for this import.
 
+    if len(outline) > MOST_POINTS:
+        raise ValueError(too_many("outline"))
     if len(set(outline)) < 3:
         raise ValueError("An outline needs at least three different points.")
     if point := crossing(outline):
         place = ", ".join(map(number, point))
         raise ValueError(f"This outline crosses itself near [{place}]. List its points in order round it.")
     return outline
+
+
+def _by_language(given: object) -> dict[str, str]:
+    """A text for every language is kept under no code."""
+    texts = {}
+    for code, text in given.items() if isinstance(given, dict) and given else [("", given)]:
+        if isinstance(given, dict) and not re.fullmatch("[a-z]{2}", code.lower()):
+            raise ValueError(
+                tr(
+                    "{code} is no language, such as en or fr. Put text with a comma or colon in quotes.",
+                    code=quoted(code),
+                )
+            )
+        if not isinstance(text, str) or isinstance(text, Null) or not text.strip():
+            raise ValueError(tr("Expected the ruling in words, but found {found}.", found=quoted(text)))
+        if len(text) > LONGEST_RULING:
+            raise ValueError(tr("A ruling has at most {most} characters.", most=LONGEST_RULING))
+        texts[code.lower()] = text.strip()
+    return texts
+
+
+SimpleOutline = Annotated[tuple[Point, ...], AfterValidator(_simple)]
+_Ruling = Annotated[
+    dict[str, str], BeforeValidator(_by_language, json_schema_input_type=str | dict[str, str])
+]
+_LAND_NAMES = {"île": "island", "îlot": "island", "côte": "coast", "haut-fond": "shoal"}
+_UNIT_NAMES = {"inches": "in", "inch": "in", "pouces": "in", "centimetres": "cm", "centimeters": "cm"}
 
 
 class TableSize(Model):
@@ -85,11 +119,14 @@ class TableSize(Model):
 
 class Terrain(Model):
     kind: Annotated[
-        Literal["island", "coast"],
-        one_of("kind of terrain", ("island", "coast"), {"île": "island", "îlot": "island", "côte": "coast"}),
+        Literal["island", "coast", "shoal"],
+        one_of("kind of terrain", ("island", "coast", "shoal"), _LAND_NAMES),
     ]
     name: Name = ""
-    outline: Annotated[tuple[Point, ...], AfterValidator(_simple)]
+    clears: Annotated[tuple[Name, ...], OneOrMore] | None = Field(
+        None, description="The ship types that sail over a shoal."
+    )
+    outline: SimpleOutline
 
 
 class StepModel(Model):
@@ -112,10 +149,18 @@ class Document(Model):
     terrain: tuple[Terrain, ...] = ()
     steps: object = None
     lesson: object = None
+    units: Annotated[Units, one_of("unit", ("in", "cm"), _UNIT_NAMES)] | None = Field(
+        None, description="In an edition, how lengths are shown and typed."
+    )
+    rulings: dict[str, _Ruling] = Field(
+        default_factory=dict,
+        max_length=MOST_RULINGS,
+        description="In an edition, its own wording of clauses.",
+    )
 
     def table_or(self, default: Table) -> Table:
         return Table(self.table.width, self.table.height) if self.table else default
 
     @property
     def lands(self) -> tuple[Land, ...]:
-        return tuple(Land(piece.kind, piece.outline, piece.name) for piece in self.terrain)
+        return tuple(Land(piece.kind, piece.outline, piece.name, piece.clears) for piece in self.terrain)

@@ -1,6 +1,6 @@
 """House rules, between a file's nested keys and the flat keys of a game's settings."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from searoom.core.events import listed, number
 from searoom.core.game import Setting, SettingValue
@@ -70,9 +70,9 @@ def is_whole(setting: Setting) -> bool:
     return isinstance(setting.default, int) and setting.unit not in ("in", "cm", "°")
 
 
-def write_rules(rules: object, codec: AnyCodec) -> Plain:
-    """Only those that differ from the defaults."""
-    changed = {s.key for s in codec.game.settings if getattr(rules, s.key) != s.default}
+def write_rules(rules: object, codec: AnyCodec, stated: Collection[str] = ()) -> Plain:
+    """Only those that differ from the defaults, or are `stated`."""
+    changed = {s.key for s in codec.game.settings if getattr(rules, s.key) != s.default or s.key in stated}
 
     def written(shape: Shape) -> object:
         if isinstance(shape, str):
@@ -83,6 +83,16 @@ def write_rules(rules: object, codec: AnyCodec) -> Plain:
         return {key: written(part) for key, part in shape.items() if changed & _flat_keys(part)}
 
     return group(arrangement(codec))
+
+
+def path_to(setting: str, codec: AnyCodec) -> Path:
+    """Where a setting is within `house_rules`."""
+    shape: Shape = arrangement(codec)
+    path: Path = ()
+    while isinstance(shape, Mapping):
+        key, shape = next((key, part) for key, part in shape.items() if setting in _flat_keys(part))
+        path += (key,)
+    return path
 
 
 def _flat_keys(shape: Shape) -> set[str]:

@@ -14,7 +14,18 @@ WIDTH = 110
 _PLAIN = re.compile(r"\w[\w '’./()!+-]*(?<! )")
 _PROSE = re.compile(r"\w([^:#]|:(?=\S)|(?<! )#)*(?<! )")
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
-_BLOCKS = ("fleets", "ships", "terrain", "steps", "lesson")
+_BLOCKS = (
+    "fleets",
+    "ships",
+    "terrain",
+    "steps",
+    "lesson",
+    "areas",
+    "objectives",
+    "ship_types",
+    "fleet_lists",
+    "rulings",
+)
 _RESOLVER = yaml.resolver.Resolver()
 
 
@@ -37,7 +48,7 @@ def _group(group: Mapping[str, object], indent: str) -> Iterator[str]:
         elif isinstance(value, list | tuple) and any(isinstance(item, Mapping) for item in value):
             yield lead
             for item in value:
-                yield from _item(item, indent + "  ", one_line=key in ("ships", "steps"))
+                yield from _item(item, indent + "  ", one_line=key in ("ships", "steps", "objectives"))
         elif isinstance(value, list | tuple):
             yield from _wrapped(f"{lead} [", [_flow(item) for item in value])
         else:

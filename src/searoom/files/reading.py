@@ -1,13 +1,15 @@
 """Read a file of format 1, or say everything that is wrong with it."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from searoom.core.registry import find, games
 from searoom.files import limits, shipped
-from searoom.files.codec import AnyCodec, codec_for
+from searoom.files.codec import AnyCodec, Plain, codec_for
 from searoom.files.decoding import decode
 from searoom.files.document import FORMAT, Terrain, is_blank
+from searoom.files.edition import keys_fit_kind, read_edition
 from searoom.files.fields import to_whole
 from searoom.files.house_rules import read_rules
 from searoom.files.lesson import read_lesson
@@ -19,14 +21,16 @@ from searoom.files.syntax import parse
 from searoom.files.tree import Group
 from searoom.files.validation import validate
 
-__all__ = ["Problem", "Source", "Unreadable", "load", "load_shipped", "loads", "scenario_from"]
+__all__ = ["Problem", "Source", "Unreadable", "load", "load_shipped", "loads", "read_root", "scenario_from"]
 
 Source = str | os.PathLike[str] | Scenario
+Lent = Mapping[str, Plain]
+"""By game, the groups of keys that an edition lends to a file that is not a record."""
 
 _READ_APART = ("houserules", "terrain", "steps", "lesson")
 
 
-def load(source: str | os.PathLike[str]) -> Scenario:
+def load(source: str | os.PathLike[str], *, lent: Lent | None = None) -> Scenario:
     """Read a file, or else the shipped scenario of that name. Raises Unreadable."""
     name = os.fspath(source)
     try:
@@ -38,7 +42,7 @@ def load(source: str | os.PathLike[str]) -> Scenario:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise Unreadable([Problem(name, None, f"It cannot be opened: {cause}.")]) from None
-    return loads(content, name)
+    return loads(content, name, lent=lent)
 
 
 def scenario_from(source: Source) -> Scenario:
@@ -53,7 +57,7 @@ def load_shipped(name: str) -> Scenario:
     return loads(path.read_bytes(), name)
 
 
-def loads(content: str | bytes, name: str = "The file") -> Scenario:
+def loads(content: str | bytes, name: str = "The file", *, lent: Lent | None = None) -> Scenario:
     """Read a file's content. Raises Unreadable, with all the problems found, under `name`."""
     size = len(content) if isinstance(content, bytes) else len(content.encode(errors="replace"))
     if size > limits.MOST_BYTES:
@@ -64,7 +68,7 @@ def loads(content: str | bytes, name: str = "The file") -> Scenario:
         raise Unreadable([Problem(name, None, "It is not a text file. Save it as plain text.")]) from None
     complaints, scenario = Complaints(), None
     if isinstance(tree.root, Group):
-        scenario = _scenario(tree.root, complaints)
+        scenario = read_root(tree.root, complaints, lent)
     elif not tree.problems:
         found = "is empty" if tree.root is None else "is not a scenario"
         game = next(iter(games()))
@@ -85,10 +89,14 @@ def _not_found(name: str, cause: str) -> Unreadable:
     return Unreadable([Problem(name, None, f"{cause} {advice}" if advice.endswith("?") else cause)])
 
 
-def _scenario(root: Group, complaints: Complaints) -> Scenario | None:
+def read_root(root: Group, complaints: Complaints, lent: Lent | None = None) -> Scenario | None:
+    """From a file as it is parsed. The scenario is worthless if there is a complaint."""
     _check_format(root.find("format"), complaints)
     codec = _codec(root.find("game"), complaints)
     if codec is None or not _within_limits(root, complaints):
+        return None
+    kind = fold(str(root.find("kind")))
+    if not keys_fit_kind(root, codec, edition=kind == "edition", complaints=complaints):
         return None
     ids = _ship_ids(root, complaints)
     rules = read_rules(root.find("house_rules"), codec, complaints)
@@ -96,6 +104,13 @@ def _scenario(root: Group, complaints: Complaints) -> Scenario | None:
     pieces = root.find("terrain")
     terrain = [validate(Terrain, p, complaints, ("terrain", i)) for i, p in enumerate(_items(pieces))]
     rest = {key: value for key, value in root.items() if fold(key) not in _READ_APART}
+    if kind == "edition":
+        rest["fleets"] = []
+    elif lent and kind not in ("game", "partie"):
+        for key, group in lent.get(codec.game.key, {}).items():
+            typed = next((typed for typed in rest if fold(typed) == fold(key)), key)
+            if isinstance(own := rest.get(typed) or {}, dict):
+                rest[typed] = group | own
     document = validate(codec.document, rest if terrain else {**rest, "terrain": pieces}, complaints)
     state = None
     if document is not None:
@@ -109,7 +124,11 @@ def _scenario(root: Group, complaints: Complaints) -> Scenario | None:
     )
     if state is None or document is None:
         return None
-    return Scenario(codec.game, state, document.kind, document.name, document.notes, steps, lesson)
+    edition = read_edition(document, state, codec, complaints) if document.kind == "edition" else None
+    stated = frozenset((*rules, "table") if document.table else rules)
+    return Scenario(
+        codec.game, state, document.kind, document.name, document.notes, steps, lesson, edition, stated
+    )
 
 
 def _check_format(given: object, complaints: Complaints) -> None:

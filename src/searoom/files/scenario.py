@@ -1,11 +1,12 @@
-"""What one file holds: a set-up, a position or the record of a game."""
+"""What one file holds: a set-up, a position, the record of a game or an edition."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from searoom.core.game import AnyGame, State
 from searoom.drawing.svg import to_svg
 from searoom.files.document import Kind
+from searoom.files.edition import Edition
 from searoom.files.lesson_keys import LessonKeys
 
 
@@ -37,6 +38,10 @@ class Scenario:
     notes: str = ""
     steps: tuple[Step, ...] = ()
     lesson: Lesson | None = None
+    edition: Edition | None = None
+    """What a file of the kind "edition" says."""
+    stated: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    """The house rules, and "table", that its file gave. Even a default comes before an edition's."""
 
     def _repr_svg_(self) -> str:
         return to_svg(

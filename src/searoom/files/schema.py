@@ -55,7 +55,8 @@ def _definitions(game: str) -> Plain:
     one_or_more = {"anyOf": [{"$ref": f"#/$defs/{game}/properties/steps"}, *steps]}
     parts[LessonKeys.__name__]["properties"] |= dict.fromkeys(STEP_KEYS, one_or_more)
     keys["terrain"]["maxItems"] = MOST_LANDS
-    parts["Terrain"]["properties"]["outline"] |= {"minItems": 3, "maxItems": MOST_POINTS}
+    for outlined in parts.keys() & {"Terrain", "AreaKeys"}:
+        parts[outlined]["properties"]["outline"] |= {"minItems": 3, "maxItems": MOST_POINTS}
     return {game: document, **{f"{game}.{name}": part for name, part in parts.items()}}
 
 

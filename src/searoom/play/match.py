@@ -8,10 +8,11 @@ from typing import NamedTuple
 from searoom.core.dice import Listed, Seeded
 from searoom.core.events import Event, Illegal, Outcome
 from searoom.core.game import State
+from searoom.core.language import tr
 from searoom.files.codec import Plain, codec_for
 from searoom.files.scenario import Scenario, Step
 from searoom.files.steps import read_step
-from searoom.play.resolve import RuleBroken, resolve, take_step
+from searoom.play.resolve import Breach, RuleBroken, resolve, take_step
 
 
 class MatchMoment(NamedTuple):
@@ -29,6 +30,8 @@ class Match:
     """
 
     def __init__(self, scenario: Scenario, seed: int | str | None = None) -> None:
+        if scenario.kind == "edition":
+            raise RuleBroken([Breach(None, tr("This is an edition, which has rules but no fleets to play."))])
         self.game = scenario.game
         self.seed = SystemRandom().getrandbits(64) if seed is None else seed
         self._from_position = scenario.kind == "position"
@@ -37,7 +40,7 @@ class Match:
             if taken.problems:
                 raise RuleBroken(taken.problems)
             scenario = replace(scenario, state=taken.state, steps=())
-        self._start = replace(scenario, kind="game", steps=(), lesson=None)
+        self._start = replace(scenario, kind="game", steps=(), lesson=None, stated=frozenset())
         self.moments = [MatchMoment(scenario.state)]
         """Every moment, those undone included."""
         for number, step in enumerate(scenario.steps, 1):

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from searoom.core import dice
 from searoom.core.events import Event, Fault, Illegal, Outcome
 from searoom.core.game import Result, Ship, State, Status
 from searoom.core.refusal import Refusal
+from searoom.core.scenario.parts import LOST
 from searoom.files.scenario import Scenario, Step
 
 
@@ -137,12 +138,12 @@ def _worded(
 
 
 def _strength(ship: Ship) -> int:
-    return max(0, ship.strength) if ship.status == "afloat" else 0
+    return max(0, ship.strength) if ship.status not in LOST else 0
 
 
 def _ship_odds(ship: Ship, chances: dict[tuple[tuple[str, int, Status], ...], Fraction]) -> ShipOdds:
     loss: dict[int, Fraction] = {}
-    ends = dict.fromkeys(("afloat", "sunk", "captured"), Fraction(0))
+    ends = dict.fromkeys(get_args(Status), Fraction(0))
     for fates, chance in chances.items():
         _, left, status = next(fate for fate in fates if fate[0] == ship.id)
         lost = max(0, _strength(ship) - left)

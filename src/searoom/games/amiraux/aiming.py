@@ -129,7 +129,9 @@ class _Placings:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.ships = tuple([(s.pose, s.id, s.type, s.fleet) for s in state.ships if s.status == "afloat"])
+        self.ships = tuple(
+            [(s.pose, s.id, s.type, s.own, s.fleet) for s in state.ships if s.status == "afloat"]
+        )
 
     def __hash__(self) -> int:
         return hash(self.ships[:1])

@@ -20,7 +20,7 @@ def give_faults(state: State, order: Give) -> list[Fault]:
         (not state.has_admiral(ship.fleet), "A8.3", "no_admiral"),
         (ship.power is not None, "A8.1", "has_card"),
         (order.power not in state.fleets[ship.fleet].hand, "A8.4", "not_in_hand"),
-        (order.power == "pact" and ship.type != "frigate", "A8.14", "pact_frigate"),
+        (order.power == "pact" and ship.like != "frigate", "A8.14", "pact_frigate"),
     ):
         if broken:
             return [
@@ -89,7 +89,7 @@ def pact_partners(state: State, fleet: int) -> list[int]:
 def pact_faults(state: State, ship: Ship, named: int | None) -> list[Fault]:
     """Where only one admiral could be named, nobody need be."""
     facts = {"ship": ship.id}
-    if ship.type != "frigate":
+    if ship.like != "frigate":
         return [Fault("A8.14", "pact_frigate", facts, (ship.id,))]
     partners = pact_partners(state, ship.fleet)
     if named in partners or (named is None and len(partners) == 1):

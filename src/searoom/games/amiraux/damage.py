@@ -82,9 +82,11 @@ def in_blast(state: State, ship: Ship) -> list[Ship]:
     """The ships that a keg on this one would reach (A8.7)."""
     if ship.pose is None:
         return []
-    hull = state.hull(ship)
+    hull, spared = state.hull(ship), ship.fleet if state.rules.keg_harms == "enemies" else None
     return [
-        s for s in state.afloat() if s.id != ship.id and s.pose and within(hull, state.hull(s), KEG_REACH)
+        s
+        for s in state.afloat()
+        if s.id != ship.id and s.fleet != spared and s.pose and within(hull, state.hull(s), KEG_REACH)
     ]
 
 
@@ -117,7 +119,7 @@ def _cards(state: State, wreck: Ship, log: Log) -> State:
         rule, kind = ("A8.2", "card_returns") if admiral else ("A8.4", "card_lost")
         log.append(Event(rule, kind, {"ship": wreck.id}, secret={"power": wreck.power}, owner=wreck.fleet))
         state = back_to_hand(state.with_ship(wreck.id, power=None), wreck.fleet, wreck.power)
-    if wreck.type == "frigate" and not admiral and (hand := state.fleets[wreck.fleet].hand):
+    if wreck.like == "frigate" and not admiral and (hand := state.fleets[wreck.fleet].hand):
         log.append(Event("A8.3", "hand_lost", {"fleet": wreck.fleet, "count": len(hand)}))
         state = state.with_fleet(wreck.fleet, hand=())
     return state

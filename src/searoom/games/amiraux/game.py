@@ -1,9 +1,12 @@
 """Le Choc des Amiraux, as everything above the games sees it."""
 
 from searoom.core.contact import Body
-from searoom.core.events import Outcome
+from searoom.core.events import Event, Fault, Outcome
 from searoom.core.game import Game
 from searoom.core.geometry import Pose
+from searoom.core.language import tr
+from searoom.core.measures import length
+from searoom.core.scenario import words
 from searoom.core.scene import Shape
 from searoom.games.amiraux import ABOUT, captain, drawing, layouts, menu, overlays, referee, turn, wording
 from searoom.games.amiraux.house_rules import SETTINGS
@@ -19,17 +22,29 @@ class Amiraux:
 
     check = staticmethod(layouts.check)
     to_act = staticmethod(turn.to_act)
-    prompt = staticmethod(wording.prompt)
     options = staticmethod(menu.options)
     faults = staticmethod(referee.faults)
     apply = staticmethod(referee.apply)
     settle = staticmethod(referee.settle)
     advise = staticmethod(captain.advise)
-    say = staticmethod(wording.say)
     describe = staticmethod(wording.describe)
     ship_name = staticmethod(wording.ship_name)
     scene = staticmethod(drawing.scene)
     order_marks = staticmethod(overlays.order_marks)
+
+    def prompt(self, state: State) -> str:
+        if state.objectives and (outcome := self.outcome(state)):
+            return self.say(state, outcome)
+        return wording.prompt(state)
+
+    def say(self, state: State, what: Event | Fault | Outcome) -> str:
+        if isinstance(what, Fault) and what.kind == "no_clear_water":
+            return tr(
+                "To swing on her anchor, {ship} needs clear water for {reach} all round her centre.",
+                ship=self.ship_name(state, what.facts["ship"]),
+                reach=length(what.facts["reach"], self.unit),
+            )
+        return words.say(self, state, what, wording.say)
 
     def view(self, state: State, fleet: int | None) -> State:
         return state.seen_by(fleet)

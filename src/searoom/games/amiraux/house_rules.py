@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from searoom.core.game import Setting, SettingValue
+from searoom.core.language import template
 from searoom.games.amiraux.ships import CLASSES, TYPES, ShipClass, ShipType
 
 
@@ -29,6 +30,8 @@ class HouseRules:
     beam_caravel: float = CLASSES["caravel"].beam
     beam_galleon: float = CLASSES["galleon"].beam
     beam_frigate: float = CLASSES["frigate"].beam
+    keg_harms: Literal["all", "enemies"] = "all"
+    anchor_needs_clear_water: bool = False
 
     @cached_property
     def classes(self) -> dict[str, ShipClass]:
@@ -73,6 +76,20 @@ SETTINGS: tuple[Setting, ...] = (
         ("after", "The loser's structure after its damage"),
     ),
     _choice("powers_return", "A used power", "A8.4", (False, "Is gone"), (True, "Goes back to the hand")),
+    _choice(
+        "keg_harms",
+        template("A keg harms"),
+        "A8.7",
+        ("all", template("Every ship in reach, friend or foe")),
+        ("enemies", template("Only the ships of other fleets")),
+    ),
+    _choice(
+        "anchor_needs_clear_water",
+        template("The anchor's swing needs"),
+        "A8.8 A8.17",
+        (False, template("Room only where the ship ends up")),
+        (True, template("Clear water all the way round")),
+    ),
     _choice(
         "scoring",
         "Scoring",

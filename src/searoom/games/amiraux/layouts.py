@@ -8,6 +8,7 @@ from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE, Box, Pose, bearing, swing, towards
 from searoom.core.palette import fleet_colours
 from searoom.core.physical import physical_faults
+from searoom.core.scenario.ships import outside_own_zone, own_zone
 from searoom.core.table import Table
 from searoom.games.amiraux.house_rules import STANDARD, HouseRules
 from searoom.games.amiraux.moving import TREASURE_REACH
@@ -85,7 +86,8 @@ def clockwise(state: State) -> tuple[int, ...]:
 
 
 def check(state: State, *, setup: bool) -> list[Fault]:
-    faults = physical_faults(state, {ship.id: state.hull(ship) for ship in state.afloat() if ship.pose})
+    placed = [ship for ship in state.ships if ship.pose and ship.status in ("afloat", "waiting")]
+    faults = physical_faults(state, {ship.id: state.hull(ship) for ship in placed})
     faults += _treasure_faults(state)
     for a, b in state.locked:
         if state.ship(a).fleet == state.ship(b).fleet:
@@ -96,8 +98,10 @@ def check(state: State, *, setup: bool) -> list[Fault]:
         )
     if not setup:
         return faults
-    faults += _fleet_faults(state)
-    faults += _zone_faults(state)
+    faults += _start_faults(state)
+    if not state.free_setup:
+        faults += _fleet_faults(state)
+        faults += _zone_faults(state)
     if any(f.kind in ("off_table", "overlap", "no_zone") for f in faults) and (count := layout_of(state)):
         faults.insert(0, Fault("A2.4", "layout_misfit", {"count": count}))
     return faults
@@ -109,25 +113,33 @@ def _treasure_faults(state: State) -> Iterator[Fault]:
             yield Fault(None, "treasure_off_table", {"at": at})
         for i, land in enumerate(state.terrain):
             shore = land.shore_near(*at, TREASURE_REACH)
-            if land.covers(at) and not any(within(Body((at,)), edge, TREASURE_REACH) for edge in shore):
+            if (
+                land.covers(at)
+                and not state.clears(land)
+                and not any(within(Body((at,)), edge, TREASURE_REACH) for edge in shore)
+            ):
                 yield Fault("A9.3", "treasure_inland", {"at": at, "reach": TREASURE_REACH}, lands=(i,))
 
 
-def _fleet_faults(state: State) -> Iterator[Fault]:
+def _start_faults(state: State) -> Iterator[Fault]:
     if len(state.fleets) not in SEATS:
         yield Fault("A2.1", "fleet_count", {"count": len(state.fleets)})
     spent = any(fleet.trophies or 0 < len(fleet.hand) < len(POWERS) for fleet in state.fleets)
     if state.turn or state.phase != "setup" or state.pacts or spent:
         yield Fault("A3.1", "under_way")
+
+
+def _fleet_faults(state: State) -> Iterator[Fault]:
+    present = [ship for ship in state.ships if ship.status in ("afloat", "waiting")]
     for fleet in range(len(state.fleets)):
-        ships = state.afloat(fleet)
-        types = Counter(ship.type for ship in ships)
+        ships = [ship for ship in present if ship.fleet == fleet]
+        types = Counter(ship.like for ship in ships)
         if types != Counter(TYPES):
             facts = {"fleet": fleet, "types": tuple(types.items())}
             yield Fault("A1.1", "composition", facts, tuple(ship.id for ship in ships))
-        elif all(ship.pose for ship in ships):
-            yield from _formation_faults(state, {ship.type: ship for ship in ships})
-    for ship in state.afloat():
+        elif all(ship.pose for ship in ships) and not state.fleets[fleet].deploy_in:
+            yield from _formation_faults(state, {ship.like: ship for ship in ships if ship.afloat})
+    for ship in present:
         if ship.structure != (whole := state.kind(ship).structure):
             yield Fault(
                 "A1.3", "not_whole", {"ship": ship.id, "found": ship.structure, "most": whole}, (ship.id,)
@@ -137,13 +149,20 @@ def _fleet_faults(state: State) -> Iterator[Fault]:
 
 
 def _formation_faults(state: State, ships: dict[ShipType, Ship]) -> Iterator[Fault]:
-    flagship = ships["frigate"].place
+    """Of those that start on the table. While the frigate waits, the others have only to face the centre."""
+    if not ships:
+        return
+    flagship = (ships.get("frigate") or next(iter(ships.values()))).place
     inward = bearing(flagship.at, state.table.centre)
     for kind, ship in ships.items():
         abeam, ahead = flagship.local(ship.place.at)
         if abs(swing(ship.place.heading, inward)) > FACING_MARGIN + TOLERANCE:
             yield Fault("A2.3", "not_facing", {"ship": ship.id, "heading": round(inward)}, (ship.id,))
-        elif kind != "frigate" and (abeam * _STATIONS[kind] <= 0 or abs(ahead) > abs(abeam)):
+        elif (
+            kind != "frigate"
+            and "frigate" in ships
+            and (abeam * _STATIONS[kind] <= 0 or abs(ahead) > abs(abeam))
+        ):
             side = "starboard" if _STATIONS[kind] > 0 else "port"
             yield Fault("A2.3", "not_abreast", {"ship": ship.id, "side": side}, (ship.id,))
 
@@ -152,6 +171,10 @@ def _zone_faults(state: State) -> Iterator[Fault]:
     holders: dict[int, int] = {}
     for fleet in range(len(state.fleets)):
         ships = tuple(ship.id for ship in state.afloat(fleet) if ship.pose)
+        if area := own_zone(state, fleet):
+            for ship in ships:
+                yield from outside_own_zone(area, ship, state.hull(state.ship(ship)))
+            continue
         zone = zone_of(state, fleet)
         if zone is None:
             if ships:

@@ -3,6 +3,8 @@
 from searoom.core.dice import Dice
 from searoom.core.events import Event, Fault, Illegal
 from searoom.core.game import Result
+from searoom.core.scenario.objectives import OUTRIGHT, outright_winners
+from searoom.core.scenario.ships import absence, leave
 from searoom.games.amiraux import boarding, cards, moving, shooting, turn
 from searoom.games.amiraux.aiming import open_shots
 from searoom.games.amiraux.orders import Begin, Draw, Fight, Fire, FireAll, Give, Move, Order, Pass, Play
@@ -38,6 +40,8 @@ def apply(state: State, order: Order, dice: Dice, *, free: bool = False) -> Resu
         if plan.faults:
             raise Illegal(plan.faults)
         state = moving.carry_out(state, plan, log)
+        if state.objectives and not state.held(state.ship(order.ship)):
+            state = leave(state, [order.ship], log)
         left: LastStep | None = LastStep("contact" if plan.contact or plan.approach else "sailed", order.ship)
     else:
         if found := _faults(state, order, free):
@@ -88,11 +92,12 @@ def _out_of_place(state: State, order: Order, free: bool) -> list[Fault]:
             except KeyError:
                 return [Fault(None, "no_such_ship", {"id": name, "ids": tuple(s.id for s in state.ships)})]
             if not ship.afloat:
-                return [Fault("A5.7", "is_sunk", {"ship": name}, (name,))]
+                return [absence(ship) or Fault("A5.7", "is_sunk", {"ship": name}, (name,))]
     if free:
         return [Fault(None, "game_only")] if isinstance(order, Begin | Draw) else []
     if state.phase == "over":
-        return [Fault("A10.1" if last_fleet(state) else "A10.5", "game_over")]
+        rule = "A10.1" if last_fleet(state) else "A10.5"
+        return [Fault(OUTRIGHT if outright_winners(state) else rule, "game_over")]
     if _in_turn(state, order):
         return []
     waiting = turn.asked(state)

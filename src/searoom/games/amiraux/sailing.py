@@ -237,6 +237,13 @@ def _run(plan: Plan, distance: float) -> list[Thing]:
 def _turn(plan: Plan, when: Moment, angle: float, waters: Waters | None = None) -> bool:
     """Make a turn, or refuse the order if there is no room for it."""
     waters = waters or plan.waters
+    if (
+        when in ("before", "after")
+        and waters.state.rules.anchor_needs_clear_water
+        and waters.in_the_circle(plan.end)
+    ):
+        plan.refuse("A8.17", "no_clear_water", reach=waters.radius)
+        return False
     if not angle or _fits(plan, when, angle, waters):
         return True
     thing = waters.in_the_way(plan.end.turned(angle))[0]

@@ -56,11 +56,11 @@ def ships_under(state: State, ship: Ship, cone: Template, reach: float) -> list[
     s, c = direction(cone.tip.heading)
     spread, square = direction(cone.half)
     tip_x, tip_y, _ = cone.tip
-    found = []
+    found, radii = [], state.rules.radii
     for other in state.ships:
         if other.status == "afloat" and other.id != ship.id and (pose := other.pose):
             x, y = pose.x - tip_x, pose.y - tip_y
-            radius = state.rules.radii[other.type] + TOLERANCE
+            radius = (state.radius(other) if other.own else radii[other.type]) + TOLERANCE
             ahead = x * s + y * c
             if -radius <= ahead <= reach + radius and abs(x * c - y * s) * square - ahead * spread <= radius:
                 found.append(other)
@@ -72,11 +72,15 @@ def sides_facing(state: State, ship: Ship) -> set[Side]:
     rules, (x, y, heading) = state.rules, ship.place
     s, c = direction(heading)
     spread, square = direction(rules.arc / 2)
-    reach = rules.long_range + rules.radii[ship.type]
+    reach = rules.long_range + state.radius(ship)
     sides: set[Side] = set()
     for other in state.ships:
         if other.fleet != ship.fleet and other.status == "afloat" and (pose := other.pose):
-            dx, dy, radius = pose.x - x, pose.y - y, rules.radii[other.type] + TOLERANCE
+            dx, dy, radius = (
+                pose.x - x,
+                pose.y - y,
+                (state.radius(other) if other.own else rules.radii[other.type]) + TOLERANCE,
+            )
             if hypot(dx, dy) <= reach + radius:
                 aside, ahead = dx * c - dy * s, dx * s + dy * c
                 off_beam, off_keel = abs(ahead) * square - radius, abs(aside) * square - radius
@@ -101,6 +105,7 @@ def shore_edges(state: State, cone: Template, reach: float) -> list[Edge]:
     return [
         (Thing(land=i), edge.points[0], edge.points[1])
         for i, land in enumerate(state.terrain)
+        if land.kind != "shoal"
         for edge in land.shore_near(x, y, radius)
     ]
 

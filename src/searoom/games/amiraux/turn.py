@@ -7,6 +7,8 @@ from itertools import dropwhile
 
 from searoom.core.dice import Dice, Listed
 from searoom.core.events import Event
+from searoom.core.scenario.objectives import judge_game, judge_turn
+from searoom.core.scenario.ships import arrive
 from searoom.games.amiraux.cards import can_give, pact_partners
 from searoom.games.amiraux.layouts import clockwise
 from searoom.games.amiraux.lots import first_then_clockwise, shuffled
@@ -63,8 +65,14 @@ def begin(state: State, log: Log) -> State:
 
 
 def finish(state: State, log: Log) -> State:
+    """The game ends by its own rules."""
+    return _over(judge_game(state, log), log)
+
+
+def _over(state: State, log: Log) -> State:
     result = verdict(state)
-    log.append(Event(result.outcome.rule, "over", {"verdict": result}))
+    facts = {"verdict": result, "outcome": result.outcome} if state.objectives else {"verdict": result}
+    log.append(Event(result.outcome.rule, "over", facts))
     return state.but(phase="over", fleets_due=(), types_due=(), ships_due=(), fights_due=())
 
 
@@ -73,6 +81,7 @@ def open_phase(state: State, phase: Phase, log: Log) -> State:
     state = state.but(phase=phase, fleets_due=(), types_due=(), ships_due=(), fights_due=())
     if phase == "discussion":
         log.append(Event("A3.1", "turn", {"turn": state.turn, "turns": state.rules.turns}))
+        state = _arrivals(state, log)
     if phase in ("discussion", "shooting"):
         return state.but(fleets_due=seating(state))
     if phase in ("pacts", "evasion"):
@@ -90,6 +99,10 @@ def open_phase(state: State, phase: Phase, log: Log) -> State:
     return state
 
 
+def _arrivals(state: State, log: Log) -> State:
+    return arrive(state, lambda ship: state.hull(state.ship(ship)), log)
+
+
 def draw(state: State, dice: Dice, log: Log) -> State:
     if state.phase == "aiming":
         fleets, rolls = shuffled(_gunners(state), dice, "the lot for the order of fire")
@@ -100,7 +113,7 @@ def draw(state: State, dice: Dice, log: Log) -> State:
     fleets, rolls = first_then_clockwise(_owners(state, kind), dice, f"the {kind}s' lot")
     if fleets:
         log.append(Event("A3.5", "moving_order", {"type": kind, "fleets": tuple(fleets)}, rolls))
-    ships = tuple([ship.id for fleet in fleets for ship in state.afloat(fleet) if ship.type == kind])
+    ships = tuple([ship.id for fleet in fleets for ship in state.afloat(fleet) if ship.like == kind])
     return state.but(types_due=state.types_due[1:], ships_due=ships)
 
 
@@ -146,7 +159,7 @@ def _has_a_say(state: State, ship: Ship) -> bool:
     if state.phase == "movement":
         return bool(ship.power) or not state.held(ship)
     if state.phase == "pacts":
-        return bool(ship.power and ship.type == "frigate" and pact_partners(state, ship.fleet))
+        return bool(ship.power and ship.like == "frigate" and pact_partners(state, ship.fleet))
     return bool(ship.power and ship.shot)
 
 
@@ -155,12 +168,16 @@ def fights_on(state: State, pair: Pair) -> bool:
 
 
 def _owners(state: State, kind: ShipType) -> list[int]:
-    owners = {ship.fleet for ship in state.ships if ship.type == kind and ship.status == "afloat"}
+    owners = {ship.fleet for ship in state.ships if ship.like == kind and ship.status == "afloat"}
     return [fleet for fleet in seating(state) if fleet in owners]
 
 
 def _gunners(state: State) -> list[int]:
     return [fleet for fleet in seating(state) if can_fire(state, fleet)]
+
+
+def _ends(state: State) -> bool:
+    return state.turn >= state.rules.turns or last_fleet(state)
 
 
 def close_phase(state: State, log: Log) -> State:
@@ -170,9 +187,9 @@ def close_phase(state: State, log: Log) -> State:
     elif phase == "evasion":
         state = cease_fire(state, log)
     elif phase == "boarding":
-        state = state.but(pacts=())
-        if state.turn >= state.rules.turns:
-            return finish(state, log)
-    if phase in ("movement", "evasion", "boarding") and last_fleet(state):
+        state, over = judge_turn(state.but(pacts=()), _ends, log)
+        if over:
+            return _over(state, log)
+    if phase in ("movement", "evasion") and last_fleet(state):
         return finish(state, log)
     return open_phase(state.but(turn=state.turn + 1) if phase == "boarding" else state, _NEXT[phase], log)

@@ -3,13 +3,15 @@
 from typing import Literal, NamedTuple
 
 from searoom.core.events import Outcome
+from searoom.core.scenario.objectives import OUTRIGHT, outright_winners, points_won
+from searoom.core.scenario.ships import fleets_in_play
 from searoom.games.amiraux.state import State
 
 Measure = Literal["points", "structure", "trophies", "powers"]
 
 
 class Standing(NamedTuple):
-    """One line of the score sheet."""
+    """One line of the score sheet. Its `ships` are all that are not sunk; one that waits scores nothing."""
 
     fleet: int
     ships: int
@@ -17,10 +19,12 @@ class Standing(NamedTuple):
     trophies: int
     powers: int
     treasure: int
+    objectives: int = 0
+    """Points for those that it has met (S5.2)."""
 
     @property
     def points(self) -> int:
-        return self.structure + self.trophies
+        return self.structure + self.trophies + self.objectives
 
 
 class Comparison(NamedTuple):
@@ -41,15 +45,18 @@ class Verdict(NamedTuple):
 def standings(state: State) -> tuple[Standing, ...]:
     lines = []
     for i, fleet in enumerate(state.fleets):
-        ships = state.afloat(i)
+        left = [ship for ship in state.ships if ship.fleet == i and ship.status != "sunk"]
+        ships = [ship for ship in left if ship.status != "waiting"]
         structure, treasure = sum(s.structure for s in ships), sum(s.treasure for s in ships)
-        lines.append(Standing(i, len(ships), structure, fleet.trophies, len(fleet.hand), treasure))
+        lines.append(
+            Standing(i, len(left), structure, fleet.trophies, len(fleet.hand), treasure, points_won(state, i))
+        )
     return tuple(lines)
 
 
 def last_fleet(state: State) -> bool:
     """Whether at most one fleet is left. A fleet that began alone sails on while it floats."""
-    return len({ship.fleet for ship in state.afloat()}) < min(len(state.fleets), 2) or not state.fleets
+    return fleets_in_play(state) < min(len(state.fleets), 2) or not state.fleets
 
 
 def verdict(state: State) -> Verdict:
@@ -60,12 +67,20 @@ def verdict(state: State) -> Verdict:
     rule = "A10.1" if len(running) == 1 else "A10.2"
     if not running:
         running, measures, rule = list(lines), ("trophies",), "A10.3"
+
+    def value(line: Standing, measure: Measure) -> int:
+        """Objectives add to whichever measure is the score."""
+        plain: int = getattr(line, measure)
+        return plain + line.objectives if measure == measures[0] != "points" else plain
+
+    scores = tuple(value(line, measures[0]) for line in lines)
+    if winners := outright_winners(state):
+        return Verdict(lines, (), Outcome(winners, OUTRIGHT, scores))
     comparisons = []
     for measure in measures:
         if len(running) > 1:
-            values = sorted(((line.fleet, getattr(line, measure)) for line in running), key=lambda v: -v[1])
+            values = sorted(((line.fleet, value(line, measure)) for line in running), key=lambda v: -v[1])
             comparisons.append(Comparison(measure, tuple(values)))
-            running = [line for line in running if getattr(line, measure) == values[0][1]]
-    scores = tuple(getattr(line, measures[0]) for line in lines)
+            running = [line for line in running if value(line, measure) == values[0][1]]
     winners = tuple(line.fleet for line in running)
     return Verdict(lines, tuple(comparisons), Outcome(winners, "A10.3" if len(winners) > 1 else rule, scores))

@@ -5,8 +5,8 @@ from heapq import heappop, heappush
 from math import dist, hypot, inf, sqrt
 from typing import NamedTuple
 
-from searoom.core.contact import Body, closest, first_contact, overlaps
-from searoom.core.geometry import TOLERANCE, Point, Pose, direction, edges
+from searoom.core.contact import Body, closest, first_contact, overlaps, within
+from searoom.core.geometry import TOLERANCE, Box, Point, Pose, direction, edges
 from searoom.games.amiraux.ships import hull_at
 from searoom.games.amiraux.state import Ship, State
 
@@ -31,16 +31,16 @@ class Waters:
 
     def __init__(self, state: State, ship: Ship, reach: float) -> None:
         self.state, self.ship = state, ship
-        classes, radii = state.rules.classes, state.rules.radii
-        self.kind = classes[ship.type]
-        self.radius = radii[ship.type]
+        self.kind, self.radius = state.kind(ship), state.radius(ship)
+        radii = state.rules.radii
         x, y, _ = ship.place
         reach += self.radius + TOLERANCE
         self.hulls = [
-            (Thing(other.id), hull_at(classes[other.type], pose))
+            (Thing(other.id), hull_at(state.kind(other), pose))
             for other in state.ships
             if (pose := other.pose)
-            and hypot(pose.x - x, pose.y - y) <= reach + radii[other.type]
+            and hypot(pose.x - x, pose.y - y)
+            <= reach + (state.radius(other) if other.own else radii[other.type])
             and other.status == "afloat"
             and other.id != ship.id
         ]
@@ -49,6 +49,7 @@ class Waters:
             for i, land in enumerate(state.terrain)
             if land.box.left - reach <= x <= land.box.right + reach
             and land.box.bottom - reach <= y <= land.box.top + reach
+            and state.bars(land, ship)
         ]
 
     def meet(self, pose: Pose, heading: float, limit: float) -> tuple[float, list[Thing]]:
@@ -93,6 +94,14 @@ class Waters:
         if self._near_edge(pose.x, pose.y) and not self.state.table.holds(hull):
             things.append(EDGE)
         return things
+
+    def in_the_circle(self, pose: Pose) -> list[Thing]:
+        """All that the ship would sweep in swinging right round about her centre."""
+        centre, reach = Body((pose.at,)), self.radius - 2 * TOLERANCE
+        things = [thing for thing, other in self.hulls if within(centre, other, reach)]
+        things += [thing for thing, land in self.lands if land.within(centre, reach)]
+        inside = self.state.table.box.holds(Box.around([pose.at], self.radius).corners)
+        return things if inside else [*things, EDGE]
 
     def eased(self, pose: Pose) -> Pose | None:
         """The nearest clear pose with this heading, at most a beam away and across nothing (A4.4).

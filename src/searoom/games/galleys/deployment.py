@@ -7,7 +7,8 @@ from typing import Literal
 
 from searoom.core.contact import overlaps
 from searoom.core.events import Fault
-from searoom.core.geometry import Box, Pose
+from searoom.core.geometry import Box, Pose, bearing
+from searoom.core.scenario.ships import outside_own_zone, own_zone
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.state import Edge, Ship, State
@@ -19,6 +20,9 @@ Formation = Literal["line", "column"]
 
 
 def deployment_zone(state: State, fleet: int) -> Box:
+    """For a zone of its own, the box round that area."""
+    if area := own_zone(state, fleet):
+        return area.box
     width, height = state.table
     depth = min(DEPLOYMENT_DEPTH, height)
     return (
@@ -43,12 +47,14 @@ def may_hold_back(state: State) -> int:
 def zone_faults(state: State, ship: Ship, pose: Pose) -> Iterator[Fault]:
     """The whole base lies in the zone (G2.5, G2.6), and off the shore, where she would sink (G4.5)."""
     hull, edge = base(state.rules, pose), state.fleets[ship.fleet].edge
-    if state.table.holds(hull) and not deployment_zone(state, ship.fleet).holds(hull.points):
+    if area := own_zone(state, ship.fleet):
+        yield from outside_own_zone(area, ship.id, hull)
+    elif state.table.holds(hull) and not deployment_zone(state, ship.fleet).holds(hull.points):
         reach = max(y if edge == "south" else state.table.height - y for _, y in hull.points)
         facts = {"ship": ship.id, "edge": edge, "found": reach, "limit": DEPLOYMENT_DEPTH}
         yield Fault("G2.5", "outside_zone", facts, (ship.id,))
     for i, land in enumerate(state.terrain):
-        if land.within(hull) and not land.overlaps(hull):
+        if land.within(hull) and not land.overlaps(hull) and state.bars(land, ship):
             yield Fault("G4.5", "touches_land", {"ship": ship.id}, (ship.id,), (i,))
 
 
@@ -67,30 +73,54 @@ def set_out(state: State, ids: Sequence[str], formation: Formation = "line") -> 
     """
     ships = sorted(map(state.ship, ids), key=lambda ship: (not ship.flagship, -ship.size))
     state = state.with_ships(*[replace(ship, pose=None) for ship in ships])
-    best: list[Pose] = []
+    best: dict[str, Pose] = {}
     for gap, searoom in ((2, 3), (0.25, 0.1)):
         if len(best) < len(ships):
-            places = _places(state, ships[0].fleet, formation, gap, searoom)
-            best = max(best, [pose for _, pose in zip(ships, places, strict=False)], key=len)
-    return state.with_ships(*[replace(ship, pose=pose) for ship, pose in zip(ships, best, strict=False)])
+            best = max(best, _berths(state, ships, formation, gap, searoom), key=len)
+    return state.with_ships(*[replace(ship, pose=best.get(ship.id)) for ship in ships])
 
 
-def _places(state: State, fleet: int, formation: Formation, gap: float, searoom: float) -> Iterator[Pose]:
-    rules, zone, edge = state.rules, deployment_zone(state, fleet), state.fleets[fleet].edge
+def _berths(
+    state: State, ships: list[Ship], formation: Formation, gap: float, searoom: float
+) -> dict[str, Pose]:
+    """Each place goes to the first ship still without one that can float there (S2.1)."""
+    berths: dict[str, Pose] = {}
+    for pose in _places(state, ships[0].fleet, formation, gap):
+        hull = base(state.rules, pose)
+        near = [land for land in state.terrain if land.within(hull, searoom)]
+        for ship in ships:
+            if ship.id not in berths and not any(state.bars(land, ship) for land in near):
+                berths[ship.id] = pose
+                break
+        if len(berths) == len(ships):
+            break
+    return berths
+
+
+def facing(state: State, fleet: int) -> float:
+    """Away from its edge; in a zone of its own, the point of the compass nearest to the table's centre."""
+    area = own_zone(state, fleet)
+    if area is None or area.box.centre == state.table.centre:
+        return HEADINGS[state.fleets[fleet].edge]
+    return round(bearing(area.box.centre, state.table.centre) / 90) % 4 * 90
+
+
+def _places(state: State, fleet: int, formation: Formation, gap: float) -> Iterator[Pose]:
+    rules, zone, area = state.rules, deployment_zone(state, fleet), own_zone(state, fleet)
+    heading = facing(state, fleet)
+    width, depth = (zone.height, zone.width) if heading % 180 else (zone.width, zone.height)
     astern = min(gap, 0.5) if formation == "column" else gap
     across, deep = rules.base_width + gap, rules.base_depth + astern
-    front = Pose(zone.centre[0], zone.top if edge == "south" else zone.bottom, HEADINGS[edge])
-    half = int(zone.width / 2 / across)
-    files, ranks = sorted(range(-half, half + 1), key=abs), range(int((zone.height + astern) / deep))
+    front = Pose(*zone.centre, heading).ahead(depth / 2)
+    half = int(width / 2 / across)
+    files, ranks = sorted(range(-half, half + 1), key=abs), range(int((depth + astern) / deep))
     slots = product(files, ranks) if formation == "column" else ((f, r) for r in ranks for f in files)
     others = [base(rules, ship.place) for ship in state.afloat]
     for file, rank in slots:
         x, y = front.point(file * across, -rules.base_depth / 2 - rank * deep)
         pose = Pose(round(x, 4), round(y, 4), front.heading)
         hull = base(rules, pose)
-        if (
-            zone.holds(hull.points)
-            and not any(overlaps(hull, other) for other in others)
-            and not any(land.within(hull, searoom) for land in state.terrain)
+        if (area.holds(hull) and state.table.holds(hull) if area else zone.holds(hull.points)) and not any(
+            overlaps(hull, other) for other in others
         ):
             yield pose

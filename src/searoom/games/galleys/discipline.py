@@ -10,6 +10,7 @@ from searoom.core.contact import within
 from searoom.core.dice import PIPS, Dice
 from searoom.core.events import Event
 from searoom.core.game import Result
+from searoom.core.scenario.parts import LOST
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.lists import COMMANDS
 from searoom.games.galleys.names import ship_name
@@ -41,7 +42,7 @@ class Discipline(NamedTuple):
 
 def leader_lost(state: State, fleet: int) -> bool:
     flagship = state.flagship(fleet)
-    return flagship is not None and flagship.status != "afloat"
+    return flagship is not None and flagship.status in LOST
 
 
 def leader_bonus(state: State, fleet: int) -> int:
@@ -57,7 +58,7 @@ def in_command(state: State, ship: Ship) -> bool:
     """Measured between the nearest points of the bases (G1.7). A position may leave the flagship out."""
     flagship = state.flagship(ship.fleet)
     if flagship is None or not flagship.in_play:
-        return not leader_lost(state, ship.fleet)
+        return flagship is None or flagship.status == "afloat"
     rules, radius = state.rules, command_radius(state, ship.fleet)
     if dist(flagship.place.at, ship.place.at) <= radius:
         return True

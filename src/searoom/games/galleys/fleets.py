@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from searoom.core.events import Fault
-from searoom.games.galleys.lists import COMMANDS, LEADER_POINTS, LISTS, PIRATES, FleetList
+from searoom.games.galleys.lists import COMMANDS, LEADER_POINTS, PIRATES, FleetList
 from searoom.games.galleys.state import Fleet, Ship, State
 from searoom.games.galleys.sums import Sum, Term
 from searoom.games.galleys.types import GRADES, TRANSPORT, TYPES, Grade
@@ -14,27 +14,33 @@ TRANSPORTS = 2
 
 def grades_open(fleet: Fleet, type: str) -> tuple[Grade, ...]:
     """The usual grade, then any that the list offers instead (G8.5, G9.5)."""
-    if fleet.list is None:
+    if fleet.fleet_list is None:
         return GRADES
-    regrade = LISTS[fleet.list].regrade
+    regrade = fleet.fleet_list.regrade
     return (fleet.usual_grade(type), *([regrade.grade] if regrade and type != TRANSPORT else []))
 
 
 def may_lead(fleet: Fleet, type: str) -> bool:
     """Whether a ship of this type may be the flagship (G8.5, G9.4)."""
-    if fleet.list is None:
+    if fleet.fleet_list is None:
         return type != TRANSPORT
-    allowance = LISTS[fleet.list].allowance(type)
+    allowance = fleet.fleet_list.allowance(type)
     return allowance is not None and allowance.star
 
 
 def ship_cost(fleet: Fleet, ship: Ship) -> Sum:
     """A ship that is not in the list is priced as a plain one of her type."""
-    fleet_list = LISTS.get(fleet.list or "")
-    allowance = fleet_list.allowance(ship.type) if fleet_list else None
-    regrade = fleet_list.regrade if fleet_list and ship.type != TRANSPORT else None
+    fleet_list = fleet.fleet_list
+    allowance = fleet_list.allowance(ship.like) if fleet_list else None
+    regrade = fleet_list.regrade if fleet_list and ship.like != TRANSPORT else None
+    priced = ship.own is not None and "points" in dict(ship.own.changes)
     return Sum.of(
-        Term("ship", allowance.points[ship.type] if allowance else TYPES[ship.type].points, "G9.1", ship.id),
+        Term(
+            "ship",
+            allowance.points[ship.like] if allowance and not priced else ship.numbers.points,
+            "G9.1",
+            ship.id,
+        ),
         Term("grade", regrade.points if regrade and ship.grade == regrade.grade else 0, "G9.5", ship.id),
         Term("marines", ship.marines * MARINE_POINTS, "G9.2", ship.id),
     )
@@ -54,8 +60,8 @@ def fleet_faults(state: State, index: int) -> list[Fault]:
     """All at once. Each has the facts `fleet`, and where something is counted, `found` and `limit`."""
     fleet, ships = state.fleets[index], state.ships_of(index)
     faults = [*_command_faults(fleet, ships), *_ship_faults(fleet, ships), *_mission_faults(state, index)]
-    if fleet.list:
-        faults += _list_faults(LISTS[fleet.list], ships)
+    if fleet.fleet_list:
+        faults += _list_faults(fleet.fleet_list, ships)
     else:
         faults.append(_fault("G9.1", "no_list"))
     if (points := fleet_cost(state, index).total) > state.points:
@@ -73,41 +79,41 @@ def _command_faults(fleet: Fleet, ships: tuple[Ship, ...]) -> Iterator[Fault]:
         kind = "many_flagships" if flagships else "no_flagship"
         yield _fault("G9.1", kind, *flagships, found=len(flagships), limit=1)
     for ship in flagships:
-        if ship.type == TRANSPORT:
+        if ship.like == TRANSPORT:
             yield _fault("G8.5", "transport_leads", ship, ship=ship.id)
-        elif not may_lead(fleet, ship.type):
+        elif not may_lead(fleet, ship.like):
             starred = tuple(type for type in TYPES if may_lead(fleet, type))
             yield _fault("G9.4", "unstarred", ship, ship=ship.id, choices=starred)
     if fleet.leader not in LEADER_POINTS:
         yield _fault("G9.7", "leader_bonus", found=fleet.leader, limit=max(LEADER_POINTS))
-    if fleet.list and fleet.structure not in LISTS[fleet.list].commands:
-        yield _fault("G9.9", "structure", found=fleet.structure, choices=LISTS[fleet.list].commands)
+    if fleet.fleet_list and fleet.structure not in fleet.fleet_list.commands:
+        yield _fault("G9.9", "structure", found=fleet.structure, choices=fleet.fleet_list.commands)
 
 
 def _ship_faults(fleet: Fleet, ships: tuple[Ship, ...]) -> Iterator[Fault]:
     for ship in ships:
-        if ship.marines > (most := TYPES[ship.type].marines):
+        if ship.marines > (most := ship.numbers.marines):
             yield _fault("G9.3", "too_many_marines", ship, ship=ship.id, found=ship.marines, limit=most)
-        if ship.grade and ship.grade not in (grades := grades_open(fleet, ship.type)):
-            rule = "G8.5" if ship.type == TRANSPORT else "G9.5"
+        if ship.grade and ship.grade not in (grades := grades_open(fleet, ship.like)):
+            rule = "G8.5" if ship.like == TRANSPORT else "G9.5"
             yield _fault(rule, "grade", ship, ship=ship.id, found=ship.grade, choices=grades)
-        if ship.damage or ship.disordered or ship.status != "afloat":
+        if ship.damage or ship.disordered or ship.status not in ("afloat", "waiting"):
             yield _fault("G9.1", "not_fresh", ship, ship=ship.id)
 
 
 def _list_faults(fleet_list: FleetList, ships: tuple[Ship, ...]) -> Iterator[Fault]:
-    warships = [ship for ship in ships if ship.type != TRANSPORT]
-    for type in dict.fromkeys(ship.type for ship in warships if ship.type not in fleet_list.types):
-        strays = [ship for ship in warships if ship.type == type]
+    warships = [ship for ship in ships if ship.like != TRANSPORT]
+    for type in dict.fromkeys(ship.like for ship in warships if ship.like not in fleet_list.types):
+        strays = [ship for ship in warships if ship.like == type]
         yield _fault("G9.1", "too_many", *strays, choices=(type,), found=len(strays), limit=0)
     for types, least, most, _ in fleet_list.allowances:
-        taken = [ship for ship in warships if ship.type in types]
+        taken = [ship for ship in warships if ship.like in types]
         if len(taken) < least:
             yield _fault("G9.1", "too_few", choices=tuple(types), found=len(taken), limit=least)
         if len(taken) > most:
             yield _fault("G9.1", "too_many", *taken, choices=tuple(types), found=len(taken), limit=most)
-        if len({ship.size for ship in taken}) > 1:
-            decereis = sum(ship.type == "deceris" for ship in taken)
+        if len({TYPES[ship.like].vbu for ship in taken}) > 1:
+            decereis = sum(ship.like == "deceris" for ship in taken)
             yield _fault("G9.6", "mixed", *taken, found=decereis, rest=len(taken) - decereis)
     if fleet_list.regrade and fleet_list.regrade.half:
         raised, half = [s for s in warships if s.grade == fleet_list.regrade.grade], len(warships) // 2
@@ -123,7 +129,7 @@ def _mission_faults(state: State, index: int) -> Iterator[Fault]:
     # A roster does not know its enemy yet, so it may be built for either mission.
     if fleet.mission and not faces_pirates and (fleet.list == PIRATES or not alone):
         yield _fault("G8.5" if fleet.list == PIRATES else "G8.4", "stray_mission", found=fleet.mission)
-    transports = [ship for ship in state.ships_of(index) if ship.type == TRANSPORT]
+    transports = [ship for ship in state.ships_of(index) if ship.like == TRANSPORT]
     wanted = TRANSPORTS if fleet.mission == "escort" else 0
     if len(transports) != wanted:
         kind = "transports" if wanted else "stray_transports"

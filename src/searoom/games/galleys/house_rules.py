@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from searoom.core.game import Setting
+from searoom.core.language import template
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Rules:
     turns: int = 12
     base_width: float = 4
     base_depth: float = 8
+    both_break: Literal["draw", "share"] = "draw"
 
 
 SETTINGS: tuple[Setting, ...] = (
@@ -61,6 +63,16 @@ SETTINGS: tuple[Setting, ...] = (
         ("G9.7", "G9.8"),
         Rules.pay_for_command,
         ((True, "cost points"), (False, "are free")),
+    ),
+    Setting(
+        "both_break",
+        template("When both fleets break at once"),
+        ("G8.3",),
+        Rules.both_break,
+        (
+            ("draw", template("the game is a draw")),
+            ("share", template("the one that has lost the smaller share of its VD wins")),
+        ),
     ),
     Setting("turns", "Length of the game", ("G8.3",), Rules.turns, least=1, most=100, unit="turns"),
     Setting("base_width", "Width of a base", ("G1.1",), Rules.base_width, (), 1, 12, 0.5, "cm"),

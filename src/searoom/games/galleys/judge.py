@@ -7,6 +7,7 @@ from math import isfinite
 from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE
 from searoom.core.physical import physical_faults
+from searoom.core.scenario.ships import absence
 from searoom.games.galleys import moves
 from searoom.games.galleys.bases import base, diagonal, pinned_by, ships_near
 from searoom.games.galleys.boarding import boarding_faults
@@ -116,7 +117,7 @@ def unknown(state: State, order: Order) -> Iterator[Fault]:
         if id not in state.by_id:
             yield Fault(None, "no_such_ship", {"id": id})
         elif (ship := state.ship(id)).status != "afloat":
-            yield _fault(None, "gone", id, status=ship.status)
+            yield absence(ship) or _fault(None, "gone", id, status=ship.status)
         elif (ship.pose is None) != isinstance(order, Deploy | DeployRest):
             yield _fault("G2.6", "not_deployed" if ship.pose is None else "already_deployed", id)
     numbers = (getattr(order, "distance", 0), getattr(order, "angle", 0), *getattr(order, "pose", ()))

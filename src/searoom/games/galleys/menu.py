@@ -64,7 +64,7 @@ def orders_for(state: State, id: str) -> list[Order]:
 
 def _runs(state: State, id: str, column: tuple[str, ...] = ()) -> list[Order]:
     rate = moves.column_rate(state, (id, *column))
-    return [Move(id, distance, column) for distance in (rate, rate / 2, LEAST_MOVE)]
+    return [Move(id, distance, column) for distance in (rate, max(rate / 2, LEAST_MOVE), LEAST_MOVE)]
 
 
 def _alone(state: State, ship: Ship) -> list[Order]:

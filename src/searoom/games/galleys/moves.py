@@ -62,7 +62,7 @@ def wheel_pivot(state: State, ship: Ship, angle: float) -> Point:
 
 def furthest_back(state: State, ship: Ship) -> float:
     """G4.8."""
-    return state.rate(ship) / 2
+    return max(LEAST_MOVE, state.rate(ship) / 2)
 
 
 def column_rate(state: State, ships: Collection[str]) -> float:
@@ -96,7 +96,9 @@ def plan_wheel(state: State, ship: Ship, angle: float, then: float = 0) -> Plan:
     rules, start = state.rules, ship.place
     swing = Swing(rules, start, max(-90, min(90, angle)))
     stops: list[tuple[float | None, Stop, str | None, int | None]] = [
-        (swing.grounds(land), "land", None, i) for i, land in enumerate(state.terrain)
+        (swing.grounds(land), "land", None, i)
+        for i, land in enumerate(state.terrain)
+        if state.bars(land, ship)
     ]
     stops += [
         (swing.meets(base(rules, other.place)), "ship", other.id, None)
@@ -161,6 +163,7 @@ def _run(
         (reached, i)
         for i, land in enumerate(state.terrain)
         if (reached := shore_ahead(rules, start, copysign(sailed, way), land)) is not None
+        and state.bars(land, ship)
     ]
     if shores:
         sailed, land = min(shores)
@@ -170,7 +173,7 @@ def _run(
     if not at_once:
         return Plan(ship.id, start, end, sailed * way, stop=None if edge is None else "edge")
     met = at_once[0] if len(at_once) == 1 else _nearest_the_bow(rules, ship, end, at_once)
-    return Plan(ship.id, start, end, sailed * way, 0, "ship", met.id, rams=may_ram and ship.type != TRANSPORT)
+    return Plan(ship.id, start, end, sailed * way, 0, "ship", met.id, rams=may_ram and ship.like != TRANSPORT)
 
 
 def _nearest_the_bow(rules: Rules, ship: Ship, pose: Pose, others: list[Ship]) -> Ship:

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from searoom.core.dice import Dice
+from searoom.core.dice import Dice, Listed
 from searoom.core.events import Event, Illegal
-from searoom.core.game import Result, changed
+from searoom.core.game import Result
+from searoom.core.scenario.objectives import judge_game, judge_turn
+from searoom.core.scenario.ships import arrive, leave
 from searoom.games.galleys import boarding, discipline, judge, sailing
+from searoom.games.galleys.bases import base
 from searoom.games.galleys.deployment import set_out, undeployed
-from searoom.games.galleys.moves import plan
+from searoom.games.galleys.moves import Plan, plan
 from searoom.games.galleys.orders import (
     Deploy,
     DeployRest,
@@ -27,7 +30,7 @@ from searoom.games.galleys.orders import (
 from searoom.games.galleys.ramming import evasion_faults
 from searoom.games.galleys.state import Activation, State
 from searoom.games.galleys.terrain import roll_terrain
-from searoom.games.galleys.victory import standing, verdict
+from searoom.games.galleys.victory import deserted, ends, standing, verdict
 
 
 def apply(state: State, order: Order, dice: Dice, *, free: bool = False) -> Result[State]:
@@ -38,6 +41,13 @@ def apply(state: State, order: Order, dice: Dice, *, free: bool = False) -> Resu
         referee.step(order)
     else:
         referee.play(order)
+    return Result(referee.state, tuple(referee.events))
+
+
+def settle(state: State) -> Result[State]:
+    """A position's steps leave nothing open, unless they have taken a fleet's last ship away (S4.4)."""
+    referee = _Referee(state, Listed())
+    referee.end_if_deserted()
     return Result(referee.state, tuple(referee.events))
 
 
@@ -53,7 +63,7 @@ class _Referee:
         self.events += result.events
 
     def set(self, **changes: object) -> None:
-        self.state = changed(self.state, **changes)
+        self.state = self.state.but(**changes)
 
     def note(self, rule: str, kind: str, **facts: object) -> None:
         self.events.append(Event(rule, kind, facts))
@@ -71,7 +81,13 @@ class _Referee:
         else:
             if order.evade and (target := plan(self.state, order).met):
                 self.take(sailing.evade(self.state, target, order.evade))
-            self.take(sailing.sail(self.state, order, plan(self.state, order), self.dice))
+            self.make(order, plan(self.state, order))
+
+    def make(self, order: Manoeuvre, move: Plan) -> None:
+        self.take(sailing.sail(self.state, order, move, self.dice))
+        if self.state.objectives:
+            free = [part.ship for part in (move, *move.followers) if not self.state.stationary(part.ship)]
+            self.state = leave(self.state, free, self.events)
 
     def play(self, order: Order) -> None:
         match order:
@@ -97,6 +113,8 @@ class _Referee:
                     self.hold(ship.id)
             case _:
                 self.manoeuvre(judge.in_full(self.state, order))
+        if self.state.objectives and self.state.phase == "orders":
+            self.end_if_deserted()
         while self.state.phase == "orders" and not judge.ready(self.state):
             self.next_side()
 
@@ -114,8 +132,10 @@ class _Referee:
             if not undeployed(self.state, defender):
                 self.next_to_deploy()
         else:
-            self.set(turn=max(1, state.turn))
-            first, self.events = discipline.roll_off(self.state, self.dice, "G3.1", "initiative")
+            if state.phase == "opening" or not state.turn:
+                self.begin_turn(max(1, state.turn))
+            first, rolls = discipline.roll_off(self.state, self.dice, "G3.1", "initiative")
+            self.events += rolls
             self.set(phase="orders", first=first, side=first)
 
     def place(self, order: Deploy) -> None:
@@ -143,7 +163,7 @@ class _Referee:
         if state.phase == "deployment" and other != state.side and undeployed(state, other):
             self.set(side=other, phase="deployment" if state.side == state.defender else "reserves")
         else:
-            self.set(turn=1, phase="initiative", side=0)
+            self.begin_turn(1)
 
     # An activation
 
@@ -205,7 +225,7 @@ class _Referee:
             self.set(activation=replace(begun, pending=order))
             self.note("G4.9", "may_evade", ship=order.ship, target=move.met)
             return
-        self.take(sailing.sail(self.state, order, move, self.dice))
+        self.make(order, move)
         if move.rams:
             begun = replace(begun, rammed=move.met)
             self.set(activation=begun)
@@ -247,12 +267,28 @@ class _Referee:
         friends = [(a, b) for a, b in state.locks if state.ship(a).fleet == state.ship(b).fleet]
         for a, b in friends:
             self.note("G4.8", "friends_freed", ship=a, other=b)
-        standings = tuple(standing(state, fleet) for fleet in range(len(state.fleets)))
+        self.state, over = judge_turn(state, ends, self.events)
+        standings = tuple(standing(self.state, fleet) for fleet in range(len(state.fleets)))
         self.note("G8.3", "turn_ended", turn=state.turn, standings=standings)
         locks = tuple(pair for pair in state.locks if pair not in friends)
         self.set(locks=locks, side=0, first=0, activated=frozenset())
-        if outcome := verdict(state):
-            self.set(phase="over")
-            self.note(outcome.rule, "game_over", outcome=outcome)
+        if over:
+            self.end_game()
         else:
-            self.set(phase="initiative", turn=state.turn + 1)
+            self.begin_turn(state.turn + 1)
+
+    def begin_turn(self, turn: int) -> None:
+        state = self.state.but(phase="initiative", turn=turn, side=0)
+        self.state = arrive(state, lambda id: base(state.rules, state.ship(id).place), self.events)
+
+    def end_if_deserted(self) -> None:
+        if self.state.phase != "over" and deserted(self.state):
+            self.finish()
+            self.state = judge_game(self.state, self.events)
+            self.end_game()
+
+    def end_game(self) -> None:
+        outcome = verdict(self.state)
+        assert outcome is not None
+        self.set(phase="over", side=0, first=0, activated=frozenset())
+        self.note(outcome.rule, "game_over", outcome=outcome)

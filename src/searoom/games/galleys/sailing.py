@@ -28,7 +28,7 @@ def sail(state: State, order: Manoeuvre, move: Plan, dice: Dice) -> Result[State
         events.append(Event("G6.11" if column else "G4.1", "sailed", sailed))
     ram = ram_of(state, move)
     rule = "G6.11" if move.followers else "G4.3"
-    state, arrival = _arrive(state, move, "G8.5" if state.ship(move.ship).type == TRANSPORT else rule)
+    state, arrival = _arrive(state, move, "G8.5" if state.ship(move.ship).like == TRANSPORT else rule)
     events += arrival
     if ram:
         state, blows = strike(state, ram, dice)

@@ -74,7 +74,11 @@ def land_name(state: State, index: int) -> str:
 
 
 def _clear_of_ships(state: State, land: Land) -> bool:
-    return not any(land.within(base(state.rules, ship.place), 1) for ship in state.afloat)
+    return not any(
+        land.within(base(state.rules, ship.place), 1)
+        for ship in state.ships
+        if ship.pose and ship.status in ("afloat", "waiting")
+    )
 
 
 def _coast(state: State, random: Random) -> Land | None:

@@ -4,8 +4,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from searoom.core.events import Outcome
+from searoom.core.scenario.objectives import OUTRIGHT, outright_winners, points_won
+from searoom.core.scenario.ships import fleets_in_play
 from searoom.games.galleys.state import Ship, State
-from searoom.games.galleys.types import TYPES
 
 FLAGSHIP_VD = 4
 CAPTURE_BONUS = 1
@@ -13,17 +14,19 @@ CAPTURE_BONUS = 1
 
 def ship_vd(ship: Ship) -> int:
     """G9.4."""
-    vd = TYPES[ship.type].vd
+    vd = ship.numbers.vd
     return max(vd, FLAGSHIP_VD) if ship.flagship else vd
 
 
 def vd_lost(ship: Ship) -> int:
     """G8.2."""
-    return {"afloat": 0, "sunk": ship_vd(ship), "captured": ship_vd(ship) + CAPTURE_BONUS}[ship.status]
+    if ship.status == "captured":
+        return ship_vd(ship) + CAPTURE_BONUS
+    return ship_vd(ship) if ship.status == "sunk" else 0
 
 
 class Standing(NamedTuple):
-    """A fleet's starting VD, and how much of it is lost."""
+    """A fleet's starting VD, and how much of it is lost, with the points of its enemy's objectives (S5.2)."""
 
     vd: int
     lost: int
@@ -44,7 +47,20 @@ class Standing(NamedTuple):
 
 def standing(state: State, fleet: int) -> Standing:
     ships = state.ships_of(fleet)
-    return Standing(sum(map(ship_vd, ships)), sum(map(vd_lost, ships)))
+    conceded = sum(points_won(state, other) for other in range(len(state.fleets)) if other != fleet)
+    return Standing(sum(map(ship_vd, ships)), sum(map(vd_lost, ships)) + conceded)
+
+
+def deserted(state: State) -> bool:
+    """Whether escapes have left nobody to fight (S4.4)."""
+    escapes = any(ship.status == "escaped" for ship in state.ships)
+    return escapes and fleets_in_play(state) < min(len(state.fleets), 2)
+
+
+def ends(state: State) -> bool:
+    """Whether the game would end by its own rules, if the turn ended now."""
+    broken = any(standing(state, fleet).broken for fleet in range(len(state.fleets)))
+    return broken or state.turn >= state.rules.turns or deserted(state)
 
 
 def verdict(state: State) -> Outcome | None:
@@ -52,13 +68,16 @@ def verdict(state: State) -> Outcome | None:
     fleets = range(len(state.fleets))
     standings = [standing(state, fleet) for fleet in fleets]
     scores = tuple(sum(standings[other].lost for other in fleets if other != fleet) for fleet in fleets)
-    unbroken = tuple(fleet for fleet in fleets if not standings[fleet].broken)
-    if len(unbroken) < len(fleets):
-        return Outcome(unbroken, "G8.1" if unbroken else "G8.3", scores)
-    if state.turn < state.rules.turns:
+    if winners := outright_winners(state):
+        return Outcome(winners, OUTRIGHT, scores)
+    if not ends(state):
         return None
+    unbroken = tuple(fleet for fleet in fleets if not standings[fleet].broken)
+    by_shares = not unbroken and len(fleets) > 1 and state.rules.both_break == "share"
+    if len(unbroken) < len(fleets) and not by_shares:
+        return Outcome(unbroken, "G8.1" if unbroken else "G8.3", scores)
     hunters = [fleet for fleet in fleets if state.fleets[fleet].mission == "repression"]
-    if len(hunters) == 1 and len(fleets) > 1:
+    if len(hunters) == 1 and len(fleets) > 1 and not by_shares:
         return Outcome((state.opponent(hunters[0]),), "G8.4", scores)
     least = min((each.share for each in standings), default=0)
     best = tuple(fleet for fleet in fleets if standings[fleet].share == least)

@@ -26,7 +26,7 @@ def give(state: State, fleet: int, skill: Skill, random: Random) -> Advice[Order
     hand = state.fleets[fleet].hand
     ships = [ship for ship in state.afloat(fleet) if not ship.power]
     if skill == "easy":
-        cards = [card for card in POWERS if card in hand and (card != "pact" or ships[0].type == "frigate")]
+        cards = [card for card in POWERS if card in hand and (card != "pact" or ships[0].like == "frigate")]
         if cards and random.random() < 0.5:
             return Advice(
                 Give(ships[0].id, random.choice(cards)), "A power can only be used once a ship holds it."
@@ -37,7 +37,7 @@ def give(state: State, fleet: int, skill: Skill, random: Random) -> Advice[Order
             if card in hand:
                 return Advice(Give(ship.id, card), why)
     for ship in ships:
-        for card in _SUITED[ship.type]:
+        for card in _SUITED[ship.like]:
             if card in hand:
                 why = (
                     f"{CARDS[card].name} suits a {ship.type}. In hand it only breaks ties, "

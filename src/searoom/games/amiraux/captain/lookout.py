@@ -35,7 +35,7 @@ class Lookout:
         kind, rules, (x, y, _) = self.kind, state.rules, ship.place
         self.spread = tan(radians(rules.arc / 2))
         self.broadside = mean_damage(kind.dice("port"), "short") * (1.6 if ship.power == "salvo" else 1)
-        self.chaser = kind.dice("bow") / kind.dice("port")
+        self.chaser = kind.dice("bow") / max(1, kind.dice("port"))
         self.far_share = mean_damage(1, "long") / mean_damage(1, "short")
         self.last_move = not turns_left(state)
         self.cramped = SeaRoom(state, kind).cramped
@@ -46,8 +46,8 @@ class Lookout:
         for other in state.afloat():
             if not state.hostile(ship, other):
                 continue
-            theirs, (ex, ey, heading) = rules.classes[other.type], other.place
-            settled = not (other.type in state.types_due or other.id in state.ships_due) or state.held(other)
+            theirs, (ex, ey, heading) = state.kind(other), other.place
+            settled = not (other.like in state.types_due or other.id in state.ships_due) or state.held(other)
             s, c = direction(heading)
             if not settled:
                 ex, ey = ex + s * theirs.speed * 0.65, ey + c * theirs.speed * 0.65

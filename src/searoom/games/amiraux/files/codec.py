@@ -1,5 +1,10 @@
 """How Le Choc des Amiraux is read from a file and written to one."""
 
+from collections.abc import Callable, Iterator
+
+from searoom.core.geometry import Point
+from searoom.core.language import tr
+from searoom.core.measures import length
 from searoom.files.codec import Codec, Nesting, Plain
 from searoom.files.document import Kind
 from searoom.games.amiraux.files.keys import AmirauxDocument
@@ -30,6 +35,37 @@ class AmirauxCodec(Codec[AmirauxDocument, State, Order]):
 
     def write_state(self, state: State, kind: Kind) -> Plain:
         return write_state(state)
+
+    def contradictions(self, state: State) -> Iterator[tuple[tuple[str, ...], str]]:
+        def said(value: float) -> str:
+            return length(value, GAME.unit, exact=True)
+
+        rules = state.rules
+        if rules.short_range > rules.long_range:
+            cause = tr(
+                "Short range, {short}, cannot be beyond long range, {long}.",
+                short=said(rules.short_range),
+                long=said(rules.long_range),
+            )
+            yield ("short_range", "long_range"), cause
+        for name, kind in rules.classes.items():
+            if kind.beam > kind.length:
+                cause = tr(
+                    "A hull's beam, {beam}, cannot be more than its length, {length}.",
+                    beam=said(kind.beam),
+                    length=said(kind.length),
+                )
+                yield (f"beam_{name}",), cause
+            if kind.length > min(state.table):
+                cause = tr(
+                    "A ship {length} long does not fit a table {width} across.",
+                    length=said(kind.length),
+                    width=said(min(state.table)),
+                )
+                yield (f"length_{name}",), cause
+
+    def with_points_moved(self, state: State, move: Callable[[Point], Point]) -> State:
+        return state.but(treasure=tuple(map(move, state.treasure)))
 
     def ship_report(self, state: State, ship: str) -> Plain:
         return {"type": state.ship(ship).type, **ship_keys(state.ship(ship))}

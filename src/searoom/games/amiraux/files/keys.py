@@ -2,30 +2,80 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from searoom.files.document import Document, Model
-from searoom.files.fields import Count, Flag, Heading, Name, OneOrMore, Point, ShipId, Whole, one_of
+from searoom.core.language import template
+from searoom.files.document import Model
+from searoom.files.fields import (
+    Count,
+    Flag,
+    Heading,
+    Name,
+    Number,
+    OneOrMore,
+    Point,
+    ShipId,
+    Whole,
+    one_of,
+    to_pair,
+)
+from searoom.files.scenario_keys import (
+    ObjectiveKeys,
+    OwnTypeKeys,
+    ShortName,
+    StagedDocument,
+    StagedShipKeys,
+    printed_or_own,
+)
+from searoom.files.scenario_limits import MOST_OBJECTIVES, MOST_OWN
 from searoom.games.amiraux.powers import CARDS, HIDDEN, POWERS, Face, Power
 from searoom.games.amiraux.ships import SIDES, TYPES, ShipType, Side
 from searoom.games.amiraux.state import Phase
 
-_TYPE_NAMES = {"caravelle": "caravel", "galion": "galleon", "frégate": "frigate"}
+TYPE_NAMES = {"caravelle": "caravel", "galion": "galleon", "frégate": "frigate"}
 _SIDE_NAMES = {"bâbord": "port", "tribord": "starboard", "proue": "bow", "poupe": "stern"}
 _POWER_NAMES: dict[str, str] = {name: key for key, card in CARDS.items() for name in (card.french, card.name)}
 _POWER_NAMES |= {"tromblons": "blunderbusses", "baril": "keg", "réparation": "repair", "salve": "salvo"}
 _POWER_NAMES |= {"pacte": "pact", "grande voileure": "full-sail"}
 
-TypeName = Annotated[ShipType, one_of("ship type", TYPES, _TYPE_NAMES)]
+TypeName = Annotated[ShipType, one_of("ship type", TYPES, TYPE_NAMES)]
 SideName = Annotated[Side, one_of("side", SIDES, _SIDE_NAMES)]
 PowerName = Annotated[Power, one_of("power", POWERS, _POWER_NAMES)]
 FaceName = Annotated[Face, one_of("power", (*POWERS, HIDDEN), _POWER_NAMES)]
 Pairs = tuple[Annotated[tuple[Name, ...], Field(min_length=2, max_length=2)], ...]
 
 
-class ShipKeys(Model):
+_Shots = Annotated[Whole, Field(ge=0, le=12)]
+_Status = Literal["afloat", "sunk", "waiting", "escaped"]
+
+
+class ShipTypeKeys(OwnTypeKeys):
+    like: TypeName
+    speed: Annotated[Number, Field(ge=1, le=60)] | None = None
+    structure: Annotated[Whole, Field(ge=1, le=60)] | None = None
+    shots: Annotated[tuple[_Shots, ...], Field(min_length=4, max_length=4)] | None = Field(
+        None, description="Dice to port, to starboard, ahead and astern."
+    )
+    hull: (
+        Annotated[
+            tuple[Annotated[float, Field(ge=1, le=24)], Annotated[float, Field(ge=0.25, le=8)]],
+            BeforeValidator(to_pair),
+        ]
+        | None
+    ) = Field(None, description="Length and beam.")
+    trophy: Annotated[Whole, Field(ge=0, le=100)] | None = None
+
+
+class AmirauxObjectiveKeys(ObjectiveKeys):
+    treasure: Annotated[Whole, Field(ge=1)] | None = Field(None, description="How much the fleet must hold.")
+
+
+class ShipKeys(StagedShipKeys):
     id: ShipId
-    type: TypeName
+    type: Annotated[str, printed_or_own(template("ship type"), "ship_types", TYPES, TYPE_NAMES)]
+    status: Annotated[_Status, one_of("status", get_args(_Status))] | None = Field(
+        None, description="If left out: waiting if it `arrives`, and sunk with no structure."
+    )
     at: Point = Field(description="The middle of its keel.")
     heading: Heading = Field(0, description="Degrees clockwise from north.")
     structure: Count | None = Field(None, description="Whole if left out. A ship with none has sunk.")
@@ -48,6 +98,7 @@ class FleetKeys(Model):
         description="The admiral's cards. If left out, all that are not on its ships; none with no frigate.",
     )
     trophies: Count = Field(0, description="Points won by sinking ships.")
+    deploy_in: Name | None = Field(None, description="An area, in place of its quarter of the table.")
     ships: tuple[ShipKeys, ...] = ()
 
 
@@ -69,7 +120,9 @@ class LastStepKeys(Model):
     ship: Name = ""
 
 
-class AmirauxDocument(Document):
+class AmirauxDocument(StagedDocument):
+    ship_types: dict[ShortName, ShipTypeKeys] = Field(default_factory=dict, max_length=MOST_OWN)
+    objectives: Annotated[tuple[AmirauxObjectiveKeys, ...], Field(max_length=MOST_OBJECTIVES)] = ()
     treasure: tuple[Point, ...] = Field((), description="Treasure lying on the table.")
     layout: Annotated[Whole, Field(ge=2, le=4)] | None = Field(None, description="2, 3 or 4 standard fleets.")
     fleets: tuple[FleetKeys, ...] | None = None

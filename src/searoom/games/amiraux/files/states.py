@@ -1,20 +1,29 @@
 """An Amiraux state, from a file's keys and back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from searoom.core.game import changed
 from searoom.core.geometry import Pose
+from searoom.core.language import tr
 from searoom.core.palette import fleet_colours
+from searoom.core.scenario.parts import OwnType
 from searoom.files.codec import Plain
 from searoom.files.fields import find_ship
+from searoom.files.fleet_names import find_fleet, fleet_reference
 from searoom.files.problems import Complaints
-from searoom.files.spelling import fold, quoted, suggestion
+from searoom.files.scenario_rules import (
+    objective_keys,
+    read_scenario_rules,
+    read_types,
+    setting_keys,
+    usual_status,
+)
 from searoom.games.amiraux import turn
-from searoom.games.amiraux.files.keys import AmirauxDocument, FleetKeys, ShipKeys
+from searoom.games.amiraux.files.keys import TYPE_NAMES, AmirauxDocument, FleetKeys, ShipKeys
 from searoom.games.amiraux.house_rules import HouseRules
 from searoom.games.amiraux.layouts import layout, layout_of
 from searoom.games.amiraux.powers import POWERS, Face, in_order
-from searoom.games.amiraux.ships import CLASSES
+from searoom.games.amiraux.ships import CLASSES, TYPES, own_class
 from searoom.games.amiraux.state import TABLE, Fleet, LastStep, Pair, Ship, State
 
 _SHIP_EXTRAS = ("treasure", "power", "chained", "fired", "salvo", "evading", "shot", "choice")
@@ -26,46 +35,40 @@ _DUE_IN = {
 }
 
 
-def find_fleet(state: State, typed: str) -> int:
-    """A fleet by its name, or by its place in the list, as '#2'. Raises ValueError with a cause."""
-    names = [fleet.name for fleet in state.fleets]
-    alike = [i for i, name in enumerate(names) if name.casefold() == typed.casefold()]
-    if typed in (places := [f"#{i + 1}" for i in range(len(names))]):
-        return places.index(typed)
-    if names.count(typed) == 1:
-        return names.index(typed)
-    if (
-        len(alike) != 1
-        and len(alike := [i for i, name in enumerate(names) if fold(name) == fold(typed)]) != 1
-    ):
-        advice = "Name it by its place in the list, as '#2'." if alike else suggestion(typed, names)
-        raise ValueError(f"There is not exactly one fleet called {quoted(typed)}. {advice}")
-    return alike[0]
-
-
-def fleet_reference(state: State, fleet: int) -> str:
-    name = state.fleets[fleet].name
-    plain = name == name.strip() and name[:1] not in ("", "#") and name.lower() not in ("null", "~")
-    return name if plain and sum(other.name == name for other in state.fleets) == 1 else f"#{fleet + 1}"
-
-
 def read_state(document: AmirauxDocument, complaints: Complaints) -> State:
     rules, table = changed(HouseRules(), **document.house_rules), document.table_or(TABLE)
     if document.layout and document.fleets is not None:
         complaints.add("Give either a standard layout or a list of fleets, not both.", "layout")
     elif not document.layout and document.fleets is None:
         complaints.add("There are no fleets. Add 'layout: 4' for standard ones, or list them under 'fleets'.")
+    own = read_types(document.ship_types, TYPES, complaints)
+    for name, keys in document.ship_types.items():
+        if keys.hull and keys.hull[1] > keys.hull[0]:
+            complaints.add(
+                tr("A hull's beam cannot be more than its length. The length comes first."),
+                "ship_types",
+                name,
+                "hull",
+            )
     if document.layout:
         state = layout(document.layout, table, rules)
     else:
-        read = [_fleet(i, keys, complaints) for i, keys in enumerate(document.fleets or ())]
+        read = [_fleet(i, keys, own, complaints) for i, keys in enumerate(document.fleets or ())]
         state = State(
             tuple(fleet for fleet, _ in read), tuple(s for _, ships in read for s in ships), rules, table
         )
     state = state.but(
-        terrain=document.lands, treasure=document.treasure, turn=document.turn, phase=document.phase
+        terrain=document.lands,
+        treasure=document.treasure,
+        turn=document.turn,
+        phase=document.phase,
+        ship_types=tuple(own.values()),
     )
-    return _Moment(state, document, complaints).read()
+    known = len(complaints.found)
+    state = read_scenario_rules(
+        state, document, TYPE_NAMES | {name: name for name in (*TYPES, *own)}, complaints
+    )
+    return state if len(complaints.found) > known else _Moment(state, document, complaints).read()
 
 
 def write_state(state: State) -> Plain:
@@ -90,8 +93,10 @@ def write_state(state: State) -> Plain:
     }
     return {
         **({"table": None} if state.table == TABLE else {}),
+        **setting_keys(state),
         **{key: value or None for key, value in keys.items()},
         "fleets": None if count else [_written_fleet(state, i) for i in range(len(state.fleets))],
+        "objectives": [objective_keys(state, objective) for objective in state.objectives] or None,
     }
 
 
@@ -100,28 +105,56 @@ def ship_keys(ship: Ship) -> Plain:
 
 
 def _usual_hand(ships: Iterable[Ship]) -> tuple[Face, ...]:
-    afloat = [ship for ship in ships if ship.afloat]
-    if not any(ship.type == "frigate" for ship in afloat):
+    afloat = [ship for ship in ships if ship.status != "sunk"]
+    if not any(ship.like == "frigate" for ship in afloat):
         return ()
     return tuple(power for power in POWERS if all(ship.power != power for ship in afloat))
 
 
-def _fleet(index: int, keys: FleetKeys, complaints: Complaints) -> tuple[Fleet, list[Ship]]:
-    ships = [_ship(index, ship) for ship in keys.ships]
+def _fleet(
+    index: int, keys: FleetKeys, own: Mapping[str, OwnType], complaints: Complaints
+) -> tuple[Fleet, list[Ship]]:
+    ships = [_ship(index, ship, own.get(ship.type)) for ship in keys.ships]
     for i, ship in enumerate(ships):
-        if ship.structure + ship.shot > (most := CLASSES[ship.type].structure):
+        if ship.structure + ship.shot > (most := _whole(ship)):
             cause = f"A {ship.type} has at most {most} structure, not {ship.structure + ship.shot}."
             complaints.add(cause, "fleets", index, "ships", i, "structure")
+        if (given := keys.ships[i].status) and given != ship.status:
+            complaints.add(
+                tr("A ship has sunk when she has no structure, and only then."),
+                "fleets",
+                index,
+                "ships",
+                i,
+                "status",
+            )
     hand = _usual_hand(ships) if keys.hand is None else in_order(keys.hand)
-    return Fleet(keys.name or fleet_colours(index).name, hand, keys.trophies), ships
+    return Fleet(keys.name or fleet_colours(index).name, hand, keys.trophies, keys.deploy_in), ships
 
 
-def _ship(fleet: int, keys: ShipKeys) -> Ship:
-    structure = CLASSES[keys.type].structure if keys.structure is None else keys.structure
+def _whole(ship: Ship) -> int:
+    return (own_class(CLASSES[ship.like], ship.own) if ship.own else CLASSES[ship.like]).structure
+
+
+def _ship(fleet: int, keys: ShipKeys, own: OwnType | None) -> Ship:
     extras = {key: getattr(keys, key) for key in _SHIP_EXTRAS}
     extras["choice"] = keys.power and keys.choice
-    ship = Ship(keys.id, fleet, keys.type, Pose(*keys.at, keys.heading), structure, **extras)
-    return ship if structure or keys.shot else ship.but(status="sunk")
+    ship = Ship(
+        keys.id,
+        fleet,
+        keys.type,
+        Pose(*keys.at, keys.heading),
+        0,
+        **extras,
+        name=keys.name,
+        arrives=keys.arrives,
+        own=own,
+    )
+    structure = (0 if keys.status == "sunk" else _whole(ship)) if keys.structure is None else keys.structure
+    if not structure and not keys.shot:
+        return ship.but(status="sunk")
+    status = usual_status(keys.arrives) if keys.status in (None, "sunk") else keys.status
+    return ship.but(structure=structure, status=status)
 
 
 def _written_fleet(state: State, index: int) -> Plain:
@@ -130,14 +163,18 @@ def _written_fleet(state: State, index: int) -> Plain:
         "name": fleet.name,
         "hand": None if fleet.hand == _usual_hand(ships) else fleet.hand,
         "trophies": fleet.trophies or None,
+        "deploy_in": fleet.deploy_in,
         "ships": [
             {
                 "id": ship.id,
+                "name": ship.name or None,
                 "type": ship.type,
                 "at": ship.place.at,
                 "heading": ship.place.heading,
+                "arrives": ship.arrives,
+                "status": None if ship.status in ("sunk", usual_status(ship.arrives)) else ship.status,
                 **{key: value or None for key, value in ship_keys(ship).items()},
-                "structure": None if ship.structure == CLASSES[ship.type].structure else ship.structure,
+                "structure": None if ship.structure == _whole(ship) else ship.structure,
             }
             for ship in ships
         ],

@@ -7,8 +7,8 @@ from pydantic import Field
 from searoom.files.codec import Plain
 from searoom.files.document import Model, StepModel
 from searoom.files.fields import Flag, Name, Number, ShipRef, ShipRefs, one_of
+from searoom.files.fleet_names import find_fleet, fleet_reference
 from searoom.games.amiraux.files.keys import PowerName, SideName
-from searoom.games.amiraux.files.states import find_fleet, fleet_reference
 from searoom.games.amiraux.orders import Begin, Draw, Fight, Fire, FireAll, Give, Move, Order, Pass, Play
 from searoom.games.amiraux.state import State
 

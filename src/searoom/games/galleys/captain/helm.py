@@ -59,10 +59,10 @@ class Helm:
         enemies = [other for other in state.afloat if other.fleet != ship.fleet]
         self.enemies = sorted(enemies, key=lambda other: dist(other.place.at, ship.place.at))[:_WATCHED]
         watched = self.enemies if temper.caution else []
-        free = [enemy for enemy in watched if not state.stationary(enemy.id) and enemy.type != TRANSPORT]
+        free = [enemy for enemy in watched if not state.stationary(enemy.id) and enemy.like != TRANSPORT]
         self.dangers = [(threat(state, e, ship), e.place) for e in free]
         self.openings = [
-            (threat(state, ship, e), e.place) for e in watched[:_HUNTED] if ship.type != TRANSPORT
+            (threat(state, ship, e), e.place) for e in watched[:_HUNTED] if ship.like != TRANSPORT
         ]
         self.passes = self._passes()
         # The side that moves second has an even chance of moving again before its enemy does.
@@ -100,11 +100,13 @@ class Helm:
         if self.enemies:
             enemy = self.enemies[0].place.at
             facing = cos(radians(swing(pose.heading, bearing(pose.at, enemy))))
-            keen = -temper.eagerness if self.ship.type == TRANSPORT else temper.eagerness
+            keen = -temper.eagerness if self.ship.like == TRANSPORT else temper.eagerness
             value += keen * (self.rate * facing - dist(pose.at, enemy))
         for reach in (0.5, 1.1):
             ahead = pose.ahead(state.rules.base_depth / 2 + self.rate * reach).at
-            if any(land.covers(ahead) for land in state.terrain) or not state.table.box.holds((ahead,)):
+            if any(
+                land.covers(ahead) and state.bars(land, self.ship) for land in state.terrain
+            ) or not state.table.box.holds((ahead,)):
                 return value - 2 * self.rate * temper.eagerness
         return value
 
@@ -137,7 +139,7 @@ class Helm:
             quarter = state.rules.base_depth / 2
             close = [e for e in self.enemies if dist(e.place.at, ship.place.at) < 2 * (quarter + self.rate)]
             wanted += [self._aim(enemy.place.ahead(-quarter).at) for enemy in close]
-        if ship.type == TRANSPORT or moves.plan_straight(state, ship, self.rate).stop:
+        if ship.like == TRANSPORT or moves.plan_straight(state, ship, self.rate).stop:
             wanted += [-widest, widest, -widest / 2, widest / 2]
         for way in (1, -1):
             if sizes := [max(least, round(angle * way)) for angle in wanted if angle * way > least / 3]:

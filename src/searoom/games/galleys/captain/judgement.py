@@ -5,6 +5,7 @@ from math import atan2, ceil, degrees, hypot
 from typing import NamedTuple
 
 from searoom.core.geometry import Pose, direction
+from searoom.core.scenario.parts import OwnType
 from searoom.games.galleys.boarding import Fighter, Side, boarding_pool
 from searoom.games.galleys.cohesion import Condition, critical_number
 from searoom.games.galleys.discipline import discipline
@@ -71,24 +72,32 @@ class Profile(NamedTuple):
 
 
 def profile_of(state: State, ship: Ship) -> Profile:
-    fleet_list = state.fleets[ship.fleet].list
+    fleet = state.fleets[ship.fleet]
     return _profile(
-        fleet_list, ship.type, ship.grade, ship.marines, ship.flagship, ship.damage, ship.disordered
+        Fleet("", fleet.list, own_list=fleet.own_list) if fleet.own_list else fleet.list,
+        ship.type,
+        ship.own,
+        ship.grade,
+        ship.marines,
+        ship.flagship,
+        ship.damage,
+        ship.disordered,
     )
 
 
 @lru_cache(maxsize=4096)
 def _profile(
-    fleet_list: str | None,
+    fleet: Fleet | str | None,
     type: str,
+    own: OwnType | None,
     grade: Grade | None,
     marines: int,
     flagship: bool,
     damage: int,
     disordered: bool,
 ) -> Profile:
-    ship = Ship("", 0, type, None, grade, marines, flagship, damage, disordered)
-    alone = State((Fleet("", fleet_list),), (ship,))
+    ship = Ship("", 0, type, None, grade, marines, flagship, damage, disordered, own=own)
+    alone = State((fleet if isinstance(fleet, Fleet) else Fleet("", fleet),), (ship,))
     boarders = boarding_pool(alone.rules, Fighter.of(alone, ship), first_round=True).total
     stake = Stake(
         worth(ship), _CRIPPLED * ship_vd(ship) / ship.size, grit_of(Condition.of(ship)), marines, boarders

@@ -1,8 +1,14 @@
 """How galley files are read and written."""
 
+from collections.abc import Iterator
+
+from searoom.core.language import tr
+from searoom.core.measures import length
 from searoom.files.codec import Codec, Nesting, Plain
 from searoom.files.document import Kind
+from searoom.files.scenario_rules import objective_keys, setting_keys, usual_status
 from searoom.games.galleys.files.keys import GalleysDocument
+from searoom.games.galleys.files.own_lists import write_list
 from searoom.games.galleys.files.states import read_state, usual_phase, usual_turn
 from searoom.games.galleys.files.steps import STEPS, GalleyStep, write_order
 from searoom.games.galleys.fleets import fleet_cost
@@ -20,6 +26,7 @@ class GalleysCodec(Codec[GalleysDocument, State, Order]):
     document = GalleysDocument
     nesting = _NESTING
     fleet_figures = _FIGURES
+    edition_keys = ("fleet_lists",)
     steps = STEPS
     read_state = staticmethod(read_state)
 
@@ -35,12 +42,35 @@ class GalleysCodec(Codec[GalleysDocument, State, Order]):
             **({"table": None} if state.table == table_for(state.points) else {}),
             "points": None if kind == "position" and state.points == POINTS else state.points,
             "roll_terrain": state.roll_terrain or None,
+            **setting_keys(state),
+            "fleet_lists": {key: write_list(own) for key, own in state.fleet_lists} or None,
             "fleets": [_fleet(state, index) for index in range(len(state.fleets))] or None,
+            "objectives": [objective_keys(state, objective) for objective in state.objectives] or None,
             "locked": state.locks or None,
             "boardings": boardings or None,
             "turn": None if state.turn == usual_turn(state, kind) else state.turn,
             "progress": _progress(state) or None,
         }
+
+    def contradictions(self, state: State) -> Iterator[tuple[tuple[str, ...], str]]:
+        rules, across = state.rules, min(state.table)
+        width, depth, table = (
+            length(size, GAME.unit, exact=True) for size in (rules.base_width, rules.base_depth, across)
+        )
+        if rules.base_width > rules.base_depth:
+            yield (
+                ("base_width",),
+                tr(
+                    "A base's width, {width}, cannot be more than its depth, {depth}.",
+                    width=width,
+                    depth=depth,
+                ),
+            )
+        if rules.base_depth > across:
+            yield (
+                ("base_depth",),
+                tr("A ship {length} long does not fit a table {width} across.", length=depth, width=table),
+            )
 
     def ship_report(self, state: State, ship: str) -> Plain:
         galley = state.ship(ship)
@@ -68,6 +98,7 @@ def _fleet(state: State, index: int) -> Plain:
         "leader": fleet.leader,
         "command": fleet.command,
         "mission": fleet.mission,
+        "deploy_in": fleet.deploy_in,
         "ships": [_ship(ship) for ship in state.ships_of(index)] or None,
     }
 
@@ -75,6 +106,7 @@ def _fleet(state: State, index: int) -> Plain:
 def _ship(ship: Ship) -> Plain:
     return {
         "id": ship.id,
+        "name": ship.name or None,
         "type": ship.type,
         "grade": ship.grade,
         "marines": ship.marines or None,
@@ -83,7 +115,8 @@ def _ship(ship: Ship) -> Plain:
         "heading": ship.pose and ship.pose.heading,
         "vbu": ship.vbu if ship.damage else None,
         "disordered": ship.disordered or None,
-        "status": None if ship.status == "afloat" else ship.status,
+        "arrives": ship.arrives,
+        "status": None if ship.status == usual_status(ship.arrives) else ship.status,
     }
 
 

@@ -5,8 +5,23 @@ from typing import Annotated, get_args
 from pydantic import BeforeValidator, Field
 
 from searoom.core.game import Status
-from searoom.files.document import Document, Model
-from searoom.files.fields import Flag, Heading, Name, Point, ShipId, ShipRef, ShipRefs, Whole, one_of
+from searoom.core.language import template
+from searoom.files.document import Model
+from searoom.files.fields import (
+    Flag,
+    Heading,
+    Name,
+    OneOrMore,
+    Point,
+    ShipId,
+    ShipRef,
+    ShipRefs,
+    Whole,
+    one_of,
+)
+from searoom.files.limits import MOST_SHIPS
+from searoom.files.scenario_keys import OwnTypeKeys, ShortName, StagedDocument, StagedShipKeys, printed_or_own
+from searoom.files.scenario_limits import MOST_OWN
 from searoom.games.galleys.files.steps import MoveStep, WheelStep
 from searoom.games.galleys.lists import COMMANDS, LISTS, Command
 from searoom.games.galleys.state import EDGES, POINTS, Edge, Mission, Phase
@@ -17,7 +32,7 @@ def _synonyms(names: dict[str, str]) -> dict[str, str]:
     return {other.strip(): name for name, others in names.items() for other in others.split(",")}
 
 
-_TYPES = _synonyms(
+TYPE_NAMES = _synonyms(
     {
         "moneris": "monère, monoreme, monoremis, moneres, unireme",
         "biremis": "bireme, dière",
@@ -50,32 +65,75 @@ _Small = Annotated[Whole, Field(ge=0, le=99)]
 _FleetNumber = Annotated[Whole, Field(ge=1, le=2)]
 
 
-class ShipKeys(Model):
-    id: ShipId
-    type: Annotated[str, one_of("ship type", TYPES, _TYPES)]
-    grade: Annotated[Grade, one_of("grade", GRADES)] | None = Field(
-        None, description="The list's, if left out."
+_Printed = Annotated[str, one_of("ship type", TYPES, TYPE_NAMES)]
+_Grade = Annotated[Grade, one_of("grade", GRADES)]
+_Command = Annotated[Command, one_of("command structure", COMMANDS, _COMMANDS)]
+_Price = Annotated[Whole, Field(ge=1, le=1000)]
+_Ships = Annotated[Whole, Field(ge=0, le=MOST_SHIPS)]
+
+
+class ShipTypeKeys(OwnTypeKeys):
+    like: _Printed
+    m: Annotated[Whole, Field(ge=2, le=30)] | None = None
+    vbu: Annotated[Whole, Field(ge=1, le=12)] | None = None
+    i: Annotated[Whole, Field(ge=0, le=12)] | None = None
+    s: Annotated[Whole, Field(ge=0, le=12)] | None = None
+    vd: _Small | None = None
+    points: Annotated[Whole, Field(ge=0, le=1000)] | None = Field(
+        None, description="In any list. If left out, she costs what her like does."
     )
+
+
+class ListLineKeys(Model):
+    type: _Printed
+    least: _Ships = 0
+    most: _Ships
+    points: _Price | None = Field(None, description="The type's own, if left out.")
+    flagship: Flag = Field(False, description="A ship of this type may be the flagship.")
+
+
+class RegradeKeys(Model):
+    grade: _Grade
+    points: Annotated[Whole, Field(ge=-100, le=100)]
+    half: Flag = Field(False, description="Only half the ships may take it.")
+
+
+class ListKeys(Model):
+    title: ShortName | None = None
+    commands: Annotated[tuple[_Command, ...], Field(min_length=1, max_length=3), OneOrMore] = ("average",)
+    grade: _Grade = "B"
+    regrade: RegradeKeys | None = None
+    corvus: Annotated[tuple[_Printed, ...], OneOrMore] = ()
+    ships: Annotated[tuple[ListLineKeys, ...], Field(min_length=1, max_length=len(TYPES))]
+
+
+class ShipKeys(StagedShipKeys):
+    id: ShipId
+    type: Annotated[str, printed_or_own(template("ship type"), "ship_types", TYPES, TYPE_NAMES)]
+    grade: _Grade | None = Field(None, description="The list's, if left out.")
     marines: _Small = 0
     flagship: Flag = False
     at: Point | None = Field(None, description="With none, she is deployed when play begins.")
     heading: Heading | None = Field(None, description="If left out: towards the enemy; in a position, north.")
     vbu: _Small | None = Field(None, description="What she has left. She is whole, if left out.")
     disordered: Flag = False
-    status: Annotated[Status, one_of("status", get_args(Status))] = "afloat"
+    status: Annotated[Status, one_of("status", get_args(Status))] | None = Field(
+        None, description="If left out: waiting if she `arrives`, or else afloat."
+    )
 
 
 class FleetKeys(Model):
     name: Name | None = None
-    list_: Annotated[str, one_of("fleet list", LISTS, _LISTS)] | None = Field(None, alias="list")
+    list_: Annotated[str, printed_or_own(template("fleet list"), "fleet_lists", LISTS, _LISTS)] | None = (
+        Field(None, alias="list")
+    )
     edge: Annotated[Edge, one_of("edge for a fleet", EDGES, {"sud": "south", "nord": "north"})] | None = None
     leader: Annotated[Whole, Field(ge=-99, le=99)] = Field(1, description="The leader's bonus, from 0 to 4.")
-    command: Annotated[Command, one_of("command structure", COMMANDS, _COMMANDS)] | None = Field(
-        None, description="The list's cheapest, if left out."
-    )
+    command: _Command | None = Field(None, description="The list's cheapest, if left out.")
     mission: Annotated[Mission, one_of("mission", get_args(Mission), {"escorte": "escort"})] | None = Field(
         None, description="For the fleet that faces the pirates."
     )
+    deploy_in: Name | None = Field(None, description="An area, in place of the zone along its edge.")
     ships: tuple[ShipKeys, ...] = ()
 
 
@@ -110,7 +168,9 @@ class Progress(Model):
     activation: ActivationKeys | None = None
 
 
-class GalleysDocument(Document):
+class GalleysDocument(StagedDocument):
+    ship_types: dict[ShortName, ShipTypeKeys] = Field(default_factory=dict, max_length=MOST_OWN)
+    fleet_lists: dict[ShortName, ListKeys] = Field(default_factory=dict, max_length=MOST_OWN)
     points: Annotated[Whole, Field(ge=1)] = Field(POINTS, description="The most that each fleet may cost.")
     roll_terrain: Flag = Field(False, description="Roll for coasts and islands when play begins.")
     fleets: tuple[FleetKeys, ...] = ()

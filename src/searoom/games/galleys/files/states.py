@@ -1,21 +1,26 @@
 """From the keys of a galley file to a state that can be played."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from searoom.core.geometry import Pose
 from searoom.core.palette import fleet_colours
+from searoom.core.scenario.parts import LOST, OwnType
 from searoom.files.document import Kind
 from searoom.files.fields import find_ship
 from searoom.files.problems import Complaints, Path
+from searoom.files.scenario_rules import read_scenario_rules, read_types, usual_status
 from searoom.games.galleys.deployment import HEADINGS
-from searoom.games.galleys.files.keys import ActivationKeys, GalleysDocument, Progress, ShipKeys
+from searoom.games.galleys.files.keys import TYPE_NAMES, ActivationKeys, GalleysDocument, Progress, ShipKeys
+from searoom.games.galleys.files.own_lists import list_key, read_lists
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.judge import faults, may_go_on
-from searoom.games.galleys.lists import LISTS
+from searoom.games.galleys.lists import LISTS, FleetList
 from searoom.games.galleys.moves import plan
 from searoom.games.galleys.orders import Move
 from searoom.games.galleys.ramming import evasion_faults
 from searoom.games.galleys.state import EDGES, Activation, Boarding, Fleet, Phase, Ship, State, table_for
+from searoom.games.galleys.types import TYPES
 from searoom.games.galleys.victory import verdict
 
 
@@ -34,15 +39,33 @@ def read_state(document: GalleysDocument, complaints: Complaints) -> State:
             f"Galleys is a game for two fleets, and there are {len(document.fleets)}.", "fleets", 2
         )
         return State()
-    fleets = tuple(_fleet(document, i) for i in range(len(document.fleets)))
+    own, lists = (
+        read_types(document.ship_types, TYPES, complaints),
+        read_lists(document.fleet_lists, complaints),
+    )
+    fleets = tuple(_fleet(document, i, lists) for i in range(len(document.fleets)))
     ships = tuple(
-        _ship(keys, i, 0 if document.kind == "position" else HEADINGS[fleet.edge], complaints, j)
+        _ship(
+            keys,
+            own.get(keys.type),
+            i,
+            0 if document.kind == "position" else HEADINGS[fleet.edge],
+            complaints,
+            j,
+        )
         for i, fleet in enumerate(fleets)
         for j, keys in enumerate(document.fleets[i].ships)
     )
     table = document.table_or(table_for(document.points))
     rules = replace(Rules(), **document.house_rules)  # type: ignore[arg-type]
     state = State(fleets, ships, table, document.lands, rules, document.points, document.roll_terrain)
+    state = replace(state, ship_types=tuple(own.values()), fleet_lists=tuple(lists.items()))
+    known = len(complaints.found)
+    state = read_scenario_rules(
+        state, document, TYPE_NAMES | {name: name for name in (*TYPES, *own)}, complaints
+    )
+    if len(complaints.found) > known:
+        return state
     turn = usual_turn(state, document.kind) if document.turn is None else document.turn
     reader = _PlayReader(replace(state, turn=turn, phase=usual_phase(turn)), complaints)
     reader.read_locks(document)
@@ -51,24 +74,26 @@ def read_state(document: GalleysDocument, complaints: Complaints) -> State:
     return reader.state
 
 
-def _fleet(document: GalleysDocument, index: int) -> Fleet:
+def _fleet(document: GalleysDocument, index: int, own: Mapping[str, FleetList]) -> Fleet:
     keys = document.fleets[index]
+    key = keys.list_ and list_key(keys.list_)
     taken = [other.edge for other in document.fleets]
     edge = keys.edge or next(edge for edge in (EDGES[index], EDGES[1 - index]) if edge not in taken)
     alone_in_list = keys.list_ and [other.list_ for other in document.fleets].count(keys.list_) == 1
-    name = keys.name or (
-        LISTS[keys.list_].title if keys.list_ and alone_in_list else fleet_colours(index).name
-    )
-    return Fleet(name, keys.list_, edge, keys.leader, keys.command, keys.mission)
+    name = keys.name or ({**LISTS, **own}[key].title if key and alone_in_list else fleet_colours(index).name)
+    return Fleet(name, key, edge, keys.leader, keys.command, keys.mission, keys.deploy_in, own.get(key or ""))
 
 
-def _ship(keys: ShipKeys, fleet: int, facing: float, complaints: Complaints, index: int) -> Ship:
+def _ship(
+    keys: ShipKeys, own: OwnType | None, fleet: int, facing: float, complaints: Complaints, index: int
+) -> Ship:
     pose = Pose(*keys.at, facing if keys.heading is None else keys.heading) if keys.at else None
     ship = Ship(keys.id, fleet, keys.type, pose, keys.grade, keys.marines, keys.flagship)
-    ship = replace(ship, disordered=keys.disordered, status=keys.status)
+    ship = replace(ship, disordered=keys.disordered, status=keys.status or usual_status(keys.arrives))
+    ship = replace(ship, name=keys.name, arrives=keys.arrives, own=own)
     if keys.vbu is None:
         return ship
-    if not (keys.status == "afloat") <= keys.vbu <= ship.size:
+    if not (ship.status not in LOST) <= keys.vbu <= ship.size:
         cause = f"vbu: A {ship.type} that is afloat has from 1 to {ship.size}, not {keys.vbu}."
         complaints.add(cause, "fleets", fleet, "ships", index, "vbu")
     return ship.with_vbu(keys.vbu)

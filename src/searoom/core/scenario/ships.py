@@ -1,0 +1,87 @@
+"""Ships coming onto the table and leaving it (S3, S4.4), and what can be wrong with their places (S1)."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from searoom.core.contact import Body, overlaps
+from searoom.core.events import Event, Fault
+from searoom.core.game import AnyGame, State, changed
+from searoom.core.scenario.parts import AnyShip, Area, Objective, StagedState, staged
+
+S = TypeVar("S", bound=StagedState)
+
+
+def arrive(state: S, hull: Callable[[str], Body], log: list[Event]) -> S:
+    """As a turn begins (S3.1). Of two that are due at one place, the first on the roster has it."""
+    for ship in state.ships:
+        if ship.status == "waiting" and (ship.arrives or 0) <= state.turn:
+            place = hull(ship.id)
+            there = [s.id for s in state.ships if on_table(s) and overlaps(place, hull(s.id))]
+            if there:
+                log.append(Event("S3.1", "delayed", {"ship": ship.id, "other": there[0]}))
+            else:
+                log.append(Event("S3.1", "arrived", {"ship": ship.id}))
+                state = _with_status(state, ship, "afloat")
+    return state
+
+
+def on_table(ship: AnyShip) -> bool:
+    return ship.status == "afloat" and ship.pose is not None
+
+
+def counts_for(objective: Objective, ship: AnyShip) -> bool:
+    """Whether it is an escape that she may make."""
+    hers = objective.goal == "escape" and objective.fleet == ship.fleet
+    return hers and (not objective.ships or ship.id in objective.ships)
+
+
+def exits(state: StagedState, ship: AnyShip) -> list[Area]:
+    """The areas by which she may leave the table (S4.4)."""
+    return [state.area(objective.area) for objective in state.objectives if counts_for(objective, ship)]
+
+
+def leave(state: S, moved: Iterable[str], log: list[Event]) -> S:
+    """After these ships' own move. The game leaves out any that is locked or stationary (S4.4)."""
+    for ship in map(state.ship, moved):
+        if ship.status == "afloat" and (pose := ship.pose):
+            area = next((area for area in exits(state, ship) if area.covers(pose.at)), None)
+            if area:
+                log.append(Event("S4.4", "escaped", {"ship": ship.id, "area": area.name}))
+                state = _with_status(state, ship, "escaped")
+    return state
+
+
+def fleets_in_play(state: StagedState) -> int:
+    """How many have a ship that is on the table or is yet to come (S3.2, S4.4)."""
+    return len({ship.fleet for ship in state.ships if ship.status in ("afloat", "waiting")})
+
+
+def absence(ship: AnyShip) -> Fault | None:
+    """Why a ship that is not lost can be in no order."""
+    if ship.status == "waiting":
+        return Fault("S3.1", "still_waiting", {"ship": ship.id, "turn": ship.arrives}, (ship.id,))
+    return Fault("S4.4", "has_escaped", {"ship": ship.id}, (ship.id,)) if ship.status == "escaped" else None
+
+
+def own_zone(state: StagedState, fleet: int) -> Area | None:
+    name = state.fleets[fleet].deploy_in
+    return state.area(name) if name else None
+
+
+def outside_own_zone(zone: Area, ship: str, hull: Body) -> Iterator[Fault]:
+    """S1.2."""
+    if not zone.holds(hull):
+        yield Fault("S1.2", "outside_area", {"ship": ship, "area": zone.name}, (ship,))
+
+
+def waived(game: AnyGame, state: State) -> list[Fault]:
+    """The broken rules that a free set-up turns into advice (S1.3)."""
+    if not ((extras := staged(state)) and extras.free_setup):
+        return []
+    standing = game.check(state, setup=True)
+    return [f for f in game.check(changed(state, free_setup=False), setup=True) if f not in standing]
+
+
+def _with_status(state: S, ship: AnyShip, status: str) -> S:
+    ships = tuple(changed(s, status=status) if s.id == ship.id else s for s in state.ships)
+    return changed(state, ships=ships)

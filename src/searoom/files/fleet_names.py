@@ -1,0 +1,27 @@
+"""How a file refers to a fleet."""
+
+from searoom.core.game import State
+from searoom.files.spelling import fold, quoted, suggestion
+
+
+def find_fleet(state: State, typed: str) -> int:
+    """A fleet by its name, or by its place in the list, as '#2'. Raises ValueError with a cause."""
+    names = [fleet.name for fleet in state.fleets]
+    alike = [i for i, name in enumerate(names) if name.casefold() == typed.casefold()]
+    if typed in (places := [f"#{i + 1}" for i in range(len(names))]):
+        return places.index(typed)
+    if names.count(typed) == 1:
+        return names.index(typed)
+    if (
+        len(alike) != 1
+        and len(alike := [i for i, name in enumerate(names) if fold(name) == fold(typed)]) != 1
+    ):
+        advice = "Name it by its place in the list, as '#2'." if alike else suggestion(typed, names)
+        raise ValueError(f"There is not exactly one fleet called {quoted(typed)}. {advice}")
+    return alike[0]
+
+
+def fleet_reference(state: State, fleet: int) -> str:
+    name = state.fleets[fleet].name
+    plain = name == name.strip() and name[:1] not in ("", "#") and name.lower() not in ("null", "~")
+    return name if plain and sum(other.name == name for other in state.fleets) == 1 else f"#{fleet + 1}"
