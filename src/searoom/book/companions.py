@@ -1,28 +1,40 @@
 """The files that stand beside the notebooks' pages and need no kernel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
 from searoom.book.contents import Page
+from searoom.book.guide import guide_path, read_guide
+from searoom.book.marks import Rules
 from searoom.book.notebooks import rulebooks
 from searoom.book.pages import Publication, script
 from searoom.book.search import search_index
+from searoom.core.language import tr
 from searoom.markup.style import stylesheet
 
 
-def companions(publication: Publication, folder: Path) -> dict[str, Callable[[], str]]:
-    """Each file's name, and how to make it."""
-    books = rulebooks(folder)
+def companions(
+    publication: Publication, folder: Path, rules: Mapping[str, Rules] | None = None
+) -> dict[str, Callable[[], str]]:
+    """Each file's name, and how to make it. `rules` holds each game's house rules."""
+    books = rulebooks(folder, rules)
+    guided = [book for book in books if guide_path(book).is_file()]
     return {
         "searoom.css": stylesheet,
         "searoom.js": script,
         "search-index.js": partial(search_index, books, publication),
-        "glossary.html": partial(publication.html, "glossary.html", "glossary", "Glossary", books=books),
+        "glossary.html": partial(publication.html, "glossary.html", "glossary", tr("Glossary"), books=books),
         **{f"{book.name}-readings.html": partial(_readings, publication, book) for book in books},
+        **{f"{book.name}-table.html": partial(_guide, publication, book) for book in guided},
     }
 
 
 def _readings(publication: Publication, book: Page) -> str:
-    title = f"{book.title}: our readings and supplied rules"
+    title = tr("{game}: our readings and supplied rules", game=book.title)
     return publication.html("readings.html", f"{book.name}-readings", title, book=book)
+
+
+def _guide(publication: Publication, book: Page) -> str:
+    title = tr("At the table: {game}", game=book.title)
+    return publication.html("guide.html", f"{book.name}-table", title, book=book, guide=read_guide(book))

@@ -1,12 +1,29 @@
 """What a notebook holds, seen as a book: chapters, clauses, figures and a glossary."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from searoom.book.marks import Rules
+from searoom.core.language import template
+
+
+class Badge(NamedTuple):
+    name: str
+    meaning: str
+
 
 BADGES = {
-    "printed": "Stated in the published rules",
-    "base": "Taken from the game that this one is built on",
-    "reading": "Our reading of a published rule that is unclear",
-    "supplied": "Supplied by us, where the published rules are silent",
+    "printed": Badge(template("printed"), template("The game’s published rules say this.")),
+    "base": Badge(template("base"), template("This comes from the game that this one is built on.")),
+    "reading": Badge(
+        template("reading"), template("The published rules are unclear here. This is how we read them.")
+    ),
+    "supplied": Badge(
+        template("supplied"),
+        template("The published rules say nothing here, so we chose. Your table may choose otherwise."),
+    ),
 }
 
 
@@ -78,6 +95,11 @@ class Page:
     title: str
     wide: bool
     chapters: tuple[Chapter, ...]
+    path: Path
+    rules: Rules
+    """The house rules that its text follows."""
+    meanings: Mapping[str, str]
+    """The words that explain themselves on a tap."""
 
     @property
     def clauses(self) -> list[Clause]:

@@ -10,7 +10,10 @@ from pathlib import Path
 from markdown_it.token import Token
 
 from searoom.book.contents import BADGES, Chapter, Clause, FigureCell, GlossaryTerm, Page, Spread
+from searoom.book.marks import Rules, under_rules
 from searoom.book.prose import Typesetter, blocks, plain
+from searoom.core.language import language, tr
+from searoom.core.measures import shown_unit
 from searoom.core.registry import folder_of, games
 
 RULEBOOK = folder_of("searoom.rulebook")
@@ -30,8 +33,11 @@ def notebook_paths(folder: Path = RULEBOOK) -> dict[str, Path]:
     return {path.stem: path for home in (*elsewhere, folder) for path in home.glob("*.ipynb")}
 
 
-def read_page(name: str, folder: Path = RULEBOOK) -> Page:
-    return _page(name, notebook_paths(folder)[name].read_text(encoding="utf-8"))
+def read_page(name: str, folder: Path = RULEBOOK, rules: Rules | None = None) -> Page:
+    """Under some house rules, and in the reader's language and units."""
+    path = notebook_paths(folder)[name]
+    reader = (language(), shown_unit(""))
+    return _page(path, path.read_text(encoding="utf-8"), tuple(sorted((rules or {}).items())), reader)
 
 
 def page_names(folder: Path = RULEBOOK) -> list[str]:
@@ -39,19 +45,22 @@ def page_names(folder: Path = RULEBOOK) -> list[str]:
     return sorted(notebook_paths(folder), key=lambda name: (name != "index", name))
 
 
-def rulebooks(folder: Path = RULEBOOK) -> list[Page]:
-    return [read_page(name, folder) for name in games() if name in notebook_paths(folder)]
+def rulebooks(folder: Path = RULEBOOK, rules: Mapping[str, Rules] | None = None) -> list[Page]:
+    """`rules` holds each game's house rules."""
+    names = [name for name in games() if name in notebook_paths(folder)]
+    return [read_page(name, folder, (rules or {}).get(name)) for name in names]
 
 
 @lru_cache(maxsize=16)
-def _page(name: str, text: str) -> Page:
-    notebook = json.loads(text)
+def _page(path: Path, text: str, ruled: tuple[tuple[str, str | float | bool], ...], _reader: object) -> Page:
+    name, rules, notebook = path.stem, dict(ruled), json.loads(text)
     cells, metadata = notebook["cells"], notebook["metadata"]
-    parsed = [blocks("".join(cell["source"])) if cell["cell_type"] == "markdown" else [] for cell in cells]
+    parsed = [
+        blocks(under_rules("".join(cell["source"]), rules)) if cell["cell_type"] == "markdown" else []
+        for cell in cells
+    ]
     terms = list(_glossary([block for cell in parsed for block in cell], Typesetter(name, {})))
-    meanings = {
-        word: f"{term.name}: {plain(term.meaning)}" for term in terms for word in (*term.also, term.name)
-    }
+    meanings = _meanings(terms, metadata.get("sea_words", ()))
     reader = _Reader(Typesetter(name, meanings), terms)
     wide = metadata.get("layout") == "wide"
     for index, cell in enumerate(cells):
@@ -62,7 +71,23 @@ def _page(name: str, text: str) -> Page:
             )
         for block in parsed[index]:
             reader.block(block, cell["metadata"].get("search", {}))
-    return Page(name, metadata.get("title", name.title()), wide, tuple(reader.chapters))
+    return Page(
+        name, metadata.get("title", name.title()), wide, tuple(reader.chapters), path, rules, meanings
+    )
+
+
+def _meanings(terms: Sequence[GlossaryTerm], sea_words: Sequence[str]) -> dict[str, str]:
+    """Of the terms in capitals, and of the sea words that the notebook lists."""
+    meanings = {
+        word: tr("{term}: {meaning}", term=term.name, meaning=plain(term.meaning))
+        for term in terms
+        for word in (*term.also, term.name)
+    }
+    in_small_letters = {word.lower(): meaning for word, meaning in meanings.items()}
+    capitals = {
+        word: meaning for word, meaning in meanings.items() if word[0].isupper() and word[-1].isupper()
+    }
+    return capitals | {word: in_small_letters[word] for word in sea_words}
 
 
 class _Reader:

@@ -8,18 +8,27 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from searoom.book.contents import BADGES, FigureCell, Page
+from searoom.book.contents import BADGES, Chapter, FigureCell, Page
+from searoom.book.folds import Part, first_reading
+from searoom.core.language import template, tr, trc, trn
 from searoom.core.registry import clause_address, games
+from searoom.markup.tags import tag
 
 SCRIPTS = Path(__file__).parent / "scripts"
 RULEBOOK_MENU = {game.short_title: f"{key}.ipynb" for key, game in games().items()}
 _APP_MENU = {
-    "Learn": "learn.ipynb",
+    template("Learn"): "learn.ipynb",
     **RULEBOOK_MENU,
-    "Build": "build.ipynb",
-    "Play": "play.ipynb",
+    template("Build"): "build.ipynb",
+    template("Play"): "play.ipynb",
     **{page.label: f"{page.name}.ipynb" for game in games().values() for page in game.pages},
 }
+
+
+def _parts_of(page: Page, chapter: Chapter) -> list[Part]:
+    """Only a page with clauses folds."""
+    return list(first_reading(chapter) if page.clauses else map(Part, chapter.spreads))
+
 
 _TEMPLATES = Environment(
     loader=PackageLoader("searoom.book"),
@@ -29,6 +38,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.globals.update(BADGES=BADGES, games=list(games().values()), clause_address=clause_address)
+_TEMPLATES.globals.update(tr=tr, trn=trn, trc=trc, template=template, tag=tag, parts_of=_parts_of)
 _LINK_TO_A_NOTEBOOK = re.compile(r'href="(\w+)\.ipynb(?:#([^"]*))?"')
 
 
@@ -40,7 +50,7 @@ class Publication:
     menu: Mapping[str, str]
     link: Callable[[str, str], str]
 
-    def html(self, template: str, name: str, title: str, **values: object) -> str:
+    def html(self, file: str, name: str, title: str, **values: object) -> str:
         """A whole page, from one of the files in templates/."""
 
         def relink(match: re.Match[str]) -> str:
@@ -49,7 +59,7 @@ class Publication:
                 f'href="#{fragment}"' if page == name and fragment else f'href="{self.link(page, fragment)}"'
             )
 
-        html = _TEMPLATES.get_template(template).render(publication=self, name=name, title=title, **values)
+        html = _TEMPLATES.get_template(file).render(publication=self, name=name, title=title, **values)
         return _LINK_TO_A_NOTEBOOK.sub(relink, html)
 
     def notebook(self, page: Page, stills: Mapping[FigureCell, str] | None = None) -> str:

@@ -1,4 +1,4 @@
-"""Markdown into HTML: clause numbers become links, and terms in capitals explain themselves."""
+"""Markdown into HTML: clause numbers become links, and sea words and terms in capitals explain themselves."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,7 @@ from searoom.core.registry import clause_address
 
 _MARKDOWN = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
 # A term may follow a digit, as in 5U.
-_NOTABLE = re.compile(r"\b(?P<number>[A-Z]\d+(?P<part>(?:\.\d+)*))\b|(?<![^\W\d])[A-Z](?:\w*[A-Z])?\b")
+_NOTABLE = re.compile(r"\b(?P<number>[A-Z]\d+(?P<part>(?:\.\d+)*))\b|[^\W\d]+\b")
 _INLINE_TAG = re.compile(r"</?(?:a|abbr|data|em|strong|code|span)\b[^>]*>")
 
 
@@ -30,18 +30,20 @@ def plain(html: str) -> str:
 
 
 class Typesetter:
-    """Sets the text of one page, given what its terms in capitals mean."""
+    """Sets the text of one page, given the words that explain themselves."""
 
     def __init__(self, page: str, meanings: Mapping[str, str]) -> None:
         self._page = page
         self._meanings = meanings
         self._met: set[str] = set()
+        self._in_block: set[str] = set()
 
     def new_chapter(self) -> None:
         """The keyboard stops at each term once in a chapter."""
         self._met.clear()
 
     def block(self, tokens: Sequence[Token]) -> str:
+        self._in_block.clear()
         if tokens[0].type != "heading_open":
             tokens = [t.copy(children=self._annotated(t.children)) if t.children else t for t in tokens]
         html: str = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
@@ -69,7 +71,9 @@ class Typesetter:
         # Outside its own rulebook a bare A4 is more likely to be paper than a chapter.
         if address and (match["part"] or address.startswith(f"{self._page}.")):
             return f'<a class="sr-mention" href="{address}">{word}</a>'
-        if word in self._meanings:
+        # A sea word is marked once in a paragraph, so that the page is not all dots.
+        if word in self._meanings and not (word.islower() and word in self._in_block):
+            self._in_block.add(word)
             stop, meaning = -1 if word in self._met else 0, escape(self._meanings[word])
             self._met.add(word)
             return f'<abbr class="sr-term" tabindex="{stop}" title="{meaning}">{word}</abbr>'

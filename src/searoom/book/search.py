@@ -8,12 +8,16 @@ from typing import NamedTuple
 
 import yaml
 
-from searoom.book.contents import GlossaryTerm, Page
+from searoom.book.contents import BADGES, GlossaryTerm, Page
+from searoom.book.marks import under_rules
 from searoom.book.pages import Publication
-from searoom.book.prose import plain
+from searoom.book.prose import Typesetter, plain
+from searoom.core.language import tr
 from searoom.core.registry import about, folder_of
 
 SYNONYMS = Path(__file__).with_name("synonyms.yaml")
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Entry = dict[str, object]
 
@@ -26,10 +30,25 @@ class _Synonyms(NamedTuple):
     names: Sequence[str] = ()
     words: Mapping[str, list[str]] = {}
     clauses: Mapping[str, list[str]] = {}
+    grammar: Mapping[str, object] = {}
+
+
+class Questions(NamedTuple):
+    """What players ask of one clause, and its answer in a sentence of Markdown."""
+
+    answer: str = ""
+    asked: Sequence[str] = ()
+
+
+def questions(book: Page) -> dict[str, Questions]:
+    """By clause, from the `GAME.questions.yaml` beside the notebook."""
+    path = book.path.with_suffix(".questions.yaml")
+    written = yaml.load(path.read_bytes(), _LOADER) if path.is_file() else {}
+    return {number: Questions(**entry) for number, entry in written.items()}
 
 
 def _synonyms(path: Path) -> _Synonyms:
-    return _Synonyms(**yaml.load(path.read_bytes(), yaml.BaseLoader)) if path.is_file() else _Synonyms()
+    return _Synonyms(**yaml.load(path.read_bytes(), _LOADER)) if path.is_file() else _Synonyms()
 
 
 def search_index(books: Sequence[Page], publication: Publication) -> str:
@@ -45,7 +64,7 @@ def search_index(books: Sequence[Page], publication: Publication) -> str:
         for word, others in synonyms.words.items():
             words.setdefault(word, []).extend(others)
     names = {name: game for game, synonyms in own.items() for name in (game, *synonyms.names)}
-    index = {"entries": entries, "synonyms": words, "games": names}
+    index = {"entries": entries, "synonyms": words, "games": names, "grammar": _synonyms(SYNONYMS).grammar}
     return f"window.searoomIndex = {json.dumps(index, ensure_ascii=False, separators=(',', ':'))};\n"
 
 
@@ -54,8 +73,10 @@ def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list
         link = publication.link(book.name, anchor)
         return {"kind": kind, "title": title, "html": _INTERACTIVE.sub("", html), "href": link, **more}
 
+    asked, typesetter = questions(book), Typesetter(book.name, {})
     for chapter in book.chapters[1:]:
         for clause in chapter.clauses:
+            answer, its_questions = asked.get(clause.number, Questions())
             terms = (name for term in book.terms if _cited(term) == clause.number for name in _names(term))
             yield entry(
                 "clause",
@@ -64,7 +85,11 @@ def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list
                 clause.text + clause.appended,
                 number=clause.number,
                 chapter=chapter.title,
-                source=clause.badge,
+                source=tr(BADGES[clause.badge].name),
+                answer=_INTERACTIVE.sub("", typesetter.line(under_rules(answer, book.rules)))
+                if answer
+                else "",
+                questions=its_questions,
                 words=[*clause.search_words, *table_talk.get(clause.number, ()), *terms],
                 figure=clause.figure and publication.link(book.name, clause.figure.anchor),
             )
@@ -76,10 +101,20 @@ def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list
         ]
         lead = next((html[3:].removesuffix("</p>\n") for html in prose if html.startswith("<p>")), "")
         rest = plain("".join(prose))
-        yield entry("chapter", chapter.anchor, chapter.title, lead, number=chapter.number, rest=rest)
+        yield entry(
+            "chapter",
+            chapter.anchor,
+            chapter.title,
+            lead,
+            number=chapter.number,
+            rest=rest,
+            source=tr("chapter"),
+        )
     for term in book.terms:
         href = f"glossary.html#{book.name}-{term.anchor}"
-        yield entry("term", term.anchor, term.name, term.meaning, words=term.also, href=href)
+        yield entry(
+            "term", term.anchor, term.name, term.meaning, words=term.also, href=href, source=tr("glossary")
+        )
 
 
 def _cited(term: GlossaryTerm) -> str | None:

@@ -2,6 +2,24 @@
 # A game may have a synonyms.yaml in its package, with more `words`, the other `names` that keep a query to that
 # game, and under `clauses` the table talk that should find each.
 
+# All that the ranking knows of a language.
+grammar:
+  # Passed over, unless a query has nothing else.
+  small: >-
+    a an the of to in on at is are be been was were am do does did i my me we us our you your it its she her he him his
+    they them their can could may might would should will what when if and or but so for with by from as that this
+    there then than just get gets got happen happens allowed rule rules see work works s t m ve ll have has had please
+    about any some actually really ok okay possible able mean means someone
+    le la les l un une de du des d en et est je on peut que qui au aux mon ma sur dans regle voir
+  # These tell “how many dice” from “dice”, but say next to nothing alone.
+  asking: how much many who which where why not no don doesn one still need up out go make use take other
+  # Patterns tried in order on every word, each with what it leaves: ram, rams, rammed and ramming all meet.
+  endings:
+    - ['^(.{2,})ie[sd]$', '$1y']
+    - ['^(.{2,}[^s])s$', '$1']
+    - ['^(.{3,})(?:ing|ed|e)$', '$1']
+    - ['^(.{2,})([a-z])\2$', '$1$2']
+
 # A word on the left also finds those on the right.
 words:
   boat: [ship]
@@ -59,6 +77,45 @@ words:
   hurt: [damage]
   wound: [damage]
   army: [fleet]
+  died: [sunk, killed]
+  dies: [sunk, killed]
+  attack: [ram, fire]
+  smash: [ram, crash]
+  slam: [ram, crash]
+  collide: [collision, crash]
+  crash: [collision]
+  island: [land]
+  coast: [land]
+  shore: [land, coast]
+  friendly: [friend, own]
+  front: [bow]
+  behind: [rear, stern]
+  rear: [stern, behind]
+  flank: [side]
+  big: [size, large]
+  large: [big]
+  little: [small]
+  distance: [far]
+  twice: [again, two, second]
+  again: [twice]
+  skip: [stay, nothing]
+  remain: [stay]
+  heal: [repair]
+  chose: [choose]
+  pick: [choose]
+  buy: [cost, pay]
+  broke: [break]
+  broken: [break]
+  took: [take]
+  gave: [give]
+  held: [hold]
+  fought: [fight]
+  ran: [run]
+  tied: [tie, draw, equal]
+  degree: [angle]
+  round: [turn]
+  team: [fleet]
+  throw: [roll]
   two: ["2"]
   three: ["3"]
   four: ["4"]

@@ -1,7 +1,6 @@
 """`searoom site`: the rulebook as static files, for any file host or a folder."""
 
 import json
-import re
 from functools import partial
 from hashlib import sha256
 from os import PathLike
@@ -13,6 +12,7 @@ from searoom.book.companions import companions
 from searoom.book.contents import FigureCell, Page
 from searoom.book.notebooks import RULEBOOK, read_page
 from searoom.book.pages import RULEBOOK_MENU, SCRIPTS, Publication
+from searoom.core.language import template, tr
 from searoom.core.registry import games
 from searoom.files.address import app_link
 from searoom.files.atomic import write_whole
@@ -23,7 +23,12 @@ from searoom.site.gallery import PAPERS, shelves
 from searoom.site.stills import invitation, still
 
 _NOTEBOOKS = ("index", *games())
-_MENU = {**RULEBOOK_MENU, "Gallery": "gallery.html", "Printables": "printables.html", "The app": "app.html"}
+_MENU = {
+    **RULEBOOK_MENU,
+    template("Gallery"): "gallery.html",
+    template("Printables"): "printables.html",
+    template("The app"): "app.html",
+}
 _WORKER = SCRIPTS.with_name("templates") / "offline.js"
 
 
@@ -48,7 +53,11 @@ def site_pages(app_url: str | None) -> dict[str, str]:
     for page in map(read_page, _NOTEBOOKS):
         stills = {figure: _still(page, figure, app_url) for figure in page.figures}
         pages[f"{page.name}.html"] = publication.notebook(page, stills)
-    for name, title in {"gallery": "Gallery", "printables": "Printables", "app": "The app"}.items():
+    for name, title in {
+        "gallery": tr("Gallery"),
+        "printables": tr("Printables"),
+        "app": tr("The app"),
+    }.items():
         pages[f"{name}.html"] = publication.html(f"{name}.html", name, title, **shown)
     return pages
 
@@ -61,13 +70,12 @@ def _link(app_url: str | None, page: str, fragment: str) -> str:
 
 def _still(page: Page, figure: FigureCell, app_url: str | None) -> Markup:
     href = app_link(app_url, page.name, figure.anchor) if app_url else "app.html"
-    words = "Try it live" if app_url else "Try it in the app"
+    words = tr("Try it live") if app_url else tr("Try it in the app")
     live = tag("a", words, href=href, class_="button")
     if figure.position:
         card = still(load_shipped(figure.position), live)
     else:
-        name = " ".join(re.findall("[A-Z][a-z]*", figure.widget)).capitalize()
-        card = tag("div", tag("b", name), invitation("This one works only in the app.", live), class_="card")
+        card = tag("div", invitation(tr("This one works only in the app."), live), class_="card")
     return tag("div", card, class_="searoom sr-still")
 
 

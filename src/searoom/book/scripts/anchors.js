@@ -12,6 +12,10 @@ function named(hash) {
 function show(target) {
   if (!target) return;
   for (let fold = target.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  // A chapter with no figure to show, such as the glossary, is all in its fold.
+  if (target.matches(".sr-chapter") && !target.querySelector(":scope > .sr-spread > .sr-slot")) {
+    target.querySelector(":scope > .sr-fold")?.setAttribute("open", "");
+  }
   document.querySelector(".sr-sought")?.classList.remove("sr-sought");
   target.classList.add("sr-sought");
   held = target;

@@ -1,26 +1,18 @@
-// Which entries of the index answer a query, best first. It knows nothing of the page.
-const SMALL_WORDS = new Set(
-  `a an the of to in on at is are be was do does did i my me we our you your it its she her they can could may
-   what when if and or for with by from as that this there get gets happen happens allowed rule rules work works s t have has
-   le la les l un une de du des d en et est je on peut que qui au aux mon ma sur dans`.split(/\s+/),
-);
-// These tell “how many dice” from “dice”, but say next to nothing alone.
-const ASKING_WORDS = new Set(["how", "much", "many", "who", "which", "not", "one"]);
-const FIELD_WEIGHTS = { title: 3, words: 2.6, text: 1, chapter: 0.8, rest: 0.7 };
-const KIND_WEIGHTS = { clause: 1, chapter: 0.75, term: 0.6 };
+// Which entries of the index answer a query, best first. It knows nothing of the page, and no language:
+// small words, endings and synonyms all come with the index.
+const FIELD_WEIGHTS = { title: 3, words: 2.6, questions: 2.2, answer: 1.4, text: 1, chapter: 0.8, rest: 0.7 };
+const KIND_WEIGHTS = { clause: 1, chapter: 0.6, term: 0.6 };
+const GAME_BEING_READ = 4;
+const LIKE_A_QUESTION = 4;
+const MOST_WORDS = 24;
 const MOST_RESULTS = 12;
+// A4.1, a4,1, A4 or 4.1, as a word of its own.
+const NUMBER = /(^|[^\p{L}\d])(\p{L}\d+(?:[.,]\d+)?|\d+[.,]\d+)(?![\p{L}\d])/gu;
 
 const fold = (text) =>
   text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe").replaceAll("æ", "ae");
-const split = (text) => fold(text).match(/[a-z0-9]+/g) ?? [];
-const telling = (text) => split(text).filter((word) => !SMALL_WORDS.has(word));
-// Crude, but the same for a query and the text: ram, rams, rammed and ramming all meet.
-const stem = (word) =>
-  word
-    .replace(/(?<=...)(?<!s)s$/, "")
-    .replace(/(?<=...)(ing|ed|e)$/, "")
-    .replace(/(?<=..)([a-z])\1$/, "$1");
-const stems = (text) => telling(text).map(stem);
+const split = (text) => fold(text).match(/[\p{L}\d]+/gu) ?? [];
+const bare = (html) => html.replace(/<[^>]*>|&\w+;/g, " ");
 
 /** The fewest letters to add, drop, change or swap to make one word the other. */
 function edits(a, b) {
@@ -47,72 +39,97 @@ class Finder {
   /** The words that name a game, each with its key. */
   #games;
 
-  constructor({ entries, synonyms, games }) {
+  #small;
+  #asking;
+  #endings;
+
+  #telling = (text) => split(text).filter((word) => !this.#small.has(word));
+  #stem = (word) => this.#endings.reduce((root, [ending, left]) => root.replace(ending, left), word);
+  #stems = (text) => this.#telling(text).map(this.#stem);
+
+  constructor({ entries, synonyms, games, grammar }) {
     this.#games = games;
+    this.#endings = grammar.endings.map(([ending, left]) => [new RegExp(ending, "u"), left]);
+    this.#small = new Set(split(grammar.small));
+    this.#asking = new Set(split(grammar.asking).map(this.#stem));
     this.#records = entries.map((entry) => this.#record(entry));
     for (const [word, others] of Object.entries(synonyms)) {
-      this.#spellings.set(fold(word), stem(fold(word)));
-      this.#synonyms.set(stem(fold(word)), others.flatMap(stems));
+      this.#spellings.set(fold(word), this.#stem(fold(word)));
+      this.#synonyms.set(this.#stem(fold(word)), others.flatMap(this.#stems));
     }
   }
 
   /** `game` is the one whose page the reader is on. Gives the entries, and a test for words worth marking. */
   find(query, game) {
-    const number = query.match(/^\s*([a-z])\s*(\d+(?:[.,]\d+)?)[.,]?\s*$/i);
-    const lettered = ({ entry }) => entry.number?.startsWith(number[1].toUpperCase());
-    if (number && this.#records.some(lettered)) return { entries: this.#numbered(number[1] + number[2]), marks: () => false };
-    const all = telling(query).length ? telling(query) : split(query);
+    const numbered = [];
+    const alone = !this.#telling(query.replace(NUMBER, "$1")).length;
+    const words = query.replace(/^\s*(\p{L})\s+(?=[\d.,]+\s*$)/u, "$1").replace(NUMBER, (whole, before, number) => {
+      // Among other words, a figure with no letter is more likely a distance than a rule.
+      const found = alone || /\p{L}/u.test(number) ? this.#numbered(number, game) : [];
+      numbered.push(...found);
+      return found.length ? before : whole;
+    });
+    if (numbered.length && !this.#telling(words).length) return { entries: numbered, marks: () => false };
+    const { entries, marks } = this.#worded(words, game);
+    return { entries: [...new Set([...numbered, ...entries])].slice(0, MOST_RESULTS), marks };
+  }
+
+  #worded(query, game) {
+    const all = this.#telling(query).length ? this.#telling(query) : split(query);
     const rest = all.filter((word) => !Object.hasOwn(this.#games, word));
     const named = rest.length ? this.#games[all.find((word) => !rest.includes(word))] : undefined;
-    const words = (rest.length ? rest : all).slice(0, 12);
+    const words = (rest.length ? rest : all).slice(0, MOST_WORDS);
     const meanings = words.map((word, i) => this.#meanings(word, i === words.length - 1));
     const ranked = this.#records
       .filter(({ entry }) => !named || entry.game === named)
-      .map((record) => [record.entry, this.#score(record, meanings) * (record.entry.game === game ? 1.6 : 1)])
+      .map((record) => [record.entry, this.#score(record, meanings) * (record.entry.game === game ? GAME_BEING_READ : 1)])
       .filter(([, score]) => score > 0)
       .sort((a, b) => b[1] - a[1]);
     const entries = ranked.filter(([, score]) => score > ranked[0][1] / 8).map(([entry]) => entry);
     const clause = entries.slice(0, 3).findIndex((entry) => entry.kind === "clause");
     if (clause > 0 && entries[0].kind === "term") entries.unshift(...entries.splice(clause, 1));
-    const marks = (word) => stems(word).some((root) => meanings.some((meaning) => meaning.has(root)));
-    return { entries: entries.slice(0, MOST_RESULTS), marks };
+    const marks = (word) => this.#stems(word).some((root) => meanings.some((meaning) => meaning.has(root)));
+    return { entries, marks };
   }
 
-  #numbered(typed) {
+  #numbered(typed, game) {
     const number = typed.toUpperCase().replace(",", ".");
-    const entries = this.#records.map(({ entry }) => entry);
-    const within = entries.filter((entry) => entry.number?.startsWith(`${number}.`));
-    return [...entries.filter((entry) => entry.number === number), ...within];
+    const entries = this.#records.map(({ entry }) => entry).filter((entry) => entry.number);
+    const exact = entries.filter((entry) => entry.number === number || entry.number.slice(1) === number);
+    exact.sort((a, b) => (b.game === game) - (a.game === game));
+    return [...exact, ...entries.filter((entry) => entry.number.startsWith(`${number}.`))];
   }
 
   #record(entry) {
-    const text = entry.html.replace(/<[^>]*>|&\w+;/g, " ");
-    const fields = { ...entry, text, words: (entry.words ?? []).join(" ") };
+    const [text, answer] = [bare(entry.html), bare(entry.answer ?? "")];
+    const asked = entry.questions ?? [];
+    const fields = { ...entry, text, answer, words: (entry.words ?? []).join(" "), questions: asked.join(" ") };
     const weights = new Map();
     for (const [field, weight] of Object.entries(FIELD_WEIGHTS)) {
-      const words = telling(fields[field] ?? "");
-      for (const word of words) this.#spellings.set(word, stem(word));
-      for (const root of new Set(words.map(stem))) {
+      const words = this.#telling(fields[field] ?? "");
+      for (const word of words) this.#spellings.set(word, this.#stem(word));
+      for (const root of new Set(words.map(this.#stem))) {
         // Its weightiest field counts in full, and each of the others a little.
         weights.set(root, weights.has(root) ? weights.get(root) + weight / 4 : weight);
       }
     }
     for (const root of weights.keys()) this.#spread.set(root, (this.#spread.get(root) ?? 0) + 1);
-    const phrases = [entry.title, ...(entry.words ?? [])].map(stems).filter((phrase) => phrase.length);
-    return { entry, weights, phrases, text: stems(text) };
+    const phrases = [entry.title, ...(entry.words ?? [])].map(this.#stems).filter((phrase) => phrase.length);
+    const questions = asked.map((question) => [...new Set(this.#stems(question))]);
+    return { entry, weights, phrases, questions, text: this.#stems(text) };
   }
 
   /** The stems that a typed word may stand for, each with how sure that is. */
   #meanings(word, unfinished) {
     const meanings = new Map();
     const add = (root, sureness) => meanings.set(root, Math.max(sureness, meanings.get(root) ?? 0));
-    const known = this.#spread.has(stem(word)) || this.#synonyms.has(stem(word));
+    const known = this.#spread.has(this.#stem(word)) || this.#synonyms.has(this.#stem(word));
     const allowed = known || word.length < 4 ? 0 : word.length < 7 ? 1 : 2;
-    if (known) add(stem(word), 1);
+    if (known) add(this.#stem(word), 1);
     for (const [spelling, root] of this.#spellings) {
       if (unfinished && word.length > 1 && spelling.startsWith(word)) add(root, known ? 0.3 : 0.9);
       if (allowed && Math.abs(spelling.length - word.length) <= allowed) {
-        const made = Math.min(edits(word, spelling), edits(stem(word), root) + 0.5);
+        const made = Math.min(edits(word, spelling), edits(this.#stem(word), root) + 0.5);
         if (made <= allowed) add(root, (1.15 - 0.3 * made) * (word[0] === spelling[0] ? 1 : 0.6));
       }
     }
@@ -123,11 +140,11 @@ class Finder {
   }
 
   #rarity(root) {
-    if (ASKING_WORDS.has(root)) return 0.7;
+    if (this.#asking.has(root)) return 0.7;
     return Math.log(1 + this.#records.length / (2 + (this.#spread.get(root) ?? 0)));
   }
 
-  #score({ entry, weights, phrases, text }, meanings) {
+  #score({ entry, weights, phrases, questions, text }, meanings) {
     const worth = (meaning, root) => (meaning.get(root) ?? 0) * this.#rarity(root);
     const best = (meaning) => Math.max(0, ...[...meaning.keys()].map((r) => worth(meaning, r) * (weights.get(r) ?? 0)));
     const each = meanings.map(best);
@@ -139,7 +156,14 @@ class Finder {
       return worths.every(Boolean) ? sum(worths) * 3 * Math.min(1, phrase.length / meanings.length) ** 1.5 : 0;
     });
     const pairs = meanings.slice(1).filter((next, i) => text.some((r, j) => meanings[i].has(r) && next.has(text[j + 1])));
-    return (sum(each) + Math.max(0, ...said) + 2 * pairs.length) * share * KIND_WEIGHTS[entry.kind];
+    // So does being like one of its questions: the more of that question, and the more of the query, the better.
+    const alike = questions.map((question) => {
+      const shared = sum(question.map((root) => Math.max(...meanings.map((meaning) => worth(meaning, root)))));
+      const met = meanings.filter((meaning) => question.some((root) => meaning.has(root))).length;
+      const whole = sum(question.map((root) => this.#rarity(root)));
+      return shared && LIKE_A_QUESTION * shared * Math.sqrt((shared / whole) * (met / meanings.length));
+    });
+    return (sum(each) + Math.max(0, ...said, ...alike) + 2 * pairs.length) * share * KIND_WEIGHTS[entry.kind];
   }
 }
 

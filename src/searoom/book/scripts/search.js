@@ -17,7 +17,7 @@ function load() {
   loading = document.head.appendChild(element("script", { src: "search-index.js", onload: answer }));
   loading.onerror = () => {
     loading = null;
-    status.textContent = "Search could not be loaded. Check your connection, and type again.";
+    status.textContent = form.dataset.failed;
   };
 }
 
@@ -25,27 +25,26 @@ function answer() {
   if (!window.searoomIndex) return load();
   const query = field.value.trim();
   if (!query) {
-    status.textContent = "Try a word from the table, such as “bump” or “abordage”, or a rule’s number.";
+    status.textContent = form.dataset.hint;
     return list.replaceChildren();
   }
   finder ??= new SearoomFinder(window.searoomIndex);
   const { entries, marks } = finder.find(query, game);
   list.replaceChildren(...entries.map((entry) => result(entry, marks)));
   list.scrollTop = 0;
-  const count = entries.length === 1 ? "One answer" : `${entries.length} answers, the best first`;
-  status.textContent = entries.length ? `${count}.` : `Nothing found for “${query}”. Try another word.`;
+  status.textContent = entries.length ? form.dataset.found : form.dataset.nothing.replace("{query}", () => query);
 }
 
 function result(entry, marks) {
-  const place = { clause: entry.source, chapter: "chapter", term: "glossary" }[entry.kind];
-  const where = element("small", {}, element("b", {}, `${entry.number ?? ""} ${entry.book}`.trim()), ` · ${place}`);
-  const title = element("strong", {}, entry.title.replace(/(?<![.?!])$/, "."));
+  const where = element("small", {}, element("b", {}, `${entry.number ?? ""} ${entry.book}`.trim()), ` · ${entry.source}`);
+  const title = element("strong", {}, /[.?!]$/.test(entry.title) ? entry.title : `${entry.title}.`);
   const words = element("div", { innerHTML: entry.html });
   words.prepend(title, " ");
-  if (entry.game === game) followHouseRules(words);
+  const parts = entry.answer ? [element("p", { className: "sr-answer", innerHTML: entry.answer }), words] : [words];
+  if (entry.game === game) parts.forEach(followHouseRules);
   mark(words, marks);
-  const item = element("li", {}, element("a", { className: "sr-found", href: entry.href }, where, words));
-  if (entry.figure) item.append(element("a", { className: "sr-found-figure", href: entry.figure }, "See its figure"));
+  const item = element("li", {}, element("a", { className: "sr-found", href: entry.href }, where, ...parts));
+  if (entry.figure) item.append(element("a", { className: "sr-found-figure", href: entry.figure }, form.dataset.figure));
   return item;
 }
 

@@ -1,0 +1,67 @@
+""" "At the table": the steps that talk a group through a first game, from `GAME.guide.yaml`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from searoom.book.contents import Page
+from searoom.book.marks import under_rules
+from searoom.book.prose import Typesetter, blocks
+from searoom.drawing.framing import action_frame
+from searoom.drawing.svg import to_svg
+from searoom.files.reading import load_shipped
+
+# A phone's width, so that the lettering is legible there.
+_PICTURE_WIDTH = 380
+
+
+@dataclass(frozen=True)
+class GuideStep:
+    anchor: str
+    stage: str
+    title: str
+    html: str
+    picture: str
+    fleets: tuple[int, ...]
+    """The numbers of fleets that it is for."""
+
+
+@dataclass(frozen=True)
+class Guide:
+    fleets: tuple[int, ...]
+    steps: tuple[GuideStep, ...]
+
+
+def guide_path(book: Page) -> Path:
+    return book.path.with_suffix(".guide.yaml")
+
+
+def read_guide(book: Page) -> Guide:
+    """Under the rules that the book was read with."""
+    written = yaml.safe_load(guide_path(book).read_bytes())
+    fleets = tuple(written["fleets"])
+    typesetter = Typesetter(book.name, book.meanings)
+    steps = (
+        GuideStep(
+            step["id"],
+            step["stage"],
+            step["title"],
+            "".join(map(typesetter.block, blocks(under_rules(step["text"], book.rules)))),
+            _picture(step["picture"], step["title"]) if "picture" in step else "",
+            tuple(step.get("fleets", fleets)),
+        )
+        for step in written["steps"]
+    )
+    return Guide(fleets, tuple(steps))
+
+
+def _picture(name: str, title: str) -> str:
+    """A whole table with its zones, or a position with the marks of its first step."""
+    scenario = load_shipped(name)
+    game, state = scenario.game, scenario.state
+    if scenario.kind != "position":
+        return to_svg(game.scene(state, zones=True), _PICTURE_WIDTH, title)
+    marks = [mark for step in scenario.steps[:1] for mark in game.order_marks(state, step.order)]
+    scene = game.scene(state).marked(*marks).framed(action_frame(game, state, marks))
+    return to_svg(scene, _PICTURE_WIDTH, title)
