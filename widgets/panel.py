@@ -4,14 +4,17 @@ A panel is plain Python. A host joins it to a browser, by showing `first` and pa
 """
 
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple, cast
 
 from markupsafe import Markup
 
-from searoom.core.language import template, tr
+from searoom.core.language import language, speaking, template, tr
 from searoom.core.refusal import Refusal
+from searoom.files.in_use import Editions, editions_in_use, following, published
+from searoom.widgets import chosen_editions
 from searoom.widgets.actions import Control, M, NotOffered, Upload, recording
 from searoom.widgets.browser_link import BIN, Browser, Visit
 from searoom.widgets.script_words import panel_words
@@ -56,6 +59,9 @@ class Panel(Generic[M]):
         self.browser = Browser()
         self.offered: dict[str, Control] = {}
         """The controls of the latest drawing."""
+        self.language = language()
+        self.editions: Editions = {}
+        """Those that the model was made for."""
         self._drawing = 0
         self._pressed_in = -1
         self._pressed = ""
@@ -75,6 +81,10 @@ class Panel(Generic[M]):
 
     def stored(self, model: M, key: str, text: str | None) -> M:
         """Another widget or tab changed something under `remembers`."""
+        return model
+
+    def reruled(self, model: M) -> M:
+        """The reader plays by another edition than the model was made for. `edition_for` gives it."""
         return model
 
     def changed(self, old: M, new: M) -> None:
@@ -98,9 +108,24 @@ class Panel(Generic[M]):
 
     def first(self) -> Answer:
         """What a browser shows before it has asked anything."""
-        remembers = (*self.remembers, *(BIN + prefix for prefix in self.remembers))
+        remembers = (*self.remembers, *(BIN + prefix for prefix in self.remembers), *chosen_editions.KEYS)
         facts: Answer = {"name": type(self).__name__, "remembers": remembers, "lazy": self.lazy}
-        return facts | {"words": self._words()} | self._commit(self.model)
+        with self.as_reader():
+            self._follow_editions()
+            return facts | {"words": self._words()} | self._commit(self.model)
+
+    def put(self, model: M) -> Answer:
+        """Show and keep a model that a program made. The host sends the answer to every view, unasked."""
+        with self.as_reader():
+            answer = self._commit(model)
+        self._pressed_in = self._drawing - 1
+        return answer | {"put": True}
+
+    @contextmanager
+    def as_reader(self) -> Iterator[None]:
+        """In the reader's language, and by their editions."""
+        with speaking(self.language), following(chosen_editions.among(self.browser.holding, published())):
+            yield
 
     def reply(self, sent: object, buffers: Sequence[bytes] = ()) -> tuple[Answer, list[bytes]]:
         """Deal with one message from the browser. It always gets an answer, whatever goes wrong."""
@@ -119,18 +144,31 @@ class Panel(Generic[M]):
         return panel_words()
 
     def _answer(self, message: Message, buffers: Sequence[bytes]) -> tuple[Answer, list[bytes]]:
-        try:
-            answer = self._handle(message, buffers)
-        except NotOffered:
-            answer = {}
-        except Stale:
-            answer = self._recovered() | {"stale": True}
-        except Refusal as refusal:
-            answer = self._recovered() | {"refusal": str(refusal)}
-        except Exception:
-            answer = self._recovered() | {"refusal": tr(FAULT), "fault": traceback.format_exc()}
+        match message:
+            case {"kind": "opened", "stored": dict(kept)}:
+                self.browser.heard(_texts(kept), afresh=True)
+            case {"kind": "stored", "key": str(key), "text": str() | None as text}:
+                self.browser.heard({key: text})
+        with self.as_reader():
+            try:
+                answer = self._follow_editions() | self._handle(message, buffers)
+            except NotOffered:
+                answer = {}
+            except Stale:
+                answer = self._recovered() | {"stale": True}
+            except Refusal as refusal:
+                answer = self._recovered() | {"refusal": str(refusal)}
+            except Exception:
+                answer = self._recovered() | {"refusal": tr(FAULT), "fault": traceback.format_exc()}
         effects, attached = self.browser.take()
         return answer | {"id": message.get("id"), "effects": effects}, attached
+
+    def _follow_editions(self) -> Answer:
+        if (editions := editions_in_use()) == self.editions:
+            return {}
+        self.editions = editions
+        model = self.reruled(self.model)
+        return self._commit(model) | {"wait": self.wait(model)}
 
     def _handle(self, message: Message, buffers: Sequence[bytes]) -> Answer:
         if isinstance(now := message.get("now"), int | float) and 0 <= now < _LAST_MILLISECOND:
@@ -147,14 +185,12 @@ class Panel(Generic[M]):
         match message:
             case {"kind": "opened", "address": str(address), "fragment": str(fragment), "stored": dict(kept)}:
                 self.browser.address = address
-                self.browser.heard(_texts(kept), afresh=True)
-                live = {key: text for key, text in kept.items() if not key.startswith(BIN)}
+                live = {key: text for key, text in kept.items() if key.startswith(self.remembers)}
                 return self.opened(model, Visit(fragment, live))
             case {"kind": "linked", "fragment": str(fragment)}:
                 return self.linked(model, fragment)
             case {"kind": "stored", "key": str(key), "text": str() | None as text}:
-                self.browser.heard({key: text})
-                return model if key.startswith(BIN) else self.stored(model, key, text)
+                return self.stored(model, key, text) if key.startswith(self.remembers) else model
             case {"kind": "everything", "stored": dict(kept)} if self.browser.awaiting:
                 self.browser.awaiting.pop(0)(_texts(kept))
                 for key, text in list(self.browser.writing.items()):

@@ -1,6 +1,6 @@
 """Lengths as a tape shows them, in the reader's units. States and files stay in their game's own unit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -9,12 +9,12 @@ from searoom.core.language import number, tr
 
 _CENTIMETRES = {"in": 2.54, "cm": 1.0}
 _TAPE_MARKS = {"in": 0.25, "cm": 0.1}
-_shown_in: ContextVar[str | None] = ContextVar("shown_in", default=None)
+_shown_in: ContextVar[Mapping[str, str] | str | None] = ContextVar("shown_in", default=None)
 
 
 @contextmanager
-def measuring_in(unit: str | None) -> Iterator[None]:
-    """None is each game's own unit."""
+def measuring_in(unit: Mapping[str, str] | str | None) -> Iterator[None]:
+    """One unit for all, or the unit to show for each game's own. None is each game's own."""
     token = _shown_in.set(unit)
     try:
         yield
@@ -24,7 +24,8 @@ def measuring_in(unit: str | None) -> Iterator[None]:
 
 def shown_unit(unit: str) -> str:
     """The unit in which a game's lengths are shown and typed."""
-    return _shown_in.get() or unit
+    wanted = _shown_in.get()
+    return wanted if isinstance(wanted, str) else (wanted or {}).get(unit, unit)
 
 
 def shown(value: float, unit: str) -> float:
