@@ -36,7 +36,9 @@ def test_fleets_differ_by_pennant_as_well_as_by_colour():
 
 def test_the_table_shows_structure_and_that_a_card_is_held_but_not_which():
     state = position(caravel("r", 9, 9, structure=7, power="keg"))
-    assert labels(GAME.scene(state).shapes) == ["caravel · 7", "card"]
+    assert labels(GAME.scene(state).shapes) == ["Caravel · 7"]
+    assert GAME.scene(state) != GAME.scene(position(caravel("r", 9, 9, structure=7)))
+    assert GAME.scene(state) == GAME.scene(position(caravel("r", 9, 9, structure=7, power="chain")))
     assert GAME.scene(state) == GAME.scene(GAME.view(state, None))
 
 
@@ -46,15 +48,8 @@ def test_twins_are_told_apart_by_id_and_a_small_picture_shows_structure_alone():
     assert labels(legible(scene.shapes, Viewport.fitting(scene, 320))) == ["7", "10"]
 
 
-def test_a_name_that_the_pictures_edge_would_cut_gives_way_to_the_structure():
-    scene = GAME.scene(position(caravel("r", 20, 20, 90)))
-    for left, shown in ((10, "caravel · 10"), (16, "10")):
-        view = Viewport(left, top=30, scale=20, width=400, height=400)
-        assert labels(legible(scene.shapes, view)) == [shown]
-
-
 def test_an_order_is_drawn_with_its_measurements_and_an_illegal_one_in_red():
     state = position(caravel("r", 24, 10), caravel("b", 24, 18, 90))
-    assert labels(GAME.order_marks(state, Move("r", 10))) == ["6 in", "half speed", "−2"]
-    assert labels(GAME.order_marks(state, Fire("r", "bow", "b"))) == ["6 in, short"]
+    assert labels(GAME.order_marks(state, Move("r", 10))) == ["6″", "half speed", "−2"]
+    assert labels(GAME.order_marks(state, Fire("r", "bow", "b"))) == ["6″, short range"]
     assert GAME.order_marks(state, Move("r", 2))[0].stroke == palette.BAD

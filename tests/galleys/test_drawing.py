@@ -43,7 +43,7 @@ def test_a_ships_condition_shows_without_her_labels():
 def test_an_order_is_drawn_with_its_measurements():
     state = table(ship("r", 40, 20), ship("b", 40, 29, 90))
     assert texts(GAME.order_marks(state, Move("r", 8))) == ["3 cm", "Periplous: 7 dice"]
-    assert texts(GAME.order_marks(state, Wheel("r", 30))) == ["30° costs 2.09 cm"]
+    assert texts(GAME.order_marks(state, Wheel("r", 30))) == ["30° costs 2.1 cm"]
 
 
 def test_the_players_names_stay_text():
@@ -57,13 +57,13 @@ def test_the_players_names_stay_text():
 @pytest.mark.parametrize(
     ("fleet", "ids", "name", "label"),
     [
-        ("Red", ["r"], "Red's triremis", []),
-        ("Red", ["r", "s"], "Red's triremis r", ["r"]),
-        ("Athens", ["Nike"], "Athens' triremis Nike", ["Nike"]),
-        ("Rome, First Punic War", ["r1"], "Rome's triremis r1", ["r1"]),
+        ("Red", ["r"], "Red's triremis", "VBU 3"),
+        ("Red", ["r", "s"], "Red's triremis r", "r"),
+        ("Athens", ["Nike"], "Athens' triremis Nike", "Nike"),
+        ("Rome, First Punic War", ["r1"], "Rome's triremis r1", "r1"),
     ],
 )
 def test_a_ship_is_called_by_her_fleet_her_type_and_what_the_board_shows(fleet, ids, name, label):
     state = table(*(ship(id, 9 + 9 * i, 9) for i, id in enumerate(ids)), red={"name": fleet})
     assert GAME.ship_name(state, ids[0]) == name
-    assert texts(GAME.ship_shapes(state, ids[0])) == [*label, "VBU 3"]
+    assert texts(GAME.scene(state).shapes)[0] == label

@@ -4,8 +4,8 @@ from ipycanvas import Canvas, hold_canvas
 
 from searoom.core.geometry import Outline
 from searoom.core.palette import PAPER
-from searoom.core.scene import DASH, Area, Label, Lines, Scene, Shape
-from searoom.drawing.viewport import Viewport, legible
+from searoom.core.scene import DASH, TYPEFACE, Area, Label, Lines, Scene, Shape
+from searoom.drawing.viewport import Viewport, layers
 from searoom.widgets.jupyter.bundle import bundle
 from searoom.widgets.panel import Answer
 
@@ -31,7 +31,7 @@ class Layer:
         self.canvas.set_transform(ratio, 0, 0, ratio, 0, 0)
         self.canvas.clear_rect(0, 0, view.width + 1, view.height + 1)
         self._set(line_join="round", line_cap="round", text_baseline="alphabetic")
-        for shape in legible(shapes, view):
+        for shape in shapes:
             if isinstance(shape, Label):
                 self._write(shape, view)
             else:
@@ -64,10 +64,10 @@ class Layer:
     def _write(self, label: Label, view: Viewport) -> None:
         x, y = view.pixel(label.at)
         x, y = x + label.nudge[0], y - label.nudge[1] + label.size * 0.35
-        font = f"{_FONTS[label.style]}{label.size:g}px Georgia, serif"
+        font = f"{_FONTS[label.style]}{label.size:g}px {TYPEFACE}"
         self._set(font=font, text_align=label.align, fill_style=label.colour)
         if label.halo:
-            self._stroke_with(PAPER, 3, dashed=False)
+            self._stroke_with(PAPER + "cc", 3, dashed=False)
             self.canvas.stroke_text(label.text, x, y)
         self.canvas.fill_text(label.text, x, y)
 
@@ -85,7 +85,7 @@ class Layer:
 
 
 class CanvasPainter:
-    """The table on one canvas and its marks on another, so that a preview repaints only the second."""
+    """The table on one canvas and marks and labels on another: a preview repaints only the second."""
 
     def __init__(self) -> None:
         self.layers: tuple[Layer, ...] = ()
@@ -104,7 +104,7 @@ class CanvasPainter:
         # hold_canvas has no `finally`: a fault that passed through it would hold every later drawing.
         with hold_canvas():
             try:
-                for layer, shapes in zip(self.layers, (scene.shapes, scene.marks), strict=False):
+                for layer, shapes in zip(self.layers, layers(scene, view), strict=False):
                     layer.paint(shapes, view, ratio)
             except Exception as error:
                 fault = error

@@ -7,22 +7,31 @@ from searoom.core.geometry import Outline
 PAPER = "#faf6ec"
 INK = "#1d2b36"
 FADED = "#56656f"
-SEA = "#e3eff1"
-GRID = "#c9dde1"
-SHALLOWS = "#bcdde2"
-LAND = "#ead9ab"
-UPLAND = "#dac68d"
-SHORE = "#7d6a3c"
+SEA = "#cfe5e8"
+GRID = "#b3d0d6"
+WIND = "#bdd8dd"
+WAVE = "#93bcc5"
+ROSE = "#9cbfc7"
+RIM = "#6f98a4"
+OFFING = "#dbedec"
+SHALLOWS = "#e9f4ee"
+SHOAL = "#e6e8cd"
+LAND = "#f0dfb0"
+UPLAND = "#d9d19a"
+HILL = "#94844f"
+SHORE = "#6f5b30"
+LAND_INK = "#4a3b1a"
 DECK = "#f3e4c4"
 WHITE = "#ffffff"
 ACCENT = "#14587a"
 GOOD = "#1c6b45"
 BAD = "#b02a1c"
 GOLD = "#c98f0a"
+COIN = "#f0b429"
 
 
 class Colours(NamedTuple):
-    """A fleet's colour (from Okabe and Ito's colour-blind-safe set) and its pennant, in a unit square."""
+    """A fleet's colour and its pennant, in a unit square. Red is dark and Green light, for the colour-blind."""
 
     name: str
     colour: str
@@ -30,10 +39,10 @@ class Colours(NamedTuple):
 
 
 _FLEETS = (
-    Colours("Red", "#d55e00", ((0, 0), (1, 0.5), (0, 1))),
-    Colours("Blue", "#0072b2", ((0, 0), (1, 0), (0.5, 0.5), (1, 1), (0, 1))),
-    Colours("Green", "#009e73", ((0, 0), (0.9, 0), (0.9, 1), (0, 1))),
-    Colours("Purple", "#b4609a", ((0, 0.5), (0.5, 0), (1, 0.5), (0.5, 1))),
+    Colours("Red", "#c4161c", ((0, 0), (1, 0.5), (0, 1))),
+    Colours("Blue", "#1668b8", ((0, 0), (1, 0), (0.5, 0.5), (1, 1), (0, 1))),
+    Colours("Green", "#43ad5c", ((0, 0), (0.9, 0), (0.9, 1), (0, 1))),
+    Colours("Purple", "#b062b8", ((0, 0.5), (0.5, 0), (1, 0.5), (0.5, 1))),
 )
 
 

@@ -3,7 +3,9 @@
 Line widths, dashes and lettering are in screen pixels, so that they stay legible at any zoom.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from searoom.core.geometry import Box, Outline, Point
@@ -11,10 +13,11 @@ from searoom.core.palette import INK
 from searoom.core.table import Table
 
 DASH = (6, 4)
+TYPEFACE = "Georgia, 'Liberation Serif', serif"
 
 
 class Area(NamedTuple):
-    """A closed outline. `opacity` is the fill's."""
+    """A closed outline. `opacity` is the fill's. Labels keep off what is `solid`, which must be convex."""
 
     points: Outline
     fill: str | None = None
@@ -22,6 +25,9 @@ class Area(NamedTuple):
     width: float = 1
     opacity: float = 1
     dashed: bool = False
+    solid: bool = False
+    hatched: bool = False
+    """Shaded with slanting strokes of its fill's colour."""
 
 
 class Lines(NamedTuple):
@@ -33,11 +39,14 @@ class Lines(NamedTuple):
     dashed: bool = False
 
 
+Drawn = Area | Lines
+
+
 class Label(NamedTuple):
     """One line of text, centred vertically on `at`, then nudged by pixels (x right, y up).
 
     Where a table unit is drawn smaller than `least_scale` pixels, it gives way to `brief`, or is left out.
-    It also gives way to `brief` where the picture's edge would cut it.
+    It is moved, or made brief, to keep clear of hulls and other labels. One with no `halo` stays put.
     """
 
     at: Point
@@ -50,16 +59,37 @@ class Label(NamedTuple):
     halo: bool = True
     least_scale: float = 0
     brief: str = ""
+    emblem: tuple[Drawn, ...] = ()
+    """A small picture under the text, in pixels. With one, the nudge only says which side to try first."""
+    brief_emblem: tuple[Drawn, ...] = ()
 
     @property
     def span(self) -> tuple[float, float]:
-        """Roughly where its text begins and ends, in pixels to the right of `at`."""
-        width = len(self.text) * self.size * 0.5
+        """Where its text begins and ends at most, in pixels to the right of `at`."""
+        width = _ems(self.text) * self.size * (1.12 if self.style == "bold" else 1)
         left = self.nudge[0] - width * {"left": 0, "center": 0.5, "right": 1}[self.align]
         return left, left + width
 
 
 Shape = Area | Lines | Label
+
+
+@lru_cache(maxsize=1024)
+def _ems(text: str) -> float:
+    def width(letter: str) -> float:
+        if letter in " .,:;'!|fijlt()":
+            return 0.33
+        if letter in "mwMW%…—" or letter >= "\u2e80":
+            return 1
+        return 0.74 if letter.isupper() else 0.54 if letter.islower() else 0.62
+
+    return sum(map(width, text))
+
+
+def moved(shape: Drawn, place: Callable[[Outline], Outline]) -> Drawn:
+    if isinstance(shape, Area):
+        return shape._replace(points=place(shape.points))
+    return shape._replace(strands=tuple(map(place, shape.strands)))
 
 
 def points_of(shape: Shape) -> Outline:

@@ -2,9 +2,11 @@
 
 from math import dist
 
-from searoom.core import palette
+from searoom.core import palette, planar
 from searoom.core.geometry import Outline, Point, arc, bearing, between, direction, towards
+from searoom.core.language import tr
 from searoom.core.scene import Area, Label, Lines, Shape
+from searoom.core.table import Table
 
 
 def disc(centre: Point, radius: float, fill: str | None, stroke: str | None = None, width: float = 1) -> Area:
@@ -17,7 +19,17 @@ def ring(centre: Point, radius: float, colour: str = palette.INK, *, dashed: boo
 
 def ghost(outline: Outline, colour: str = palette.INK) -> Area:
     """A ship where it was, or where it would be."""
-    return Area(outline, colour, colour, 1.5, opacity=0.15, dashed=True)
+    return Area(outline, palette.WHITE, colour, 1.6, opacity=0.4, dashed=True, solid=True)
+
+
+def on_table(area: Area, table: Table) -> tuple[Area, ...]:
+    """What is left of an area when it stops at the table's edge."""
+    if table.box.holds(area.points):
+        return (area,)
+    if len(area.points) < 3:
+        return ()
+    inside = planar.polygon(area.points) & planar.rectangle(table.box)
+    return tuple(area._replace(points=ring) for ring in inside.outlines())
 
 
 def crossbar(at: Point, heading: float, size: float) -> Outline:
@@ -56,7 +68,7 @@ def arrow(
 def burst(at: Point, radius: float, colour: str = palette.BAD) -> Area:
     """A star where something strikes."""
     points = tuple(towards(at, i * 22.5, radius * (0.45 if i % 2 else 1)) for i in range(16))
-    return Area(points, colour, palette.WHITE)
+    return Area(points, palette.COIN if colour == palette.BAD else colour, colour, 1.2)
 
 
 def pennant(fleet: int, at: Point, size: float) -> Area:
@@ -64,3 +76,18 @@ def pennant(fleet: int, at: Point, size: float) -> Area:
     colours = palette.fleet_colours(fleet)
     points = tuple((at[0] + x * size, at[1] + (y - 0.5) * size * 0.75) for x, y in colours.pennant)
     return Area(points, colours.colour, palette.INK)
+
+
+def wreck(fleet: int, at: Point, size: float) -> tuple[Shape, ...]:
+    """A chart's sign for a wreck: a bow and a mast above the water. The ship herself has left the table."""
+
+    def sized(*points: Point) -> Outline:
+        return tuple((at[0] + x * size, at[1] + y * size) for x, y in points)
+
+    water = sized((-0.9, -0.3), (0.9, -0.3)), sized((-0.5, -0.52), (0.5, -0.52))
+    return (
+        Area(sized((-0.6, -0.3), (0.75, 0.3), (0.5, -0.3)), palette.FADED),
+        Lines((*water, sized((0.1, 0), (-0.25, 0.8))), palette.FADED, 1.1),
+        Area(sized((-0.25, 0.8), (-0.8, 0.42), (-0.1, 0.45)), palette.fleet_colours(fleet).colour),
+        Label(at, tr("sunk"), palette.FADED, 11, style="italic", nudge=(0, -20), least_scale=18 / size),
+    )

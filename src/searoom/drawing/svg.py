@@ -4,8 +4,9 @@ import re
 from html import escape
 
 from searoom.core.geometry import Outline
+from searoom.core.language import tr
 from searoom.core.palette import PAPER
-from searoom.core.scene import DASH, Area, Label, Lines, Scene, Shape
+from searoom.core.scene import DASH, TYPEFACE, Area, Label, Lines, Scene, Shape
 from searoom.drawing.viewport import Viewport, painting
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -13,7 +14,7 @@ _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 _STYLES = {"plain": "", "bold": ' font-weight="bold"', "italic": ' font-style="italic"'}
 
 
-def to_svg(scene: Scene, width: float = 640, title: str = "The table", *, rulers: bool = True) -> str:
+def to_svg(scene: Scene, width: float = 640, title: str | None = None, *, rulers: bool = True) -> str:
     """A whole picture. A thumbnail does better without rulers or lettering."""
     if rulers:
         view = Viewport.fitting(scene, width)
@@ -24,8 +25,8 @@ def to_svg(scene: Scene, width: float = 640, title: str = "The table", *, rulers
         shapes = tuple(shape for shape in scene.shapes + scene.marks if not isinstance(shape, Label))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {view.width:.0f} {view.height:.0f}" '
-        f'width="{view.width:.0f}" height="{view.height:.0f}" role="img" font-family="Georgia, serif" '
-        f'stroke-linejoin="round" stroke-linecap="round"><title>{_text(title)}</title>'
+        f'width="{view.width:.0f}" height="{view.height:.0f}" role="img" font-family="{TYPEFACE}" '
+        f'stroke-linejoin="round" stroke-linecap="round"><title>{_text(tr("The table") if title is None else title)}</title>'
         f'<rect width="100%" height="100%" fill="{PAPER}"/>{elements(shapes, view)}</svg>'
     )
 
@@ -48,7 +49,11 @@ def _element(shape: Shape, view: Viewport) -> str:
         f'font-size="{shape.size:g}" text-anchor="{_ANCHORS[shape.align]}"{_STYLES[shape.style]}'
     )
     # The halo is a copy underneath, since not every drawing program knows paint-order.
-    halo = f'{text} stroke="{PAPER}" stroke-width="3">{_text(shape.text)}</text>' if shape.halo else ""
+    halo = (
+        f'{text} stroke="{PAPER}" stroke-width="3" stroke-opacity="0.8">{_text(shape.text)}</text>'
+        if shape.halo
+        else ""
+    )
     return f'{halo}{text} fill="{shape.colour}">{_text(shape.text)}</text>'
 
 

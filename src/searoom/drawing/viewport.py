@@ -1,16 +1,21 @@
-"""Which part of the table a picture shows, and the rulers and scale bar that go with it."""
+"""Which part of the table a picture shows, and all that is drawn to its scale: labels, border and rulers."""
 
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from searoom.core.events import number
 from searoom.core.geometry import Box, Outline, Point
-from searoom.core.palette import FADED, INK, PAPER
+from searoom.core.language import number
+from searoom.core.measures import length, shown, typed
+from searoom.core.palette import FADED, GRID, INK, PAPER
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
+from searoom.drawing.hatching import hatching
+from searoom.drawing.labels import extent, placed
 
 RULER = 22
-"""Pixels kept for the rulers along a picture's left and bottom edges."""
+"""Pixels kept for the rulers along a measured picture's left and bottom edges."""
 MARGIN = 8
+_BORDER = 4
+_HATCH = 6
 
 
 class Viewport(NamedTuple):
@@ -24,14 +29,14 @@ class Viewport(NamedTuple):
 
     @classmethod
     def fitting(cls, scene: Scene, width: float, height: float | None = None) -> "Viewport":
-        """The scene's frame as large as fits beside the rulers."""
-        frame, border = scene.frame or scene.table.box, RULER + MARGIN
+        """The scene's frame as large as fits, beside any rulers."""
+        shift = RULER - MARGIN if scene.measured else 0
+        frame, border = scene.frame or scene.table.box, 2 * MARGIN + shift
         scale = (width - border) / frame.width
         if height is None:
             height = frame.height * scale + border
         scale = min(scale, (height - border) / frame.height)
         x, y = frame.centre
-        shift = RULER - MARGIN
         return cls(x - (width + shift) / 2 / scale, y + (height - shift) / 2 / scale, scale, width, height)
 
     @property
@@ -48,61 +53,116 @@ class Viewport(NamedTuple):
 
 
 def legible(shapes: tuple[Shape, ...], view: Viewport) -> tuple[Shape, ...]:
-    kept: list[Shape] = []
-    for shape in shapes:
-        if not isinstance(shape, Label):
-            kept.append(shape)
-        elif shape.brief and (view.scale < shape.least_scale or _is_cut(shape, view)):
-            kept.append(shape._replace(text=shape.brief))
-        elif shape.least_scale <= view.scale:
-            kept.append(shape)
-    return tuple(kept)
+    """Shapes as a painter takes them: hatched at this scale, and with their labels placed on top."""
+    return _unlettered(shapes, view) + placed(shapes, view.scale, view.box)
 
 
-def _is_cut(label: Label, view: Viewport) -> bool:
-    (x, _), (left, right) = view.pixel(label.at), label.span
-    return x + left < RULER or x + right > view.width
+def layers(scene: Scene, view: Viewport) -> tuple[tuple[Shape, ...], tuple[Shape, ...]]:
+    """The table, and what lies over it. All labels are in the second, as they make way for the marks."""
+    table, window, taken = _unlettered(scene.shapes, view), view.box, list[Shape]()
+    if scene.measured:
+        table = (*table[:1], _grid(scene, view), *table[1:])
+        window = window._replace(
+            left=window.left + RULER / view.scale, bottom=window.bottom + RULER / view.scale
+        )
+        bar, words = _scale_bar(scene, view)
+        right, top = (side / view.scale for side in extent(words, view.scale)[2:])
+        taken = [Area(Box(bar.strands[0][0][0], window.bottom, right, top).corners, solid=True)]
+    else:
+        table += _border(scene, view)
+    labels = placed([*scene.shapes, *scene.marks, *taken], view.scale, window)
+    return table, _unlettered(scene.marks, view) + labels
 
 
 def painting(scene: Scene, view: Viewport) -> tuple[Shape, ...]:
     """Everything that a painter puts on its paper, in order."""
-    return legible(scene.shapes + scene.marks, view) + furniture(scene, view)
+    table, over = layers(scene, view)
+    return table + over + furniture(scene, view)
+
+
+def _unlettered(shapes: tuple[Shape, ...], view: Viewport) -> tuple[Shape, ...]:
+    drawn: list[Shape] = []
+    for shape in shapes:
+        if isinstance(shape, Area) and shape.hatched and shape.fill:
+            strokes = hatching(shape.points, _HATCH / view.scale, -45, view.box)
+            drawn += [shape._replace(opacity=shape.opacity / 3), Lines(tuple(strokes), shape.fill, 0.7)]
+        elif not isinstance(shape, Label):
+            drawn.append(shape)
+    return tuple(drawn)
+
+
+def _border(scene: Scene, view: Viewport) -> tuple[Shape, ...]:
+    """A chart's chequered margin, just outside the table."""
+    out, (width, height) = _BORDER / view.scale, scene.table
+    bars: list[Outline] = []
+    across, up = (2 * max(1, round(7 * side / max(width, height))) + 1 for side in (width, height))
+    for edge in (-out / 2, height + out / 2):
+        bars += [((width * i / across, edge), (width * (i + 1) / across, edge)) for i in range(1, across, 2)]
+    for edge in (-out / 2, width + out / 2):
+        bars += [((edge, height * i / up), (edge, height * (i + 1) / up)) for i in range(1, up, 2)]
+    return Lines(tuple(bars), FADED, _BORDER - 1), Area(
+        Box(-out, -out, width + out, height + out).corners, None, INK
+    )
+
+
+def _grid(scene: Scene, view: Viewport) -> Lines:
+    (width, height), box, step = scene.table, view.box, _spacing(scene, view)[0]
+    lines: list[Outline] = [((x, 0), (x, height)) for x in _steps(step, box.left, min(box.right, width))]
+    lines += [((0, y), (width, y)) for y in _steps(step, box.bottom, min(box.top, height))]
+    return Lines(tuple(lines), GRID)
+
+
+def _steps(step: float, low: float, high: float) -> list[float]:
+    return [i * step for i in range(ceil(max(low, 0) / step - 1e-6), floor(high / step + 1e-6) + 1)]
 
 
 def furniture(scene: Scene, view: Viewport) -> tuple[Shape, ...]:
-    """Rulers along the picture's edges, and a scale bar."""
+    """Rulers along a measured picture's edges, and a scale bar."""
+    if not scene.measured:
+        return ()
     box, pixel = view.box, 1 / view.scale
     left, bottom = box.left + RULER * pixel, box.bottom + RULER * pixel
-    major, minor = _spacing(view.scale)
+    major, minor = _spacing(scene, view)
     ticks: list[Outline] = [((left, box.top), (left, bottom), (box.right, bottom))]
     labels: list[Shape] = []
     for upright, low, high, size in (
         (False, left, box.right, scene.table.width),
         (True, bottom, box.top, scene.table.height),
     ):
-        for i in range(ceil(max(low, 0) / minor - 1e-6), floor(min(high, size) / minor + 1e-6) + 1):
-            at, numbered = i * minor, i % round(major / minor) == 0
-            length = (5 if numbered else 3) * pixel
-            tick = ((left, at), (left - length, at)) if upright else ((at, bottom), (at, bottom - length))
+        for at in _steps(minor, low, min(high, size)):
+            numbered = round(at / minor) % round(major / minor) == 0
+            long = (5 if numbered else 3) * pixel
+            tick = ((left, at), (left - long, at)) if upright else ((at, bottom), (at, bottom - long))
             ticks.append(tick)
             if numbered and (high - at) * view.scale > 6:
                 nudge = (-13.5, 0) if upright else (0, -13)
-                labels.append(Label(tick[0], number(at), FADED, 10, nudge=nudge, halo=False))
-    x, y, rise = left + 10 * pixel, bottom + 9 * pixel, 4 * pixel
+                labels.append(
+                    Label(tick[0], number(shown(at, scene.unit)), FADED, 10, nudge=nudge, halo=False)
+                )
     return (
         Area(Box(box.left, box.bottom, left, box.top).corners, PAPER),
         Area(Box(box.left, box.bottom, box.right, bottom).corners, PAPER),
         Lines(tuple(ticks), FADED),
         *labels,
-        Lines((((x, y + rise), (x, y), (x + major, y), (x + major, y + rise)),), INK, 1.5),
-        Label((x + major, y), f"{number(major)} {scene.unit}", INK, 11, "left", nudge=(5, 3)),
+        *_scale_bar(scene, view),
     )
 
 
-def _spacing(scale: float) -> tuple[float, float]:
-    """Round steps for numbered and plain ticks, the numbers at least 34 pixels apart."""
+def _scale_bar(scene: Scene, view: Viewport) -> tuple[Lines, Label]:
+    (x, y), rise = view.point(RULER + 10, view.height - RULER - 9), 4 / view.scale
+    long = _spacing(scene, view)[0]
+    return (
+        Lines((((x, y + rise), (x, y), (x + long, y), (x + long, y + rise)),), INK, 1.5),
+        Label((x + long, y), length(long, scene.unit, exact=True), INK, 11, "left", nudge=(5, 3)),
+    )
+
+
+def _spacing(scene: Scene, view: Viewport) -> tuple[float, float]:
+    """Round steps in the reader's unit for numbered and plain ticks, the numbers at least 34 pixels apart."""
+    unit = typed(1, scene.unit)
+    scale = view.scale * unit
     power = 10.0 ** floor(log10(34 / scale))
     factor, parts = next(
         (f, parts) for f, parts in ((1, 2), (2, 2), (5, 5), (10, 5)) if f * power * scale >= 34
     )
-    return factor * power, factor * power / parts
+    return factor * power * unit, factor * power * unit / parts

@@ -1,34 +1,39 @@
 """The table as it stands: ships under sail within their true outlines, treasure, grapples and zones."""
 
 from functools import lru_cache
-from math import hypot
 
 from searoom.core import palette
 from searoom.core.geometry import Box, Outline, Point, Pose, between, direction
-from searoom.core.scene import Area, Label, Lines, Scene, Shape
+from searoom.core.language import tr
+from searoom.core.scene import Area, Drawn, Label, Lines, Scene, Shape, moved
 from searoom.drawing.chart import chart
-from searoom.drawing.marks import disc, pennant
+from searoom.drawing.emblems import Token, emblem
+from searoom.drawing.marks import pennant, wreck
+from searoom.drawing.staging import area_shapes, waiting
 from searoom.games.amiraux.layouts import zone_of, zones
 from searoom.games.amiraux.ships import ShipClass
 from searoom.games.amiraux.state import Ship, State
-from searoom.games.amiraux.wording.names import has_twin
+from searoom.games.amiraux.wording.names import has_twin, type_name
 
 UNIT = "in"
 
-_MASTS = {"caravel": (0.1, -0.2), "galleon": (0.2, -0.02, -0.24), "frigate": (0.22, 0.01, -0.2)}
+_MASTS = {"caravel": (-0.06,), "galleon": (0.07, -0.2), "frigate": (0.15, -0.05, -0.25)}
 """Where the masts stand, as shares of the length forward of the centre."""
-_GUNS = {"caravel": (0.17, -0.09), "galleon": (0.11, -0.11), "frigate": (0.135, -0.075, -0.285)}
-_SCARS = ((0.2, -0.1), (-0.2, 0.12), (-0.18, -0.31), (0.08, 0.33), (0.2, -0.42))
-_NAMED_FROM = 9  # Pixels to the inch. On a smaller picture, the names of a fleet would run together.
-_WOOD = "#8a6a3b"
+_SCARS = ((0.22, -0.1), (-0.22, 0.03), (-0.2, -0.3), (0.04, 0.33), (0.22, -0.4))
+_NAMED_FROM = 11  # Pixels to the inch. On a smaller picture, the names of a fleet would hide the sea.
+_LONGEST_NAME = 18
+_PLANKS = "#d9b77e"
 _SCORCH = "#2b2320"
 
 
 def scene(state: State, *, zones: bool = False) -> Scene:
-    shapes = list(chart(state.table, state.terrain, 6, zone_shapes(state) if zones else ()))
+    on_the_sea = [*(zone_shapes(state) if zones else ()), *area_shapes(state, zones=zones)]
+    shapes = list(chart(state.table, state.terrain, 6, on_the_sea))
     for ship in state.ships:
-        if ship.pose and not ship.afloat:
-            shapes += _wreck(state, ship)
+        if ship.pose and ship.status == "sunk":
+            shapes += wreck(ship.fleet, ship.place.at, state.kind(ship).beam)
+        elif ship.pose and ship.status == "waiting":
+            shapes += waiting(ship, state.hull(ship).points)
     for at in state.treasure:
         shapes += treasure_shapes(at)
     afloat = [ship for ship in state.afloat() if ship.pose]
@@ -36,19 +41,14 @@ def scene(state: State, *, zones: bool = False) -> Scene:
         shapes += ship_shapes(state, ship)
     shapes += [_grapples(state, state.ship(a), state.ship(b)) for a, b in state.locked if state.ship(a).pose]
     for ship in afloat:
-        shapes += _labels(state, ship)
+        shapes.append(_label(state, ship))
     return Scene(state.table, UNIT, tuple(shapes))
 
 
 def ship_shapes(state: State, ship: Ship, pose: Pose | None = None) -> tuple[Shape, ...]:
     pose = pose or ship.place
-    model = _model(state.kind(ship), ship.fleet, ship.structure, ship.chained, min(ship.treasure, 3))
-    return tuple(
-        shape._replace(points=pose.place(shape.points))
-        if isinstance(shape, Area)
-        else shape._replace(strands=tuple(pose.place(strand) for strand in shape.strands))
-        for shape in model
-    )
+    model = _model(state.kind(ship), ship.fleet, ship.structure, ship.chained)
+    return tuple(moved(shape, pose.place) for shape in model)
 
 
 def treasure_shapes(at: Point) -> tuple[Shape, ...]:
@@ -56,80 +56,78 @@ def treasure_shapes(at: Point) -> tuple[Shape, ...]:
     place = Pose(*at, 0).place
     chest = (-0.55, -0.38), (0.55, -0.38), (0.55, 0.15), (0.4, 0.4), (-0.4, 0.4), (-0.55, 0.15)
     bands = ((-0.55, 0.08), (0.55, 0.08)), ((0, 0.18), (0, -0.12))
-    return Area(place(chest), "#f0b429", palette.INK, 1.2), Lines(tuple(map(place, bands)), palette.INK, 1.2)
+    return Area(place(chest), palette.COIN, palette.INK, 1.2, solid=True), Lines(
+        tuple(map(place, bands)), palette.INK, 1.2
+    )
 
 
 def zone_shapes(state: State) -> list[Shape]:
-    holders = {zone_of(state, fleet): fleet for fleet in reversed(range(len(state.fleets)))}
+    """The quarters, each with the name and pennant of its fleet. A fleet with an area deploys there instead."""
+    fleets = [i for i, fleet in enumerate(state.fleets) if not fleet.deploy_in]
+    if state.free_setup or (state.fleets and not fleets):
+        return []
+    holders = {zone_of(state, fleet): fleet for fleet in reversed(fleets)}
     shapes: list[Shape] = []
     for i, zone in enumerate(zones(state.table)):
         fleet = holders.get(i)
-        colour = None if fleet is None else palette.fleet_colours(fleet).colour
-        shapes.append(Area(zone.corners, colour, palette.FADED, 1, 0.09, dashed=True))
+        colour = palette.RIM if fleet is None else palette.fleet_colours(fleet).colour
+        inside = Box.around(zone.corners, -min(state.table) / 160)
+        shapes.append(Area(inside.corners, None, colour, 1, dashed=True))
         if fleet is not None:
-            size = min(state.table) / 32
+            # By the table's middle line, clear of the corners, where the fleets and the zoom button are.
             west, north = zone.left == 0, zone.bottom > 0
-            # Clear of the corners, where a board has its scale bar and its zoom button.
-            x = zone.left + size * 0.6 if west else zone.right - size * (6.2 if north else 1.6)
-            y = zone.top - size if north else zone.bottom + size * 2.9
-            label = Label((x + size if west else x, y), state.fleets[fleet].name, style="bold")
-            shapes.append(pennant(fleet, (x, y), size))
-            shapes.append(label._replace(align="left" if west else "right", nudge=(5 if west else -5, 0)))
+            at = inside.right if west else inside.left, inside.top if north else inside.bottom
+            inward, flag = (-1 if west else 1, -1 if north else 1), (pennant(fleet, (0, 0), 14),)
+            shapes.append(Label(at, state.fleets[fleet].name, style="italic", nudge=inward, emblem=flag))
     return shapes
 
 
 @lru_cache(maxsize=512)
-def _model(
-    kind: ShipClass, fleet: int, structure: int, chained: bool, coins: int
-) -> tuple[Area | Lines, ...]:
+def _model(kind: ShipClass, fleet: int, structure: int, chained: bool) -> tuple[Drawn, ...]:
     """A ship in her own frame. Lengths below are shares of her beam and of her length."""
     colours = palette.fleet_colours(fleet)
 
     def sized(*points: Point) -> Outline:
         return tuple((x * kind.beam, y * kind.length) for x, y in points)
 
-    half_deck = (0.17, 0.345), (0.29, 0.23), (0.32, 0), (0.3, -0.31)
-    deck = sized((0, 0.43), *half_deck, *((-x, y) for x, y in reversed(half_deck)))
-    guns = tuple(sized((side * 0.24, y), (side * 0.45, y)) for y in _GUNS[kind.type] for side in (-1, 1))
-    shapes: list[Area | Lines] = [
-        Area(kind.outline, colours.colour, palette.INK, 1.2),
-        Area(deck, "#d9b77e"),
-        Lines((*guns, sized((0, 0.3), (0, 0.49))), palette.INK, 1.2),
-        Area(
-            sized(*((0.54 * y - 0.27, -0.335 - 0.145 * x) for x, y in colours.pennant)),
-            palette.WHITE,
-            palette.INK,
-            0.6,
-        ),
+    half_deck = (0.13, 0.33), (0.23, 0.22), (0.26, 0), (0.23, -0.32)
+    deck = sized((0, 0.4), *half_deck, *((-x, y) for x, y in reversed(half_deck)))
+    masts = _MASTS[kind.type]
+    ports = [0.2 - 0.48 * (i + 0.5) / (2 * len(masts) + 1) for i in range(2 * len(masts) + 1)]
+    guns = tuple(sized((side * 0.28, y), (side * 0.44, y)) for y in ports for side in (-1, 1))
+    flag = sized(*((0.5 * y - 0.25, -0.35 - 0.125 * x) for x, y in colours.pennant))
+    shapes: list[Drawn] = [
+        Area(kind.outline, colours.colour, palette.INK, 1, solid=True),
+        Area(deck, _PLANKS),
+        Lines((*guns, sized((0, 0.3), (0, 0.49))), palette.INK, 0.9),
+        Area(flag, palette.WHITE),
     ]
     lost = 1 - structure / kind.structure
-    for i, (x, y) in enumerate(_SCARS):
-        if lost > i / len(_SCARS):
-            shapes.append(_scar(*sized((x, y))[0], kind.beam * 0.24))
-    masts = _MASTS[kind.type]
+    shapes += [
+        _scar(*sized(at)[0], kind.beam * 0.19) for i, at in enumerate(_SCARS) if lost > i / len(_SCARS)
+    ]
     for i, y in enumerate(masts):
         torn = structure <= 0 or lost >= (i + 1) / (len(masts) + 1) + 0.1
-        shapes += _sail(kind, y * kind.length, torn)
-    shapes += [
-        disc(sized((0.13 * i, -0.285))[0], kind.beam * 0.11, "#f0b429", palette.INK, 0.6)
-        for i in (0, 1.3, -1.3)[:coins]
-    ]
+        shapes += _sail(kind, y * kind.length, len(masts), torn)
     if chained:
         links = [sized((-0.5, y), (0.5, y + rise)) for y, rise in ((-0.3, 0.45), (0.15, -0.45))]
         shapes.append(Lines(tuple(links), palette.INK, 2.5, dashed=True))
     return tuple(shapes)
 
 
-def _sail(kind: ShipClass, mast: float, torn: bool) -> list[Area | Lines]:
-    """A yard with its sail bellying forward. A caravel's lateen yards slant."""
-    yard = Pose(0, mast, 24 if kind.type == "caravel" else 0)
-    half, belly = kind.beam * 0.47, min(kind.length * 0.115, kind.beam * 0.42)
+def _sail(kind: ShipClass, mast: float, masts: int, torn: bool) -> list[Drawn]:
+    """A yard with its sail bellying forward. A lone mast carries one great lateen, aslant."""
+    half, belly = kind.beam * 0.49, kind.length * (0.26, 0.18, 0.135)[masts - 1]
+    slant = kind.length * 0.13 if masts == 1 else 0
     spread = [i / 4 - 1 for i in range(9)]
-    canvas = [(x * half, belly * (1 - x * x) * (0.25 if torn and i % 2 else 1)) for i, x in enumerate(spread)]
+    yard = tuple((x * half, mast - x * slant + belly * 0.2 * (1 - x * x)) for x in spread)
+    leech = [
+        (x * half, mast - x * slant + belly * (1 - x * x) ** 0.55 * (0.4 if torn and i % 2 else 1))
+        for i, x in enumerate(spread)
+    ]
     return [
-        Area(yard.place(canvas), "#b9b4a8" if torn else palette.WHITE, palette.FADED, 0.6),
-        Lines((yard.place(((-half, 0), (half, 0))),), palette.INK, 1.3),
-        disc(yard.at, kind.beam * 0.06, _WOOD, palette.INK, 0.6),
+        Area((*leech, *yard[-2:0:-1]), "#c9c3b4" if torn else palette.WHITE, palette.INK, 0.5),
+        Lines((yard,), palette.INK, 1),
     ]
 
 
@@ -140,18 +138,6 @@ def _scar(x: float, y: float, size: float) -> Area:
         for i, (dx, dy) in enumerate(spikes)
     ]
     return Area(tuple(points), _SCORCH)
-
-
-def _wreck(state: State, ship: Ship) -> list[Shape]:
-    """Only a mark on the chart: a sunk ship has left the table."""
-    size = state.kind(ship).beam * 0.45
-    a, b, c, d = Box.around([ship.place.at], size).corners
-    colour = palette.fleet_colours(ship.fleet).colour
-    return [
-        Area(state.hull(ship).points, None, "#9fb4ba", 1, dashed=True),
-        Lines(((a, c), (b, d)), colour, 1.5),
-        Label(ship.place.at, "sunk", palette.FADED, 11, style="italic", nudge=(0, -18), least_scale=16),
-    ]
 
 
 def _grapples(state: State, a: Ship, b: Ship) -> Lines:
@@ -166,37 +152,26 @@ def _grapples(state: State, a: Ship, b: Ship) -> Lines:
     return Lines((a.place.place(rope),), palette.BAD, 2)
 
 
-def _labels(state: State, ship: Ship) -> list[Shape]:
-    """Astern of the ship, or on her free side when she is locked or has her stern to the edge."""
-    kind, pose = state.kind(ship), ship.place
-    spots = [(0.0, -kind.length / 2), (kind.beam / 2, 0.0), (-kind.beam / 2, 0.0), (0.0, kind.length / 2)]
-    others = [other.place for other in state.afloat() if other.pose and other.id != ship.id]
-
-    def crowded(spot: Point) -> bool:
-        out = 1 + 1.4 / hypot(*spot)
-        x, y = pose.point(spot[0] * out, spot[1] * out)
-        return not state.table.box.holds(((x - 1.8, y), (x + 1.8, y))) or any(
-            hypot(x - o.x, y - o.y) < 2.4 for o in others
-        )
-
-    spot = min(spots, key=crowded)
-    at = pose.point(*spot)
-    dx, dy = (at[0] - pose.x) / hypot(*spot), (at[1] - pose.y) / hypot(*spot)
+def _label(state: State, ship: Ship) -> Label:
+    """Her name and structure, over her pennant, her bar and her tokens. It goes astern if there is room."""
     # An id such as "rg" says nothing to a player, unless it is all that tells two galleons apart.
-    name = ship.id if len(ship.id) > 2 or has_twin(state, ship) else ship.type
-    label = Label(at, f"{name} · {ship.structure}", size=12, style="bold", nudge=(dx * 5, dy * 11))
-    label = label._replace(least_scale=_NAMED_FROM, brief=str(ship.structure))
-    if abs(dx) > 0.4:
-        label = label._replace(align="left" if dx > 0 else "right")
-    notes = [
-        "sinking" if not ship.structure else "",
-        "chained" if ship.chained else "",
-        "card" if ship.power else "",
-        f"{ship.treasure} treasure" if ship.treasure else "",
-    ]
-    if not any(notes):
-        return [label]
-    note = label._replace(brief="", colour=palette.FADED, size=11, style="italic", least_scale=17)
-    below = (label.nudge[0], label.nudge[1] + (13 if dy > 0.4 else -13))
-    text = ", ".join(filter(None, notes))
-    return [label, note._replace(text=text, nudge=below)]
+    plain = ship.type if ship.own else type_name(ship.type)
+    name = ship.name or (ship.id if len(ship.id) > 2 or has_twin(state, ship) else plain)
+    name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+    text = tr("{ship} · {structure}", ship=name, structure=ship.structure)
+    tokens: list[Token] = ["coin"] * min(ship.treasure, 6)
+    if ship.power:
+        tokens.append("card")
+    return Label(
+        ship.place.at,
+        text if ship.structure else tr("{ship} · sinking", ship=name),
+        size=12,
+        style="bold",
+        nudge=direction(ship.place.heading + 180),
+        least_scale=_NAMED_FROM,
+        brief=str(ship.structure),
+        emblem=emblem(ship.fleet, ship.structure, state.kind(ship).structure, tuple(tokens)),
+        brief_emblem=emblem(
+            ship.fleet, ship.structure, state.kind(ship).structure, tuple(tokens), small=True
+        ),
+    )

@@ -3,12 +3,14 @@
 from math import dist
 
 from searoom.core import palette
-from searoom.core.events import number
 from searoom.core.geometry import Pose, arc, between, swing, towards
+from searoom.core.language import number, tr
+from searoom.core.measures import length, on_tape
 from searoom.core.scene import Area, Label, Lines, Shape
-from searoom.drawing.marks import arrow, beside, burst, ghost, ring
+from searoom.drawing.marks import arrow, beside, burst, ghost, on_table, ring
 from searoom.games.amiraux.aiming import Sighting, arc_of, targets
 from searoom.games.amiraux.approach import Approach
+from searoom.games.amiraux.drawing import UNIT
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Fight, Fire, FireAll, Give, Move, Order, Play
 from searoom.games.amiraux.reach import reach
@@ -53,8 +55,8 @@ def reach_marks(state: State, ship: Ship) -> tuple[Shape, ...]:
     region = reach(state, ship)
     lines = (region.line, region.astern) if region.astern else (region.line,)
     return (
-        Area(region.start, palette.ACCENT, palette.ACCENT, 1, 0.1),
-        Area(region.middle, palette.ACCENT, None, 1, 0.1),
+        *on_table(Area(region.start, palette.ACCENT, palette.ACCENT, 1, 0.1), state.table),
+        *on_table(Area(region.middle, palette.ACCENT, None, 1, 0.1), state.table),
         Lines(lines, palette.ACCENT, 1, dashed=True),
     )
 
@@ -63,23 +65,28 @@ def arc_marks(state: State, ship: Ship, side: Side) -> tuple[Shape, ...]:
     """A template: dark at short range, pale at long, and empty where it is in shadow."""
     found = arc_of(state, ship, side)
     cone, colour = found.template, palette.fleet_colours(ship.fleet).colour
-    band = arc(cone.tip.at, cone.short, cone.tip.heading - cone.half, cone.tip.heading + cone.half)
-    return (
-        Area(found.long, colour, None, 1, 0.16),
-        Area(found.short, colour, None, 1, 0.22),
+    areas = (
+        Area(found.long, colour, None, 1, 0.11),
+        Area(found.short, colour, None, 1, 0.17),
         Area(cone.outline(cone.long), None, colour, 1),
-        Lines((band,), colour, 1),
+        Area(cone.outline(cone.short), None, colour, 0.7),
     )
+    return tuple(part for area in areas for part in on_table(area, state.table))
 
 
 def shot_marks(state: State, ship: Ship, seen: Sighting) -> tuple[Shape, ...]:
-    tip = template(state, ship, seen.side).tip
-    label = beside(
-        between(tip.at, seen.at), tip.heading - 90, f"{number(seen.range)} in, {seen.band}", pixels=16
+    cone = template(state, ship, seen.side)
+    far = length(seen.range, UNIT, cone.short, cone.long)
+    words = (
+        tr("{length}, short range", length=far)
+        if seen.band == "short"
+        else tr("{length}, long range", length=far)
     )
-    shot = Lines(((tip.at, seen.at),), palette.INK, 1.5, dashed=True), burst(seen.at, 0.45)
-    # At point-blank range the words would lie on the hulls.
-    return (*shot, label) if seen.range > state.kind(ship).beam * 1.5 else shot
+    return (
+        Lines(((cone.tip.at, seen.at),), palette.INK, 1.5, dashed=True),
+        burst(seen.at, 0.45),
+        beside(between(cone.tip.at, seen.at), cone.tip.heading - 90, words, pixels=16),
+    )
 
 
 def plan_marks(plan: Plan, *, measured: bool = True) -> tuple[Shape, ...]:
@@ -106,21 +113,25 @@ def _measurements(plan: Plan, colour: str) -> list[Shape]:
     if found:
         target = state.ship(found.target).place
         inside = 90 if found.run_end.local(target.at)[0] > 0 else -90
-        words = f"{number(found.angle, 0)}° apart, gap {number(found.gap)} in"
+        words = tr(
+            "{angle}° apart, gap {gap}", angle=number(found.angle, 0), gap=length(found.gap, UNIT, exact=True)
+        )
         away = target.heading + (90 if found.side == "starboard" else -90)
         verdict = palette.BAD if found.faults else palette.GOOD
         marks.append(beside(towards(found.run_end.at, away, kind.beam), away, words, verdict))
     if legs:
         # Going astern, the arc of her turn lies across the middle of the run.
         middle = legs[0].start.ahead(legs[0].distance * (0.5 if legs[0].distance > 0 else 0.15))
-        side, sums = middle.heading + inside, " + ".join(number(abs(leg.distance)) for leg in legs)
-        marks.append(beside(towards(middle.at, side, kind.beam / 2), side, f"{sums} in", colour))
+        side, limits = middle.heading + inside, (kind.least_move, kind.speed)
+        *first, last = (abs(leg.distance) for leg in legs)
+        sums = " + ".join([*(on_tape(run, UNIT) for run in first), length(last, UNIT, *limits)])
+        marks.append(beside(towards(middle.at, side, kind.beam / 2), side, sums, colour))
     if plan.contact and plan.contact.kind == "ram" and (half := _along(plan, kind.least_move)):
         # After a turn, the mark reaches past the old course and the angle that is written beside it.
         swung = abs(plan.waters.ship.place.local(half.at)[0])
         side, out = half.heading - inside, kind.beam * 0.9 + swung
         marks.append(Lines(((half.at, towards(half.at, side, out)),), palette.INK, 2))
-        marks.append(beside(towards(half.at, side, out), side, "half speed", pixels=4))
+        marks.append(beside(towards(half.at, side, out), side, tr("half speed"), pixels=4))
     return marks
 
 

@@ -1,50 +1,80 @@
 """The whole table as a scene: sea, land, deployment zones, ships, and what holds them together."""
 
 from searoom.core import palette
-from searoom.core.geometry import Pose
+from searoom.core.geometry import Pose, direction
+from searoom.core.language import tr
+from searoom.core.measures import length
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.chart import chart
-from searoom.drawing.marks import burst, disc
-from searoom.games.galleys.bases import meeting_point
+from searoom.drawing.emblems import emblem
+from searoom.drawing.marks import burst, disc, wreck
+from searoom.drawing.staging import area_shapes, waiting
+from searoom.games.galleys.bases import base, meeting_point
 from searoom.games.galleys.counters import counter
 from searoom.games.galleys.deployment import DEPLOYMENT_DEPTH, deployment_zone
 from searoom.games.galleys.names import shown_id
-from searoom.games.galleys.state import State
+from searoom.games.galleys.state import Ship, State
 
 UNIT = "cm"
-_GRID = 10
+_PACE = 10
+_LONGEST_NAME = 14
+_NAMED_FROM = 22
+"""Pixels across a base. On a smaller picture, only a damaged ship has a label."""
 
 
 def scene(state: State, *, zones: bool = False) -> Scene:
     tints = [
         shape for fleet in range(len(state.fleets) if zones else 0) for shape in zone_shapes(state, fleet)
     ]
-    shapes = list(chart(state.table, state.terrain, _GRID, tints))
-    ships = [shape for ship in state.afloat for shape in ship_shapes(state, ship.id)]
-    shapes += [shape for shape in ships if not isinstance(shape, Label)]
+    shapes = list(chart(state.table, state.terrain, _PACE, [*tints, *area_shapes(state, zones=zones)]))
+    for ship in state.ships:
+        if ship.pose and ship.status == "sunk":
+            shapes += wreck(ship.fleet, ship.pose.at, state.rules.base_width / 2)
+        elif ship.pose and ship.status == "waiting":
+            shapes += waiting(ship, base(state.rules, ship.pose).points)
+    shapes += [shape for ship in state.afloat for shape in ship_shapes(state, ship.id)]
     shapes += [shape for pair in state.locks for shape in _lock(state, *pair)]
-    shapes += [shape for shape in ships if isinstance(shape, Label)]
+    shapes += [_label(state, ship) for ship in state.afloat]
     return Scene(state.table, UNIT, tuple(shapes))
 
 
 def ship_shapes(state: State, ship: str, pose: Pose | None = None) -> tuple[Shape, ...]:
     galley = state.ship(ship)
     pose = pose or galley.pose
-    return (
-        counter(state.rules, galley, pose, shown_id(state, ship), state.profile(galley).corvus)
-        if pose
-        else ()
-    )
+    return counter(state.rules, galley, pose, state.profile(galley).corvus) if pose else ()
 
 
 def zone_shapes(state: State, fleet: int) -> tuple[Shape, ...]:
+    if state.fleets[fleet].deploy_in or state.free_setup:
+        return ()
     zone, colour = deployment_zone(state, fleet), palette.fleet_colours(fleet).colour
     south = state.fleets[fleet].edge == "south"
-    text = f"{state.fleets[fleet].name} deploys within {DEPLOYMENT_DEPTH} cm"
+    text = tr(
+        "{fleet} deploys within {length}",
+        fleet=state.fleets[fleet].name,
+        length=length(DEPLOYMENT_DEPTH, UNIT, exact=True),
+    )
     at = zone.centre[0], zone.top if south else zone.bottom
     return (
-        Area(zone.corners, colour, colour, 1, 0.07, dashed=True),
+        Area(zone.corners, palette.WHITE, colour, 1, 0.22, dashed=True),
         Label(at, text, size=12, style="italic", nudge=(0, 10 if south else -10)),
+    )
+
+
+def _label(state: State, ship: Ship) -> Label:
+    """Her name, over a pip for each point of her VBU. It goes astern if there is room."""
+    name = ship.name or shown_id(state, ship.id)
+    name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+    return Label(
+        ship.place.at,
+        name or tr("VBU {left}", left=ship.vbu),
+        size=11,
+        style="bold",
+        nudge=direction(ship.place.heading + 180),
+        least_scale=_NAMED_FROM / state.rules.base_width,
+        brief=str(ship.vbu) if ship.damage else "",
+        emblem=emblem(ship.fleet, ship.vbu, ship.size),
+        brief_emblem=emblem(ship.fleet, ship.vbu, ship.size, small=True),
     )
 
 

@@ -3,15 +3,17 @@
 from math import copysign
 
 from searoom.core import palette, planar
-from searoom.core.events import counted, number
 from searoom.core.geometry import Outline, Pose, arc, bearing, between, towards
+from searoom.core.language import number, tr, trn
+from searoom.core.measures import length
 from searoom.core.scene import Area, Label, Shape
-from searoom.drawing.marks import arrow, beside, burst, disc, ghost, measure
+from searoom.drawing.marks import arrow, beside, burst, disc, ghost, measure, on_table
 from searoom.games.galleys import judge
 from searoom.games.galleys.bases import base, bow, diagonal, meeting_point, pinned_by, stern, zone
 from searoom.games.galleys.boarding import boarding_faults, next_round
 from searoom.games.galleys.columns import COLUMN_GAP, column_gap
 from searoom.games.galleys.deployment import set_out, undeployed
+from searoom.games.galleys.drawing import UNIT
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.moves import Plan, plan, plan_evasion, wheel_cost
 from searoom.games.galleys.orders import Deploy, DeployRest, Evade, Fight, Manoeuvre, Move, Order, Wheel
@@ -39,9 +41,10 @@ def order_marks(state: State, order: Order) -> tuple[Shape, ...]:
 
 
 def zone_mark(state: State, ship: str) -> Area:
-    """A ship's zone of control."""
+    """A ship's zone of control: hatched, where a base is plain and a ghost is dashed."""
     colour = palette.fleet_colours(state.ship(ship).fleet).colour
-    return Area(zone(state.rules, state.ship(ship).place).points, colour, colour, 1, 0.18, dashed=True)
+    area = Area(zone(state.rules, state.ship(ship).place).points, colour, opacity=0.18, hatched=True)
+    return next(iter(on_table(area, state.table)), area._replace(fill=None))
 
 
 def wheel_area(rules: Rules, start: Pose, angle: float) -> Outline:
@@ -71,7 +74,7 @@ def plan_marks(state: State, move: Plan) -> tuple[Shape, ...]:
         end, half = copysign(rules.base_depth / 2, move.distance), rules.base_width / 2
         marks += arrow((move.run_from.point(0, end), move.end.point(0, end)), colour, head=1)
         ruler = move.run_from.point(half + 0.7, end), move.end.point(half + 0.7, end)
-        text = f"{number(abs(move.distance))} cm"
+        text = length(abs(move.distance), UNIT)
         marks += measure(*ruler, text, colour, tick=0.8, side=1 if move.distance > 0 else -1)
     return (*marks, *(mark for part in parts for mark in _contact(state, part)))
 
@@ -86,7 +89,9 @@ def column_marks(state: State, ships: tuple[str, ...]) -> tuple[Shape, ...]:
         starboard = behind.place.heading + 90
         clear = towards(between(*ends), starboard, state.rules.base_width / 2)
         marks.append(measure(*ends, "", colour, tick=0.8)[0])
-        marks.append(beside(clear, starboard, f"gap {number(gap)} cm", colour))
+        marks.append(
+            beside(clear, starboard, tr("gap {length}", length=length(gap, UNIT, COLUMN_GAP)), colour)
+        )
     return tuple(marks)
 
 
@@ -109,9 +114,13 @@ def _wheel(rules: Rules, move: Plan, colour: str) -> tuple[Shape, ...]:
     centre = pivot(rules, move.start, move.angle)
     outward = move.start.heading - copysign(90, move.angle)
     path = arc(centre, rules.base_width, outward, outward + move.angle)
-    text = f"{number(abs(move.angle), 1)}° costs {number(wheel_cost(rules, move.angle))} cm"
+    text = tr(
+        "{angle}° costs {length}",
+        angle=number(abs(move.angle), 1),
+        length=length(wheel_cost(rules, move.angle), UNIT),
+    )
     return (
-        Area(wheel_area(rules, move.start, move.angle), colour, colour, 1, 0.1, dashed=True),
+        Area(wheel_area(rules, move.start, move.angle), colour, opacity=0.1),
         *arrow(path, colour, head=0.8),
         disc(centre, 0.25, colour),
         beside(path[-1], outward + move.angle, text, colour),
@@ -123,15 +132,22 @@ def _contact(state: State, move: Plan) -> tuple[Shape, ...]:
     if move.land is not None:
         shore = planar.ring(state.terrain[move.land].outline)
         at, _ = planar.polygon(base(rules, move.end).points).shortest_line(shore)
-        return burst(at, 1.2), beside(at, bearing(move.end.at, at), "Sinks", palette.BAD, pixels=16)
+        return burst(at, 1.2), beside(at, bearing(move.end.at, at), tr("Sinks"), palette.BAD, pixels=16)
     if move.met is None:
         return ()
     at = meeting_point(rules, move.end, state.ship(move.met).place)
     if (ram := ram_of(state, move)) is None:
         return (disc(at, 0.4, palette.INK, palette.WHITE),)
-    name = {"periplous": "Periplous", "friend": "Rams a friend"}.get(ram.kind, "Ram")
-    note = _note(rules, move, f"{name}: {counted(ram.pool.total, 'die', 'dice')}")
+    note = _note(rules, move, _ram_words(ram.kind, ram.pool.total))
     return (*([zone_mark(state, move.met)] if ram.kind != "friend" else []), burst(at, 1.2), note)
+
+
+def _ram_words(kind: str, dice: int) -> str:
+    if kind == "periplous":
+        return trn("Periplous: {count} die", "Periplous: {count} dice", dice)
+    if kind == "friend":
+        return trn("Rams a friend: {count} die", "Rams a friend: {count} dice", dice)
+    return trn("Ram: {count} die", "Ram: {count} dice", dice)
 
 
 def _note(rules: Rules, move: Plan, text: str) -> Label:
@@ -152,7 +168,7 @@ def _fight(state: State, order: Fight) -> tuple[Shape, ...]:
     return tuple(
         Label(
             state.ship(f.id).place.at,
-            counted(pool.total, "die", "dice"),
+            trn("{count} die", "{count} dice", pool.total),
             palette.BAD,
             style="bold",
             nudge=(0, 15),

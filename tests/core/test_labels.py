@@ -1,0 +1,90 @@
+"""No label lies on another, on a hull or off the picture. Shapely and a real font are the judges."""
+
+from dataclasses import replace
+from itertools import combinations, islice
+from pathlib import Path
+
+import pytest
+import shapely
+
+from searoom import load
+from searoom.book.notebooks import page_names
+from searoom.core.scene import Area, Label, Lines, Scene
+from searoom.core.table import Table
+from searoom.drawing.framing import action_frame
+from searoom.drawing.viewport import Viewport, layers
+from searoom.play.resolve import resolve
+from searoom.printing.lettering import pdf_width
+from tests.widgets.monkey import cells, moves
+from tests.widgets.reader import Reader
+
+SCENARIOS = Path(__file__).parents[2] / "scenarios"
+FILES = sorted([*SCENARIOS.glob("*/*.yaml"), *SCENARIOS.glob("*/figures/*.yaml")])
+WIDTHS = (390, 1280)
+
+
+def ink(label, view):
+    x, y = view.pixel(label.at)
+    x, y, width = x + label.nudge[0], y - label.nudge[1], pdf_width(label.text, label.size, label.style)
+    x -= width * {"left": 0, "center": 0.5, "right": 1}[label.align]
+    return shapely.box(x, y - label.size * 0.45, x + width, y + label.size * 0.5)
+
+
+def labels(scene, view):
+    return [shape for shape in layers(scene, view)[1] if isinstance(shape, Label)]
+
+
+def collisions(scene, view, hulls=()):
+    """A figure's numbered tokens have no halo, and stay where they were put."""
+    inks = [(label.text, ink(label, view)) for label in labels(scene, view) if label.halo]
+    solids = [s.points for s in scene.shapes + scene.marks if isinstance(s, Area) and s.solid]
+    things = [("a hull", shapely.Polygon(map(view.pixel, points))) for points in (*hulls, *solids)]
+    pairs = [*combinations(inks, 2), *((a, b) for a in inks for b in things)]
+    paper = shapely.box(0, 0, view.width, view.height)
+    return [(a, b) for (a, one), (b, other) in pairs if one.intersects(other)] + [
+        (text, "the edge") for text, box in inks if not paper.contains(box)
+    ]
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.stem}")
+def test_every_shipped_board_and_figure_file(file):
+    scenario = load(file)
+    game, state = scenario.game, scenario.state
+    marks = [mark for step in scenario.steps[:1] for mark in game.order_marks(state, step.order)]
+    for shown, over in ((state, marks), (resolve(scenario).state, [])):
+        hulls = [game.hull(shown, s.id).points for s in shown.ships if s.pose and s.status == "afloat"]
+        scene = game.scene(shown, zones=scenario.kind == "scenario").marked(*over)
+        for each in (scene, replace(scene, measured=True), scene.framed(action_frame(game, shown, over))):
+            for width in WIDTHS:
+                assert collisions(each, Viewport.fitting(each, width), hulls) == []
+
+
+@pytest.mark.parametrize("page", page_names())
+def test_every_figures_own_picture_at_rest_and_in_use(page):
+    for line, make in cells(page).items():
+        panel = make()
+        if not hasattr(panel, "picture"):
+            continue
+        reader = Reader(panel)
+        for message in islice(moves(reader, line), 3):
+            for width in WIDTHS if (picture := panel.picture(panel.model)) else ():
+                assert collisions(picture.scene, Viewport.fitting(picture.scene, width)) == [], line
+            reader.send(**message)
+
+
+@pytest.mark.parametrize("file", sorted(SCENARIOS.glob("amiraux/*.yaml")), ids=lambda file: file.stem)
+def test_on_a_phone_every_sailing_ship_keeps_her_label(file):
+    scenario = load(file)
+    scene = scenario.game.scene(scenario.state)
+    figures = [label.text.split()[-1] for label in labels(scene, Viewport.fitting(scene, 390))]
+    structures = [str(ship.structure) for ship in scenario.state.afloat()]
+    assert sorted(filter(str.isdigit, figures)) == sorted(structures)
+
+
+def test_labels_that_want_one_place_on_a_hull_all_find_another_and_far_ones_are_led_to_it():
+    hull = Area(((9, 3), (11, 3), (11, 7), (9, 7)), solid=True)
+    scene = Scene(Table(20, 10), "in", (hull, *(Label((10, 5), f"label {i}") for i in range(12))))
+    view = Viewport.fitting(scene, 390)
+    assert len(labels(scene, view)) == 12
+    assert collisions(scene, view) == []
+    assert any(isinstance(shape, Lines) for shape in layers(scene, view)[1])
