@@ -1,6 +1,6 @@
 """The board: it is given a scene and handles, reports drags, taps and keys, and knows no rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import isfinite
 from typing import Literal, NamedTuple, Protocol
 
@@ -108,6 +108,12 @@ class Board(Panel[M]):
 
     def first(self) -> Answer:
         return super().first() | {"shortcuts": self.shortcuts}
+
+    def put(self, make: Callable[[], M]) -> Answer:
+        self._mid_drag = False
+        answer = super().put(make)
+        self._since = self._drawing
+        return answer | {"since": self._since}
 
     def _words(self) -> dict[str, str]:
         return super()._words() | board_words()

@@ -4,7 +4,7 @@ A panel is plain Python. A host joins it to a browser, by showing `first` and pa
 """
 
 import traceback
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple, cast
@@ -114,10 +114,10 @@ class Panel(Generic[M]):
             self._follow_editions()
             return facts | {"words": self._words()} | self._commit(self.model)
 
-    def put(self, model: M) -> Answer:
-        """Show and keep a model that a program made. The host sends the answer to every view, unasked."""
+    def put(self, make: Callable[[], M]) -> Answer:
+        """Show and keep a model that a program makes. The host sends the answer to every view, unasked."""
         with self.as_reader():
-            answer = self._commit(model)
+            answer = self._commit(make())
         self._pressed_in = self._drawing - 1
         return answer | {"put": True}
 

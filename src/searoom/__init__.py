@@ -10,6 +10,8 @@ from searoom.core.lazy import on_first_use
 if TYPE_CHECKING:
     from searoom.core.dice import DiceError as DiceError
     from searoom.core.events import Illegal as Illegal
+    from searoom.files.data import from_dict as from_dict
+    from searoom.files.data import to_dict as to_dict
     from searoom.files.problems import Unreadable as Unreadable
     from searoom.files.reading import load as load
     from searoom.files.reading import loads as loads
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from searoom.play.resolve import check as check
     from searoom.play.resolve import odds as odds
     from searoom.play.resolve import resolve as resolve
+    from searoom.play.shapes import shapes as shapes
 else:
     _HOMES = {
         "DiceError": "core.dice",
@@ -33,6 +36,7 @@ else:
         "Unreadable": "files.problems",
         "check": "play.resolve",
         "dumps": "files.writing",
+        "from_dict": "files.data",
         "load": "files.reading",
         "loads": "files.reading",
         "odds": "play.resolve",
@@ -40,6 +44,8 @@ else:
         "playtest": "play.playtest",
         "resolve": "play.resolve",
         "save": "files.writing",
+        "shapes": "play.shapes",
+        "to_dict": "files.data",
     }
     __all__ = list(_HOMES)
     __getattr__ = on_first_use(__name__, _HOMES)

@@ -19,10 +19,16 @@ export class Board {
   sea = "pan";
   #near = false;
   #canvases = null;
-  #size = "";
+  #shared; // Between all views of one widget: they show the same canvases, painted for the widest.
 
   constructor(panel, shortcuts) {
     this.panel = panel;
+    this.#shared = panel.model.searoomBoards ??= { views: new Set(), size: "" };
+    this.#shared.views.add(this);
+    panel.signal.addEventListener("abort", () => {
+      this.#shared.views.delete(this);
+      [...this.#shared.views][0]?.look();
+    });
     this.el = Object.assign(document.createElement("div"), { className: "board", innerHTML: BOARD });
     [this.still, this.sheet, this.rulers] = this.el.children;
     this.overlay = this.sheet.firstChild;
@@ -50,14 +56,19 @@ export class Board {
 
   // Tell the kernel what to paint: how large, and which part.
   look({ zoomed = false } = {}) {
-    const [width, height] = [this.el.clientWidth, this.el.clientHeight];
-    const live = this.#near && width > 60 && height > 60;
-    const size = live ? [width, height, Math.min(devicePixelRatio, MOST_PIXEL_RATIO)] : null;
-    if (!zoomed && String(size ?? "") === this.#size) return;
-    if (live && !this.#canvases) return this.panel.send({ kind: "look", size: null, approach: true });
-    if (live && String(size) !== this.#size) this.#resize(width * size[2], height * size[2]);
-    this.#size = String(size ?? "");
+    if (this.#live && !this.#canvases) return this.panel.send({ kind: "look", size: null, approach: true });
+    const shared = this.#shared;
+    const [widest] = [...shared.views].filter((view) => view.#live).sort((a, b) => b.el.clientWidth - a.el.clientWidth);
+    for (const view of shared.views) view.el.toggleAttribute("data-follows", Boolean(widest) && view !== widest);
+    const size = widest ? [widest.el.clientWidth, widest.el.clientHeight, Math.min(devicePixelRatio, MOST_PIXEL_RATIO)] : null;
+    if (!zoomed && String(size ?? "") === shared.size) return;
+    if (size && String(size) !== shared.size) widest.#resize(size[0] * size[2], size[1] * size[2]);
+    shared.size = String(size ?? "");
     this.panel.send({ kind: "look", size, zoom: this.zoom.asked() });
+  }
+
+  get #live() {
+    return this.#near && this.el.clientWidth > 60 && this.el.clientHeight > 60;
   }
 
   show(answer, question) {
@@ -65,7 +76,7 @@ export class Board {
     if (slot && this.el.parentNode !== slot) slot.append(this.el);
     if (answer.canvases) this.#mount(answer.canvases);
     if (answer.aspect) this.el.style.setProperty("--aspect", answer.aspect);
-    if (answer.still !== undefined && !this.#size) {
+    if (answer.still !== undefined && !this.#shared.size) {
       this.still.innerHTML = answer.still;
       this.el.removeAttribute("data-painted");
       this.#resize(1, 1);
@@ -75,6 +86,7 @@ export class Board {
       this.view = { left, top, scale, width, height };
       Object.assign(this, { sea: answer.sea, tapToMove: answer.tap_to_move });
       this.el.dataset.sea = answer.sea;
+      this.el.style.setProperty("--painted-aspect", width / height);
       this.overlay.dataset.view = answer.view;
       for (const svg of [this.overlay, this.rulers]) svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
       morph(this.handles, answer.handles);
@@ -106,6 +118,7 @@ export class Board {
     for (const view of views) view.el.inert = true;
     this.sheet.prepend(...views.map((view) => view.el));
     this.#canvases = models;
+    this.#shared.size &&= "stale";
     this.look();
   }
 

@@ -42,6 +42,7 @@ class Panel {
     this.#show(first);
 
     model.on("msg:custom", (answer, buffers) => this.#receive(answer, [...buffers]));
+    model.on("change:first", () => this.#show(model.get("first")));
     listenForActions(this, signal);
     watchStorage(this.remembers, this, signal, (key, text) => this.#opened && this.send({ kind: "stored", key, text }));
     window.addEventListener("hashchange", () => this.#opened && this.send({ kind: "linked", fragment: fragment() }), { signal });
@@ -117,6 +118,8 @@ class Panel {
       run(stores);
       if (this.notice.dataset.tone === "refusal" && isDeed(question)) this.notify("");
       this.#show(answer, question);
+      // A program has changed it, and may have left something to be stored or played.
+      if (answer.put && this.#opened) this.send({ kind: "tick" });
       if (answer.refusal) this.notify(answer.refusal, "refusal");
       if (answer.stale && question) this.notify(this.words.stale, "news");
       if (answer.fault) console.error(answer.fault);

@@ -16,6 +16,7 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from string import Formatter
+from typing import SupportsFloat
 
 from markupsafe import Markup, escape
 
@@ -78,6 +79,13 @@ def number(value: float, places: int = 2) -> str:
     text = f"{value:.{places}f}"
     text = text.rstrip("0").rstrip(".") if "." in text else text
     return "0" if text == "-0" else text.replace(".", trc("decimal mark", "."))
+
+
+def percent(chance: SupportsFloat) -> str:
+    """Never 0% for what can happen, nor 100% for what may not."""
+    part = float(chance)
+    share = "<1" if 0 < part < 0.005 else ">99" if 0.995 <= part < 1 else f"{part * 100:.0f}"
+    return tr("{share}%", share=share)
 
 
 def listed(words: Iterable[str], *, either: bool = False) -> str:

@@ -10,12 +10,19 @@ from shapely.geometry.base import BaseGeometry
 
 from searoom.core.geometry import Box, Outline, Point
 
+Geometry = BaseGeometry
+
 
 class Region:
     """Any set of areas, lines and points. The functions below make one."""
 
     def __init__(self, shape: BaseGeometry) -> None:
         self._shape = shape
+
+    @property
+    def geometry(self) -> Geometry:
+        """The shapely shape itself, for users' own programs."""
+        return self._shape
 
     def __bool__(self) -> bool:
         return not self._shape.is_empty

@@ -13,6 +13,7 @@ from searoom.files.codec import Plain, codec_for
 from searoom.files.scenario import Scenario, Step
 from searoom.files.steps import read_step
 from searoom.play.resolve import Breach, RuleBroken, resolve, take_step
+from searoom.play.summaries import match_card
 
 
 class MatchMoment(NamedTuple):
@@ -48,6 +49,13 @@ class Match:
             self.moments.append(MatchMoment(state, step, events))
         self.at = len(self.moments) - 1
         """The present moment: how many steps have been taken."""
+
+    def __repr__(self) -> str:
+        stage = "over" if self.outcome else f"{self.at} steps taken"
+        return f"<Match {self._start.name[:40]!r}: turn {self.state.turn}, {stage}>"
+
+    def _repr_html_(self) -> str:
+        return match_card(self.game, self.view(None), self.outcome)
 
     @property
     def state(self) -> State:

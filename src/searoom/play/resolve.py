@@ -1,16 +1,20 @@
 """Judge a file: its broken rules, what its steps do, and the odds of its last step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from textwrap import shorten
+from types import MappingProxyType
 from typing import NamedTuple, get_args
 
 from searoom.core import dice
 from searoom.core.events import Event, Fault, Illegal, Outcome
 from searoom.core.game import Result, Ship, State, Status
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.scenario.parts import LOST
 from searoom.files.scenario import Scenario, Step
+from searoom.play.summaries import odds_card
 
 
 class Breach(NamedTuple):
@@ -52,6 +56,29 @@ class ShipOdds(NamedTuple):
     captured: Fraction
 
 
+class Odds(dict[str, ShipOdds]):
+    """By each ship's id."""
+
+    names: Mapping[str, str] = MappingProxyType({})
+
+    def rows(self) -> list[dict[str, str | float]]:
+        """One for each ship and loss."""
+        return [
+            {"ship": id, "loss": lost, "chance": float(chance)}
+            | {"sunk": float(fate.sunk), "captured": float(fate.captured)}
+            for id, fate in self.items()
+            for lost, chance in fate.loss.items()
+        ]
+
+    def __repr__(self) -> str:
+        means = {id: sum(lost * chance for lost, chance in fate.loss.items()) for id, fate in self.items()}
+        losses = [f"{id} {float(mean):.2f}" for id, mean in means.items() if mean]
+        return f"<Odds, mean losses: {shorten(', '.join(losses), 70, placeholder=' …') or 'none'}>"
+
+    def _repr_html_(self) -> str:
+        return odds_card((self.names.get(id, id), *fate) for id, fate in self.items())
+
+
 def resolve(scenario: Scenario) -> Resolution:
     """Apply the steps with their dice, as far as they are legal."""
     state, steps, problems = _run(scenario)
@@ -68,10 +95,10 @@ def check(scenario: Scenario) -> list[Breach]:
     return _before_last(scenario)[1]
 
 
-def odds(scenario: Scenario) -> dict[str, ShipOdds]:
+def odds(scenario: Scenario) -> Odds:
     """The exact odds of the last step for each ship, whatever dice it lists. Raises RuleBroken."""
     if not scenario.steps:
-        raise RuleBroken([Breach(None, "There is no step to give the odds of.")])
+        raise RuleBroken([Breach(None, tr("There is no step to give the odds of."))])
     before, problems = _before_last(scenario)
     if problems:
         raise RuleBroken(problems)
@@ -86,7 +113,9 @@ def odds(scenario: Scenario) -> dict[str, ShipOdds]:
         chances = dice.odds(fates)
     except dice.DiceError as error:
         raise RuleBroken([Breach(None, str(error), len(scenario.steps))]) from None
-    return {ship.id: _ship_odds(ship, chances) for ship in before.ships}
+    found = Odds({ship.id: _ship_odds(ship, chances) for ship in before.ships})
+    found.names = {ship.id: game.ship_name(before, ship.id) for ship in before.ships}
+    return found
 
 
 def take_step(scenario: Scenario, state: State, step: Step, number: int) -> Result[State]:

@@ -1,0 +1,125 @@
+"""The public widgets: each is a panel, hosted, with its traits. docs/python.md describes them."""
+
+from collections.abc import Callable
+from functools import partial
+from os import PathLike
+from typing import Any
+
+import traitlets
+
+from searoom.core.refusal import Refusal
+from searoom.files.reading import Source
+from searoom.files.scenario import Scenario
+from searoom.widgets.homes import panel_named
+from searoom.widgets.jupyter.valued import Valued
+
+
+class _OfScenario(Valued):
+    @property
+    def scenario_now(self) -> Scenario | None:
+        now: Scenario | None = self.panel.scenario_now
+        return now
+
+    def _read(self) -> object:
+        return self.scenario_now
+
+    def _given(self, value: object) -> object:
+        if not isinstance(value, str | PathLike | Scenario):
+            raise Refusal(f"Expected a path, a shipped name or a Scenario, but found {value!r:.60}.")
+        return self.panel.showing(value)
+
+
+class Figure(_OfScenario):
+    """Any position as a live board: drag its ships, roll its dice, and read what its steps come to."""
+
+    frame: Any = traitlets.Any(None, allow_none=True)
+    """None for the ships and the land, "table", or (west, south, east, north)."""
+    marks: Any = traitlets.Any(None, allow_none=True)
+    """None for the figure's own, or the names of what to draw over the board."""
+
+    _kind = "Figure"
+
+    def __init__(self, source: Source | None = None, **traits: Any) -> None:
+        super().__init__(panel_named(self._kind)(source or traits.pop("value")), **traits)
+
+    @traitlets.validate("frame", "marks")
+    def _restyle(self, proposal: dict[str, Any]) -> object:
+        style = {"frame": self.frame, "marks": self.marks, proposal["trait"].name: proposal["value"]}
+        self._redraw(partial(self.panel.restyled, **style))
+        return proposal["value"]
+
+
+class SetUp(Figure):
+    """Set up the table: its land, and the layouts for two, three and four fleets."""
+
+    _kind = "SetUp"
+
+
+class Moving(Figure):
+    """Drag a ship to move her."""
+
+    _kind = "Moving"
+
+
+class FiringArcs(Figure):
+    """What each ship's guns can reach."""
+
+    _kind = "FiringArcs"
+
+
+class Ramming(Figure):
+    """Drag one ship into another, in either game."""
+
+    _kind = "Ramming"
+
+
+class Builder(_OfScenario):
+    """Design a board for any game, from the gallery or from `source`. `seed` fixes new land's shapes."""
+
+    def __init__(self, source: Source | None = None, seed: int | None = None, **traits: object) -> None:
+        super().__init__(panel_named("Builder")(source, seed), **traits)
+
+
+class FleetBuilder(_OfScenario):
+    """Buy a galley fleet from a list."""
+
+    def __init__(self, source: Source | None = None, **traits: object) -> None:
+        make: Callable[..., object] = panel_named("FleetBuilder")
+        super().__init__(make() if source is None else make(source), **traits)
+
+
+class Play(_OfScenario):
+    """A game against people or the computer. Its value is the record so far, or None."""
+
+    def __init__(self, source: Source | None = None, **traits: object) -> None:
+        super().__init__(panel_named("Play")(source), **traits)
+
+    def _given(self, value: object) -> object:
+        return self.panel.showing(None) if value is None else super()._given(value)
+
+
+class HouseRules(_OfScenario):
+    """Make an edition of a game, which every widget in the same browser then follows."""
+
+    def __init__(self, game: str, **traits: object) -> None:
+        super().__init__(panel_named("HouseRules")(game), **traits)
+
+
+class Learn(Valued):
+    """The lessons, or one of your own. Its value is the names of those solved."""
+
+    def __init__(self, source: Source | None = None, **traits: object) -> None:
+        super().__init__(panel_named("Learn")(source), **traits)
+
+    def _read(self) -> object:
+        return self.panel.solved_now
+
+
+class TournamentDesk(Valued):
+    """The tournament desk. Its value is the results: a row for each team at each finished table."""
+
+    def __init__(self, **traits: object) -> None:
+        super().__init__(panel_named("TournamentDesk")(), **traits)
+
+    def _read(self) -> object:
+        return self.panel.results_now
