@@ -12,6 +12,10 @@ from tests.browser.boards import BoardUser, PanelUser
 from tests.browser.harness import axe_faults, wait_for_widgets
 
 REFUSE_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError'); }"
+FOCUSED = """() => {
+    const { ariaLabel, labels, textContent } = document.activeElement;
+    return ariaLabel ?? labels?.[0]?.textContent ?? textContent;
+}"""
 
 
 def link_of(user):
@@ -44,7 +48,7 @@ def test_a_board_outlives_its_kernel_and_its_link_opens_on_a_friends_phone(visit
     user.drag("size:0", by=(-1, 0))
     user.keys("land:0", "ArrowUp", "ArrowUp", "e")
     fill(user, "Name", "Gull Rock")
-    user.press("Rotate to every seat")
+    user.press("Rotate a copy for each fleet")
     user.press("Draw")
     user.drag((22, 22), through=[(26, 22), (27, 25), (24, 27)], to=(21, 25))
     user.press("Coast")
@@ -53,7 +57,7 @@ def test_a_board_outlives_its_kernel_and_its_link_opens_on_a_friends_phone(visit
     user.press("Treasure")
     expect(user.handle("token:0")).to_be_focused()
     user.page.keyboard.press("Delete")
-    user.press(user.root.get_by_label("Zones"))
+    user.press(user.root.get_by_label("Start zones"))
     expect(user.handle("token:0")).to_have_count(0)
     user.page.keyboard.press("Control+z")
 
@@ -68,11 +72,11 @@ def test_a_board_outlives_its_kernel_and_its_link_opens_on_a_friends_phone(visit
     expect(user.root.locator(".findings")).to_contain_text("breaks no rule")
     user.press("Ruler")
     user.drag((10, 10), to=(40, 10))
-    expect(user.root.get_by_role("status")).to_have_text("30 in at 90°")
+    expect(user.root.get_by_role("status")).to_have_text("30″ at 90°")
 
     user.press("Table")
     fill(user, "Name", "Club night")
-    user.press(user.root.get_by_text("House rules: by the book"))
+    user.press(user.root.get_by_text("House rules: none"))
     fill(user, "Length of the game (turns)", "6")
     link = link_of(user)
     state, standard = unpack(link).state, load_shipped("amiraux/two-fleets").state
@@ -188,7 +192,7 @@ def prepare_a_club_night_by_touch(user):
     user.press("Edit points")
     user.drag("point:0:0", by=(0, 1))
     user.press("Done")
-    user.press("Rotate to every seat")
+    user.press("Rotate a copy for each fleet")
     user.tap("ship:p10")
     user.press(user.root.get_by_label("Select several"))
     user.tap("ship:p8")
@@ -206,3 +210,48 @@ def prepare_a_club_night_by_touch(user):
     for label, name in (("Set-up sheet", "new-board-set-up.pdf"), ("Table kit", "new-board-kit.pdf")):
         saved, file = download(user, label)
         assert (saved, file[:4]) == (name, b"%PDF")
+
+
+def test_a_board_is_finished_by_keyboard_alone_and_back_returns_to_the_list(visit):
+    tab = visit("build.ipynb")
+    user, keyboard = PanelUser(tab), tab.page.keyboard
+
+    def keys(*names):
+        for name in names:
+            keyboard.press(name)
+            user.settle()
+
+    def reach(name, way="Tab"):
+        for _ in range(80):
+            keyboard.press(way)
+            if tab.page.evaluate(FOCUSED).startswith(name):
+                return
+        pytest.fail(f"{way} never reaches {name}")
+
+    def press(name, way="Tab"):
+        reach(name, way)
+        keys("Enter")
+
+    press("Two fleets")
+    user.root.locator(".board[data-painted]").wait_for()
+    press("Draw")
+    press("Draw with the keyboard")
+    keys("Enter", "ArrowRight", "ArrowRight", "Enter", "ArrowUp", "ArrowUp", "Enter", "Enter")
+    keys("ArrowLeft", "ArrowLeft")
+    press("Treasure", "Shift+Tab")
+    keys("ArrowDown", "ArrowDown")
+    press("Move the red caravel")
+    keys("ArrowUp", "e")
+    press("Table")
+    reach("Name")
+    keys("Control+a")
+    keyboard.type("By keys")
+    press("Share", "Shift+Tab")
+    reach("A link to this board")
+    board = unpack(tab.page.evaluate("document.activeElement.value"))
+    # The pen starts in the middle and goes 2 a press; a piece goes 0.5, and turns 5°.
+    assert set(board.state.terrain[0].outline) == {(23, 24), (27, 24), (27, 28)}
+    assert (board.name, len(board.state.treasure), board.state.ship("rc").pose.heading) == ("By keys", 1, 140)
+
+    tab.page.go_back()
+    expect(user.root.get_by_role("button", name="Delete By keys")).to_be_visible()

@@ -142,15 +142,63 @@ def test_a_stored_board_that_cannot_be_read_is_kept_and_can_be_downloaded(text):
     assert page.stored[key] == text and len(page.stored) == 2 and page.downloads
 
 
-def test_deleting_a_board_can_be_undone():
+def test_every_deleted_board_can_be_brought_back_after_a_reload():
     page = Page()
-    page.act("rolled")
+    for start in ("rolled", "empty"):
+        page.act(start)
+        page.act("browse")
     kept = dict(page.stored)
-    page.act("browse")
-    page.act("delete", key=page.design.key)
-    assert not any(page.stored.values())
-    page.act("restore")
-    assert page.stored == kept
+    for key in kept:
+        page.act("delete", key=key)
+    page = Page(storage={key: text for key, text in page.stored.items() if text})
+    assert "Your boards" not in page.text and "Recently deleted (2)" in page.text
+    page.press("Bring back")
+    page.press("Bring back")
+    assert {key: text for key, text in page.stored.items() if text} == kept
+
+
+def test_back_returns_from_a_board_to_the_list():
+    page = Page()
+    page.act("shipped", name="amiraux/two-fleets")
+    page.act("island")
+    page.back()
+    assert "Your boards" in page.text and "kept in this browser only" in page.text
+
+
+@pytest.mark.parametrize("name", ["amiraux/two-fleets", "galleys/open-sea"])
+def test_rolling_adds_to_the_land_and_rolling_again_replaces_only_the_roll(name):
+    page = Page(f"board={name}")
+    page.act("island")
+    page.tap("")
+    before = page.design.state
+    rolls = set()
+    for _ in range(12):
+        page.act("roll")
+        assert replace(page.design.state, terrain=page.design.state.terrain[:1]) == before
+        rolls.add(page.design.state.terrain)
+    assert len(rolls) > 2 and max(map(len, rolls)) <= 7
+
+
+def test_more_points_leave_no_fleet_stranded_and_a_length_may_be_typed_as_the_sheet_prints_it():
+    page = Page("board=galleys/open-sea")
+    page.act("limit", "300")
+    assert page.design.state.table == (120, 120) and not page.design.review.faults
+    page.tap("ship:a1")
+    page.act("place", "12 1/2", axis="x")
+    assert page.design.state.ship("a1").pose.x == 12.5
+
+
+def test_another_list_brings_its_own_ready_fleet_under_a_name_of_its_own():
+    page = Page()
+    page.act("game", "galleys")
+    page.act("empty")
+    page.act("bring", "athens", fleet=0)
+    page.act("bring", "rome-first-punic", fleet=1)
+    page.act("roster", fleet=1)
+    page.act("with_list", "athens", index=1)
+    state = page.design.state
+    assert [fleet.name for fleet in state.fleets] == ["Athens", "Athens II"] and not page.design.review.faults
+    assert [s.type for s in state.ships_of(0)] == [s.type for s in state.ships_of(1)]
 
 
 @pytest.mark.parametrize(

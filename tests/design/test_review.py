@@ -27,12 +27,12 @@ def test_a_channel_narrower_than_a_frigate_gets_advice_and_no_fault(gap, narrow)
     found = review(with_rocks("amiraux/two-fleets", (20, 22, 23, 26), (23 + gap, 22, 28, 26)))
     assert not found.faults
     assert [remark.pieces for remark in found.advice] == [("land:0", "land:1")] * narrow
-    assert all("1.4 in wide" in remark.text and "1.5 in" in remark.text for remark in found.advice)
+    assert all("1.4″ wide" in remark.text and "1.5″" in remark.text for remark in found.advice)
 
 
 def test_the_edge_makes_a_channel_and_land_in_the_gap_unmakes_it():
     (remark,) = review(with_rocks("galleys/open-sea", (3, 35, 9, 45))).advice
-    assert "the west edge is 3 cm wide" in remark.text
+    assert "the west edge is only 3 cm wide" in remark.text
     assert not review(with_rocks("galleys/open-sea", (3, 35, 9, 45), (0, 33, 4, 47))).advice
 
 
@@ -59,7 +59,7 @@ def test_treasure_nearer_one_seat_gets_advice_until_every_seat_has_one():
     scenario = amended(load_shipped("amiraux/two-fleets"), treasure=((21, 27),))
     (remark,) = review(scenario).advice
     # The seats are 16 from the middle (A2.4), and the chest is 4.24 of that towards Red.
-    assert remark.text == "Red is 11.8 in from its nearest treasure, but Blue is 20.2 in."
+    assert remark.text == "Red is 11.75″ from its nearest treasure, but Blue is 20.25″ from its own."
     assert not review(to_every_seat(scenario, ["token:0"], "rotate")).advice
 
 

@@ -84,7 +84,7 @@ def test_free_command_takes_the_leader_and_the_structure_off_the_bill():
 def test_a_download_opens_again_and_a_bad_file_changes_nothing():
     reader = building(("List", "pirates"), f"Remove {load('galleys/fleets/pirates').state.ships[0].id}")
     reader.press("Download the fleet")
-    reader.press("Download the roster")
+    reader.press("Download as text")
     (file, roster), other = reader.downloads.values(), building(stored={FLEET_KEY: "]["})
     assert b"of 200 points" in roster
     other.act("open", "fleet.yaml", upload=file)

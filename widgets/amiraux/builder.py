@@ -4,6 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from searoom.core.language import tr, trn
 from searoom.games.amiraux.editing import standard_count, with_layout
 from searoom.games.amiraux.layouts import SEATS
 from searoom.games.amiraux.state import State
@@ -16,12 +17,12 @@ from searoom.widgets.controls import choice
 
 class LayoutsPane(FleetsPane[State]):
     def html(self, model: Design) -> Markup:
-        counts = {count: f"{count} fleets" for count in SEATS}
-        note = "A layout seats every fleet afresh. Land and treasure stay. "
+        counts = {count: trn("{count} fleet", "{count} fleets", count) for count in SEATS}
+        note = tr("A layout puts every ship back at its start. Land and treasure stay.")
         return join(
-            tag("h2", "Standard layouts"),
-            choice("Layout", self.layout, counts, standard_count(self.state(model)) or 0),
-            tag("p", note, cite("A2.4"), class_="aside"),
+            tag("h2", tr("Standard layouts")),
+            choice(tr("Layout"), self.layout, counts, standard_count(self.state(model)) or 0),
+            tag("p", note, " ", cite("A2.4"), class_="aside"),
             super().html(model),
         )
 

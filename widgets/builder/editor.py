@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 from time import time
 
+from searoom.core.language import tr
 from searoom.editing import shelf
 from searoom.editing.history import History
 from searoom.editing.overall import keeping_steps, written
@@ -31,7 +32,7 @@ class Editor:
         kept = keeping_steps(model.scenario, scenario)
         if model.scenario.steps and not kept.steps:
             self.browser.tell(
-                "The moves listed in this file no longer fit, so they have gone. Undo restores them."
+                tr("The moves listed in this file no longer fit, so they have gone. Undo restores them.")
             )
         return self.showing(model, model.edits.then(kept, run))
 
@@ -59,7 +60,9 @@ class Editor:
 
     def begin_own(self, model: Design, scenario: Scenario) -> Design:
         """For a board that no address would bring back."""
-        return self._saved(self.begin(model, scenario).but(touched=True), written(scenario))
+        key = shelf.new_key()
+        self.browser.push_fragment(shelf.fragment_of(key))
+        return self._saved(self.begin(model, scenario, key=key).but(touched=True), written(scenario))
 
     def opened(self, model: Design, visit: Visit) -> Design:
         stored = {key: text for key, text in visit.stored.items() if isinstance(text, str)}
@@ -71,22 +74,28 @@ class Editor:
         )
 
     def linked(self, model: Design, fragment: str) -> Design:
+        if not fragment:
+            return model.but(browsing=True, problems=())
+        if fragment == model.fragment:
+            return model.but(browsing=False, problems=())
         kind, _, name = fragment.partition("=")
         try:
             if scenario := linked_scenario(fragment):
-                return self.begin(model, scenario)
+                return self.begin(model, scenario).but(fragment=fragment)
         except Unreadable as error:
             return model.but(browsing=True, problems=tuple(map(str, error.problems)))
         if kind != "mine":
             return model
         key = shelf.PREFIX + name
         if key not in model.stored:
-            lost = "This browser does not hold that board. To pass a board on, send the link under Share."
+            lost = tr("This browser does not hold that board. To pass a board on, send the link under Share.")
             return model.but(browsing=True, problems=(lost,))
         kept = shelf.read_kept(model.stored[key])
         if kept.scenario is None:
-            return model.but(browsing=True, problems=(f"That board cannot be read. {kept.problem}",))
-        return self.begin(model, kept.scenario, key=key)
+            return model.but(
+                browsing=True, problems=(tr("That board cannot be read. {cause}", cause=kept.problem),)
+            )
+        return self.begin(model, kept.scenario, key=key).but(fragment=fragment)
 
     def stored(self, model: Design, key: str, text: str | None) -> Design:
         if model.stored.get(key) == text:
@@ -100,7 +109,9 @@ class Editor:
         if theirs and not model.touched:
             return _redrawn(model, theirs).but(history=History(theirs))
         name = copy_name(model.scenario)
-        self.browser.tell(f"Another tab has changed this board. Both are kept: this one is now “{name}”.")
+        self.browser.tell(
+            tr("Another tab has changed this board. Both are kept: this one is now “{name}”.", name=name)
+        )
         return self.edit(model.but(key=""), replace(model.scenario, name=name))
 
     def knowing(self, model: Design, key: str, text: str | None) -> Design:
@@ -118,7 +129,7 @@ class Editor:
         self.browser.store_over(key, model.stored.get(key), text)
         if not model.key:
             self.browser.set_fragment(shelf.fragment_of(key))
-        return self.knowing(model, key, text).but(key=key)
+        return self.knowing(model, key, text).but(key=key, fragment=shelf.fragment_of(key))
 
 
 class Pane:
@@ -129,7 +140,11 @@ class Pane:
 
 
 def copy_name(scenario: Scenario) -> str:
-    return f"{scenario.name or 'Board'} (copy)"
+    return tr("{name} (copy)", name=board_name(scenario))
+
+
+def board_name(scenario: Scenario) -> str:
+    return scenario.name or tr("Unnamed board")
 
 
 def _redrawn(model: Design, scenario: Scenario) -> Design:
@@ -139,4 +154,4 @@ def _redrawn(model: Design, scenario: Scenario) -> Design:
     if model.land is not None and (model.point or 0) >= len(scenario.state.terrain[model.land].outline):
         model = model.but(point=None)
     fleet = model.fleet if (model.fleet or 0) < len(scenario.state.fleets) else None
-    return model.but(review=review(scenario), rolled=(), fleet=fleet)
+    return model.but(review=review(scenario), rolled=(), unrolled=None, fleet=fleet)

@@ -7,8 +7,8 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from searoom.core import palette
-from searoom.core.events import counted, number
 from searoom.core.geometry import Box
+from searoom.core.language import number, template, tr, trn
 from searoom.core.refusal import Refusal
 from searoom.core.scene import Area
 from searoom.drawing.svg import to_svg
@@ -30,7 +30,9 @@ GAMES, GAMES_ON_BINDER = 200, 60
 _MOST_JOBS = 4
 _REFRESH_SECONDS = 0.6
 _CELLS = 20
-_CAVEAT = "Computer captains play it many times. That describes computer play: people will find other plans."
+_CAVEAT = template(
+    "The computer plays the board many times. This describes computer play: people will find other plans."
+)
 
 
 class Fairness(Pane):
@@ -44,7 +46,9 @@ class Fairness(Pane):
         try:
             self._playtest = Playtest(scenario, games, jobs=jobs)
         except RuleBroken as error:
-            raise Refusal(f"This board cannot be played yet. {error.problems[0].text}") from None
+            raise Refusal(
+                tr("This board cannot be played yet. {cause}", cause=error.problems[0].text)
+            ) from None
         return model.but(playtest=PlaytestRun(scenario, self._playtest.report), tab="check")
 
     def stop(self, model: Design) -> Design:
@@ -58,8 +62,8 @@ class Fairness(Pane):
         if not (self._playtest and model.playtest):
             return model
         running, error = self._playtest.running, self._playtest.error
-        problem = f"The playtest stopped early: {error or ''} ({type(error).__name__})." if error else ""
-        run = PlaytestRun(model.playtest.scenario, self._playtest.report, error=problem)
+
+        run = PlaytestRun(model.playtest.scenario, self._playtest.report, failed=error is not None)
         return model.but(playtest=run if running else _ended(run))
 
     def halt(self) -> None:
@@ -70,31 +74,44 @@ class Fairness(Pane):
     def html(self, model: Design) -> Markup:
         run = model.playtest
         if run is None:
-            start = button("Is this board fair?", self.playtest, primary=True)
-            return join(row(start), tag("p", _CAVEAT, class_="aside"))
+            start = button(tr("Is this board fair?"), self.playtest, primary=True)
+            return join(row(start), tag("p", tr(_CAVEAT), class_="aside"))
         report = run.report
         progress = join(
-            tag("progress", max=report.planned, value=report.games, aria_label="Games played"),
-            tag("span", f"{report.games} of {counted(report.planned, 'game')}"),
+            tag("progress", max=report.planned, value=report.games, aria_label=tr("Games played")),
+            tag(
+                "span",
+                trn(
+                    "{played} of {count} game",
+                    "{played} of {count} games",
+                    report.planned,
+                    played=report.games,
+                ),
+            ),
         )
         # In a tab of its own, so that the results and the undo history are still here afterwards.
         watch = tag(
-            "a", "Watch a typical game", href=f"play.ipynb#s={run.typical}", target="_blank", class_="button"
+            "a",
+            tr("Watch a typical game"),
+            href=f"play.ipynb#s={run.typical}",
+            target="_blank",
+            class_="button",
         )
-        said = "The first games are being played." if run.running and not report.games else report.verdict
+        said = tr("The first games are being played.") if run.running and not report.games else report.verdict
         stale = run.scenario.state != model.state
         return join(
-            tag("h2", "Is this board fair?"),
+            tag("h2", tr("Is this board fair?")),
             row(
                 tag("p", progress, class_="progress"),
-                button("Stop", self.stop) if run.running else button("Run again", self.playtest),
+                button(tr("Stop"), self.stop) if run.running else button(tr("Run again"), self.playtest),
             ),
-            bool(run.error) and verdict(run.error, "bad"),
-            stale and verdict("These games are of the board as it was before your last changes.", "warn"),
+            run.failed
+            and verdict(tr("The games stopped early, through a fault of ours. Try Run again."), "bad"),
+            stale and verdict(tr("These games are of the board as it was before your last changes."), "warn"),
             tag("div", verdict(said), role="status", aria_busy=run.running, data_key="verdict"),
             bool(run.typical) and tag("div", watch, class_="controls in-app"),
             bool(report.games) and _results(run),
-            tag("p", _CAVEAT, class_="aside"),
+            tag("p", tr(_CAVEAT), class_="aside"),
         )
 
 
@@ -109,17 +126,22 @@ def _results(run: PlaytestRun) -> Markup:
     return join(
         tag("ul", *(_seat(i, seat) for i, seat in enumerate(report.seats)), class_="seats"),
         tag(
-            "p", "Share of games won. The band is where the true share lies, 19 times in 20.", class_="aside"
+            "p",
+            tr("Share of games won. With many more games, it would very likely lie in the blue band."),
+            class_="aside",
         ),
         facts(
-            ("Draws", percent(report.draws / report.games)),
-            ("Length", f"{number(report.mean_turns, 1)} turns"),
-            ("First contact", "never" if contact is None else f"turn {number(contact, 1)}"),
+            (tr("Draws"), percent(report.draws / report.games)),
+            (tr("Turns in a game"), number(report.mean_turns, 1)),
+            (
+                tr("First fight"),
+                tr("never") if contact is None else tr("turn {number}", number=number(contact, 1)),
+            ),
         ),
         tag(
             "figure",
             _wreck_map(run, report),
-            tag("figcaption", "Where ships were lost: the darker, the more."),
+            tag("figcaption", tr("Where ships were lost: the darker, the more.")),
             class_="wrecks",
         ),
     )
@@ -130,7 +152,12 @@ def _seat(index: int, seat: Seat) -> Markup:
     return tag(
         "li",
         tag("span", flag(index), seat.name),
-        tag("span", tag("b", percent(seat.win_rate)), f" ({percent(seat.low)} to {percent(seat.high)})"),
+        tag(
+            "span",
+            tag("b", percent(seat.win_rate)),
+            " ",
+            tr("({low} to {high})", low=percent(seat.low), high=percent(seat.high)),
+        ),
         tag("span", band, tag("b", style=f"left: {seat.win_rate:.1%}"), class_="interval"),
     )
 
@@ -143,5 +170,7 @@ def _wreck_map(run: PlaytestRun, report: Report) -> Markup:
     for (i, j), n in sorted(counts.items()):
         cell = Box(i * side, j * side, (i + 1) * side, (j + 1) * side)
         cells.append(Area(cell.corners, palette.BAD, None, 1, round(0.1 + 0.8 * n / most, 2)))
-    title = f"A map of where {counted(len(report.wrecks), 'ship')} sank or were taken"
+    title = trn(
+        "A map of where {count} ship was lost", "A map of where {count} ships were lost", len(report.wrecks)
+    )
     return Markup(to_svg(outline_scene(run.scenario).marked(*cells), 300, title, rulers=False))

@@ -4,6 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from searoom.core.language import tr, trn
 from searoom.editing.selection import outlines
 from searoom.editing.setup import Pieces, Remark
 from searoom.markup.readouts import cite, verdict
@@ -28,13 +29,17 @@ class Findings(Pane):
         more = len(remarks) - most
         return tag(
             "div",
-            not faults and verdict("This board breaks no rule.", "good"),
+            not faults and verdict(tr("This board breaks no rule."), "good"),
             bool(items) and tag("ul", *items),
             more > 0
             and (
-                tag("p", f"And {more} more.")
+                tag("p", trn("And {count} more.", "And {count} more.", more))
                 if model.tab == "check"
-                else button(f"{more} more", partial(show_tab, tab="check"), class_="quiet")
+                else button(
+                    trn("See {count} more", "See {count} more", more),
+                    partial(show_tab, tab="check"),
+                    class_="quiet",
+                )
             ),
             class_="findings",
             aria_live="polite",
@@ -42,8 +47,8 @@ class Findings(Pane):
         )
 
     def _item(self, place: int, remark: Remark, *, fault: bool) -> Markup:
-        number = tag("b", f"{place + 1}. ", not fault and "Advice: ")
-        words = tag("span", number, remark.text, " ", cite(remark.rule))
-        label = f"Select what number {place + 1} is about"
-        show = button("Select", partial(self.show, about=remark.pieces), class_="quiet", aria_label=label)
+        number = tag("b", f"{place + 1}." if fault else tr("{number}. Advice:", number=place + 1))
+        words = tag("span", number, " ", remark.text, " ", cite(remark.rule))
+        label = tr("Select what number {number} is about", number=place + 1)
+        show = button(tr("Select"), partial(self.show, about=remark.pieces), class_="quiet", aria_label=label)
         return tag("li", words, bool(remark.pieces) and show, class_=["verdict", "bad" if fault else "warn"])

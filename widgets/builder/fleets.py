@@ -8,6 +8,7 @@ from typing import Generic, cast
 from markupsafe import Markup
 
 from searoom.core.game import S, State, changed
+from searoom.core.language import template, tr
 from searoom.core.registry import about
 from searoom.markup.readouts import flag
 from searoom.markup.tags import join, tag
@@ -21,7 +22,7 @@ _MOST_NAME = 40
 class FleetsPane(Pane, Generic[S]):
     """As it stands, for a game with no builder.py: its fleets can be named and selected."""
 
-    roll_label = "Scatter islands"
+    roll_label = template("Add random islands")
 
     def html(self, model: Design) -> Markup:
         return join(*(self._named(i, fleet.name) for i, fleet in enumerate(model.state.fleets)))
@@ -38,7 +39,7 @@ class FleetsPane(Pane, Generic[S]):
         return Markup()
 
     def remove_label(self, model: Design) -> str:
-        return "Remove"
+        return tr("Remove")
 
     def state(self, model: Design) -> S:
         """A pane is only ever shown a board of its own game."""
@@ -58,8 +59,10 @@ class FleetsPane(Pane, Generic[S]):
         return tag(
             "div",
             flag(fleet),
-            text_field(f"Name of fleet {fleet + 1}", rename, name, maxlength=_MOST_NAME),
-            button("Select", partial(select_fleet, fleet=fleet), aria_label=f"Select {name}"),
+            text_field(tr("Name of fleet {number}", number=fleet + 1), rename, name, maxlength=_MOST_NAME),
+            button(
+                tr("Select"), partial(select_fleet, fleet=fleet), aria_label=tr("Select {fleet}", fleet=name)
+            ),
             class_="controls named-fleet",
         )
 

@@ -3,6 +3,7 @@
 from math import dist
 
 from searoom.core.geometry import Box, Outline, Point
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.shores import Side
 from searoom.core.table import Land
@@ -25,8 +26,9 @@ class Gestures(Pane):
     def previewed(self, model: Design, gesture: Gesture) -> Design:
         if model.tool == "ruler":
             return _measuring(model, gesture)
-        if not gesture.handle:
+        if not gesture.handle or model.tool == "draw":
             return model
+
         model = _holding(model, gesture)
         return model.but(dragging=_after(model, gesture, preview=True))
 
@@ -34,6 +36,8 @@ class Gestures(Pane):
         if model.tool == "ruler":
             return _measuring(model, gesture)
         if model.tool == "draw":
+            if gesture.handle == "pen":
+                return model.but(pen=_pen_moved(model, gesture))
             # A tap that slips a little is still a corner.
             slip = Box.around(gesture.path).radius < min(model.state.table) / 100
             return self.tapped(model, gesture) if slip else self._drawn_round(model, gesture.path, 200)
@@ -53,8 +57,10 @@ class Gestures(Pane):
         if model.tool == "ruler":
             return model.but(sketch=(*model.sketch[:1], at) if len(model.sketch) == 1 else (at,))
         if model.tool == "draw":
-            closes = gesture.handle == "corner:0" and len(model.sketch) > 2
-            return self.finish(model) if closes else model.but(sketch=(*model.sketch, at))
+            again = at in model.sketch[:1] + model.sketch[-1:]
+            if (again or gesture.handle == "corner:0") and len(model.sketch) > 2:
+                return self.finish(model)
+            return model if again else model.but(sketch=(*model.sketch, at))
         if model.tool == "coast":
             return self.coast(model, min(land.SIDES, key=lambda s: land.offing(model.state.table, s, at)))
         if kind == "split":
@@ -106,6 +112,10 @@ class Gestures(Pane):
         piece = f"token:{len(pieces.tokens_of(model.scenario))}"
         return self._with_new(model, pieces.with_token_added(model.scenario, self.editor.random), piece)
 
+    def take_pen(self, model: Design) -> Design:
+        self.browser.focus("[data-handle=pen]")
+        return model.but(pen=model.pen or (model.sketch or (model.state.table.centre,))[-1])
+
     def finish(self, model: Design) -> Design:
         return self._drawn_round(model, model.sketch, 10_000)
 
@@ -138,7 +148,7 @@ class Gestures(Pane):
 def with_land(model: Design, shore: Land) -> Scenario:
     """The board with this in place of the land that is selected."""
     if model.land is None:
-        raise Refusal("Select one piece of land first.")
+        raise Refusal(tr("Select one piece of land first."))
     return amended(model.scenario, terrain=terrain.swapped(model.state.terrain, model.land, shore))
 
 
@@ -163,6 +173,14 @@ def _after(model: Design, gesture: Gesture, *, preview: bool = False) -> Scenari
         return pieces.turned(pieces.moved(scenario, model.picked, gesture.by), model.picked, gesture.turn)
     lands = land_dragged(model.state.table, model.state.terrain, gesture, preview=preview)
     return amended(scenario, terrain=lands)
+
+
+def _pen_moved(model: Design, gesture: Gesture) -> Point:
+    """An arrow key takes it further than it does a piece, so that a shore is not a hundred presses."""
+    width, height = model.state.table
+    stride = max(2, round(min(width, height) / 20)) if gesture.by_key else 1
+    x, y = (start + by * stride for start, by in zip(gesture.start, gesture.by, strict=True))
+    return min(max(x, 0), width), min(max(y, 0), height)
 
 
 def _snapped(model: Design, point: Point) -> Point:

@@ -7,13 +7,14 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from searoom.core.events import counted, listed
 from searoom.core.game import State
 from searoom.core.geometry import Box
+from searoom.core.language import template, tr, trn
 from searoom.editing import land
 from searoom.editing import selection as pieces
+from searoom.editing.names import land_name, land_title
 from searoom.editing.overall import with_rolled_terrain
-from searoom.editing.setup import setup_of
+from searoom.editing.setup import amended, setup_of
 from searoom.editing.symmetry import Symmetry, to_every_seat
 from searoom.markup.readouts import flag, story
 from searoom.markup.tags import join, tag
@@ -21,8 +22,9 @@ from searoom.widgets.builder.editor import MOST_NAME, Editor, Pane
 from searoom.widgets.builder.fairness import Fairness
 from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.gestures import GRID, SNAP_TURN, Gestures, with_land
-from searoom.widgets.builder.model import Design, select_fleet, show_tab, use_tool
-from searoom.widgets.builder.picture import measured
+from searoom.widgets.builder.lengths import length_field, typed_length
+from searoom.widgets.builder.model import Design, select_fleet, show_tab
+from searoom.widgets.builder.tools import tool_help
 from searoom.widgets.controls import (
     button,
     fold,
@@ -34,20 +36,23 @@ from searoom.widgets.controls import (
     typed_number,
 )
 from searoom.widgets.handles import TURN_STEP
-from searoom.widgets.land import land_label
 
-_ARROWS = {"west": ("←", -1, 0), "north": ("↑", 0, 1), "south": ("↓", 0, -1), "east": ("→", 1, 0)}
+_ARROWS = {
+    "west": ("←", -1, 0, template("Nudge west")),
+    "north": ("↑", 0, 1, template("Nudge north")),
+    "south": ("↓", 0, -1, template("Nudge south")),
+    "east": ("→", 1, 0, template("Nudge east")),
+}
 _ACROSS = {side: pair for pair in (("west", "east"), ("north", "south")) for side in pair}
 """The ways in which a coast can move."""
-_DRAWING = "Draw right round it in one stroke. Or tap its corners in turn, and then the first again."
 _KEYS = (
-    ("Tab, Enter", "reach a piece, select it"),
-    ("Shift + click", "add to the selection"),
-    ("Drag on open sea", "select all in a box"),
-    ("Arrows, Q, E", "move and turn; finer with Shift"),
-    ("Ctrl + D, Delete", "duplicate, remove"),
-    ("Ctrl + Z, Ctrl + Y", "undo, redo"),
-    ("+, −, Alt + drag", "zoom, pan"),
+    (template("Tab, Enter"), template("reach a piece, select it")),
+    (template("Shift + click"), template("add to the selection")),
+    (template("Drag on open sea"), template("select all in a box")),
+    (template("Arrows, Q, E"), template("move and turn; finer with Shift")),
+    (template("Ctrl + D, Delete"), template("duplicate, remove")),
+    (template("Ctrl + Z, Ctrl + Y"), template("undo, redo")),
+    (template("+, −, Alt + drag"), template("zoom, move the view")),
 )
 
 
@@ -57,7 +62,7 @@ class Inspector(Pane):
         self.gestures, self.fairness = gestures, fairness
 
     def nudge(self, model: Design, way: str) -> Design:
-        (_, east, north), step = _ARROWS[way], GRID if model.snap else self.editor.step
+        (_, east, north, _), step = _ARROWS[way], GRID if model.snap else self.editor.step
         if model.point is not None:
             x, y = _place(model)
             return self._placed(model, x + east * step, y + north * step, "nudge")
@@ -70,16 +75,18 @@ class Inspector(Pane):
 
     def place(self, model: Design, text: str, axis: Literal["x", "y"]) -> Design:
         (x, y), reach = _place(model), 2 * max(model.state.table)
-        typed = typed_number(text, "A coordinate", -reach, reach)
+        typed = typed_length(text, tr("The distance"), model.scenario.game.unit, -reach, reach)
         return self._placed(model, *((typed, y) if axis == "x" else (x, typed)))
 
     def heading(self, model: Design, text: str) -> Design:
-        turn = typed_number(text, "A heading", -720, 720) - _heading(model)
+        turn = typed_number(text, tr("A heading"), -720, 720) - _heading(model)
         return self.edit(model, pieces.turned(model.scenario, model.picked, turn))
 
     def across(self, model: Design, text: str, index: int) -> Design:
         shore = model.state.terrain[index]
-        factor = typed_number(text, "The size", 0.5, 2 * max(model.state.table)) / land.across(shore)
+        factor = typed_length(
+            text, tr("The size"), model.scenario.game.unit, 0.5, 2 * max(model.state.table)
+        ) / land.across(shore)
         return self.edit(model, with_land(model, land.sound(land.scaled(shore, factor))))
 
     def name_land(self, model: Design, name: str) -> Design:
@@ -102,8 +109,12 @@ class Inspector(Pane):
         return model.but(several=on)
 
     def roll(self, model: Design) -> Design:
-        scenario, events = with_rolled_terrain(model.scenario, self.editor.random)
-        return self.edit(model.picking(), scenario).but(rolled=events, tab="edit")
+        """Adds to the land. Rolling again at once takes the place of the last roll, and of nothing else."""
+        before = model.state.terrain if model.unrolled is None else model.unrolled
+        scenario, events = with_rolled_terrain(amended(model.scenario, terrain=before), self.editor.random)
+        if scenario.state.terrain == before and not events:
+            self.browser.tell(tr("There is no room for more land."))
+        return self.edit(model.picking(), scenario).but(rolled=events, unrolled=before, tab="edit")
 
     def _placed(self, model: Design, x: float, y: float, run: str = "") -> Design:
         if model.land is not None and model.point is not None:
@@ -115,7 +126,7 @@ class Inspector(Pane):
 
     def html(self, model: Design, fleets: FleetsPane[State]) -> Markup:
         if model.tool != "select":
-            return self._tool_help(model)
+            return tool_help(model, self.gestures)
         if not model.picked:
             return self._welcome(model, fleets.roll_label)
         ships = pieces.ships_in(model.picked)
@@ -124,12 +135,19 @@ class Inspector(Pane):
         coast = side is not None
         if model.point is not None:
             return join(
-                tag("h2", f"Point {model.point + 1} of {land_label(model.state.terrain, model.land or 0)}"),
+                tag(
+                    "h2",
+                    tr(
+                        "Point {number} of {land}",
+                        number=model.point + 1,
+                        land=land_name(model.state.terrain, model.land or 0),
+                    ),
+                ),
                 self._fields(model),
                 self._nudges(_ARROWS),
                 row(
-                    button("Remove this point", self.gestures.remove_point),
-                    not coast and button("Done", self.points, primary=True),
+                    button(tr("Remove this point"), self.gestures.remove_point),
+                    not coast and button(tr("Done"), self.points, primary=True),
                 ),
             )
         closeup, turns = bool(model.closeup), not coast and bool(ships or shore or model.picked[1:])
@@ -138,82 +156,76 @@ class Inspector(Pane):
         rotate, mirror = partial(self.seats, how="rotate"), partial(self.seats, how="mirror")
         return join(
             tag("h2", _title(model)),
-            shore and text_field("Name", self.name_land, shore.name, lines=1, **live),
-            (coast or closeup) and tag("p", "Drag the shore's points. A ⊕ adds one.", class_="aside"),
+            shore and text_field(tr("Name"), self.name_land, shore.name, lines=1, **live),
+            (coast or closeup) and tag("p", tr("Drag the shore's points. A ⊕ adds one."), class_="aside"),
             not coast and self._fields(model),
             self._nudges(_ACROSS[side] if side else _ARROWS, turns=turns),
             row(
                 shore
                 and not coast
-                and button("Done" if closeup else "Edit points", self.points, primary=closeup),
-                whole and button("Whole fleet", whole),
-                not coast and button("Duplicate", self.gestures.duplicate),
+                and button(tr("Done") if closeup else tr("Edit points"), self.points, primary=closeup),
+                whole and button(tr("Whole fleet"), whole),
+                not coast and button(tr("Duplicate"), self.gestures.duplicate),
                 button(fleets.remove_label(model), self.gestures.remove),
             ),
             fleets.for_selection(model),
             row(
-                tag("p", "Copy to every seat", class_="aside"),
-                button("Rotate", rotate, aria_label="Rotate to every seat"),
-                not ships and button("Mirror", mirror, aria_label="Mirror to every seat"),
+                tag("p", tr("Give each fleet the same"), class_="aside"),
+                button(tr("Rotate"), rotate, aria_label=tr("Rotate a copy for each fleet")),
+                not ships and button(tr("Mirror"), mirror, aria_label=tr("Mirror a copy for each fleet")),
             ),
-            toggle("Select several", self.several, model.several),
+            toggle(tr("Select several"), self.several, model.several),
         )
 
     def _welcome(self, model: Design, roll: str) -> Markup:
         notes, fleets = model.scenario.notes, len(model.state.fleets)
-        keys = tag("dl", *(tag("div", tag("dt", key), tag("dd", does)) for key, does in _KEYS), class_="keys")
+        keys = tag(
+            "dl", *(tag("div", tag("dt", tr(key)), tag("dd", tr(does))) for key, does in _KEYS), class_="keys"
+        )
         return join(
-            tag("h2", "Lay out the board"),
-            tag("p", "Drag any ship or land, or select it to turn, copy or name it. The toolbar adds land."),
+            tag("h2", tr("Lay out the board")),
+            tag(
+                "p",
+                tr(
+                    "Drag a ship or an island to move it. Tap it to turn, copy or name it. The tools by the board add land."
+                ),
+            ),
             row(
-                not fleets and button("Add fleets", partial(show_tab, tab="fleets"), primary=True),
-                button("Roll again" if model.rolled else roll, self.roll, title="In place of all the land"),
-                fleets > 1 and not model.playtest and button("Is this board fair?", self.fairness.playtest),
+                not fleets and button(tr("Add fleets"), partial(show_tab, tab="fleets"), primary=True),
+                button(
+                    tr(roll) if model.unrolled is None else tr("Roll again"),
+                    self.roll,
+                    title=tr("Adds land. Yours stays."),
+                ),
+                fleets > 1
+                and not model.playtest
+                and button(tr("Is this board fair?"), self.fairness.playtest),
             ),
             story(model.scenario.game, model.state, model.rolled),
-            bool(notes) and fold("Briefing", tag("p", notes, class_="briefing"), key="briefing"),
-            tag("div", fold("Mouse and keys", keys, key="keys"), class_="with-keyboard"),
-        )
-
-    def _tool_help(self, model: Design) -> Markup:
-        done = button("Done" if model.tool == "ruler" else "Cancel", partial(use_tool, tool="select"))
-        if model.tool == "coast":
-            taken = {land.side_of(model.state.table, piece) for piece in model.state.terrain}
-            coast = self.gestures.coast
-            sides = row(*(button(s.title(), partial(coast, side=s), disabled=s in taken) for s in land.SIDES))
-            return join(
-                tag("h2", "Add a coast"), tag("p", "Pick a side, here or on the board."), sides, row(done)
-            )
-        if model.tool == "draw":
-            finish = button("Finish", self.gestures.finish, primary=True, disabled=len(model.sketch) < 3)
-            return join(tag("h2", "Draw an island"), tag("p", _DRAWING), row(finish, done))
-        ends = model.sketch
-        length = measured(model.scenario, *ends) if len(ends) == 2 else "Now tap the other end."
-        return join(
-            tag("h2", "Ruler"),
-            tag("p", length, class_="verdict", role="status"),
-            tag("p", "Drag across the board, tap two points, or move the ruler's ends."),
-            row(done),
+            bool(notes) and fold(tr("Briefing"), tag("p", notes, class_="briefing"), key="briefing"),
+            tag("div", fold(tr("Mouse and keys"), keys, key="keys"), class_="with-keyboard"),
         )
 
     def _fields(self, model: Design) -> Markup:
         (x, y), unit = _place(model), model.scenario.game.unit
         fields = [
-            number_field(f"East ({unit})", partial(self.place, axis="x"), round(x, 2)),
-            number_field(f"North ({unit})", partial(self.place, axis="y"), round(y, 2)),
+            length_field(tr("From west"), partial(self.place, axis="x"), x, unit),
+            length_field(tr("From south"), partial(self.place, axis="y"), y, unit),
         ]
         if pieces.ships_in(model.picked):
-            fields.append(number_field("Heading (°)", self.heading, round(_heading(model), 2)))
+            fields.append(number_field(tr("Heading (°)"), self.heading, round(_heading(model), 2)))
         elif model.land is not None and model.point is None:
-            size = round(land.across(model.state.terrain[model.land]), 2)
-            fields.append(number_field(f"Across ({unit})", partial(self.across, index=model.land), size))
+            size = land.across(model.state.terrain[model.land])
+            fields.append(length_field(tr("Size"), partial(self.across, index=model.land), size, unit))
         return tag("div", *fields, class_="controls spread")
 
     def _nudges(self, ways: Iterable[str], *, turns: bool = False) -> Markup:
-        keys = [step_button(_ARROWS[w][0], partial(self.nudge, way=w), aria_label=f"Nudge {w}") for w in ways]
+        keys = [
+            step_button(_ARROWS[w][0], partial(self.nudge, way=w), aria_label=tr(_ARROWS[w][3])) for w in ways
+        ]
         if turns:
-            keys.append(step_button("↺", partial(self.turn, way=-1), aria_label="Turn left"))
-            keys.append(step_button("↻", partial(self.turn, way=1), aria_label="Turn right"))
+            keys.append(step_button("↺", partial(self.turn, way=-1), aria_label=tr("Turn left")))
+            keys.append(step_button("↻", partial(self.turn, way=1), aria_label=tr("Turn right")))
         return tag("div", *keys, class_="controls spread nudges")
 
 
@@ -221,20 +233,19 @@ def _title(model: Design) -> Markup:
     ships, kinds = pieces.ships_in(model.picked), [piece.partition(":")[0] for piece in model.picked]
     token = setup_of(model.scenario).token
     if len(kinds) > 1:
-        nouns = {
-            "ship": ("ship", ""),
-            "land": ("piece of land", "pieces of land"),
-            "token": (token.noun if token else "", ""),
-        }
-        return join(listed(counted(kinds.count(kind), *nouns[kind]) for kind in nouns if kind in kinds))
+        lands, tokens = kinds.count("land"), kinds.count("token")
+        counts = (
+            ships and trn("{count} ship", "{count} ships", len(ships)),
+            lands and trn("{count} piece of land", "{count} pieces of land", lands),
+            tokens and token and tr(token.counted, count=tokens),
+        )
+        return join(" · ".join(count for count in counts if count))
     if ships:
         name = model.scenario.game.ship_name(model.state, ships[0])
         return join(flag(model.state.ship(ships[0]).fleet), name[:1].upper() + name[1:])
     if model.land is None:
-        return join(token and token.title)
-    shore = model.state.terrain[model.land]
-    side = land.side_of(model.state.table, shore)
-    return join(f"{side.title()} coast" if side else f"{shore.kind.title()} {model.land + 1}")
+        return join(token and tr(token.title))
+    return join(land_title(model.state.terrain, model.land))
 
 
 def _place(model: Design) -> tuple[float, float]:

@@ -6,12 +6,14 @@ from typing import Literal, NamedTuple
 
 from searoom.core.events import Event
 from searoom.core.game import State, changed
-from searoom.core.geometry import Box, Outline
+from searoom.core.geometry import Box, Outline, Point
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.editing.history import History
 from searoom.editing.review import Review
 from searoom.editing.selection import fleet_of, indexes_in
 from searoom.editing.setup import Pieces
+from searoom.editing.terrain import Terrain
 from searoom.files.scenario import Scenario
 from searoom.play.fairness import Report
 
@@ -25,7 +27,7 @@ class PlaytestRun(NamedTuple):
     scenario: Scenario
     report: Report
     running: bool = True
-    error: str = ""
+    failed: bool = False
     typical: str = ""
     """Once it is over, the packed record of a game to watch."""
 
@@ -36,6 +38,8 @@ class Design:
     review: Review = field(default_factory=Review)
     key: str = ""
     """Where the browser keeps this board. A shipped or linked one has no key until it is changed."""
+    fragment: str = ""
+    """What follows `#` in the address while this board shows."""
     touched: bool = False
     """Whether this tab has changed the board, and so has work of its own to protect."""
     stored: Mapping[str, str] = field(default_factory=dict)
@@ -46,8 +50,6 @@ class Design:
     game: str = ""
     """Whose boards the gallery offers, if not the first game's."""
     problems: tuple[str, ...] = ()
-    binned: tuple[str, str] | None = None
-    """The key and text of the board last deleted."""
 
     tab: Tab = "edit"
     tool: Tool = "select"
@@ -59,12 +61,16 @@ class Design:
     point: int | None = None
     sketch: Outline = ()
     """The corners of an outline being tapped out, or the ruler's ends."""
+    pen: Point | None = None
+    """Where the next corner goes, when an outline is drawn by keyboard."""
     snap: bool = False
     overlays: frozenset[str] = frozenset()
     dragging: Scenario | None = None
     """In a preview, the board as the drop would leave it."""
 
     rolled: tuple[Event, ...] = ()
+    unrolled: Terrain | None = None
+    """The land before the last roll, for as long as that roll is the last change to the table."""
     fleet: int | None = None
     """The fleet whose roster is open."""
     paper: str = "a4"
@@ -73,7 +79,7 @@ class Design:
     @property
     def edits(self) -> History:
         if self.history is None:
-            raise Refusal("Open a board first.")
+            raise Refusal(tr("Open a board first."))
         return self.history
 
     @property
@@ -109,7 +115,7 @@ def use_tool(model: Design, tool: Tool) -> Design:
         return model.but(tool="select", sketch=())
     width, height = model.state.table
     ends = ((width / 3, height / 2), (width * 2 / 3, height / 2)) if tool == "ruler" else ()
-    return model.picking().but(tool=tool, sketch=ends, tab="edit")
+    return model.picking().but(tool=tool, sketch=ends, pen=None, tab="edit")
 
 
 def selecting(model: Design, *pieces: str) -> Design:

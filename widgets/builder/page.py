@@ -2,17 +2,17 @@
 
 import json
 from functools import partial
-from typing import get_args
 
 from markupsafe import Markup
 
+from searoom.core.language import template, tr
 from searoom.editing.shelf import SHELF
 from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.markup.tags import join, tag
 from searoom.widgets.board import BOARD, Board, Picture
 from searoom.widgets.browser_link import Visit
-from searoom.widgets.builder.editor import Editor
+from searoom.widgets.builder.editor import Editor, board_name
 from searoom.widgets.builder.fairness import Fairness
 from searoom.widgets.builder.findings import Findings
 from searoom.widgets.builder.fleets import fleets_pane_for
@@ -28,6 +28,14 @@ from searoom.widgets.controls import button
 from searoom.widgets.handles import Gesture
 
 _MOST_LISTED, _MOST_BESIDE = 60, 2
+_TABS: dict[Tab, str] = {
+    "edit": template("Edit"),
+    "fleets": template("Fleets"),
+    "table": template("Table"),
+    "check": template("Check"),
+    "share": template("Share"),
+    "print": template("Print"),
+}
 
 
 class Builder(Board[Design]):
@@ -126,19 +134,19 @@ class Builder(Board[Design]):
 
     def _heading(self, model: Design) -> Markup:
         scenario = model.scenario
-        kept = "saved in this browser" if model.key in model.stored else "saved once you change it"
+        kept = tr("saved in this browser") if model.key in model.stored else tr("saved once you change it")
         about = tag(
             "small",
             tag("span", f"{scenario.game.title} · ", class_="game"),
             tag("span", kept, class_="kept"),
-            tag("span", "not saved: download it", class_="unkept"),
+            tag("span", tr("not saved: download it"), class_="unkept"),
         )
-        title = join(tag("b", scenario.name or "Unnamed board"), " ", about)
+        title = join(tag("b", board_name(scenario)), " ", about)
         return tag(
             "div",
-            button("‹ Boards", partial(self.start.browse, wanted=True)),
-            button(title, self.rename, class_="title", title="Rename it"),
-            button("Play", self.sharing.play, class_="primary in-app"),
+            button(tr("‹ Boards"), partial(self.start.browse, wanted=True)),
+            button(title, self.rename, class_="title", title=tr("Rename it")),
+            button(tr("Play"), self.sharing.play, class_="primary in-app"),
             class_="heading",
         )
 
@@ -153,7 +161,7 @@ def _tabs(model: Design) -> Markup:
     sign = f"✕{faults}" if faults else f"!{advice}"
     count = tag("span", sign, class_=["count", not faults and "mild"], aria_hidden=True)
     labels = {
-        tab: join(tab.title(), tab == "check" and faults + advice > 0 and count) for tab in get_args(Tab)
+        tab: join(tr(label), tab == "check" and faults + advice > 0 and count) for tab, label in _TABS.items()
     }
     tabs = (button(labels[tab], partial(show_tab, tab=tab), aria_pressed=tab == model.tab) for tab in labels)
-    return tag("div", *tabs, class_="tabs", role="group", aria_label="Panes")
+    return tag("div", *tabs, class_="tabs", role="group", aria_label=tr("Parts of the builder"))

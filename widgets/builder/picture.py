@@ -6,8 +6,9 @@ from functools import lru_cache
 from math import dist
 
 from searoom.core import palette
-from searoom.core.events import number
 from searoom.core.geometry import Box, Outline, Point, bearing, between, towards
+from searoom.core.language import number, tr
+from searoom.core.measures import length
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.marks import measure
 from searoom.editing import selection as pieces
@@ -35,11 +36,16 @@ def picture(model: Design) -> Picture:
     scene = scene.framed(model.closeup or _everything(scenario))
     if model.tool == "draw":
         corners = (
-            Handle(f"corner:{i}", "Close the outline", at, drags=False) for i, at in enumerate(model.sketch)
+            Handle(f"corner:{i}", tr("Close the outline"), at, drags=False)
+            for i, at in enumerate(model.sketch)
         )
-        return Picture(scene, tuple(corners), sea="path", tap_to_move=False)
+        pen = [Handle("pen", tr("The pen"), model.pen, knob="move")] if model.pen else []
+        return Picture(scene, (*corners, *pen), sea="path", tap_to_move=False)
     if model.tool == "ruler":
-        ends = (Handle(f"ruler:{i}", f"End {i + 1} of the ruler", at) for i, at in enumerate(model.sketch))
+        ends = (
+            Handle(f"ruler:{i}", tr("End {number} of the ruler", number=i + 1), at)
+            for i, at in enumerate(model.sketch)
+        )
         return Picture(scene, tuple(ends), sea="line", tap_to_move=False)
     return Picture(
         scene, tuple(_handles(model)) if model.tool == "select" else (), sea="box", tap_to_move=False
@@ -47,7 +53,11 @@ def picture(model: Design) -> Picture:
 
 
 def measured(scenario: Scenario, start: Point, end: Point) -> str:
-    return f"{number(dist(start, end), 1)} {scenario.game.unit} at {round(bearing(start, end)) % 360}°"
+    return tr(
+        "{length} at {bearing}°",
+        length=length(dist(start, end), scenario.game.unit),
+        bearing=round(bearing(start, end)) % 360,
+    )
 
 
 def reshaping(model: Design) -> bool:
@@ -93,7 +103,8 @@ def _dragging(model: Design, moved: Scenario) -> Scene:
         x, y = pieces.middle(moved, model.picked)
         heading = f" · {number(pieces.on_table(moved)[ships[0]].heading)}°" if ships else ""
         top = Box.around(point for piece in model.picked for point in shapes[piece]).top
-        marks.append(Label((x, top), f"{number(x, 1)}, {number(y, 1)}{heading}", style="bold", nudge=(0, 26)))
+        place = " · ".join(length(n, moved.game.unit) for n in (x, y))
+        marks.append(Label((x, top), place + heading, style="bold", nudge=(0, 26)))
     return scene.marked(*marks)
 
 
@@ -131,6 +142,8 @@ def _outlined(outline: Outline, colour: str) -> Area:
 
 
 def _sketch(model: Design) -> tuple[Shape, ...]:
+    if model.tool == "draw" and model.pen and model.sketch:
+        return (Area((*model.sketch, model.pen), palette.LAND, palette.SHORE, 1.5, 0.6, dashed=True),)
     if len(model.sketch) < 2:
         return ()
     if model.tool == "draw":
@@ -156,10 +169,15 @@ def _handles(model: Design) -> Iterator[Handle]:
     found = list(lands[: len(state.terrain)])
     if kind := setup_of(scenario).token:
         for i, at in enumerate(pieces.tokens_of(scenario)):
-            found.append(Handle(f"token:{i}", kind.move.format(number=i + 1), at, shapes[f"token:{i}"]))
+            found.append(Handle(f"token:{i}", tr(kind.move, number=i + 1), at, shapes[f"token:{i}"]))
     for id, pose in pieces.on_table(scenario).items():
         found.append(
-            Handle(f"ship:{id}", f"Move {scenario.game.ship_name(state, id)}", pose.at, shapes[f"ship:{id}"])
+            Handle(
+                f"ship:{id}",
+                tr("Move {ship}", ship=scenario.game.ship_name(state, id)),
+                pose.at,
+                shapes[f"ship:{id}"],
+            )
         )
     held = [point for piece in model.picked for point in shapes[piece]]
     ghost = (
@@ -184,4 +202,4 @@ def _turning_knob(model: Design, held: Sequence[Point]) -> Handle:
         reach = max((x - centre[0]) * dx + (y - centre[1]) * dy for x, y in held)
         spots.append(towards(centre, way, reach + min(table) / 16))
     at = next((spot for spot in spots if table.box.holds([spot])), spots[0])
-    return Handle("turn", "Turn the selection", at, pivot=centre)
+    return Handle("turn", tr("Turn the selection"), at, pivot=centre)

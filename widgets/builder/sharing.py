@@ -5,17 +5,21 @@ from functools import partial
 
 from markupsafe import Markup
 
+from searoom.core.language import template, tr
+from searoom.files.limits import fitted
 from searoom.files.links import pack
 from searoom.files.writing import dumps
+from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
 from searoom.printing.render import render
 from searoom.widgets.browser_link import file_name
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design
 from searoom.widgets.controls import button, choice, link_box, row
+from searoom.widgets.keeping import kept_here
 
-_PAPERS = {"a4": "A4", "letter": "Letter"}
-_PICTURES = {"png": "PNG", "svg": "SVG", "dd2vtt": "Virtual table map"}
+_PAPERS = {"a4": template("A4"), "letter": template("US Letter")}
+_PICTURES = {"png": template("PNG"), "svg": template("SVG"), "dd2vtt": template("Virtual table map")}
 _LONG_LINK = 8000
 _THIS_COMPUTER = re.compile(r"https?://(localhost|127[.\d]+|\[::1\])[:/]")
 
@@ -24,7 +28,7 @@ class Sharing(Pane):
     def download(self, model: Design, kind: str) -> Design:
         scenario, name = model.scenario, file_name(model.scenario.name, "")
         if kind == "yaml":
-            self.browser.download(f"{name}.yaml", dumps(scenario))
+            self.browser.download(f"{name}.yaml", fitted(dumps(scenario)))
         elif kind == "kit":
             from searoom.printing.kit import table_kit
 
@@ -42,7 +46,9 @@ class Sharing(Pane):
         if len(model.state.fleets) < 2 or any(fault.rule is None for fault in model.review.faults):
             few = len(model.state.fleets) < 2
             self.browser.tell(
-                "A game needs two fleets." if few else "This board cannot be played until these are mended."
+                tr("A game needs two fleets.")
+                if few
+                else tr("This board cannot be played until these problems are fixed.")
             )
             return model.but(tab="fleets" if few else "check")
         self.browser.go(f"play.ipynb#s={pack(model.scenario)}")
@@ -50,35 +56,51 @@ class Sharing(Pane):
 
     def share_pane(self, model: Design) -> Markup:
         link = self._link(model)
-        about = "It holds the whole board as it is now, house rules and all."
+        about = tr("This link holds the whole board as it is now, with its house rules.")
         if not link:
-            about = "This page has no address that a friend could open. Send the file instead."
+            about = tr("This page has no address that a friend could open. Send the file instead.")
         elif len(link) > _LONG_LINK:
-            about += " It is so long that a chat program may cut it: the file is safer."
+            about = tr(
+                "This link holds the whole board. It is so long that a chat program may cut it: the file is safer."
+            )
         elif _THIS_COMPUTER.match(link):
-            about += " It names this computer, so for anyone else send the file."
+            about = tr(
+                "This link holds the whole board, but works only on this computer. To anyone else, send the file."
+            )
         return join(
-            tag("h2", "Link"),
-            bool(link) and link_box("A link to this board", link),
+            tag("h2", tr("Link")),
+            bool(link) and link_box(tr("A link to this board"), link),
             tag("p", about, class_="aside"),
-            tag("h2", "File"),
-            self._offer("Scenario file", "yaml", "To keep, to send, or to open here again."),
-            tag("h2", "Pictures"),
-            row(*(button(label, partial(self.download, kind=kind)) for kind, label in _PICTURES.items())),
+            tag("h2", tr("File")),
+            self._offer(tr("Scenario file"), "yaml", tr("To keep, to send, or to open here again.")),
+            tag("h2", tr("Pictures")),
+            row(*(button(tr(label), partial(self.download, kind=kind)) for kind, label in _PICTURES.items())),
+            kept_here(self.browser),
         )
 
     def print_pane(self, model: Design) -> Markup:
         code = (
-            "The sheet's QR code opens this board."
+            tr("The sheet's QR code opens this board.")
             if self._printed_link(model)
-            else "The sheet has no QR code, as this page has no address that a phone could open."
+            else tr("The sheet has no QR code, as this page has no address that a phone could open.")
         )
         return join(
-            row(tag("h2", "For the table"), choice("Paper", self.paper, _PAPERS, model.paper)),
-            self._offer("Set-up sheet", "pdf", "The map, briefing, rosters, and where to lay each ship."),
-            self._offer("Table kit", "kit", "Counters, gauges and a one-page reference."),
+            row(
+                tag("h2", tr("For the table")),
+                choice(
+                    tr("Paper"), self.paper, {key: tr(name) for key, name in _PAPERS.items()}, model.paper
+                ),
+            ),
+            bool(model.review.faults)
+            and verdict(tr("This board breaks a rule. Look under Check before you print it."), "warn"),
+            self._offer(tr("Set-up sheet"), "pdf", tr("The map, the briefing, and where to put each ship.")),
+            self._offer(
+                tr("Table kit"), "kit", tr("Ships and rulers to cut out, and the rules on one page.")
+            ),
             tag(
-                "p", "Print the kit at actual size (100%), and check the ruler on each page.", class_="aside"
+                "p",
+                tr("Print the kit at actual size (100%), and check the ruler on each page."),
+                class_="aside",
             ),
             tag("p", code, class_="aside"),
         )

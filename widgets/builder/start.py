@@ -7,7 +7,7 @@ from time import time
 
 from markupsafe import Markup
 
-from searoom.core.events import counted
+from searoom.core.language import tr, trn
 from searoom.core.registry import games
 from searoom.editing import shelf
 from searoom.editing.overall import empty_sea, with_rolled_terrain
@@ -16,28 +16,28 @@ from searoom.files.reading import Unreadable, load_shipped, loads
 from searoom.files.scenario import Scenario
 from searoom.markup.tags import join, tag
 from searoom.widgets.actions import Upload
-from searoom.widgets.builder.editor import Pane, copy_name
+from searoom.widgets.builder.editor import Pane, board_name, copy_name
 from searoom.widgets.builder.model import Design
 from searoom.widgets.controls import button, choice, row, upload
 from searoom.widgets.gallery import gallery, thumbnail, tile
+from searoom.widgets.keeping import discard, kept_here, recently_deleted
 
 _MOST_SAMPLES = 50
-_AGES = ((86400, "day"), (3600, "hour"), (60, "minute"))
 
 
 class Start(Pane):
     def browse(self, model: Design, wanted: bool) -> Design:
-        return model.but(browsing=wanted or model.history is None, problems=(), binned=None)
+        self.browser.push_fragment("" if wanted else model.fragment)
+        return model.but(browsing=wanted or model.history is None, problems=())
 
     def game(self, model: Design, game: str) -> Design:
         return model.but(game=game)
 
     def open(self, model: Design, fragment: str) -> Design:
-        if model.key and fragment == shelf.fragment_of(model.key):
-            return self.browse(model, wanted=False)
+
         model = self.editor.linked(model, fragment)
         if not model.browsing:
-            self.browser.set_fragment(fragment)
+            self.browser.push_fragment(fragment)
         return model
 
     def shipped(self, model: Design, name: str) -> Design:
@@ -48,7 +48,7 @@ class Start(Pane):
 
     def rolled(self, model: Design, game: str) -> Design:
         scenario, events = with_rolled_terrain(_standard(game), self.editor.random)
-        return self.editor.begin_own(model, scenario).but(rolled=events)
+        return self.editor.begin_own(model, scenario).but(rolled=events, unrolled=())
 
     def upload(self, model: Design, file: Upload) -> Design:
         try:
@@ -64,21 +64,13 @@ class Start(Pane):
         return self.editor.begin_own(model, replace(scenario, name=copy_name(scenario)))
 
     def delete(self, model: Design, key: str) -> Design:
-        self.browser.store(key, None)
-        model = self.editor.knowing(model, key, None).but(binned=(key, model.stored[key]))
-        self.browser.focus(".binned button")
+        scenario = shelf.read_kept(model.stored[key]).scenario
+        discard(self.browser, key, board_name(scenario) if scenario else tr("A board that cannot be read"))
+        model = self.editor.knowing(model, key, None)
+        self.browser.focus(".recently-deleted summary")
         if key != model.key:
             return model
-        self.browser.set_fragment("")
-        return model.but(history=None, key="", playtest=None)
-
-    def restore(self, model: Design) -> Design:
-        if model.binned is None:
-            return model
-        key, text = model.binned
-        key = shelf.new_key() if key in model.stored else key
-        self.browser.store(key, text)
-        return self.editor.knowing(model, key, text).but(binned=None)
+        return model.but(history=None, key="", fragment="", playtest=None)
 
     def rescue(self, model: Design, key: str) -> Design:
         self.browser.download(
@@ -89,63 +81,86 @@ class Start(Pane):
     def html(self, model: Design) -> Markup:
         own = {key: text for key, text in model.stored.items() if key.startswith(shelf.SHELF)}
         newest = sorted(own, key=lambda key: -shelf.read_kept(own[key]).saved)
-        binned = model.binned and shelf.read_kept(model.binned[1]).scenario
+
         titles = {key: about.title for key, about in games().items()}
         game = model.game or next(iter(titles))
         empty, rolled = _plain_pictures(game)
         plain = (
-            tile(empty, "Empty sea", "Start from nothing.", partial(self.empty, game=game)),
-            tile(rolled, "Rolled terrain", "Let chance lay the land.", partial(self.rolled, game=game)),
+            tile(empty, tr("Empty sea"), tr("Start from nothing."), partial(self.empty, game=game)),
+            tile(
+                rolled, tr("Random land"), tr("Let the dice place the land."), partial(self.rolled, game=game)
+            ),
         )
         back = partial(self.browse, wanted=False)
         return join(
             row(
                 model.history
-                and button(f"‹ Back to {model.scenario.name or 'the board'}", back, primary=True),
-                upload("Open a file…", self.upload),
+                and button(tr("‹ Back to {board}", board=board_name(model.scenario)), back, primary=True),
+                upload(tr("Open a file…"), self.upload),
             ),
             bool(model.problems) and _problems(model.problems),
-            binned
-            and tag(
-                "p", f"“{binned.name}” is deleted. ", button("Undo", self.restore), class_="verdict binned"
-            ),
             bool(own)
             and tag(
                 "section",
-                tag("h2", "Your boards"),
+                tag("h2", tr("Your boards")),
                 tag("ul", *(self._own(key, own[key]) for key in newest), class_="gallery"),
                 data_key="own",
             ),
+            recently_deleted(self.browser, shelf.SHELF, self.editor.knowing),
             tag(
                 "section",
-                row(tag("h2", "Start a board"), choice("Game", self.game, titles, game)),
+                row(tag("h2", tr("Start a board")), choice(tr("Game"), self.game, titles, game)),
                 gallery(game, self.shipped, plain),
                 data_key="new",
             ),
+            kept_here(self.browser),
         )
 
     def _own(self, key: str, text: str) -> Markup:
         kept = shelf.read_kept(text)
         if kept.scenario is None or not key.startswith(shelf.PREFIX):
-            words = tag("p", tag("b", "A board that cannot be read. "), kept.problem, " It is left as it is.")
-            rescue = button("Download it", partial(self.rescue, key=key))
+            words = tag(
+                "p",
+                tag("b", tr("A board that cannot be read")),
+                tag("br"),
+                tr("{cause} It is left as it is.", cause=kept.problem),
+            )
+            rescue = button(tr("Download it"), partial(self.rescue, key=key))
             return tag("li", words, rescue, class_="unreadable", data_key=key)
-        name, age = kept.scenario.name or "Unnamed board", time() - kept.saved
-        when = next(
-            (f"{counted(int(age // size), unit)} ago" for size, unit in _AGES if age >= size), "just now"
-        )
+        name = board_name(kept.scenario)
         tools = (
-            button(label, partial(action, key=key), class_="quiet", aria_label=f"{label} {name}")
-            for label, action in (("Copy", self.copy), ("Delete", self.delete))
+            button(
+                tr("Copy"),
+                partial(self.copy, key=key),
+                class_="quiet",
+                aria_label=tr("Copy {board}", board=name),
+            ),
+            button(
+                tr("Delete"),
+                partial(self.delete, key=key),
+                class_="quiet",
+                aria_label=tr("Delete {board}", board=name),
+            ),
         )
         action = partial(self.open, fragment=shelf.fragment_of(key))
-        card = tile(_own_thumbnail(text), name, f"{kept.scenario.game.title}, {when}", action)
+        card = tile(
+            _own_thumbnail(text), name, f"{kept.scenario.game.title} · {_ago(time() - kept.saved)}", action
+        )
         return tag("li", card, tag("div", *tools), data_key=key)
+
+
+def _ago(seconds: float) -> str:
+    minutes = int(seconds // 60)
+    if days := max(0, minutes // 1440):
+        return trn("{count} day ago", "{count} days ago", days)
+    if minutes >= 60:
+        return trn("{count} hour ago", "{count} hours ago", minutes // 60)
+    return trn("{count} minute ago", "{count} minutes ago", minutes) if minutes > 0 else tr("just now")
 
 
 def _problems(problems: tuple[str, ...]) -> Markup:
     items = tag("ul", *(tag("li", problem) for problem in problems))
-    heading = tag("b", "That could not be opened, and nothing has changed.")
+    heading = tag("b", tr("That could not be opened, and nothing has changed."))
     return tag("div", heading, items, class_="verdict bad trouble", role="alert")
 
 
@@ -167,4 +182,7 @@ def _plain_pictures(game: str) -> tuple[Markup, Markup]:
 
 def _standard(game: str) -> Scenario:
     board = setup_for(game).standard_board
-    return replace(load_shipped(board) if board else empty_sea(game), name="Rolled terrain", notes="")
+    scenario = load_shipped(board) if board else empty_sea(game)
+    return replace(
+        scenario, state=setup_for(game).with_final_terrain(scenario.state), name=tr("Random land"), notes=""
+    )

@@ -6,8 +6,8 @@ from functools import partial
 
 from markupsafe import Markup
 
-from searoom.core.events import counted
 from searoom.core.game import State
+from searoom.core.language import template, tr, trn
 from searoom.editing.overall import judged_as
 from searoom.editing.setup import setup_of
 from searoom.files.document import Kind
@@ -15,13 +15,13 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.actions import within
 from searoom.widgets.builder.editor import MOST_NAME, Pane
 from searoom.widgets.builder.fleets import FleetsPane
+from searoom.widgets.builder.lengths import length_field, typed_length
 from searoom.widgets.builder.model import Design
-from searoom.widgets.controls import button, choice, fold, number_field, row, text_field, typed_number
+from searoom.widgets.controls import button, choice, fold, row, text_field
 from searoom.widgets.house import Rulings, read_rulings, rulings_of, setting_fields, storage_key, under
 
 _LEAST_SIDE, _MOST_SIDE = 6, 1000
-_BRIEFING = "What the players should know. It is printed on the set-up sheet."
-_KINDS: dict[Kind, str] = {"scenario": "A set-up", "position": "Any position"}
+_BRIEFING = template("What the players should know. It is printed on the set-up sheet.")
 
 
 class TableSettings(Pane):
@@ -32,7 +32,9 @@ class TableSettings(Pane):
         return self.edit(model, replace(model.scenario, notes=notes.strip()), "notes")
 
     def size(self, model: Design, text: str, side: str) -> Design:
-        size = typed_number(text, "A side of the table", _LEAST_SIDE, _MOST_SIDE)
+        size = typed_length(
+            text, tr("A side of the table"), model.scenario.game.unit, _LEAST_SIDE, _MOST_SIDE
+        )
         state = setup_of(model.scenario).resized(model.state, model.state.table._replace(**{side: size}))
         return self.edit(model, replace(model.scenario, state=state))
 
@@ -52,29 +54,30 @@ class TableSettings(Pane):
     def html(self, model: Design, fleets: FleetsPane[State]) -> Markup:
         scenario, state, game = model.scenario, model.state, model.scenario.game
         rulings, own = rulings_of(game, state), _own_rulings(model)
-        sides = {"width": "Width", "height": "Depth"}
+        sides = {"width": tr("Width"), "height": tr("Depth")}
         sizes = (
-            number_field(f"{label} ({game.unit})", partial(self.size, side=side), getattr(state.table, side))
+            length_field(label, partial(self.size, side=side), getattr(state.table, side), game.unit)
             for side, label in sides.items()
         )
+        kinds: dict[Kind, str] = {"scenario": tr("The start of a game"), "position": tr("Any moment")}
         with within(self._on_rulings):
             rules = setting_fields((s for s in game.settings if s.choices), rulings)
             numbers = setting_fields((s for s in game.settings if not s.choices), rulings)
-        book = bool(rulings) and button("Back to the book", partial(self.rulings, own=False))
-        mine = own not in ({}, rulings) and button(
-            "Use mine from the rulebook", partial(self.rulings, own=True)
-        )
+        book = bool(rulings) and button(tr("Use the standard rules"), partial(self.rulings, own=False))
+        mine = own not in ({}, rulings) and button(tr("Use my house rules"), partial(self.rulings, own=True))
         return join(
-            text_field("Name", self.name, scenario.name, data_live=True, maxlength=MOST_NAME),
+            text_field(tr("Name"), self.name, scenario.name, data_live=True, maxlength=MOST_NAME),
             text_field(
-                "Briefing", self.notes, scenario.notes, lines=5, data_live=True, placeholder=_BRIEFING
+                tr("Briefing"), self.notes, scenario.notes, lines=5, data_live=True, placeholder=tr(_BRIEFING)
             ),
             tag("div", *sizes, fleets.beside_size(model), class_="controls spread"),
             fleets.under_size(model),
-            choice("Judge it as", self.kind, _KINDS, scenario.kind, named=True),
+            choice(tr("This board shows"), self.kind, kinds, scenario.kind, named=True),
             tag("p", _judging(model), class_="aside"),
             fold(
-                f"House rules: {len(rulings)} in force" if rulings else "House rules: by the book",
+                trn("House rules: {count} change", "House rules: {count} changes", len(rulings))
+                if rulings
+                else tr("House rules: none"),
                 row(book, mine),
                 rules,
                 numbers,
@@ -84,14 +87,22 @@ class TableSettings(Pane):
 
 
 def _judging(model: Design) -> str:
-    steps = counted(len(model.scenario.steps), "step")
+    steps = len(model.scenario.steps)
     if model.scenario.kind == "game":
-        return f"This is the record of a game of {steps}. Change the board, and it becomes a set-up again."
+        return trn(
+            "This is a saved game of {count} step. If you change the board, the step is removed.",
+            "This is a saved game of {count} steps. If you change the board, the steps are removed.",
+            steps,
+        )
     if model.scenario.kind == "scenario":
-        return "A set-up must keep every rule of fleets, terrain and deployment."
-    return "A position need only be possible: any ships, anywhere on the water." + (
-        f" This one also lists {steps}." if model.scenario.steps else ""
-    )
+        return tr("It is checked against every rule for fleets, land and starting places.")
+    if steps:
+        return trn(
+            "Any ships may lie anywhere on the water. The file also lists {count} step.",
+            "Any ships may lie anywhere on the water. The file also lists {count} steps.",
+            steps,
+        )
+    return tr("Any ships may lie anywhere on the water.")
 
 
 def _own_rulings(model: Design) -> Rulings:

@@ -6,8 +6,9 @@ from functools import partial
 
 from markupsafe import Markup
 
-from searoom.core.events import counted
+from searoom.core.language import template, tr, trn
 from searoom.core.refusal import Refusal
+from searoom.editing.names import edge_name
 from searoom.editing.selection import fleet_of, ships_in
 from searoom.files.reading import loads
 from searoom.games.galleys import deployment, editing
@@ -21,33 +22,36 @@ from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.model import Design, select_fleet
 from searoom.widgets.controls import button, menu, number_field, row, toggle, typed_number, upload
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY, kept_fleet
-from searoom.widgets.galleys.fleet_edits import ready_fleet, with_fleet_from, with_name
+from searoom.widgets.galleys.fleet_edits import ready_fleet, with_fleet_from
 from searoom.widgets.galleys.fleet_form import fleet_form
 
 
 class RostersPane(FleetsPane[State]):
-    roll_label = "Roll terrain"
+    roll_label = template("Roll for land")
 
     def html(self, model: Design) -> Markup:
         if model.fleet is not None:
             return self._roster(model, model.fleet)
         count = len(model.state.fleets)
         with within(self.on_state):
-            swap = bool(count) and row(button("Swap edges", editing.with_edges_swapped))
+            swap = bool(count) and row(button(tr("Swap edges"), editing.with_edges_swapped))
         return join(
             *(self._fleet(model, index) for index in range(count)),
             count < len(EDGES)
             and tag(
                 "section",
-                tag("h2", "Add a fleet"),
-                tag("div", self._offers(model, count, "Choose a fleet"), class_="controls spread"),
+                tag("h2", tr("Add a fleet")),
+                tag("div", self._offers(model, count, tr("Choose a fleet")), class_="controls spread"),
                 data_key=count,
             ),
             tag(
                 "p",
-                "Take a ready fleet and change its ships here, or bring one from the ",
-                tag("a", "fleet builder", href="galleys.ipynb#fig-fleetbuilder", target="_blank"),
-                ": yours is in the menu, and a friend's comes as a file.",
+                tr(
+                    "Take a ready fleet and change its ships here. Your own from the {fleet_builder} is in the menu too. A friend's comes as a file.",
+                    fleet_builder=tag(
+                        "a", tr("fleet builder"), href="galleys.ipynb#fig-fleetbuilder", target="_blank"
+                    ),
+                ),
                 class_="aside",
             ),
             swap,
@@ -55,12 +59,12 @@ class RostersPane(FleetsPane[State]):
 
     def beside_size(self, model: Design) -> Markup:
         with within(self.on_state):
-            return number_field("Points", _limit, self.state(model).points)
+            return number_field(tr("Points"), _limit, self.state(model).points)
 
     def under_size(self, model: Design) -> Markup:
         with within(self.on_state):
             return toggle(
-                "Roll for more terrain when play begins", _roll_later, self.state(model).roll_terrain
+                tr("Roll for more land when play begins"), _roll_later, self.state(model).roll_terrain
             )
 
     def for_selection(self, model: Design) -> Markup:
@@ -69,12 +73,12 @@ class RostersPane(FleetsPane[State]):
             return Markup()
         with within(self.on_state):
             return row(
-                button("Form line", partial(editing.formed_up, ids=ships, formation="line")),
-                button("Form column", partial(editing.formed_up, ids=ships, formation="column")),
+                button(tr("Form line"), partial(editing.formed_up, ids=ships, formation="line")),
+                button(tr("Form column"), partial(editing.formed_up, ids=ships, formation="column")),
             )
 
     def remove_label(self, model: Design) -> str:
-        return "Take off" if ships_in(model.picked) and not model.state.turn else "Remove"
+        return tr("Take off the table") if ships_in(model.picked) and not model.state.turn else tr("Remove")
 
     def bring(self, model: Design, name: str, fleet: int) -> Design:
         """A list's ready fleet, or the one that the fleet builder keeps."""
@@ -84,7 +88,7 @@ class RostersPane(FleetsPane[State]):
     def fleet_file(self, model: Design, file: Upload, fleet: int) -> Design:
         state = loads(file.content, file.name).state
         if not isinstance(state, State) or not state.fleets:
-            raise Refusal(f"{file.name} has no galley fleet in it.")
+            raise Refusal(tr("{file} has no galley fleet in it.", file=file.name))
         return self._brought(model, fleet, editing.SETUP.afresh(state))
 
     def roster(self, model: Design, fleet: int | None) -> Design:
@@ -97,53 +101,64 @@ class RostersPane(FleetsPane[State]):
     def _roster(self, model: Design, index: int) -> Markup:
         with within(self.on_state), within(partial(_joining, index=index)):
             form = fleet_form(self.state(model), index, points=False)
-        done = button("Done", partial(self.roster, fleet=None), primary=True)
+        done = button(tr("Done"), partial(self.roster, fleet=None), primary=True)
         return join(row(tag("h2", flag(index), model.state.fleets[index].name), done), form)
 
     def _fleet(self, model: Design, index: int) -> Markup:
         state = self.state(model)
         fleet, ships = state.fleets[index], len(state.ships_of(index))
         waiting = len(deployment.undeployed(state, index))
-        facts = [f"{fleet.edge.title()} edge", counted(ships, "ship")]
-        facts += [f"{fleet_cost(state, index).total} of {state.points} points"]
-        facts += [f"{waiting} to deploy in play"] * bool(waiting)
+        facts = [
+            tr("{edge}", edge=edge_name(fleet.edge)),
+            trn("{count} ship", "{count} ships", ships),
+            tr("{spent} of {limit} points", spent=fleet_cost(state, index).total, limit=state.points),
+        ]
+        if waiting:
+            facts.append(
+                trn("{count} to place when play begins", "{count} to place when play begins", waiting)
+            )
         with within(self.on_state):
             ways = (
                 button(
-                    "In line", partial(editing.set_out, fleet=index, formation="line"), disabled=not ships
+                    tr("In line"), partial(editing.set_out, fleet=index, formation="line"), disabled=not ships
                 ),
                 button(
-                    "In column", partial(editing.set_out, fleet=index, formation="column"), disabled=not ships
+                    tr("In column"),
+                    partial(editing.set_out, fleet=index, formation="column"),
+                    disabled=not ships,
                 ),
                 not state.turn
-                and button("Deploy in play", partial(_deploy_later, fleet=index), disabled=not ships),
+                and button(tr("Place later"), partial(_deploy_later, fleet=index), disabled=not ships),
             )
         select = partial(select_fleet, fleet=index)
         return tag(
             "section",
             row(
                 tag("div", tag("h2", flag(index), fleet.name), tag("p", " · ".join(facts), class_="aside")),
-                button("Select", select, class_="quiet", disabled=not fleet_of(model.scenario, index)),
+                button(tr("Select"), select, class_="quiet", disabled=not fleet_of(model.scenario, index)),
             ),
             tag("div", *ways, class_="controls spread"),
             tag(
                 "div",
-                button("Ships…", partial(self.roster, fleet=index)),
-                self._offers(model, index, "Replace"),
+                button(tr("Edit ships"), partial(self.roster, fleet=index)),
+                self._offers(model, index, tr("Replace")),
                 class_="controls spread",
             ),
             class_="galley-fleet",
-            aria_label=f"The {fleet.edge} fleet",
+            aria_label=tr("The fleet at {edge}", edge=edge_name(fleet.edge)),
             data_key=index,
         )
 
     def _offers(self, model: Design, index: int, label: str) -> Markup:
         own = kept_fleet(model.stored.get(FLEET_KEY))
-        options = {"": f"{label}…", **({"own": f"Yours: {own.fleets[0].name}"} if own else {})}
-        options |= {key: fleet_list.title for key, fleet_list in LISTS.items()}
+        options = {
+            "": f"{label}…",
+            **({"own": tr("Yours: {fleet}", fleet=own.fleets[0].name)} if own else {}),
+        }
+        options |= {key: tr(fleet_list.title) for key, fleet_list in LISTS.items()}
         return join(
             tag("div", menu(label, partial(self.bring, fleet=index), options, ""), class_="offers"),
-            upload("From a file…", partial(self.fleet_file, fleet=index)),
+            upload(tr("From a file…"), partial(self.fleet_file, fleet=index)),
         )
 
 
@@ -151,7 +166,7 @@ PANE = RostersPane
 
 
 def _limit(state: State, text: str) -> State:
-    return editing.with_points(state, round(typed_number(text, "The points", 1, 9999)))
+    return editing.with_points(state, round(typed_number(text, tr("The points"), 1, 9999)))
 
 
 def _roll_later(state: State, on: bool) -> State:
@@ -176,6 +191,4 @@ def _with_roster(state: State, index: int, roster: State) -> State:
     state = with_fleet_from(
         state if index < len(state.fleets) else editing.with_new_fleet(state), index, roster
     )
-    if len({fleet.name for fleet in state.fleets}) < len(state.fleets):
-        state = with_name(state, f"{state.fleets[index].name} ({state.fleets[index].edge})", index)
     return editing.set_out(state, index, "line")

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.registry import game_for
 from searoom.files.reading import Source, loads, scenario_from
@@ -22,14 +23,14 @@ from searoom.markup.tags import tag
 from searoom.widgets.actions import Upload, within
 from searoom.widgets.browser_link import Visit
 from searoom.widgets.controls import button, fold, row, step_button, upload
-from searoom.widgets.galleys.fleet_edits import with_fleet_from
+from searoom.widgets.galleys.fleet_edits import with_fleet_from, worked_on
 from searoom.widgets.galleys.fleet_form import fleet_form
 from searoom.widgets.house import Rulings, read_rulings, storage_key, under
+from searoom.widgets.keeping import discard, kept_here, recently_deleted
 from searoom.widgets.panel import Panel
 
 FLEET_KEY = "fleet/galleys"
 _MOST_UNDOS = 50
-_CAPTION = "Choose a list, and make its ready fleet your own. This browser keeps your work."
 
 
 def kept_fleet(text: str | None) -> State | None:
@@ -41,7 +42,7 @@ def kept_fleet(text: str | None) -> State | None:
 
 def _alone(scenario: Scenario) -> State:
     if not isinstance(scenario.state, State) or not scenario.state.fleets:
-        raise Refusal("That file has no galley fleet in it.")
+        raise Refusal(tr("That file has no galley fleet in it."))
     points = scenario.state.points
     return with_fleet_from(State((Fleet(""),), table=table_for(points), points=points), 0, scenario.state)
 
@@ -66,27 +67,37 @@ class FleetBuilder(Panel[FleetDraft]):
 
     def html(self, model: FleetDraft) -> Markup:
         text = roster(model.ruled, 0)
-        sheet = tag("textarea", text, readonly=True, rows=text.count("\n") + 1, aria_label="The roster")
+        sheet = tag(
+            "textarea", text, readonly=True, rows=text.count("\n") + 1, aria_label=tr("The fleet as text")
+        )
         with within(self._edit):
             form = fleet_form(model.ruled, 0)
         return tag(
             "div",
-            tag("p", tag("b", "The fleet builder"), " ", _CAPTION, class_="caption"),
+            tag(
+                "p",
+                tag("b", tr("The fleet builder")),
+                " ",
+                tr("Choose a list to get a ready fleet. Then add, change or remove ships."),
+                class_="caption",
+            ),
             form,
             fold(
-                "The roster as text",
-                tag("div", sheet, tag("button", "Copy", type="button", data_copy=True), class_="roster"),
+                tr("The fleet as text"),
+                tag("div", sheet, tag("button", tr("Copy"), type="button", data_copy=True), class_="roster"),
                 key="roster",
             ),
             row(
-                button("Download the fleet", partial(self.download, kind="yaml"), primary=True),
-                button("Download the roster", partial(self.download, kind="txt")),
-                upload("Open a fleet", self.open),
-                step_button("Undo", self.undo, disabled=not model.earlier),
+                button(tr("Download the fleet"), partial(self.download, kind="yaml"), primary=True),
+                button(tr("Download as text"), partial(self.download, kind="txt")),
+                upload(tr("Open a fleet"), self.open),
+                step_button(tr("Undo"), self.undo, disabled=not model.earlier),
             ),
+            recently_deleted(self.browser, FLEET_KEY, self.stored),
+            kept_here(self.browser),
             class_="card live-figure fleet-builder",
             role="group",
-            aria_label="The fleet builder",
+            aria_label=tr("The fleet builder"),
         )
 
     def opened(self, model: FleetDraft, visit: Visit) -> FleetDraft:
@@ -117,7 +128,10 @@ class FleetBuilder(Panel[FleetDraft]):
         return self._next_draft(model, change(model.state))
 
     def _next_draft(self, model: FleetDraft, state: State) -> FleetDraft:
-        state = replace(state, table=table_for(state.points))
+        state, old = replace(state, table=table_for(state.points)), model.state
+        # Undo ends with the page, so work that one tap would wipe goes to the bin.
+        if worked_on(old, 0) and len(set(old.ships) - set(state.ships)) > max(2, len(old.ships) // 2):
+            discard(self.browser, FLEET_KEY, old.fleets[0].name, _file(old))
         return self._keep(model, state, (*model.earlier, model.state)[-_MOST_UNDOS:])
 
     def _keep(self, model: FleetDraft, state: State, earlier: tuple[State, ...]) -> FleetDraft:

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 
+from searoom.core.language import tr
+from searoom.core.palette import fleet_colours
 from searoom.core.refusal import Refusal
 from searoom.files.limits import MOST_SHIPS
 from searoom.files.reading import load_shipped
@@ -15,6 +17,7 @@ from searoom.widgets.controls import typed_number
 
 MOST_MARINES = 99
 MOST_NAME = 40
+_SECOND = " II"
 
 
 @cache
@@ -27,7 +30,8 @@ def ready_fleet(fleet_list: str) -> State:
 
 def with_fleet_from(state: State, index: int, roster: State) -> State:
     """With the first fleet of another state in this one's place, undeployed, and renamed where ids clash."""
-    state = _with_fleet(state, index, replace(roster.fleets[0], edge=state.fleets[index].edge))
+    name = _unlike_others(state, index, roster.fleets[0].name)
+    state = _with_fleet(state, index, replace(roster.fleets[0], name=name, edge=state.fleets[index].edge))
     taken = {ship.id.lower() for ship in state.ships if ship.fleet != index}
     ships = [replace(ship, fleet=index, pose=None) for ship in roster.ships_of(0)]
     if any(ship.id.lower() in taken for ship in ships):
@@ -41,13 +45,15 @@ def with_list(state: State, fleet_list: str, index: int) -> State:
     if not fleet_list:
         return state
     fleet, ships = state.fleets[index], state.ships_of(index)
-    if not ships or (fleet.list and _bought(ships) == _bought(ready_fleet(fleet.list).ships)):
-        return with_fleet_from(state, index, ready_fleet(fleet_list))
-    named = fleet.list and fleet.name in (LISTS[fleet.list].title, ready_fleet(fleet.list).fleets[0].name)
-    command = fleet.command if fleet.command in LISTS[fleet_list].commands else None
-    fleet = replace(
-        fleet, list=fleet_list, command=command, name=LISTS[fleet_list].title if named else fleet.name
+    if not worked_on(state, index):
+        return ready(state, index, fleet_list)
+    name = (
+        fleet.name
+        if _named_by_player(state, index)
+        else _unlike_others(state, index, LISTS[fleet_list].title)
     )
+    command = fleet.command if fleet.command in LISTS[fleet_list].commands else None
+    fleet = replace(fleet, list=fleet_list, command=command, name=name)
     ships = tuple(s if s.grade in grades_open(fleet, s.type) else replace(s, grade=None) for s in ships)
     return with_ships(_with_fleet(state, index, fleet), index, ships)
 
@@ -55,7 +61,7 @@ def with_list(state: State, fleet_list: str, index: int) -> State:
 def with_another(state: State, index: int, type: str) -> State:
     """One more ship of a type, undeployed. The first that may lead a fleet without a flagship does."""
     if len(state.ships) >= MOST_SHIPS or type not in TYPES:
-        raise Refusal(f"A file holds at most {MOST_SHIPS} ships, of the types in the lists.")
+        raise Refusal(tr("A board holds at most {most} ships, of the types in the lists.", most=MOST_SHIPS))
     fleet, ships = state.fleets[index], state.ships_of(index)
     stem = ships[-1].id.rstrip("0123456789")[:20] if ships else "ab"[index % 2]
     taken = {ship.id.lower() for ship in state.ships}
@@ -74,8 +80,14 @@ def with_ships(state: State, index: int, ships: tuple[Ship, ...]) -> State:
     return replace(state, ships=tuple(everyone), activated=state.activated - gone, activation=acting)
 
 
+def worked_on(state: State, index: int) -> bool:
+    """Whether it has ships, other than just those of its list's ready fleet."""
+    fleet, ships = state.fleets[index], state.ships_of(index)
+    return bool(ships) and not (fleet.list and _bought(ships) == _bought(ready_fleet(fleet.list).ships))
+
+
 def _bought(ships: tuple[Ship, ...]) -> list[tuple[object, ...]]:
-    return [(ship.type, ship.grade, ship.marines, ship.flagship, ship.pose) for ship in ships]
+    return [(ship.type, ship.grade, ship.marines, ship.flagship) for ship in ships]
 
 
 def _with_fleet(state: State, index: int, fleet: Fleet) -> State:
@@ -90,11 +102,26 @@ def with_name(state: State, name: str, index: int) -> State:
 
 
 def ready(state: State, index: int, fleet_list: str) -> State:
-    return with_fleet_from(state, index, ready_fleet(fleet_list))
+    """The list's ready fleet, under any name that the player gave."""
+    new = with_fleet_from(state, index, ready_fleet(fleet_list))
+    return with_name(new, state.fleets[index].name, index) if _named_by_player(state, index) else new
+
+
+def _named_by_player(state: State, index: int) -> bool:
+    fleet = state.fleets[index]
+    ours = ["", fleet_colours(index).name]
+    if fleet.list:
+        ours += [LISTS[fleet.list].title, ready_fleet(fleet.list).fleets[0].name]
+    return fleet.name.removesuffix(_SECOND) not in ours
+
+
+def _unlike_others(state: State, index: int, name: str) -> str:
+    taken = any(fleet.name == name for i, fleet in enumerate(state.fleets) if i != index)
+    return name + _SECOND if taken else name
 
 
 def points_limit(state: State, text: str) -> State:
-    return replace(state, points=round(typed_number(text, "The points limit", 1, 9999)))
+    return replace(state, points=round(typed_number(text, tr("The points limit"), 1, 9999)))
 
 
 def leader(state: State, bonus: int, index: int) -> State:

@@ -5,9 +5,12 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.events import Fault
+from searoom.core.language import template, tr
+from searoom.core.measures import length
 from searoom.games.galleys.fleets import fleet_cost, fleet_faults, grades_open, may_lead, ship_cost
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.lists import COMMANDS, LEADER_POINTS, LISTS
+from searoom.games.galleys.printouts.names import command_name, mission_name
 from searoom.games.galleys.state import Mission, Ship, State
 from searoom.games.galleys.types import TRANSPORT, TYPES
 from searoom.games.galleys.victory import ship_vd, standing
@@ -18,8 +21,14 @@ from searoom.widgets.controls import button, choice, menu, number_field, row, st
 from searoom.widgets.galleys import fleet_edits as edits
 from searoom.widgets.galleys.fleet_edits import MOST_MARINES, MOST_NAME
 
-_MISSIONS: dict[Mission | None, str] = {None: "None", "escort": "Escort", "repression": "Repression"}
-_COSTS = {"ship": "ships", "grade": "grades", "marines": "marines", "leader": "leader", "command": "command"}
+_MISSIONS: tuple[Mission | None, ...] = (None, "escort", "repression")
+_COSTS = {
+    "ship": template("Ships: {points}"),
+    "grade": template("Grades: {points}"),
+    "marines": template("Marines: {points}"),
+    "leader": template("Leader: {points}"),
+    "command": template("Command: {points}"),
+}
 
 
 def fleet_form(state: State, index: int, *, points: bool = True) -> Markup:
@@ -30,7 +39,7 @@ def fleet_form(state: State, index: int, *, points: bool = True) -> Markup:
     return tag(
         "div",
         tag("div", _navy(state, index, points), _leadership(state, index), _shipyard(state, index)),
-        tag("div", tag("p", "Your ships", class_="kicker"), tag("ul", *ships, class_="fleet-ships")),
+        tag("div", tag("p", tr("Your ships"), class_="kicker"), tag("ul", *ships, class_="fleet-ships")),
         fleet_summary(state, index, faults),
         class_="fleet-form",
         data_key=f"fleet-{index}",
@@ -41,25 +50,28 @@ def fleet_summary(state: State, index: int, faults: list[Fault]) -> Markup:
     """The itemised cost, the break point, and whatever is wrong."""
     cost, worth = fleet_cost(state, index), standing(state, index)
     paid = {name: sum(t.value for t in cost.terms if t.kind == kind) for kind, name in _COSTS.items()}
-    items = " ".join(
-        f"{'−' if n < 0 else '+'}\u00a0{abs(n)}\u00a0for\u00a0{name}" for name, n in paid.items() if n
-    )
+    items = " · ".join(tr(name, points=str(n).replace("-", "−")) for name, n in paid.items() if n)
     spent = tag("i", style=f"width: {max(0, min(1, cost.total / state.points)):.1%}")
     warnings = (verdict(GAME.say(state, fault), "warn", fault.rule) for fault in faults)
     return tag(
         "div",
         tag(
             "p",
-            tag("b", f"{cost.total} of {state.points} points"),
+            tag("b", tr("{spent} of {limit} points", spent=cost.total, limit=state.points)),
             " ",
-            tag("span", f"{worth.vd} VD, breaks on losing {worth.break_point}"),
+            tag(
+                "span",
+                tr(
+                    "Worth {worth} VD. Beaten once it loses {limit}.", worth=worth.vd, limit=worth.break_point
+                ),
+            ),
             class_="fleet-totals",
         ),
         tag("div", spent, class_=["gauge", cost.total > state.points and "over"]),
-        tag("p", tag("small", items.removeprefix("+\u00a0"))),
+        tag("p", tag("small", items)),
         tag(
             "div",
-            join(*warnings) or verdict("This fleet is legal.", "good"),
+            join(*warnings) or verdict(tr("This fleet is legal."), "good"),
             class_="fleet-faults",
             tabindex=0,
         ),
@@ -72,22 +84,24 @@ def fleet_summary(state: State, index: int, faults: list[Fault]) -> Markup:
 def _navy(state: State, index: int, points: bool) -> Markup:
     fleet = state.fleets[index]
     lists = {
-        **({} if fleet.list else {"": "Choose a list"}),
-        **{key: each.title for key, each in LISTS.items()},
+        **({} if fleet.list else {"": tr("Choose a list")}),
+        **{key: tr(each.title) for key, each in LISTS.items()},
     }
     return join(
         row(
-            menu("List", partial(edits.with_list, index=index), lists, fleet.list or ""),
-            points and number_field("Points limit", edits.points_limit, state.points),
+            menu(tr("List"), partial(edits.with_list, index=index), lists, fleet.list or ""),
+            points and number_field(tr("Points limit"), edits.points_limit, state.points),
         ),
         row(
-            text_field("Fleet's name", partial(edits.with_name, index=index), fleet.name, maxlength=MOST_NAME)
+            text_field(
+                tr("Fleet's name"), partial(edits.with_name, index=index), fleet.name, maxlength=MOST_NAME
+            )
         ),
         row(
             fleet.list
-            and button("Use ready fleet", partial(edits.ready, index=index, fleet_list=fleet.list)),
+            and button(tr("Use ready fleet"), partial(edits.ready, index=index, fleet_list=fleet.list)),
             button(
-                "Remove all ships",
+                tr("Remove all ships"),
                 partial(edits.with_ships, index=index, ships=()),
                 disabled=not state.ships_of(index),
             ),
@@ -99,16 +113,34 @@ def _leadership(state: State, index: int) -> Markup:
     fleet = state.fleets[index]
 
     def priced(label: str, points: int) -> str:
-        return f"{label} ({points} points)".replace("-", "−") if state.rules.pay_for_command else label
+        cost = str(points).replace("-", "−")
+        return (
+            tr("{choice} ({cost} points)", choice=label, cost=cost) if state.rules.pay_for_command else label
+        )
 
     bonuses = dict.fromkeys((*LEADER_POINTS, fleet.leader))
     leaders = {n: priced(signed(n), LEADER_POINTS.get(n, 0)) for n in bonuses}
     offered = dict.fromkeys((*(LISTS[fleet.list].commands if fleet.list else COMMANDS), fleet.structure))
-    commands = {c: priced(f"{c.capitalize()}, {COMMANDS[c].radius} cm", COMMANDS[c].points) for c in offered}
+    commands = {
+        c: priced(
+            tr(
+                "{command}, reaches {radius}",
+                command=command_name(c),
+                radius=length(COMMANDS[c].radius, GAME.unit, exact=True),
+            ),
+            COMMANDS[c].points,
+        )
+        for c in offered
+    }
     return row(
-        menu("Leader's bonus", partial(edits.leader, index=index), leaders, fleet.leader),
-        menu("Mission against pirates", partial(edits.mission, index=index), _MISSIONS, fleet.mission),
-        menu("Command structure", partial(edits.command, index=index), commands, fleet.structure),
+        menu(tr("Leader's bonus"), partial(edits.leader, index=index), leaders, fleet.leader),
+        menu(
+            tr("Mission against pirates"),
+            partial(edits.mission, index=index),
+            {m: mission_name(m) for m in _MISSIONS},
+            fleet.mission,
+        ),
+        menu(tr("Command structure"), partial(edits.command, index=index), commands, fleet.structure),
     )
 
 
@@ -116,7 +148,7 @@ def _shipyard(state: State, index: int) -> Markup:
     fleet = state.fleets[index]
     types = LISTS[fleet.list].types if fleet.list else tuple(type for type in TYPES if type != TRANSPORT)
     offers = (_offer(state, index, type) for type in (*types, *[TRANSPORT] * (fleet.mission == "escort")))
-    return join(tag("p", "Add a ship", class_="kicker"), tag("div", *offers, class_="shipyard"))
+    return join(tag("p", tr("Add a ship"), class_="kicker"), tag("div", *offers, class_="shipyard"))
 
 
 def _offer(state: State, index: int, type: str) -> Markup:
@@ -124,10 +156,12 @@ def _offer(state: State, index: int, type: str) -> Markup:
     allowance = LISTS[fleet.list].allowance(type) if fleet.list else None
     price = ship_cost(fleet, Ship("", index, type)).total
     taken = sum(ship.type in (allowance.points if allowance else (type,)) for ship in state.ships_of(index))
-    allowed = f", allowed {allowance.least}–{allowance.most}" if allowance else ""
+    leads = fleet.list and may_lead(fleet, type)
     lines = (
-        f"{price} points{', ★ may lead' * bool(fleet.list and may_lead(fleet, type))}",
-        f"Have {taken}{allowed}",
+        tr("{cost} points, ★ may lead", cost=price) if leads else tr("{cost} points", cost=price),
+        tr("Have {count}, allowed {least}–{most}", count=taken, least=allowance.least, most=allowance.most)
+        if allowance
+        else tr("Have {count}", count=taken),
     )
     label = join(tag("b", f"+ {type.capitalize()}"), *(join(" ", tag("small", line)) for line in lines))
     return step_button(label, partial(edits.with_another, index=index, type=type), data_key=type)
@@ -137,10 +171,22 @@ def _ship(state: State, ship: Ship, blamed: bool) -> Markup:
     fleet, profile = state.fleets[ship.fleet], state.profile(ship)
     cost = ship_cost(fleet, ship)
     sums = " ".join(signed(term.value)[0] + f" {abs(term.value)}" for term in cost.terms).removeprefix("+ ")
-    numbers = f"M {profile.rate} · VBU {profile.vbu} · I {profile.impetus} · VD {ship_vd(ship)}"
+    numbers = tr(
+        "Moves {move} · Strength (VBU) {strength} · Impetus {impetus} · Worth {worth} VD",
+        move=length(profile.rate, GAME.unit, exact=True),
+        strength=profile.vbu,
+        impetus=profile.impetus,
+        worth=ship_vd(ship),
+    )
     grades = {g: g for g in sorted({*grades_open(fleet, ship.type), state.grade(ship)})}
+    facts = (
+        ship.flagship and tr("Flagship"),
+        numbers,
+        profile.corvus and tr("Corvus (boarding bridge)"),
+        len(grades) == 1 and tr("Grade {grade}", grade=state.grade(ship)),
+    )
     marines = (profile.marines or ship.marines) and stepper(
-        f"Marines, up to {profile.marines}",
+        tr("Marines, up to {most}", most=profile.marines),
         partial(edits.set_marines, id=ship.id),
         ship.marines,
         0,
@@ -156,30 +202,29 @@ def _ship(state: State, ship: Ship, blamed: bool) -> Markup:
             " ",
             tag(
                 "small",
-                ship.flagship and "Flagship · ",
-                numbers,
-                profile.corvus and " · corvus",
-                len(grades) == 1 and f" · grade {state.grade(ship)}",
+                " · ".join(fact for fact in facts if fact),
             ),
         ),
         tag(
             "div",
             marines or None,
             len(grades) > 1
-            and choice("Grade", partial(edits.set_grade, id=ship.id), grades, state.grade(ship), named=True),
+            and choice(
+                tr("Grade"), partial(edits.set_grade, id=ship.id), grades, state.grade(ship), named=True
+            ),
             button(
                 "★" if ship.flagship else "☆",
                 partial(edits.make_flagship, id=ship.id),
                 aria_pressed=ship.flagship,
-                aria_label=f"Flagship: {ship.id}",
-                title="Make her the flagship",
+                aria_label=tr("Flagship: {ship}", ship=ship.id),
+                title=tr("Make this ship the flagship"),
                 class_="lead",
             ),
             button(
                 "✕",
                 partial(edits.remove_ship, id=ship.id),
-                aria_label=f"Remove {ship.id}",
-                title="Remove her",
+                aria_label=tr("Remove {ship}", ship=ship.id),
+                title=tr("Remove this ship"),
                 class_="quiet",
             ),
             class_="fittings",

@@ -9,6 +9,7 @@ from typing import get_args
 
 from searoom.core import planar, shores
 from searoom.core.geometry import TOLERANCE, Outline, Point, between, edges, rotated
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.shores import Side
 from searoom.core.table import Land, Table
@@ -68,7 +69,7 @@ def is_sound(land: Land) -> bool:
 
 def sound(land: Land) -> Land:
     if not is_sound(land):
-        raise Refusal("A shoreline cannot cross itself or shrink to nothing, so it is as it was.")
+        raise Refusal(tr("A shoreline cannot cross itself or shrink to nothing, so nothing has changed."))
     return land
 
 
@@ -118,7 +119,7 @@ def with_point(table: Table, land: Land, index: int, to: Point) -> Land:
 
 def with_point_added(table: Table, land: Land, after: int, at: Point) -> Land:
     if len(land.outline) >= MOST_POINTS:
-        raise Refusal(f"An outline can have at most {MOST_POINTS:,} points.")
+        raise Refusal(tr("An outline can have at most {most} points.", most=MOST_POINTS))
     side = side_of(table, land)
     x, y = _offshore(table, side, at) if side else at
     return redrawn(land, (*land.outline[: after + 1], (round(x, 2), round(y, 2)), *land.outline[after + 1 :]))
@@ -126,7 +127,7 @@ def with_point_added(table: Table, land: Land, after: int, at: Point) -> Land:
 
 def without_point(land: Land, index: int) -> Land:
     if len(land.outline) <= 3:
-        raise Refusal("An outline needs at least three points.")
+        raise Refusal(tr("An outline needs at least three points."))
     return replace(land, outline=land.outline[:index] + land.outline[index + 1 :])
 
 
@@ -138,7 +139,7 @@ def traced(path: Outline, detail: float) -> Land:
             land = Land("island", tuple((round(x, 2), round(y, 2)) for x, y in rim))
             if is_sound(land):
                 return land
-    raise Refusal("That line encloses no land. Draw right round the island, back to where you began.")
+    raise Refusal(tr("That line encloses no land. Draw right round the island, back to where you began."))
 
 
 def coast_on(table: Table, side: Side, depth: float, random: Random, clear_of: planar.Region) -> Land:

@@ -4,17 +4,19 @@ from dataclasses import replace
 from random import Random
 
 from searoom.core.events import Event
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.registry import game_for
 from searoom.editing.setup import setup_for, setup_of
 from searoom.files.document import Kind
+from searoom.files.limits import squeezed
 from searoom.files.reading import Unreadable, loads
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 
 
 def empty_sea(game: str) -> Scenario:
-    return Scenario(game_for(game), setup_for(game).empty, name="New board")
+    return Scenario(game_for(game), setup_for(game).empty, name=tr("New board"))
 
 
 def with_rolled_terrain(scenario: Scenario, random: Random) -> tuple[Scenario, tuple[Event, ...]]:
@@ -41,12 +43,12 @@ def keeping_steps(old: Scenario, new: Scenario) -> Scenario:
 
 def written(scenario: Scenario) -> str:
     """Its file, once that has been read back: a board may have faults, but must always open again."""
-    text = dumps(scenario)
+    text = squeezed(dumps(scenario))
     try:
         loads(text)
     except Unreadable as error:
         cause = error.problems[0].cause
         raise Refusal(
-            f"That change was not made, because the board could not be saved with it. {cause}"
+            tr("That change was not made, because the board could not be saved with it. {cause}", cause=cause)
         ) from None
     return text

@@ -5,9 +5,12 @@ from math import dist
 from typing import NamedTuple
 
 from searoom.core import planar
-from searoom.core.events import Fault, number
+from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE, Box, Pose, between, edges
+from searoom.core.language import tr
+from searoom.core.measures import length
 from searoom.editing.land import SIDES, ground_of
+from searoom.editing.names import edge_name, land_name
 from searoom.editing.selection import on_table, tokens_of
 from searoom.editing.setup import Pieces, Remark, setup_of
 from searoom.files.scenario import Scenario
@@ -30,7 +33,7 @@ def review(scenario: Scenario) -> Review:
 def faults(scenario: Scenario, *, setup: bool) -> tuple[Remark, ...]:
     game, state = scenario.game, scenario.state
     return tuple(
-        Remark(game.say(state, fault), fault.rule, _blamed(scenario, fault))
+        Remark(_said(scenario, fault), fault.rule, _blamed(scenario, fault))
         for fault in game.check(state, setup=setup)
     )
 
@@ -45,17 +48,20 @@ def narrow_channels(scenario: Scenario) -> Iterator[Remark]:
     widest, count = max(beams, key=beams.__getitem__), len(state.terrain)
     south, east, north, west = map(planar.line, edges(state.table.box.corners))
     shapes = [*map(ground_of, state.terrain), west, east, south, north]
-    names = [land.name or f"{land.kind} {i + 1}" for i, land in enumerate(state.terrain)]
-    names += [f"the {side} edge" for side in SIDES]
+    names = [land_name(state.terrain, i) for i in range(count)]
+    names += [edge_name(side) for side in SIDES]
     index, within = planar.Index(shapes), beams[widest] - TOLERANCE
     pairs = [(a, b) for a in range(count) for b in index.near(shapes[a], within) if a < b]
     for a, b in pairs:
         ends = shapes[a].shortest_line(shapes[b])
         ashore = any(i < count for i in index.meeting(planar.spot(between(*ends))))
         if dist(*ends) > TOLERANCE and not ashore and state.table.box.holds(ends):
-            text = (
-                f"The channel between {names[a]} and {names[b]} is {number(dist(*ends))} {game.unit} wide, "
-                f"and the widest hull is {number(beams[widest])} {game.unit}."
+            text = tr(
+                "The gap between {one} and {other} is only {gap} wide. The widest ship needs {width}.",
+                one=names[a],
+                other=names[b],
+                gap=length(dist(*ends), game.unit, beams[widest]),
+                width=length(beams[widest], game.unit, exact=True),
             )
             yield Remark(text, None, tuple(f"land:{i}" for i in (a, b) if i < count), ends)
 
@@ -65,8 +71,20 @@ def stuck_ships(scenario: Scenario, but: Collection[str] = ()) -> Iterator[Remar
     for ship in on_table(scenario):
         if f"ship:{ship}" not in but and setup.stuck(state, ship):
             name = scenario.game.ship_name(state, ship)
-            text = f"There is no safe first move for {name}: land or the edge is in her way."
+            text = tr(
+                "There is no safe first move for {ship}: land or the table's edge is in the way.", ship=name
+            )
             yield Remark(text, setup.stuck_rule, (f"ship:{ship}",))
+
+
+def _said(scenario: Scenario, fault: Fault) -> str:
+    state = scenario.state
+    if fault.kind == "land_off_table":
+        (index,) = fault.lands
+        if not (ground_of(state.terrain[index]) & planar.rectangle(state.table.box)).area:
+            name = land_name(state.terrain, index)
+            return tr("{land} is off the table. Move it in, or make the table larger.", land=name)
+    return scenario.game.say(state, fault)
 
 
 def _blamed(scenario: Scenario, fault: Fault) -> Pieces:

@@ -8,6 +8,7 @@ from string import digits
 
 from searoom.core.game import changed
 from searoom.core.geometry import Box, Outline, Point, Pose, rotated
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.table import Land
 from searoom.editing import land as shaping
@@ -123,7 +124,7 @@ def duplicated(scenario: Scenario, pieces: Sequence[str]) -> tuple[Scenario, Pie
     state, before = scenario.state, outlines(scenario)
     lands = [replace(state.terrain[i], name="") for i in indexes_in(pieces, "land")]
     if any(shaping.side_of(state.table, land) for land in lands):
-        raise Refusal("A coast keeps to its side. Mirror or rotate it to copy it to another.")
+        raise Refusal(tr("A coast keeps to its side. Mirror or rotate it to copy it to another."))
     ships = list(state.ships)
     for id in ships_in(pieces):
         taken, stem = {ship.id.casefold() for ship in ships}, id.rstrip(digits)

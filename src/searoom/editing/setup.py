@@ -28,10 +28,11 @@ class Remark(NamedTuple):
 
 
 class TokenKind(NamedTuple):
-    """The words for a game's loose markers, and an SVG path 24 wide for the tool that drops one."""
+    """The templates for a game's loose markers, and an SVG path 24 wide for the tool that drops one."""
 
     title: str
-    noun: str
+    counted: str
+    """With a blank for a `{count}` of them."""
     drop: str
     move: str
     """With a blank for its `{number}`."""
@@ -45,7 +46,7 @@ class Setup(Generic[S]):
     """The shipped board that terrain is rolled for, if not the empty one."""
     stuck_rule: str | None = None
     arcs_label = ""
-    """What players call the overlay that `arcs` draws. An overlay with no label is not offered."""
+    """A template for the name of the overlay that `arcs` draws. An overlay with no label is not offered."""
     moves_label = ""
     token: TokenKind | None = None
 
@@ -63,9 +64,13 @@ class Setup(Generic[S]):
         return state if table == state.table else changed(state, table=table, terrain=terrain)
 
     def rolled(self, state: S, random: Random) -> Result[S]:
-        """With terrain by chance in place of what was there."""
+        """With more terrain, by chance. What was there stays."""
         terrain = scattered(state, len(self.seats(state)), random, self.tokens(state))
         return Result(changed(state, terrain=terrain))
+
+    def with_final_terrain(self, state: S) -> S:
+        """So that no more land is rolled for when play begins."""
+        return state
 
     def afresh(self, state: S) -> S:
         """The same table and ships, before the first turn. A game whose ships take damage mends them too."""

@@ -6,6 +6,7 @@ from math import isfinite
 from secrets import token_hex
 from typing import NamedTuple
 
+from searoom.core.language import tr
 from searoom.files.reading import Unreadable, loads
 from searoom.files.scenario import Scenario
 
@@ -42,9 +43,9 @@ def read_kept(text: str) -> Kept:
         entry = json.loads(text)
         version, file, saved = entry["format"], entry["file"], float(entry["saved"])
     except (ValueError, TypeError, KeyError, RecursionError, OverflowError):
-        return Kept(None, text, problem="It is damaged.")
+        return Kept(None, text, problem=tr("It is damaged."))
     if version != 1 or not isinstance(file, str) or not isfinite(saved):
-        return Kept(None, text, problem="It was saved by a newer Searoom, or is damaged.")
+        return Kept(None, text, problem=tr("It was saved by a newer Searoom, or is damaged."))
     try:
         return Kept(loads(file), file, saved)
     except Unreadable as error:

@@ -10,10 +10,11 @@ from typing import Literal
 from searoom.core import planar
 from searoom.core.game import changed
 from searoom.core.geometry import Point, Pose, rotated
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.table import Land, Table
 from searoom.editing.land import ground_of, is_sound, redrawn, side_of
-from searoom.editing.selection import indexes_in, on_table, ships_in, tidy, tokens_of, with_tokens
+from searoom.editing.selection import indexes_in, on_table, outlines, ships_in, tidy, tokens_of, with_tokens
 from searoom.editing.setup import amended, setup_of
 from searoom.editing.terrain import added, swapped
 from searoom.files.scenario import Scenario
@@ -32,7 +33,7 @@ def to_every_seat(scenario: Scenario, pieces: Sequence[str], how: Symmetry) -> S
         terrain = swapped(terrain, i, _joined(table, terrain[i], images))
         for copy in _copies(terrain[i], images):
             if side_of(table, terrain[i]) and not (side_of(table, copy) and table.box.holds(copy.outline)):
-                raise Refusal("A copy of this coast would not lie along a side. Use islands instead.")
+                raise Refusal(tr("A copy of this coast would not lie along a side. Use islands instead."))
             if not any(_alike(copy, land) for land in terrain):
                 terrain = added(terrain, copy)
     for i, image in product(indexes_in(pieces, "token"), images):
@@ -41,11 +42,22 @@ def to_every_seat(scenario: Scenario, pieces: Sequence[str], how: Symmetry) -> S
     fair = with_tokens(amended(scenario, terrain=terrain), tokens)
     if ships := ships_in(pieces):
         if how == "mirror":
-            raise Refusal("A mirror would swap port and starboard, so ships can only be rotated.")
+            raise Refusal(tr("A mirror would swap a ship's left and right, so ships can only be rotated."))
         fair = _with_ships_rotated(fair, ships)
+    if not _strays(scenario) >= _strays(fair):
+        raise Refusal(
+            tr("A copy would lie off the table. Try Mirror, or move the piece nearer to the middle.")
+        )
     if fair == scenario:
-        raise Refusal("Every seat has the same already.")
+        raise Refusal(tr("Every fleet has the same already."))
     return fair
+
+
+def _strays(scenario: Scenario) -> set[str]:
+    """The pieces that are not wholly on the table."""
+    box, tokens = scenario.state.table.box, tokens_of(scenario)
+    shapes = outlines(scenario) | {f"token:{i}": (at,) for i, at in enumerate(tokens)}
+    return {piece for piece, outline in shapes.items() if not box.holds(outline)}
 
 
 def _images(scenario: Scenario, how: Symmetry) -> list[Image]:
@@ -98,7 +110,7 @@ def _with_ships_rotated(scenario: Scenario, ids: Sequence[str]) -> Scenario:
     seats = dict(setup_of(scenario).seats(state))
     fleets = {state.ship(id).fleet for id in ids}
     if len(fleets) > 1 or not fleets <= seats.keys():
-        raise Refusal("Select ships of one fleet, and the other fleets will copy them.")
+        raise Refusal(tr("Select ships of one fleet, and the other fleets will copy them."))
     poses = {}
     for ship in map(state.ship, ids):
         sisters = {f: [s.id for s in state.ships if (s.fleet, s.type) == (f, ship.type)] for f in seats}
@@ -108,5 +120,5 @@ def _with_ships_rotated(scenario: Scenario, ids: Sequence[str]) -> Scenario:
                 pose = afloat[ship.id].pivoted(state.table.centre, seat - seats[ship.fleet])
                 poses[sisters[fleet][place]] = Pose(*tidy(pose.at), round(pose.heading, 3) % 360)
     if not poses:
-        raise Refusal("No other fleet has a ship of the same type to put in this place.")
+        raise Refusal(tr("No other fleet has a ship of the same type to put in this place."))
     return amended(scenario, ships=tuple(changed(s, pose=poses.get(s.id, s.pose)) for s in state.ships))

@@ -6,10 +6,12 @@ from random import Random
 from searoom.core import planar, shores
 from searoom.core.game import Game, O, S, State
 from searoom.core.geometry import Point, towards
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.shores import Side
 from searoom.core.table import Land
 from searoom.editing.land import SIDES, coast_on, ground_of, side_of, turned
+from searoom.editing.names import edge_name
 from searoom.files.limits import MOST_LANDS
 
 Terrain = tuple[Land, ...]
@@ -22,7 +24,7 @@ _ISLANDS_ACROSS = 7
 
 def added(terrain: Terrain, *lands: Land) -> Terrain:
     if len(terrain) + len(lands) > MOST_LANDS:
-        raise Refusal(f"A table can hold at most {MOST_LANDS} pieces of land.")
+        raise Refusal(tr("A table can hold at most {most} pieces of land.", most=MOST_LANDS))
     return (*terrain, *lands)
 
 
@@ -45,17 +47,22 @@ def with_coast(game: Game[S, O], state: S, random: Random, side: Side | None = N
     taken = {side_of(state.table, land) for land in state.terrain}
     free = [each for each in SIDES if each not in taken and side in (each, None)]
     if not free:
-        raise Refusal(f"The {side} side has a coast already." if side else "Every side has a coast already.")
+        raise Refusal(
+            tr("{edge} has a coast already.", edge=edge_name(side))
+            if side
+            else tr("Every side has a coast already.")
+        )
     depth = min(state.table) / (_ISLANDS_ACROSS + 1)
     ships = planar.together(_hulls(game, state))
     return added(state.terrain, coast_on(state.table, free[0], depth, random, ships))
 
 
 def scattered(state: State, count: int, random: Random, avoid: Iterable[Point] = ()) -> Terrain:
-    """Islands by chance, the same for each of so many seats, and clear of every ship's way ahead."""
+    """With more islands, alike for each of so many seats, and clear of land and of every ship's way."""
     table, short = state.table, min(state.table)
     poses = (ship.pose for ship in state.ships if ship.pose and ship.status == "afloat")
     things = [*(planar.line([p.at, p.ahead(short / 6).at]) for p in poses), *map(planar.spot, avoid)]
+    things += map(ground_of, state.terrain)
     terrain: list[Land] = []
     for _ in range(_TRIES):
         at = towards(table.centre, random.uniform(0, 360), random.uniform(0.12, 0.42) * short)
@@ -69,7 +76,7 @@ def scattered(state: State, count: int, random: Random, avoid: Iterable[Point] =
             terrain += copies
         if len(terrain) + count > _MOST_ISLANDS:
             break
-    return tuple(terrain)
+    return added(state.terrain, *terrain)
 
 
 def free_water(

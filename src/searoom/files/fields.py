@@ -19,11 +19,16 @@ from pydantic import (
 from pydantic_core import CoreSchema
 
 from searoom.core.geometry import compass
+from searoom.core.language import tr
 from searoom.files.spelling import fold, quoted, suggestion
 
 LARGEST = 1_000_000
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII)
+_FRACTION = re.compile(r"([+-]?)(?:(\d{1,7})\s+)?(\d{1,2})/([1-9]\d?)", re.ASCII)
+_GLYPHS = str.maketrans(
+    {"¼": " 1/4", "½": " 1/2", "¾": " 3/4", "⅛": " 1/8", "⅜": " 3/8", "⅝": " 5/8", "⅞": " 7/8"}
+)
 _THOUSANDS = re.compile(r"\s*[1-9]\d{0,2},000\s*")
 _DEGREES = re.compile(r"(°|º|˚|deg|degrees|degrés)$")
 _SIGNS = str.maketrans({"−": "-", "–": "-", ",": "."})
@@ -41,34 +46,46 @@ class Bracketed(list[object]):
 
 def to_number(value: object) -> float:
     text = _DEGREES.sub("", str(value).strip(_QUOTES).lower()).rstrip().translate(_SIGNS)
+    if parts := _FRACTION.fullmatch(text.translate(_GLYPHS).strip()):  # As a tape is read: 12 1/2.
+        text = f"{parts[1]}{int(parts[2] or 0) + int(parts[3]) / int(parts[4])}"
+    if not text:
+        raise ValueError(tr("Expected a number, such as 8 or 22.5, but found nothing."))
     if isinstance(value, str | int | float) and _NUMBER.fullmatch(text):
         number = float(text)
         if abs(number) <= LARGEST:
             return number + 0.0
         if isfinite(number):
-            raise ValueError(f"{quoted(value)} is too large: no number here exceeds {LARGEST:,}.")
+            raise ValueError(
+                tr(
+                    "{value} is too large: no number here exceeds {most:,}.",
+                    value=quoted(value),
+                    most=LARGEST,
+                )
+            )
     elif text.lstrip("+-.") not in ("inf", "infinity", "nan", "∞"):
-        raise ValueError(f"Expected a number, such as 8 or 22.5, but found {quoted(value)}.")
-    raise ValueError(f"{quoted(value)} is not a finite number.")
+        raise ValueError(tr("Expected a number, such as 8 or 22.5, but found {value}.", value=quoted(value)))
+    raise ValueError(tr("{value} is not a finite number.", value=quoted(value)))
 
 
 def to_whole(value: object) -> int:
     number = to_number(value)
     if not number.is_integer() or _THOUSANDS.fullmatch(str(value)):
-        raise ValueError(f"Expected a whole number, in digits alone, but found {quoted(value)}.")
+        raise ValueError(
+            tr("Expected a whole number, in digits alone, but found {value}.", value=quoted(value))
+        )
     return int(number)
 
 
 def to_flag(value: object) -> bool:
     truth = _TRUTHS.get(str(value).strip(_QUOTES).lower())
     if truth is None:
-        raise ValueError(f"Expected true or false, but found {quoted(value)}.")
+        raise ValueError(tr("Expected true or false, but found {value}.", value=quoted(value)))
     return truth
 
 
 def to_text(value: object) -> str:
     if not isinstance(value, str):
-        raise ValueError(f"Expected text, but found {quoted(value)}. Put the text in quotes.")
+        raise ValueError(tr("Expected text, but found {value}. Put the text in quotes.", value=quoted(value)))
     return str(value)
 
 
@@ -76,7 +93,12 @@ def to_pair(value: object) -> tuple[float, float]:
     if isinstance(value, Bracketed) and len(value) > 2 and len(value.regrouped) == 2:
         value = value.regrouped
     if not isinstance(value, list | tuple) or len(value) != 2:
-        raise ValueError(f"Expected two numbers in brackets, such as [24, 10.5], but found {quoted(value)}.")
+        raise ValueError(
+            tr(
+                "Expected two numbers in brackets, such as [24, 10.5], but found {value}.",
+                value=quoted(value),
+            )
+        )
     return to_number(value[0]), to_number(value[1])
 
 
@@ -86,7 +108,9 @@ def find_ship(typed: str, ships: Iterable[str]) -> str:
         return typed
     alike = [ship for ship in ships if ship.casefold() == typed.casefold()]
     if len(alike) != 1:
-        raise ValueError(f"No ship has the id {quoted(typed)}. {suggestion(typed, ships)}")
+        raise ValueError(
+            tr("No ship has the id {id}. {advice}", id=quoted(typed), advice=suggestion(typed, ships))
+        )
     return alike[0]
 
 
@@ -97,7 +121,7 @@ def _to_name(value: object) -> str:
 def _to_id(value: object) -> str:
     name = _to_name(value)
     if not 1 <= len(name) <= 60:
-        raise ValueError(f"A ship's id has 1 to 60 characters, not {len(name)}.")
+        raise ValueError(tr("A ship's id has 1 to 60 characters, not {count}.", count=len(name)))
     return name
 
 
@@ -123,7 +147,14 @@ def one_of(what: str, names: Iterable[str], synonyms: Mapping[str, str] | None =
     def choose(value: object) -> str:
         if isinstance(value, str) and fold(value) in meanings:
             return meanings[fold(value)]
-        raise ValueError(f"{quoted(value)} is not a known {what}. {suggestion(str(value), proper)}")
+        raise ValueError(
+            tr(
+                "{value} is not a known {kind}. {advice}",
+                value=quoted(value),
+                kind=tr(what),
+                advice=suggestion(str(value), proper),
+            )
+        )
 
     return GetPydanticSchema(
         lambda source, handler: BeforeValidator(choose).__get_pydantic_core_schema__(source, handler),

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator
 from math import dist
 
-from searoom.core.events import number
 from searoom.core.geometry import Box, Point, bearing
+from searoom.core.language import template, tr
+from searoom.core.measures import length
 from searoom.core.scene import Shape
 from searoom.core.table import Table
 from searoom.editing.setup import Remark, Setup, TokenKind
@@ -17,7 +18,7 @@ from searoom.games.amiraux.state import Fleet, Ship, State
 FAIR_MARGIN = 1
 """Seats whose distances from the treasure differ by no more than this are as good as level."""
 
-_NEAREST = ("nearest", "second nearest", "third nearest", "fourth nearest")
+
 _CHEST = "M4 19v-8c0-3 2-5 4-5h8c2 0 4 2 4 5v8ZM4 12h16M12 10v5"
 
 
@@ -37,8 +38,14 @@ def standard_count(state: State) -> int | None:
 class AmirauxSetup(Setup[State]):
     standard_board = "amiraux/four-fleets"
     stuck_rule = "A4.6"
-    arcs_label, moves_label = "Arcs", "First moves"
-    token = TokenKind("Treasure", "treasure", "Drop a treasure", "Move treasure {number}", _CHEST)
+    arcs_label, moves_label = template("Firing arcs"), template("First moves")
+    token = TokenKind(
+        template("Treasure"),
+        template("Treasures: {count}"),
+        template("Add a treasure"),
+        template("Move treasure {number}"),
+        _CHEST,
+    )
 
     def resized(self, state: State, table: Table) -> State:
         """A standard layout follows the table (A2.4). Ships placed by hand stay."""
@@ -91,11 +98,14 @@ class AmirauxSetup(Setup[State]):
         for rank, level in enumerate(zip(*runs, strict=True)):
             (near, first, _, _), (far, last, seat, chest) = min(level), max(level)
             if far - near > FAIR_MARGIN:
-                which = (
-                    f"its {_NEAREST[rank]} treasure" if rank < len(_NEAREST) else "one of the far treasures"
+                words = (
+                    template("{fleet} is {near} from its next treasure, but {other} is {far} from its own.")
+                    if rank
+                    else template(
+                        "{fleet} is {near} from its nearest treasure, but {other} is {far} from its own."
+                    )
                 )
-                least, most = number(near, 1), number(far, 1)
-                text = f"{first} is {least} {unit} from {which}, but {last} is {most} {unit}."
+                text = tr(words, fleet=first, near=length(near, unit), other=last, far=length(far, unit))
                 yield Remark(text, None, (f"token:{chest}",), (seat, treasure[chest]))
                 return
 

@@ -8,8 +8,10 @@ from searoom.core import palette
 from searoom.core.dice import Seeded
 from searoom.core.game import Result, Ship, changed
 from searoom.core.geometry import Box, Pose
+from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
 from searoom.core.scene import Area, Shape
+from searoom.core.table import Table
 from searoom.editing.setup import Setup
 from searoom.games.galleys import deployment, marks, moves
 from searoom.games.galleys.bases import base
@@ -30,7 +32,7 @@ def with_new_fleet(state: State) -> State:
     """One more fleet, with no ships yet, on the edge that is free."""
     free = [edge for edge in EDGES if all(fleet.edge != edge for fleet in state.fleets)]
     if len(state.fleets) >= len(EDGES):
-        raise Refusal("Galleys is a game for two fleets.")
+        raise Refusal(tr("Galleys is a game for two fleets."))
     fleet = Fleet(palette.fleet_colours(len(state.fleets)).name, edge=free[0])
     return replace(state, fleets=(*state.fleets, fleet))
 
@@ -56,7 +58,7 @@ def set_out(state: State, fleet: int, formation: Formation) -> State:
 def formed_up(state: State, ids: Sequence[str], formation: Formation) -> State:
     """Some ships in line or column about where they are, on the heading of the first."""
     if len(ids) < 2:
-        raise Refusal("A formation needs two ships or more.")
+        raise Refusal(tr("A formation needs two ships or more."))
     ships = [state.ship(id) for id in ids]
     centre = Pose(*Box.around(ship.place.at for ship in ships).centre, ships[0].place.heading)
 
@@ -74,10 +76,33 @@ def formed_up(state: State, ids: Sequence[str], formation: Formation) -> State:
     )
 
 
+def _well_deployed(state: State, fleet: int) -> bool:
+    zone = deployment.deployment_zone(state, fleet)
+    hulls = [base(state.rules, ship.pose) for ship in state.ships_of(fleet) if ship.pose]
+    return all(zone.holds(h.points) and not any(land.within(h) for land in state.terrain) for h in hulls)
+
+
+def _following_edge(state: State, fleet: int, old: Table) -> State:
+    """In the same order if that fits the new table, or else set out afresh if there is room for all."""
+    east = (state.table.width - old.width) / 2
+    north = (state.table.height - old.height) * (state.fleets[fleet].edge == "north")
+    ships = [ship for ship in state.ships_of(fleet) if ship.pose]
+    moved = state.with_ships(
+        *(
+            replace(s, pose=Pose(round(s.place.x + east, 4), round(s.place.y + north, 4), s.place.heading))
+            for s in ships
+        )
+    )
+    if _well_deployed(moved, fleet):
+        return moved
+    afresh = deployment.set_out(moved, [ship.id for ship in ships])
+    return afresh if all(afresh.ship(ship.id).pose for ship in ships) else moved
+
+
 class GalleySetup(Setup[State]):
     standard_board = "galleys/open-sea"
     stuck_rule = "G4.3"
-    arcs_label, moves_label = "Control", "First moves"
+    arcs_label, moves_label = template("Zones of control"), template("First moves")
 
     def twin(self, ship: Ship, id: str) -> Ship:
         return changed(ship, id=id, flagship=False)
@@ -87,9 +112,18 @@ class GalleySetup(Setup[State]):
         return [(0, first), (1, (first + 180) % 360)]
 
     def rolled(self, state: State, random: Random) -> Result[State]:
-        return roll_terrain(
-            replace(state, terrain=(), roll_terrain=False), Seeded(str(random.random())), random
-        )
+        return roll_terrain(state, Seeded(str(random.random())), random)
+
+    def with_final_terrain(self, state: State) -> State:
+        return replace(state, roll_terrain=False)
+
+    def resized(self, state: State, table: Table) -> State:
+        """Before play, a fleet that is in its zone keeps its place by its own edge."""
+        resized = super().resized(state, table)
+        for fleet in range(len(state.fleets)):
+            if table != state.table and not state.turn and _well_deployed(state, fleet):
+                resized = _following_edge(resized, fleet, state.table)
+        return resized
 
     def afresh(self, state: State) -> State:
         ships = tuple(

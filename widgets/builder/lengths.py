@@ -1,0 +1,21 @@
+"""Fields for lengths, which are shown and typed in the reader's units."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from searoom.core.language import tr
+from searoom.core.measures import shown, typed, unit_name
+from searoom.widgets.actions import M
+from searoom.widgets.controls import number_field, typed_number
+
+
+def length_field(label: str, action: Callable[[M, str], M], value: float, unit: str) -> Markup:
+    labelled = tr("{label} ({unit})", label=label, unit=unit_name(unit))
+    return number_field(labelled, action, round(shown(value, unit), 2))
+
+
+def typed_length(text: str, what: str, unit: str, least: float, most: float) -> float:
+    """It may end in the unit's sign, as the page prints it. The limits are in the game's own unit."""
+    figure = text.strip().removesuffix(unit_name(unit)).rstrip('″" ')
+    return typed(typed_number(figure, what, shown(least, unit), shown(most, unit)), unit)
