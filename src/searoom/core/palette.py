@@ -31,7 +31,7 @@ COIN = "#f0b429"
 
 
 class Colours(NamedTuple):
-    """A fleet's colour and its pennant, in a unit square. Red is dark and Green light, for the colour-blind."""
+    """A colour, and a pennant in a unit square. Red is dark and Green light, for the colour-blind."""
 
     name: str
     colour: str

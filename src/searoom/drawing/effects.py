@@ -1,8 +1,12 @@
 """What is seen to happen for a moment after a step: a shot, a crash, a sinking."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from searoom.core.events import Event
+from searoom.core.game import AnyGame, State
 from searoom.core.geometry import Point
+from searoom.core.registry import about
 from searoom.core.scene import Shape
 
 
@@ -16,3 +20,9 @@ class Effect(NamedTuple):
     """Where a shot comes from."""
     ship: tuple[Shape, ...] = ()
     """What goes under."""
+
+
+def effects_in(game: AnyGame, after: State, events: Iterable[Event]) -> tuple[Effect, ...]:
+    """`after` is the state that the events led to. A game need not supply any."""
+    described = about(game.key)
+    return described.part("effects:effects")(after, events) if described.has_part("effects") else ()

@@ -62,7 +62,7 @@ def treasure_shapes(at: Point) -> tuple[Shape, ...]:
 
 
 def zone_shapes(state: State) -> list[Shape]:
-    """The quarters, each with the name and pennant of its fleet. A fleet with an area deploys there instead."""
+    """The quarters, each with its fleet's name and pennant. A fleet with an area deploys there instead."""
     fleets = [i for i, fleet in enumerate(state.fleets) if not fleet.deploy_in]
     if state.free_setup or (state.fleets and not fleets):
         return []
