@@ -9,6 +9,8 @@ from functools import cache
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
+from searoom.core.language import tr
+from searoom.core.later import Words
 from searoom.core.refusal import Refusal
 
 T = TypeVar("T", bound=Hashable)
@@ -39,11 +41,11 @@ def lot(among: int) -> Tally:
 
 
 class Roll(NamedTuple):
-    """Dice as they fell. `purpose` reads after "dice for", as in "r's cohesion test"."""
+    """Dice as they fell. `str(purpose)` reads after "dice for", as in "the ram by Concordia"."""
 
     faces: tuple[int, ...]
     tally: Tally
-    purpose: str
+    purpose: Words
 
     @property
     def total(self) -> int:
@@ -51,7 +53,7 @@ class Roll(NamedTuple):
 
 
 class Dice(Protocol):
-    def roll(self, count: int, tally: Tally, purpose: str) -> Roll: ...
+    def roll(self, count: int, tally: Tally, purpose: Words) -> Roll: ...
 
 
 class DiceError(Refusal):
@@ -61,12 +63,18 @@ class DiceError(Refusal):
 class NeedRoll(DiceError):
     """The list ran out; this is the roll that the rule wants next."""
 
-    def __init__(self, count: int, tally: Tally, purpose: str, used: int, listed: int) -> None:
-        super().__init__(
-            f"Too few dice: the rule takes {used + count} so far ({count} for {purpose}), "
-            f"and the list has {listed}."
+    def __init__(self, count: int, tally: Tally, purpose: Words, used: int, listed: int) -> None:
+        super().__init__(count, tally, purpose, used, listed)
+        self.count, self.tally, self.purpose, self.used, self.listed = count, tally, purpose, used, listed
+
+    def __str__(self) -> str:
+        return tr(
+            "Too few dice: the rule takes {taken} so far ({count} for {purpose}), and the list has {listed}.",
+            taken=self.used + self.count,
+            count=self.count,
+            purpose=str(self.purpose),
+            listed=self.listed,
         )
-        self.count, self.tally, self.purpose, self.used = count, tally, purpose, used
 
 
 class Seeded:
@@ -76,7 +84,7 @@ class Seeded:
         self._random = Random(seed).random
         self.faces: list[int] = []
 
-    def roll(self, count: int, tally: Tally, purpose: str) -> Roll:
+    def roll(self, count: int, tally: Tally, purpose: Words) -> Roll:
         # random() alone is promised to give the same numbers in every version of Python.
         faces = tuple([int(self._random() * tally.sides) + 1 for _ in range(count)])
         self.faces += faces
@@ -90,20 +98,33 @@ class Listed:
         self.faces = tuple(faces)
         self.used = 0
 
-    def roll(self, count: int, tally: Tally, purpose: str) -> Roll:
+    def roll(self, count: int, tally: Tally, purpose: Words) -> Roll:
         faces = self.faces[self.used : self.used + count]
         if len(faces) < count:
             raise NeedRoll(count, tally, purpose, self.used, len(self.faces))
         for face in faces:
             if not 1 <= face <= tally.sides:
-                raise DiceError(f"A die for {purpose} shows 1 to {tally.sides}, not {face}.")
+                raise DiceError(
+                    tr(
+                        "A die for {purpose} shows 1 to {sides}, not {face}.",
+                        purpose=str(purpose),
+                        sides=tally.sides,
+                        face=face,
+                    )
+                )
         self.used += count
         return Roll(faces, tally, purpose)
 
     def finish(self) -> None:
         """Complain of dice that the rule never asked for."""
         if self.used < len(self.faces):
-            raise DiceError(f"Too many dice: the rule takes {self.used}, and the list has {len(self.faces)}.")
+            raise DiceError(
+                tr(
+                    "Too many dice: the rule takes {taken}, and the list has {listed}.",
+                    taken=self.used,
+                    listed=len(self.faces),
+                )
+            )
 
 
 class Total(NamedTuple):
@@ -147,13 +168,17 @@ def odds(rule: Callable[[Dice], T]) -> dict[T, Fraction]:
             key = rule(Listed(faces)), out_of
         except NeedRoll as need:
             if len(faces) > 1000:
-                raise DiceError("This step can go on rolling for ever, so it has no table of odds.") from None
+                raise DiceError(
+                    tr("This step can go on rolling for ever, so it has no table of odds.")
+                ) from None
             out_of *= need.tally.sides**need.count
             branches += [(faces + t.faces, ways * t.ways, out_of) for t in totals(need.count, need.tally)]
         else:
             weights[key] = weights.get(key, 0) + ways
     else:
-        raise DiceError("This step rolls too many times in a row for exact odds: ask about one roll of it.")
+        raise DiceError(
+            tr("This step rolls too many times in a row for exact odds: ask about one roll of it.")
+        )
     chances: dict[T, Fraction] = {}
     for (result, out_of), ways in weights.items():
         chances[result] = chances.get(result, 0) + Fraction(ways, out_of)

@@ -9,6 +9,7 @@ from searoom.core.contact import Body
 from searoom.core.dice import Dice
 from searoom.core.events import Event, Fault, Outcome
 from searoom.core.geometry import Pose
+from searoom.core.later import Words
 from searoom.core.scene import Scene, Shape
 from searoom.core.table import Land, Table
 
@@ -75,7 +76,11 @@ class Result(NamedTuple, Generic[S]):
 
 class Advice(NamedTuple, Generic[O]):
     order: O
-    why: str
+    reason: Words
+
+    @property
+    def why(self) -> str:
+        return str(self.reason)
 
 
 SettingValue = bool | int | float | str
@@ -83,7 +88,10 @@ SettingValue = bool | int | float | str
 
 @dataclass(frozen=True)
 class Setting:
-    """One house rule: a choice among labelled values, or else a number between limits."""
+    """One house rule: a choice among labelled values, or else a number between limits.
+
+    Its labels are templates: give them to `tr` as they are shown.
+    """
 
     key: str
     label: str

@@ -4,6 +4,7 @@ import os
 import re
 from urllib.parse import quote, urlsplit, urlunsplit
 
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 
 # Where a Jupyter server shows the pages, under its own prefix.
@@ -43,7 +44,10 @@ def app_link(app: str, page: str, fragment: str = "") -> str:
     """A link into the app at `app`: the address of its front page, or a Binder launch link."""
     if not _WEB_ADDRESS.match(app):
         raise BadAddress(
-            f"The app's address must begin with http:// or https:// and a host, and {app} does not."
+            tr(
+                "The app's address must begin with http:// or https:// and a host, and {app} does not.",
+                app=app,
+            )
         )
     address = urlsplit(app)
     host = address.netloc.rpartition("@")[2]

@@ -81,7 +81,7 @@ class _Typist:
 
 def _outline(shape: Mapping[str, Any], path: Path) -> list[object]:
     shape = shape.get("geometry") or shape
-    kind, parts = shape.get("type"), shape.get("coordinates") or ()
+    kind, parts = shape.get("type"), list(shape.get("coordinates") or ())
     if kind == "MultiPolygon" and len(parts) == 1:
         kind, parts = "Polygon", parts[0]
     if kind != "Polygon":

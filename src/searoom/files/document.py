@@ -6,10 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from searoom.core.events import number
 from searoom.core.game import SettingValue
 from searoom.core.geometry import Outline
-from searoom.core.language import tr
+from searoom.core.language import template, tr
 from searoom.core.table import Land, Table
 from searoom.files.fields import Name, Number, OneOrMore, Point, Text, Whole, one_of
 from searoom.files.limits import MOST_POINTS, too_many
@@ -78,10 +77,12 @@ def _simple(outline: Outline) -> Outline:
     if len(outline) > MOST_POINTS:
         raise ValueError(too_many("outline"))
     if len(set(outline)) < 3:
-        raise ValueError("An outline needs at least three different points.")
+        raise ValueError(tr("An outline needs at least three different points."))
     if point := crossing(outline):
-        place = ", ".join(map(number, point))
-        raise ValueError(f"This outline crosses itself near [{place}]. List its points in order round it.")
+        place = ", ".join(f"{round(figure, 2):g}" for figure in point)
+        raise ValueError(
+            tr("This outline crosses itself near [{place}]. List its points in order round it.", place=place)
+        )
     return outline
 
 
@@ -120,7 +121,7 @@ class TableSize(Model):
 class Terrain(Model):
     kind: Annotated[
         Literal["island", "coast", "shoal"],
-        one_of("kind of terrain", ("island", "coast", "shoal"), _LAND_NAMES),
+        one_of(template("kind of terrain"), ("island", "coast", "shoal"), _LAND_NAMES),
     ]
     name: Name = ""
     clears: Annotated[tuple[Name, ...], OneOrMore] | None = Field(
@@ -140,7 +141,7 @@ class Document(Model):
 
     format: Whole = FORMAT
     game: Name
-    kind: Annotated[Kind, one_of("kind of file", KINDS, {"partie": "game"})] = "scenario"
+    kind: Annotated[Kind, one_of(template("kind of file"), KINDS, {"partie": "game"})] = "scenario"
     name: Name = ""
     notes: Text = ""
     table: TableSize | None = None
@@ -149,7 +150,7 @@ class Document(Model):
     terrain: tuple[Terrain, ...] = ()
     steps: object = None
     lesson: object = None
-    units: Annotated[Units, one_of("unit", ("in", "cm"), _UNIT_NAMES)] | None = Field(
+    units: Annotated[Units, one_of(template("unit"), ("in", "cm"), _UNIT_NAMES)] | None = Field(
         None, description="In an edition, how lengths are shown and typed."
     )
     rulings: dict[str, _Ruling] = Field(

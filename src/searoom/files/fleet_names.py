@@ -1,6 +1,7 @@
 """How a file refers to a fleet."""
 
 from searoom.core.game import State
+from searoom.core.language import tr
 from searoom.files.spelling import fold, quoted, suggestion
 
 
@@ -16,8 +17,10 @@ def find_fleet(state: State, typed: str) -> int:
         len(alike) != 1
         and len(alike := [i for i, name in enumerate(names) if fold(name) == fold(typed)]) != 1
     ):
-        advice = "Name it by its place in the list, as '#2'." if alike else suggestion(typed, names)
-        raise ValueError(f"There is not exactly one fleet called {quoted(typed)}. {advice}")
+        advice = tr("Name it by its place in the list, as '#2'.") if alike else suggestion(typed, names)
+        raise ValueError(
+            tr("There is not exactly one fleet called {name}. {advice}", name=quoted(typed), advice=advice)
+        )
     return alike[0]
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from searoom.core.events import listed, number
 from searoom.core.game import Setting, SettingValue
+from searoom.core.language import listed, number, tr
 from searoom.files.codec import AnyCodec, Nesting, Plain, Shape
 from searoom.files.document import is_blank
 from searoom.files.fields import to_flag, to_number, to_pair, to_whole
@@ -31,7 +31,13 @@ def read_rules(given: object, codec: AnyCodec, complaints: Complaints) -> dict[s
                 for key, part in zip(shape, to_pair(value), strict=True):
                     read(part, key, path)
             elif not isinstance(value, dict):
-                raise ValueError(f"Expected keys such as '{next(iter(shape))}', but found {quoted(value)}.")
+                raise ValueError(
+                    tr(
+                        "Expected keys such as '{key}', but found {found}.",
+                        key=next(iter(shape)),
+                        found=quoted(value),
+                    )
+                )
             else:
                 keys = {fold(key): key for key in shape}
                 for typed, part in list(value.items())[:MOST_PROBLEMS]:
@@ -57,11 +63,18 @@ def setting_value(setting: Setting, given: object) -> SettingValue:
         for value, _ in setting.choices:
             if typed == value or (isinstance(typed, str) and FRENCH.get(typed, typed) == fold(str(value))):
                 return value
-        choices = listed((str(value) for value, _ in setting.choices), "or")
-        raise ValueError(f"Expected {choices}, but found {quoted(given)}.")
+        choices = listed((str(value) for value, _ in setting.choices), either=True)
+        raise ValueError(tr("Expected {choices}, but found {found}.", choices=choices, found=quoted(given)))
     amount = to_whole(given) if is_whole(setting) else to_number(given)
     if not setting.least <= amount <= setting.most:
-        raise ValueError(f"Expected {number(setting.least)} to {number(setting.most)}, but found {amount:g}.")
+        raise ValueError(
+            tr(
+                "Expected {least} to {most}, but found {amount:g}.",
+                least=number(setting.least),
+                most=number(setting.most),
+                amount=amount,
+            )
+        )
     return amount
 
 

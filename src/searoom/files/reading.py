@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from searoom.core.language import tr
 from searoom.core.registry import find, games
 from searoom.files import limits, shipped
 from searoom.files.codec import AnyCodec, Plain, codec_for
@@ -38,10 +39,12 @@ def load(source: str | os.PathLike[str], *, lent: Lent | None = None) -> Scenari
         with path.open("rb") as file:
             content = file.read(limits.MOST_BYTES + 1)
     except FileNotFoundError:
-        raise _not_found(name, "There is no such file or shipped scenario.") from None
+        raise _not_found(name, tr("There is no such file or shipped scenario.")) from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise Unreadable([Problem(name, None, f"It cannot be opened: {cause}.")]) from None
+        raise Unreadable(
+            [Problem(name, None, tr("It cannot be opened: {cause}.", cause=str(cause)))]
+        ) from None
     return loads(content, name, lent=lent)
 
 
@@ -53,26 +56,29 @@ def load_shipped(name: str) -> Scenario:
     """Read a shipped scenario and never another file: for a name that comes from a browser."""
     path = shipped.path_of(name)
     if path is None:
-        raise _not_found(name, "There is no such shipped scenario.")
+        raise _not_found(name, tr("There is no such shipped scenario."))
     return loads(path.read_bytes(), name)
 
 
-def loads(content: str | bytes, name: str = "The file", *, lent: Lent | None = None) -> Scenario:
+def loads(content: str | bytes, name: str = "", *, lent: Lent | None = None) -> Scenario:
     """Read a file's content. Raises Unreadable, with all the problems found, under `name`."""
+    name = name or tr("The file")
     size = len(content) if isinstance(content, bytes) else len(content.encode(errors="replace"))
     if size > limits.MOST_BYTES:
-        raise Unreadable([Problem(name, None, "It is over the limit of 1 MB.")])
+        raise Unreadable([Problem(name, None, tr("It is over the limit of 1 MB."))])
     try:
         tree = parse(decode(content))
     except UnicodeError:
-        raise Unreadable([Problem(name, None, "It is not a text file. Save it as plain text.")]) from None
+        raise Unreadable([Problem(name, None, tr("It is not a text file. Save it as plain text."))]) from None
     complaints, scenario = Complaints(), None
     if isinstance(tree.root, Group):
         scenario = read_root(tree.root, complaints, lent)
     elif not tree.problems:
-        found = "is empty" if tree.root is None else "is not a scenario"
-        game = next(iter(games()))
-        complaints.add(f"This {found}. A scenario starts with lines such as 'format: 1' and 'game: {game}'.")
+        found = tr("This is empty.") if tree.root is None else tr("This is not a scenario.")
+        advice = tr(
+            "A scenario starts with lines such as 'format: 1' and 'game: {game}'.", game=next(iter(games()))
+        )
+        complaints.add(f"{found} {advice}")
     located = tree.problems + [
         (tree.line(at), why) for at, why in complaints.found[: limits.MOST_PROBLEMS + 1]
     ]
@@ -80,7 +86,9 @@ def loads(content: str | bytes, name: str = "The file", *, lent: Lent | None = N
         return scenario
     problems = [Problem(name, *problem) for problem in sorted(dict.fromkeys(located), key=lambda p: p[0])]
     if len(located) > limits.MOST_PROBLEMS:
-        problems[limits.MOST_PROBLEMS :] = [Problem(name, None, "There are more problems. Mend these first.")]
+        problems[limits.MOST_PROBLEMS :] = [
+            Problem(name, None, tr("There are more problems. Mend these first."))
+        ]
     raise Unreadable(problems)
 
 
@@ -137,10 +145,18 @@ def _check_format(given: object, complaints: Complaints) -> None:
     except ValueError:
         return  # It is left out, or the document's model will say what is wrong.
     if version > FORMAT:
-        cause = f"This file is in format {version}, newer than the format {FORMAT} that this Searoom reads."
-        complaints.add(f"{cause} Update Searoom to open it.", "format")
+        cause = tr(
+            "This file is in format {version}, newer than the format {ours} that this Searoom reads. "
+            "Update Searoom to open it.",
+            version=version,
+            ours=FORMAT,
+        )
+        complaints.add(cause, "format")
     elif version < 1:
-        complaints.add(f"There is no format {version}. Write 'format: {FORMAT}'.", "format")
+        complaints.add(
+            tr("There is no format {version}. Write 'format: {ours}'.", version=version, ours=FORMAT),
+            "format",
+        )
 
 
 def _codec(given: object, complaints: Complaints) -> AnyCodec | None:
@@ -148,7 +164,9 @@ def _codec(given: object, complaints: Complaints) -> AnyCodec | None:
     if found := find(lambda known: game in (fold(known.key), fold(known.title), *known.aliases)):
         return codec_for(found.key)
     cause = (
-        "The key 'game' is missing." if is_blank("game", given) else f"{quoted(given)} is not a known game."
+        tr("The key 'game' is missing.")
+        if is_blank("game", given)
+        else tr("{name} is not a known game.", name=quoted(given))
     )
     complaints.add(f"{cause} {suggestion(game, games())}", "game")
     return None
@@ -176,7 +194,9 @@ def _ship_ids(root: Group, complaints: Complaints) -> dict[str, None]:
         for j, ship in enumerate(_inside(fleet, "ships")):
             if isinstance(ship, Group) and isinstance(given := ship.find("id"), str):
                 if given.strip() in seen:
-                    complaints.add(f"Two ships have the id {quoted(given)}.", "fleets", i, "ships", j, "id")
+                    complaints.add(
+                        tr("Two ships have the id {id}.", id=quoted(given)), "fleets", i, "ships", j, "id"
+                    )
                 seen[given.strip()] = None
     return seen
 

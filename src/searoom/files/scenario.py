@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from searoom.core.game import AnyGame, State
+from searoom.core.language import tr
 from searoom.drawing.svg import to_svg
 from searoom.files.document import Kind
 from searoom.files.edition import Edition
@@ -45,5 +46,5 @@ class Scenario:
 
     def _repr_svg_(self) -> str:
         return to_svg(
-            self.game.scene(self.state, zones=self.kind == "scenario"), title=self.name or "The table"
+            self.game.scene(self.state, zones=self.kind == "scenario"), title=self.name or tr("The table")
         )

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from searoom.core.events import listed
+from searoom.core.language import listed, tr
 
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 _MOST_LISTED = 16
@@ -29,11 +29,11 @@ def fold(text: str) -> str:
 def quoted(value: object) -> str:
     """What someone typed, short enough for a message."""
     if isinstance(value, dict):
-        return "a group of keys"
+        return tr("a group of keys")
     if isinstance(value, list | tuple):
-        return f"a list of {len(value)}"
+        return tr("a list of {count}", count=len(value))
     if value is None:
-        return "nothing"
+        return tr("nothing")
     text = " ".join(str(value)[:200].split())
     return f"'{text}'" if len(text) <= 40 else f"'{text[:39]}…'"
 
@@ -45,7 +45,9 @@ def suggestion(typed: str, known: Iterable[str]) -> str:
     names = list(known)
     folded = {fold(name): name for name in names}
     if close := get_close_matches(fold(typed[:60]), folded, 1, 0.65):
-        return f"Did you mean '{folded[close[0]]}'?"
+        return tr("Did you mean '{name}'?", name=folded[close[0]])
     if not names:
-        return "There are none."
-    return f"Use {listed(names[:_MOST_LISTED] + ['another'] * (len(names) > _MOST_LISTED), 'or')}."
+        return tr("There are none.")
+    if len(names) > _MOST_LISTED:
+        return tr("Use {names} or another.", names=", ".join(names[:_MOST_LISTED]))
+    return tr("Use {names}.", names=listed(names, either=True))

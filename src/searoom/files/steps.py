@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 
 from searoom.core.game import State
+from searoom.core.language import tr
 from searoom.files.codec import AnyCodec, Plain
 from searoom.files.document import is_blank
 from searoom.files.limits import MOST_PROBLEMS
@@ -24,7 +25,10 @@ def read_steps(
     if is_blank("steps", given):
         return ()
     if not isinstance(given, list):
-        complaints.add(f"{path[-1]}: Expected a list of steps, but found {quoted(given)}.", *path)
+        complaints.add(
+            tr("{key}: Expected a list of steps, but found {found}.", key=path[-1], found=quoted(given)),
+            *path,
+        )
         return ()
     ships = (ids or None) if state is None else dict.fromkeys(ship.id for ship in state.ships)
     models = {fold(key): model for key, model in codec.steps.items()}
@@ -37,7 +41,15 @@ def read_steps(
         if model is None:
             first = next(iter(keys), "") if isinstance(keys, dict) else keys
             advice = suggestion(first if isinstance(keys, dict) else "", codec.steps)
-            complaints.add(f"A step starts with a key for its kind, not {quoted(first)}. {advice}", *path, i)
+            complaints.add(
+                tr(
+                    "A step starts with a key for its kind, not {found}. {advice}",
+                    found=quoted(first),
+                    advice=advice,
+                ),
+                *path,
+                i,
+            )
         elif (step := validate(model, keys, complaints, (*path, i), ships)) and state is not None:
             try:
                 steps.append(Step(codec.read_order(step, state), step.dice))
@@ -51,7 +63,7 @@ def read_step(keys: Mapping[str, object], codec: AnyCodec, state: State) -> Step
     complaints = Complaints()
     steps = read_steps([dict(keys)], codec, state, complaints)
     if complaints.found:
-        raise Unreadable(Problem("The step", None, cause) for _, cause in complaints.found)
+        raise Unreadable(Problem(tr("The step"), None, cause) for _, cause in complaints.found)
     return steps[0]
 
 

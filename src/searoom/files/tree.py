@@ -10,6 +10,7 @@ from typing import Any
 
 import yaml
 
+from searoom.core.language import tr
 from searoom.files.document import Null
 from searoom.files.fields import Bracketed
 from searoom.files.limits import MOST_BYTES, MOST_LEVELS, MOST_PROBLEMS, MOST_VALUES, too_many
@@ -22,9 +23,13 @@ _PLAIN_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)"
 _DIGITS = re.compile(r"[-+−]?\d+")
 _DECIMALS = re.compile(r"\d+ ?[°º]?")
 
-TOO_DEEP = f"The file goes beyond the limit of {MOST_LEVELS} levels of nesting."
-
 Located = tuple[int, str]
+
+
+def too_deep() -> str:
+    return tr("The file goes beyond the limit of {most} levels of nesting.", most=MOST_LEVELS)
+
+
 """A line, counted from 1, and a cause."""
 
 
@@ -74,7 +79,7 @@ class Tree:
             line = event.start_mark.line + 1 if event.start_mark else 1
             tag = getattr(event, "tag", None)
             if tag and not _PLAIN_TAGS.fullmatch(tag):
-                self._complain(line, "A value that starts with ! must be put in quotes.")
+                self._complain(line, tr("A value that starts with ! must be put in quotes."))
             if isinstance(event, yaml.ScalarEvent):
                 self._place(self._scalar(event, line))
                 continue
@@ -121,7 +126,12 @@ class Tree:
 
     def _alias(self, anchor: str | None, line: int) -> _Node:
         if anchor not in self._anchors:
-            raise Refused(line, f"Nothing above is marked &{anchor}. Put text that starts with * in quotes.")
+            raise Refused(
+                line,
+                tr(
+                    "Nothing above is marked &{anchor}. Put text that starts with * in quotes.", anchor=anchor
+                ),
+            )
         known = self._anchors[anchor]
         node = _Node(known.value, line, known.size, known.height)
         self._count(node)
@@ -130,16 +140,16 @@ class Tree:
     def _count(self, node: _Node) -> None:
         self._size += node.size
         if self._anchors and self._size > MOST_BYTES:
-            raise Refused(node.line, "With its aliases written out, the file is over the limit of 1 MB.")
+            raise Refused(node.line, tr("With its aliases written out, the file is over the limit of 1 MB."))
         if len(self._open) + node.height > MOST_LEVELS:
-            raise Refused(node.line, TOO_DEEP)
+            raise Refused(node.line, too_deep())
 
     def _place(self, node: _Node) -> None:
         if node.anchor:
             self._anchors[node.anchor] = node
         if not self._open:
             if self.root is not None and node.value is not None:
-                raise Refused(node.line, "A second scenario starts here, and a file holds only one.")
+                raise Refused(node.line, tr("A second scenario starts here, and a file holds only one."))
             self.root = self.root if node.value is None else node.value
             return
         parent = self._open[-1]
@@ -164,13 +174,18 @@ class Tree:
     def _set(self, parent: _Node, key: _Node, value: object) -> None:
         group, name = parent.value, key.value
         if not isinstance(name, str):
-            self._complain(key.line, f"A key is a word followed by a colon, but this is {quoted(name)}.")
+            self._complain(
+                key.line, tr("A key is a word followed by a colon, but this is {found}.", found=quoted(name))
+            )
         elif key.decimals and value is None and parent.last:
             group[parent.last] = f"{group[parent.last]},{name}"  # YAML cut {distance: 7,5} at its comma.
         elif name == "<<":
             self._merge(parent, value if isinstance(value, Bracketed) else [value], key.line)
         elif (first := group.lines.get(fold(name))) is not None:
-            self._complain(key.line, f"Duplicate key {quoted(name)}: it is already given on line {first}.")
+            self._complain(
+                key.line,
+                tr("Duplicate key {key}: it is already given on line {line}.", key=quoted(name), line=first),
+            )
         else:
             group.pop(parent.merged.pop(fold(name), name), None)
             group[name], group.lines[fold(name)], parent.last = value, key.line, name
@@ -178,7 +193,7 @@ class Tree:
     def _merge(self, parent: _Node, sources: list[object], line: int) -> None:
         for source in sources:
             if not isinstance(source, Group):
-                raise Refused(line, "<< takes an alias of a group of keys, as in <<: *ship.")
+                raise Refused(line, tr("<< takes an alias of a group of keys, as in <<: *ship."))
             for key, value in source.items():
                 if fold(key) not in parent.value.lines and fold(key) not in parent.merged:
                     parent.value[key], parent.merged[fold(key)] = value, key

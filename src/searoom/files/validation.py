@@ -6,6 +6,7 @@ from typing import TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from searoom.core.language import template, tr
 from searoom.files.document import Model, Unknown
 from searoom.files.limits import MOST_PROBLEMS, MOST_VALUES, too_many
 from searoom.files.problems import Complaints, Path
@@ -14,19 +15,19 @@ from searoom.files.spelling import quoted, suggestion
 M = TypeVar("M", bound=Model)
 
 _EXPECTED = {
-    "dict_type": "keys and values",
-    "model_type": "keys and values",
-    "list_type": "a list",
-    "tuple_type": "a list",
-    "frozen_set_type": "a list",
-    "string_type": "text",
-    "greater_than": "more than {gt:g}",
-    "greater_than_equal": "at least {ge:g}",
-    "less_than": "less than {lt:g}",
-    "less_than_equal": "at most {le:g}",
-    "too_short": "at least {min_length} items",
-    "too_long": "at most {max_length} items",
-    "literal_error": "{expected}",
+    "dict_type": template("Expected keys and values, but found {found}."),
+    "model_type": template("Expected keys and values, but found {found}."),
+    "list_type": template("Expected a list, but found {found}."),
+    "tuple_type": template("Expected a list, but found {found}."),
+    "frozen_set_type": template("Expected a list, but found {found}."),
+    "string_type": template("Expected text, but found {found}."),
+    "greater_than": template("Expected more than {gt:g}, but found {found}."),
+    "greater_than_equal": template("Expected at least {ge:g}, but found {found}."),
+    "less_than": template("Expected less than {lt:g}, but found {found}."),
+    "less_than_equal": template("Expected at most {le:g}, but found {found}."),
+    "too_short": template("Expected at least {min_length} items, but found {found}."),
+    "too_long": template("Expected at most {max_length} items, but found {found}."),
+    "literal_error": template("Expected {expected}, but found {found}."),
 }
 
 
@@ -55,8 +56,8 @@ def validate(
 
 
 def unknown_key(typed: str, known: Collection[str]) -> str:
-    advice = "Put a space after the colon." if ":" in typed else suggestion(typed, known)
-    return f"Unknown key {quoted(typed)}. {advice}"
+    advice = tr("Put a space after the colon.") if ":" in typed else suggestion(typed, known)
+    return tr("Unknown key {key}. {advice}", key=quoted(typed), advice=advice)
 
 
 def _cause(error: ErrorDetails, where: Path) -> str:
@@ -65,13 +66,17 @@ def _cause(error: ErrorDetails, where: Path) -> str:
     if isinstance(given, Unknown):
         return unknown_key(given, given.known)
     if kind == "missing":
-        return f"The key '{key}' is missing." if where[-1] == key else f"{key}: An item is missing."
+        return (
+            tr("The key '{key}' is missing.", key=key)
+            if where[-1] == key
+            else tr("{key}: An item is missing.", key=key)
+        )
     if kind == "value_error":
         cause = str(facts["error"])
     elif kind in _EXPECTED:
-        cause = f"Expected {_EXPECTED[kind].format(**facts)}, but found {quoted(given)}."
+        cause = tr(_EXPECTED[kind], **facts, found=quoted(given))
     else:
-        cause = f"{error['msg']}, but found {quoted(given)}."
+        cause = tr("{expected}, but found {found}.", expected=error["msg"], found=quoted(given))
     return f"{key}: {cause}" if key else cause
 
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
-from searoom.core.events import counted, listed
 from searoom.core.game import Advice, AnyGame, Skill, State
+from searoom.core.language import listed, template, tr
+from searoom.core.later import Later
+from searoom.core.registry import about
 from searoom.files.scenario import Scenario
 from searoom.play.match import Match
 
@@ -18,7 +20,9 @@ class Captain(Protocol):
 
 class RandomCaptain:
     def choose(self, game: AnyGame, view: State, random: Random) -> Advice[object]:
-        return Advice(random.choice(game.options(view)), "This order was picked by lot.")
+        return Advice(
+            random.choice(game.options(view)), Later(tr, template("This order was picked at random."))
+        )
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,13 @@ CAPTAINS: dict[str, Captain] = {
 }
 
 
+def hiding_captain(game: AnyGame) -> Captain | None:
+    """One who keeps out of the fight, if the game supplies one. A playtest asks whether that pays."""
+    known = about(game.key)
+    captain: Captain | None = known.part("captain.hiding:HIDER") if known.has_part("captain.hiding") else None
+    return captain
+
+
 def advice(match: Match, captain: Captain | str = "good", random: Random | None = None) -> Advice[object]:
     """What a captain would order now. Without `random`, the same moment of a match always gets the same."""
     chooser = CAPTAINS[captain] if isinstance(captain, str) else captain
@@ -50,9 +61,11 @@ def play_game(
     match = Match(scenario, seed)
     crew = [captains] * len(match.state.fleets) if isinstance(captains, str) else captains
     if len(crew) != len(match.state.fleets):
-        raise ValueError(f"There are {len(match.state.fleets)} fleets, and {counted(len(crew), 'captain')}.")
+        raise ValueError(f"There are {len(match.state.fleets)} fleets, so that many captains are needed.")
     if unknown := [captain for captain in crew if isinstance(captain, str) and captain not in CAPTAINS]:
-        raise ValueError(f"There is no captain called {unknown[0]!r}. Choose {listed(CAPTAINS, 'or')}.")
+        raise ValueError(
+            f"There is no captain called {unknown[0]!r}. Choose {listed(CAPTAINS, either=True)}."
+        )
     random = Random(f"{match.seed}/captains")
     while (fleet := match.to_act) is not None:
         match.apply(advice(match, crew[fleet], random).order)

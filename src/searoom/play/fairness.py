@@ -1,17 +1,27 @@
 """What a number of games say about a board: each seat's win rate, and a verdict in a sentence."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from searoom.core.events import counted
-from searoom.core.geometry import Point
+from searoom.core import palette
+from searoom.core.geometry import Box, Point
+from searoom.core.language import template, tr, trn
+from searoom.core.registry import about
+from searoom.core.scenario.briefing import briefing
+from searoom.core.scenario.objectives import OUTRIGHT
+from searoom.core.scene import Area, Scene, Shape
+from searoom.files.scenario import Scenario
 
 DOUBT = 0.05
 """How often an interval may miss the true rate, and a fair board be called unfair."""
 _USEFUL_MARGIN = 0.12
+_LEAST_HIDDEN = 6
+_CELLS = 20
 
 
 class Wreck(NamedTuple):
@@ -29,6 +39,13 @@ class Played(NamedTuple):
     turns: int
     first_contact: int | None
     wrecks: tuple[Wreck, ...]
+    rule: str = ""
+    """The clause by which it ended."""
+    scores: tuple[float, ...] = ()
+    met: tuple[bool, ...] = ()
+    """For each of the scenario's objectives."""
+    hider: int | None = None
+    """The fleet that kept out of the fight, in a game that tried that."""
 
 
 class Seat(NamedTuple):
@@ -41,6 +58,51 @@ class Seat(NamedTuple):
     high: float
 
 
+class Ending(NamedTuple):
+    """One way in which games ended. A draw or a shared win has no `fleet` and no `rule`."""
+
+    fleet: int | None
+    rule: str
+    words: str
+    games: int
+    share: float
+
+
+class Attempted(NamedTuple):
+    """An objective in words, and the games in which it was met."""
+
+    fleet: int
+    task: str
+    reward: str
+    games: int
+    share: float
+
+
+class Hiding(NamedTuple):
+    """The games in which one fleet hid. `usual` is how often the same fleets won when they fought."""
+
+    games: int
+    wins: int
+    usual: float
+    pays: bool
+    """It wins more often than that, and by more than luck explains."""
+
+    @property
+    def verdict(self) -> str:
+        blanks = {"wins": self.wins, "games": self.games, "usual": _percent(self.usual)}
+        if self.pays:
+            return tr(
+                "Hiding pays on this board. A fleet that kept out of the fight won {wins} of {games} games, "
+                "where one that fights wins {usual}. An objective can give every fleet a reason to fight.",
+                **blanks,
+            )
+        return tr(
+            "There is no sign that hiding pays. A fleet that kept out of the fight won {wins} of {games} "
+            "games, where one that fights wins {usual}.",
+            **blanks,
+        )
+
+
 def wilson(wins: int, games: int, doubt: float = DOUBT) -> tuple[float, float]:
     if not games:
         return 0, 1
@@ -50,13 +112,38 @@ def wilson(wins: int, games: int, doubt: float = DOUBT) -> tuple[float, float]:
     return (middle - margin if wins else 0), (middle + margin if wins < games else 1)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Report:
     """The games played so far, of those `planned`."""
 
     names: tuple[str, ...]
     planned: int
     played: tuple[Played, ...] = ()
+    hidden: tuple[Played, ...] = ()
+    """Further games, in each of which one fleet hid. Only `hiding` counts them."""
+    scenario: Scenario | None = field(default=None, compare=False)
+    seed: int = field(default=0, compare=False)
+
+    def __repr__(self) -> str:
+        rates = ", ".join(f"{seat.name} {seat.win_rate:.0%}" for seat in self.seats)
+        return f"<Playtest of {self.games} games: {rates}, {self.draws} drawn>"
+
+    def including(self, more: Sequence[Played]) -> "Report":
+        return replace(
+            self,
+            played=(*self.played, *(game for game in more if game.hider is None)),
+            hidden=(*self.hidden, *(game for game in more if game.hider is not None)),
+        )
+
+    @property
+    def board(self) -> Scenario:
+        if self.scenario is None:
+            raise ValueError("This report was not made by a playtest, so it has no board.")
+        return self.scenario
+
+    @property
+    def finished(self) -> bool:
+        return self.games >= self.planned
 
     @property
     def games(self) -> int:
@@ -80,6 +167,27 @@ class Report:
     def wrecks(self) -> tuple[Wreck, ...]:
         return tuple(wreck for game in self.played for wreck in game.wrecks)
 
+    @property
+    def losses(self) -> tuple[Shape, ...]:
+        """Squares to draw over the board: the darker, the more ships were lost there."""
+        side = max(self.board.state.table) / _CELLS
+        counts = Counter((int(x // side), int(y // side)) for (x, y), _ in self.wrecks)
+        most = max(counts.values(), default=1)
+        return tuple(
+            Area(
+                Box(i * side, j * side, (i + 1) * side, (j + 1) * side).corners,
+                palette.BAD,
+                None,
+                1,
+                round(0.1 + 0.8 * n / most, 2),
+            )
+            for (i, j), n in sorted(counts.items())
+        )
+
+    @property
+    def wreck_map(self) -> Scene:
+        return self.board.game.scene(self.board.state).marked(*self.losses)
+
     @cached_property
     def seats(self) -> tuple[Seat, ...]:
         wins = [sum(game.winner == fleet for game in self.played) for fleet in range(len(self.names))]
@@ -99,27 +207,101 @@ class Report:
 
     @property
     def verdict(self) -> str:
-        games, decided = f"{counted(self.games, 'game')} between computer captains", self.games - self.draws
-        if not self.games:
-            return "No game has been played yet."
+        games, decided = self.games, self.games - self.draws
+        if not games:
+            return tr("No game has been played yet.")
         if not decided:
-            return f"Nobody won in {games}, so they say nothing of who is favoured."
-        share = decided / len(self.names) / self.games
+            return trn(
+                "Nobody won the {count} game between computer captains, so it does not say who is favoured.",
+                "Nobody won in {count} games between computer captains, so they do not say who is favoured.",
+                games,
+            )
+        even = decided / len(self.names) / games
         if seat := self.outlier:
-            lot = "is favoured" if seat.win_rate > share else "is at a disadvantage"
-            return (
-                f"{seat.name} {lot}, winning {seat.win_rate:.0%} of {games} where an even share is "
-                f"{share:.0%}."
+            blanks = {"fleet": seat.name, "rate": _percent(seat.win_rate), "even": _percent(even)}
+            if seat.win_rate > even:
+                return tr(
+                    "{fleet} is favoured, winning {rate} of {games} games between computer captains "
+                    "where an even share is {even}.",
+                    games=games,
+                    **blanks,
+                )
+            return tr(
+                "{fleet} is at a disadvantage, winning {rate} of {games} games between computer captains "
+                "where an even share is {even}.",
+                games=games,
+                **blanks,
             )
         margin = max(seat.high - seat.low for seat in self.seats) / 2
         if margin > _USEFUL_MARGIN:
-            return (
-                f"It is too early to tell: after {games}, each rate could be {margin * 100:.0f} points out."
+            return trn(
+                "It is too early to tell: after {count} game between computer captains, "
+                "each rate could be {points} points out.",
+                "It is too early to tell: after {count} games between computer captains, "
+                "each rate could be {points} points out.",
+                games,
+                points=round(margin * 100),
             )
-        return (
-            f"The board looks fair: in {games}, "
-            f"no seat is further from an even {share:.0%} than luck explains."
+        return tr(
+            "The board looks fair: in {games} games between computer captains, "
+            "no seat is further from an even {even} than luck explains.",
+            games=games,
+            even=_percent(even),
         )
+
+    @property
+    def endings(self) -> tuple[Ending, ...]:
+        """How the games ended, fleet by fleet and the commonest first. Draws come last."""
+        counts = Counter((game.winner, "" if game.winner is None else game.rule) for game in self.played)
+        order = sorted(counts, key=lambda way: (way[0] is None, way[0], -counts[way], way[1]))
+        return tuple(Ending(*way, self._ending(*way), counts[way], counts[way] / self.games) for way in order)
+
+    def _ending(self, fleet: int | None, rule: str) -> str:
+        if fleet is None:
+            return tr("Drawn, or a shared win")
+        ways = {OUTRIGHT: template("{fleet} won by meeting an objective")}
+        if self.scenario and (game := about(self.scenario.game.key)).has_part("wording.endings"):
+            ways |= game.part("wording.endings:ENDINGS")
+        return tr(ways.get(rule, template("{fleet} won by rule {rule}")), fleet=self.names[fleet], rule=rule)
+
+    @property
+    def objectives(self) -> tuple[Attempted, ...]:
+        """Each of the scenario's objectives, in its order, and how often it was met."""
+        briefed = briefing(self.scenario.game, self.scenario.state) if self.scenario else []
+        counts = [sum(game.met[i] for game in self.played) for i in range(len(briefed))]
+        return tuple(
+            Attempted(each.objective.fleet, each.task, each.reward, met, met / max(self.games, 1))
+            for each, met in zip(briefed, counts, strict=True)
+        )
+
+    @property
+    def hiding(self) -> Hiding | None:
+        """Whether it pays to keep out of the fight. None until enough games have tried it."""
+        games = len(self.hidden)
+        if games < _LEAST_HIDDEN:
+            return None
+        wins = sum(game.winner == game.hider for game in self.hidden)
+        usual = fmean(self.seats[game.hider or 0].win_rate for game in self.hidden)
+        return Hiding(games, wins, usual, wilson(wins, games, 2 * DOUBT)[0] > usual)
+
+    def rows(self) -> list[dict[str, float | str | None]]:
+        """One for each game, fit for `pandas.DataFrame`. Fleets and objectives are numbered from 1."""
+        return [
+            {
+                "seed": game.seed,
+                "winner": None if game.winner is None else self.names[game.winner],
+                "rule": game.rule,
+                "turns": game.turns,
+                "first_contact": game.first_contact,
+                **{f"score_{i}": score for i, score in enumerate(game.scores, 1)},
+                **{
+                    f"ships_lost_{i + 1}": sum(wreck.fleet == i for wreck in game.wrecks)
+                    for i in range(len(self.names))
+                },
+                **{f"objective_{i}": met for i, met in enumerate(game.met, 1)},
+            }
+            for game in self.played
+        ]
 
     @property
     def watch_seed(self) -> int | None:
@@ -129,3 +311,7 @@ class Report:
         leader = max(range(len(self.names)), key=lambda fleet: self.seats[fleet].wins)
         usual = len(self.wrecks) / self.games
         return min(self.played, key=lambda game: (game.winner != leader, abs(len(game.wrecks) - usual))).seed
+
+
+def _percent(share: float) -> str:
+    return tr("{share}%", share=round(share * 100))

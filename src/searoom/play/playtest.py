@@ -3,19 +3,18 @@
 import warnings
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import replace
-from random import Random
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.files.scenario import Scenario
-from searoom.play.captains import play_game
-from searoom.play.fairness import Played, Report, Wreck
-from searoom.play.match import Match
-from searoom.play.resolve import Breach, RuleBroken, set_up_problems
+from searoom.play.fairness import Report
+from searoom.play.trials import begin, play, to_come
 
 _BATCH = 4  # Games a task: few enough for results to fill in, and for Stop to be prompt.
 _CONNECT_SECONDS = 10
+_WORKERS = Lock()
+"""joblib shares its workers, and stopping a run ends them. So a run waits until the last has cleared up."""
 
 
 class NoCluster(Refusal, OSError):
@@ -35,7 +34,7 @@ def playtest(
 
     Raises RuleBroken for a board that cannot be played, and NoCluster.
     """
-    report = _empty(scenario, games)
+    report = begin(scenario, games, seed)
     with closing(reports(scenario, games, seed, jobs=jobs, cluster=cluster)) as so_far:
         for report in so_far:
             if progress:
@@ -49,16 +48,16 @@ def reports(
     """A fuller report every few games. Close the generator to stop."""
     import joblib  # Only a playtest pays for this import.
 
-    report, scenario = _empty(scenario, games), replace(scenario, lesson=None)
-    seeds = [int(Random(f"{seed}/{game}").random() * 10**9) for game in range(games)]
-    tasks = [joblib.delayed(_play)(scenario, seeds[i : i + _BATCH]) for i in range(0, games, _BATCH)]
+    report = begin(scenario, games, seed)
+    board, trials = report.board, to_come(report)
+    tasks = [joblib.delayed(play)(board, trials[i : i + _BATCH]) for i in range(0, len(trials), _BATCH)]
     workers = -1 if cluster else max(1, min(jobs or joblib.cpu_count(), len(tasks)))
     with _backend(cluster) as backend:
         with joblib.parallel_config(backend):
             batches = joblib.Parallel(workers, return_as="generator", batch_size=1)(tasks)
         try:
             for batch in batches:
-                report = replace(report, played=report.played + batch)
+                report = report.including(batch)
                 yield report
         finally:
             with warnings.catch_warnings():
@@ -82,7 +81,7 @@ class Playtest:
         jobs: int | None = None,
         progress: Callable[[Report], object] = lambda report: None,
     ) -> None:
-        self.report = _empty(scenario, games)
+        self.report = begin(scenario, games, seed)
         self.running = True
         self.error: Exception | None = None
         self._stopping = Event()
@@ -100,39 +99,14 @@ class Playtest:
 
     def _run(self, so_far: Generator[Report, None, None], progress: Callable[[Report], object]) -> None:
         try:
-            with closing(so_far):
-                for self.report in so_far:
-                    progress(self.report)
-                    if self._stopping.is_set():
-                        break
+            with _WORKERS, closing(so_far):
+                while not self._stopping.is_set() and (report := next(so_far, None)) is not None:
+                    self.report = report
+                    progress(report)
         except Exception as error:
             self.error = error
         self.running = False
         progress(self.report)
-
-
-def summary(match: Match, seed: int) -> Played:
-    outcome, state = match.outcome, match.state
-    winner = outcome.winners[0] if outcome and len(outcome.winners) == 1 else None
-    # An order's events may run on into the next turn, so a clash belongs to the turn in which it was ordered.
-    pairs = zip(match.moments, match.moments[1:], strict=False)
-    contact = next((before.state.turn for before, now in pairs if any(e.clash for e in now.events)), None)
-    lost = (Wreck(ship.pose.at, ship.fleet) for ship in state.ships if ship.status != "afloat" and ship.pose)
-    return Played(seed, winner, state.turn, contact, tuple(lost))
-
-
-def _play(scenario: Scenario, seeds: list[int]) -> tuple[Played, ...]:
-    return tuple(summary(play_game(scenario, seed), seed) for seed in seeds)
-
-
-def _empty(scenario: Scenario, games: int) -> Report:
-    """A board that only breaks a rule of setting up can still be tried. An impossible one cannot."""
-    problems = [problem for problem in set_up_problems(scenario) if problem.rule is None]
-    if len(scenario.state.fleets) < 2:
-        problems.append(Breach(None, "A playtest needs at least two fleets."))
-    if problems:
-        raise RuleBroken(problems)
-    return Report(tuple(fleet.name for fleet in Match(scenario, 0).state.fleets), games)
 
 
 @contextmanager
@@ -143,10 +117,12 @@ def _backend(cluster: str | None) -> Iterator[str]:
     try:
         from distributed import Client
     except ImportError:
-        raise NoCluster('A cluster needs Dask: pip install "dask[distributed]".') from None
+        raise NoCluster(tr('A cluster needs Dask: pip install "dask[distributed]".')) from None
     try:
         client = Client(cluster, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
-        raise NoCluster(f"No Dask cluster answers at {cluster}: {error}") from None
+        raise NoCluster(
+            tr("No Dask cluster answers at {address}: {cause}", address=cluster, cause=str(error))
+        ) from None
     with client:
         yield "dask"

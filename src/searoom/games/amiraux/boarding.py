@@ -5,6 +5,7 @@ from typing import NamedTuple
 from searoom.core.dice import PIPS, Dice
 from searoom.core.events import Event, Fault
 from searoom.core.game import Result
+from searoom.games.amiraux import purposes
 from searoom.games.amiraux.cards import reveal, timing_faults
 from searoom.games.amiraux.damage import Blow, deal
 from searoom.games.amiraux.house_rules import HouseRules
@@ -78,7 +79,7 @@ def boarding_roll(
     crews = Crew(state.ship(ship).structure, powers[0]), Crew(state.ship(other).structure, powers[1])
     totals = []
     for name, crew in zip((ship, other), crews, strict=True):
-        roll = dice.roll(crew.dice, PIPS, f"{name}'s boarding roll")
+        roll = dice.roll(crew.dice, PIPS, purposes.boarding(state, name))
         totals.append(roll.total + crew.bonus)
         facts = {"ship": name, "structure": crew.structure, "bonus": crew.bonus, "total": totals[-1]}
         log.append(Event("A7.5", "boarding_total", facts, (roll,), clash=True))

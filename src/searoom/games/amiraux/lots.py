@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from searoom.core.dice import Dice, Roll, lot
+from searoom.core.later import Words
 
 T = TypeVar("T")
 
 
 def first_then_clockwise(
-    clockwise: Sequence[T], dice: Dice, purpose: str
+    clockwise: Sequence[T], dice: Dice, purpose: Words
 ) -> tuple[list[T], tuple[Roll, ...]]:
     """One lot picks the first, and the others follow round the table."""
     if len(clockwise) < 2:
@@ -19,7 +20,7 @@ def first_then_clockwise(
     return [*clockwise[first:], *clockwise[:first]], (roll,)
 
 
-def shuffled(entrants: Sequence[T], dice: Dice, purpose: str) -> tuple[list[T], tuple[Roll, ...]]:
+def shuffled(entrants: Sequence[T], dice: Dice, purpose: Words) -> tuple[list[T], tuple[Roll, ...]]:
     """A lot for each place, among those who are left."""
     left, order, rolls = list(entrants), [], []
     while len(left) > 1:

@@ -2,6 +2,10 @@
 
 from typing import Final, Literal, NamedTuple
 
+from searoom.core.language import template, tr
+from searoom.core.measures import length
+from searoom.games.amiraux.house_rules import STANDARD, HouseRules
+
 Power = Literal[
     "potion",
     "blunderbusses",
@@ -29,91 +33,110 @@ class Card(NamedTuple):
     french: str
     name: str
     type: str
-    effect: str
+    does: str
     when: str
-    """Reads after "is played"."""
+    """Reads after "is played". Like `name` and `does`, it is a template."""
+
+    @property
+    def effect(self) -> str:
+        """By the book, in the reader's language and units."""
+        return self.effect_under(STANDARD)
+
+    def effect_under(self, rules: HouseRules) -> str:
+        reach = length(KEG_REACH, "in", exact=True)
+        if self is CARDS["keg"] and rules.keg_harms == "enemies":
+            return tr(
+                "When this ship sinks, every ship of another fleet within {reach} takes 5 damage.",
+                reach=reach,
+            )
+        if self is CARDS["anchor"] and rules.anchor_needs_clear_water:
+            return tr(
+                "Swing through 180° before or after the move, on top of the usual turn. "
+                "She needs clear water all the way round."
+            )
+        return tr(self.does, reach=reach)
 
 
 CARDS: dict[Power, Card] = {
     "potion": Card(
         "A8.5",
         "Potion d'héroïsme",
-        "Potion of Heroism",
+        template("Potion of Heroism"),
         "boarding",
-        "For one boarding roll, this ship counts its structure twice.",
-        "in secret, just before its ship's boarding roll",
+        template("For one boarding roll, this ship counts its structure twice."),
+        template("in secret, just before its ship's boarding roll"),
     ),
     "blunderbusses": Card(
         "A8.6",
         "Tromblons à ferraille",
-        "Blunderbusses",
+        template("Blunderbusses"),
         "boarding",
-        "For one boarding roll, this ship rolls twice as many dice.",
-        "in secret, just before its ship's boarding roll",
+        template("For one boarding roll, this ship rolls twice as many dice."),
+        template("in secret, just before its ship's boarding roll"),
     ),
     "keg": Card(
         "A8.7",
         "Baril explosif",
-        "Powder Keg",
+        template("Powder Keg"),
         "combat",
-        f"When this ship sinks, every ship within {KEG_REACH} in takes {KEG_DAMAGE} damage, friend or foe.",
-        "by nobody: it goes off by itself when its ship sinks",
+        template("When this ship sinks, every ship within {reach} takes 5 damage, friend or foe."),
+        template("by nobody: it goes off by itself when its ship sinks"),
     ),
     "anchor": Card(
         "A8.8",
         "Ancre",
-        "Anchor",
+        template("Anchor"),
         "movement",
-        f"Swing through {ANCHOR_SWING}° before or after the move, on top of the usual turn.",
-        "with its own ship's move, before or after it",
+        template("Swing through 180° before or after the move, on top of the usual turn."),
+        template("with its own ship's move, before or after it"),
     ),
     "full-sail": Card(
         "A8.9",
         "Grande voilure",
-        "Full Sail",
+        template("Full Sail"),
         "movement",
-        "Make a second move at once, if the first met nothing.",
-        "with its own ship's move",
+        template("Make a second move at once, if the first met nothing."),
+        template("with its own ship's move"),
     ),
     "repair": Card(
         "A8.10",
         "Réparation de fortune",
-        "Makeshift Repair",
+        template("Makeshift Repair"),
         "movement",
-        f"Regain {REPAIR} structure, up to what the ship began with.",
-        "when it is its own ship's turn to move",
+        template("Regain 5 structure, up to what the ship began with."),
+        template("when it is its own ship's turn to move"),
     ),
     "chain-shot": Card(
         "A8.11",
         "Canon à chaînes",
-        "Chain Shot",
+        template("Chain Shot"),
         "shooting",
-        "One target at short range cannot move next turn. Fire as usual too.",
-        "when its own ship fires",
+        template("One target at short range cannot move next turn. Fire as usual too."),
+        template("when its own ship fires"),
     ),
     "evasion": Card(
         "A8.12",
         "Manœuvre d'évasion",
-        "Evasion",
+        template("Evasion"),
         "shooting",
-        "Cancel all the damage that this turn's shooting did to this ship.",
-        "once the shooting dice are rolled",
+        template("Cancel all the damage that this turn's shooting did to this ship."),
+        template("once the shooting dice are rolled"),
     ),
     "salvo": Card(
         "A8.13",
         "Salve de l'amiral",
-        "Admiral's Salvo",
+        template("Admiral's Salvo"),
         "shooting",
-        "Every arc of this ship rolls twice as many dice this turn.",
-        "when its own ship fires, before any of its dice",
+        template("Every arc of this ship rolls twice as many dice this turn."),
+        template("when its own ship fires, before any of its dice"),
     ),
     "pact": Card(
         "A8.14",
         "Pacte des brumes",
-        "Pact of the Mists",
+        template("Pact of the Mists"),
         "movement",
-        "Frigate only. Name another admiral: your two fleets keep the peace this turn.",
-        "by the frigate, as movement begins",
+        template("Frigate only. Name another admiral: your two fleets keep the peace this turn."),
+        template("by the frigate, as movement begins"),
     ),
 }
 POWERS = tuple(CARDS)

@@ -2,6 +2,7 @@
 
 from searoom.core.dice import Dice
 from searoom.core.events import Event, Fault
+from searoom.games.amiraux import purposes
 from searoom.games.amiraux.aiming import HITS_ON, TALLIES, Sighting, aim, dice_for, open_shots, targets
 from searoom.games.amiraux.cards import reveal, timing_faults
 from searoom.games.amiraux.damage import Blow, hurt, sink
@@ -112,7 +113,9 @@ def cease_fire(state: State, log: Log) -> State:
 
 
 def _roll(state: State, ship: Ship, seen: Sighting, dice: Dice, log: Log) -> State:
-    roll = dice.roll(dice_for(state, ship, seen.side), TALLIES[seen.band], f"{ship.id}'s {seen.side} guns")
+    roll = dice.roll(
+        dice_for(state, ship, seen.side), TALLIES[seen.band], purposes.guns(state, ship.id, seen.side)
+    )
     points = roll.total
     facts = {"ship": ship.id, **seen._asdict(), "needs": HITS_ON[seen.band], "points": points}
     log.append(Event("A6.6", "fired", facts, (roll,), clash=True))

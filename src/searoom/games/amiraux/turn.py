@@ -9,6 +9,7 @@ from searoom.core.dice import Dice, Listed
 from searoom.core.events import Event
 from searoom.core.scenario.objectives import judge_game, judge_turn
 from searoom.core.scenario.ships import arrive
+from searoom.games.amiraux import purposes
 from searoom.games.amiraux.cards import can_give, pact_partners
 from searoom.games.amiraux.layouts import clockwise
 from searoom.games.amiraux.lots import first_then_clockwise, shuffled
@@ -105,12 +106,12 @@ def _arrivals(state: State, log: Log) -> State:
 
 def draw(state: State, dice: Dice, log: Log) -> State:
     if state.phase == "aiming":
-        fleets, rolls = shuffled(_gunners(state), dice, "the lot for the order of fire")
+        fleets, rolls = shuffled(_gunners(state), dice, purposes.FIRING_LOT)
         if fleets:
             log.append(Event("A6.1", "firing_order", {"fleets": tuple(fleets)}, rolls))
         return state.but(phase="shooting", fleets_due=tuple(fleets))
     kind = state.types_due[0]
-    fleets, rolls = first_then_clockwise(_owners(state, kind), dice, f"the {kind}s' lot")
+    fleets, rolls = first_then_clockwise(_owners(state, kind), dice, purposes.MOVING_LOTS[kind])
     if fleets:
         log.append(Event("A3.5", "moving_order", {"type": kind, "fleets": tuple(fleets)}, rolls))
     ships = tuple([ship.id for fleet in fleets for ship in state.afloat(fleet) if ship.like == kind])

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from searoom.core.dice import Dice
 from searoom.core.events import Event, Fault
 from searoom.core.game import Result
+from searoom.core.language import template, tr
+from searoom.core.later import Later
 from searoom.games.galleys.cohesion import HITS, Condition, take_test
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.losses import capture
@@ -154,7 +156,11 @@ def fight(state: State, ship: str, target: str, dice: Dice) -> Result[State]:
 def _roll(state: State, side: Side, first: str, dice: Dice, events: list[Event]) -> int:
     hits = 0
     for fighter, pool in sorted(zip(side.fighters, side.pools, strict=True), key=lambda f: f[0].id != first):
-        roll = dice.roll(pool.total, HITS, f"the crew of {ship_name(state, fighter.id)}")
+        roll = dice.roll(
+            pool.total,
+            HITS,
+            Later(tr, template("the crew of {ship}"), ship=Later(ship_name, state, fighter.id)),
+        )
         rule = "G7.6" if any(term.kind == "corvus" for term in pool.terms) else "G7.3"
         events.append(
             Event(rule, "hits", {"ship": fighter.id, "pool": pool, "hits": roll.total}, (roll,), True)
@@ -173,6 +179,6 @@ def _suffer(state: State, fighter: Fighter, hits: int, dice: Dice, events: list[
         facts = {"ship": fighter.id, "hits": hits, "before": fighter.condition.vbu, "vbu": left.vbu}
         events.append(Event("G7.4", "struck", facts))
         return left
-    test, event = take_test(fighter.id, ship_name(state, fighter.id), fighter.condition, hits, dice)
+    test, event = take_test(fighter.id, Later(ship_name, state, fighter.id), fighter.condition, hits, dice)
     events.append(event)
     return fighter.condition.after(test.loss)

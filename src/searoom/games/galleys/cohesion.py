@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from searoom.core.dice import PIPS, Dice, Tally
 from searoom.core.events import Event
+from searoom.core.language import template, tr
+from searoom.core.later import Later, Words
 from searoom.games.galleys.state import Ship
 from searoom.games.galleys.sums import Sum, Term
 
@@ -54,8 +56,8 @@ def cohesion(ship: Condition, hits: int, die: int) -> Cohesion:
     return Cohesion(critical, die, False, max(1, over))
 
 
-def take_test(id: str, name: str, ship: Condition, hits: int, dice: Dice) -> tuple[Cohesion, Event]:
-    roll = dice.roll(1, PIPS, f"the cohesion test of {name}")
+def take_test(id: str, name: Words, ship: Condition, hits: int, dice: Dice) -> tuple[Cohesion, Event]:
+    roll = dice.roll(1, PIPS, Later(tr, template("the cohesion test of {ship}"), ship=name))
     test = cohesion(ship, hits, roll.total)
     facts = {"ship": id, "hits": hits, "test": test, "before": ship.vbu, "vbu": ship.after(test.loss).vbu}
     return test, Event("G5.4" if test.passed else "G5.3", "cohesion", facts, (roll,))

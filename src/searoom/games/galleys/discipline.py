@@ -10,6 +10,8 @@ from searoom.core.contact import within
 from searoom.core.dice import PIPS, Dice
 from searoom.core.events import Event
 from searoom.core.game import Result
+from searoom.core.language import template, tr
+from searoom.core.later import Later
 from searoom.core.scenario.parts import LOST
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.lists import COMMANDS
@@ -78,7 +80,10 @@ def discipline(state: State, ids: Sequence[str], move: int = 0) -> Discipline:
 
 def rally(state: State, id: str, dice: Dice) -> Result[State]:
     """G3.3."""
-    test, roll = discipline(state, [id]), dice.roll(1, PIPS, f"the test to rally {ship_name(state, id)}")
+    test, roll = (
+        discipline(state, [id]),
+        dice.roll(1, PIPS, Later(tr, template("the test to rally {ship}"), ship=Later(ship_name, state, id))),
+    )
     passed = test.passes(roll.total)
     event = Event("G3.3", "rally", {"ship": id, "test": test, "passed": passed}, (roll,))
     return Result(state.with_ships(replace(state.ship(id), disordered=False)) if passed else state, (event,))
@@ -88,11 +93,19 @@ def push_on(state: State, ids: Sequence[str], move: int, dice: Dice) -> tuple[bo
     """The test before a further move, and whether it was passed (G3.4)."""
     test, roll = (
         discipline(state, ids, move),
-        dice.roll(1, PIPS, f"the further move of {ship_name(state, ids[0])}"),
+        dice.roll(
+            1, PIPS, Later(tr, template("the further move of {ship}"), ship=Later(ship_name, state, ids[0]))
+        ),
     )
     passed = test.passes(roll.total)
     facts = {"ship": ids[0], "test": test, "passed": passed, "move": move}
     return passed, Event("G3.4", "further_move", facts, (roll,))
+
+
+_ROLLS = {
+    "defender": template("the roll by {fleet} to see who defends"),
+    "initiative": template("the roll by {fleet} for the initiative"),
+}
 
 
 def roll_off(state: State, dice: Dice, rule: str, kind: str) -> tuple[int, list[Event]]:
@@ -100,7 +113,7 @@ def roll_off(state: State, dice: Dice, rule: str, kind: str) -> tuple[int, list[
     bonuses = [leader_bonus(state, fleet) for fleet in range(len(state.fleets))]
     events: list[Event] = []
     while True:
-        rolls = tuple(dice.roll(2, PIPS, f"{fleet.name}'s {kind} roll") for fleet in state.fleets)
+        rolls = tuple(dice.roll(2, PIPS, Later(tr, _ROLLS[kind], fleet=fleet.name)) for fleet in state.fleets)
         totals = [roll.total + bonus for roll, bonus in zip(rolls, bonuses, strict=True)]
         winner = totals.index(max(totals))
         facts = {"fleet": winner, "bonuses": tuple(bonuses), "totals": tuple(totals), "turn": state.turn}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from searoom.core.language import template
 from searoom.games.galleys.types import TYPES, Grade
 
 Command = Literal["good", "average", "poor"]
@@ -79,31 +80,35 @@ _ESCORTS = (
 
 LISTS = {
     "athens": FleetList(
-        "Athens",
+        template("Athens"),
         ("good",),
         "A",
         (_of("moneris", 0, 8, 16), _of("biremis", 0, 8, 17), _of("triremis", 4, 16, 20, "*")),
     ),
-    "greek-cities": FleetList("Greek cities", ("average",), "B", _GREEK, Regrade("C", -5)),
+    "greek-cities": FleetList(template("Greek cities"), ("average",), "B", _GREEK, Regrade("C", -5)),
     "persia": FleetList(
-        "Persia",
+        template("Persia"),
         ("average", "poor"),
         "B",
         (_of("moneris", 0, 10, 11), _of("biremis", 0, 10, 12), _of("triremis", 4, 20, 15, "*")),
         Regrade("A", 5, half=True),
     ),
     "syracuse": FleetList(
-        "Syracuse", ("average",), "B", (*_GREEK, _of("quadriremis", 0, 1, 17, "*")), Regrade("C", -5)
+        template("Syracuse"),
+        ("average",),
+        "B",
+        (*_GREEK, _of("quadriremis", 0, 1, 17, "*")),
+        Regrade("C", -5),
     ),
     "carthage": FleetList(
-        "Carthage",
+        template("Carthage"),
         ("good", "average"),
         "B",
         (_of("biremis", 0, 2, 12), _of("triremis", 0, 4, 15), *_PUNIC),
         Regrade("A", 5),
     ),
     "rome-first-punic": FleetList(
-        "Rome, First Punic War",
+        template("Rome, First Punic War"),
         ("poor",),
         "C",
         (
@@ -116,19 +121,26 @@ LISTS = {
         corvus=("quadriremis", "quinqueremis"),
     ),
     "rome-second-punic": FleetList(
-        "Rome, Second Punic War", ("average",), "B", (_of("triremis", 0, 2, 15), *_PUNIC), Regrade("A", 5)
+        template("Rome, Second Punic War"),
+        ("average",),
+        "B",
+        (_of("triremis", 0, 2, 15), *_PUNIC),
+        Regrade("A", 5),
     ),
     "hellenistic": FleetList(
-        "Hellenistic kingdoms", ("average",), "B", (*_ESCORTS, _of("quinqueremis", 2, 10, 22), _great(1, 3))
+        template("Hellenistic kingdoms"),
+        ("average",),
+        "B",
+        (*_ESCORTS, _of("quinqueremis", 2, 10, 22), _great(1, 3)),
     ),
     "late-rome": FleetList(
-        "Rome, late Republic and Empire",
+        template("Rome, late Republic and Empire"),
         ("average", "good"),
         "B",
         (*_ESCORTS, _of("quinqueremis", 4, 12, 22, "*"), _great(0, 2)),
     ),
     PIRATES: FleetList(
-        "Cilician pirates",
+        template("Cilician pirates"),
         ("average", "good"),
         "A",
         (

@@ -8,6 +8,8 @@ from searoom.core.dice import Dice
 from searoom.core.events import Event, Fault
 from searoom.core.game import Result
 from searoom.core.geometry import TOLERANCE
+from searoom.core.language import template, tr
+from searoom.core.later import Later
 from searoom.games.galleys.bases import base, touching_points, zone
 from searoom.games.galleys.cohesion import ALWAYS_FAILS, HITS, Cohesion, Condition, take_test
 from searoom.games.galleys.losses import sink
@@ -98,12 +100,16 @@ def strike(state: State, ram: Ram, dice: Dice) -> Result[State]:
     pair = {"ship": ram.ship, "target": ram.target}
     rule = {"periplous": "G6.8", "friend": "G6.4"}.get(ram.kind, "G6.1")
     events = [Event(rule, "ram", {**pair, "ram": ram}, clash=ram.kind != "friend")]
-    roll = dice.roll(ram.pool.total, HITS, f"the ram by {ship_name(state, ram.ship)}")
+    roll = dice.roll(
+        ram.pool.total, HITS, Later(tr, template("the ram by {ship}"), ship=Later(ship_name, state, ram.ship))
+    )
     rule = "G6.10" if any(term.kind == "column" for term in ram.pool.terms) else "G6.2"
     events.append(Event(rule, "hits", {"ship": ram.ship, "pool": ram.pool, "hits": roll.total}, (roll,)))
     left, test = ram.condition, None
     if roll.total:
-        test, event = take_test(ram.target, ship_name(state, ram.target), ram.condition, roll.total, dice)
+        test, event = take_test(
+            ram.target, Later(ship_name, state, ram.target), ram.condition, roll.total, dice
+        )
         left = ram.left(test)
         outright = ram.failure_sinks and not test.passed
         events.append(event._replace(facts={**event.facts, "outright": outright}))

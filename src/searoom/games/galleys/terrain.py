@@ -10,6 +10,8 @@ from searoom.core.dice import PIPS, Dice
 from searoom.core.events import Event, Fault
 from searoom.core.game import Result
 from searoom.core.geometry import TOLERANCE
+from searoom.core.language import template, tr
+from searoom.core.later import Later
 from searoom.core.table import Land, Table
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.deployment import DEPLOYMENT_DEPTH
@@ -29,12 +31,12 @@ _FLANKS: tuple[Flank, ...] = ("west", "east")
 def roll_terrain(state: State, dice: Dice, random: Random) -> Result[State]:
     """Add to the land already there. The dice say how much; `random` only shapes and places it."""
     events = []
-    for kind, rule, marks, lay in (
-        ("coast", "G2.2", COAST_NEEDS, _coast),
-        ("island", "G2.3", ISLAND_NEEDS, _island),
+    for kind, rule, marks, lay, purpose in (
+        ("coast", "G2.2", COAST_NEEDS, _coast, template("coast {number}")),
+        ("island", "G2.3", ISLAND_NEEDS, _island, template("island {number}")),
     ):
         for count in range(sum(land.kind == kind for land in state.terrain), len(marks)):
-            roll = dice.roll(1, PIPS, f"{kind} {count + 1}")
+            roll = dice.roll(1, PIPS, Later(tr, purpose, number=count + 1))
             passed = roll.total >= marks[count]
             land = lay(state, random) if passed else None
             facts = {"kind": kind, "count": count + 1, "needs": marks[count], "passed": passed}

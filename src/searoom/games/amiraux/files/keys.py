@@ -38,10 +38,10 @@ _POWER_NAMES: dict[str, str] = {name: key for key, card in CARDS.items() for nam
 _POWER_NAMES |= {"tromblons": "blunderbusses", "baril": "keg", "réparation": "repair", "salve": "salvo"}
 _POWER_NAMES |= {"pacte": "pact", "grande voileure": "full-sail"}
 
-TypeName = Annotated[ShipType, one_of("ship type", TYPES, TYPE_NAMES)]
-SideName = Annotated[Side, one_of("side", SIDES, _SIDE_NAMES)]
-PowerName = Annotated[Power, one_of("power", POWERS, _POWER_NAMES)]
-FaceName = Annotated[Face, one_of("power", (*POWERS, HIDDEN), _POWER_NAMES)]
+TypeName = Annotated[ShipType, one_of(template("ship type"), TYPES, TYPE_NAMES)]
+SideName = Annotated[Side, one_of(template("side"), SIDES, _SIDE_NAMES)]
+PowerName = Annotated[Power, one_of(template("power"), POWERS, _POWER_NAMES)]
+FaceName = Annotated[Face, one_of(template("power"), (*POWERS, HIDDEN), _POWER_NAMES)]
 Pairs = tuple[Annotated[tuple[Name, ...], Field(min_length=2, max_length=2)], ...]
 
 
@@ -73,7 +73,7 @@ class AmirauxObjectiveKeys(ObjectiveKeys):
 class ShipKeys(StagedShipKeys):
     id: ShipId
     type: Annotated[str, printed_or_own(template("ship type"), "ship_types", TYPES, TYPE_NAMES)]
-    status: Annotated[_Status, one_of("status", get_args(_Status))] | None = Field(
+    status: Annotated[_Status, one_of(template("status"), get_args(_Status))] | None = Field(
         None, description="If left out: waiting if it `arrives`, and sunk with no structure."
     )
     at: Point = Field(description="The middle of its keel.")
@@ -87,7 +87,8 @@ class ShipKeys(StagedShipKeys):
     evading: Flag = Field(False, description="It has played the evasion in this phase.")
     shot: Count = Field(0, description="Structure lost to this phase's fire.")
     choice: (
-        Annotated[Literal["play", "keep", "hidden"], one_of("choice", ("play", "keep", HIDDEN))] | None
+        Annotated[Literal["play", "keep", "hidden"], one_of(template("choice"), ("play", "keep", HIDDEN))]
+        | None
     ) = Field(None, description="What it has secretly decided about its card for the coming boarding roll.")
 
 
@@ -115,7 +116,7 @@ class DueKeys(Model):
 
 class LastStepKeys(Model):
     kind: Annotated[
-        Literal["fire", "sailed", "contact"], one_of("kind of step", ("fire", "sailed", "contact"))
+        Literal["fire", "sailed", "contact"], one_of(template("kind of step"), ("fire", "sailed", "contact"))
     ]
     ship: Name = ""
 
@@ -129,7 +130,7 @@ class AmirauxDocument(StagedDocument):
     locked: Pairs = Field((), description="Pairs of ships in a boarding, in the order in which they locked.")
     pacts: Pairs = Field((), description="Pairs of fleets at peace for this turn.")
     turn: Count = 0
-    phase: Annotated[Phase, one_of("phase", get_args(Phase))] = "setup"
+    phase: Annotated[Phase, one_of(template("phase"), get_args(Phase))] = "setup"
     due: DueKeys | None = Field(
         None, description="Who has yet to act. If left out, the phase is at its start."
     )

@@ -38,9 +38,11 @@ _DUE_IN = {
 def read_state(document: AmirauxDocument, complaints: Complaints) -> State:
     rules, table = changed(HouseRules(), **document.house_rules), document.table_or(TABLE)
     if document.layout and document.fleets is not None:
-        complaints.add("Give either a standard layout or a list of fleets, not both.", "layout")
+        complaints.add(tr("Give either a standard layout or a list of fleets, not both."), "layout")
     elif not document.layout and document.fleets is None:
-        complaints.add("There are no fleets. Add 'layout: 4' for standard ones, or list them under 'fleets'.")
+        complaints.add(
+            tr("There are no fleets. Add 'layout: 4' for standard ones, or list them under 'fleets'.")
+        )
     own = read_types(document.ship_types, TYPES, complaints)
     for name, keys in document.ship_types.items():
         if keys.hull and keys.hull[1] > keys.hull[0]:
@@ -117,7 +119,12 @@ def _fleet(
     ships = [_ship(index, ship, own.get(ship.type)) for ship in keys.ships]
     for i, ship in enumerate(ships):
         if ship.structure + ship.shot > (most := _whole(ship)):
-            cause = f"A {ship.type} has at most {most} structure, not {ship.structure + ship.shot}."
+            cause = tr(
+                "A {type} has at most {most} structure, not {given}.",
+                type=ship.type,
+                most=most,
+                given=ship.structure + ship.shot,
+            )
             complaints.add(cause, "fleets", index, "ships", i, "structure")
         if (given := keys.ships[i].status) and given != ship.status:
             complaints.add(
@@ -205,10 +212,10 @@ class _Moment:
             last_step=last and LastStep(last.kind, last.ship and self._ship(last.ship, "last_step")),
         )
         if state.seats and sorted(state.seats) != list(range(len(state.fleets))):
-            self.complaints.add("seats must name every fleet once.", "seats")
+            self.complaints.add(tr("seats must name every fleet once."), "seats")
         if sorted(ship for ship, _ in state.holed) != sorted(s.id for s in state.afloat() if not s.structure):
             self.complaints.add(
-                "holed must list just the ships that this phase's fire left with no structure.", "holed"
+                tr("holed must list just the ships that this phase's fire left with no structure."), "holed"
             )
         state = self._due(state)
         if (
@@ -228,7 +235,9 @@ class _Moment:
             return state
         for key, phases in _DUE_IN.items():
             if getattr(due, key) and state.phase not in phases:
-                self.complaints.add(f"No {key} are due in the phase '{state.phase}'.", "due", key)
+                self.complaints.add(
+                    tr("No {key} are due in the phase '{phase}'.", key=key, phase=state.phase), "due", key
+                )
         return state.but(
             fleets_due=tuple(self._fleet(name, "due", "fleets") for name in due.fleets),
             types_due=due.types,
@@ -245,7 +254,7 @@ class _Moment:
             pair = self._ship(a, "locked", i), self._ship(b, "locked", i)
             if pair[0] == pair[1] or frozenset(pair) in locks or sunk & {*pair}:
                 self.complaints.add(
-                    "A lock joins two different ships afloat, and is listed once.", "locked", i
+                    tr("A lock joins two different ships afloat, and is listed once."), "locked", i
                 )
             locks[frozenset(pair)] = pair
         return tuple(locks.values())

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from searoom.core.language import template
 from searoom.files.codec import Plain
 from searoom.files.document import Model, StepModel
 from searoom.files.fields import Flag, Name, Number, ShipRef, ShipRefs, one_of
@@ -12,7 +13,7 @@ from searoom.games.amiraux.files.keys import PowerName, SideName
 from searoom.games.amiraux.orders import Begin, Draw, Fight, Fire, FireAll, Give, Move, Order, Pass, Play
 from searoom.games.amiraux.state import State
 
-_WHEN = one_of("time for the anchor", ("before", "after"), {"avant": "before", "après": "after"})
+_WHEN = one_of(template("time for the anchor"), ("before", "after"), {"avant": "before", "après": "after"})
 
 
 class TurnKeys(Model):

@@ -65,9 +65,9 @@ _Small = Annotated[Whole, Field(ge=0, le=99)]
 _FleetNumber = Annotated[Whole, Field(ge=1, le=2)]
 
 
-_Printed = Annotated[str, one_of("ship type", TYPES, TYPE_NAMES)]
-_Grade = Annotated[Grade, one_of("grade", GRADES)]
-_Command = Annotated[Command, one_of("command structure", COMMANDS, _COMMANDS)]
+_Printed = Annotated[str, one_of(template("ship type"), TYPES, TYPE_NAMES)]
+_Grade = Annotated[Grade, one_of(template("grade"), GRADES)]
+_Command = Annotated[Command, one_of(template("command structure"), COMMANDS, _COMMANDS)]
 _Price = Annotated[Whole, Field(ge=1, le=1000)]
 _Ships = Annotated[Whole, Field(ge=0, le=MOST_SHIPS)]
 
@@ -117,7 +117,7 @@ class ShipKeys(StagedShipKeys):
     heading: Heading | None = Field(None, description="If left out: towards the enemy; in a position, north.")
     vbu: _Small | None = Field(None, description="What she has left. She is whole, if left out.")
     disordered: Flag = False
-    status: Annotated[Status, one_of("status", get_args(Status))] | None = Field(
+    status: Annotated[Status, one_of(template("status"), get_args(Status))] | None = Field(
         None, description="If left out: waiting if she `arrives`, or else afloat."
     )
 
@@ -127,12 +127,14 @@ class FleetKeys(Model):
     list_: Annotated[str, printed_or_own(template("fleet list"), "fleet_lists", LISTS, _LISTS)] | None = (
         Field(None, alias="list")
     )
-    edge: Annotated[Edge, one_of("edge for a fleet", EDGES, {"sud": "south", "nord": "north"})] | None = None
+    edge: (
+        Annotated[Edge, one_of(template("edge for a fleet"), EDGES, {"sud": "south", "nord": "north"})] | None
+    ) = None
     leader: Annotated[Whole, Field(ge=-99, le=99)] = Field(1, description="The leader's bonus, from 0 to 4.")
     command: _Command | None = Field(None, description="The list's cheapest, if left out.")
-    mission: Annotated[Mission, one_of("mission", get_args(Mission), {"escorte": "escort"})] | None = Field(
-        None, description="For the fleet that faces the pirates."
-    )
+    mission: (
+        Annotated[Mission, one_of(template("mission"), get_args(Mission), {"escorte": "escort"})] | None
+    ) = Field(None, description="For the fleet that faces the pirates.")
     deploy_in: Name | None = Field(None, description="An area, in place of the zone along its edge.")
     ships: tuple[ShipKeys, ...] = ()
 
@@ -160,7 +162,7 @@ class ActivationKeys(Model):
 class Progress(Model):
     """Where play stands within the turn. The fleets are numbered 1 and 2."""
 
-    phase: Annotated[Phase, one_of("phase", get_args(Phase))] | None = None
+    phase: Annotated[Phase, one_of(template("phase"), get_args(Phase))] | None = None
     defender: _FleetNumber | None = None
     first: _FleetNumber | None = Field(None, description="The fleet that won the initiative.")
     side: _FleetNumber = Field(1, description="The fleet that is deploying or giving orders.")

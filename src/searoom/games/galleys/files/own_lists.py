@@ -42,7 +42,9 @@ def read_lists(given: Mapping[str, ListKeys], complaints: Complaints) -> dict[st
             Allowance({row.type: row.points or TYPES[row.type].points}, row.least, row.most, row.flagship)
             for row in keys.ships
         )
-        regrade = keys.regrade and Regrade(keys.regrade.grade, keys.regrade.points, keys.regrade.half)
+        regrade = (
+            Regrade(keys.regrade.grade, keys.regrade.points, keys.regrade.half) if keys.regrade else None
+        )
         lists[list_key(key)] = FleetList(
             keys.title or key, keys.commands, keys.grade, allowances, regrade, keys.corvus
         )

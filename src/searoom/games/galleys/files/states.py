@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from searoom.core.geometry import Pose
+from searoom.core.language import tr
 from searoom.core.palette import fleet_colours
 from searoom.core.scenario.parts import LOST, OwnType
 from searoom.files.document import Kind
@@ -36,7 +37,9 @@ def usual_phase(turn: int) -> Phase:
 def read_state(document: GalleysDocument, complaints: Complaints) -> State:
     if len(document.fleets) > len(EDGES):
         complaints.add(
-            f"Galleys is a game for two fleets, and there are {len(document.fleets)}.", "fleets", 2
+            tr("Galleys is a game for two fleets, and there are {count}.", count=len(document.fleets)),
+            "fleets",
+            2,
         )
         return State()
     own, lists = (
@@ -94,7 +97,12 @@ def _ship(
     if keys.vbu is None:
         return ship
     if not (ship.status not in LOST) <= keys.vbu <= ship.size:
-        cause = f"vbu: A {ship.type} that is afloat has from 1 to {ship.size}, not {keys.vbu}."
+        cause = tr(
+            "vbu: A {type} that is afloat has from 1 to {most}, not {given}.",
+            type=ship.type,
+            most=ship.size,
+            given=keys.vbu,
+        )
         complaints.add(cause, "fleets", fleet, "ships", index, "vbu")
     return ship.with_vbu(keys.vbu)
 
@@ -111,9 +119,9 @@ class _PlayReader:
             ids = tuple(find_ship(id, self.state.by_id) for id in typed)
             for id in ids:
                 if afloat and not self.state.ship(id).in_play:
-                    raise ValueError(f"The ship '{id}' is not on the table.")
+                    raise ValueError(tr("The ship '{id}' is not on the table.", id=id))
             if len(set(ids)) < len(ids):
-                raise ValueError("The same ship is named twice here.")
+                raise ValueError(tr("The same ship is named twice here."))
         except ValueError as error:
             self.complaints.add(str(error), *path)
             return ()
@@ -125,7 +133,7 @@ class _PlayReader:
         for i, keys in enumerate(document.boardings):
             if pair := self.ships([keys.starter, keys.target], "boardings", i):
                 if len({self.state.ship(id).fleet for id in pair}) == 1:
-                    self.complaints.add("Friends never board each other.", "boardings", i)
+                    self.complaints.add(tr("Friends never board each other."), "boardings", i)
                 boardings.setdefault(frozenset(pair), Boarding(pair[0], pair[1], keys.fresh))
                 pairs.append(pair)
         locks: dict[frozenset[str], tuple[str, str]] = {}
@@ -136,7 +144,11 @@ class _PlayReader:
     def read_progress(self, keys: Progress) -> None:
         for key in ("defender", "first", "side"):
             if (getattr(keys, key) or 1) > max(1, len(self.state.fleets)):
-                self.complaints.add(f"{key}: There is no fleet {getattr(keys, key)}.", "progress", key)
+                self.complaints.add(
+                    tr("{key}: There is no fleet {number}.", key=key, number=getattr(keys, key)),
+                    "progress",
+                    key,
+                )
                 return
         self.state = replace(
             self.state,
@@ -148,7 +160,7 @@ class _PlayReader:
         )
         if self.state.phase == "over" and verdict(self.state) is None:
             self.complaints.add(
-                "The game is not over: no fleet is broken, and turns remain.", "progress", "phase"
+                tr("The game is not over: no fleet is broken, and turns remain."), "progress", "phase"
             )
         if keys.activation:
             self.read_activation(keys.activation, ("progress", "activation"))
@@ -163,15 +175,19 @@ class _PlayReader:
         self.state = replace(state, activation=begun)
         waiting = all(state.ship(id).fleet == state.side and id not in state.activated for id in ships)
         if state.phase != "orders" or not waiting:
-            self.complaints.add("Only ships of the side giving orders, yet to finish, can be acting.", *path)
+            self.complaints.add(
+                tr("Only ships of the side giving orders, yet to finish, can be acting."), *path
+            )
         elif step := keys.moving or keys.wheeling:
             order = step.order(state)
             named = (order.ship, *order.column) if isinstance(order, Move) else (order.ship,)
             legal = keys.moves and named == ships and not order.evade and not faults(self.state, order)
             if not legal or evasion_faults(self.state, plan(self.state, order)):
-                self.complaints.add("This is not a move of these ships that its target could evade.", *path)
+                self.complaints.add(
+                    tr("This is not a move of these ships that its target could evade."), *path
+                )
             self.state = replace(state, activation=replace(begun, pending=order))
         elif keys.moves and not may_go_on(self.state, begun):
             self.complaints.add(
-                "These ships have nothing more that they could do. List them as activated.", *path
+                tr("These ships have nothing more that they could do. List them as activated."), *path
             )

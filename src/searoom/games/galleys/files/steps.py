@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Protocol
 from pydantic import Field
 
 from searoom.core.geometry import Pose
+from searoom.core.language import template
 from searoom.files.codec import Plain
 from searoom.files.document import StepModel
 from searoom.files.fields import Heading, Number, Point, ShipRef, ShipRefs, one_of
@@ -28,7 +29,7 @@ from searoom.games.galleys.state import State
 
 _WAYS = {"forward": "ahead", "avant": "ahead", "back": "astern", "backward": "astern", "arrière": "astern"}
 _Evasion = Annotated[
-    Annotated[Way, one_of("way to evade", WAYS, _WAYS)] | None,
+    Annotated[Way, one_of(template("way to evade"), WAYS, _WAYS)] | None,
     Field(description="In a position, the way that the target evades."),
 ]
 
@@ -93,7 +94,7 @@ class EvadeStep(StepModel):
 
     evade: Annotated[
         Literal["ahead", "astern", "stand"],
-        one_of("way to evade", (*WAYS, "stand"), {**_WAYS, "no": "stand", "false": "stand"}),
+        one_of(template("way to evade"), (*WAYS, "stand"), {**_WAYS, "no": "stand", "false": "stand"}),
     ]
 
     def order(self, state: State) -> Order:
@@ -115,7 +116,7 @@ class DeployStep(StepModel):
 class DeployRestStep(StepModel):
     """Set out in line the ships that are still to deploy."""
 
-    deploy_rest: Annotated[str, one_of("formation", ("line",), {"true": "line", "ligne": "line"})]
+    deploy_rest: Annotated[str, one_of(template("formation"), ("line",), {"true": "line", "ligne": "line"})]
     hold: ShipRefs = Field([], description="The ships that the defender holds back.")
 
     def order(self, state: State) -> Order:
@@ -125,7 +126,9 @@ class DeployRestStep(StepModel):
 class RollStep(StepModel):
     """Both sides roll: for the defender as the game opens, and for each turn's initiative."""
 
-    roll: Annotated[str, one_of("roll", ("off",), dict.fromkeys(("defender", "initiative", "true"), "off"))]
+    roll: Annotated[
+        str, one_of(template("roll"), ("off",), dict.fromkeys(("defender", "initiative", "true"), "off"))
+    ]
 
     def order(self, state: State) -> Order:
         return RollOff()
@@ -134,7 +137,7 @@ class RollStep(StepModel):
 class EndStep(StepModel):
     """The side's remaining ships all stay where they are."""
 
-    end: Annotated[str, one_of("thing to end", ("turn",), {"true": "turn", "tour": "turn"})]
+    end: Annotated[str, one_of(template("thing to end"), ("turn",), {"true": "turn", "tour": "turn"})]
 
     def order(self, state: State) -> Order:
         return EndTurn()
