@@ -1,31 +1,30 @@
 """The files that stand beside the notebooks' pages and need no kernel."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from searoom.book.contents import Page
 from searoom.book.guide import guide_path, read_guide
-from searoom.book.marks import Rules
 from searoom.book.notebooks import rulebooks
 from searoom.book.pages import Publication, script
 from searoom.book.search import search_index
 from searoom.core.language import tr
+from searoom.core.registry import games
 from searoom.markup.style import stylesheet
 
 
-def companions(
-    publication: Publication, folder: Path, rules: Mapping[str, Rules] | None = None
-) -> dict[str, Callable[[], str]]:
-    """Each file's name, and how to make it. `rules` holds each game's house rules."""
-    books = rulebooks(folder, rules)
+def companions(publication: Publication, folder: Path) -> dict[str, Callable[[], str]]:
+    """Each file's name, and how to make it."""
+    books = rulebooks(folder)
     guided = [book for book in books if guide_path(book).is_file()]
+    of_games = [book for book in books if book.name in games()]
     return {
         "searoom.css": stylesheet,
         "searoom.js": script,
         "search-index.js": partial(search_index, books, publication),
         "glossary.html": partial(publication.html, "glossary.html", "glossary", tr("Glossary"), books=books),
-        **{f"{book.name}-readings.html": partial(_readings, publication, book) for book in books},
+        **{f"{book.name}-readings.html": partial(_readings, publication, book) for book in of_games},
         **{f"{book.name}-table.html": partial(_guide, publication, book) for book in guided},
     }
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from searoom.book.marks import Rules
 from searoom.core.language import template
 
 
@@ -96,8 +95,6 @@ class Page:
     wide: bool
     chapters: tuple[Chapter, ...]
     path: Path
-    rules: Rules
-    """The house rules that its text follows."""
     meanings: Mapping[str, str]
     """The words that explain themselves on a tap."""
 

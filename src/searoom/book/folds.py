@@ -1,4 +1,4 @@
-"""A chapter laid out for a first reading: its rule in a sentence and its first figure, with the rest folded."""
+"""A chapter laid out for a first reading: its rule in a sentence and a figure, with the rest folded."""
 
 import re
 from collections.abc import Iterator

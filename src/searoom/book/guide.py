@@ -6,7 +6,6 @@ from pathlib import Path
 import yaml
 
 from searoom.book.contents import Page
-from searoom.book.marks import under_rules
 from searoom.book.prose import Typesetter, blocks
 from searoom.drawing.framing import action_frame
 from searoom.drawing.svg import to_svg
@@ -38,7 +37,6 @@ def guide_path(book: Page) -> Path:
 
 
 def read_guide(book: Page) -> Guide:
-    """Under the rules that the book was read with."""
     written = yaml.safe_load(guide_path(book).read_bytes())
     fleets = tuple(written["fleets"])
     typesetter = Typesetter(book.name, book.meanings)
@@ -47,7 +45,7 @@ def read_guide(book: Page) -> Guide:
             step["id"],
             step["stage"],
             step["title"],
-            "".join(map(typesetter.block, blocks(under_rules(step["text"], book.rules)))),
+            "".join(map(typesetter.block, blocks(step["text"]))),
             _picture(step["picture"], step["title"]) if "picture" in step else "",
             tuple(step.get("fleets", fleets)),
         )

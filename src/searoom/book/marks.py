@@ -1,42 +1,38 @@
-"""The marks in a book's Markdown that follow the rules in force: numbers, lengths and switched sentences.
+"""The marks in a book's Markdown by which an edition changes it: numbers, lengths and switched sentences.
 
-The text as written is the book's own edition, so `rules` need name only what differs from it.
+The text as written is the book's own edition. scripts/edition.js applies any other.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from searoom.core.language import number
-from searoom.core.measures import length
-
-Rules = Mapping[str, str | float | bool]
-
-SWITCH = re.compile(r'<span data-when="(\w+)=(\w+)"( hidden)?>(.*?)</span>', re.DOTALL)
-NUMBER = re.compile(r'<data value="(\w+)"(?: data-unit="(\w+)")?>([^<]*)</data>')
+SWITCH = re.compile(r'<span data-when="(\w+)=(\w+)"( hidden(?:="")?)?>(.*?)</span>', re.DOTALL)
+_NUMBER = re.compile(r'<data value="(\w+)"(?: data-unit="(\w+)")?>([^<]*)</data>')
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)?")
-# JupyterLab can follow a link only to a cell. Our own pages link the bare number to its clause.
-_LINK_TO_A_CELL = re.compile(r"\[([A-Z][\d.]+)\]\(\w+\.ipynb#cell-id=[\w-]+\)")
 
 
-def under_rules(markdown: str, rules: Rules) -> str:
-    """With one wording of each switch, the rules' numbers, and lengths in the reader's units."""
+class Mark(NamedTuple):
+    """A number as the book writes it. Only a length has a `unit`."""
 
-    def switch(match: re.Match[str]) -> str:
-        key, value, hidden, words = match.groups()
-        return words if (spelt(rules[key]) == value if key in rules else not hidden) else ""
+    key: str
+    unit: str
+    written: str
 
-    def mark(match: re.Match[str]) -> str:
-        key, unit, written = match.groups()
-        if not unit and key not in rules:
-            return match[0]
-        figure = _FIGURE.search(written)
-        usual = float(figure[0].replace(",", ".")) if figure else None
-        value = float(rules.get(key, usual or 0))
-        shown = length(value, unit, exact=True) if unit else number(value)
-        amended = ' class="amended"' if usual is not None and value != usual else ""
-        return f'<data value="{key}"{amended}>{shown}</data>'
+    @property
+    def value(self) -> float | None:
+        """None if it is spelt out."""
+        figure = _FIGURE.search(self.written)
+        return float(figure[0].replace(",", ".")) if figure else None
 
-    return NUMBER.sub(mark, SWITCH.sub(switch, _LINK_TO_A_CELL.sub(r"\1", markdown)))
+
+def marks(text: str) -> Iterator[Mark]:
+    return map(Mark._make, _NUMBER.findall(text))
+
+
+def as_written(text: str) -> str:
+    """With only the book's own wording of each switch."""
+    return SWITCH.sub(lambda switch: "" if switch[3] else switch[4], text)
 
 
 def spelt(value: str | float | bool) -> str:

@@ -10,19 +10,20 @@ from pathlib import Path
 from markdown_it.token import Token
 
 from searoom.book.contents import BADGES, Chapter, Clause, FigureCell, GlossaryTerm, Page, Spread
-from searoom.book.marks import Rules, under_rules
 from searoom.book.prose import Typesetter, blocks, plain
 from searoom.core.language import language, tr
-from searoom.core.measures import shown_unit
-from searoom.core.registry import folder_of, games
+from searoom.core.registry import SCENARIO_RULES, folder_of, games
 
 RULEBOOK = folder_of("searoom.rulebook")
 
-_CLAUSE = re.compile(
-    rf"\*\*([A-Z]\d+(?:\.\d+)+)\*\*\s+\*({'|'.join(BADGES)})\*\s+\*\*(.+?)\*\*\s*(.*)", re.DOTALL
-)
+# It is for Jupyter, where its reader can run code.
+_NOT_A_PAGE = "workshop"
+_GLOSSARY = "glossary"
+_CLAUSE = re.compile(r"\*\*([A-Z]\d+(?:\.\d+)+)\*\*\s+\*([^*]+)\*\s+\*\*(.+?)\*\*\s*(.*)", re.DOTALL)
 _HEADING = re.compile(r"(?:([A-Z]\d+)\s+)?(.*)")
-_TERM = re.compile(r"\*\*(.+?)\*\*\s*(?:\(also:?\s*(.*?)\))?\s*:?\s*(.*)", re.DOTALL)
+# A translation keeps the English anchor of a heading or a term by ending it so.
+_ANCHOR = re.compile(r"\s*<!--\s*#([\w-]+)\s*-->")
+_TERM = re.compile(r"\*\*(.+?)\*\*\s*(?:\(\w+\s?:?\s*(.*?)\))?\s*:?\s*(.*)", re.DOTALL)
 _POSITION = re.compile(r"""\w+\(\s*["']([\w-]+(?:/[\w-]+)+)["']""")
 _BELONGS_TO_A_CLAUSE = ("table_open", "bullet_list_open", "ordered_list_open")
 
@@ -30,14 +31,17 @@ _BELONGS_TO_A_CLAUSE = ("table_open", "bullet_list_open", "ordered_list_open")
 def notebook_paths(folder: Path = RULEBOOK) -> dict[str, Path]:
     """A folder's notebooks by name, with those of each game that keeps its own elsewhere."""
     elsewhere = {folder_of(game.rulebook) for game in games().values()} - {RULEBOOK}
-    return {path.stem: path for home in (*elsewhere, folder) for path in home.glob("*.ipynb")}
+    return {
+        path.stem: path
+        for home in (*elsewhere, folder)
+        for path in home.glob("*.ipynb")
+        if path.stem != _NOT_A_PAGE
+    }
 
 
-def read_page(name: str, folder: Path = RULEBOOK, rules: Rules | None = None) -> Page:
-    """Under some house rules, and in the reader's language and units."""
+def read_page(name: str, folder: Path = RULEBOOK) -> Page:
     path = notebook_paths(folder)[name]
-    reader = (language(), shown_unit(""))
-    return _page(path, path.read_text(encoding="utf-8"), tuple(sorted((rules or {}).items())), reader)
+    return _page(path, path.read_text(encoding="utf-8"), language())
 
 
 def page_names(folder: Path = RULEBOOK) -> list[str]:
@@ -45,20 +49,16 @@ def page_names(folder: Path = RULEBOOK) -> list[str]:
     return sorted(notebook_paths(folder), key=lambda name: (name != "index", name))
 
 
-def rulebooks(folder: Path = RULEBOOK, rules: Mapping[str, Rules] | None = None) -> list[Page]:
-    """`rules` holds each game's house rules."""
-    names = [name for name in games() if name in notebook_paths(folder)]
-    return [read_page(name, folder, (rules or {}).get(name)) for name in names]
+def rulebooks(folder: Path = RULEBOOK) -> list[Page]:
+    """Each game's, and then the scenario rules."""
+    return [read_page(name, folder) for name in (*games(), SCENARIO_RULES) if name in notebook_paths(folder)]
 
 
-@lru_cache(maxsize=16)
-def _page(path: Path, text: str, ruled: tuple[tuple[str, str | float | bool], ...], _reader: object) -> Page:
-    name, rules, notebook = path.stem, dict(ruled), json.loads(text)
+@lru_cache(maxsize=32)
+def _page(path: Path, text: str, _language: str) -> Page:
+    name, notebook = path.stem, json.loads(text)
     cells, metadata = notebook["cells"], notebook["metadata"]
-    parsed = [
-        blocks(under_rules("".join(cell["source"]), rules)) if cell["cell_type"] == "markdown" else []
-        for cell in cells
-    ]
+    parsed = [blocks("".join(cell["source"])) if cell["cell_type"] == "markdown" else [] for cell in cells]
     terms = list(_glossary([block for cell in parsed for block in cell], Typesetter(name, {})))
     meanings = _meanings(terms, metadata.get("sea_words", ()))
     reader = _Reader(Typesetter(name, meanings), terms)
@@ -71,9 +71,7 @@ def _page(path: Path, text: str, ruled: tuple[tuple[str, str | float | bool], ..
             )
         for block in parsed[index]:
             reader.block(block, cell["metadata"].get("search", {}))
-    return Page(
-        name, metadata.get("title", name.title()), wide, tuple(reader.chapters), path, rules, meanings
-    )
+    return Page(name, metadata.get("title", name.title()), wide, tuple(reader.chapters), path, meanings)
 
 
 def _meanings(terms: Sequence[GlossaryTerm], sea_words: Sequence[str]) -> dict[str, str]:
@@ -121,12 +119,12 @@ class _Reader:
         text = chapter.spreads[-1].text
         if block[0].tag == "h2":
             self._chapter(block[1].content)
-        elif kind == "paragraph_open" and (clause := _CLAUSE.match(block[1].content)):
-            number, badge, title, words = clause.groups()
+        elif kind == "paragraph_open" and (clause := _clause(block[1].content)):
+            number, badge, title, words = clause
             figure = chapter.figures[-1] if chapter.figures else None
             also = tuple(search_words.get(number, ()))
             text.append(Clause(number, badge, self._set.line(title), self._set.line(words), figure, also))
-        elif kind == "bullet_list_open" and chapter.title == "Glossary":
+        elif kind == "bullet_list_open" and chapter.anchor == _GLOSSARY:
             chapter.terms = self._terms
         elif block[0].tag == "h3" and text:
             chapter.spreads.append(Spread(text=[self._set.block(block)]))
@@ -140,19 +138,32 @@ class _Reader:
         assert parts
         title = plain(self._set.line(parts[2]))
         self._set.new_chapter()
-        self.chapters.append(Chapter(parts[1] or _slug(title), parts[1] or "", title))
+        self.chapters.append(Chapter(parts[1] or _anchor(heading, title), parts[1] or "", title))
+
+
+def _clause(paragraph: str) -> tuple[str, str, str, str] | None:
+    """Its number, badge, title and words. A badge is written in English or in the page's language."""
+    found = _CLAUSE.match(paragraph)
+    badges = {name: key for key, badge in BADGES.items() for name in (tr(badge.name), key)}
+    return (found[1], badges[found[2]], found[3], found[4]) if found and found[2] in badges else None
 
 
 def _glossary(page: Sequence[Sequence[Token]], typesetter: Typesetter) -> Iterator[GlossaryTerm]:
     heading = ""
     for block in page:
         if block[0].tag == "h2":
-            heading = block[1].content
-        elif heading == "Glossary" and block[0].type == "bullet_list_open":
+            heading = _anchor(block[1].content, block[1].content)
+        elif heading == _GLOSSARY and block[0].type == "bullet_list_open":
             for entry in filter(None, (_TERM.match(token.content) for token in block)):
                 name = plain(typesetter.line(entry[1])).rstrip(":")
                 also = tuple(plain(typesetter.line(word)) for word in (entry[2] or "").split(",") if word)
-                yield GlossaryTerm(name, also, typesetter.line(entry[3]), f"term-{_slug(name)}")
+                meaning = typesetter.line(_ANCHOR.sub("", entry[3]))
+                yield GlossaryTerm(name, also, meaning, f"term-{_anchor(entry[3], name)}")
+
+
+def _anchor(markdown: str, name: str) -> str:
+    stated = _ANCHOR.search(markdown)
+    return stated[1] if stated else _slug(name)
 
 
 def _slug(words: str) -> str:

@@ -1,28 +1,45 @@
 """The book's pages as HTML, for the app and the static site alike."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
-from searoom.book.contents import BADGES, Chapter, FigureCell, Page
+from searoom.book.contents import BADGES, Chapter, Clause, FigureCell, Page
 from searoom.book.folds import Part, first_reading
+from searoom.book.overlay import overlay
 from searoom.core.language import template, tr, trc, trn
-from searoom.core.registry import clause_address, games
+from searoom.core.registry import SCENARIO_RULES, clause_address, games
+from searoom.files.in_use import published
 from searoom.markup.tags import tag
 
 SCRIPTS = Path(__file__).parent / "scripts"
 RULEBOOK_MENU = {game.short_title: f"{key}.ipynb" for key, game in games().items()}
+MORE_MENU = {
+    template("Scenario rules"): f"{SCENARIO_RULES}.ipynb",
+    template("Your edition"): "edition.ipynb",
+    template("Glossary"): "glossary.html",
+}
 _APP_MENU = {
     template("Learn"): "learn.ipynb",
     **RULEBOOK_MENU,
     template("Build"): "build.ipynb",
     template("Play"): "play.ipynb",
-    **{page.label: f"{page.name}.ipynb" for game in games().values() for page in game.pages},
 }
+_EXTRA_PAGES = {page.label: f"{page.name}.ipynb" for game in games().values() for page in game.pages}
+
+
+def _overlays() -> dict[str, object]:
+    return {game: overlay(edition) for game, edition in published().items()}
+
+
+def _titles(clauses: Sequence[Clause]) -> Markup:
+    """As a list on one line, without their full stops."""
+    return Markup(" · ".join(re.sub(r"\.(?=</span>|$)", "", clause.title) for clause in clauses))
 
 
 def _parts_of(page: Page, chapter: Chapter) -> list[Part]:
@@ -39,7 +56,8 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.globals.update(BADGES=BADGES, games=list(games().values()), clause_address=clause_address)
 _TEMPLATES.globals.update(tr=tr, trn=trn, trc=trc, template=template, tag=tag, parts_of=_parts_of)
-_LINK_TO_A_NOTEBOOK = re.compile(r'href="(\w+)\.ipynb(?:#([^"]*))?"')
+_TEMPLATES.globals.update(overlays=_overlays, titles_of=_titles)
+_LINK_TO_A_NOTEBOOK = re.compile(r'href="([\w-]+)\.ipynb(?:#([^"]*))?"')
 
 
 @dataclass(frozen=True)
@@ -49,6 +67,10 @@ class Publication:
     name: str
     menu: Mapping[str, str]
     link: Callable[[str, str], str]
+    more: Mapping[str, str] = field(default_factory=dict)
+    """The rest of the menu, which folds away."""
+    top: str = ""
+    """The way up from its pages to the files that all languages share, such as "../"."""
 
     def html(self, file: str, name: str, title: str, **values: object) -> str:
         """A whole page, from one of the files in templates/."""
@@ -71,7 +93,7 @@ def _notebook_link(page: str, fragment: str) -> str:
     return f"{page}.ipynb#{fragment}".removesuffix("#")
 
 
-APP = Publication("app", _APP_MENU, _notebook_link)
+APP = Publication("app", _APP_MENU, _notebook_link, _EXTRA_PAGES | MORE_MENU)
 
 
 @cache

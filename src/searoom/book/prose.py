@@ -7,18 +7,21 @@ from html import escape, unescape
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from searoom.book.marks import as_written
 from searoom.core.registry import clause_address
 
 _MARKDOWN = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
 # A term may follow a digit, as in 5U.
 _NOTABLE = re.compile(r"\b(?P<number>[A-Z]\d+(?P<part>(?:\.\d+)*))\b|[^\W\d]+\b")
+# JupyterLab can follow a link only to a cell. Our own pages link the bare number to its clause.
+_LINK_TO_A_CELL = re.compile(r"\[([A-Z][\d.]+)\]\(\w+\.ipynb#cell-id=[\w-]+\)")
 _INLINE_TAG = re.compile(r"</?(?:a|abbr|data|em|strong|code|span)\b[^>]*>")
 
 
 def blocks(markdown: str) -> list[list[Token]]:
     """The tokens of each paragraph, heading, list or table."""
     found: list[list[Token]] = []
-    for token in _MARKDOWN.parse(markdown):
+    for token in _MARKDOWN.parse(_LINK_TO_A_CELL.sub(r"\1", markdown)):
         if token.level == 0 and token.nesting >= 0:
             found.append([])
         found[-1].append(token)
@@ -26,7 +29,7 @@ def blocks(markdown: str) -> list[list[Token]]:
 
 
 def plain(html: str) -> str:
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", _INLINE_TAG.sub("", html))).split())
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", _INLINE_TAG.sub("", as_written(html)))).split())
 
 
 class Typesetter:

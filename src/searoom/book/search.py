@@ -3,19 +3,18 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
 from searoom.book.contents import BADGES, GlossaryTerm, Page
-from searoom.book.marks import under_rules
+from searoom.book.notebooks import read_page
 from searoom.book.pages import Publication
 from searoom.book.prose import Typesetter, plain
-from searoom.core.language import tr
-from searoom.core.registry import about, folder_of
-
-SYNONYMS = Path(__file__).with_name("synonyms.yaml")
+from searoom.core.language import ENGLISH, language, speaking, tr
+from searoom.core.registry import about, folder_of, games
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -47,24 +46,29 @@ def questions(book: Page) -> dict[str, Questions]:
     return {number: Questions(**entry) for number, entry in written.items()}
 
 
-def _synonyms(path: Path) -> _Synonyms:
-    return _Synonyms(**yaml.load(path.read_bytes(), _LOADER)) if path.is_file() else _Synonyms()
+def _synonyms(folder: Path) -> _Synonyms:
+    """The reader's language has its own file, such as `synonyms.fr.yaml`, or else uses the English."""
+    paths = filter(Path.is_file, (folder / f"synonyms.{language()}.yaml", folder / "synonyms.yaml"))
+    return next((_Synonyms(**yaml.load(path.read_bytes(), _LOADER)) for path in paths), _Synonyms())
 
 
 def search_index(books: Sequence[Page], publication: Publication) -> str:
     """A script, not JSON, since a page opened from a folder may not fetch. scripts/ranking.js reads it."""
-    own = {book.name: _synonyms(folder_of(about(book.name).package) / SYNONYMS.name) for book in books}
+    shared = _synonyms(Path(__file__).parent)
+    own = {
+        book.name: _synonyms(folder_of(about(book.name).package)) for book in books if book.name in games()
+    }
     entries = [
         {"game": book.name, "book": book.title, **entry}
         for book in books
-        for entry in _entries(book, publication, own[book.name].clauses)
+        for entry in _entries(book, publication, own.get(book.name, shared).clauses)
     ]
     words: dict[str, list[str]] = {}
-    for synonyms in (_synonyms(SYNONYMS), *own.values()):
+    for synonyms in (shared, *own.values()):
         for word, others in synonyms.words.items():
             words.setdefault(word, []).extend(others)
     names = {name: game for game, synonyms in own.items() for name in (game, *synonyms.names)}
-    index = {"entries": entries, "synonyms": words, "games": names, "grammar": _synonyms(SYNONYMS).grammar}
+    index = {"entries": entries, "synonyms": words, "games": names, "grammar": shared.grammar}
     return f"window.searoomIndex = {json.dumps(index, ensure_ascii=False, separators=(',', ':'))};\n"
 
 
@@ -73,7 +77,7 @@ def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list
         link = publication.link(book.name, anchor)
         return {"kind": kind, "title": title, "html": _INTERACTIVE.sub("", html), "href": link, **more}
 
-    asked, typesetter = questions(book), Typesetter(book.name, {})
+    asked, typesetter, abroad = questions(book), Typesetter(book.name, {}), _in_other_languages(book)
     for chapter in book.chapters[1:]:
         for clause in chapter.clauses:
             answer, its_questions = asked.get(clause.number, Questions())
@@ -81,16 +85,15 @@ def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list
             yield entry(
                 "clause",
                 clause.number,
-                plain(clause.title),
+                _INTERACTIVE.sub("", clause.title),
                 clause.text + clause.appended,
                 number=clause.number,
                 chapter=chapter.title,
                 source=tr(BADGES[clause.badge].name),
-                answer=_INTERACTIVE.sub("", typesetter.line(under_rules(answer, book.rules)))
-                if answer
-                else "",
+                answer=_INTERACTIVE.sub("", typesetter.line(answer)) if answer else "",
                 questions=its_questions,
                 words=[*clause.search_words, *table_talk.get(clause.number, ()), *terms],
+                abroad=" ".join(abroad.get(clause.number, ())),
                 figure=clause.figure and publication.link(book.name, clause.figure.anchor),
             )
         prose = [
@@ -104,7 +107,7 @@ def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list
         yield entry(
             "chapter",
             chapter.anchor,
-            chapter.title,
+            escape(chapter.title),
             lead,
             number=chapter.number,
             rest=rest,
@@ -113,8 +116,28 @@ def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list
     for term in book.terms:
         href = f"glossary.html#{book.name}-{term.anchor}"
         yield entry(
-            "term", term.anchor, term.name, term.meaning, words=term.also, href=href, source=tr("glossary")
+            "term",
+            term.anchor,
+            escape(term.name),
+            term.meaning,
+            words=term.also,
+            href=href,
+            source=tr("glossary"),
         )
+
+
+def _in_other_languages(book: Page) -> dict[str, list[str]]:
+    """Each clause's title and terms in the book's translations, which lie in folders beneath the English."""
+    home = book.path.parent.parent if book.path.parent.name == language() else book.path.parent
+    paths = {home / book.path.name, *home.glob(f"??/{book.path.name}")} - {book.path}
+    words: dict[str, list[str]] = {}
+    for path in sorted(filter(Path.is_file, paths)):
+        with speaking(ENGLISH if path.parent == home else path.parent.name):
+            other = read_page(book.name, path.parent)
+        for clause in other.clauses:
+            terms = (name for term in other.terms if _cited(term) == clause.number for name in _names(term))
+            words.setdefault(clause.number, []).extend((plain(clause.title), *terms))
+    return words
 
 
 def _cited(term: GlossaryTerm) -> str | None:

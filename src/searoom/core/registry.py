@@ -14,8 +14,11 @@ from pkgutil import iter_modules, resolve_name
 from typing import Any, NamedTuple
 
 from searoom.core.game import AnyGame
+from searoom.core.scenario.parts import LETTER
 
 _GROUP = "searoom.games"
+SCENARIO_RULES = "scenarios"
+"""The name of the book that serves every game."""
 
 
 class ExtraPage(NamedTuple):
@@ -112,6 +115,8 @@ def find(test: Callable[[About], bool]) -> About | None:
 
 
 def clause_address(number: str) -> str:
-    """Where a clause or a chapter is, from any page. Empty if no game has its letter."""
+    """Where a clause or a chapter is, from any page. Empty if no book has its letter."""
+    if number[0] == LETTER:
+        return f"{SCENARIO_RULES}.ipynb#{number}"
     game = find(lambda game: game.letter == number[0])
     return f"{game.key}.ipynb#{number}" if game else ""

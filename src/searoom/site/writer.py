@@ -11,9 +11,9 @@ from markupsafe import Markup
 from searoom.book.companions import companions
 from searoom.book.contents import FigureCell, Page
 from searoom.book.notebooks import RULEBOOK, read_page
-from searoom.book.pages import RULEBOOK_MENU, SCRIPTS, Publication
+from searoom.book.pages import MORE_MENU, RULEBOOK_MENU, SCRIPTS, Publication
 from searoom.core.language import template, tr
-from searoom.core.registry import games
+from searoom.core.registry import SCENARIO_RULES, games
 from searoom.files.address import app_link
 from searoom.files.atomic import write_whole
 from searoom.files.reading import load_shipped
@@ -22,13 +22,9 @@ from searoom.markup.tags import tag
 from searoom.site.gallery import PAPERS, shelves
 from searoom.site.stills import invitation, still
 
-_NOTEBOOKS = ("index", *games())
-_MENU = {
-    **RULEBOOK_MENU,
-    template("Gallery"): "gallery.html",
-    template("Printables"): "printables.html",
-    template("The app"): "app.html",
-}
+_NOTEBOOKS = ("index", *games(), SCENARIO_RULES)
+_MENU = {**RULEBOOK_MENU, template("Gallery"): "gallery.html", template("Printables"): "printables.html"}
+_MORE = {template("The app"): "app.html", **MORE_MENU}
 _WORKER = SCRIPTS.with_name("templates") / "offline.js"
 
 
@@ -48,7 +44,7 @@ def write_site(out: str | PathLike[str], app_url: str | None = None) -> None:
 def site_pages(app_url: str | None) -> dict[str, str]:
     """The pages, with their stylesheet and scripts, by name."""
     shown = {"app": app_url and app_link(app_url, "index"), "shelves": shelves(), "papers": PAPERS}
-    publication = Publication("site", _MENU, partial(_link, app_url))
+    publication = Publication("site", _MENU, partial(_link, app_url), _MORE)
     pages = {name: make() for name, make in companions(publication, RULEBOOK).items()}
     for page in map(read_page, _NOTEBOOKS):
         stills = {figure: _still(page, figure, app_url) for figure in page.figures}

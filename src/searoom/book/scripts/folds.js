@@ -1,5 +1,5 @@
 // The book's folds all open for a reader who asks, and for paper, where nothing can be unfolded.
-const folds = () => [...document.querySelectorAll(".sr-fold, .sr-text > details, .sr-fold > details")];
+const folds = () => [...document.querySelectorAll(".sr-fold, .sr-text > details")];
 const switcher = document.querySelector("[data-unfold]");
 let openedForPaper = [];
 

@@ -3,7 +3,7 @@ if (document.body.dataset.publication !== "site" || !location.protocol.startsWit
 
 addEventListener("load", async () => {
   try {
-    await navigator.serviceWorker.register("offline.js");
+    await navigator.serviceWorker.register(`${document.body.dataset.top}offline.js`);
     await navigator.serviceWorker.ready;
     document.querySelector(".sr-kept").hidden = false;
   } catch {

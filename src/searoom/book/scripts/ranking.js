@@ -1,8 +1,9 @@
 // Which entries of the index answer a query, best first. It knows nothing of the page, and no language:
 // small words, endings and synonyms all come with the index.
-const FIELD_WEIGHTS = { title: 3, words: 2.6, questions: 2.2, answer: 1.4, text: 1, chapter: 0.8, rest: 0.7 };
+const FIELD_WEIGHTS = { title: 3, words: 2.6, questions: 2.2, answer: 1.4, abroad: 1.2, text: 1, chapter: 0.8, rest: 0.7 };
 const KIND_WEIGHTS = { clause: 1, chapter: 0.6, term: 0.6 };
 const GAME_BEING_READ = 4;
+const BOOK_OF_EVERY_GAME = 2.5;
 const LIKE_A_QUESTION = 4;
 const MOST_WORDS = 24;
 const MOST_RESULTS = 12;
@@ -81,8 +82,8 @@ class Finder {
     const words = (rest.length ? rest : all).slice(0, MOST_WORDS);
     const meanings = words.map((word, i) => this.#meanings(word, i === words.length - 1));
     const ranked = this.#records
-      .filter(({ entry }) => !named || entry.game === named)
-      .map((record) => [record.entry, this.#score(record, meanings) * (record.entry.game === game ? GAME_BEING_READ : 1)])
+      .filter(({ entry }) => !named || entry.game === named || !Object.values(this.#games).includes(entry.game))
+      .map((record) => [record.entry, this.#score(record, meanings) * this.#preference(record.entry, game)])
       .filter(([, score]) => score > 0)
       .sort((a, b) => b[1] - a[1]);
     const entries = ranked.filter(([, score]) => score > ranked[0][1] / 8).map(([entry]) => entry);
@@ -90,6 +91,13 @@ class Finder {
     if (clause > 0 && entries[0].kind === "term") entries.unshift(...entries.splice(clause, 1));
     const marks = (word) => this.#stems(word).some((root) => meanings.some((meaning) => meaning.has(root)));
     return { entries, marks };
+  }
+
+  /** A book that serves every game comes between the one being read and the others. */
+  #preference(entry, game) {
+    if (entry.game === game) return GAME_BEING_READ;
+    const games = Object.values(this.#games);
+    return games.includes(game) && !games.includes(entry.game) ? BOOK_OF_EVERY_GAME : 1;
   }
 
   #numbered(typed, game) {

@@ -1,7 +1,7 @@
 // The search box. Its index is fetched once the page is at rest, or sooner if the reader comes to it.
 const form = document.querySelector(".sr-search");
 const [field, closer, status, list] = form.children;
-const game = document.body.dataset.page.split("-")[0];
+const game = document.body.dataset.game;
 let finder = null;
 let loading = null;
 let opener = null;
@@ -28,31 +28,43 @@ function answer() {
     status.textContent = form.dataset.hint;
     return list.replaceChildren();
   }
-  finder ??= new SearoomFinder(window.searoomIndex);
+  finder ??= new SearoomFinder({ ...window.searoomIndex, entries: window.searoomIndex.entries.map(inEdition) });
   const { entries, marks } = finder.find(query, game);
   list.replaceChildren(...entries.map((entry) => result(entry, marks)));
   list.scrollTop = 0;
   status.textContent = entries.length ? form.dataset.found : form.dataset.nothing.replace("{query}", () => query);
 }
 
+/** An entry as the reader's edition has it, so that a search finds the words that will be shown. */
+function inEdition(entry) {
+  const followed = (html) => {
+    if (!/<data|data-when/.test(html ?? "")) return html;
+    const words = element("div", { innerHTML: html });
+    element("a", {}, words).dataset.game = entry.game;
+    searoomEdition.follow(words);
+    for (const other of words.querySelectorAll("[hidden]")) other.remove();
+    return words.innerHTML;
+  };
+  const asText = (text) => element("p", { textContent: text }).innerHTML;
+  const title = element("p", { innerHTML: followed(entry.title) }).textContent;
+  const rulings = entry.kind === "clause" ? searoomEdition.rulingsOn(entry.number) : [];
+  if (!rulings.length) return { ...entry, title, html: followed(entry.html), answer: followed(entry.answer) };
+  const [answer, source] = ["text", "name"].map((part) => rulings.map((ruling) => ruling[part]).join(" · "));
+  // The book's title may say the opposite, so it only helps to find the clause.
+  const words = [...entry.words, title];
+  return { ...entry, title: "", words, source, answer: asText(answer), html: asText(form.dataset.unfollowed), figure: null };
+}
+
 function result(entry, marks) {
   const where = element("small", {}, element("b", {}, `${entry.number ?? ""} ${entry.book}`.trim()), ` · ${entry.source}`);
   const title = element("strong", {}, /[.?!]$/.test(entry.title) ? entry.title : `${entry.title}.`);
   const words = element("div", { innerHTML: entry.html });
-  words.prepend(title, " ");
+  if (entry.title) words.prepend(title, " ");
   const parts = entry.answer ? [element("p", { className: "sr-answer", innerHTML: entry.answer }), words] : [words];
-  if (entry.game === game) parts.forEach(followHouseRules);
   mark(words, marks);
   const item = element("li", {}, element("a", { className: "sr-found", href: entry.href }, where, ...parts));
   if (entry.figure) item.append(element("a", { className: "sr-found-figure", href: entry.figure }, form.dataset.figure));
   return item;
-}
-
-function followHouseRules(words) {
-  for (const number of words.querySelectorAll("data")) {
-    const shown = document.querySelector(`main data[value="${number.value}"]`);
-    if (shown?.matches(".amended")) number.replaceWith(shown.cloneNode(true));
-  }
 }
 
 function mark(node, marks) {
@@ -120,5 +132,9 @@ addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.defaultPrevented || event.target.closest("input, textarea, select")) return;
   event.preventDefault();
   openFrom(document.activeElement);
+});
+addEventListener("searoom-edition", () => {
+  finder = null;
+  if (form.matches(".sr-open")) answer();
 });
 addEventListener("load", () => setTimeout(load, 3000));

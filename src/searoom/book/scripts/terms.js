@@ -1,10 +1,10 @@
-// Terms and badges explain themselves on hover, tap or focus. A title alone would need a mouse.
+// Terms, badges and an edition's changes explain themselves on hover, tap or focus. A title alone would need a mouse.
 const tip = Object.assign(document.createElement("div"), { className: "sr-tip", id: "sr-tip", role: "tooltip" });
 let explained = null;
 
 function explain(event) {
   if (event.target === tip) return;
-  const term = event.target.closest?.("abbr[title], abbr[data-meaning]");
+  const term = event.target.closest?.("abbr[title], [data-meaning]");
   if (term === explained) return;
   hide();
   if (!term) return;

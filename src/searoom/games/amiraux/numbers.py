@@ -1,5 +1,6 @@
 """The fixed numbers that the rulebook quotes, taken from the rules that use them."""
 
+from searoom.core.table import Table
 from searoom.games.amiraux import aiming, approach, boarding, layouts, moving, powers, sailing
 from searoom.games.amiraux.ships import CLASSES, SIDES
 from searoom.games.amiraux.state import TABLE
@@ -38,3 +39,9 @@ NUMBERS: dict[str, float] = {
     "starting_treasure": layouts.STARTING_TREASURE,
     "treasure_reach": moving.TREASURE_REACH,
 }
+
+
+def on_table(table: Table) -> dict[str, float]:
+    """Those that grow with the table (A2.4), to a hundredth."""
+    scale = min(table) / min(TABLE)
+    return {f"ring_{count}": round(radius * scale, 2) for count, radius in layouts.RINGS.items()}
