@@ -1,15 +1,17 @@
-"""The odds of a boarding fought to the end, beside icepool's. Every run starts with empty caches."""
+"""The odds of boardings beside icepool's, and of the longest steps. Every run starts with empty caches."""
 
 import sys
 from fractions import Fraction
+from functools import partial
 
 from benchmarks.widgets import milliseconds
-from searoom import loads
+from searoom import loads, odds
 from searoom.games.amiraux.boarding import Crew
 from searoom.games.amiraux.odds import fight_odds
 from searoom.games.galleys.odds import boarding_odds
 from tests.amiraux import oracle as amiraux
 from tests.galleys import oracle as galleys
+from tests.play.test_step_odds import BROADSIDES, KEGS, THREE_ON_ONE
 
 GRAPPLED = """
 format: 1
@@ -56,6 +58,14 @@ def main():
         lambda: [boarding_odds(state, "r", "b").captured(ship) for ship in "rb"],
         their_captures,
     )
+    melee = loads(THREE_ON_ONE.replace("TYPE", "deceris").replace("marines: 2", "marines: 8"))
+    for title, work in {
+        "A fleet firing at four ships": partial(odds, loads(BROADSIDES)),
+        "A fleet firing at two kegs": partial(odds, loads(KEGS)),
+        "Three deceres against one, one round": partial(odds, melee),
+        "Three deceres against one, to the end": partial(boarding_odds, melee.state, "r", "b"),
+    }.items():
+        print(f"{title}: {min(cold(work) for _ in range(3)):.1f} ms (goal 500).")
 
 
 if __name__ == "__main__":

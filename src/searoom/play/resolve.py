@@ -12,8 +12,8 @@ from searoom.core.events import Event, Fault, Illegal, Outcome
 from searoom.core.game import Result, Ship, State, Status
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
-from searoom.core.scenario.parts import LOST
 from searoom.files.scenario import Scenario, Step
+from searoom.play.fates import Fate, fate_of, fates
 from searoom.play.summaries import odds_card
 
 
@@ -104,16 +104,11 @@ def odds(scenario: Scenario) -> Odds:
         raise RuleBroken(problems)
     game, order, free = scenario.game, scenario.steps[-1].order, scenario.kind == "position"
 
-    def fates(rolls: dice.Dice) -> tuple[tuple[str, int, Status], ...]:
-        after = game.apply(before, order, rolls, free=free).state
-        ships = (game.settle(after).state if free else after).ships
-        return tuple((ship.id, _strength(ship), ship.status) for ship in ships)
-
     try:
-        chances = dice.odds(fates)
+        chances = fates(game, before, order, free=free)
     except dice.DiceError as error:
         raise RuleBroken([Breach(None, str(error), len(scenario.steps))]) from None
-    found = Odds({ship.id: _ship_odds(ship, chances) for ship in before.ships})
+    found = Odds({ship.id: _ship_odds(ship, chances[ship.id]) for ship in before.ships})
     found.names = {ship.id: game.ship_name(before, ship.id) for ship in before.ships}
     return found
 
@@ -166,16 +161,11 @@ def _worded(
     return [Breach(fault.rule, scenario.game.say(state, fault), step) for fault in faults]
 
 
-def _strength(ship: Ship) -> int:
-    return max(0, ship.strength) if ship.status not in LOST else 0
-
-
-def _ship_odds(ship: Ship, chances: dict[tuple[tuple[str, int, Status], ...], Fraction]) -> ShipOdds:
+def _ship_odds(ship: Ship, chances: Mapping[Fate, Fraction]) -> ShipOdds:
     loss: dict[int, Fraction] = {}
     ends = dict.fromkeys(get_args(Status), Fraction(0))
-    for fates, chance in chances.items():
-        _, left, status = next(fate for fate in fates if fate[0] == ship.id)
-        lost = max(0, _strength(ship) - left)
+    for (left, status), chance in chances.items():
+        lost = max(0, fate_of(ship)[0] - left)
         loss[lost] = loss.get(lost, 0) + chance
         ends[status] += chance
     return ShipOdds(dict(sorted(loss.items())), ends["sunk"], ends["captured"])

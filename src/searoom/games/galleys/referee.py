@@ -1,6 +1,6 @@
 """The order of play: setting up, the turn, and each activation (G2, G3)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from random import Random
 
@@ -32,11 +32,16 @@ from searoom.games.galleys.state import Activation, State
 from searoom.games.galleys.terrain import roll_terrain
 from searoom.games.galleys.victory import deserted, ends, standing, verdict
 
+Round = Callable[[State, str, str, Dice], Result[State]]
 
-def apply(state: State, order: Order, dice: Dice, *, free: bool = False) -> Result[State]:
+
+def apply(
+    state: State, order: Order, dice: Dice, *, free: bool = False, fight: Round = boarding.fight
+) -> Result[State]:
+    """The odds give a `fight` of their own, which counts a round of boarding in place of rolling it."""
     if faults := judge.faults(state, order, free=free):
         raise Illegal(faults)
-    referee = _Referee(state, dice)
+    referee = _Referee(state, dice, fight)
     if free and isinstance(order, Move | Wheel | Rally | Fight | Deploy):
         referee.step(order)
     else:
@@ -54,8 +59,8 @@ def settle(state: State) -> Result[State]:
 class _Referee:
     """Carries out one legal order, and whatever follows by itself, up to the next decision."""
 
-    def __init__(self, state: State, dice: Dice) -> None:
-        self.state, self.dice = state, dice
+    def __init__(self, state: State, dice: Dice, fight: Round = boarding.fight) -> None:
+        self.state, self.dice, self.round = state, dice, fight
         self.events: list[Event] = []
 
     def take(self, result: Result[State]) -> None:
@@ -77,7 +82,7 @@ class _Referee:
             self.take(discipline.rally(self.state, order.ship, self.dice))
         elif isinstance(order, Fight):
             self.board(order)
-            self.take(boarding.fight(self.state, order.ship, order.target, self.dice))
+            self.take(self.round(self.state, order.ship, order.target, self.dice))
         else:
             if order.evade and (target := plan(self.state, order).met):
                 self.take(sailing.evade(self.state, target, order.evade))
@@ -248,7 +253,7 @@ class _Referee:
         friends = [id for id in joined if id != order.ship and state.ship(id).fleet == state.side]
         if state.activated.isdisjoint(friends):
             self.rally(friends)
-            self.take(boarding.fight(self.state, order.ship, order.target, self.dice))
+            self.take(self.round(self.state, order.ship, order.target, self.dice))
         else:
             self.note("G7.10", "joined", ship=order.ship)
         self.set(activated=state.activated.union(friends))
