@@ -24,6 +24,8 @@ export function keep(key, text, source) {
   // This key goes first, since it may make room for the others.
   if (write(key, text)) writeUnsaved();
   neighbours.dispatchEvent(new CustomEvent("kept", { detail: { key, text, source } }));
+  // For the book's text, which follows the edition in use.
+  dispatchEvent(new CustomEvent("searoom-kept", { detail: { key, text } }));
 }
 
 function write(key, text) {
