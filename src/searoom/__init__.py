@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from searoom.play.resolve import odds as odds
     from searoom.play.resolve import resolve as resolve
     from searoom.play.shapes import shapes as shapes
+    from searoom.printing.render import render as render
 else:
     _HOMES = {
         "DiceError": "core.dice",
@@ -42,6 +43,7 @@ else:
         "odds": "play.resolve",
         "play_game": "play.captains",
         "playtest": "play.playtest",
+        "render": "printing.render",
         "resolve": "play.resolve",
         "save": "files.writing",
         "shapes": "play.shapes",

@@ -24,9 +24,9 @@ KEGS = """
 game: amiraux
 kind: position
 fleets:
-  - {name: Red, ships: [{id: rf, type: frigate, at: [24, 30]}, {id: rg, type: galleon, at: [24, 23]}]}
+  - {name: Red, ships: [{id: rf, type: frigate, at: [24, 30]}, {id: rg, type: galleon, at: [24, 24.5]}]}
   - {name: Blue, ships: [{id: b, type: caravel, at: [27, 30], structure: 2, power: keg}]}
-  - {name: Green, ships: [{id: g, type: galleon, at: [27, 24], structure: 7, power: keg}]}
+  - {name: Green, ships: [{id: g, type: galleon, at: [27, 26], structure: 7, power: keg}]}
 steps: [{fire_all: Red}]
 """
 THREE_ON_ONE = """
