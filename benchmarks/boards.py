@@ -25,3 +25,11 @@ def crowded(ships=40, shore=12):
             for i in range(abreast)
         ]
     return loads("\n".join(lines))
+
+
+def jagged(shore):
+    """An island whose shore is a saw: every other point lies well inside its neighbours."""
+    outline = [
+        [round(24 + (6.8 if i % 2 else 8) * f(tau * i / shore), 2) for f in (cos, sin)] for i in range(shore)
+    ]
+    return loads(f"game: amiraux\nlayout: 4\nterrain: [{{kind: island, outline: {outline}}}]")

@@ -1,16 +1,19 @@
 """Ten times the ships, shoreline or steps: time and peak memory to read, check, resolve, draw and write."""
 
 import gc
+import resource
 import tracemalloc
 
-from benchmarks.boards import crowded
+from benchmarks.boards import crowded, jagged
 from benchmarks.widgets import milliseconds
 from searoom import check, dumps, load, loads, play_game, resolve
+from searoom.drawing.shores import land_layers
 from searoom.drawing.svg import to_svg
 from searoom.server.kernel import settle
 
 
 def whole_job(text):
+    land_layers.cache_clear()
     scenario = loads(text)
     assert not check(scenario)
     to_svg(scenario.game.scene(resolve(scenario).state))
@@ -41,6 +44,7 @@ def main():
     for title, make, size in (
         ("ships", lambda n: crowded(ships=n), 20),
         ("points of shoreline", lambda n: crowded(ships=2, shore=n), 200),
+        ("points of a jagged shoreline", jagged, 200),
         ("steps of a game", record, 15),
     ):
         (time, memory), (more_time, more_memory) = cost(make(size)), cost(make(size * 10))
@@ -48,6 +52,10 @@ def main():
             f"{size} and {size * 10} {title}: {time:.0f} and {more_time:.0f} ms ({more_time / time:.1f}×), "
             f"{memory:.2f} and {more_memory:.2f} MB ({more_memory / memory:.1f}×)."
         )
+    # tracemalloc does not see what shapely holds.
+    print(
+        f"Most resident memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB (goal 150)."
+    )
 
 
 if __name__ == "__main__":

@@ -114,8 +114,10 @@ def nudged(handle: Handle, east: float, north: float, turns: float, step: float)
     return Gesture(handle.id, handle.at, to, turn, by_key=True)
 
 
-def overlay(handles: Sequence[Handle], glides: Sequence[Glide], view: Viewport) -> Markup:
+def overlay(handles: Sequence[Handle], glides: Sequence[Glide], view: Viewport, spoken: str = "") -> Markup:
+    """`spoken` tells a screen reader what is painted underneath."""
     return join(
+        spoken and tag("g", role="img", aria_label=spoken, data_key="spoken"),
         *(_glide(glide, view) for glide in glides if glide.poses),
         *(_effect(effect, view) for glide in glides for effect in glide.effects),
         *(_handle(handle, view) for handle in handles),

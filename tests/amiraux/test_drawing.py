@@ -2,10 +2,13 @@ import pytest
 import shapely
 
 from searoom.core import palette
+from searoom.core.measures import measuring_in
 from searoom.core.scene import Area, Label, Lines
+from searoom.drawing.svg import to_svg
 from searoom.drawing.viewport import Viewport, legible
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.orders import Fire, Move
+from searoom.games.amiraux.overlays import arc_marks
 from tests.amiraux.positions import caravel, frigate, galleon, position
 
 
@@ -53,3 +56,20 @@ def test_an_order_is_drawn_with_its_measurements_and_an_illegal_one_in_red():
     assert labels(GAME.order_marks(state, Move("r", 10))) == ["6″", "half speed", "−2"]
     assert labels(GAME.order_marks(state, Fire("r", "bow", "b"))) == ["6″, short range"]
     assert GAME.order_marks(state, Move("r", 2))[0].stroke == palette.BAD
+
+
+def test_measurements_are_in_the_readers_units():
+    state = position(caravel("r", 24, 10))
+    with measuring_in("cm"):
+        assert labels(GAME.order_marks(state, Move("r", 10))) == ["25.4 cm"]
+
+
+def test_an_arc_stops_at_the_tables_edge():
+    state = position(caravel("r", 3, 10))
+    areas = arc_marks(state, state.ship("r"), "port")
+    assert min(x for area in areas for x, _ in area.points) == pytest.approx(0)
+
+
+def test_a_screen_reader_is_told_each_ships_fleet_and_condition():
+    scene = GAME.scene(position(caravel("r", 9, 9, structure=7, treasure=2)))
+    assert "<desc>Red: caravel, structure 7 of 10, treasure 2</desc>" in to_svg(scene)

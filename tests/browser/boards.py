@@ -75,9 +75,9 @@ class BoardUser(PanelUser):
 
     def is_painted(self):
         self.approach()
-        # A lone ship under way is on the upper canvas, which leaves only sea and grid on the lower.
-        under, over = (canvas.evaluate(_COLOURS) for canvas in self.root.locator("canvas").all())
-        return under > 1 and max(under, over) > 20
+        # A lone ship under way is among the marks, which leaves only sea on the lowest canvas.
+        under, *over = (canvas.evaluate(_COLOURS) for canvas in self.root.locator("canvas").all())
+        return under > 1 and max(under, *over) > 20
 
     def view(self):
         """Left, top, pixels a unit, width and height."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import combinations, islice
 from pathlib import Path
+from random import Random
 
 import pytest
 import shapely
@@ -15,11 +16,14 @@ from searoom.drawing.framing import action_frame
 from searoom.drawing.viewport import Viewport, layers
 from searoom.play.resolve import resolve
 from searoom.printing.lettering import pdf_width
+from searoom.widgets.learn.page import Learn
+from tests.conformance.scenarios import with_scenario_rules
 from tests.widgets.monkey import cells, moves
 from tests.widgets.reader import Reader
 
 SCENARIOS = Path(__file__).parents[2] / "scenarios"
 FILES = sorted([*SCENARIOS.glob("*/*.yaml"), *SCENARIOS.glob("*/figures/*.yaml")])
+LESSONS = sorted(SCENARIOS.glob("*/lessons/*.yaml"))
 WIDTHS = (390, 1280)
 
 
@@ -31,7 +35,7 @@ def ink(label, view):
 
 
 def labels(scene, view):
-    return [shape for shape in layers(scene, view)[1] if isinstance(shape, Label)]
+    return [shape for layer in layers(scene, view) for shape in layer if isinstance(shape, Label)]
 
 
 def collisions(scene, view, hulls=()):
@@ -72,6 +76,39 @@ def test_every_figures_own_picture_at_rest_and_in_use(page):
             reader.send(**message)
 
 
+@pytest.mark.parametrize("file", LESSONS, ids=lambda file: f"{file.parts[-3]}/{file.stem}")
+def test_every_lesson_as_it_opens(file):
+    panel = Reader(Learn(file)).panel
+    scene, game, state = panel.picture(panel.model).scene, panel.model.game, panel.model.view
+    hulls = [game.hull(state, s.id).points for s in state.ships if s.pose and s.status == "afloat"]
+    for width in WIDTHS:
+        view = Viewport.fitting(scene, width)
+        assert labels(scene, view)
+        assert collisions(scene, view, hulls) == []
+
+
+@pytest.mark.parametrize("board", ["amiraux/two-capes", "galleys/twin-islands"])
+def test_a_scenarios_areas_and_reinforcements_are_named_and_an_escaped_ship_is_gone(board):
+    scenario = with_scenario_rules(load(board), Random(2))
+    game, state = scenario.game, scenario.state
+    scene = game.scene(state, zones=True)
+    arrivals = [ship.arrives for ship in state.ships if ship.status == "waiting"]
+    for width in WIDTHS:
+        view = Viewport.fitting(scene, width)
+        texts = [label.text for label in labels(scene, view)]
+        assert collisions(scene, view) == []
+        assert {"The exit", "The roads", "The west"} <= set(texts)
+        assert arrivals
+        assert sorted(int(text.split()[-1]) for text in texts if "turn " in text.lower()) == sorted(arrivals)
+
+    ship = next(ship for ship in state.ships if ship.status == "afloat")
+    fled = replace(state, ships=tuple(replace(s, status="escaped") if s is ship else s for s in state.ships))
+    drawn = set(game.ship_shapes(state, ship.id))
+    assert drawn <= set(scene.shapes)
+    assert drawn.isdisjoint(game.scene(fled).shapes)
+    assert game.scene(fled).spoken.count(";") == game.scene(state).spoken.count(";") - 1
+
+
 @pytest.mark.parametrize("file", sorted(SCENARIOS.glob("amiraux/*.yaml")), ids=lambda file: file.stem)
 def test_on_a_phone_every_sailing_ship_keeps_her_label(file):
     scenario = load(file)
@@ -87,4 +124,26 @@ def test_labels_that_want_one_place_on_a_hull_all_find_another_and_far_ones_are_
     view = Viewport.fitting(scene, 390)
     assert len(labels(scene, view)) == 12
     assert collisions(scene, view) == []
-    assert any(isinstance(shape, Lines) for shape in layers(scene, view)[1])
+    assert any(isinstance(shape, Lines) for shape in layers(scene, view)[2])
+
+
+def test_the_judge_sees_a_collision_when_labels_are_not_moved(monkeypatch):
+    hull = Area(((9, 3), (11, 3), (11, 7), (9, 7)), solid=True)
+    words = Label((10, 5), "one"), Label((10, 5), "two"), Label((0, 9), "far too long")
+    scene = Scene(Table(20, 10), "in", (hull, *words))
+    monkeypatch.setattr("searoom.drawing.viewport.placed", lambda *_: (words, ()))
+    assert collisions(scene, Viewport.fitting(scene, 390)) == [
+        ("one", "two"),
+        ("one", "a hull"),
+        ("two", "a hull"),
+        ("far too long", "the edge"),
+    ]
+
+
+def test_a_mark_moves_only_the_label_that_it_would_cover():
+    scene = Scene(Table(20, 10), "in", (Label((5, 5), "west"), Label((15, 5), "east")))
+    view = Viewport.fitting(scene, 390)
+    marked = scene.marked(Area(((4, 4), (6, 4), (6, 6), (4, 6)), solid=True))
+    assert collisions(marked, view) == []
+    assert [label.text for label in labels(marked, view)] == ["west", "east"]
+    assert layers(marked, view)[2] == (Label((15, 5), "east"),)

@@ -3,6 +3,7 @@ import pytest
 from searoom.core.geometry import Box
 from searoom.core.scene import Label, Lines
 from searoom.drawing.svg import to_svg
+from searoom.drawing.viewport import Viewport, legible
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Move, RollOff, Wheel
 from searoom.games.galleys.types import TYPES
@@ -67,3 +68,12 @@ def test_a_ship_is_called_by_her_fleet_her_type_and_what_the_board_shows(fleet, 
     state = table(*(ship(id, 9 + 9 * i, 9) for i, id in enumerate(ids)), red={"name": fleet})
     assert GAME.ship_name(state, ids[0]) == name
     assert texts(GAME.scene(state).shapes)[0] == label
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_long_names_that_begin_alike_are_still_told_apart(width):
+    names = "Glory of Pallas Athena", "Glory of Pallas Nike"
+    scene = GAME.scene(table(*(ship(name, 30 + 30 * i, 30) for i, name in enumerate(names))))
+    first, second = texts(legible(scene.shapes, Viewport.fitting(scene, width)))
+    assert first.endswith("Athena")
+    assert second.endswith("Nike")

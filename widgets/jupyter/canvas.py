@@ -85,13 +85,13 @@ class Layer:
 
 
 class CanvasPainter:
-    """The table on one canvas and marks and labels on another: a preview repaints only the second."""
+    """A canvas each for the table, the marks and the labels, so that a preview repaints little."""
 
     def __init__(self) -> None:
         self.layers: tuple[Layer, ...] = ()
 
     def prepare(self) -> Answer:
-        self.layers = self.layers or (Layer(), Layer())
+        self.layers = self.layers or (Layer(), Layer(), Layer())
         return {"canvases": [layer.canvas.model_id for layer in self.layers]}
 
     def forget(self) -> None:

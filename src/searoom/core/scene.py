@@ -62,6 +62,10 @@ class Label(NamedTuple):
     emblem: tuple[Drawn, ...] = ()
     """A small picture under the text, in pixels. With one, the nudge only says which side to try first."""
     brief_emblem: tuple[Drawn, ...] = ()
+    leader: bool = True
+    """Whether a line leads back to `at` if it is moved far. The name of a stretch of sea has none."""
+    spoken: str = ""
+    """What a screen reader says of it, if that is more than its text."""
 
     @property
     def span(self) -> tuple[float, float]:
@@ -110,6 +114,12 @@ class Scene:
     """The part worth looking at; the whole table if None."""
     measured: bool = False
     """Whether it is for measuring from, and so has axes, a grid and a scale bar."""
+
+    @property
+    def spoken(self) -> str:
+        """All its labels, for a screen reader, whether or not a picture has room for them."""
+        labels = (shape for shape in self.shapes + self.marks if isinstance(shape, Label))
+        return "; ".join(filter(None, (label.spoken or label.text for label in labels)))
 
     def marked(self, *marks: Shape) -> "Scene":
         return replace(self, marks=self.marks + marks)

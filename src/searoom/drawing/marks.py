@@ -9,6 +9,13 @@ from searoom.core.scene import Area, Label, Lines, Shape
 from searoom.core.table import Table
 
 
+def shortened(name: str, most: int) -> str:
+    """Cut in the middle, since sister ships' names often begin alike."""
+    return (
+        name if len(name) <= most else f"{name[: (most - 1) // 2].rstrip()}…{name[-(most // 2) :].lstrip()}"
+    )
+
+
 def disc(centre: Point, radius: float, fill: str | None, stroke: str | None = None, width: float = 1) -> Area:
     return Area(tuple(towards(centre, angle, radius) for angle in range(0, 360, 20)), fill, stroke, width)
 
@@ -86,6 +93,7 @@ def wreck(fleet: int, at: Point, size: float) -> tuple[Shape, ...]:
 
     water = sized((-0.9, -0.3), (0.9, -0.3)), sized((-0.5, -0.52), (0.5, -0.52))
     return (
+        Area(sized((-0.9, -0.55), (0.9, -0.55), (0.9, 0.3), (-0.25, 0.85), (-0.9, 0.45)), solid=True),
         Area(sized((-0.6, -0.3), (0.75, 0.3), (0.5, -0.3)), palette.FADED),
         Lines((*water, sized((0.1, 0), (-0.25, 0.8))), palette.FADED, 1.1),
         Area(sized((-0.25, 0.8), (-0.8, 0.42), (-0.1, 0.45)), palette.fleet_colours(fleet).colour),

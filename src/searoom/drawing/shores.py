@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from searoom.core import palette, planar
-from searoom.core.geometry import Outline, Point
+from searoom.core.geometry import Box, Outline, Point
 from searoom.core.scene import Area, Label, Lines, Shape
 from searoom.core.table import Land, Table
 from searoom.drawing.hatching import hatching
@@ -37,7 +37,7 @@ def land_layers(land: Land, table: Table, band: float) -> Layers:
     return Layers(
         tuple(Area(ring, palette.OFFING) for ring in outer),
         (*(Area(ring, palette.SHALLOWS) for ring in inner), Lines(strokes, palette.WAVE, 0.6)),
-        (Area(land.outline, palette.LAND, palette.SHORE, 1.4), *_relief(land, rough, band), *name),
+        (Area(land.outline, palette.LAND, palette.SHORE, 1.4), *_relief(land, rough, table, band), *name),
     )
 
 
@@ -57,13 +57,23 @@ def _name(land: Land, rough: planar.Region, band: float) -> tuple[Shape, ...]:
     return (Label(rough.inner_point, land.name, palette.LAND_INK, 13, style="italic", least_scale=least),)
 
 
-def _relief(land: Land, rough: planar.Region, band: float) -> list[Shape]:
-    upland = rough.grown(-band * 1.7, 3).grown(band * 0.8, 3)
-    if not upland or upland.meets(planar.ring(land.outline)):
+def _relief(land: Land, rough: planar.Region, table: Table, band: float) -> list[Shape]:
+    """A coast's high ground runs on to the table's edge, and the hills leave room for a name."""
+    box, far = table.box, Box.around(table.box.corners, band * 4)
+    beyond = (
+        *(far._replace(right=box.left + band / 50), far._replace(left=box.right - band / 50)),
+        *(far._replace(top=box.bottom + band / 50), far._replace(bottom=box.top - band / 50)),
+    )
+    mainland = planar.merged([rough, *map(planar.rectangle, beyond)])
+    upland = mainland.grown(-band * 1.7, 3).grown(band * 0.8, 3) & rough & planar.rectangle(box)
+    inland = upland & planar.rectangle(Box.around(box.corners, -band / 4))
+    if not inland or inland.meets(planar.ring(land.outline)):
         return []
     shapes: list[Shape] = [Area(ring, palette.UPLAND) for ring in upland.outlines()]
     slopes: list[Outline] = []
-    for x, y in _scattered(upland.grown(-band * 0.7, 2), band * 2.6, _MOST_HILLS):
+    for x, y in _scattered(upland.grown(-band * 0.7, 2), band * 3.2, _MOST_HILLS):
+        if land.name and abs(y - rough.inner_point[1]) < band * 1.3:
+            continue
         hill = (-1, -0.4), (-0.45, 0.15), (-0.1, 0.6), (0.4, 0.1), (1, -0.4)
         shade = ((-0.1, 0.6), (0, -0.25)), ((0.15, 0.35), (0.28, -0.35)), ((0.42, 0.08), (0.56, -0.4))
         slopes += [tuple((x + a * band, y + b * band) for a, b in line) for line in (hill, *shade)]

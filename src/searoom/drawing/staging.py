@@ -1,23 +1,43 @@
 """What a scenario adds to the chart: named areas, and the places of ships that are still to come."""
 
+from functools import lru_cache
+
 from searoom.core import palette, planar
-from searoom.core.geometry import Box, Outline
+from searoom.core.geometry import Box, Outline, Point
 from searoom.core.language import tr
 from searoom.core.scenario.parts import AnyShip, StagedState
 from searoom.core.scene import Area, Label, Shape
-from searoom.drawing.marks import ghost
+from searoom.core.table import Land
+from searoom.drawing.marks import ghost, pennant
 
 
 def area_shapes(state: StagedState, *, zones: bool) -> list[Shape]:
-    """With `zones`, an area in which a fleet deploys takes its colour."""
+    """With `zones`, an area in which a fleet deploys takes its colour and pennant."""
     holders = {fleet.deploy_in: i for i, fleet in enumerate(state.fleets) if zones}
     shapes: list[Shape] = []
     for area in state.areas:
-        colour = palette.fleet_colours(holders[area.name]).colour if area.name in holders else palette.ACCENT
-        shapes.append(Area(area.outline, palette.WHITE, colour, 1.2, 0.3, dashed=True))
-        if inside := planar.polygon(area.outline):
-            shapes.append(Label(inside.inner_point, area.name, palette.ACCENT, 13, style="italic"))
+        fleet = holders.get(area.name)
+        colour = palette.ACCENT if fleet is None else palette.fleet_colours(fleet).colour
+        shapes.append(Area(area.outline, palette.WHITE, colour, 1.4, 0.2, dashed=True))
+        if at := _name_at(area.outline, state.terrain):
+            flag = () if fleet is None else (pennant(fleet, (0, 0), 14),)
+            shapes.append(Label(at, area.name, palette.ACCENT, style="italic", emblem=flag, leader=False))
     return shapes
+
+
+@lru_cache(maxsize=128)
+def _name_at(outline: Outline, terrain: tuple[Land, ...]) -> Point | None:
+    """On open water near its top or bottom, since ships gather in the middle."""
+    inside = planar.polygon(outline)
+    if not inside:
+        return None
+    box = inside.box
+    for share in (0.8, 0.2):
+        y = box.bottom + box.height * share
+        strip = inside & planar.rectangle(box._replace(bottom=y - box.height / 20, top=y + box.height / 20))
+        if strip and not any(land.box.holds((strip.inner_point,)) for land in terrain):
+            return strip.inner_point
+    return inside.inner_point
 
 
 def waiting(ship: AnyShip, hull: Outline) -> tuple[Shape, ...]:

@@ -17,9 +17,10 @@ _STYLES = {"plain": "", "bold": ' font-weight="bold"', "italic": ' font-style="i
 def to_svg(scene: Scene, width: float = 640, title: str | None = None, *, rulers: bool = True) -> str:
     """A whole picture. A thumbnail does better without rulers or lettering."""
     title = tr("The table") if title is None else title
+    described = ""
     if rulers:
         view = Viewport.fitting(scene, width)
-        shapes = painting(scene, view)
+        shapes, described = painting(scene, view), f"<desc>{_text(scene.spoken)}</desc>"
     else:
         frame = scene.frame or scene.table.box
         view = Viewport(frame.left, frame.top, width / frame.width, width, width * frame.height / frame.width)
@@ -27,7 +28,7 @@ def to_svg(scene: Scene, width: float = 640, title: str | None = None, *, rulers
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {view.width:.0f} {view.height:.0f}" '
         f'width="{view.width:.0f}" height="{view.height:.0f}" role="img" font-family="{TYPEFACE}" '
-        f'stroke-linejoin="round" stroke-linecap="round"><title>{_text(title)}</title>'
+        f'stroke-linejoin="round" stroke-linecap="round"><title>{_text(title)}</title>{described}'
         f'<rect width="100%" height="100%" fill="{PAPER}"/>{elements(shapes, view)}</svg>'
     )
 

@@ -54,11 +54,14 @@ class Viewport(NamedTuple):
 
 def legible(shapes: tuple[Shape, ...], view: Viewport) -> tuple[Shape, ...]:
     """Shapes as a painter takes them: hatched at this scale, and with their labels placed on top."""
-    return _unlettered(shapes, view) + placed(shapes, view.scale, view.box)
+    return _unlettered(shapes, view) + placed(shapes, (), view.scale, view.box)[0]
 
 
-def layers(scene: Scene, view: Viewport) -> tuple[tuple[Shape, ...], tuple[Shape, ...]]:
-    """The table, and what lies over it. All labels are in the second, as they make way for the marks."""
+def layers(scene: Scene, view: Viewport) -> tuple[tuple[Shape, ...], ...]:
+    """The table, the marks with the labels that they bring or displace, and the labels at rest.
+
+    A drag changes the second, and seldom the third.
+    """
     table, window, taken = _unlettered(scene.shapes, view), view.box, list[Shape]()
     if scene.measured:
         table = (*table[:1], _grid(scene, view), *table[1:])
@@ -70,14 +73,14 @@ def layers(scene: Scene, view: Viewport) -> tuple[tuple[Shape, ...], tuple[Shape
         taken = [Area(Box(bar.strands[0][0][0], window.bottom, right, top).corners, solid=True)]
     else:
         table += _border(scene, view)
-    labels = placed([*scene.shapes, *scene.marks, *taken], view.scale, window)
-    return table, _unlettered(scene.marks, view) + labels
+    resting, moved = placed([*scene.shapes, *taken], scene.marks, view.scale, window)
+    return table, _unlettered(scene.marks, view) + moved, resting
 
 
 def painting(scene: Scene, view: Viewport) -> tuple[Shape, ...]:
     """Everything that a painter puts on its paper, in order."""
-    table, over = layers(scene, view)
-    return table + over + furniture(scene, view)
+    table, marks, labels = layers(scene, view)
+    return table + marks + labels + furniture(scene, view)
 
 
 def _unlettered(shapes: tuple[Shape, ...], view: Viewport) -> tuple[Shape, ...]:

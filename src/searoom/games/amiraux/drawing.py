@@ -8,7 +8,7 @@ from searoom.core.language import tr
 from searoom.core.scene import Area, Drawn, Label, Lines, Scene, Shape, moved
 from searoom.drawing.chart import chart
 from searoom.drawing.emblems import Token, emblem
-from searoom.drawing.marks import pennant, wreck
+from searoom.drawing.marks import pennant, shortened, wreck
 from searoom.drawing.staging import area_shapes, waiting
 from searoom.games.amiraux.layouts import zone_of, zones
 from searoom.games.amiraux.ships import ShipClass
@@ -157,21 +157,28 @@ def _label(state: State, ship: Ship) -> Label:
     # An id such as "rg" says nothing to a player, unless it is all that tells two galleons apart.
     plain = ship.type if ship.own else type_name(ship.type)
     name = ship.name or (ship.id if len(ship.id) > 2 or has_twin(state, ship) else plain)
-    name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
-    text = tr("{ship} · {structure}", ship=name, structure=ship.structure)
+    short = shortened(name, _LONGEST_NAME)
+    text = tr("{ship} · {structure}", ship=short, structure=ship.structure)
+    full = state.kind(ship).structure
     tokens: list[Token] = ["coin"] * min(ship.treasure, 6)
     if ship.power:
         tokens.append("card")
     return Label(
         ship.place.at,
-        text if ship.structure else tr("{ship} · sinking", ship=name),
+        text if ship.structure else tr("{ship} · sinking", ship=short),
         size=12,
         style="bold",
         nudge=direction(ship.place.heading + 180),
         least_scale=_NAMED_FROM,
         brief=str(ship.structure),
-        emblem=emblem(ship.fleet, ship.structure, state.kind(ship).structure, tuple(tokens)),
-        brief_emblem=emblem(
-            ship.fleet, ship.structure, state.kind(ship).structure, tuple(tokens), small=True
+        spoken=tr(
+            "{fleet}: {ship}, structure {left} of {full}, treasure {treasure}",
+            fleet=state.fleets[ship.fleet].name,
+            ship=name,
+            left=ship.structure,
+            full=full,
+            treasure=ship.treasure,
         ),
+        emblem=emblem(ship.fleet, ship.structure, full, tuple(tokens)),
+        brief_emblem=emblem(ship.fleet, ship.structure, full, tuple(tokens), small=True),
     )

@@ -54,7 +54,7 @@ def counter(rules: Rules, ship: Ship, pose: Pose, corvus: bool) -> tuple[Shape, 
     if ship.damage:
         shapes.append(Lines(tuple(map(placed, _cracks(ship.damage, beam, long))), palette.INK, 1.3))
     stern = bow - long
-    pennant = tuple((x * 1.5, max(-3.95, stern - 0.9) + y * 1.05) for x, y in colours.pennant)
+    pennant = tuple((0.75 + x * 1.15, -3.9 + y * 0.95) for x, y in colours.pennant)
     shapes.append(Area(placed(pennant), colours.colour, palette.INK, 0.6))
     if ship.flagship:
         star = tuple(towards((0, stern + 1.4), i * 36, 0.4 if i % 2 else 0.95) for i in range(10))

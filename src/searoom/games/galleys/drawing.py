@@ -7,19 +7,20 @@ from searoom.core.measures import length
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.chart import chart
 from searoom.drawing.emblems import emblem
-from searoom.drawing.marks import burst, disc, wreck
+from searoom.drawing.marks import burst, disc, shortened, wreck
 from searoom.drawing.staging import area_shapes, waiting
 from searoom.games.galleys.bases import base, meeting_point
 from searoom.games.galleys.counters import counter
 from searoom.games.galleys.deployment import DEPLOYMENT_DEPTH, deployment_zone
-from searoom.games.galleys.names import shown_id
+from searoom.games.galleys.names import shown_id, type_name
 from searoom.games.galleys.state import Ship, State
 
 UNIT = "cm"
 _PACE = 10
 _LONGEST_NAME = 14
 _NAMED_FROM = 22
-"""Pixels across a base. On a smaller picture, only a damaged ship has a label."""
+"""Pixels across a base. On a smaller picture a ship has a short name, and pips only once she is damaged."""
+_LONGEST_BRIEF = 6
 
 
 def scene(state: State, *, zones: bool = False) -> Scene:
@@ -57,24 +58,32 @@ def zone_shapes(state: State, fleet: int) -> tuple[Shape, ...]:
     at = zone.centre[0], zone.top if south else zone.bottom
     return (
         Area(zone.corners, palette.WHITE, colour, 1, 0.22, dashed=True),
-        Label(at, text, size=12, style="italic", nudge=(0, 10 if south else -10)),
+        Label(at, text, size=12, style="italic", nudge=(0, 10 if south else -10), leader=False),
     )
 
 
 def _label(state: State, ship: Ship) -> Label:
     """Her name, over a pip for each point of her VBU. It goes astern if there is room."""
-    name = ship.name or shown_id(state, ship.id)
-    name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+    id = shown_id(state, ship.id)
+    name = ship.name or id
+    short = id if 0 < len(id) <= _LONGEST_BRIEF else shortened(name.rpartition(" ")[2], _LONGEST_BRIEF)
     return Label(
         ship.place.at,
-        name or tr("VBU {left}", left=ship.vbu),
-        size=11,
+        shortened(name, _LONGEST_NAME) or tr("VBU {left}", left=ship.vbu),
+        size=10.5,
         style="bold",
         nudge=direction(ship.place.heading + 180),
         least_scale=_NAMED_FROM / state.rules.base_width,
-        brief=str(ship.vbu) if ship.damage else "",
+        brief=short or (str(ship.vbu) if ship.damage else ""),
+        spoken=tr(
+            "{fleet}: {ship}, VBU {left} of {full}",
+            fleet=state.fleets[ship.fleet].name,
+            ship=name or type_name(ship.type),
+            left=ship.vbu,
+            full=ship.size,
+        ),
         emblem=emblem(ship.fleet, ship.vbu, ship.size),
-        brief_emblem=emblem(ship.fleet, ship.vbu, ship.size, small=True),
+        brief_emblem=emblem(ship.fleet, ship.vbu, ship.size, small=True) if ship.damage else (),
     )
 
 
