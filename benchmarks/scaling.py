@@ -53,9 +53,8 @@ def main():
             f"{memory:.2f} and {more_memory:.2f} MB ({more_memory / memory:.1f}×)."
         )
     # tracemalloc does not see what shapely holds.
-    print(
-        f"Most resident memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB (goal 150)."
-    )
+    resident = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+    print(f"Most resident memory: {resident:.0f} MB (goal 150).")
 
 
 if __name__ == "__main__":
