@@ -27,7 +27,7 @@ class Page(Reader):
         super().__init__(Builder(seed=1), fragment, storage)
         self.stored = self.stored if storage is None else storage
 
-    def act(self, name, value=None, **arguments):
+    def act(self, name, value=None, /, **arguments):
         """Work a control, in whichever pane has it."""
         for tab in ("edit", "fleets", "table", "check", "share", "print"):
             if self.controls(name, **arguments):
@@ -181,6 +181,8 @@ def test_rolling_adds_to_the_land_and_rolling_again_replaces_only_the_roll(name)
 
 def test_more_points_leave_no_fleet_stranded_and_a_length_may_be_typed_as_the_sheet_prints_it():
     page = Page("board=galleys/open-sea")
+    page.act("show_tab", tab="fleets")
+    page.press("In line")
     page.act("limit", "300")
     assert page.design.state.table == (120, 120) and not page.design.review.faults
     page.tap("ship:a1")

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from searoom.core.game import State
 from searoom.core.language import template, tr, trn
-from searoom.editing.overall import judged_as
+from searoom.editing.overall import LEAST_SIDE, MOST_SIDE, judged_as
 from searoom.editing.setup import setup_of
 from searoom.files.document import Kind
 from searoom.markup.tags import join, tag
@@ -20,7 +20,6 @@ from searoom.widgets.builder.model import Design
 from searoom.widgets.controls import button, choice, fold, row, text_field
 from searoom.widgets.house import Rulings, read_rulings, rulings_of, setting_fields, storage_key, under
 
-_LEAST_SIDE, _MOST_SIDE = 6, 1000
 _BRIEFING = template("What the players should know. It is printed on the set-up sheet.")
 
 
@@ -32,9 +31,7 @@ class TableSettings(Pane):
         return self.edit(model, replace(model.scenario, notes=notes.strip()), "notes")
 
     def size(self, model: Design, text: str, side: str) -> Design:
-        size = typed_length(
-            text, tr("A side of the table"), model.scenario.game.unit, _LEAST_SIDE, _MOST_SIDE
-        )
+        size = typed_length(text, tr("A side of the table"), model.scenario.game.unit, LEAST_SIDE, MOST_SIDE)
         state = setup_of(model.scenario).resized(model.state, model.state.table._replace(**{side: size}))
         return self.edit(model, replace(model.scenario, state=state))
 

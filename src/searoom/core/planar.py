@@ -30,6 +30,9 @@ class Region:
     def __and__(self, other: "Region") -> "Region":
         return Region(self._shape.intersection(other._shape))
 
+    def __sub__(self, other: "Region") -> "Region":
+        return Region(self._shape.difference(other._shape))
+
     @property
     def area(self) -> float:
         return self._shape.area

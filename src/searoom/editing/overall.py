@@ -14,6 +14,8 @@ from searoom.files.reading import Unreadable, loads
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 
+LEAST_SIDE, MOST_SIDE = 6, 1000
+
 
 def empty_sea(game: str) -> Scenario:
     return Scenario(game_for(game), setup_for(game).empty, name=tr("New board"))

@@ -1,0 +1,94 @@
+"""The command that makes a board from a real map."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from searoom.cli.options import Lang, Out
+from searoom.cli.terminal import refuse, tell
+from searoom.core.language import listed, template, tr
+
+if TYPE_CHECKING:
+    from searoom.core.geometry import Box
+    from searoom.core.table import Table
+
+
+def trace(
+    file: Annotated[Path, Argument(metavar="MAP", help=template("A GeoJSON file whose polygons are land."))],
+    game: Annotated[str, Option(help=template("The game's name."))],
+    out: Out,
+    table: Annotated[
+        str | None,
+        Option(
+            metavar="WxH", help=template("Such as 120x100, in the game's unit. Its usual one if left out.")
+        ),
+    ] = None,
+    bounds: Annotated[
+        str | None,
+        Option(metavar="W,S,E,N", help=template("The part of the map to use. All of it if left out.")),
+    ] = None,
+    lang: Lang = None,
+) -> None:
+    from dataclasses import replace
+
+    from searoom.cli.sources import spare, write
+    from searoom.core.registry import games
+    from searoom.editing.overall import empty_sea, written
+    from searoom.editing.setup import amended
+    from searoom.editing.tracing import traced, with_traced
+    from searoom.files.geojson import MOST_MAP_BYTES, read_map
+    from searoom.files.scenario_limits import LONGEST_NAME
+
+    if game.lower() not in games():
+        refuse(tr("--game is {games}, but not {given}.", games=listed(games(), either=True), given=game))
+    spare(out, str(file))
+    board = empty_sea(game.lower())
+    size = board.state.table if table is None else _table(table)
+    with file.open("rb") as source:
+        chart = read_map(source.read(MOST_MAP_BYTES + 1), str(file))
+    terrain, notes = traced(chart, size, None if bounds is None else _bounds(bounds, chart.projected))
+    board = replace(amended(board, table=size), name=file.stem[:LONGEST_NAME], stated=frozenset({"table"}))
+    write(out, written(with_traced(board, terrain)))
+    tell(*notes)
+
+
+def _table(given: str) -> "Table":
+    from searoom.core.table import Table
+    from searoom.editing.overall import LEAST_SIDE, MOST_SIDE
+
+    sides = _numbers(re.split("[x×*]", given.lower()))
+    if len(sides) != 2 or not all(LEAST_SIDE <= side <= MOST_SIDE for side in sides):
+        refuse(
+            tr(
+                "--table needs a width and a depth from {least} to {most}, such as 120x100, but not {given}.",
+                least=LEAST_SIDE,
+                most=MOST_SIDE,
+                given=given,
+            )
+        )
+    return Table(*sides)
+
+
+def _bounds(given: str, projected: bool) -> "Box":
+    from searoom.core.geometry import Box
+    from searoom.files.geojson import bounds_of
+
+    sides = _numbers(given.strip("[] ").split(","))
+    bounds = bounds_of(Box(*sides), projected) if len(sides) == 4 else None
+    if bounds is None:
+        refuse(
+            tr(
+                "--bounds needs west, south, east and north, such as 23.3,37.8,23.75,38.1, but not {given}.",
+                given=given,
+            )
+        )
+    return bounds
+
+
+def _numbers(parts: list[str]) -> list[float]:
+    try:
+        return [float(part) for part in parts]
+    except ValueError:
+        return []
