@@ -27,7 +27,7 @@ def counter(rules: Rules, ship: Ship, pose: Pose, corvus: bool) -> tuple[Shape, 
     """
     colours, sails = palette.fleet_colours(ship.fleet), ship.like == TRANSPORT
     wide, deep, size = rules.base_width / 4, rules.base_depth / 8, min(ship.size, 7)
-    beam, long = (1.35, 6.0) if sails else (0.42 + 0.115 * size, min(6.4, 3.8 + 0.47 * size))
+    beam, long = (1.35, 6.0) if sails else (0.42 + 0.115 * size, 4.5 + 0.34 * size)
     bow = 3.8 if sails else _BOW
 
     def placed(points: Outline) -> Outline:
