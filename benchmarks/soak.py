@@ -1,4 +1,4 @@
-"""Seeded games over shipped and random boards and all house rules, looking for anything that goes wrong.
+"""Seeded games over shipped and random boards with all house and scenario rules, looking for anything that goes wrong.
 
 A game fails if it crashes, lets hulls overlap, leaves a player without a legal order, never ends, or has a
 record or a saved moment that does not read back to the same state. `--first N --games 1` plays game N again.
@@ -14,12 +14,14 @@ from random import Random
 from joblib import Parallel, delayed
 
 from searoom.core.registry import games
+from searoom.core.scenario.briefing import briefing
 from searoom.core.shores import island
 from searoom.files.reading import load, loads
 from searoom.files.shipped import is_board, names
 from searoom.files.writing import dumps
 from searoom.play.captains import CAPTAINS, advice
 from searoom.play.match import Match
+from tests.conformance import scenarios
 
 MOST_STEPS = 20_000
 
@@ -29,9 +31,11 @@ def boards(game):
     return [load(name) for name in names(f"{game}/") if is_board(name)]
 
 
-def random_board(game, random):
+def random_board(game, random, share=0):
     """A shipped board with some house rules changed and some islands added, as far as it stays possible."""
     board = random.choice(boards(game))
+    if game in scenarios.GAMES and random.random() < share:
+        board = scenarios.with_scenario_rules(board, random)
 
     def changed(**changes):
         tried = replace(board, state=replace(board.state, **changes))
@@ -55,9 +59,9 @@ def random_value(setting, random):
     return type(setting.default)(min(max(value, setting.least), setting.most))
 
 
-def play(game_key, seed):
+def play(game_key, seed, share):
     random = Random(f"{game_key}/{seed}")
-    match = Match(random_board(game_key, random), seed)
+    match = Match(random_board(game_key, random, share), seed)
     game = match.game
     crews = [random.sample(list(CAPTAINS), random.randint(1, 2)) for _ in match.state.fleets]
     while (fleet := match.to_act) is not None:
@@ -72,14 +76,16 @@ def play(game_key, seed):
         if [ship.pose for ship in before.ships] != [ship.pose for ship in match.state.ships]:
             assert not (faults := game.check(match.state, setup=False)), faults
     assert match.outcome, "The game has no outcome."
+    assert match.say(match.outcome) and match.prompt
+    assert all(map(str, briefing(game, match.state)))
     assert Match(loads(dumps(match.record()))).state == match.state, "The record does not replay."
     moment = match.position(random.randrange(match.at + 1))
     assert loads(dumps(moment)).state == moment.state, "A saved moment does not read back."
 
 
-def fault_in(game, seed):
+def fault_in(game, seed, share):
     try:
-        play(game, seed)
+        play(game, seed, share)
     except Exception:
         return f"{game}, game {seed}:\n{traceback.format_exc(-3)}"
     return None
@@ -90,12 +96,15 @@ def main():
     parser.add_argument("--game", choices=games(), help="both, if left out")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--first", type=int, default=0, help="the seed of the first game")
+    parser.add_argument("--scenarios", type=float, default=0.5, help="the share with scenario rules")
     parser.add_argument("--jobs", type=int, default=-1)
     asked = parser.parse_args()
     failed = 0
     for game in [asked.game] if asked.game else games():
         seeds = range(asked.first, asked.first + asked.games)
-        results = Parallel(asked.jobs, return_as="generator")(delayed(fault_in)(game, seed) for seed in seeds)
+        results = Parallel(asked.jobs, return_as="generator")(
+            delayed(fault_in)(game, seed, asked.scenarios) for seed in seeds
+        )
         faults = 0
         for fault in filter(None, results):
             faults += 1

@@ -1,7 +1,7 @@
 """What every game must do, shown on seeded random games. A new game joins by shipping a board."""
 
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from random import Random
 
 import pytest
@@ -18,21 +18,29 @@ from searoom.files.scenario import Scenario, Step
 from searoom.files.writing import dumps
 from searoom.play.match import Match
 from searoom.play.resolve import resolve
+from tests.conformance import scenarios
 from tests.conformance.games import play_at_random, with_house_rules
 
 SEEDS = range(3)
+SCENARIO_SEEDS = range(3, 5)
+PLAYED = [*product(games(), SEEDS), *product(scenarios.GAMES, SCENARIO_SEEDS)]
 
 
 @cache
 def played(game, seed):
-    """The first seed plays by the book, and the others under house rules picked at random."""
+    """The first seed plays by the book, and the others under house rules picked at random.
+
+    The last have every scenario rule as well.
+    """
     boards = [name for name in shipped.names(f"{game}/") if shipped.is_board(name)]
     random = Random(seed)
     scenario = load(boards[seed % len(boards)])
+    if seed in SCENARIO_SEEDS:
+        scenario = scenarios.with_scenario_rules(scenario, random)
     return play_at_random(with_house_rules(scenario, random) if seed else scenario, random)
 
 
-@pytest.fixture(params=[(game, seed) for game in games() for seed in SEEDS], ids=lambda p: f"{p[0]}-{p[1]}")
+@pytest.fixture(params=PLAYED, ids=lambda p: f"{p[0]}-{p[1]}")
 def match(request):
     return played(*request.param)
 
@@ -84,15 +92,16 @@ def test_a_captain_gives_a_legal_order_and_a_reason_from_its_own_view(match):
 def test_hulls_never_overlap_nor_leave_the_water(match):
     """Judged by shapely, and not by the engine's own geometry."""
     start = match.moments[0].state
-    water = box(0, 0, *start.table)
-    for land in start.terrain:
-        water -= Polygon(land.outline)
+    water = {ship.id: box(0, 0, *start.table) for ship in start.ships}
+    for land, ship in product(start.terrain, start.ships):
+        if land.kind != "shoal" or not {ship.type, ship.like} & {*(land.clears or start.SHALLOW)}:
+            water[ship.id] -= Polygon(land.outline)
     hulls, seen = {}, set()
     for state, _, _ in match.moments:
         afloat = tuple((ship.id, ship.pose) for ship in state.ships if ship.pose and ship.status == "afloat")
         for ship in set(afloat) - hulls.keys():
             hulls[ship] = Polygon(match.game.hull(state, ship[0]).points).buffer(-2 * TOLERANCE)
-            assert water.contains(hulls[ship]), ship
+            assert water[ship[0]].contains(hulls[ship]), ship
         for a, b in set(combinations(afloat, 2)) - seen:
             assert not hulls[a].intersects(hulls[b]), (a, b)
             seen.add((a, b))
@@ -100,14 +109,21 @@ def test_hulls_never_overlap_nor_leave_the_water(match):
 
 def test_a_lost_ship_stays_lost_and_is_announced(match):
     for before, after in pairwise(match.moments):
-        announced = {(e.kind, e.facts["ship"]) for e in after.events if e.kind in ("sunk", "captured")}
+        announced = {
+            (e.kind, e.facts["ship"])
+            for e in after.events
+            if e.kind in ("sunk", "captured", "escaped", "arrived")
+        }
         changed = [
             (was, now)
             for was, now in zip(before.state.ships, after.state.ships, strict=True)
             if was.status != now.status
         ]
-        assert all(was.status == "afloat" for was, _ in changed)
-        assert announced == {(now.status, now.id) for _, now in changed}
+        assert all(
+            was.status == "afloat" or (was.status, now.status) == ("waiting", "afloat")
+            for was, now in changed
+        )
+        assert announced == {(now.status.replace("afloat", "arrived"), now.id) for _, now in changed}
 
 
 def test_a_record_replays_to_the_very_same_game(match):
@@ -148,7 +164,7 @@ def test_undo_restores_everything(match):
 def test_every_event_cites_a_rule_and_has_words(match):
     game = match.game
     for event in match.log:
-        assert event.rule[0] == about(game.key).letter
+        assert event.rule[0] in (about(game.key).letter, "S")
         assert game.say(match.state, event)
         assert game.say(match.view(None), event.seen_by(None))
     assert game.say(match.state, match.outcome)

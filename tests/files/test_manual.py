@@ -13,7 +13,7 @@ FORMAT = (DOCS / "file-format.md").read_text(encoding="utf-8")
 
 def test_the_examples_are_legal():
     examples = re.findall(r"```yaml\n(.*?)```", FORMAT, re.DOTALL)
-    assert [check(loads(example)) for example in examples] == [[]] * 3
+    assert [check(loads(example)) for example in examples] == [[]] * 5
 
 
 def test_every_key_is_documented():

@@ -134,6 +134,12 @@ def _fleet_fitted(
     game = board.game
     middle = Box.around(pose.at for pose in poses.values()).centre
     (x, y), step = stretch(middle), max(game.hull(board.state, id).radius for id in poses) / 2
+    # A zone may keep its depth on a larger table, so the fleet is also tried as far from its edge as it was.
+    edge_x, edge_y = (
+        along if along < old / 2 else new - old + along
+        for along, old, new in zip(middle, board.state.table, state.table, strict=True)
+    )
+    anchors = (0.0, 0.0), (0.0, edge_y - y), (edge_x - x, 0.0)
 
     def placed(spread: float, east: float = 0, north: float = 0) -> State:
         def moved(ship: Ship) -> Ship:
@@ -148,5 +154,7 @@ def _fleet_fitted(
         return any(f.kind == "overlap" and {*f.ships} <= {*poses} for f in game.check(tried, setup=False))
 
     spread = next((spread for spread in _SPREADS if not crowded(placed(spread))), 1)
-    tries = (placed(spread, east * step, north * step) for east, north in _SHIFTS)
+    tries = (
+        placed(spread, dx + east * step, dy + north * step) for east, north in _SHIFTS for dx, dy in anchors
+    )
     return next((tried for tried in tries if troubled(tried).isdisjoint(poses)), placed(spread))

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from searoom.core import palette
 from searoom.core.geometry import Box, Point
-from searoom.core.language import template, tr, trn
+from searoom.core.language import percent, template, tr, trn
 from searoom.core.registry import about
 from searoom.core.scenario.briefing import briefing
 from searoom.core.scenario.objectives import OUTRIGHT
 from searoom.core.scene import Area, Scene, Shape
 from searoom.files.scenario import Scenario
+from searoom.play.summaries import playtest_card
 
 DOUBT = 0.05
 """How often an interval may miss the true rate, and a fair board be called unfair."""
@@ -89,7 +90,7 @@ class Hiding(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        blanks = {"wins": self.wins, "games": self.games, "usual": _percent(self.usual)}
+        blanks = {"wins": self.wins, "games": self.games, "usual": percent(self.usual)}
         if self.pays:
             return tr(
                 "Hiding pays on this board. A fleet that kept out of the fight won {wins} of {games} games, "
@@ -127,6 +128,10 @@ class Report:
     def __repr__(self) -> str:
         rates = ", ".join(f"{seat.name} {seat.win_rate:.0%}" for seat in self.seats)
         return f"<Playtest of {self.games} games: {rates}, {self.draws} drawn>"
+
+    def _repr_html_(self) -> str:
+        seats = [(seat.name, seat.win_rate, seat.low, seat.high) for seat in self.seats]
+        return playtest_card(self.verdict, seats, self.wreck_map)
 
     def including(self, more: Sequence[Played]) -> "Report":
         return replace(
@@ -218,7 +223,7 @@ class Report:
             )
         even = decided / len(self.names) / games
         if seat := self.outlier:
-            blanks = {"fleet": seat.name, "rate": _percent(seat.win_rate), "even": _percent(even)}
+            blanks = {"fleet": seat.name, "rate": percent(seat.win_rate), "even": percent(even)}
             if seat.win_rate > even:
                 return tr(
                     "{fleet} is favoured, winning {rate} of {games} games between computer captains "
@@ -246,7 +251,7 @@ class Report:
             "The board looks fair: in {games} games between computer captains, "
             "no seat is further from an even {even} than luck explains.",
             games=games,
-            even=_percent(even),
+            even=percent(even),
         )
 
     @property
@@ -311,7 +316,3 @@ class Report:
         leader = max(range(len(self.names)), key=lambda fleet: self.seats[fleet].wins)
         usual = len(self.wrecks) / self.games
         return min(self.played, key=lambda game: (game.winner != leader, abs(len(game.wrecks) - usual))).seed
-
-
-def _percent(share: float) -> str:
-    return tr("{share}%", share=round(share * 100))
