@@ -1,6 +1,6 @@
 """A rulebook figure: a shipped position on a live board, with its caption, dice, Reset and links."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Generic, cast
@@ -11,22 +11,27 @@ from searoom.core.dice import Dice
 from searoom.core.events import Event, Fault, Illegal
 from searoom.core.game import Game, O, Result, S, changed
 from searoom.core.geometry import Box
+from searoom.core.language import tr
 from searoom.core.palette import BAD
-from searoom.core.scene import Scene
+from searoom.core.refusal import Refusal
+from searoom.core.registry import about
+from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.drawing.framing import action_frame
 from searoom.drawing.marks import ghost
+from searoom.files.in_use import edition_for
 from searoom.files.links import pack
 from searoom.files.reading import Source, scenario_from
-from searoom.files.scenario import Scenario
-from searoom.markup.readouts import objections, story
+from searoom.files.scenario import Scenario, Step
+from searoom.markup.readouts import cite, happened, objections, result
 from searoom.markup.tags import join, tag
 from searoom.widgets.actions import within
 from searoom.widgets.board import BOARD, Board, Picture
-from searoom.widgets.browser_link import Visit
 from searoom.widgets.controls import button, link_box
+from searoom.widgets.figure_view import Frame, Layers, checked_frame, checked_marks, kept_in, layers_of
 from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.house import Rulings, read_rulings, storage_key, under
+from searoom.widgets.panel import Message
 from searoom.widgets.ship_handles import ship_handles, with_ship_dragged
+from searoom.widgets.staging import Staged, clauses_played, ruled_for, staged_for
 from searoom.widgets.tray import Cup, Faces, Throw, roll, throw, tray
 
 
@@ -64,37 +69,88 @@ class Finding(Generic[S]):
 class Figure(Board[Trial[S, O]]):
     """Any position as a live board: drag its ships, roll its dice, and read what its steps come to.
 
+    `frame` is None for the ships and the land, "table", or (west, south, east, north). `marks` names what is
+    drawn over the board, or is None for the figure's own.
+
     A chapter's figure overrides what it needs of `start`, `rule`, `scene`, `handles`, `dragged`,
     `controls` and `explain`.
     """
 
     lazy = True
+    game_key: str | None = None
+    """The only game whose scenarios it can show."""
+    own_marks: tuple[str, ...] = ("names", "orders")
+    clauses: tuple[str, ...] = ()
+    """Those that it shows, besides the ones that its steps cite."""
+    task = ""
+    """A template for what the reader is to do, where the scenario has no notes."""
 
-    def __init__(self, source: Source) -> None:
-        self.scenario = scenario_from(source)
-        self.game = cast(Game[S, O], self.scenario.game)
-        self.position = cast(S, self.scenario.state)
-        self.name = "" if isinstance(source, Scenario) else str(source).rpartition("/")[2]
-        self.remembers = (storage_key(self.game),)
-        self.rulings: Rulings = {}
+    def __init__(self, source: Source, frame: object = None, marks: object = None) -> None:
         self._found: tuple[Trial[S, O], Finding[S]] | None = None
-        first = self._fresh()
-        self.frame = self.framing(first)
+        self._frame_asked: Frame = None
+        self._marks_asked: tuple[str, ...] | None = None
+        self._edition: Scenario | None = None
+        first = self._take(source)
+        self.view(frame, marks)
         super().__init__(first)
+
+    def showing(self, source: Source) -> Trial[S, O]:
+        """The model for another scenario, to be `put`. After a Refusal the figure is as it was."""
+        before = dict(vars(self))
+        try:
+            with self.as_reader():
+                first = self._take(source)
+            self.view(self.frame, self.marks)
+        except Exception:
+            vars(self).update(before)
+            raise
+        return first
+
+    def view(self, frame: object, marks: object) -> None:
+        """Check and set both, or neither. They show from the next drawing."""
+        self._frame_asked, self._marks_asked = checked_frame(frame), checked_marks(marks, self.game.key)
+
+    @property
+    def frame(self) -> Frame:
+        return self._frame_asked
+
+    @frame.setter
+    def frame(self, frame: object) -> None:
+        self.view(frame, self.marks)
+
+    @property
+    def marks(self) -> tuple[str, ...] | None:
+        return self._marks_asked
+
+    @marks.setter
+    def marks(self, marks: object) -> None:
+        self.view(self.frame, marks)
+
+    def shows(self, mark: str) -> bool:
+        return mark in (self.own_marks if self.marks is None else self.marks)
+
+    def scenario_of(self, model: Trial[S, O]) -> Scenario:
+        """The ships as the reader has left them, with what they have ordered as its steps."""
+        scenario = replace(self.scenario, state=model.state)
+        if not model.orders or model.orders == tuple(step.order for step in scenario.steps):
+            return scenario
+        return replace(scenario, kind="position", steps=tuple(map(Step, model.orders)))
 
     @property
     def scenario_now(self) -> Scenario:
         """The ships as the reader has left them."""
-        return replace(self.scenario, state=self.model.state, steps=())
+        return replace(self.scenario_of(self.model), kind=self.scenario.kind, steps=())
 
     def start(self, state: S) -> Trial[S, O]:
-        """What the reader finds, and what Reset brings back. `state` has their house rules."""
+        """What the reader finds, and what Reset brings back. `state` is laid out for their edition."""
         return Trial(state, tuple(cast(O, step.order) for step in self.scenario.steps))
 
     def framing(self, trial: Trial[S, O]) -> Box | None:
-        """The part of the table to show: by default the ships and the orders' marks, with room to drag."""
-        marks = (mark for order in trial.orders for mark in self.game.order_marks(trial.state, order))
-        return action_frame(self.game, trial.state, marks) if self.scenario.kind == "position" else None
+        """The part of the table to show: the ships, the land and the orders' marks, with room to drag."""
+        state = trial.state
+        marks = [mark for order in trial.orders for mark in self.game.order_marks(state, order)]
+        marks += (Area(land.outline) for land in state.terrain)
+        return action_frame(self.game, state, marks) if self.scenario.kind == "position" else None
 
     def rule(self, trial: Trial[S, O], dice: Dice) -> Result[S]:
         state = trial.state
@@ -117,12 +173,28 @@ class Figure(Board[Trial[S, O]]):
             self._found = trial, Finding(faults, so_far)
         return self._found[1]
 
+    def table(self, state: S) -> Scene:
+        return self.game.scene(state, zones=self.shows("zones"))
+
     def scene(self, trial: Trial[S, O], finding: Finding[S]) -> Scene:
         """The position with its orders drawn over it."""
         physical = any(fault.rule is None for fault in finding.faults)
-        orders = () if physical else trial.orders
+        orders = trial.orders if self.shows("orders") and not physical else ()
         marks = (mark for order in orders for mark in self.game.order_marks(trial.state, order))
-        return self.game.scene(trial.state).marked(*marks)
+        return self.table(trial.state).marked(*marks)
+
+    def focus(self, trial: Trial[S, O]) -> Iterable[str]:
+        """The ships that marks such as "arcs" are drawn about: those with orders, or else the first fleet."""
+        afloat = [ship for ship in trial.state.ships if ship.pose and ship.status == "afloat"]
+        ordered = {getattr(order, "ship", None) for order in trial.orders}
+        return [s.id for s in afloat if s.id in ordered] or [
+            s.id for s in afloat if s.fleet == afloat[0].fleet
+        ]
+
+    def layer(self, trial: Trial[S, O], mark: str) -> Iterable[Shape]:
+        """One of the game's own marks."""
+        layers: Layers[S] = layers_of(self.game.key)
+        return (shape for ship in self.focus(trial) for shape in layers[mark](trial.state, ship))
 
     def handles(self, trial: Trial[S, O]) -> tuple[Handle, ...]:
         afloat = [ship.id for ship in trial.state.ships if ship.pose and ship.status == "afloat"]
@@ -138,8 +210,13 @@ class Figure(Board[Trial[S, O]]):
         return Markup()
 
     def explain(self, trial: Trial[S, O], finding: Finding[S]) -> Markup:
-        """Asked only where there are no faults. It is read aloud when it changes."""
-        return story(self.game, trial.state, finding.result.events) if finding.result else Markup()
+        """One sentence, with the rest under "Why?". Asked only where there are no faults, and read aloud."""
+        if finding.result is None:
+            return result(tr("Roll the dice to see what happens."))
+        return happened(self.game, trial.state, *finding.result)
+
+    def objection(self, trial: Trial[S, O], finding: Finding[S]) -> Markup:
+        return objections(self.game, trial.state, finding.faults)
 
     def dice_tray(self, trial: Trial[S, O], finding: Finding[S]) -> Markup:
         return self.tray(finding)
@@ -153,51 +230,76 @@ class Figure(Board[Trial[S, O]]):
         placed = {ship.id for ship in model.state.ships if ship.pose}
         blamed = {ship for fault in finding.faults if fault.rule is None for ship in fault.ships} & placed
         rings = (ghost(self.game.hull(model.state, ship).points, BAD) for ship in sorted(blamed))
-        return Picture(self.scene(model, finding).marked(*rings).framed(self.frame), self.handles(model))
+        scene = self.scene(model, finding)
+        asked = () if blamed else filter(self.shows, layers_of(self.game.key))
+        marks = (*(shape for mark in asked for shape in self.layer(model, mark)), *scene.marks, *rings)
+        shapes = scene.shapes if self.shows("names") else tuple(s for s in scene.shapes if not _is_name(s))
+        scene = replace(scene, shapes=shapes, marks=marks, frame=self._box, measured=self.shows("grid"))
+        return Picture(scene, self.handles(model))
 
     def stage(self, trial: Trial[S, O]) -> Markup:
         """The board. A figure with nothing to show on the table returns other markup, and no picture."""
         return BOARD
 
+    def readout(self, trial: Trial[S, O]) -> Markup:
+        finding = self.find(trial)
+        return self.objection(trial, finding) if finding.faults else self.explain(trial, finding)
+
+    def words(self) -> tuple[str, str]:
+        """Its title and its one instruction. An author's own are never translated."""
+        name, notes = self.scenario.name, self.scenario.notes
+        return (tr(name), tr(notes)) if self.in_book else (name, notes or tr(self.task))
+
+    def remarks(self, trial: Trial[S, O]) -> Markup:
+        """Where it does not follow the reader's edition."""
+        terms, finding = self._edition and self._edition.edition, self.find(trial)
+        said = (
+            []
+            if self.adapted
+            else [tr("This figure keeps the book's sizes and distances, not your edition's.")]
+        )
+        if terms and terms.rulings:
+            told = (*finding.faults, *(finding.result.events if finding.result else ()))
+            cited = {*self.clauses, *clauses_played(self.scenario), *(each.rule for each in told)}
+            if reworded := [rule for rule in terms.rulings if rule in cited]:
+                rules = Markup(", ").join(map(cite, reworded))
+                said.append(
+                    tr(
+                        "This figure plays the book's rule, not your edition's wording of {rules}.",
+                        rules=rules,
+                    )
+                )
+        return join(*(tag("p", sentence, class_="edition-remark") for sentence in said))
+
     def html(self, model: Trial[S, O]) -> Markup:
-        finding = self.find(model)
-        told = objections(self.game, model.state, finding.faults) or self.explain(model, finding)
-        house = bool(self.rulings) and tag("span", "Your house rules apply", class_="house-mark")
+        title, task = self.words()
         tools = (
-            button("Reset", self.reset, class_="quiet"),
-            button("Open in the builder", self.build, class_="quiet in-app"),
-            button("Link", self.link, class_="quiet in-app", aria_label=f"Link to {self.scenario.name}"),
+            button(tr("Reset"), self.reset, class_="quiet"),
+            button(tr("Open in the builder"), self.build, class_="quiet in-app"),
+            button(tr("Link"), self.link, class_="quiet in-app", aria_label=tr("Link to {name}", name=title)),
         )
         return tag(
             "div",
-            tag("p", tag("b", self.scenario.name), " ", self.scenario.notes, house, class_="caption"),
+            tag("p", title and tag("b", title), " ", task, class_="caption"),
             self.stage(model),
             tag("div", self.controls(model), data_key="controls"),
-            tag("div", told, class_="readout", aria_live="polite", data_key="readout"),
-            tag("div", self.dice_tray(model, finding), data_key="tray"),
+            tag("div", self.readout(model), class_="readout", aria_live="polite", data_key="readout"),
+            tag("div", self.dice_tray(model, self.find(model)), data_key="tray"),
+            self.remarks(model),
             tag("div", *tools, class_="tools", data_key="tools"),
-            join(model.link and link_box("A link to this figure", model.link)),
+            join(model.link and link_box(tr("A link to this figure"), model.link)),
             class_="card live-figure",
             role="group",
-            aria_label=self.scenario.name,
+            aria_label=title or tr("A figure"),
             data_figure=self.name,
         )
 
-    def opened(self, model: Trial[S, O], visit: Visit) -> Trial[S, O]:
-        return self.stored(model, "", visit.stored.get(storage_key(self.game)))
-
-    def stored(self, model: Trial[S, O], key: str, text: str | None) -> Trial[S, O]:
-        rulings = read_rulings(self.game, text)
-        if rulings == self.rulings:
-            return model
-        self.rulings = rulings
-        return self.reset(model)
+    def reruled(self, model: Trial[S, O]) -> Trial[S, O]:
+        return model if edition_for(self.game.key) == self._edition else self._staged()
 
     def reset(self, model: Trial[S, O]) -> Trial[S, O]:
-        first = self._fresh()
-        self.frame = self.framing(first)
         self.fit()
-        return first
+        return self._fresh()
 
     def rolled(self, model: Trial[S, O], change: Callable[[Cup], Cup]) -> Trial[S, O]:
         if self.find(model).faults:
@@ -215,5 +317,45 @@ class Figure(Board[Trial[S, O]]):
         link = self.browser.link(self.browser.address.rpartition("/")[2] or "index.ipynb", f"fig-{self.name}")
         return replace(model, link="" if model.link else link)
 
+    @property
+    def _box(self) -> Box | None:
+        return self.own_frame if self.frame is None else None if self.frame == "table" else self.frame
+
+    def _gesture(self, message: Message) -> Gesture | None:
+        gesture = super()._gesture(message)
+        if gesture is None or not gesture.handle:
+            return gesture
+        return kept_in(self._box or self.model.state.table.box, self._handles[gesture.handle], gesture)
+
+    def _take(self, source: Source) -> Trial[S, O]:
+        self._given = scenario = scenario_from(source)
+        if self.game_key not in (None, scenario.game.key):
+            wanted = about(self.game_key or "").title
+            raise Refusal(
+                tr(
+                    "This figure is for {game}, and that scenario is for {other}.",
+                    game=wanted,
+                    other=scenario.game.title,
+                )
+            )
+        self.game = cast(Game[S, O], scenario.game)
+        self.name = "" if isinstance(source, Scenario) else str(source).rpartition("/")[2]
+        self.in_book = source == f"{self.game.key}/figures/{self.name}"
+        return self._staged()
+
+    def _staged(self) -> Trial[S, O]:
+        self._edition = edition_for(self.game.key)
+        self.scenario, self.adapted = self.staging(self._given, self._edition)
+        return self._fresh()
+
+    def staging(self, scenario: Scenario, edition: Scenario | None) -> Staged:
+        return (staged_for if self.in_book else ruled_for)(scenario, edition)
+
     def _fresh(self) -> Trial[S, O]:
-        return self.start(under(self.position, self.rulings))
+        first = self.start(cast(S, self.scenario.state))
+        self.own_frame = self.framing(first)
+        return first
+
+
+def _is_name(shape: Shape) -> bool:
+    return isinstance(shape, Label) and bool(shape.emblem)

@@ -6,8 +6,9 @@ from math import copysign, dist
 
 from markupsafe import Markup
 
-from searoom.core.events import number
 from searoom.core.geometry import Box, Point, Pose, arc, bearing, swing, towards
+from searoom.core.language import number, tr
+from searoom.core.measures import length
 from searoom.core.palette import GOOD
 from searoom.core.scene import Area, Scene
 from searoom.games.amiraux.approach import GRAPPLE_REACH, LEAST_SHARED, MOST_ANGLE
@@ -17,10 +18,11 @@ from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.reach import boarding_runs
 from searoom.games.amiraux.sailing import Plan, waters_of
 from searoom.games.amiraux.state import State
-from searoom.markup.readouts import facts, objections
+from searoom.markup.readouts import changes, facts, result, story, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.chances import boarding_chart
-from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points, relocked
+from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points
+from searoom.widgets.amiraux.outcomes import move_words
 from searoom.widgets.controls import button, row, stepper
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
@@ -32,6 +34,8 @@ _STICKS = 2
 
 class Alongside(Example):
     """Wherever the boarder is dragged, she heads for the berth beside her target, and boards if she may."""
+
+    clauses = ("A7.1", "A7.2")
 
     def start(self, state: State) -> Try:
         return self._ordered(Trial(state))
@@ -69,19 +73,27 @@ class Alongside(Example):
         plan = _boarding(trial.state)
         found = plan.approach
         assert found
+        gap, most = length(found.gap, "in", GRAPPLE_REACH), length(GRAPPLE_REACH, "in", exact=True)
+        shared = "–" if found.faults else length(found.shared, "in", LEAST_SHARED)
         limits = (
-            ("Keel angle", f"{number(found.angle, 0)}°", f"at most {MOST_ANGLE}°"),
-            ("Gap", f"{number(found.gap)} in", f"at most {GRAPPLE_REACH}"),
+            (tr("Angle"), f"{number(found.angle, 0)}°", tr("at most {angle}°", angle=MOST_ANGLE)),
+            (tr("Gap"), gap, tr("at most {length}", length=most)),
             (
-                "Side by side",
-                "–" if found.faults else f"{number(found.shared)} in",
-                f"at least {LEAST_SHARED}",
+                tr("Side by side"),
+                shared,
+                tr("at least {length}", length=length(LEAST_SHARED, "in", exact=True)),
             ),
         )
         measured = facts(*((name, join(value, " ", tag("small", limit))) for name, value, limit in limits))
-        refusal = objections(self.game, trial.state, plan.faults[-1:])
-        instead = refusal and tag("p", "If she sails on instead", class_="kicker")
-        return join(measured, refusal, instead, super().explain(trial, finding))
+        state = trial.state
+        told = finding.result and story(self.game, state, finding.result.events)
+        if not plan.faults:
+            return result(move_words(plan), measured, told, tone="good")
+        (order,), fault = trial.orders, plan.faults[-1]
+        assert isinstance(order, Move)
+        sentence = f"{tr('It cannot board from here.')} {move_words(plan_move(state, order))}"
+        reason = verdict(self.game.say(state, fault), rule=fault.rule)
+        return result(sentence, reason, measured, told, tone="warn")
 
     def _ordered(self, trial: Try) -> Try:
         plan = _boarding(trial.state)
@@ -91,8 +103,7 @@ class Alongside(Example):
 
 
 class Boarding(Example):
-    def start(self, state: State) -> Try:
-        return super().start(relocked(state))
+    clauses = ("A7.5", "A7.6", "A7.7")
 
     def framing(self, trial: Try) -> Box:
         return frame_round(hull_points(trial.state), 1.3, widest=2.2)
@@ -108,7 +119,7 @@ class Boarding(Example):
         return row(
             *(
                 stepper(
-                    f"{ship.id}'s structure",
+                    tr("Structure of {fleet}", fleet=state.fleets[ship.fleet].name),
                     partial(_set_structure, ship=ship.id),
                     ship.structure,
                     1,
@@ -122,15 +133,25 @@ class Boarding(Example):
         state = finding.result.state if finding.result else trial.state
         chart = join(*(boarding_chart(state, *pair) for pair in state.locked))
         if finding.result:
-            return join(super().explain(trial, finding), chart)
-        crews = ((ship.id, Crew(ship.structure)) for ship in state.ships)
-        return join(facts(*((f"{name} rolls", f"{c.dice} dice + {c.bonus}") for name, c in crews)), chart)
+            harm = changes(self.game, trial.state, state) or tr("Neither ship is damaged.")
+            return result(harm, story(self.game, trial.state, finding.result.events), chart)
+        first, second = state.ships
+        sentence = tr(
+            "Each rolls {dice} dice and adds its structure: {first} for {fleet}, {second} for {enemy}.",
+            dice=Crew(first.structure).dice,
+            first=first.structure,
+            second=second.structure,
+            fleet=state.fleets[first.fleet].name,
+            enemy=state.fleets[second.fleet].name,
+        )
+        return result(sentence, chart, rule="A7.5")
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         if not (finding.result and finding.result.state.locked):
-            return self.tray(finding, "Roll for both")
+            return self.tray(finding, tr("Roll for both"))
         return row(
-            button("Fight on next turn", self.fight_on, primary=True), button("Roll again", self.roll_again)
+            button(tr("Fight on next turn"), self.fight_on, primary=True),
+            button(tr("Roll again"), self.roll_again),
         )
 
     def fight_on(self, model: Try) -> Try:

@@ -5,88 +5,110 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from searoom.core.dice import Dice, odds
-from searoom.core.events import number
 from searoom.core.game import Result
 from searoom.core.geometry import Box, bearing, swing, towards
-from searoom.core.palette import FADED
-from searoom.core.scene import Label, Scene, Shape
+from searoom.core.language import template, tr
+from searoom.core.scene import Scene, Shape
+from searoom.games.amiraux import sight
 from searoom.games.amiraux.aiming import Aim, aim, open_shots
 from searoom.games.amiraux.orders import Fire, FireAll
 from searoom.games.amiraux.overlays import arc_marks, shot_marks
 from searoom.games.amiraux.ships import FACING, SIDES
-from searoom.games.amiraux.sight import template
 from searoom.games.amiraux.state import Ship, State
-from searoom.markup.readouts import objections, odds_chart, verdict
-from searoom.markup.tags import join, tag
-from searoom.widgets.amiraux.chances import aim_words, salvo_chart, salvo_sentence
-from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hit_marks, hull_points
+from searoom.markup.readouts import odds_chart, percent, result, story, verdict
+from searoom.widgets.amiraux.chances import shot_result
+from searoom.widgets.amiraux.example import (
+    Example,
+    Found,
+    Try,
+    all_points,
+    frame_round,
+    hit_marks,
+    hull_points,
+    leading_ship,
+)
+from searoom.widgets.amiraux.outcomes import fire_words
 from searoom.widgets.controls import choice, row
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.ship_handles import ship_handles
 
 
 class FiringArcs(Example):
-    """The first ship fires. `target` is the enemy that the reader last picked."""
+    """Any scenario. The ship with the first shot fires, or else the first ship.
+
+    A tap on an enemy aims at her, and on a friend hands over the guns.
+    """
+
+    own_marks = ("names", "orders", "arcs", "ranges")
+    clauses = ("A6.2", "A6.3", "A6.4", "A6.5", "A6.6")
+    task = template("Drag the ships until an enemy is in the shaded water, then roll.")
 
     def start(self, state: State) -> Try:
-        order = self.scenario.steps[0].order
-        return Trial(state, choices={"target": isinstance(order, Fire) and order.target})
+        shots = [step.order for step in self.scenario.steps if isinstance(step.order, Fire)]
+        shooter = leading_ship(state, (shot.ship for shot in shots))
+        return Trial(state, choices={"ship": shooter.id, "target": shots[0].target if shots else None})
 
     def framing(self, trial: Try) -> Box:
         state = trial.state
-        broadside = template(state, state.ships[0], "starboard")
-        reach = towards(broadside.tip.at, broadside.tip.heading, min(broadside.long, 24) - 1.5)
-        return frame_round([*hull_points(state), reach], 2.6)
+        cone = sight.template(state, _shooter(trial), "starboard")
+        reach = towards(cone.tip.at, cone.tip.heading, cone.long)
+        return frame_round([*all_points(state), reach], 2.2)
+
+    def focus(self, trial: Try) -> list[str]:
+        return [_shooter(trial).id]
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
         shot = _chosen(trial)
-        orders = (Fire(trial.state.ships[0].id, shot.side, shot.target),) if shot else ()
+        orders = (Fire(_shooter(trial).id, shot.side, shot.target),) if shot else ()
         return super().rule(replace(trial, orders=orders), dice)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
-        state, shooter, shot = trial.state, trial.state.ships[0], _chosen(trial)
+        state, shot = trial.state, _chosen(trial)
         if finding.faults:
-            return self.game.scene(state)
-        marks = [mark for side in SIDES for mark in arc_marks(state, shooter, side)] + _bands(state, shooter)
-        if shot and shot.sighting:
-            marks += shot_marks(state, shooter, shot.sighting)[:2]
+            return self.table(state)
+        seen = shot.sighting if shot and self.shows("orders") else None
+        marks = shot_marks(state, _shooter(trial), seen)[:2] if seen else ()
         after, events = finding.result or (state, ())
-        return self.game.scene(after).marked(*marks, *hit_marks(state, events))
+        return self.table(after).marked(*marks, *hit_marks(state, events))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         """Only the shooter's heading needs a knob. The others turn by key."""
-        shooter, shot = trial.state.ships[0], _chosen(trial)
+        state, shooter, shot = trial.state, _shooter(trial), _chosen(trial)
         return tuple(
             handle._replace(selected=bool(shot and handle.id == f"ship:{shot.target}"))
-            for handle in super().handles(trial)
-            if not handle.pivot or handle.id == f"turn:{shooter.id}"
+            for ship in state.afloat()
+            if ship.pose
+            for handle in ship_handles(self.game, state, ship.id, turn=ship.id == shooter.id)
         )
 
     def tapped(self, model: Try, gesture: Gesture) -> Try:
-        ship = gesture.handle.partition(":")[2]
-        return model.choose(target=ship) if ship and model.state.ship(ship).fleet else model
+        if not (ship := gesture.handle.partition(":")[2]):
+            return model
+        if model.state.ship(ship).fleet != _shooter(model).fleet:
+            return model.choose(target=ship)
+        return model if self.in_book else model.choose(ship=ship)
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        state, shot = trial.state, _chosen(trial)
-        if finding.throw.result and finding.throw.rolls:
-            return super().explain(trial, finding)
-        lines = []
-        # The chosen shot comes last, next to its chart and its dice.
-        for each in sorted(_aims(state), key=lambda each: (each == shot, not each.fault)):
-            if each.fault:
-                lines.append(objections(self.game, state, [each.fault]))
-                continue
-            name = self.game.ship_name(state, each.target)
-            chances = "" if each == shot else f" {salvo_sentence(state, each)}"
-            words = join(tag("b", name), f", {each.side} guns, {aim_words(each)}.{chances}")
-            lines.append(verdict(words, "good", "A6.6"))
-        return join(tag("div", *lines, class_="targets"), shot and salvo_chart(state, shot))
+        state, shooter, shot = trial.state, _shooter(trial), _chosen(trial)
+        if finding.result and finding.throw.rolls:
+            after, events = finding.result
+            return result(fire_words(state, after), story(self.game, state, events))
+        faults = {each.target: each.fault for each in _aims(trial) if each.fault}
+        reasons = [verdict(self.game.say(state, f), rule=f.rule) for f in faults.values()]
+        if shot:
+            return shot_result(state, shooter.id, shot, *reasons)
+        if fault := faults.get(trial.choices["target"]):
+            return result(self.game.say(state, fault), rule=fault.rule)
+        ship = self.game.ship_name(state, shooter.id)
+        return result(tr("{ship} has no enemy to fire at.", ship=ship), *reasons, rule="A6.3")
 
 
 class Exchange(Example):
     """Each fleet fires all that bears, in the order that the reader gives."""
 
     asides = ("damage", "trophy")
+    clauses = ("A6.1",)
 
     def start(self, state: State) -> Try:
         return Trial(state, choices={"first": 0})
@@ -110,22 +132,33 @@ class Exchange(Example):
         return tuple(handle for handle in super().handles(trial) if not handle.pivot)
 
     def controls(self, trial: Try) -> Markup:
-        fleets = {i: f"{fleet.name} rolls first" for i, fleet in enumerate(trial.state.fleets)}
-        return row(choice("The lot", self.roll_first, fleets, trial.choices["first"]))
+        fleets = {
+            i: tr("{fleet} rolls first", fleet=fleet.name) for i, fleet in enumerate(trial.state.fleets)
+        }
+        return row(choice(tr("Who rolls first"), self.roll_first, fleets, trial.choices["first"]))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
+        state = trial.state
         if not _volleys(trial):
-            return verdict("Neither ship has the other under a template.", "warn", "A6.3")
+            return result(tr("Neither ship can fire at the other."), rule="A6.3")
         if finding.result:
-            return super().explain(trial, finding)
+            after, events = finding.result
+            return result(fire_words(state, after), story(self.game, state, events))
         floating = odds(lambda dice: tuple(ship.afloat for ship in self.rule(trial, dice).state.ships))
-        red, blue = (fleet.name for fleet in trial.state.fleets)
-        names = {(False, False): "both", (False, True): red, (True, False): blue, (True, True): "neither"}
+        red, blue = (fleet.name for fleet in state.fleets)
+        names = {
+            (False, False): tr("both"),
+            (False, True): red,
+            (True, False): blue,
+            (True, True): tr("neither"),
+        }
         bars = {name: floating.get(fate, 0) for fate, name in names.items()}
-        return odds_chart(bars, "Who sinks", "The odds are the same whoever rolls first.")
+        both = percent(floating.get((False, False), 0))
+        sentence = tr("Whoever rolls first, the chance that both sink is {chance}.", chance=both)
+        return result(sentence, odds_chart(bars, tr("Who sinks")), rule="A6.1")
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
-        return self.tray(finding, "Fire")
+        return self.tray(finding, tr("Fire"))
 
     def roll_first(self, model: Try, fleet: int) -> Try:
         return model.choose(first=fleet)
@@ -136,11 +169,15 @@ def _volleys(trial: Try) -> tuple[FireAll, ...]:
     return tuple(FireAll(fleet) for fleet in (first, 1 - first) if open_shots(trial.state, fleet))
 
 
-def _aims(state: State) -> list[Aim]:
+def _shooter(trial: Try) -> Ship:
+    return trial.state.ship(trial.choices["ship"])
+
+
+def _aims(trial: Try) -> list[Aim]:
     """For each enemy, the arc that comes nearest to hitting her."""
-    shooter, found = state.ships[0], []
+    state, shooter, found = trial.state, _shooter(trial), []
     for target in state.afloat():
-        if target.fleet != shooter.fleet:
+        if target.pose and target.fleet != shooter.fleet:
             off = bearing(shooter.place.at, target.place.at) - shooter.place.heading
             sides = sorted(SIDES, key=lambda side: abs(swing(off, FACING[side])))
             tries = [aim(state, shooter, side, target) for side in sides]
@@ -150,15 +187,5 @@ def _aims(state: State) -> list[Aim]:
 
 def _chosen(trial: Try) -> Aim | None:
     """The shot at the reader's target, or failing that at any."""
-    shots = [each for each in _aims(trial.state) if not each.fault]
+    shots = [each for each in _aims(trial) if not each.fault]
     return min(shots, key=lambda each: each.target != trial.choices["target"], default=None)
-
-
-def _bands(state: State, ship: Ship) -> list[Shape]:
-    """The two ranges, written along the edges of one template."""
-    cone = template(state, ship, "starboard")
-    marks = list[Shape]()
-    for band, far, side in (("short", cone.short, 1), ("long", cone.long, -1)):
-        at = towards(cone.tip.at, cone.tip.heading + side * cone.half, far)
-        marks.append(Label(at, f"{band} {number(far)}", FADED, 11, style="italic", nudge=(-8, -side * 9)))
-    return marks

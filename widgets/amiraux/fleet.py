@@ -2,21 +2,25 @@
 
 from markupsafe import Markup
 
-from searoom.core.events import number
 from searoom.core.geometry import Box, towards
+from searoom.core.language import tr
+from searoom.core.measures import length, on_tape
 from searoom.core.palette import ACCENT, FADED, INK
 from searoom.core.scene import Lines, Scene, Shape
 from searoom.drawing.marks import beside, crossbar, ghost
 from searoom.games.amiraux.ships import FACING, SIDES
 from searoom.games.amiraux.state import Ship, State
-from searoom.markup.readouts import facts, verdict
-from searoom.markup.tags import join
-from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points, token, unlabelled
+from searoom.games.amiraux.wording.names import short_name, type_name
+from searoom.markup.readouts import facts, result
+from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points, token
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
 
 
 class Ships(Example):
+    own_marks = ()
+    clauses = ("A1.3", "A1.4", "A1.5")
+
     def start(self, state: State) -> Try:
         """Spaced by their beams, so that no house rule crowds them."""
         y = state.ships[0].place.y
@@ -32,20 +36,25 @@ class Ships(Example):
         return frame_round([*hull_points(state), *ends], 2.9)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
-        state, table = trial.state, self.game.scene(trial.state)
+        state = trial.state
         marks = [
             mark
             for ship in state.ships
             for draw in (_run, _guns)
             for mark in draw(state, ship, ship.id == trial.choices["ship"])
         ]
-        return Scene(table.table, table.unit, unlabelled(table.shapes), tuple(marks))
+        return self.table(state).marked(*marks)
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         state, chosen = trial.state, trial.choices["ship"]
         return tuple(
             Handle(
-                s.id, f"The {s.type}", s.place.at, state.hull(s).points, drags=False, selected=s.id == chosen
+                s.id,
+                tr("Look at {ship}", ship=short_name(state, s.id)),
+                s.place.at,
+                state.hull(s).points,
+                drags=False,
+                selected=s.id == chosen,
             )
             for s in state.ships
         )
@@ -56,31 +65,37 @@ class Ships(Example):
         return model.choose(ship=nearest.id)
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        kind = trial.state.kind(trial.state.ship(trial.choices["ship"]))
-        port, starboard, bow, stern = map(kind.dice, SIDES)
-        guns = f"{port} dice to port, {starboard} to starboard, {bow} ahead and {stern} astern"
-        sails = f"{number(kind.least_move)} to {number(kind.speed)} inches"
-        return join(
-            verdict(f"The {kind.type} sails {sails} a move. Her guns roll {guns}.", rule="A1.3"),
-            facts(
-                ("Initiative", kind.initiative),
-                ("Structure", kind.structure),
-                ("Hull", f"{number(kind.length)} × {number(kind.beam)} in"),
-                ("Trophy", kind.trophy),
-            ),
+        state, ship = trial.state, trial.choices["ship"]
+        kind = state.kind(state.ship(ship))
+        sentence = tr(
+            "{ship} sails up to {length}, fires {dice} dice to each side, and sinks at {structure} damage.",
+            ship=short_name(state, ship),
+            length=length(kind.speed, "in", exact=True),
+            dice=kind.dice("port"),
+            structure=kind.structure,
         )
+        hull = f"{on_tape(kind.length, 'in', exact=True)} × {length(kind.beam, 'in', exact=True)}"
+        numbers = facts(
+            (tr("Shortest move"), length(kind.least_move, "in", exact=True)),
+            (tr("Dice ahead or behind"), kind.dice("bow")),
+            (tr("Initiative"), kind.initiative),
+            (tr("Hull"), hull),
+            (tr("Trophy"), kind.trophy),
+        )
+        return result(sentence, numbers, rule="A1.3")
 
 
 def _run(state: State, ship: Ship, chosen: bool) -> list[Shape]:
     """Her ghost after a move at full speed."""
     kind, pose = state.kind(ship), ship.place
     colour, end = ACCENT if chosen else FADED, pose.ahead(kind.speed)
+    words = tr("{type}: {length}", type=type_name(ship.type), length=length(kind.speed, "in", exact=True))
     lane = (pose.point(0, kind.length / 2), end.at)
     return [
         ghost(state.hull(ship, end).points, colour),
         Lines((lane,), colour, 1, dashed=True),
         Lines((crossbar(end.at, end.heading, kind.beam / 2),), colour, 1.5),
-        beside(end.point(kind.beam / 2, 0), 180, f"{kind.type}: {number(kind.speed)} in", colour, pixels=8),
+        beside(end.point(kind.beam / 2, 0), 180, words, colour, pixels=8),
     ]
 
 
@@ -91,6 +106,6 @@ def _guns(state: State, ship: Ship, chosen: bool) -> list[Shape]:
         way = ship.place.heading + FACING[side]
         at = towards(ship.place.point(*kind.gun(side)), way, 0.65)
         marks += token(at, kind.dice(side), 0.52, INK if chosen else FADED)
-        if chosen:
-            marks.append(beside(at, 0 if side == "bow" else 270, side, pixels=14))
+        if chosen and side == "starboard":
+            marks.append(beside(at, 270, tr("dice"), pixels=14))
     return marks

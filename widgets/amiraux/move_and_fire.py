@@ -1,46 +1,48 @@
 """A ship that moves and then fires at whatever her guns bear on: the opening, and treasure (A9)."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from markupsafe import Markup
 
 from searoom.core.dice import Dice, Listed
 from searoom.core.game import Result
-from searoom.core.geometry import Box
-from searoom.core.palette import GOLD
-from searoom.core.refusal import Refusal
-from searoom.core.scene import Area, Scene, Shape
+from searoom.core.language import template, tr, trn
+from searoom.core.palette import BAD, GOLD
+from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.drawing.marks import ring
 from searoom.games.amiraux import menu
 from searoom.games.amiraux.aiming import aim, open_shots
 from searoom.games.amiraux.moving import TREASURE_REACH, plan_move
 from searoom.games.amiraux.orders import FireAll, Move
-from searoom.games.amiraux.overlays import arc_marks, shot_marks
+from searoom.games.amiraux.overlays import arc_marks, plan_marks, shot_marks
 from searoom.games.amiraux.ships import SIDES
 from searoom.games.amiraux.state import State
-from searoom.markup.readouts import facts, story, verdict
-from searoom.markup.tags import join
-from searoom.widgets.amiraux.chances import aim_words, salvo_sentence
+from searoom.markup.readouts import changes, result, story
+from searoom.markup.tags import tag
+from searoom.widgets.amiraux.chances import aim_words, shot_result
 from searoom.widgets.amiraux.example import (
     Found,
     Try,
-    frame_round,
-    gold_marks,
     hit_marks,
-    hull_points,
-    unlabelled,
 )
-from searoom.widgets.amiraux.moving import Moving, helm_of, with_helm
-from searoom.widgets.amiraux.steering import Helm, helm_marks
+from searoom.widgets.amiraux.moving import Moving, helm_of, plan_of, with_helm
+from searoom.widgets.amiraux.outcomes import fire_words, move_words
+from searoom.widgets.amiraux.steering import Helm
 from searoom.widgets.controls import choice, row
 from searoom.widgets.handles import Gesture, Handle
 
-_WAYS = {"board": "Board", "ram": "Ram", "shoot": "Shoot", "fetch": "Fetch"}
+_WAYS = {
+    "board": template("Board it"),
+    "ram": template("Ram it"),
+    "shoot": template("Shoot it"),
+    "fetch": template("Get the chest"),
+}
 
 
 class SailAndShoot(Moving):
     idle_arcs = True
-    """Whether templates with nothing under them are drawn too."""
+    """Whether the side templates are drawn even with nothing under them."""
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
         if open_shots(self.moved(trial.state, helm_of(trial).order).state, 0):
@@ -56,17 +58,17 @@ class SailAndShoot(Moving):
         order = helm_of(trial).order
         after = self.moved(trial.state, order).state
         shots, marks = open_shots(after, 0), list[Shape]()
-        marks += unlabelled(helm_marks(trial.state, helm_of(trial)))
+        marks += _only_losses(plan_marks(plan_of(trial), measured=False))
         for side in SIDES if after.ship(order.ship).afloat else ():
             template = arc_marks(after, after.ship(order.ship), side)
             if any(seen.side == side for _, seen in shots):
                 marks += template
-            elif self.idle_arcs:
+            elif self.idle_arcs and side in ("port", "starboard"):
                 marks += (
                     Area(s.points, s.fill, opacity=0.07) for s in template if isinstance(s, Area) and s.fill
                 )
         for ship, seen in shots:
-            marks += shot_marks(after, ship, seen)
+            marks += shot_marks(after, ship, seen)[:2]
         hits = hit_marks(after, finding.result.events if finding.result else ())
         return self.game.scene(_as_struck(trial.state, finding)).marked(*marks, *hits)
 
@@ -76,13 +78,27 @@ class SailAndShoot(Moving):
     def explain(self, trial: Try, finding: Found) -> Markup:
         after, events = self.moved(trial.state, helm_of(trial).order)
         shots = open_shots(after, 0)
+        if not shots:
+            return super().explain(trial, finding)
         if finding.result:
-            idle = self.idle_arcs and not shots and len(after.afloat()) > 1
-            missed = idle and verdict("No template falls on Blue, so there is no shot.", "warn", "A6.3")
-            return join(super().explain(trial, finding), missed)
-        aims = (aim(after, ship, seen.side, after.ship(seen.target)) for ship, seen in shots)
-        lines = (f"Her {a.side} guns bear at {aim_words(a)}. {salvo_sentence(after, a)}" for a in aims)
-        return join(story(self.game, after, events), *(verdict(line, "good", "A6.6") for line in lines))
+            return result(
+                fire_words(after, finding.result.state), story(self.game, after, finding.result.events)
+            )
+        ship, seen = shots[0]
+        shot = aim(after, ship, seen.side, after.ship(seen.target))
+        if plan_of(trial).contact:
+            return result(
+                move_words(plan_of(trial)), story(self.game, after, events), tag("p", aim_words(shot))
+            )
+        return shot_result(after, ship.id, shot, story(self.game, after, events))
+
+    def dice_tray(self, trial: Try, finding: Found) -> Markup:
+        return self.tray(finding, tr("Fire"))
+
+
+def _only_losses(marks: Iterable[Shape]) -> Iterator[Shape]:
+    """Angles are left to the chapter on moving."""
+    return (mark for mark in marks if not (isinstance(mark, Label) and mark.colour != BAD))
 
 
 def _as_struck(state: State, finding: Found) -> State:
@@ -95,14 +111,22 @@ def _as_struck(state: State, finding: Found) -> State:
 
 class Treasure(SailAndShoot):
     idle_arcs = False
+    own_marks = ("names", "orders")
+    clauses = ("A9.1", "A9.2", "A9.3")
     asides = ("alongside", "damage", "pushed", "holed", "trophy")
 
-    def framing(self, trial: Try) -> Box:
-        return frame_round([*hull_points(trial.state), *trial.state.treasure], 2)
+    def start(self, state: State) -> Try:
+        """Only the ways that her speed allows are offered."""
+        trial = super().start(state)
+        moves = (move for move in menu.moves(state, plan_of(trial).waters.ship) if not move.end)
+        self._helms: dict[str, Helm] = {}
+        for move in moves:
+            self._helms.setdefault(self._way(state, move), Helm(move, "middle" if move.middle else "start"))
+        return trial
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         reaches = (ring(at, TREASURE_REACH, GOLD, dashed=True) for at in trial.state.treasure)
-        return super().scene(trial, finding).marked(*reaches, *gold_marks(trial.state))
+        return super().scene(trial, finding).marked(*reaches)
 
     def dragged(self, model: Try, gesture: Gesture) -> Try:
         """To take the helm is to give up a declared boarding, which can only go straight."""
@@ -112,25 +136,33 @@ class Treasure(SailAndShoot):
         return tuple(handle._replace(axis=None) for handle in super().handles(trial))
 
     def controls(self, trial: Try) -> Markup:
-        return row(choice("What to do", self.steer_to, _WAYS, self._way(trial.state, helm_of(trial).order)))
+        ways = {way: tr(words) for way, words in _WAYS.items() if way in self._helms}
+        return row(
+            choice(tr("What to do"), self.steer_to, ways, self._way(trial.state, helm_of(trial).order))
+        )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        told = super().explain(trial, finding)
         if not finding.result:
-            return told
-        before, after = (
-            state.ship(helm_of(trial).order.ship) for state in (trial.state, finding.result.state)
-        )
-        lost = sum(event.facts["count"] for event in finding.result.events if event.kind == "treasure_lost")
-        carried = f"{before.treasure} + {after.treasure - before.treasure} = {after.treasure}"
-        return join(facts(("Treasure aboard Red", carried), ("Lost to the deep", lost)), told)
+            return super().explain(trial, finding)
+        (after, events), mine = finding.result, helm_of(trial).order.ship
+        gained = after.ship(mine).treasure - trial.state.ship(mine).treasure
+        lost = sum(event.facts["count"] for event in events if event.kind == "treasure_lost")
+        ship = self.game.ship_name(after, mine)
+        if gained > 0:
+            sentence = trn(
+                "{ship} gains {count} treasure.", "{ship} gains {count} treasures.", gained, ship=ship
+            )
+        elif lost:
+            sentence = trn(
+                "{count} treasure is lost in the sea.", "{count} treasures are lost in the sea.", lost
+            )
+        else:
+            sentence = tr("{ship} gains no treasure.", ship=ship)
+        sunk = changes(self.game, trial.state, after) if lost else ""
+        return result(f"{sunk} {sentence}".strip(), story(self.game, trial.state, events))
 
     def steer_to(self, model: Try, way: str) -> Try:
-        state = model.state
-        for order in menu.moves(state, state.ship(helm_of(model).order.ship)):
-            if not order.end and self._way(state, order) == way:
-                return with_helm(model, Helm(order, "middle" if order.middle else "start"))
-        raise Refusal("Under your house rules she cannot do that from here. Steer the ghost yourself.")
+        return with_helm(model, self._helms[way])
 
     def _way(self, state: State, order: Move) -> str:
         if plan_move(state, order).faults:

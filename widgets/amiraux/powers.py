@@ -4,16 +4,19 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from typing import cast
 
 from markupsafe import Markup
 
 from searoom.core.dice import Dice, DiceError, Listed, odds
-from searoom.core.events import Illegal, number
+from searoom.core.events import Illegal
 from searoom.core.game import Result
 from searoom.core.geometry import Box
+from searoom.core.language import number, template, tr
 from searoom.core.palette import GOLD
 from searoom.core.planar import polygon
 from searoom.core.scene import Area, Scene, Shape
+from searoom.files.in_use import edition_for
 from searoom.files.reading import load_shipped
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.boarding import Crew
@@ -23,21 +26,21 @@ from searoom.games.amiraux.orders import Fight, Fire, Move, Order, Play
 from searoom.games.amiraux.overlays import plan_marks
 from searoom.games.amiraux.powers import KEG_REACH, POWERS, Power
 from searoom.games.amiraux.state import Log, State
-from searoom.markup.readouts import flag, percent, table
+from searoom.games.amiraux.wording.names import type_name
+from searoom.markup.readouts import changes, flag, percent, result, story, table
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.cards import hand, power_card
-from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hit_marks, hull_points, relocked
-from searoom.widgets.amiraux.moving import within_speed
+from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hit_marks, hull_points
 from searoom.widgets.board import BOARD
 from searoom.widgets.controls import choice, row
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Handle
-from searoom.widgets.house import under
+from searoom.widgets.staging import clauses_played, staged_for
 
 Fates = Mapping[tuple[int, ...], Fraction]
 """The chance of each list of what structure the ships have left."""
 
-_MODES = {"without": "Without the card", "with": "With the card"}
+_MODES = {"without": template("Without the card"), "with": template("With the card")}
 
 
 class Powers(Example):
@@ -54,7 +57,7 @@ class Powers(Example):
         return frame_round(points, 1.2 if trial.state.locked else 2.7, widest=3)
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
-        return self.tray(finding, "Roll for both" if trial.state.locked else "")
+        return self.tray(finding, tr("Roll for both") if trial.state.locked else "")
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
         played, log = _as_played(trial), Log()
@@ -78,7 +81,7 @@ class Powers(Example):
         if not any(isinstance(order, Move) for order in trial.orders):
             state = after
         state = state.but(ships=tuple(s.but(chained=after.ship(s.id).chained) for s in state.ships))
-        return self.table(state, played.orders).marked(*_blasts(state), *marks, *hit_marks(after, events))
+        return self.table(state).marked(*_blasts(state), *marks, *hit_marks(after, events))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         return () if trial.state.locked else tuple(h for h in super().handles(trial) if not h.pivot)
@@ -88,38 +91,39 @@ class Powers(Example):
         return join(hand(POWERS, self.pick_card, power), power_card(power), BOARD)
 
     def controls(self, trial: Try) -> Markup:
-        situation = tag("p", trial.choices["situation"], class_="aside")
-        return join(situation, row(choice("The card", self.set_mode, _MODES, trial.choices["mode"])))
+        modes = {mode: tr(words) for mode, words in _MODES.items()}
+        return row(choice(tr("The card"), self.set_mode, modes, trial.choices["mode"]))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = trial.state
         both = [self._fates(trial.choose(mode=mode)) for mode in _MODES]
         rows = (
-            (
-                join(flag(ship.fleet), f"{ship.type}, from {ship.structure}"),
-                *(_left(fates, i) for fates in both),
-            )
-            for i, ship in enumerate(state.ships)
+            (join(flag(s.fleet), type_name(s.type)), s.structure, *(_left(fates, i) for fates in both))
+            for i, s in enumerate(state.ships)
         )
-        return join(
-            table(("Structure left", "Without", "With"), rows, "With and without the card"),
-            super().explain(trial, finding),
-        )
+        head = (tr("Structure"), tr("Before"), tr("Without"), tr("With"))
+        compared = table(head, rows, tr("With and without the card"))
+        sentence = tr(trial.choices["situation"])
+        if finding.result is None:
+            return result(sentence, compared)
+        after, events = finding.result
+        harm = changes(self.game, state, after) or tr("No ship is damaged.")
+        return result(f"{sentence} {harm}", compared, story(self.game, state, events))
 
     def pick_card(self, model: Try, power: Power) -> Try:
         dealt = self._dealt(power)
-        self.frame = self.framing(dealt)
+        self.own_frame = self.framing(dealt)
         return dealt
 
     def set_mode(self, model: Try, mode: str) -> Try:
         return model.choose(mode=mode)
 
     def _dealt(self, power: Power) -> Try:
-        example = load_shipped(f"amiraux/figures/power-{power}")
-        assert isinstance(example.state, State)
-        state = relocked(under(example.state, self.rulings))
-        steps = (step.order for step in example.steps if isinstance(step.order, Order))
-        orders = tuple(within_speed(state, order) if isinstance(order, Move) else order for order in steps)
+        book = load_shipped(f"amiraux/figures/power-{power}")
+        example, self.adapted = staged_for(book, edition_for(self.game.key))
+        self.clauses = tuple(clauses_played(example))
+        state = cast(State, example.state)
+        orders = tuple(cast(Order, step.order) for step in example.steps)
         return Trial(state, orders, choices={"power": power, "mode": "with", "situation": example.notes})
 
     def _step(self, state: State, order: Order, dice: Dice, log: Log) -> State:
@@ -167,14 +171,16 @@ def _as_played(trial: Try) -> Try:
 
 def _left(fates: Fates | None, ship: int) -> Markup:
     if fates is None:
-        return join("not allowed")
+        return join(tr("not allowed"))
     lefts = {left[ship] for left in fates}
     if len(lefts) == 1:
-        return tag("b", lefts.pop() or "sunk")
+        return tag("b", lefts.pop() or tr("sunk"))
     mean = sum(left[ship] * chance for left, chance in fates.items())
     sunk = sum(chance for left, chance in fates.items() if not left[ship])
     return join(
-        tag("b", f"about {number(float(mean), 1)}"), tag("small", f" {percent(sunk)} sunk") if sunk else None
+        tag("b", tr("about {number}", number=number(float(mean), 1))),
+        " ",
+        tag("small", tr("{chance} sunk", chance=percent(sunk))) if sunk else None,
     )
 
 

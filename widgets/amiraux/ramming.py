@@ -2,15 +2,23 @@
 
 from markupsafe import Markup
 
-from searoom.core.events import number
 from searoom.core.geometry import Box
+from searoom.core.language import template, tr
+from searoom.core.measures import length
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.sailing import Plan
 from searoom.games.amiraux.state import State
-from searoom.markup.readouts import facts, verdict
-from searoom.markup.tags import join
-from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points
+from searoom.markup.readouts import facts, result, story
+from searoom.widgets.amiraux.example import (
+    Example,
+    Found,
+    Try,
+    all_points,
+    frame_round,
+    leading_ship,
+)
+from searoom.widgets.amiraux.outcomes import move_words
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.ship_handles import ship_handles
@@ -20,49 +28,66 @@ _STICKS = 0.25
 
 
 class Ramming(Example):
+    """Any scenario. The ship with the first move sails straight on at full speed; a tap picks another."""
+
+    clauses = ("A5.1", "A5.2", "A5.3", "A5.4")
+    task = template("Drag and turn the ships to line up a ram. Tap a ship to ram with it.")
+
     def start(self, state: State) -> Try:
-        rammer = state.ships[0]
-        return Trial(state, (Move(rammer.id, state.kind(rammer).speed),))
+        named = [step.order.ship for step in self.scenario.steps if isinstance(step.order, Move)]
+        charges = (_charging(Trial(state), ship.id) for ship in state.afloat() if ship.pose)
+        named += (plan.order.ship for plan in map(_plan, charges) if _rams(plan))
+        return _charging(Trial(state), leading_ship(state, named).id)
 
     def framing(self, trial: Try) -> Box:
-        state, plan = trial.state, _plan(trial)
+        plan = _plan(trial)
         kind = plan.waters.kind
         farthest = plan.end.point(0, -kind.speed - kind.length / 2)
-        shores = (point for land in state.terrain for point in land.outline)
-        ahead = state.ships[1].place.shifted(plan.end.heading, 2).at
-        return frame_round([*hull_points(state), *shores, farthest, ahead], 1.3)
+        return frame_round([*all_points(trial.state), farthest, plan.end.point(0, kind.length / 2 + 4)], 1.3)
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
-        rammer, target = trial.state.ships
-        (hull,) = ship_handles(self.game, trial.state, rammer.id, turn=False)
-        run_up = hull._replace(axis=rammer.place.heading, knob="move")
-        return (*ship_handles(self.game, trial.state, target.id), run_up)
+        state, rammer = trial.state, _plan(trial).waters.ship
+        others = [h for h in super().handles(trial) if h.id.partition(":")[2] != rammer.id]
+        hull, knob = ship_handles(self.game, state, rammer.id)
+        if self.in_book:
+            return *(h for h in others if not h.pivot), hull._replace(axis=rammer.place.heading, knob="move")
+        return *others, hull._replace(knob="move"), knob
+
+    def tapped(self, model: Try, gesture: Gesture) -> Try:
+        ship = gesture.handle.partition(":")[2]
+        return _charging(model, ship) if ship and not self.in_book else model
 
     def dragged(self, model: Try, gesture: Gesture) -> Try:
         model = super().dragged(model, gesture)
-        rammer, plan = model.state.ships[0], _plan(model)
+        plan = _plan(model)
+        rammer, half = plan.waters.ship, plan.waters.kind.least_move
         if gesture.by_key or gesture.handle != f"ship:{rammer.id}" or not plan.contact:
             return model
-        half = plan.waters.kind.least_move
-        wanted = half if abs(plan.sailed - half) <= _STICKS else round(plan.sailed, 1)
+        wanted = half if abs(plan.sailed - half) <= _STICKS else round(plan.sailed * 4) / 4
         return model.edit(
             state=model.state.with_ship(rammer.id, pose=rammer.place.ahead(plan.sailed - wanted))
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        plan = _plan(trial)
-        contact, kind = plan.contact, plan.waters.kind
-        if not contact or contact.kind != "ram":
-            miss = verdict("She never reaches Blue, so there is no ram.", "warn", "A5.1")
-            return join(miss, super().explain(trial, finding))
-        reef = contact.push.damage if contact.push else 0
-        measured = facts(
-            ("Run-up", f"{number(plan.sailed)} in"),
-            ("Half speed", f"{number(kind.least_move)} in"),
-            ("Damage", f"{contact.damage} + {reef}" if reef else contact.damage),
-            ("Push", f"{number(contact.push.distance if contact.push else 0)} in"),
+        plan, state = _plan(trial), trial.state
+        told = finding.result and story(self.game, state, finding.result.events)
+        if plan.contact is None:
+            ship = self.game.ship_name(state, plan.order.ship)
+            return result(tr("{ship} reaches no enemy, so there is no ram.", ship=ship), told, rule="A5.1")
+        half = plan.waters.kind.least_move
+        measured = _rams(plan) and facts(
+            (tr("Sailed before the ram"), length(plan.sailed, "in", half)),
+            (tr("Half its speed"), length(half, "in", exact=True)),
         )
-        return join(measured, super().explain(trial, finding))
+        return result(move_words(plan), measured, told)
+
+
+def _charging(trial: Try, ship: str) -> Try:
+    return trial.edit(orders=(Move(ship, trial.state.kind(trial.state.ship(ship)).speed),))
+
+
+def _rams(plan: Plan) -> bool:
+    return plan.contact is not None and plan.contact.kind == "ram"
 
 
 def _plan(trial: Try) -> Plan:

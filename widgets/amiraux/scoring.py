@@ -1,13 +1,14 @@
 """The score sheet with its tie-breaks (A10), and what a tournament pays for it (A11)."""
 
 from functools import partial
+from typing import cast
 
 from markupsafe import Markup
 
 from searoom.core.dice import Dice
 from searoom.core.game import Result
 from searoom.core.geometry import Box
-from searoom.core.scene import Scene
+from searoom.core.language import template, tr
 from searoom.games.amiraux import victory, wording
 from searoom.games.amiraux.damage import Blow, strike
 from searoom.games.amiraux.powers import POWERS
@@ -17,9 +18,10 @@ from searoom.games.amiraux.tournament.ledger import Ledger
 from searoom.games.amiraux.tournament.results import EXPLOITS_EACH, SOLARS_A_TREASURE, placings
 from searoom.games.amiraux.tournament.seating import SLOTS, Table, Tournament
 from searoom.games.amiraux.tournament.teams import CREW, Team
-from searoom.markup.readouts import cite, flag, table, verdict
+from searoom.games.amiraux.wording.names import type_name
+from searoom.markup.readouts import flag, result, table, verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, gold_marks, hull_points
+from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points
 from searoom.widgets.board import Picture
 from searoom.widgets.controls import choice, row, stepper
 from searoom.widgets.figure import Trial
@@ -32,6 +34,7 @@ class _Ended(Example):
 
 
 class ScoreSheet(_Ended):
+    clauses = ("A10.2", "A10.3")
     lazy = False  # It has no board to tell it that the reader is near.
 
     def start(self, state: State) -> Try:
@@ -46,21 +49,23 @@ class ScoreSheet(_Ended):
         rows = (
             (
                 _named(state, line.fleet),
-                line.structure if line.ships else "all sunk",
+                line.structure if line.ships else tr("all sunk"),
                 line.trophies,
                 tag("b", line.points),
                 line.powers,
             )
             for line in found.standings
         )
-        return table(("", "Structure", "Trophies", "Sum", "Powers"), rows, "The score sheet")
+        return table(
+            ("", tr("Structure"), tr("Trophies"), tr("Sum"), tr("Cards")), rows, tr("The score sheet")
+        )
 
     def controls(self, trial: Try) -> Markup:
         state, fleet = trial.state, trial.choices["fleet"]
         fleets = {i: _named(state, i) for i in range(len(state.fleets))}
         hulls = (
             stepper(
-                ship.type.capitalize(),
+                tr("{type}", type=type_name(ship.type)),
                 partial(self.set_structure, ship=ship.id),
                 ship.structure,
                 0,
@@ -72,23 +77,21 @@ class ScoreSheet(_Ended):
         prizes = sum(state.kind(ship).trophy for ship in state.ships if ship.fleet != fleet)
         cards = len(POWERS) * state.has_admiral(fleet)
         return join(
-            row(choice("The fleet to change", self.pick_fleet, fleets, fleet)),
+            row(choice(tr("The fleet to change"), self.pick_fleet, fleets, fleet)),
             tag(
                 "div",
                 *hulls,
-                stepper("Trophies", self.set_trophies, state.fleets[fleet].trophies, 0, prizes),
-                stepper("Powers in hand", self.set_powers, len(state.fleets[fleet].hand), 0, cards),
+                stepper(tr("Trophies"), self.set_trophies, state.fleets[fleet].trophies, 0, prizes),
+                stepper(tr("Cards in hand"), self.set_powers, len(state.fleets[fleet].hand), 0, cards),
                 class_="tallies",
             ),
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         found = victory.verdict(trial.state)
-        *steps, result = wording.explain(trial.state, found)
-        working = bool(steps) and tag(
-            "ol", *(tag("li", step, " ", cite("A10.3")) for step in steps), class_="story"
-        )
-        return join(working, verdict(result, "good", found.outcome.rule))
+        *steps, winner = wording.explain(trial.state, found)
+        working = bool(steps) and tag("ol", *(tag("li", step) for step in steps), class_="story")
+        return result(winner, working, tone="good", rule="A10.3" if steps else found.outcome.rule)
 
     def pick_fleet(self, model: Try, fleet: int) -> Try:
         return model.choose(fleet=fleet)
@@ -104,18 +107,20 @@ class ScoreSheet(_Ended):
 
 
 class Rewards(_Ended):
+    clauses = ("A11.3", "A11.4")
+
     def framing(self, trial: Try) -> Box:
         return frame_round(hull_points(trial.state), 2.6)
-
-    def scene(self, trial: Try, finding: Found) -> Scene:
-        return self.game.scene(trial.state).marked(*gold_marks(trial.state))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         state = trial.state
         return tuple(
             Handle(
                 ship.id,
-                f"{'Sink' if ship.afloat else 'Raise'} {self.game.ship_name(state, ship.id)}",
+                tr(
+                    template("Sink {ship}") if ship.afloat else template("Raise {ship}"),
+                    ship=self.game.ship_name(state, ship.id),
+                ),
                 ship.place.at,
                 state.hull(ship).points,
                 drags=False,
@@ -127,7 +132,7 @@ class Rewards(_Ended):
         if not gesture.handle:
             return model
         sunk = set(model.choices.get("sunk", ())) ^ {gesture.handle}
-        state = self._fresh().state
+        state = cast(State, self.scenario.state)
         for ship in sunk:
             state = _left_with(state, state.ship(ship), 0)
         return model.edit(state=state, choices={"sunk": sunk})
@@ -141,22 +146,24 @@ class Rewards(_Ended):
         rows = (
             (
                 _named(state, line.fleet),
-                join(scores[line.fleet], placing.result != "Lost" and tag("b", " wins")),
+                join(scores[line.fleet], placing.result != "Lost" and tag("b", " ", tr("wins"))),
                 join(tag("b", placing.exploits), " ", tag("small", _exploits(placing.exploits))),
                 join(tag("b", placing.solars), " ", tag("small", f"{line.treasure} × {SOLARS_A_TREASURE}")),
             )
             for placing in placed
             if (line := placing.standing)
         )
-        note = tag(
-            "p",
-            "Each player earns exploits, and the winners more. Treasure still afloat pays solars. ",
-            cite("A11.3"),
-            " ",
-            cite("A11.4"),
-            class_="aside",
+        head = ("", tr("Score"), tr("Exploits"), tr("Solars"))
+        exploits = tr("Each player earns exploits, and the winners earn more.")
+        solars = tr("Treasure that is still afloat pays solars.")
+        return join(
+            table(head, rows, tr("Rewards")),
+            result(
+                tr("Winning earns more exploits, and treasure earns solars."),
+                verdict(exploits, rule="A11.3"),
+                verdict(solars, rule="A11.4"),
+            ),
         )
-        return join(table(("", "Score", "Exploits", "Solars"), rows, "Rewards"), note)
 
 
 def _exploits(earned: int) -> str:

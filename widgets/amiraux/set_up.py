@@ -6,34 +6,44 @@ from random import Random
 
 from markupsafe import Markup
 
-from searoom.core.events import listed, number
 from searoom.core.geometry import bearing
+from searoom.core.language import number, template, tr, trn
+from searoom.core.measures import length
 from searoom.core.palette import BAD, FADED
 from searoom.core.scene import Scene, Shape
 from searoom.drawing.marks import ghost, measure, ring
 from searoom.editing import terrain
-from searoom.games.amiraux.drawing import zone_shapes
 from searoom.games.amiraux.layouts import SEATS, layout, layout_of
 from searoom.games.amiraux.state import State
-from searoom.markup.readouts import objections, verdict
-from searoom.markup.tags import join
-from searoom.widgets.amiraux.example import Example, Found, Try, unlabelled
+from searoom.markup.readouts import objections, result
+from searoom.markup.tags import join, tag
+from searoom.widgets.amiraux.example import Example, Found, Try
 from searoom.widgets.controls import button, choice, row
+from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.land import land_dragged, land_handles, land_index, land_label
 
 
 class SetUp(Example):
+    """Any scenario."""
+
     shortcuts = ("Delete", "Backspace")
+    own_marks = ("zones",)
+    clauses = ("A2.1", "A2.2", "A2.3", "A2.4")
+    task = template("Choose how many fleets play, then add land and drag it about.")
+
+    def start(self, state: State) -> Try:
+        return Trial(state)
+
+    def framing(self, trial: Try) -> None:
+        return None
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         state = trial.state
         blamed = {ship for fault in self.game.check(state, setup=True) if fault.rule for ship in fault.ships}
-        rings = (ghost(state.hull(state.ship(ship)).points, BAD) for ship in sorted(blamed))
-        measured = trial.choices.get("land") is None and layout_of(state)
-        table = self.game.scene(state)
-        shapes = (*unlabelled(table.shapes), *zone_shapes(state))
-        return Scene(table.table, table.unit, shapes, (*(_ring(state) if measured else ()), *rings))
+        rings = (ghost(state.hull(s).points, BAD) for s in state.ships if s.id in blamed and s.pose)
+        measured = self.shows("zones") and trial.choices.get("land") is None and layout_of(state)
+        return self.table(state).marked(*(_ring(state) if measured else ()), *rings)
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         state = trial.state
@@ -60,28 +70,38 @@ class SetUp(Example):
 
     def controls(self, trial: Try) -> Markup:
         state, chosen = trial.state, trial.choices.get("land")
-        counts = {count: f"{count} fleets" for count in SEATS}
-        name = None if chosen is None else f"Remove {land_label(state.terrain, chosen)}"
+        counts = {count: trn("{count} fleet", "{count} fleets", count) for count in SEATS}
+        name = None if chosen is None else tr("Remove {land}", land=land_label(state.terrain, chosen))
         land = row(
-            button("Add island", partial(self.add, kind="island")),
-            button("Add coast", partial(self.add, kind="coast")),
-            button("Remove", self.remove, disabled=chosen is None, aria_label=name),
+            button(tr("Add island"), partial(self.add, kind="island")),
+            button(tr("Add coast"), partial(self.add, kind="coast")),
+            button(tr("Remove"), self.remove, disabled=chosen is None, aria_label=name),
         )
-        return join(row(choice("Fleets", self.seat, counts, len(state.fleets))), land)
+        return join(row(choice(tr("Fleets"), self.seat, counts, len(state.fleets))), land)
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = trial.state
         if faults := self.game.check(state, setup=True):
             return objections(self.game, state, faults[:2])
-        frigates = [ship.place.at for ship in state.ships if ship.type == "frigate"]
-        bearings = listed(f"{number(bearing(state.table.centre, at), 0)}°" for at in frigates)
-        ranges = listed(dict.fromkeys(number(dist(state.table.centre, at), 1) for at in frigates))
-        where = f"The frigates stand {ranges} in from the centre, at {bearings}."
-        return verdict(f"Each of the {len(state.fleets)} fleets has its own zone. {where}", "good", "A2.4")
+        centre, count = state.table.centre, len(state.fleets)
+        places = (
+            tr(
+                "{ship} is {length} from the centre, at {angle}° clockwise from north.",
+                ship=self.game.ship_name(state, ship.id),
+                length=length(dist(centre, ship.pose.at), "in"),
+                angle=number(bearing(centre, ship.pose.at), 0),
+            )
+            for ship in state.ships
+            if ship.pose and ship.like == "frigate"
+        )
+        sentence = trn(
+            "The table is ready for {count} fleet.", "The table is ready for {count} fleets.", count
+        )
+        return result(sentence, *(tag("p", place) for place in places), tone="good", rule="A2.4")
 
     def seat(self, model: Try, count: int) -> Try:
         state = model.state
-        seated = layout(count, state.table, state.rules).but(terrain=state.terrain)
+        seated = layout(count, state.table, state.rules).but(terrain=state.terrain, treasure=state.treasure)
         return model.edit(state=seated, choices={})
 
     def add(self, model: Try, kind: str) -> Try:
@@ -101,4 +121,4 @@ def _ring(state: State) -> list[Shape]:
     centre, frigate = state.table.centre, state.ships[0].place.at
     radius = dist(centre, frigate)
     circle = ring(centre, radius, FADED, dashed=True)._replace(width=0.7)
-    return [circle, *measure(centre, frigate, f"{number(radius, 1)} in", FADED, tick=0.8)]
+    return [circle, *measure(centre, frigate, length(radius, "in"), FADED, tick=0.8)]

@@ -8,21 +8,27 @@ from searoom.core.dice import Dice
 from searoom.core.events import Event
 from searoom.core.game import Result
 from searoom.core.geometry import arc
+from searoom.core.language import template, tr
 from searoom.core.palette import FADED
 from searoom.core.scene import Label, Scene, Shape
 from searoom.drawing.marks import arrow
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.lots import shuffled
 from searoom.games.amiraux.state import Log, State
-from searoom.markup.readouts import cite, flag
+from searoom.markup.readouts import cite, flag, result
 from searoom.markup.tags import join, tag
-from searoom.widgets.amiraux.example import Example, Found, Try, token, unlabelled
+from searoom.widgets.amiraux.example import Example, Found, Try, token
 from searoom.widgets.controls import button, row
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Handle
 
+_PLURALS = {"caravel": template("Caravels"), "galleon": template("Galleons"), "frigate": template("Frigates")}
+
 
 class TurnOrder(Example):
+    own_marks = ()
+    clauses = ("A3.1", "A3.4", "A3.5", "A6.1")
+
     def start(self, state: State) -> Try:
         return Trial(turn.open_phase(state, "movement", []))
 
@@ -31,15 +37,15 @@ class TurnOrder(Example):
         while state.types_due:
             state = turn.draw(state, dice, log)
         # Nobody has sailed yet, so any fleet may come to have a shot.
-        fleets, rolls = shuffled(turn.seating(state), dice, "the order of fire")
+        fleets, rolls = shuffled(turn.seating(state), dice, tr("the order of fire"))
         return Result(state, (*log, Event("A6.1", "firing_order", {"fleets": tuple(fleets)}, rolls)))
 
     def scene(self, trial: Try, finding: Found) -> Scene:
-        state, table = trial.state, self.game.scene(trial.state)
+        state = trial.state
         centre, size = state.table.centre, min(state.table)
         marks: list[Shape] = [
             *arrow(arc(centre, size / 8, -60, 240), FADED, head=size / 35),
-            Label(centre, "clockwise", FADED, 12, style="italic"),
+            Label(centre, tr("clockwise"), FADED, 12, style="italic"),
         ]
         movers = [
             ship
@@ -51,12 +57,12 @@ class TurnOrder(Example):
         for place, ship in enumerate(movers, 1):
             at = ship.place.point(0, state.kind(ship).length / 2 + size / 30)
             marks += token(at, place, size / 28)
-        return Scene(table.table, table.unit, unlabelled(table.shapes), tuple(marks))
+        return self.table(state).marked(*marks)
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         if finding.result:
-            return row(button("Draw again, for the next turn", self.roll_again, primary=True))
-        return self.tray(finding, "Draw the lots")
+            return row(button(tr("Draw again, for the next turn"), self.roll_again, primary=True))
+        return self.tray(finding, tr("Draw the lots"))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         return ()
@@ -65,19 +71,32 @@ class TurnOrder(Example):
         state = trial.state
         events = finding.result.events if finding.result else ()
         drawn = {event.facts.get("type", "fire"): event.facts["fleets"] for event in events}
-        moves = (_queue(state, f"{kind.capitalize()}s", drawn.get(kind)) for kind in state.rules.moving_order)
+        moves = (_queue(state, tr(_PLURALS[kind]), drawn.get(kind)) for kind in state.rules.moving_order)
         phases = (
-            ("Discussion", "A3.2", "Plan, and give out powers."),
-            ("Movement", "A3.5", join(*moves)),
-            ("Shooting", "A6.1", _queue(state, "Fleets", drawn.get("fire"))),
-            ("Boarding", "A7.5", "Each locked pair rolls once."),
+            (tr("Discussion"), "A3.2", tr("Plan, and give out cards.")),
+            (tr("Movement"), "A3.5", join(*moves)),
+            (tr("Shooting"), "A6.1", _queue(state, tr("Fleets"), drawn.get("fire"))),
+            (tr("Boarding"), "A7.5", tr("Each locked pair rolls once.")),
         )
         rows = (tag("li", tag("b", name), " ", cite(rule), " ", what) for name, rule, what in phases)
-        return tag("ol", *rows, class_="story phases")
+        first = state.rules.moving_order[0]
+        if first in drawn:
+            ship = next(s.id for s in state.afloat(drawn[first][0]) if s.type == first)
+            sentence = tr(
+                "{ship} moves first. The others follow the numbers.", ship=self.game.ship_name(state, ship)
+            )
+        elif first == "caravel":
+            sentence = tr("Caravels move first, then galleons, then frigates.")
+        else:
+            sentence = tr("Frigates move first, then galleons, then caravels.")
+        return result(sentence, tag("ol", *rows, class_="story phases"))
 
 
 def _queue(state: State, who: str, fleets: Sequence[int] | None) -> Markup:
     names = [tag("span", flag(fleet), state.fleets[fleet].name) for fleet in fleets or ()]
     return tag(
-        "div", tag("span", who), *(join(" ", name) for name in names or [tag("i", "by lot")]), class_="queue"
+        "div",
+        tag("span", who),
+        *(join(" ", name) for name in names or [tag("i", tr("by lot"))]),
+        class_="queue",
     )

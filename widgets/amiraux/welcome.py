@@ -1,73 +1,65 @@
-"""The front page's board: one move and whatever fire it brings to bear, with nothing to read first."""
+"""The front page's board: one ship to drag, with nothing to read first and no way to go wrong."""
 
 from markupsafe import Markup
 
-from searoom.core.dice import Listed
 from searoom.core.geometry import Box
-from searoom.core.scene import Scene
-from searoom.games.amiraux import aiming, shooting
-from searoom.games.amiraux.game import GAME
-from searoom.games.amiraux.orders import FireAll, Move, Order
-from searoom.games.amiraux.overlays import arc_marks, shot_marks
+from searoom.core.language import tr
+from searoom.core.palette import ACCENT, BAD, FADED
+from searoom.core.scene import Lines, Scene, Shape
+from searoom.drawing.marks import arrow, beside, burst, ghost
+from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.state import State
-from searoom.markup.readouts import story, verdict
-from searoom.markup.tags import join
-from searoom.widgets.amiraux.chances import aim_words, salvo_sentence
-from searoom.widgets.amiraux.steering import Helm, helm_handles, helm_marks, steered
-from searoom.widgets.figure import Figure, Finding, Trial
+from searoom.markup.readouts import verdict
+from searoom.widgets.amiraux.example import Example, Found, Try, all_points, frame_round, leading_ship
+from searoom.widgets.amiraux.moving import helm_of, plan_of, with_helm
+from searoom.widgets.amiraux.outcomes import move_words
+from searoom.widgets.amiraux.steering import Helm, limit_words, ship_handle, steered
+from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
 
-Attempt = Trial[State, Order]
 
+class Welcome(Example):
+    """Every drag starts from the same place, and gives the nearest legal move. It has no order at first."""
 
-class Welcome(Figure[State, Order]):
-    def start(self, state: State) -> Attempt:
-        order = self.scenario.steps[0].order
-        assert isinstance(order, Move)
-        return _steering(Trial(state), Helm.of(order))
+    def start(self, state: State) -> Try:
+        ship = leading_ship(state, ())
+        return Trial(state, choices={"helm": Helm(Move(ship.id, state.kind(ship).speed))})
 
-    def framing(self, trial: Attempt) -> Box:
-        return Box(11.2, 12, 32.7, 29.5)
+    def framing(self, trial: Try) -> Box:
+        return frame_round(all_points(trial.state), 1.5)
 
-    def handles(self, trial: Attempt) -> tuple[Handle, ...]:
-        return helm_handles(trial.state, trial.choices["helm"])
-
-    def dragged(self, model: Attempt, gesture: Gesture) -> Attempt:
-        return _steering(model, steered(model.state, model.choices["helm"], gesture))
-
-    def scene(self, trial: Attempt, finding: Finding[State]) -> Scene:
-        helm, after = trial.choices["helm"], trial.choices["after"]
-        scene = GAME.scene(trial.state)
-        if after and (ship := after.ship(helm.order.ship)).afloat:
-            scene = scene.marked(*arc_marks(after, ship, "port"), *arc_marks(after, ship, "starboard"))
-            scene = scene.marked(
-                *(m for by, seen in shooting.nearest_shots(after, 0) for m in shot_marks(after, by, seen))
-            )
-        return scene.marked(*helm_marks(trial.state, helm))
-
-    def explain(self, trial: Attempt, finding: Finding[State]) -> Markup:
-        if finding.result and len(trial.orders) > 1:
-            return story(GAME, trial.state, finding.result.events)
-        after = trial.choices["after"]
-        told = story(GAME, trial.state, GAME.apply(trial.state, trial.orders[0], Listed(), free=True).events)
-        aims = [
-            aiming.aim(after, by, seen.side, after.ship(seen.target))
-            for by, seen in shooting.nearest_shots(after, 0)
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        plan = plan_of(trial)
+        state, ship, kind = trial.state, plan.waters.ship, plan.waters.kind
+        if not (trial.orders and finding.result):
+            way = ship.place.point(0, kind.length / 2 + 0.4), plan.end.point(0, kind.length / 2 - 0.4)
+            return self.table(state).marked(*arrow(way, ACCENT, head=kind.beam * 0.7, dashed=True))
+        marks: list[Shape] = [
+            ghost(state.hull(ship).points, FADED),
+            Lines((plan.path,), ACCENT, 1, dashed=True),
         ]
-        bearing = (
-            f"Her {aim.side} guns bear. {aim_words(aim)}. {salvo_sentence(after, aim)}" for aim in aims
-        )
-        return join(
-            told,
-            *(verdict(text, "good", "A6.6") for text in bearing)
-            if aims
-            else [verdict("No gun bears from here: the templates are narrow.", rule="A6.3")],
-        )
+        if plan.contact and plan.contact.lost and (point := plan.contact_point):
+            loss = beside(point, 0, f"−{plan.contact.lost}", BAD, pixels=20)._replace(size=20)
+            marks += [burst(point, kind.beam * 0.6), loss]
+        return self.table(finding.result.state).marked(*marks)
 
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        """She is held where she is now."""
+        ship = helm_of(trial).order.ship
+        state = trial.state.with_ship(ship, pose=plan_of(trial).end) if trial.orders else trial.state
+        return (ship_handle(state, ship)._replace(knob=None if trial.orders else "move"),)
 
-def _steering(trial: Attempt, helm: Helm) -> Attempt:
-    """The move, and fire at whatever she then sees."""
-    legal = not GAME.faults(trial.state, helm.order, free=True)
-    after = GAME.apply(trial.state, helm.order, Listed(), free=True).state if legal else None
-    fire = (FireAll(0),) if after and shooting.nearest_shots(after, 0) else ()
-    return trial.edit(orders=(helm.order, *fire), choices={"helm": helm, "after": after})
+    def dragged(self, model: Try, gesture: Gesture) -> Try:
+        return with_helm(model, steered(model.state, helm_of(model), gesture))
+
+    def tapped(self, model: Try, gesture: Gesture) -> Try:
+        """A tap on the sea sends her that way, and one on her sends her along the arrow."""
+        return with_helm(model, helm_of(model)) if gesture.handle else self.dragged(model, gesture)
+
+    def explain(self, trial: Try, finding: Found) -> Markup:
+        if not trial.orders:
+            return verdict(tr("A ship does damage by sailing into an enemy."))
+        plan = plan_of(trial)
+        rammed = plan.contact is not None and plan.contact.kind == "ram"
+        sentence = f"{move_words(plan)} {limit_words(trial.state, helm_of(trial))}".strip()
+        return verdict(sentence, "good" if rammed else "plain")

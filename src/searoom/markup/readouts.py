@@ -9,13 +9,18 @@ from markupsafe import Markup
 from searoom.core.dice import Roll
 from searoom.core.events import Event, Fault
 from searoom.core.game import Game, O, S
-from searoom.core.language import tr
+from searoom.core.language import template, tr
 from searoom.core.palette import fleet_colours
 from searoom.core.registry import clause_address
 from searoom.markup.tags import join, tag
 
 Tone = Literal["plain", "good", "bad", "warn"]
 
+_FATES = {
+    "sunk": template("{ship} sinks."),
+    "captured": template("{ship} is captured."),
+    "escaped": template("{ship} escapes."),
+}
 _CORNERS, _SIDES, _MIDDLE = ((7, 7), (19, 19), (19, 7), (7, 19)), ((7, 13), (19, 13)), ((13, 13),)
 _PIPS = (_MIDDLE, _CORNERS[2:], _CORNERS[2:] + _MIDDLE, _CORNERS, _CORNERS + _MIDDLE, _CORNERS + _SIDES)
 
@@ -49,9 +54,8 @@ def changes(game: Game[S, O], before: S, after: S) -> str:
     said = []
     for was in before.ships:
         now, ship = after.ship(was.id), game.ship_name(before, was.id)
-        if now.status != was.status:
-            sunk = now.status == "sunk"
-            said.append(tr("{ship} sinks.", ship=ship) if sunk else tr("{ship} is captured.", ship=ship))
+        if now.status != was.status and now.status in _FATES:
+            said.append(tr(_FATES[now.status], ship=ship))
         elif now.strength < was.strength:
             lost = was.strength - now.strength
             said.append(tr("{ship} takes {lost} damage.", ship=ship, lost=lost))

@@ -7,17 +7,19 @@ from markupsafe import Markup
 from searoom.core.dice import Dice
 from searoom.core.game import Result, changed
 from searoom.core.geometry import Box
+from searoom.core.language import listed, tr, trn
 from searoom.core.scene import Scene
-from searoom.games.galleys.bases import stern
 from searoom.games.galleys.game import GAME
+from searoom.games.galleys.house_rules import Rules
+from searoom.games.galleys.names import type_name
 from searoom.games.galleys.orders import Manoeuvre, Move, Order, Wheel
 from searoom.games.galleys.state import State
-from searoom.markup.tags import tag
+from searoom.markup.readouts import changes, result, story
 from searoom.widgets.figure import Figure, Finding, Trial
-from searoom.widgets.galleys.figures.refit import enlargement, refitted
 from searoom.widgets.galleys.figures.scenes import aftermath, as_ordered
 from searoom.widgets.galleys.forecasts import forecast
-from searoom.widgets.galleys.steering import is_at_rest, steered, steering_handles, steers
+from searoom.widgets.galleys.staging import enlargement
+from searoom.widgets.galleys.steering import is_at_rest, limit_marks, steered, steering_handles, steers
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.ship_handles import ship_handles
 
@@ -28,31 +30,46 @@ Found = Finding[State]
 class GalleyFigure(Figure[State, Order]):
     """It shows the odds until the dice are rolled, and then the table as they left it."""
 
+    game_key = GAME.key
     window: tuple[float, float] | None = None
     """The width and height to show about the middle of the table, with the book's bases."""
 
-    def start(self, state: State) -> Try:
-        return super().start(refitted(self.position, state.rules))
-
     def framing(self, trial: Try) -> Box | None:
-        if self.window is None:
-            return None
-        factor = max(1, enlargement(self.position.rules, trial.state.rules))
+        if self.window is None or not self.in_book:
+            return super().framing(trial)
+        factor = max(1, enlargement(Rules(), trial.state.rules))
         (x, y), (across, up) = trial.state.table.centre, (side * factor / 2 for side in self.window)
         return Box(x - across, y - up, x + across, y + up)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         if finding.result and finding.throw.rolls:
-            return aftermath(finding.result.state)
+            return aftermath(finding.result.state, zones=self.shows("zones"))
         return super().scene(trial, finding)
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         return ()
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        if finding.result or not trial.orders:
+        if trial.orders and not (finding.result and finding.throw.rolls):
+            return forecast(trial.state, trial.orders[-1]) or super().explain(trial, finding)
+        if finding.result is None:
             return super().explain(trial, finding)
-        return forecast(trial.state, trial.orders[-1])
+        after, events = finding.result
+        harm = changes(GAME, trial.state, after) or self.unharmed(trial, after)
+        return result(harm, story(GAME, trial.state, events))
+
+    def unharmed(self, trial: Try, after: State) -> str:
+        """The sentence for dice that did no damage."""
+        shaken = [s.id for s in after.afloat if s.disordered and not trial.state.ship(s.id).disordered]
+        if shaken:
+            ships = listed(GAME.ship_name(after, ship) for ship in shaken)
+            return trn(
+                "No damage, but {ships} is disordered.",
+                "No damage, but {ships} are disordered.",
+                len(shaken),
+                ships=ships,
+            )
+        return tr("No ship is damaged.")
 
 
 class Steered(GalleyFigure):
@@ -69,10 +86,13 @@ class Steered(GalleyFigure):
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         if trial.orders and is_at_rest(order_of(trial)):
-            return GAME.scene(trial.state)
-        if not self.moves_along or finding.faults or (finding.result and finding.throw.rolls):
+            return self.table(trial.state)
+        if finding.faults or (finding.result and finding.throw.rolls):
             return super().scene(trial, finding)
-        return as_ordered(trial.state, order_of(trial))
+        if not (self.moves_along and self.shows("orders")):
+            return super().scene(trial, finding)
+        ordered = as_ordered(trial.state, order_of(trial), zones=self.shows("zones"))
+        return ordered.marked(*limit_marks(trial.state, order_of(trial)))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         return steering_handles(trial.state, order_of(trial), sail=self.sails, wheel=self.wheels)
@@ -84,7 +104,9 @@ class Steered(GalleyFigure):
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         if is_at_rest(order_of(trial)):
-            return tag("p", "She has no order yet.")
+            return result(
+                tr("{ship} has not moved yet.", ship=GAME.ship_name(trial.state, order_of(trial).ship))
+            )
         return super().explain(trial, finding)
 
 
@@ -113,9 +135,12 @@ def with_fleet(trial: Try, index: int, **changes: object) -> Try:
 
 
 def hull_handle(state: State, ship: str) -> Handle:
-    """With a knob at her stern, clear of her name, to say that she can be dragged."""
-    hull = ship_handles(GAME, state, ship, turn=False)[0]
-    return hull._replace(at=stern(state.rules, state.ship(ship).place), knob="move")
+    """With a ring on her, to say that she can be dragged."""
+    return ship_handles(GAME, state, ship, turn=False)[0]._replace(knob="move")
+
+
+def type_choices(*types: str) -> dict[str, str]:
+    return {type: tr("{type}", type=type_name(type)) for type in types}
 
 
 def tap_handle(state: State, ship: str, label: str, *, selected: bool = False) -> Handle:

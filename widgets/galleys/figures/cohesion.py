@@ -26,7 +26,7 @@ class HitsAndCohesion(GalleyFigure):
 
     def start(self, state: State) -> Try:
         trial = super().start(state)
-        ram = ram_in(self.position, trial.orders[0])
+        ram = ram_in(state, trial.orders[0])
         return trial.choose(dice=ram.pool.total if ram else 1)
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:

@@ -3,23 +3,28 @@
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import pairwise
+from math import dist
 
 from markupsafe import Markup
 
 from searoom.core import palette
 from searoom.core.geometry import Pose, arc, bearing, towards
+from searoom.core.language import template, tr, trn
+from searoom.core.refusal import Refusal
 from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.games.galleys.columns import column_faults
+from searoom.games.galleys.deployment import set_out, undeployed
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import column_marks
 from searoom.games.galleys.moves import plan_straight
 from searoom.games.galleys.odds import ram_odds
-from searoom.games.galleys.orders import Move, Order
-from searoom.games.galleys.state import State
+from searoom.games.galleys.orders import Move, Order, Wheel
+from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.types import TRANSPORT, TYPES
-from searoom.markup.readouts import percent, verdict
-from searoom.markup.tags import join, tag
+from searoom.markup.readouts import Tone, percent, result, verdict
+from searoom.markup.tags import tag
 from searoom.widgets.controls import button, choice, menu, row, toggle
+from searoom.widgets.figure import Trial
 from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
@@ -28,11 +33,13 @@ from searoom.widgets.galleys.figures.base import (
     hull_handle,
     order_of,
     ship_of,
+    type_choices,
     with_ship,
 )
-from searoom.widgets.galleys.forecasts import pool, ram_chart, ram_in
-from searoom.widgets.galleys.steering import at_rest, in_column
+from searoom.widgets.galleys.forecasts import dice_count, pool, ram_chart, ram_forecast, ram_in
+from searoom.widgets.galleys.steering import at_rest, in_column, steering_handles
 from searoom.widgets.handles import TURN_STEP, Gesture, Handle
+from searoom.widgets.ship_handles import ship_handles
 
 
 class FirstRam(Steered):
@@ -41,36 +48,72 @@ class FirstRam(Steered):
     window = (24, 13)
 
     def start(self, state: State) -> Try:
-        return super().start(state).edit(orders=(at_rest("r"),))
-
-    def explain(self, trial: Try, finding: Found) -> Markup:
-        if ram_in(trial.state, trial.orders[0]):
-            return super().explain(trial, finding)
-        return verdict("Pull the cross on her bow until it meets the enemy.")
+        return Trial(state, (at_rest("r"),))
 
 
 class Ramming(Steered):
+    """Any scenario. The ship with the last move rams, or else the nearest to an enemy. A tap picks another."""
+
     window = (25, 11.5)
+    clauses = ("G6.1", "G6.2", "G6.8")
+    task = template("Drag a ship into an enemy, then roll. Tap another ship to ram with it.")
+
+    def start(self, state: State) -> Try:
+        for fleet in range(len(state.fleets)):
+            state = set_out(state, undeployed(state, fleet)) if undeployed(state, fleet) else state
+        if not state.afloat:
+            raise Refusal(tr("This figure needs a ship on the table, and that scenario has none."))
+        for step in reversed(self.scenario.steps):
+            if isinstance(step.order, Move | Wheel) and not GAME.faults(state, step.order, free=True):
+                return Trial(state, (step.order,))
+
+        def sea_room(ship: Ship) -> float:
+            return min(
+                (dist(ship.place.at, s.place.at) for s in state.afloat if s.fleet != ship.fleet), default=0
+            )
+
+        return _charging(Trial(state), min(state.afloat, key=sea_room).id)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        state, order = trial.state, order_of(trial)
+        if self.in_book:
+            return super().handles(trial)
+        others = (s.id for s in state.afloat if s.id != order.ship)
+        hulls = (h for ship in others for h in ship_handles(GAME, state, ship, turn=len(state.afloat) < 5))
+        return *hulls, *steering_handles(state, order)
+
+    def tapped(self, model: Try, gesture: Gesture) -> Try:
+        return _charging(model, ship_of(gesture)) if gesture.handle.startswith("ship:") else model
 
     def controls(self, trial: Try) -> Markup:
-        rammer, target = trial.state.ship("r"), trial.state.ship("b")
-        types = {type: type.capitalize() for type in TYPES if type != TRANSPORT}
+        if not self.in_book:
+            return Markup()
+        rammer, target = trial.state.ship(order_of(trial).ship), trial.state.ships_of(1)[0]
+        types = type_choices(*(type for type in TYPES if type != TRANSPORT))
+        damaged = partial(self.set_damaged, ship=rammer.id)
         return row(
-            menu("Rammer", partial(self.set_type, ship="r"), types, rammer.type),
-            menu("Target", partial(self.set_type, ship="b"), types, target.type),
-            rammer.size > 1 and toggle("The rammer is damaged", self.set_damaged, bool(rammer.damage)),
+            menu(tr("The ship that rams"), partial(self.set_type, ship=rammer.id), types, rammer.type),
+            menu(tr("Its target"), partial(self.set_type, ship=target.id), types, target.type),
+            rammer.size > 1 and toggle(tr("The ship that rams is damaged"), damaged, bool(rammer.damage)),
         )
 
     def set_type(self, model: Try, type: str, ship: str) -> Try:
         return _within_rate(with_ship(model, ship, type=type, damage=0))
 
-    def set_damaged(self, model: Try, on: bool) -> Try:
-        return _within_rate(with_ship(model, "r", damage=int(on)))
+    def set_damaged(self, model: Try, on: bool, ship: str) -> Try:
+        return _within_rate(with_ship(model, ship, damage=int(on)))
+
+
+def _charging(trial: Try, ship: str) -> Try:
+    """Straight into whatever she can reach, or else at rest."""
+    charge = Move(ship, trial.state.rate(trial.state.ship(ship)))
+    rams = not GAME.faults(trial.state, charge, free=True) and ram_in(trial.state, charge)
+    return trial.edit(orders=(charge if rams else at_rest(ship),))
 
 
 def _within_rate(trial: Try) -> Try:
     order = order_of(trial)
-    rate = trial.state.rate(trial.state.ship("r"))
+    rate = trial.state.rate(trial.state.ship(order.ship))
     return trial.edit(orders=(replace(order, distance=min(order.distance, rate)),))
 
 
@@ -78,6 +121,7 @@ class Periplous(GalleyFigure):
     """The rammer goes round her target, always at the same range and pointing at her."""
 
     window = (37, 32)
+    clauses = ("G6.8", "G6.9")
 
     def start(self, state: State) -> Try:
         trial = super().start(state)
@@ -92,7 +136,7 @@ class Periplous(GalleyFigure):
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         state = trial.state
-        hull = hull_handle(state, "r")._replace(label="Take the rammer round her target", knob="turn")
+        hull = hull_handle(state, "r")._replace(label=tr("Take the ship round its target"), knob="turn")
         return (hull._replace(pivot=state.ship("b").place.at),)
 
     def dragged(self, model: Try, gesture: Gesture) -> Try:
@@ -100,15 +144,20 @@ class Periplous(GalleyFigure):
         return model.edit(state=_from(model.state, round(angle / TURN_STEP) * TURN_STEP))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        told, ram = super().explain(trial, finding), ram_in(trial.state, trial.orders[0])
+        ram = ram_in(trial.state, trial.orders[0])
         if finding.result or ram is None:
-            return told
-        angle, where = (0, "From the front") if ram.kind == "periplous" else (180, "From astern")
-        other = ram_in(_from(trial.state, angle), trial.orders[0])
+            return super().explain(trial, finding)
+        round_behind = ram.kind == "periplous"
+        other = ram_in(_from(trial.state, 0 if round_behind else 180), trial.orders[0])
         if other is None:
-            return told
-        compared = f"{where}: {other.pool.total} dice, and {percent(ram_odds(other).sunk)} to sink her."
-        return join(told, tag("p", compared, class_="aside"))
+            return ram_forecast(trial.state, ram)
+        text = (
+            template("From the front it would be {dice}, and {chance} to sink it.")
+            if round_behind
+            else template("From behind it would be {dice}, and {chance} to sink it.")
+        )
+        compared = tr(text, dice=dice_count(other.pool.total), chance=percent(ram_odds(other).sunk))
+        return ram_forecast(trial.state, ram, tag("p", compared))
 
 
 def _bearing(state: State) -> float:
@@ -140,7 +189,7 @@ def _sectors(state: State, order: Order) -> tuple[Shape, ...]:
     radius = target.local(state.ship("r").place.at)[1]
     start, end = target.heading + flank, target.heading + 360 - flank
     band = (*arc(target.at, radius + 1, start, end), *arc(target.at, radius - 1, end, start))
-    words = Label(target.ahead(-radius - 2.4).at, "periplous from here", palette.GOOD, 12, style="italic")
+    words = Label(target.ahead(-radius - 2.4).at, tr("more dice from here"), palette.GOOD, 12, style="italic")
     return Area(band, palette.GOOD, opacity=0.16), words
 
 
@@ -148,6 +197,7 @@ class Column(GalleyFigure):
     """The ships astern slide along their keels, and those that are close enough follow the front one."""
 
     window = (48, 15)
+    clauses = ("G6.10",)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         """Without the ghosts, each of which would hide the next ship and the gap."""
@@ -171,7 +221,7 @@ class Column(GalleyFigure):
         """The ships behind her keep their distance."""
         state, ship = model.state, ship_of(gesture)
         line = _line(state)
-        run = state.ship(ship).place.local(gesture.to)[1] + state.rules.base_depth / 2
+        run = state.ship(ship).place.local(gesture.to)[1]
         run = run if gesture.by_key else round(run / self.step) * self.step
         moved = [state.ship(id) for id in line[line.index(ship) :]]
         state = state.with_ships(*(replace(each, pose=each.place.ahead(run)) for each in moved))
@@ -181,9 +231,19 @@ class Column(GalleyFigure):
         state, ram = trial.state, ram_in(trial.state, trial.orders[0])
         if finding.result or ram is None:
             return super().explain(trial, finding)
-        broken = [verdict(GAME.say(state, f), "warn", f.rule) for f in column_faults(state, _line(state))[:1]]
-        whole = verdict("The column holds, and every ship adds her impetus.", "good", "G6.10")
-        return join(join(*broken) or whole, pool(ram.pool), ram_chart(state, ram))
+        broken = [verdict(GAME.say(state, f), rule=f.rule) for f in column_faults(state, _line(state))[:1]]
+        count, dice = 1 + len(_following(trial)), dice_count(ram.pool.total)
+        if broken:
+            sentence = trn(
+                "The gap is too wide, so {count} ship rams alone: {dice}.",
+                "The gap is too wide, so only {count} ships ram together: {dice}.",
+                count,
+                dice=dice,
+            )
+        else:
+            sentence = tr("All the ships are close enough to ram together: {dice}.", dice=dice)
+        tone: Tone = "warn" if broken else "good"
+        return result(sentence, *broken, pool(ram.pool), ram_chart(state, ram), tone=tone, rule="G6.10")
 
 
 def _line(state: State) -> tuple[str, ...]:
@@ -204,9 +264,11 @@ class DraggedUnder(Steered):
         return ()
 
     def controls(self, trial: Try) -> Markup:
-        types = {type: type.capitalize() for type in ("triremis", "quadriremis")}
-        worst = button("Roll the worst", self.roll_worst, disabled=not self._fits(trial))
-        return row(choice("The target", self.set_type, types, trial.state.ship("b").type, named=True), worst)
+        types = type_choices("triremis", "quadriremis")
+        worst = button(tr("Roll the worst"), self.roll_worst, disabled=not self._fits(trial))
+        return row(
+            choice(tr("The target"), self.set_type, types, trial.state.ship("b").type, named=True), worst
+        )
 
     def set_type(self, model: Try, type: str) -> Try:
         return with_ship(model, "b", type=type, damage=max(0, TYPES[type].vbu - model.state.ship("b").vbu))

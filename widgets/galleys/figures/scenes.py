@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from searoom.core import palette
+from searoom.core.language import tr
+from searoom.core.scenario.parts import LOST
 from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.drawing.marks import ghost
 from searoom.games.galleys.bases import base
@@ -13,7 +15,7 @@ from searoom.games.galleys.sailing import evade
 from searoom.games.galleys.state import State
 
 
-def as_ordered(state: State, order: Manoeuvre) -> Scene:
+def as_ordered(state: State, order: Manoeuvre, *, zones: bool = False) -> Scene:
     """Each ship that moves is drawn where she ends, over her wake, with an outline where she began."""
     parts = [part for part in _parts(state, order) if part.end != part.start]
     rest = state
@@ -21,7 +23,7 @@ def as_ordered(state: State, order: Manoeuvre) -> Scene:
         rest = rest.freed(part.ship).with_ships(replace(state.ship(part.ship), pose=None))
     ghosts = {base(state.rules, part.end).points for part in parts}
     marks = [m for m in GAME.order_marks(state, order) if not (isinstance(m, Area) and m.points in ghosts)]
-    return GAME.scene(rest).marked(
+    return GAME.scene(rest, zones=zones).marked(
         *(ghost(base(state.rules, part.start).points, palette.FADED) for part in parts),
         *(mark for mark in marks if not _stands_out(mark)),
         *(shape for part in parts for shape in GAME.ship_shapes(state, part.ship, part.end)),
@@ -29,15 +31,15 @@ def as_ordered(state: State, order: Manoeuvre) -> Scene:
     )
 
 
-def aftermath(state: State) -> Scene:
+def aftermath(state: State, *, zones: bool = False) -> Scene:
     """The table, with an outline where each lost ship was."""
     marks: list[Shape] = []
     for ship in state.ships:
-        if ship.status != "afloat" and ship.pose:
+        if ship.status in LOST and ship.pose:
             marks.append(ghost(base(state.rules, ship.pose).points, palette.FADED))
-            word = "sunk" if ship.status == "sunk" else "taken"
+            word = tr("sunk") if ship.status == "sunk" else tr("captured")
             marks.append(Label(ship.pose.at, word, palette.BAD, 11, style="bold"))
-    return GAME.scene(state).marked(*marks)
+    return GAME.scene(state, zones=zones).marked(*marks)
 
 
 def _parts(state: State, order: Manoeuvre) -> list[Plan]:

@@ -1,12 +1,22 @@
 """A position drawn for the book's bases, laid out again for a club's own."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import cast
 
 from searoom.core.geometry import Point, Pose
 from searoom.core.table import Table
+from searoom.files.scenario import Scenario
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.moves import plan_straight
 from searoom.games.galleys.state import State
+
+
+def stagings(scenario: Scenario, rules: Rules) -> Iterator[Scenario]:
+    book = cast(State, scenario.state)
+    yield replace(scenario, state=refitted(book, rules))
+    yield replace(scenario, state=_spread(replace(book, rules=rules), enlargement(book.rules, rules)))
+    yield replace(scenario, state=replace(book, rules=rules))
 
 
 def enlargement(book: Rules, rules: Rules) -> float:
@@ -39,4 +49,5 @@ def _spread(state: State, factor: float) -> State:
 
     terrain = tuple(replace(land, outline=tuple(map(moved, land.outline))) for land in state.terrain)
     ships = [replace(s, pose=Pose(*moved(s.pose.at), s.pose.heading)) for s in state.ships if s.pose]
-    return replace(state, table=table, terrain=terrain).with_ships(*ships)
+    areas = tuple(replace(area, outline=tuple(map(moved, area.outline))) for area in state.areas)
+    return replace(state, table=table, terrain=terrain, areas=areas).with_ships(*ships)
