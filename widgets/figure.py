@@ -16,6 +16,7 @@ from searoom.core.palette import BAD
 from searoom.core.refusal import Refusal
 from searoom.core.registry import about
 from searoom.core.scene import Area, Label, Scene, Shape
+from searoom.drawing.effects import effects_in
 from searoom.drawing.framing import action_frame
 from searoom.drawing.marks import ghost
 from searoom.files.in_use import edition_for
@@ -28,7 +29,7 @@ from searoom.widgets.actions import within
 from searoom.widgets.board import BOARD, Board, Picture
 from searoom.widgets.controls import button, link_box
 from searoom.widgets.figure_view import Frame, Layers, checked_frame, checked_marks, kept_in, layers_of
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.handles import Gesture, Handle, happening
 from searoom.widgets.panel import Message
 from searoom.widgets.ship_handles import ship_handles, with_ship_dragged
 from searoom.widgets.staging import Staged, clauses_played, ruled_for, staged_for
@@ -91,7 +92,7 @@ class Figure(Board[Trial[S, O]]):
         self._marks_asked: tuple[str, ...] | None = None
         self._edition: Scenario | None = None
         first = self._take(source)
-        self.view(frame, marks)
+        self._style(frame, marks)
         super().__init__(first)
 
     def showing(self, source: Source) -> Trial[S, O]:
@@ -100,14 +101,18 @@ class Figure(Board[Trial[S, O]]):
         try:
             with self.as_reader():
                 first = self._take(source)
-            self.view(self.frame, self.marks)
+            self._style(self.frame, self.marks)
         except Exception:
             vars(self).update(before)
             raise
         return first
 
-    def view(self, frame: object, marks: object) -> None:
-        """Check and set both, or neither. They show from the next drawing."""
+    def restyled(self, frame: object, marks: object) -> Trial[S, O]:
+        """Check and set both, or neither. They show once the model is `put`."""
+        self._style(frame, marks)
+        return self.model
+
+    def _style(self, frame: object, marks: object) -> None:
         self._frame_asked, self._marks_asked = checked_frame(frame), checked_marks(marks, self.game.key)
 
     @property
@@ -116,7 +121,7 @@ class Figure(Board[Trial[S, O]]):
 
     @frame.setter
     def frame(self, frame: object) -> None:
-        self.view(frame, self.marks)
+        self._style(frame, self.marks)
 
     @property
     def marks(self) -> tuple[str, ...] | None:
@@ -124,7 +129,7 @@ class Figure(Board[Trial[S, O]]):
 
     @marks.setter
     def marks(self, marks: object) -> None:
-        self.view(self.frame, marks)
+        self._style(self.frame, marks)
 
     def shows(self, mark: str) -> bool:
         return mark in (self.own_marks if self.marks is None else self.marks)
@@ -235,7 +240,12 @@ class Figure(Board[Trial[S, O]]):
         marks = (*(shape for mark in asked for shape in self.layer(model, mark)), *scene.marks, *rings)
         shapes = scene.shapes if self.shows("names") else tuple(s for s in scene.shapes if not _is_name(s))
         scene = replace(scene, shapes=shapes, marks=marks, frame=self._box, measured=self.shows("grid"))
-        return Picture(scene, self.handles(model))
+        seen = effects_in(self.game, *finding.result) if finding.result and self.acted(model) else ()
+        return Picture(scene, self.handles(model), happening(seen))
+
+    def acted(self, trial: Trial[S, O]) -> bool:
+        """Whether its shots and rams are seen to happen. A figure opens at rest."""
+        return bool(trial.faces)
 
     def stage(self, trial: Trial[S, O]) -> Markup:
         """The board. A figure with nothing to show on the table returns other markup, and no picture."""

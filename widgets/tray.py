@@ -113,14 +113,14 @@ def tray(so_far: Throw[T], *, real: bool = False, label: str = "") -> Markup:
         ),
         fold(
             tr("Use real dice"),
-            tag("div", *(tag("p", dice(made), made.purpose) for made in rolls)),
+            tag("div", *(tag("p", dice(made), str(made.purpose)) for made in rolls)),
             tag(
                 "p",
                 trn(
                     "Tap {count} face for {purpose}.",
                     "Tap {count} faces for {purpose}.",
                     left,
-                    purpose=need.purpose,
+                    purpose=str(need.purpose),
                 ),
             ),
             die_keys(sides),

@@ -43,6 +43,9 @@ class Welcome(Example):
             marks += [burst(point, kind.beam * 0.6), loss]
         return self.table(finding.result.state).marked(*marks)
 
+    def acted(self, trial: Try) -> bool:
+        return bool(trial.orders)
+
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         """She is held where she is now."""
         ship = helm_of(trial).order.ship

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from searoom.core.dice import Roll
 from searoom.core.events import Event, Fault
 from searoom.core.game import Game, O, S
+from searoom.core.language import percent as percent
 from searoom.core.language import template, tr
 from searoom.core.palette import fleet_colours
 from searoom.core.registry import clause_address
@@ -100,12 +101,6 @@ def objections(game: Game[S, O], state: S, faults: Iterable[Fault]) -> Markup:
         return Markup()
     more = (verdict(game.say(state, fault), "bad", fault.rule) for fault in found[1:])
     return result(game.say(state, found[0]), *more, tone="bad", rule=found[0].rule)
-
-
-def percent(chance: Fraction | float) -> str:
-    """Never 0% for what can happen, nor 100% for what may not."""
-    share = "<1" if 0 < chance < 0.005 else ">99" if 0.995 <= chance < 1 else f"{float(chance) * 100:.0f}"
-    return tr("{share}%", share=share)
 
 
 def odds_chart(chances: Mapping[str, Fraction | float], title: str, sentence: object = None) -> Markup:

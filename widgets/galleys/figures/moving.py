@@ -2,24 +2,29 @@
 
 from dataclasses import replace
 from functools import partial
-from math import copysign
+from math import copysign, dist
 
 from markupsafe import Markup
 
 from searoom.core import palette
 from searoom.core.events import number
 from searoom.core.geometry import Pose
+from searoom.core.language import template, tr
+from searoom.core.refusal import Refusal
 from searoom.core.scene import Label, Scene
 from searoom.drawing.marks import measure
 from searoom.games.galleys.bases import ZONE_DEPTH, controls
+from searoom.games.galleys.deployment import set_out, undeployed
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import wheel_area, zone_mark
 from searoom.games.galleys.moves import plan
-from searoom.games.galleys.orders import WAYS, Way, Wheel
+from searoom.games.galleys.orders import WAYS, Move, Way, Wheel
 from searoom.games.galleys.sailing import evade
+from searoom.games.galleys.state import Ship, State
 from searoom.markup.readouts import story, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.controls import choice, row, toggle
+from searoom.widgets.figure import Trial
 from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
@@ -29,11 +34,57 @@ from searoom.widgets.galleys.figures.base import (
     order_of,
     set_disordered,
     set_type,
+    ship_of,
     with_ship,
 )
-from searoom.widgets.galleys.forecasts import forecast, measurements
-from searoom.widgets.galleys.steering import is_at_rest
-from searoom.widgets.handles import Handle
+from searoom.widgets.galleys.forecasts import forecast, measurements, ram_in
+from searoom.widgets.galleys.steering import at_rest, is_at_rest, steering_handles
+from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.ship_handles import ship_handles
+
+
+class Moving(Steered):
+    """Any scenario. The ship with the last move is steered, or else the nearest to an enemy."""
+
+    own_marks: tuple[str, ...] = ("names", "orders", "control")
+    clauses: tuple[str, ...] = ("G4.1", "G4.2", "G4.3")
+    task = template(
+        "Drag a ship forwards to row, or to one side to turn. Tap another ship to steer that one."
+    )
+
+    def start(self, state: State) -> Try:
+        for fleet in range(len(state.fleets)):
+            state = set_out(state, undeployed(state, fleet)) if undeployed(state, fleet) else state
+        if not state.afloat:
+            raise Refusal(tr("This figure needs a ship on the table, and that scenario has none."))
+        for step in reversed(self.scenario.steps):
+            if isinstance(step.order, Move | Wheel) and not GAME.faults(state, step.order, free=True):
+                return Trial(state, (step.order,))
+
+        def sea_room(ship: Ship) -> float:
+            return min(
+                (dist(ship.place.at, s.place.at) for s in state.afloat if s.fleet != ship.fleet), default=0
+            )
+
+        return _charging(Trial(state), min(state.afloat, key=sea_room).id)
+
+    def handles(self, trial: Try) -> tuple[Handle, ...]:
+        state, order = trial.state, order_of(trial)
+        if self.in_book:
+            return super().handles(trial)
+        others = (s.id for s in state.afloat if s.id != order.ship)
+        hulls = (h for ship in others for h in ship_handles(GAME, state, ship, turn=len(state.afloat) < 5))
+        return *hulls, *steering_handles(state, order)
+
+    def tapped(self, model: Try, gesture: Gesture) -> Try:
+        return _charging(model, ship_of(gesture)) if gesture.handle.startswith("ship:") else model
+
+
+def _charging(trial: Try, ship: str) -> Try:
+    """Straight into whatever she can reach, or else at rest."""
+    charge = Move(ship, trial.state.rate(trial.state.ship(ship)))
+    rams = not GAME.faults(trial.state, charge, free=True) and ram_in(trial.state, charge)
+    return trial.edit(orders=(charge if rams else at_rest(ship),))
 
 
 class Wheeling(Steered):

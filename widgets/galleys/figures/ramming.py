@@ -3,23 +3,20 @@
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import pairwise
-from math import dist
 
 from markupsafe import Markup
 
 from searoom.core import palette
 from searoom.core.geometry import Pose, arc, bearing, towards
 from searoom.core.language import template, tr, trn
-from searoom.core.refusal import Refusal
 from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.games.galleys.columns import column_faults
-from searoom.games.galleys.deployment import set_out, undeployed
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import column_marks
 from searoom.games.galleys.moves import plan_straight
 from searoom.games.galleys.odds import ram_odds
-from searoom.games.galleys.orders import Move, Order, Wheel
-from searoom.games.galleys.state import Ship, State
+from searoom.games.galleys.orders import Move, Order
+from searoom.games.galleys.state import State
 from searoom.games.galleys.types import TRANSPORT, TYPES
 from searoom.markup.readouts import Tone, percent, result, verdict
 from searoom.markup.tags import tag
@@ -36,10 +33,10 @@ from searoom.widgets.galleys.figures.base import (
     type_choices,
     with_ship,
 )
+from searoom.widgets.galleys.figures.moving import Moving
 from searoom.widgets.galleys.forecasts import dice_count, pool, ram_chart, ram_forecast, ram_in
-from searoom.widgets.galleys.steering import at_rest, in_column, steering_handles
+from searoom.widgets.galleys.steering import at_rest, in_column
 from searoom.widgets.handles import TURN_STEP, Gesture, Handle
-from searoom.widgets.ship_handles import ship_handles
 
 
 class FirstRam(Steered):
@@ -51,42 +48,15 @@ class FirstRam(Steered):
         return Trial(state, (at_rest("r"),))
 
 
-class Ramming(Steered):
-    """Any scenario. The ship with the last move rams, or else the nearest to an enemy. A tap picks another."""
+class Ramming(Moving):
+    """Any scenario. In the book's duel, either ship can be changed for another type."""
 
-    window = (25, 11.5)
+    own_marks = ("names", "orders")
     clauses = ("G6.1", "G6.2", "G6.8")
     task = template("Drag a ship into an enemy, then roll. Tap another ship to ram with it.")
 
-    def start(self, state: State) -> Try:
-        for fleet in range(len(state.fleets)):
-            state = set_out(state, undeployed(state, fleet)) if undeployed(state, fleet) else state
-        if not state.afloat:
-            raise Refusal(tr("This figure needs a ship on the table, and that scenario has none."))
-        for step in reversed(self.scenario.steps):
-            if isinstance(step.order, Move | Wheel) and not GAME.faults(state, step.order, free=True):
-                return Trial(state, (step.order,))
-
-        def sea_room(ship: Ship) -> float:
-            return min(
-                (dist(ship.place.at, s.place.at) for s in state.afloat if s.fleet != ship.fleet), default=0
-            )
-
-        return _charging(Trial(state), min(state.afloat, key=sea_room).id)
-
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
-        state, order = trial.state, order_of(trial)
-        if self.in_book:
-            return super().handles(trial)
-        others = (s.id for s in state.afloat if s.id != order.ship)
-        hulls = (h for ship in others for h in ship_handles(GAME, state, ship, turn=len(state.afloat) < 5))
-        return *hulls, *steering_handles(state, order)
-
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        return _charging(model, ship_of(gesture)) if gesture.handle.startswith("ship:") else model
-
     def controls(self, trial: Try) -> Markup:
-        if not self.in_book:
+        if not self.in_book or [ship.fleet for ship in trial.state.ships] != [0, 1]:
             return Markup()
         rammer, target = trial.state.ship(order_of(trial).ship), trial.state.ships_of(1)[0]
         types = type_choices(*(type for type in TYPES if type != TRANSPORT))
@@ -102,13 +72,6 @@ class Ramming(Steered):
 
     def set_damaged(self, model: Try, on: bool, ship: str) -> Try:
         return _within_rate(with_ship(model, ship, damage=int(on)))
-
-
-def _charging(trial: Try, ship: str) -> Try:
-    """Straight into whatever she can reach, or else at rest."""
-    charge = Move(ship, trial.state.rate(trial.state.ship(ship)))
-    rams = not GAME.faults(trial.state, charge, free=True) and ram_in(trial.state, charge)
-    return trial.edit(orders=(charge if rams else at_rest(ship),))
 
 
 def _within_rate(trial: Try) -> Try:
