@@ -1,31 +1,40 @@
 """The desk itself: its tabs, and keeping everything in the browser."""
 
+import json
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from markupsafe import Markup
 
+from searoom.core.language import tr, trc
 from searoom.core.refusal import Refusal
 from searoom.games.amiraux.tournament import stored
+from searoom.games.amiraux.tournament.results import result_rows
+from searoom.games.amiraux.tournament.seating import Tournament
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.amiraux.tournament import organiser
+from searoom.widgets.amiraux.tournament import copies, organiser
+from searoom.widgets.amiraux.tournament.copies import KEY, PREFIX
+from searoom.widgets.amiraux.tournament.decisions import decision_view
 from searoom.widgets.amiraux.tournament.entrants import draw_view, teams_view
-from searoom.widgets.amiraux.tournament.model import TABS, DeskModel
+from searoom.widgets.amiraux.tournament.model import TABS, Decision, DeskModel, News
 from searoom.widgets.amiraux.tournament.scorer import fill_the_screen
 from searoom.widgets.amiraux.tournament.scores import results_view
 from searoom.widgets.amiraux.tournament.table import table_view
 from searoom.widgets.browser_link import Browser, Visit
 from searoom.widgets.controls import button, choice, fold, row, upload
+from searoom.widgets.keeping import kept_here, recently_deleted
 from searoom.widgets.panel import Panel
 
-KEY = "tournament/desk"
 SET_ASIDE = "tournament/unreadable"
+TYPED = "tournament/typed"
 
 
 class TournamentDesk(Panel[DeskModel]):
     """Enter teams, draw their seats, keep each table's clock and score, and hand out the rewards."""
 
-    remembers = (KEY,)
+    remembers = (PREFIX,)
 
     def __init__(self) -> None:
         super().__init__(DeskModel(Browser()))
@@ -33,63 +42,112 @@ class TournamentDesk(Panel[DeskModel]):
         self._saved = self.model.tournament
         """What the browser is known to hold, so that two tabs do not echo each other for ever."""
 
+    @property
+    def results_now(self) -> list[dict[str, str | int | bool]]:
+        """A row for each team of each finished game."""
+        return result_rows(self.model.tournament)
+
     def html(self, model: DeskModel) -> Markup:
-        views = {"teams": teams_view, "draw": draw_view, "results": results_view}
-        view = table_view(model, model.table) if model.table else views[model.tab](model.tournament)
-        undo = model.before is not None and button("Take it back", organiser.take_back)
+        names = {"teams": tr("Teams"), "draw": trc("of seats", "Draw"), "results": tr("Results")}
+        tabs = {tab: names.get(tab, tab) for tab in TABS}
+        playing = bool(model.table and model.table.ledger and not model.table.ledger.over)
         return tag(
             "div",
-            tag("div", choice("Parts of the desk", organiser.open_tab, TABS, model.tab), class_="tabs"),
+            tag("div", choice(tr("Parts of the desk"), organiser.open_tab, tabs, model.tab), class_="tabs"),
             model.unreadable and _unreadable(model.unreadable[1]),
-            tag("div", bool(model.news) and row(tag("p", model.news), undo), role="status", class_="done"),
-            tag("div", view, data_key=model.tab),
-            not model.table and _keeping(),
+            tag("div", model.news and _news(model.news), role="status", class_="done"),
+            tag("div", _view(model), data_key="decision" if model.decision else model.tab),
+            not (playing or model.decision) and _keeping(model),
+            _running_clocks(model.tournament),
             class_="tournament",
         )
 
     def opened(self, model: DeskModel, visit: Visit) -> DeskModel:
-        model = self.stored(model, KEY, visit.stored.get(KEY))
+        if KEY in visit.stored:
+            model = self.stored(model, KEY, visit.stored[KEY])
         playing = [t.slot for t in model.tournament.tables if t.ledger and not t.ledger.over]
         usual = playing[-1] if playing else "draw" if model.tournament.seed else "teams"
         tab = visit.fragment if visit.fragment in TABS else usual
         if tab in playing:
             fill_the_screen(model)
-        return replace(model, tab=tab)
+        return replace(model, tab=tab, typed=_typed(visit.stored.get(TYPED)))
 
     def linked(self, model: DeskModel, fragment: str) -> DeskModel:
-        return replace(model, tab=fragment, question=None) if fragment in TABS else model
+        return model.at_rest(tab=fragment or TABS[0]) if fragment in ("", *TABS) else model
 
     def stored(self, model: DeskModel, key: str, text: str | None) -> DeskModel:
-        if key != KEY or not isinstance(text, str):
+        if key != KEY:
             return model
+        if not isinstance(text, str):
+            self._saved = Tournament()
+            return model.at_rest(self._saved)
         try:
             self._saved = stored.loads(text)
         except Refusal as trouble:
             self.browser.store(SET_ASIDE, text)
             return replace(model, unreadable=(text, str(trouble)))
-        return DeskModel(self.browser, self._saved, model.tab)
+        return replace(model.at_rest(self._saved), unreadable=None)
 
     def changed(self, old: DeskModel, new: DeskModel) -> None:
         if new.tournament is not self._saved:
-            self.browser.store(KEY, stored.dumps(new.tournament))
+            self.browser.store(KEY, stored.dumps(new.tournament) if new.tournament.teams else None)
             self._saved = new.tournament
+        if new.typed not in (old.typed, _typed(self.browser.held(TYPED))):
+            self.browser.store(TYPED, json.dumps({"format": 1, "text": new.typed}) if new.typed else None)
         if new.tab != old.tab:
             self.browser.set_fragment(new.tab)
 
 
+def _typed(kept: str | None) -> str:
+    with suppress(ValueError, TypeError, RecursionError):
+        match json.loads(kept or ""):
+            case {"format": 1, "text": str(text)}:
+                return text.encode(errors="replace").decode()
+    return ""
+
+
+def _view(desk: DeskModel) -> Markup:
+    if desk.decision:
+        return decision_view(desk.tournament, desk.decision)
+    if desk.table:
+        return table_view(desk, desk.table)
+    return {"teams": teams_view, "draw": draw_view, "results": results_view}[desk.tab](desk)
+
+
+def _news(news: News) -> Markup | None:
+    undo = news.before and button(tr("Undo that"), organiser.take_back)
+    decline = news.unmoved and button(tr("Keep each team at its own time"), organiser.keep_slots)
+    return row(tag("p", news.words), decline, undo) if news.words else None
+
+
+def _running_clocks(tournament: Tournament) -> Markup:
+    """The page keeps its server awake while it has one, whichever tab is open."""
+    ends = (t.clock.until for t in tournament.tables if t.ledger and not t.ledger.over)
+    return join(*(tag("span", data_until=round(until * 1000), hidden=True) for until in ends if until))
+
+
 def _unreadable(cause: str) -> Markup:
-    words = f"The tournament that this browser kept could not be opened. {cause}"
-    return join(verdict(words, "warn"), row(button("Download what was kept", organiser.download_unreadable)))
+    words = tr("The tournament that this browser kept could not be opened. {cause}", cause=cause)
+    download = button(tr("Download what was kept"), copies.download_unreadable)
+    return join(verdict(words, "warn"), row(download))
 
 
-def _keeping() -> Markup:
-    return fold(
-        "Save a copy, or start afresh",
-        tag("p", "Everything is kept in this browser as you go. A copy can be opened on another device."),
-        row(
-            button("Save a copy", organiser.save_copy),
-            upload("Open a copy", organiser.open_copy),
-            button("Clear the desk", organiser.start_afresh),
-        ),
-        key="keeping",
+def _keeping(desk: DeskModel) -> Markup:
+    empty = not desk.tournament.teams
+    words = tr(
+        "To score on two devices, save a copy after the draw and open it on the other one. "
+        "Afterwards, open that scorer's copy here, and the two are merged."
     )
+    clear = partial(organiser.ask, decision=Decision("clear"))
+    copying = fold(
+        tr("Share with another scorer, or start again"),
+        tag("p", words),
+        row(
+            button(tr("Save a copy"), copies.save_copy, disabled=empty),
+            upload(tr("Open a copy"), copies.open_copy),
+            button(tr("Clear the desk…"), clear, disabled=empty),
+        ),
+        key="copies",
+    )
+    deleted = recently_deleted(desk.browser, PREFIX, copies.brought_back)
+    return tag("div", copying, deleted, kept_here(desk.browser), class_="keeping", data_key="keeping")

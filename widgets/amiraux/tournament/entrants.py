@@ -4,165 +4,147 @@ from functools import partial
 
 from markupsafe import Markup
 
-from searoom.core.events import counted
+from searoom.core.language import tr, trn
 from searoom.files.limits import MOST_BYTES
 from searoom.games.amiraux.tournament.seating import PLACES, SEATS, Table, Tournament
 from searoom.games.amiraux.tournament.teams import CREW, Team
 from searoom.markup.readouts import cite, flag
 from searoom.markup.tags import join, tag
-from searoom.widgets.amiraux.tournament import organiser
+from searoom.widgets.amiraux.tournament import copies, intake, organiser
+from searoom.widgets.amiraux.tournament.model import Decision, DeskModel
+from searoom.widgets.amiraux.tournament.parts import card, line, nothing_yet, tab_button
 from searoom.widgets.controls import button, form, row, text_field, upload
 
-_EXAMPLE = "Les Écumeurs, player, player, player\nBlack Gulls\n…"
 
-
-def teams_view(tournament: Tournament) -> Markup:
+def teams_view(desk: DeskModel) -> Markup:
+    if desk.intake:
+        return intake.intake_view(desk.intake)
+    tournament = desk.tournament
     typing = form(
-        organiser.add_teams,
-        tag("h2", "Enter the teams"),
+        intake.read_typed,
+        tag("h2", tr("Enter the teams")),
         text_field(
-            "One team a line: its name, then any players, with commas between. Or paste from a spreadsheet.",
-            None,
-            "",
+            tr(
+                "One team on each line: its name, then its players, with commas. Or paste from a spreadsheet."
+            ),
+            intake.keep_typing,
+            desk.typed,
             lines=5,
             name="teams",
-            placeholder=_EXAMPLE,
+            placeholder=tr("Black Gulls, player, player, player\nSea Wolves\n…"),
             maxlength=MOST_BYTES // 4,
+            data_live=True,
         ),
         row(
-            tag("button", "Add these teams", class_=not tournament.teams and "primary"),
-            upload("Upload a CSV", organiser.upload_teams),
+            tag("button", tr("Check this list"), class_=not tournament.teams and "primary"),
+            upload(tr("Upload a CSV"), intake.read_file),
         ),
         class_="card",
     )
     return tag("div", typing, _entered(tournament) if tournament.teams else _one_game(), class_="columns")
 
 
-def draw_view(tournament: Tournament) -> Markup:
+def draw_view(desk: DeskModel) -> Markup:
+    tournament = desk.tournament
     if tournament.seed is None:
         return _lot(tournament) if len(tournament.teams) > 1 else nothing_yet(tournament)
-    waiting = (_line(name, _default(name)) for name in tournament.waiting)
-    absent = (
-        _line(
-            name,
-            button(
-                "Let back in",
-                partial(organiser.readmit, name=name),
-                aria_label=f"Let back in: {name}",
-                class_="quiet",
-            ),
-        )
-        for name in tournament.defaulted
+    waiting = tag(
+        "ol", *(line(tag("bdi", name), _seating(name)) for name in tournament.waiting), class_="roll"
     )
+    absent = tag("ul", *map(_absent, tournament.defaulted), class_="roll")
     return tag(
         "div",
         *(_seats(table) for table in tournament.tables if table.teams),
-        bool(tournament.waiting) and _card("Waiting list", "A11.5", tag("ol", *waiting, class_="roll")),
-        bool(tournament.defaulted) and _card("Lost by default", "A11.2", tag("ul", *absent, class_="roll")),
+        bool(tournament.waiting) and card(tr("Waiting list"), waiting, rule="A11.5"),
+        bool(tournament.defaulted) and card(tr("Absent: lost by default"), absent, rule="A11.2"),
         _lot(tournament),
         class_="columns",
     )
 
 
-def nothing_yet(tournament: Tournament) -> Markup:
-    """Stands in for a tab whose time has not come."""
-    if len(tournament.teams) < 2:
-        words, label, tab = "It takes at least two teams to play.", "Enter the teams", "teams"
-    else:
-        words, label, tab = "Nobody has a seat here yet.", "Go to the draw", "draw"
-    return tag("div", tag("p", words), row(tab_button(label, tab)), class_="card")
-
-
-def tab_button(label: str, tab: str) -> Markup:
-    return button(label, partial(organiser.open_tab, tab=tab), primary=True)
-
-
 def _one_game() -> Markup:
     counts = (
-        button(f"{count} fleets", partial(organiser.one_game, count=count)) for count in range(2, SEATS + 1)
+        button(trn("{count} fleet", "{count} fleets", count), partial(organiser.one_game, count=count))
+        for count in range(2, SEATS + 1)
     )
-    words = "No tournament? Keep the clock and the score for one game with real models."
-    return _card("Just one game", None, tag("p", words), row(*counts))
+    words = tr("No tournament? Keep the clock and the score for one game with real models.")
+    return card(tr("Just one game"), tag("p", words), row(*counts))
 
 
 def _entered(tournament: Tournament) -> Markup:
     count = len(tournament.teams)
     lines = (
-        _line(
-            team.name,
-            button(
-                "Remove",
-                partial(organiser.withdraw, name=team.name),
-                aria_label=f"Remove {team.name}",
-                class_="quiet",
-            ),
-            _crew(team),
-        )
+        line(tag("bdi", team.name), _remove(tournament, team.name), below=_crew(team))
         for team in tournament.teams
     )
-    onward = count > 1 and tournament.seed is None and row(tab_button("On to the draw", "draw"))
-    return _card(counted(count, "team"), None, onward, tag("ul", *lines, class_="roll"))
+    onward = count > 1 and tournament.seed is None and row(tab_button(tr("Go to the draw"), "draw"))
+    return card(trn("{count} team", "{count} teams", count), onward, tag("ul", *lines, class_="roll"))
+
+
+def _remove(tournament: Tournament, name: str) -> Markup:
+    table = tournament.table_of(name)
+    asking = partial(organiser.ask, decision=Decision("remove", name))
+    action = asking if table and table.ledger else partial(copies.remove, name=name)
+    return button(tr("Remove"), action, aria_label=tr("Remove {team}", team=name), class_="quiet")
 
 
 def _crew(team: Team) -> Markup:
     short = 0 < len(team.players) < CREW
-    warning = short and join(tag("b", f" Needs {CREW} players. "), cite("A11.2"))
-    return tag("small", ", ".join(team.players), warning)
+    warning = short and join(" ", tag("b", tr("Needs {count} players.", count=CREW)), " ", cite("A11.2"))
+    return tag("small", *(tag("bdi", name) for name in team.players), warning)
 
 
 def _lot(tournament: Tournament) -> Markup:
-    count = len(tournament.teams) - len(tournament.defaulted)
-    if tournament.seed is None:
-        words = join(
-            f"{counted(count, 'team')} for {PLACES} places. ",
-            "One lot settles the places, the slots and the seats. ",
-            cite("A11.1"),
+    count, drawn = len(tournament.teams) - len(tournament.defaulted), tournament.seed
+    word = tag("b", tag("bdi", drawn), class_="seed")
+    if drawn is None:
+        words = trn(
+            "{count} team for {places} places. The draw decides who plays, when, and in which seat.",
+            "{count} teams for {places} places. The draw decides who plays, when, and in which seat.",
+            count,
+            places=PLACES,
         )
+    elif tournament.by_hand:
+        words = tr("Drawn with the word {word}, and then changed by hand.", word=word)
     else:
-        words = join(
-            "Drawn with the seed ",
-            tag("b", tournament.seed, class_="seed"),
-            ". The same seed and the same teams always give the same draw, so anyone can check it.",
+        words = tr(
+            "Drawn with the word {word}. The same word and teams give the same seats, so anyone can check.",
+            word=word,
         )
+    label = tr("A word to shuffle by. Leave it empty for a random one.")
     seed = form(
         organiser.draw,
-        text_field("Seed: any word, or empty for a random one", None, "", name="seed"),
-        tag(
-            "button",
-            "Draw again" if tournament.seed else "Draw the lot",
-            class_=not tournament.seed and "primary",
-        ),
+        text_field(label, None, drawn or "", name="seed", autocapitalize="none", spellcheck="false"),
+        tag("button", tr("Draw again") if drawn else tr("Draw the seats"), class_=not drawn and "primary"),
         class_="controls",
     )
-    return _card("The lot", None, tag("p", words), not tournament.under_way and seed)
+    return card(tr("The draw"), tag("p", words), not tournament.under_way and seed, rule="A11.1")
 
 
 def _seats(table: Table) -> Markup:
     seats = (
-        _line(join(flag(seat), name), not table.ledger and _default(name))
+        line(join(flag(seat), tag("bdi", name)), not table.ledger and _seating(name))
         for seat, name in enumerate(table.teams)
     )
-    return _card(
-        f"The {table.slot} table",
-        None,
-        tag("p", "Seats run clockwise from the first.", class_="aside"),
+    return card(
+        tr("The {slot} table", slot=table.slot),
+        tag("p", tr("The teams sit clockwise, in this order."), class_="aside"),
         tag("ol", *seats, class_="roll"),
-        row(tab_button(f"Go to the {table.slot} table", table.slot)),
+        row(tab_button(tr("Go to the {slot} table", slot=table.slot), table.slot)),
     )
 
 
-def _default(name: str) -> Markup:
-    return button(
-        "Mark absent",
-        partial(organiser.default, name=name),
-        aria_label=f"Mark absent: {name}",
-        class_="quiet",
+def _seating(name: str) -> Markup:
+    move = partial(organiser.ask, decision=Decision("move", name))
+    absent = partial(organiser.default, name=name)
+    return tag(
+        "p",
+        button(tr("Move…"), move, aria_label=tr("Move {team}", team=name), class_="quiet"),
+        button(tr("Mark absent"), absent, aria_label=tr("Mark absent: {team}", team=name), class_="quiet"),
     )
 
 
-def _line(name: object, control: object, below: object = None) -> Markup:
-    return tag("li", tag("div", tag("span", name), below), control)
-
-
-def _card(title: str, rule: str | None, *contents: object) -> Markup:
-    return tag("section", tag("h2", title, " ", cite(rule)), *contents, class_="card", data_key=title)
+def _absent(name: str) -> Markup:
+    back = partial(organiser.readmit, name=name)
+    spoken = tr("Let back in: {team}", team=name)
+    return line(tag("bdi", name), button(tr("Let back in"), back, aria_label=spoken, class_="quiet"))

@@ -1,14 +1,16 @@
 """What the desk shows: the tournament, the open tab, and any question that is half answered."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from searoom.games.amiraux.powers import Power
+from searoom.games.amiraux.tournament.columns import Layout
 from searoom.games.amiraux.tournament.seating import SLOTS, Table, Tournament
+from searoom.games.amiraux.tournament.sheet import SheetRow
 from searoom.widgets.browser_link import Browser
 
-TABS = {"teams": "Teams", "draw": "Draw", **{slot: slot for slot in SLOTS}, "results": "Results"}
-Topic = Literal["ship", "sinker", "lock", "chain-shot", "pact", "fight", "fought", "blast"]
+TABS = ("teams", "draw", *SLOTS, "results")
+Topic = Literal["ship", "sinker", "lock", "chain-shot", "pact", "fight", "fought", "blast", "unfought"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,38 @@ class Question:
     faces: tuple[int, ...] = ()
 
 
+class Decision(NamedTuple):
+    """What the organiser is asked before it is done."""
+
+    about: Literal["clear", "abandon", "remove", "copy", "move"]
+    name: str = ""
+    """A slot, a team or a file."""
+    copy: Tournament = Tournament()
+
+
+@dataclass(frozen=True)
+class Intake:
+    """A list of teams as it is understood so far. Nothing of it has been added."""
+
+    source: str | bytes
+    file: str = ""
+    encoding: str = ""
+    separator: str = ""
+    rows: tuple[SheetRow, ...] = ()
+    layout: Layout = Layout(0, ())  # noqa: RUF009
+    trouble: str = ""
+    """Why there are no rows."""
+
+
+class News(NamedTuple):
+    """What the organiser has just done, outside a game."""
+
+    words: str
+    before: Tournament | None = None
+    unmoved: Tournament | None = None
+    """How things would stand if no team had been moved to another slot."""
+
+
 @dataclass(frozen=True)
 class DeskModel:
     browser: Browser
@@ -29,14 +63,27 @@ class DeskModel:
     tournament: Tournament = field(default_factory=Tournament)
     tab: str = "teams"
     """One of TABS."""
+    typed: str = ""
+    intake: Intake | None = None
     question: Question | None = None
-    news: str = ""
-    """What the organiser has just done, outside a game."""
-    before: Tournament | None = None
-    """How things stood until then."""
+    decision: Decision | None = None
+    news: News | None = None
+    undone: str = ""
+    """What the scorer's last Undo took back."""
     unreadable: tuple[str, str] | None = None
     """What the browser held that could not be opened, and why."""
 
     @property
     def table(self) -> Table | None:
         return next((table for table in self.tournament.tables if table.slot == self.tab), None)
+
+    def at_rest(self, tournament: Tournament | None = None, tab: str = "") -> "DeskModel":
+        """With no question open and no news. A list of teams that is on its way in stays."""
+        return DeskModel(
+            self.browser,
+            tournament or self.tournament,
+            tab or self.tab,
+            self.typed,
+            self.intake,
+            unreadable=self.unreadable,
+        )

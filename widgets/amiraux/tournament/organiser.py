@@ -1,114 +1,113 @@
-"""What the organiser's controls do, outside a game."""
+"""What the organiser's controls do to the teams and their seats."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from searoom.core.events import counted
+from searoom.core.language import tr
 from searoom.core.palette import fleet_colours
-from searoom.games.amiraux.tournament import seating, stored
-from searoom.games.amiraux.tournament.clock import Clock
+from searoom.games.amiraux.tournament import seating
 from searoom.games.amiraux.tournament.results import results_csv
 from searoom.games.amiraux.tournament.seating import Tournament
-from searoom.games.amiraux.tournament.teams import Team, read_teams
-from searoom.widgets.actions import Upload
-from searoom.widgets.amiraux.tournament.model import DeskModel
+from searoom.games.amiraux.tournament.teams import Team, isolated
+from searoom.widgets.amiraux.tournament.model import Decision, DeskModel, News
 from searoom.widgets.controls import Fields
 
 
 def open_tab(desk: DeskModel, tab: str) -> DeskModel:
-    return replace(desk, tab=tab, question=None, news="", before=None)
+    desk.browser.push_fragment(tab)
+    return desk.at_rest(tab=tab)
 
 
-def add_teams(desk: DeskModel, form: Fields) -> DeskModel:
-    return _add(desk, form["teams"])
+def ask(desk: DeskModel, decision: Decision) -> DeskModel:
+    desk.browser.focus(".decision")
+    return replace(desk.at_rest(), decision=decision)
 
 
-def upload_teams(desk: DeskModel, file: Upload) -> DeskModel:
-    return _add(desk, file.content)
+def cancel(desk: DeskModel) -> DeskModel:
+    desk.browser.focus(".tabs")
+    return desk.at_rest()
 
 
 def one_game(desk: DeskModel, count: int) -> DeskModel:
-    teams = [Team(fleet_colours(fleet).name) for fleet in range(count)]
+    teams = [Team(tr(fleet_colours(fleet).name)) for fleet in range(count)]
     drawn = seating.draw(seating.enter(Tournament(), teams), _fresh_seed())
     # Each colour keeps its own pennant.
     table = replace(drawn.tables[0], teams=tuple(team.name for team in teams))
-    return DeskModel(desk.browser, drawn.with_table(table), table.slot)
+    return desk.at_rest(drawn.with_table(table), table.slot)
 
 
 def draw(desk: DeskModel, form: Fields) -> DeskModel:
     drawn = seating.draw(desk.tournament, form["seed"].strip() or _fresh_seed())
-    return _did(desk, drawn, "The lot is drawn.")
-
-
-def withdraw(desk: DeskModel, name: str) -> DeskModel:
-    return _reseated(desk, seating.withdraw(desk.tournament, name), f"Removed {name}.")
+    if drawn == desk.tournament:
+        return did(desk, drawn, tr("The same word gives the same seats. Change it, or leave it empty."))
+    return did(desk, drawn, tr("The seats are drawn."))
 
 
 def default(desk: DeskModel, name: str) -> DeskModel:
-    return _reseated(desk, seating.default(desk.tournament, name), f"{name}: lost by default.")
+    words = tr("{team} is absent, and loses by default.", team=isolated(name))
+    return reseated(desk, partial(seating.default, name=name), words)
 
 
 def readmit(desk: DeskModel, name: str) -> DeskModel:
-    return _reseated(desk, seating.readmit(desk.tournament, name), f"{name}: back in.")
+    change = partial(seating.readmit, name=name)
+    if change(desk.tournament).table_of(name):
+        return reseated(desk, change, tr("{team} is back in.", team=isolated(name)))
+    words = tr("No seat is free, so {team} is first on the waiting list.", team=isolated(name))
+    return reseated(desk, change, words)
 
 
-def abandon(desk: DeskModel) -> DeskModel:
-    assert desk.table
-    cleared = desk.tournament.with_table(replace(desk.table, ledger=None, clock=Clock()))
-    return _did(desk, cleared, f"The {desk.tab} game is abandoned.")
+def move(desk: DeskModel, name: str, slot: str) -> DeskModel:
+    return reseated(desk, partial(seating.move, name=name, slot=slot))
 
 
-def start_afresh(desk: DeskModel) -> DeskModel:
-    return _did(replace(desk, tab="teams"), Tournament(), "The desk is cleared.")
+def swap(desk: DeskModel, form: Fields, name: str) -> DeskModel:
+    other = form["other"]
+    words = tr("{team} and {other} have changed places.", team=isolated(name), other=isolated(other))
+    return reseated(desk, partial(seating.swap, name=name, other=other), words)
 
 
-def open_copy(desk: DeskModel, file: Upload) -> DeskModel:
-    opened = stored.loads(file.content)
-    return _did(replace(desk, tab="draw" if opened.seed else "teams"), opened, f"Opened {file.name}.")
+def keep_slots(desk: DeskModel) -> DeskModel:
+    assert desk.news and desk.news.unmoved
+    return did(desk, desk.news.unmoved, *_moves(desk.tournament, desk.news.unmoved))
 
 
 def take_back(desk: DeskModel) -> DeskModel:
-    return DeskModel(desk.browser, desk.before, desk.tab, news="Taken back.") if desk.before else desk
+    assert desk.news and desk.news.before
+    return replace(desk.at_rest(desk.news.before), news=News(tr("That is undone.")))
 
 
-def save_copy(desk: DeskModel) -> DeskModel:
-    desk.browser.download("tournament.json", stored.dumps(desk.tournament))
+def download_results(desk: DeskModel, separator: str) -> DeskModel:
+    desk.browser.download("tournament-results.csv", results_csv(desk.tournament, separator))
     return desk
 
 
-def download_results(desk: DeskModel) -> DeskModel:
-    desk.browser.download("tournament-results.csv", results_csv(desk.tournament))
-    return desk
-
-
-def download_unreadable(desk: DeskModel) -> DeskModel:
-    if desk.unreadable:
-        desk.browser.download("tournament-unreadable.json", desk.unreadable[0].encode(errors="replace"))
-    return replace(desk, unreadable=None)
-
-
-def _add(desk: DeskModel, source: str | bytes) -> DeskModel:
-    teams, notes = read_teams(source)
-    entered = seating.enter(desk.tournament, teams)
-    new = len(entered.teams) - len(desk.tournament.teams)
-    known = [f"{counted(len(teams) - new, 'team')} had already entered."] * (new < len(teams))
-    return _reseated(desk, entered, " ".join([f"Added {counted(new, 'team')}.", *known, *notes]))
-
-
-def _reseated(desk: DeskModel, tournament: Tournament, news: str) -> DeskModel:
-    """Name every team that has to be told of a new slot."""
-    moves = [
-        f"{name} now plays at {table.slot}."
-        for table, old in zip(tournament.tables, desk.tournament.tables, strict=True)
+def reseated(desk: DeskModel, change: Callable[[Tournament], Tournament], *words: str) -> DeskModel:
+    """Name every team that has to be told of a new slot. A move to even the tables can be declined."""
+    old = desk.tournament
+    new, unmoved = change(old), change(replace(old, by_hand=True))
+    evened = any(
+        (then := unmoved.table_of(name)) and old.table_of(name) and then.slot != table.slot
+        for table in new.tables
         for name in table.teams
-        if name not in old.teams
-    ]
-    return _did(desk, tournament, " ".join([news, *moves]))
+    )
+    return did(desk, new, *words, *_moves(old, new), unmoved=unmoved if evened else None)
 
 
-def _did(desk: DeskModel, tournament: Tournament, news: str) -> DeskModel:
+def did(desk: DeskModel, tournament: Tournament, *words: str, unmoved: Tournament | None = None) -> DeskModel:
     desk.browser.focus(".done")
-    return replace(desk, tournament=tournament, question=None, news=news, before=desk.tournament)
+    before = None if tournament == desk.tournament else desk.tournament
+    return replace(desk.at_rest(tournament), news=News(" ".join(words), before, unmoved))
+
+
+def _moves(old: Tournament, new: Tournament) -> list[str]:
+    return [
+        tr("{team} now plays at {slot}.", team=isolated(name), slot=table.slot)
+        for table, was in zip(new.tables, old.tables, strict=True)
+        for name in table.teams
+        if name not in was.teams
+    ]
 
 
 def _fresh_seed() -> str:

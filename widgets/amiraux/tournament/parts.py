@@ -5,13 +5,39 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.events import Event
+from searoom.core.language import tr
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.tournament.entries import Entry, Moment
+from searoom.games.amiraux.tournament.seating import Tournament
+from searoom.games.amiraux.wording.names import fill, type_name
 from searoom.markup.readouts import cite, dice, flag
 from searoom.markup.tags import join, tag
+from searoom.widgets.amiraux.tournament import organiser
 from searoom.widgets.amiraux.tournament.scorer import enter
-from searoom.widgets.controls import button
+from searoom.widgets.controls import button, row
+
+
+def card(title: str, *contents: object, rule: str | None = None) -> Markup:
+    return tag("section", tag("h2", title, " ", cite(rule)), *contents, class_="card", data_key=title)
+
+
+def line(name: object, *controls: object, below: object = None) -> Markup:
+    """An item of a list of teams."""
+    return tag("li", tag("div", tag("span", name), below), *controls)
+
+
+def tab_button(label: str, tab: str) -> Markup:
+    return button(label, partial(organiser.open_tab, tab=tab), primary=True)
+
+
+def nothing_yet(tournament: Tournament) -> Markup:
+    """Stands in for a tab whose time has not come."""
+    if len(tournament.teams) < 2:
+        words, onward = tr("A game needs at least two teams."), tab_button(tr("Enter the teams"), "teams")
+    else:
+        words, onward = tr("No team has a seat here yet."), tab_button(tr("Go to the draw"), "draw")
+    return tag("div", tag("p", words), row(onward), class_="card")
 
 
 def entry_button(
@@ -29,16 +55,24 @@ def fleet_ships(state: State, fleet: int) -> list[Ship]:
     return sorted((s for s in state.ships if s.fleet == fleet), key=lambda s: state.kind(s).initiative)
 
 
-def ship_name(state: State, ship: str) -> Markup:
-    return tag("span", flag(state.ship(ship).fleet), GAME.ship_name(state, ship))
+def type_label(ship: Ship) -> str:
+    return _capital(type_name(ship.type))
+
+
+def ship_label(state: State, ship: str) -> Markup:
+    return tag("span", flag(state.ship(ship).fleet), _capital(GAME.ship_name(state, ship)))
 
 
 def told(moment: Moment) -> list[Markup]:
     """What an entry did, as list items."""
-    return [tag("li", _line(moment.state, event)) for event in moment.events]
+    return [tag("li", _told(moment.state, event)) for event in moment.events]
 
 
-def _line(state: State, event: Event) -> Markup:
-    text = event.facts["text"] if event.kind == "note" else GAME.say(state, event)
+def _told(state: State, event: Event) -> Markup:
+    text = fill(state, event.facts["words"], event.facts) if event.kind == "note" else GAME.say(state, event)
     rolls = (dice(roll) for roll in event.rolls if event.kind == "boarding_total")
     return join(*rolls, text, " ", cite(event.rule))
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -5,25 +5,23 @@ from dataclasses import replace
 from functools import partial
 
 from searoom.core.dice import Seeded
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
+from searoom.files.in_use import edition_for
+from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.powers import Power
 from searoom.games.amiraux.tournament.clock import Clock
 from searoom.games.amiraux.tournament.entries import Entry
 from searoom.games.amiraux.tournament.ledger import Ledger
 from searoom.games.amiraux.tournament.scoring import after
-from searoom.games.amiraux.tournament.seating import Table
+from searoom.games.amiraux.tournament.seating import Table, under
 from searoom.widgets.amiraux.tournament.model import DeskModel, Question, Topic
-from searoom.widgets.house import Rulings
+from searoom.widgets.amiraux.tournament.undoing import last_entry_undone
 from searoom.widgets.tray import Cup, throw
 
 
-def change_rules(desk: DeskModel, change: Callable[[Rulings], Rulings]) -> DeskModel:
-    table = _table(desk)
-    return _with(desk, replace(table, house_rules=change(table.house_rules)))
-
-
 def begin(desk: DeskModel) -> DeskModel:
-    table = _table(desk)
+    table = under(_table(desk), edition_for(GAME.key))
     fill_the_screen(desk)
     ledger = Ledger.open(table.teams, table.house_rules)
     return _with(desk, replace(table, ledger=ledger, clock=Clock().started(desk.browser.now)))
@@ -43,9 +41,9 @@ def add_time(desk: DeskModel, minutes: int) -> DeskModel:
 def ask(desk: DeskModel, asks: Topic, ships: tuple[str, ...]) -> DeskModel:
     ledger = _ledger(desk)
     if ledger.now.wrecks and asks != "blast":
-        raise Refusal("First say whether the sunken ship's power was the keg.")
+        raise Refusal(tr("First say whether the sunken ship's card was the Powder Keg."))
     desk.browser.focus(".slip")
-    return replace(desk, question=Question(asks, ships, ledger.state.ship(ships[0]).structure))
+    return replace(desk.at_rest(), question=Question(asks, ships, ledger.state.ship(ships[0]).structure))
 
 
 def close(desk: DeskModel) -> DeskModel:
@@ -62,7 +60,9 @@ def enter(desk: DeskModel, entry: Entry) -> DeskModel:
 
 
 def undo(desk: DeskModel) -> DeskModel:
-    return _with(desk, replace(_table(desk), ledger=_ledger(desk).undone()))
+    ledger = _ledger(desk)
+    back = _with(desk, replace(_table(desk), ledger=ledger.undone()))
+    return replace(back, undone=last_entry_undone(ledger))
 
 
 def catch(desk: DeskModel, ship: str) -> DeskModel:
@@ -124,6 +124,4 @@ def _ledger(desk: DeskModel) -> Ledger:
 
 def _with(desk: DeskModel, table: Table, question: Question | None = None) -> DeskModel:
     """Taking back the organiser's last change would now lose this one too, so it is no longer offered."""
-    return replace(
-        desk, tournament=desk.tournament.with_table(table), question=question, news="", before=None
-    )
+    return replace(desk.at_rest(desk.tournament.with_table(table)), question=question)

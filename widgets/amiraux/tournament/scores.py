@@ -1,38 +1,49 @@
 """Results: each table's score sheet with its reason, and what every team has earned."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from markupsafe import Markup
 
+from searoom.core.language import tr
 from searoom.games.amiraux.tournament import results
 from searoom.games.amiraux.tournament.results import Placing, placings
 from searoom.games.amiraux.tournament.seating import Table, Tournament
 from searoom.games.amiraux.victory import verdict as find_verdict
 from searoom.markup.readouts import cite, facts, flag, verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.amiraux.tournament.entrants import nothing_yet
+from searoom.widgets.amiraux.tournament.model import DeskModel
 from searoom.widgets.amiraux.tournament.organiser import download_results
+from searoom.widgets.amiraux.tournament.parts import card, nothing_yet
+from searoom.widgets.amiraux.tournament.rules import rules_view
 from searoom.widgets.controls import button, row
 
 
-def results_view(tournament: Tournament) -> Markup:
+def results_view(desk: DeskModel) -> Markup:
+    tournament = desk.tournament
     if tournament.seed is None:
         return nothing_yet(tournament)
     others = [placing for placing in placings(tournament) if not placing.slot]
-    rewards = (
-        f"Each player earns {results.EXPLOITS_EACH} exploits, and a winning team "
-        f"{results.EXPLOITS_FOR_WINNING} more. "
-        f"Each treasure still afloat pays {results.SOLARS_A_TREASURE} solars. "
+    rewards = tr(
+        "Exploits and solars are the event's prizes. Each player earns {each} exploits, and a winning team "
+        "{more} more. Each treasure on a ship still afloat pays {solars} solars.",
+        each=results.EXPLOITS_EACH,
+        more=results.EXPLOITS_FOR_WINNING,
+        solars=results.SOLARS_A_TREASURE,
     )
     return join(
         tag(
             "div",
             *(table_result(tournament, table) for table in tournament.tables if table.teams),
-            bool(others) and tag("section", tag("h2", "Did not play"), _placings(others, ()), class_="card"),
+            bool(others) and card(tr("Did not play"), _placings(others, ())),
             class_="columns",
         ),
-        tag("p", rewards, cite("A11.3"), " ", cite("A11.4"), class_="aside"),
-        row(button("Download the results (CSV)", download_results, primary=True)),
+        tag("p", rewards, " ", cite("A11.3"), " ", cite("A11.4"), class_="aside"),
+        row(
+            button(tr("Download the results (CSV)"), partial(download_results, separator=","), primary=True),
+            button(tr("CSV for Excel in French"), partial(download_results, separator=";")),
+        ),
+        tag("p", tr("Take the second if your spreadsheet puts everything in one column."), class_="aside"),
     )
 
 
@@ -41,9 +52,8 @@ def table_result(tournament: Tournament, table: Table) -> Markup:
     rule = find_verdict(table.ledger.state).outcome.rule if table.ledger else "A11.2"
     *steps, last = seated[0].why or ("",)
     why = join(bool(last) and verdict(last, "good", rule), *(tag("p", step) for step in steps))
-    return tag(
-        "section", tag("h2", f"The {table.slot} table"), why, _placings(seated, table.teams), class_="card"
-    )
+    title = tr("The {slot} table", slot=table.slot)
+    return card(title, why, _placings(seated, table.teams), table.ledger and rules_view(table))
 
 
 def _placings(found: Sequence[Placing], seats: Sequence[str]) -> Markup:
@@ -53,17 +63,14 @@ def _placings(found: Sequence[Placing], seats: Sequence[str]) -> Markup:
 def _placing(placing: Placing, seats: Sequence[str]) -> Markup:
     name, line = placing.team.name, placing.standing
     score = line and facts(
-        ("Structure", line.structure),
-        ("Trophies", line.trophies),
-        ("Points", line.points),
-        ("Powers", line.powers),
-        ("Treasure", line.treasure),
+        (tr("Structure"), line.structure),
+        (tr("Trophies"), line.trophies),
+        (tr("Points"), line.points),
+        (tr("Powers in hand"), line.powers),
+        (tr("Treasure"), line.treasure),
     )
-    earned = bool(placing.exploits) and tag(
-        "p", tag("b", placing.exploits), " exploits and ", tag("b", placing.solars), " solars"
-    )
-    result = placing.result + (
-        ": no ship afloat" if line and not line.ships and placing.result == "Lost" else ""
-    )
-    heading = tag("p", tag("b", name in seats and flag(seats.index(name)), name), tag("span", result))
+    prizes = {"exploits": tag("b", placing.exploits), "solars": tag("b", placing.solars)}
+    earned = bool(placing.exploits) and tag("p", tr("{exploits} exploits and {solars} solars", **prizes))
+    team = tag("b", name in seats and flag(seats.index(name)), tag("bdi", name))
+    heading = tag("p", team, tag("span", placing.result))
     return tag("li", heading, score, earned)

@@ -6,10 +6,9 @@ from math import ceil
 
 from markupsafe import Markup
 
-from searoom.core.events import counted
+from searoom.core.language import template, tr, trc, trn
 from searoom.core.palette import fleet_colours
 from searoom.games.amiraux.game import GAME
-from searoom.games.amiraux.house_rules import SETTINGS
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.tournament import face_down
 from searoom.games.amiraux.tournament.clock import SLOT_MINUTES, Clock
@@ -17,28 +16,35 @@ from searoom.games.amiraux.tournament.entries import Entry
 from searoom.games.amiraux.tournament.ledger import Ledger
 from searoom.games.amiraux.tournament.phases import fights_due, moving, next_to_move
 from searoom.games.amiraux.tournament.seating import Table
+from searoom.games.amiraux.tournament.teams import isolated
 from searoom.games.amiraux.victory import Standing, standings
 from searoom.markup.readouts import cite, flag
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import within
 from searoom.widgets.amiraux.tournament import organiser, scorer
-from searoom.widgets.amiraux.tournament.entrants import nothing_yet, tab_button
-from searoom.widgets.amiraux.tournament.model import DeskModel
-from searoom.widgets.amiraux.tournament.parts import entry_button, fleet_name, fleet_ships, told
+from searoom.widgets.amiraux.tournament.model import Decision, DeskModel
+from searoom.widgets.amiraux.tournament.parts import (
+    card,
+    entry_button,
+    fleet_name,
+    fleet_ships,
+    line,
+    nothing_yet,
+    tab_button,
+    told,
+    type_label,
+)
 from searoom.widgets.amiraux.tournament.questions import question_view
+from searoom.widgets.amiraux.tournament.rules import rules_view
 from searoom.widgets.amiraux.tournament.scores import table_result
 from searoom.widgets.controls import button, fold, row, step_button
-from searoom.widgets.house import setting_fields
 
 LOG_ENTRIES = 60
-_SCORERS_RULES = ("first_to_move", "winner_loss_cap", "powers_return", "scoring", "turns")
-"""The house rules that bear on a ledger. The others are about distances."""
 _ON_SHOW = ("turn", "moving_order", "firing_order")
 """Events that the page shows in its own way."""
 _HINTS = {
-    "discussion": ("Crews plan. Note each power that an admiral gives out.", "A3.2"),
-    "evasion": ("The guns are silent, and the wrecks have gone down.", "A6.7"),
-    "boarding": ("No boarding is waiting for its roll.", "A7.5"),
+    "discussion": (template("The teams plan. Note each ship that is given a face-down power card."), "A3.2"),
+    "evasion": (template("The shooting is over. Ships with no structure left have sunk."), "A6.7"),
+    "boarding": (template("No boarding is waiting for its roll."), "A7.5"),
 }
 
 
@@ -47,41 +53,40 @@ def table_view(desk: DeskModel, table: Table) -> Markup:
     if not table.teams:
         return nothing_yet(desk.tournament)
     if len(table.teams) == 1 and not table.walkover:
-        return tag(
-            "p", f"{table.teams[0]} has no opponent yet. Teams that enter now sit here.", class_="card"
+        words = tr(
+            "{team} has no opponent yet. Teams that enter now sit here.", team=isolated(table.teams[0])
         )
+        return tag("p", words, class_="card")
     if table.walkover:
         return table_result(desk.tournament, table)
     if ledger is None:
         return _before_the_game(table)
     if ledger.over:
-        onward = row(tab_button("All the results", "results"), step_button("Undo", scorer.undo))
-        side = tag("div", onward, _log(ledger))
+        onward = row(tab_button(tr("All the results"), "results"), step_button(tr("Undo"), scorer.undo))
+        side = tag("div", onward, _log(ledger), row(_abandon(table)))
         return tag("div", table_result(desk.tournament, table), side, class_="columns")
-    fleets = (_fleet(ledger, line) for line in standings(ledger.state))
+    fleets = (_fleet(ledger, standing) for standing in standings(ledger.state))
     question = question_view(ledger, desk.question)
+    undone = tag("div", desk.undone, role="status", class_="undone", data_key="undone")
     return tag(
         "div",
         _bar(table.clock, ledger),
         tag("div", *fleets, class_="squadrons"),
-        tag("div", question or _dock(ledger), class_="dock"),
-        tag("div", _log(ledger), _clock_and_game(), class_="after"),
+        tag("div", undone, question or _dock(ledger), class_="dock"),
+        tag("div", _log(ledger), _clock_and_game(table), rules_view(table), class_="after"),
         class_=["scorer", f"in-{ledger.state.phase}"],
     )
 
 
 def _before_the_game(table: Table) -> Markup:
-    seats = (tag("li", tag("div", flag(seat), name)) for seat, name in enumerate(table.teams))
-    with within(scorer.change_rules):
-        settings = setting_fields((s for s in SETTINGS if s.key in _SCORERS_RULES), table.house_rules)
-    return tag(
-        "section",
-        tag("h2", f"The {table.slot} table"),
-        tag("p", "Seat the teams clockwise in this order, and set out their ships. ", cite("A2.4")),
+    seats = (line(join(flag(seat), tag("bdi", name))) for seat, name in enumerate(table.teams))
+    start = tr("Start the game and its {minutes} minutes", minutes=SLOT_MINUTES)
+    return card(
+        tr("The {slot} table", slot=table.slot),
+        tag("p", tr("Seat the teams clockwise in this order, and set out their ships."), " ", cite("A2.4")),
         tag("ol", *seats, class_="roll"),
-        fold("House rules", settings, key="rules", open=bool(table.house_rules)),
-        row(button(f"Start the game and its {SLOT_MINUTES} minutes", scorer.begin, primary=True)),
-        class_="card",
+        rules_view(table),
+        row(button(start, scorer.begin, primary=True)),
     )
 
 
@@ -90,29 +95,31 @@ def _bar(clock: Clock, ledger: Ledger) -> Markup:
     minutes, seconds = divmod(ceil(clock.left), 60)
     until = None if clock.until is None else round(clock.until * 1000)
     face = tag("b", f"{minutes}:{seconds:02}", data_until=until, data_over=not clock.left, role="timer")
-    words = tag("small", "Tap to pause" if clock.running else "Paused: tap to resume")
-    phase = "Shooting" if state.phase == "evasion" else state.phase.capitalize()
-    turn = "Last turn" if state.turn == state.rules.turns else "Turn"
+    words = tag("small", tr("Tap to pause") if clock.running else tr("Paused: tap to go on"))
+    phases = {"discussion": tr("Discussion"), "movement": tr("Movement"), "boarding": tr("Boarding")}
+    phase = phases.get(state.phase, tr("Shooting"))
+    last = state.turn == state.rules.turns
+    turn = tr("Last turn") if last else tr("Turn {turn} of {turns}", turn=state.turn, turns=state.rules.turns)
     return tag(
         "div",
         button(
-            join(face, words, tag("small", "Time is up")),
+            join(face, words, tag("small", tr("Time is up"))),
             scorer.pause_or_resume,
             class_=["clock", not until and "paused"],
         ),
-        tag("h2", tag("small", f"{turn} {state.turn} of {state.rules.turns}"), " ", phase),
-        step_button("Undo", scorer.undo, disabled=not ledger.entries),
+        tag("h2", tag("small", turn), " ", phase),
+        step_button(tr("Undo"), scorer.undo, disabled=not ledger.entries),
         class_="top",
     )
 
 
-def _fleet(ledger: Ledger, line: Standing) -> Markup:
-    state, fleet = ledger.state, line.fleet
+def _fleet(ledger: Ledger, score: Standing) -> Markup:
+    state, fleet = ledger.state, score.fleet
     ships = fleet_ships(state, fleet)
-    empty = tuple(s.id for s in ships if face_down.can_be_given(state, s))[: line.powers]
-    label = "Power to each" if len(empty) > 1 else "Give a power"
+    empty = tuple(s.id for s in ships if face_down.can_be_given(state, s))[: score.powers]
+    label = tr("A card on each ship") if len(empty) > 1 else tr("Give a card")
     gift = state.phase == "discussion" and bool(empty)
-    tally = f"{line.points} points · trophies {line.trophies} · hand {line.powers}"
+    tally = " · ".join(_tally(state, score))
     return tag(
         "section",
         tag(
@@ -127,29 +134,44 @@ def _fleet(ledger: Ledger, line: Standing) -> Markup:
     )
 
 
+def _tally(state: State, score: Standing) -> list[str]:
+    """What decides the game by this table's rules, first things first."""
+    cards = trn("{count} card", "{count} cards", score.powers)
+    if state.rules.scoring == "ranked":
+        structure = tr("{count} structure", count=score.structure)
+        return [structure, tr("{count} for trophies", count=score.trophies), cards]
+    return [trn("{count} point", "{count} points", score.points), cards]
+
+
 def _ship(state: State, ship: Ship) -> Markup:
     most = state.kind(ship).structure
     marks = {
-        "sinking": ship.afloat and not ship.structure,
-        "locked": state.locked_with(ship.id),
-        "chained": ship.chained,
-        "evading": ship.evading,
-        "salvo": ship.salvo,
+        trc("a ship", "sinking"): ship.afloat and not ship.structure,
+        trc("a ship", "boarding"): state.locked_with(ship.id),
+        trc("a ship", "chained"): ship.chained,
+        trc("a ship", "evading"): ship.evading,
+        trc("a ship", "salvo"): ship.salvo,
     }
-    status = [word for word, holds in marks.items() if holds]
-    aboard = [counted(ship.treasure, "treasure")] * bool(ship.treasure) + ["a power"] * bool(ship.power)
-    spoken = [f"structure {ship.structure} of {most}", *aboard, *status] if ship.afloat else ["sunk"]
+    status = [word for word, holds in marks.items() if holds and ship.afloat]
+    aboard = [
+        tr("structure {left} of {most}", left=ship.structure, most=most),
+        *[trn("{count} treasure", "{count} treasures", ship.treasure)] * bool(ship.treasure),
+        *[tr("a power card")] * bool(ship.power),
+    ]
+    sunk = trc("a ship", "Sunk")
+    spoken = ", ".join([*aboard, *status]) if ship.afloat else sunk
     face = join(
-        tag("span", ", ".join([ship.type.capitalize(), *status[:1]]), class_=bool(status) and "held"),
-        tag("b", ship.structure if ship.afloat else "Sunk"),
+        tag("span", type_label(ship)),
+        tag("b", ship.structure if ship.afloat else sunk),
         ship.afloat and tag("small", f"/{most}"),
-        bool(ship.treasure) and tag("i", ship.treasure, class_="coin", title="Treasure"),
-        bool(ship.afloat and ship.power) and tag("i", "?", class_="unplayed", title="A face-down power"),
+        bool(ship.treasure) and tag("i", ship.treasure, class_="coin", title=tr("Treasure")),
+        bool(ship.afloat and ship.power) and tag("i", "?", class_="unplayed", title=tr("A face-down card")),
+        bool(status) and tag("em", status[0]),
     )
     return button(
         face,
         partial(scorer.ask, asks="ship", ships=(ship.id,)),
-        aria_label=f"{GAME.ship_name(state, ship.id)}: {', '.join(spoken)}",
+        aria_label=tr("{ship}: {state}", ship=GAME.ship_name(state, ship.id), state=spoken),
         disabled=not ship.afloat,
         data_key=ship.id,
         class_="ship",
@@ -160,25 +182,30 @@ def _ship(state: State, ship: Ship) -> Markup:
 def _dock(ledger: Ledger) -> Markup:
     state, due = ledger.state, fights_due(ledger.state)
     news = told(replace(ledger.now, events=tuple(e for e in ledger.now.events if e.kind not in _ON_SHOW)))
-    roll = bool(due) and button(
-        "Roll the boarding", partial(scorer.ask, asks="fight", ships=due[0]), primary=True
-    )
+    if due:
+        roll = button(tr("Roll the boarding"), partial(scorer.ask, asks="fight", ships=due[0]), primary=True)
+        onward = row(roll, button(_next_label(state), partial(scorer.ask, asks="unfought", ships=due[0])))
+    else:
+        onward = row(entry_button(_next_label(state), Entry("next"), primary=True, data_key="next"))
     return join(
         tag(
             "div",
             tag("ul", *news),
             role="log",
-            aria_label="Just now",
+            aria_label=tr("Just now"),
             tabindex=0 if news else None,
             class_="latest",
         ),
         _now(ledger),
         tag(
             "div",
-            row(tag("p", "Time is up. Finish the turn, or:"), entry_button("End now", Entry("end"))),
+            row(
+                tag("p", tr("Time is up. Finish the turn, or end the game.")),
+                entry_button(tr("End now"), Entry("end")),
+            ),
             class_="time-up",
         ),
-        row(roll, entry_button(_next_label(state), Entry("next"), not due, data_key="next")),
+        onward,
     )
 
 
@@ -186,43 +213,57 @@ def _now(ledger: Ledger) -> Markup:
     """Whose go it is, large enough to show across the table."""
     state = ledger.state
     truces = (
-        tag("p", "Truce: ", fleet_name(state, a), " and ", fleet_name(state, b)) for a, b in state.pacts
+        tag("p", tr("Truce: {one} and {other}", one=fleet_name(state, a), other=fleet_name(state, b)))
+        for a, b in state.pacts
     )
     if state.phase in ("movement", "shooting"):
         sailing = state.phase == "movement"
-        title = f"{moving(state).capitalize()}s move in this order" if sailing else "Fire in this order"
+        titles = {
+            "caravel": tr("Caravels move in this order"),
+            "galleon": tr("Galleons move in this order"),
+            "frigate": tr("Frigates move in this order"),
+        }
+        title = titles[moving(state)] if sailing else tr("Fire in this order")
         order = tag(
             "ol", *(tag("li", fleet_name(state, fleet)) for fleet in ledger.now.order), class_="order"
         )
         return tag("div", tag("p", tag("b", title), " ", cite("A3.5" if sailing else "A6.1")), order, *truces)
-    words, rule = _HINTS[state.phase]
+    hint, rule = _HINTS[state.phase]
+    words = tr(hint)
     if due := fights_due(state):
-        words = f"{counted(len(due), 'boarding')} to fight."
+        words = trn("{count} boarding to fight.", "{count} boardings to fight.", len(due))
     return tag("div", tag("p", words, " ", cite(rule)), *truces)
 
 
 def _next_label(state: State) -> str:
     if kind := next_to_move(state):
-        return f"Next: {kind}s move"
+        return {
+            "caravel": tr("Next: caravels move"),
+            "galleon": tr("Next: galleons move"),
+            "frigate": tr("Next: frigates move"),
+        }[kind]
     if state.phase == "boarding":
-        return "End the game" if state.turn >= state.rules.turns else f"Next: turn {state.turn + 1}"
-    return "Next: shooting" if state.phase == "movement" else "Next: boarding"
+        last = state.turn >= state.rules.turns
+        return tr("End the game") if last else tr("Next: turn {turn}", turn=state.turn + 1)
+    return tr("Next: shooting") if state.phase == "movement" else tr("Next: boarding")
 
 
 def _log(ledger: Ledger) -> Markup:
-    lines = (line for moment in ledger.moments[: -LOG_ENTRIES - 1 : -1] for line in reversed(told(moment)))
-    return fold("What has happened, latest first", tag("ul", *lines, class_="story"), key="log")
+    lines = (item for moment in ledger.moments[: -LOG_ENTRIES - 1 : -1] for item in reversed(told(moment)))
+    return fold(tr("What has happened, latest first"), tag("ul", *lines, class_="story"), key="log")
 
 
-def _clock_and_game() -> Markup:
+def _clock_and_game(table: Table) -> Markup:
     return fold(
-        "Change the clock, or end the game",
+        tr("Change the clock, or end the game"),
         row(
-            step_button("5 minutes more", partial(scorer.add_time, minutes=5)),
-            step_button("5 minutes less", partial(scorer.add_time, minutes=-5)),
+            step_button(tr("5 minutes more"), partial(scorer.add_time, minutes=5)),
+            step_button(tr("5 minutes less"), partial(scorer.add_time, minutes=-5)),
         ),
-        row(
-            entry_button("End the game now, on points", Entry("end")), button("Abandon it", organiser.abandon)
-        ),
+        row(entry_button(tr("End the game now, on points"), Entry("end")), _abandon(table)),
         key="ending",
     )
+
+
+def _abandon(table: Table) -> Markup:
+    return button(tr("Abandon the game…"), partial(organiser.ask, decision=Decision("abandon", table.slot)))

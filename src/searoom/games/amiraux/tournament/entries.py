@@ -49,6 +49,6 @@ class Moment:
     """Ships just sunk with a face-down power. Play waits to hear whether it was the keg."""
 
 
-def note(rule: str, text: str) -> Event:
-    """An event of the ledger's own, already worded."""
-    return Event(rule, "note", {"text": text})
+def note(rule: str, words: str, **facts: object) -> Event:
+    """An event of the ledger's own. `words` is a template, of which the facts fill the blanks."""
+    return Event(rule, "note", {"words": words, **facts})

@@ -49,6 +49,11 @@ def play(state: State, ship: str, power: Power, target: str | None, fleet: int |
     return cards.mend(state, ship, log) if power == "repair" else state
 
 
+def within_blast(state: State, wreck: Ship) -> list[Ship]:
+    """The ships that her keg harms if they are near enough."""
+    return [ship for ship in state.afloat() if state.rules.keg_harms == "all" or ship.fleet != wreck.fleet]
+
+
 def blow_up(state: State, wreck: Ship, victims: tuple[str, ...], log: Log) -> State:
     """The engine has sent the unknown card back to the hand. It was the keg, so it comes out again."""
     state = state.with_fleet(wreck.fleet, hand=state.fleets[wreck.fleet].hand[1:])

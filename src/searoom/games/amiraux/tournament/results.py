@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from searoom.core.language import tr
 from searoom.games.amiraux.tournament.seating import Table, Tournament
 from searoom.games.amiraux.tournament.sheet import to_csv
 from searoom.games.amiraux.tournament.teams import CREW, Team
@@ -13,7 +14,7 @@ EXPLOITS_FOR_WINNING = 20
 SOLARS_A_TREASURE = 50
 
 _TAKING_PART = CREW * EXPLOITS_EACH
-_SCORES = ("Ships afloat", "Structure", "Trophies", "Points", "Powers in hand", "Treasure")
+_MEASURES = ("ships", "structure", "trophies", "points", "powers", "treasure")
 
 
 class Placing(NamedTuple):
@@ -32,20 +33,55 @@ def placings(tournament: Tournament) -> list[Placing]:
     """Every team, table by table with the winners first, and then those with no seat."""
     teams = {team.name: team for team in tournament.teams}
     found = [p for table in tournament.tables for p in _at_table(table, teams)]
-    found += [Placing(teams[name], "Lost by default") for name in tournament.defaulted]
-    found += [Placing(teams[name], "On the waiting list") for name in tournament.waiting]
-    return found or [Placing(team, "Entered") for team in tournament.teams]
+    found += [Placing(teams[name], tr("Lost by default")) for name in tournament.defaulted]
+    found += [Placing(teams[name], tr("On the waiting list")) for name in tournament.waiting]
+    return found or [Placing(team, tr("Entered")) for team in tournament.teams]
 
 
-def results_csv(tournament: Tournament) -> bytes:
+def result_rows(tournament: Tournament) -> list[dict[str, str | int | bool]]:
+    """For programs: a row for each team of each finished game, with keys that no language changes."""
+    return [
+        {
+            "team": placing.team.name,
+            "players": ", ".join(placing.team.players),
+            "slot": placing.slot,
+            "won": placing.exploits > _TAKING_PART,
+            **{key: getattr(placing.standing, key, 0) for key in _MEASURES},
+            "exploits": placing.exploits,
+            "solars": placing.solars,
+        }
+        for placing in placings(tournament)
+        if placing.exploits
+    ]
+
+
+def results_csv(tournament: Tournament, separator: str = ",") -> bytes:
+    """Excel expects semicolons wherever the decimal mark is a comma."""
+    measures = [
+        tr("Ships afloat"),
+        tr("Structure"),
+        tr("Trophies"),
+        tr("Points"),
+        tr("Powers in hand"),
+        tr("Treasure"),
+    ]
     rows: list[list[str | int]] = [
-        ["Team", "Players", "Slot", "Result", *_SCORES, "Exploits", "Solars", "Why"]
+        [
+            tr("Team"),
+            tr("Players"),
+            tr("Slot"),
+            tr("Result"),
+            *measures,
+            tr("Exploits"),
+            tr("Solars"),
+            tr("Why"),
+        ]
     ]
     for team, result, slot, line, exploits, solars, why in placings(tournament):
         scores = line and (line.ships, line.structure, line.trophies, line.points, line.powers, line.treasure)
         who = team.name, ", ".join(team.players), slot, result
-        rows.append([*who, *(scores or [""] * len(_SCORES)), exploits, solars, " ".join(why)])
-    return to_csv(rows)
+        rows.append([*who, *(scores or [""] * len(measures)), exploits, solars, " ".join(why)])
+    return to_csv(rows, separator)
 
 
 def _at_table(table: Table, teams: dict[str, Team]) -> list[Placing]:
@@ -53,19 +89,28 @@ def _at_table(table: Table, teams: dict[str, Team]) -> list[Placing]:
     if table.walkover:
         exploits = _TAKING_PART + EXPLOITS_FOR_WINNING
         return [
-            Placing(seated[0], "Won by default", table.slot, exploits=exploits, why=("No opponent came.",))
+            Placing(
+                seated[0], tr("Won by default"), table.slot, exploits=exploits, why=(tr("No opponent came."),)
+            )
         ]
     if not (table.ledger and table.ledger.over):
-        return [Placing(team, "Playing" if table.ledger else "Yet to play", table.slot) for team in seated]
+        return [
+            Placing(team, tr("Playing") if table.ledger else tr("Yet to play"), table.slot) for team in seated
+        ]
     state = table.ledger.state
     found = verdict(state)
     winners = found.outcome.winners
     why = tuple(explain(state, found))
-    lines = sorted(found.standings, key=lambda s: (s.fleet not in winners, not s.ships, -s.points))
+    ranked = state.rules.scoring == "ranked"
+    lines = sorted(
+        found.standings,
+        key=lambda s: (s.fleet in winners, s.ships > 0, s.structure * ranked, s.points, s.powers),
+        reverse=True,
+    )
     return [
         Placing(
             seated[line.fleet],
-            "Lost" if line.fleet not in winners else "Won" if len(winners) == 1 else "Shared the win",
+            _result(line, winners),
             table.slot,
             line,
             _TAKING_PART + EXPLOITS_FOR_WINNING * (line.fleet in winners),
@@ -74,3 +119,9 @@ def _at_table(table: Table, teams: dict[str, Team]) -> list[Placing]:
         )
         for line in lines
     ]
+
+
+def _result(line: Standing, winners: tuple[int, ...]) -> str:
+    if line.fleet in winners:
+        return tr("Won") if len(winners) == 1 else tr("Shared the win")
+    return tr("Lost") if line.ships else tr("Lost every ship")

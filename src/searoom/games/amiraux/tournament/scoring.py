@@ -1,10 +1,10 @@
 """What each entry does. Every sum is the engine's: this only checks an entry, and hands it over."""
 
 from searoom.core.dice import Dice
+from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
 from searoom.games.amiraux import boarding, cards
 from searoom.games.amiraux.damage import Blow, deal
-from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.orders import Fight
 from searoom.games.amiraux.powers import CARDS, HIDDEN, POWERS, Power
 from searoom.games.amiraux.shooting import take_fire
@@ -22,12 +22,12 @@ def after(moment: Moment, entry: Entry, dice: Dice) -> Moment:
     """Raises Refusal if the entry does not fit the moment."""
     before = moment.state
     answers = entry.kind in ("keg", "no-keg")
-    _require(before.phase != "over", "This game is over. Undo its last entry to go on with it.")
-    _require(answers or not moment.wrecks, "First say whether the sunken ship's power was the keg.")
+    _require(before.phase != "over", tr("This game is over. Undo its last entry to go on with it."))
+    _require(answers or not moment.wrecks, tr("First say whether the sunken ship's card was the Powder Keg."))
     known = {ship.id for ship in before.ships}
-    _require(len(known & set(entry.ships)) == len(entry.ships), "That is not a ship at this table.")
+    _require(len(known & set(entry.ships)) == len(entry.ships), tr("That is not a ship at this table."))
     ships = [before.ship(ship) for ship in entry.ships]
-    _require(all(ship.afloat for ship in ships[answers:]), "That ship has already sunk.")
+    _require(all(ship.afloat for ship in ships[answers:]), tr("That ship has already sunk."))
     log: Log = []
     state = _apply(moment, entry, ships, dice, log)
 
@@ -74,7 +74,9 @@ def _apply(moment: Moment, entry: Entry, ships: list[Ship], dice: Dice, log: Log
         case "damage", [ship]:
             return _damage(state, ship, entry, log)
         case "lock", [ship, target]:
-            _require(target in boardable(state, ship), "Those two ships cannot start a boarding now (A7).")
+            _require(
+                target in boardable(state, ship), tr("Those two ships cannot start a boarding now (A7).")
+            )
             state = boarding.grapple(state, ship.id, target.id, log)
             late = ((ship.id, target.id),) if state.phase == "boarding" else ()
             return state.but(fights_due=state.fights_due + late)
@@ -83,28 +85,35 @@ def _apply(moment: Moment, entry: Entry, ships: list[Ship], dice: Dice, log: Log
         case "give", [_, *_]:
             for ship in ships:
                 _require(
-                    face_down.can_be_given(state, ship), "That ship cannot be given a power (A8.1, A8.3)."
+                    face_down.can_be_given(state, ship), tr("That ship cannot be given a power (A8.1, A8.3).")
                 )
                 state = face_down.give(state, ship.id, log)
             return state
         case "play", [ship, *targets] if len(entry.powers) == 1:
             return _play(moment, ship, targets, entry, log)
         case "keg", [wreck, *_] if moment.wrecks[:1] == (wreck.id,):
+            _require(
+                all(ship in face_down.within_blast(state, wreck) for ship in ships[1:]),
+                tr("By this table's rules, a keg spares its own fleet (A8.7)."),
+            )
             return face_down.blow_up(state, wreck, entry.ships[1:], log)
         case "no-keg", [wreck] if moment.wrecks[:1] == (wreck.id,):
-            fate = "goes back to the admiral" if state.has_admiral(wreck.fleet) else "is lost"
-            log.append(note("A8.2", f"The power on {GAME.ship_name(state, wreck.id)} {fate}."))
+            returns = template("The power on {ship} goes back to the admiral.")
+            words = returns if state.has_admiral(wreck.fleet) else template("The power on {ship} is lost.")
+            log.append(note("A8.2", words, ship=wreck.id))
             return state
         case "correct", [ship] if entry.points in (-1, 1):
             return _correct(state, ship, entry, log)
-    raise Refusal("That entry does not fit this moment of the game.")
+    raise Refusal(tr("That entry does not fit this moment of the game."))
 
 
 def _damage(state: State, ship: Ship, entry: Entry, log: Log) -> State:
-    _require(1 <= entry.points <= MOST_DAMAGE, f"Damage is from 1 to {MOST_DAMAGE}.")
-    _require(ship.structure > 0, "That ship is already sinking.")
+    _require(1 <= entry.points <= MOST_DAMAGE, tr("Damage is from 1 to {most}.", most=MOST_DAMAGE))
+    _require(ship.structure > 0, tr("That ship is already sinking."))
     fatal = entry.points >= ship.structure and not ship.evading
-    _require(not fatal or entry.fleet in sinkers(state, ship), "That fleet cannot have sunk her now.")
+    _require(
+        not fatal or entry.fleet in sinkers(state, ship), tr("That fleet cannot have sunk that ship now.")
+    )
     if state.phase == "shooting":
         # The engine looks at who fired only when the shot is her last.
         return take_fire(state, ship.id, entry.points, entry.fleet or 0, log)
@@ -117,7 +126,9 @@ def _damage(state: State, ship: Ship, entry: Entry, log: Log) -> State:
 
 def _fight(moment: Moment, ship: Ship, other: Ship, entry: Entry, dice: Dice, log: Log) -> State:
     state, pair = moment.state, (ship.id, other.id)
-    _require(pair in phases.fights_due(state), "Those two ships have no boarding roll to make now (A7.7).")
+    _require(
+        pair in phases.fights_due(state), tr("Those two ships have no boarding roll to make now (A7.7).")
+    )
     playing = {s: power for s, power in zip((ship, other), entry.powers, strict=True) if power}
     for holder, power in playing.items():
         _require_playable(moment, holder, power)
@@ -129,41 +140,48 @@ def _fight(moment: Moment, ship: Ship, other: Ship, entry: Entry, dice: Dice, lo
 def _play(moment: Moment, ship: Ship, targets: list[Ship], entry: Entry, log: Log) -> State:
     state, power = moment.state, entry.powers[0]
     if power is None or power in boarding.BOARDING_POWERS:
-        raise Refusal("A boarding power is played with the boarding roll.")
+        raise Refusal(tr("A boarding power is played with the boarding roll."))
     _require_playable(moment, ship, power)
     if power == "chain-shot":
         _require(
-            len(targets) == 1 and targets[0] in enemies(state, ship), "Chain shot needs an enemy (A8.11)."
+            len(targets) == 1 and targets[0] in enemies(state, ship), tr("Chain shot needs an enemy (A8.11).")
         )
     if power == "pact":
-        _require(entry.fleet in cards.pact_partners(state, ship.fleet), "A pact needs an admiral (A8.14).")
+        _require(
+            entry.fleet in cards.pact_partners(state, ship.fleet), tr("A pact needs an admiral (A8.14).")
+        )
     return face_down.play(state, ship.id, power, targets[0].id if targets else None, entry.fleet, log)
 
 
 def _correct(state: State, ship: Ship, entry: Entry, log: Log) -> State:
     """Put a slip right, long after it could be undone."""
-    name, fleet = GAME.ship_name(state, ship.id), state.fleets[ship.fleet]
+    fleet = state.fleets[ship.fleet]
     if entry.counter == "card" and ship.power:
-        log.append(note("A8.1", f"Corrected: {name} has no power aboard."))
+        log.append(note("A8.1", template("Corrected: {ship} has no power card."), ship=ship.id))
         return cards.back_to_hand(state.with_ship(ship.id, power=None), ship.fleet, HIDDEN)
     if entry.counter == "hand" and 0 <= (held := len(fleet.hand) + entry.points) <= len(POWERS):
-        _require(state.has_admiral(ship.fleet), "The hand went down with the frigate (A8.3).")
-        log.append(note("A10.2", f"Corrected: powers in the hand of {fleet.name}, {held}."))
+        _require(state.has_admiral(ship.fleet), tr("The hand went down with the frigate (A8.3)."))
+        log.append(
+            note(
+                "A10.2", template("Powers in the hand of {fleet}: now {count}."), fleet=ship.fleet, count=held
+            )
+        )
         return state.with_fleet(ship.fleet, hand=(HIDDEN,) * held)
     if entry.counter == "treasure" and 0 <= (treasure := ship.treasure + entry.points) <= MOST_TREASURE:
-        log.append(note("A9.3", f"Treasure aboard {name}: {treasure}."))
+        log.append(note("A9.3", template("Treasure on {ship}: now {count}."), ship=ship.id, count=treasure))
         return state.with_ship(ship.id, treasure=treasure)
     structure = ship.structure + entry.points
     if entry.counter == "structure" and ship.structure and 1 <= structure <= state.kind(ship).structure:
-        log.append(note("A1.3", f"Corrected: the structure of {name}, {structure}."))
+        log.append(note("A1.3", template("Structure of {ship}: now {count}."), ship=ship.id, count=structure))
         return state.with_ship(ship.id, structure=structure, shot=max(ship.shot - max(entry.points, 0), 0))
-    raise Refusal("That cannot be corrected any further.")
+    raise Refusal(tr("That cannot be corrected any further."))
 
 
 def _require_playable(moment: Moment, ship: Ship, power: Power) -> None:
     card = CARDS[power]
     _require(
-        power in face_down.playable(moment, ship), f"That ship cannot play {card.name} now ({card.rule})."
+        power in face_down.playable(moment, ship),
+        tr("That ship cannot play {power} now ({rule}).", power=tr(card.name), rule=card.rule),
     )
 
 

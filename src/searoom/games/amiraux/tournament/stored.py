@@ -1,11 +1,13 @@
 """A tournament as JSON, for the browser and for a saved copy. A game is kept as its entries, and replayed."""
 
 import json
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from searoom.core.game import SettingValue
+from searoom.core.language import listed, tr
 from searoom.core.refusal import Refusal
 from searoom.files.house_rules import setting_value
 from searoom.files.limits import MOST_BYTES
@@ -37,7 +39,9 @@ class _StoredTable(_Stored):
     seconds_left: _Seconds
     runs_until: _Seconds | None = None
     walkover: bool = False
+    edition: str = ""
     entries: Annotated[tuple[Entry, ...], Field(max_length=MOST_ENTRIES)] | None = None
+    lots_heard: dict[str, tuple[int, ...]] = {}
 
 
 class _Tournament(_Stored):
@@ -48,6 +52,7 @@ class _Tournament(_Stored):
     tables: tuple[_StoredTable, ...] = Field(max_length=len(SLOTS))
     waiting: tuple[_Name, ...] = ()
     defaulted: tuple[_Name, ...] = ()
+    by_hand: bool = False
 
 
 def dumps(tournament: Tournament) -> str:
@@ -59,7 +64,9 @@ def dumps(tournament: Tournament) -> str:
             seconds_left=table.clock.left,
             runs_until=table.clock.until,
             walkover=table.walkover,
+            edition=table.edition,
             entries=table.ledger.entries if table.ledger else None,
+            lots_heard=dict(table.ledger.heard) if table.ledger else {},
         )
         for table in tournament.tables
     )
@@ -71,6 +78,7 @@ def dumps(tournament: Tournament) -> str:
         tables=tables,
         waiting=tournament.waiting,
         defaulted=tournament.defaulted,
+        by_hand=tournament.by_hand,
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -80,32 +88,36 @@ def loads(source: str | bytes) -> Tournament:
     names = [team.name for team in kept.teams]
     placed = [*(name for table in kept.tables for name in table.teams), *kept.waiting, *kept.defaulted]
     if len({name.casefold() for name in names}) < len(names):
-        raise Refusal("This saved tournament has two teams of the same name.")
+        raise Refusal(tr("This saved tournament has two teams of the same name."))
     if sorted(placed) != (sorted(names) if kept.seed else []):
-        raise Refusal("In this saved tournament, the seats and the list of teams do not agree.")
+        raise Refusal(tr("In this saved tournament, the seats and the list of teams do not agree."))
     if tuple(table.slot for table in kept.tables) != SLOTS:
-        raise Refusal(f"A saved tournament has one table for each slot: {' and '.join(SLOTS)}.")
+        raise Refusal(tr("A saved tournament has one table for each slot: {slots}.", slots=listed(SLOTS)))
     teams = tuple(Team(team.name, team.players) for team in kept.teams)
-    return Tournament(teams, kept.seed, tuple(map(_table, kept.tables)), kept.waiting, kept.defaulted)
+    return Tournament(
+        teams, kept.seed, tuple(map(_table, kept.tables)), kept.waiting, kept.defaulted, kept.by_hand
+    )
 
 
 def _parse(source: str | bytes) -> _Tournament:
     if len(source) > MOST_BYTES:
-        raise Refusal(f"This is larger than the limit of {MOST_BYTES // 1_000_000} MB.")
+        raise Refusal(tr("This is larger than the limit of {most} MB.", most=MOST_BYTES // 1_000_000))
     try:
         plain = json.loads(source)  # It knows a BOM and UTF-16, which an editor may have added.
     except (ValueError, RecursionError):
         plain = None
     if not isinstance(plain, dict) or plain.get("kind") != "tournament":
-        raise Refusal("This is not a saved tournament, or it has been cut short.")
+        raise Refusal(tr("This is not a saved tournament, or it has been cut short."))
     if isinstance(plain.get("format"), int) and plain["format"] > 1:
-        raise Refusal("This tournament was saved by a newer Searoom. Update Searoom to open it.")
+        raise Refusal(tr("This tournament was saved by a newer Searoom. Update Searoom to open it."))
     try:
         return _Tournament.model_validate_json(json.dumps(plain))
     except ValidationError as error:
         first = error.errors()[0]
         where = quoted(".".join(map(str, first["loc"])))
-        raise Refusal(f"This saved tournament is damaged at {where}: {first['msg']}.") from None
+        raise Refusal(
+            tr("This saved tournament is damaged at {where}. Try an earlier copy.", where=where)
+        ) from None
 
 
 def _table(kept: _StoredTable) -> Table:
@@ -113,16 +125,27 @@ def _table(kept: _StoredTable) -> Table:
     try:
         rules = {key: setting_value(settings[key], value) for key, value in kept.house_rules.items()}
     except (KeyError, ValueError, OverflowError):
-        raise Refusal(f"The {kept.slot} game has a house rule that is unknown or out of range.") from None
+        raise Refusal(
+            tr("The {slot} game has a house rule that is unknown or out of range.", slot=kept.slot)
+        ) from None
     ledger = None
     if kept.entries is not None:
         if len(kept.teams) < 2:
-            raise Refusal(f"The {kept.slot} game has fewer than two teams.")
-        ledger = Ledger.open(kept.teams, rules)
+            raise Refusal(tr("The {slot} game has fewer than two teams.", slot=kept.slot))
+        ledger = replace(Ledger.open(kept.teams, rules), heard=kept.lots_heard)
         for count, entry in enumerate(kept.entries, 1):
             try:
                 ledger = ledger.enter(entry)
             except Refusal as why:
-                raise Refusal(f"Entry {count} of the {kept.slot} game cannot be replayed. {why}") from None
+                raise Refusal(
+                    tr(
+                        "Entry {count} of the {slot} game cannot be replayed. {why}",
+                        count=count,
+                        slot=kept.slot,
+                        why=str(why),
+                    )
+                ) from None
     clock = Clock(kept.seconds_left, kept.runs_until)
-    return Table(kept.slot, kept.teams, rules, ledger, clock, kept.walkover and len(kept.teams) == 1)
+    return Table(
+        kept.slot, kept.teams, rules, ledger, clock, kept.walkover and len(kept.teams) == 1, kept.edition
+    )
