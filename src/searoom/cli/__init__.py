@@ -3,9 +3,12 @@
 import io
 import os
 import sys
+from contextlib import ExitStack
 
 from searoom.cli.commands import app
+from searoom.cli.options import languages, usual_language
 from searoom.cli.terminal import tell
+from searoom.core.language import speaking, tr
 from searoom.core.refusal import Refusal
 from searoom.files.problems import Unreadable
 
@@ -14,8 +17,15 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console may lack the letters of a name.
+    with ExitStack() as settings:  # Such as the language, which a refusal is told in too.
+        if usual_language() in languages():
+            settings.enter_context(speaking(usual_language()))
+        _run(arguments, settings)
+
+
+def _run(arguments: list[str] | None, settings: ExitStack) -> None:
     try:
-        app(arguments, prog_name="searoom")
+        app(arguments, prog_name="searoom", obj=settings)
     except Unreadable as unreadable:
         tell(*map(str, unreadable.problems))
     except OSError as error:
@@ -26,7 +36,7 @@ def main(arguments: list[str] | None = None) -> None:
         if os.environ.get("SEAROOM_DEBUG"):
             raise
         tell(
-            f"Searoom failed, by a fault of its own ({type(error).__name__}: {error}).",
-            "Set SEAROOM_DEBUG=1 to see where.",
+            tr("Searoom failed, by a fault of its own ({cause}).", cause=f"{type(error).__name__}: {error}"),
+            tr("Set SEAROOM_DEBUG=1 to see where."),
         )
     sys.exit(2)

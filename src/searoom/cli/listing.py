@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from searoom.core.language import tr
 from searoom.files import shipped
 from searoom.files.codec import Plain
 from searoom.files.reading import load_shipped
@@ -19,7 +20,7 @@ def lines(prefix: str, *, everything: bool) -> Iterator[str]:
     yield from (f"{name:{width}}  {load_shipped(name).name}".rstrip() for name in shown)
     folders = Counter(name.rpartition("/")[0] for name in names if name not in shown)
     if folders:
-        yield from ("", "And more:")
+        yield from ("", tr("And more:"))
         yield from (f"  {count:3} {f.partition('/')[2]:8} searoom list {f}" for f, count in folders.items())
     if not names:
-        yield f"No shipped name starts with {prefix}."
+        yield tr("Searoom has no scenario whose name starts with {prefix}.", prefix=prefix)

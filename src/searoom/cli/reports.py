@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from searoom.core.game import Ship, State
+from searoom.core.scenario.briefing import briefing
 from searoom.files.codec import Plain, codec_for
 from searoom.files.scenario import Scenario
 from searoom.play.fairness import Report
@@ -14,7 +15,11 @@ def problems(found: Iterable[Breach]) -> list[Plain]:
 
 
 def check(scenario: Scenario, found: Iterable[Breach]) -> Plain:
-    return {"problems": problems(found), "fleets": codec_for(scenario.game.key).fleet_reports(scenario.state)}
+    return {
+        "problems": problems(found),
+        "fleets": codec_for(scenario.game.key).fleet_reports(scenario.state),
+        "objectives": _objectives(scenario, scenario.state),
+    }
 
 
 def resolution(scenario: Scenario, result: Resolution) -> Plain:
@@ -28,6 +33,7 @@ def resolution(scenario: Scenario, result: Resolution) -> Plain:
             for event in events
         ],
         "ships": {ship.id: _ship(scenario, state, ship) for ship in state.ships},
+        "objectives": _objectives(scenario, state),
         "outcome": outcome
         and {
             "winners": [names[fleet] for fleet in outcome.winners],
@@ -59,7 +65,36 @@ def playtest(result: Report) -> Plain:
         "mean_turns": result.mean_turns,
         "seats": [{key: getattr(seat, key) for key in keys} for seat in result.seats],
         "verdict": result.verdict,
+        "endings": [
+            {
+                "winner": None if each.fleet is None else result.seats[each.fleet].name,
+                "rule": each.rule or None,
+                "text": each.words,
+                "games": each.games,
+            }
+            for each in result.endings
+        ],
+        "objectives": [
+            {
+                "fleet": result.seats[each.fleet].name,
+                "text": f"{each.task} {each.reward}",
+                "games": each.games,
+            }
+            for each in result.objectives
+        ],
     }
+
+
+def _objectives(scenario: Scenario, state: State) -> list[Plain]:
+    return [
+        {
+            "fleet": state.fleets[each.objective.fleet].name,
+            "goal": each.objective.goal,
+            "text": f"{each.task} {each.reward}",
+            "status": each.objective.status,
+        }
+        for each in briefing(scenario.game, state)
+    ]
 
 
 def _ship(scenario: Scenario, state: State, ship: Ship) -> Plain:

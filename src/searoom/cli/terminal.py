@@ -1,11 +1,12 @@
 """Results go to standard output and messages to standard error, always as plain text."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 # A name in a file must not move the cursor, start a line of its own or reverse the text after it.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -13,16 +14,24 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069
 
 def show(*lines: str) -> None:
     for line in lines:
-        print(_CONTROL.sub(" ", line))
+        _put(_CONTROL.sub(" ", line), sys.stdout)
 
 
 def show_json(report: object) -> None:
-    print(json.dumps(report, indent=2))
+    _put(json.dumps(report, indent=2), sys.stdout)
 
 
 def tell(*lines: str) -> None:
     for line in lines:
-        print(_CONTROL.sub(" ", line), file=sys.stderr)
+        _put(_CONTROL.sub(" ", line), sys.stderr)
+
+
+def _put(text: str, stream: TextIO) -> None:
+    try:
+        print(text, file=stream, flush=True)
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. The command goes on to its own exit code.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def refuse(cause: str) -> NoReturn:

@@ -4,25 +4,46 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from searoom.cli import reports
-from searoom.core.events import counted, number
+from searoom.core.language import number, template, tr, trn
+from searoom.core.measures import length, shown_unit
+from searoom.core.scenario.briefing import arrivals, briefing
 from searoom.files.codec import Plain, codec_for
+from searoom.files.edition_changes import changes
 from searoom.files.scenario import Scenario
 from searoom.play.fairness import Report
 from searoom.play.resolve import Breach, Resolution, ShipOdds
 
+_GONE = {
+    "sunk": template("sunk"),
+    "captured": template("captured"),
+    "waiting": template("has not arrived"),
+    "escaped": template("escaped"),
+}
+
 
 def problems(found: Iterable[Breach]) -> Iterator[str]:
     for rule, text, step in found:
-        yield _cited(rule, f"Step {step}: {text}" if step else text)
+        yield _cited(rule, tr("Step {number}: {problem}", number=step, problem=text) if step else text)
 
 
 def check(scenario: Scenario, found: list[Breach]) -> Iterator[str]:
     figures = codec_for(scenario.game.key).fleet_figures
     for fleet in reports.check(scenario, found)["fleets"]:
-        facts = [f"{fleet[key]} {word}" for key, word in figures.items() if fleet.get(key) is not None]
+        facts = [
+            tr("{figure} {unit}", figure=fleet[key], unit=tr(word))
+            for key, word in figures.items()
+            if fleet.get(key) is not None
+        ]
         if facts:
             yield f"{fleet['name']}: {', '.join(facts)}"
-    yield f"{counted(len(found), 'problem')}:" if found else "No rule is broken."
+    yield from map(str, changes(scenario))
+    game, state = scenario.game, scenario.state
+    for i, own in enumerate(state.fleets):
+        aims = [f"{each.task} {each.reward}" for each in briefing(game, state, i)] + arrivals(game, state, i)
+        if aims:
+            yield tr("Objectives and arrivals of {fleet}:", fleet=own.name)
+            yield from (f"  {aim}" for aim in aims)
+    yield trn("{count} problem:", "{count} problems:", len(found)) if found else tr("No rule is broken.")
     yield from problems(found)
 
 
@@ -32,17 +53,21 @@ def resolution(scenario: Scenario, result: Resolution) -> Iterator[str]:
         yield f"{count}. {game.describe(state, step.order)}"
         yield from (_cited(event.rule, game.say(state, event)) for event in events)
     if result.problems:
-        yield "Not allowed:"
+        yield tr("Not allowed:")
         yield from problems(result.problems)
     yield from ending(scenario, result)
 
 
 def ending(scenario: Scenario, result: Resolution) -> Iterator[str]:
-    """Each ship as it ends, and the outcome if there is one."""
+    """Each ship and objective as it ends, and the outcome if there is one."""
     ships = reports.resolution(scenario, result)["ships"]
     for i, fleet in enumerate(result.state.fleets):
         yield f"{fleet.name}:"
-        yield from (f"  {s.id} ({s.type}): {_ship(ships[s.id])}" for s in result.state.ships if s.fleet == i)
+        for ship in result.state.ships:
+            if ship.fleet == i:
+                yield f"  {ship.id} ({ship.type}): {_ship(ships[ship.id], scenario.game.unit)}"
+        for each in briefing(scenario.game, result.state, i):
+            yield "  " + tr("Objective: {objective}", objective=str(each))
     if result.outcome:
         yield f"{scenario.game.say(result.state, result.outcome)} ({result.outcome.rule})"
 
@@ -53,22 +78,39 @@ def odds(scenario: Scenario, ships: dict[str, ShipOdds]) -> Iterator[str]:
     at_risk = {ship: chances for ship, chances in ships.items() if any(chances.loss)}
     for ship, chances in at_risk.items():
         yield f"{ship} ({types[ship]}):"
-        yield from (_chance(f"loses {loss or 'nothing'}", chance) for loss, chance in chances.loss.items())
-        ends = {"is sunk": chances.sunk, "is captured": chances.captured}
+        yield from (
+            _chance(tr("loses {count}", count=loss) if loss else tr("loses nothing"), chance)
+            for loss, chance in chances.loss.items()
+        )
+        ends = {tr("is sunk"): chances.sunk, tr("is captured"): chances.captured}
         yield from (_chance(end, chance) for end, chance in ends.items() if chance)
     if not at_risk:
-        yield "No ship can lose anything."
+        yield tr("No ship can lose anything.")
 
 
 def playtest(result: Report) -> Iterator[str]:
-    yield (
-        f"{counted(result.games, 'game')} between computer captains: "
-        f"{counted(result.draws, 'draw')}, and {number(result.mean_turns, 1)} turns on average."
+    yield tr(
+        "Games played by the computer: {games}. Draws: {draws}. Turns in an average game: {turns}.",
+        games=result.games,
+        draws=result.draws,
+        turns=number(result.mean_turns, 1),
     )
     width = max(len(seat.name) for seat in result.seats)
     for seat in result.seats:
-        interval = f"95% interval {seat.low:.0%} to {seat.high:.0%}"
-        yield f"  {seat.name:{width}}  wins {seat.win_rate:4.0%}  ({interval})"
+        shares = {"share": f"{seat.win_rate:4.0%}", "low": f"{seat.low:.0%}", "high": f"{seat.high:.0%}"}
+        yield "  " + tr(
+            "{fleet}  wins {share}  (very likely {low} to {high})", fleet=seat.name.ljust(width), **shares
+        )
+    yield tr("How the games ended:")
+    yield from (f"  {each.share:4.0%}  {each.words}" for each in result.endings)
+    if result.objectives:
+        yield tr("How often each objective was met:")
+    for aim in result.objectives:
+        yield f"  {aim.share:4.0%}  " + tr(
+            "{fleet}: {task}", fleet=result.seats[aim.fleet].name, task=aim.task
+        )
+    if result.hiding:
+        yield result.hiding.verdict
     yield result.verdict
 
 
@@ -77,14 +119,20 @@ def _cited(rule: str | None, text: str) -> str:
 
 
 def _chance(what: str, chance: Fraction) -> str:
-    return f"  {what:14}{float(chance):7.1%}  {chance}"
+    return f"  {what:18}{float(chance):7.1%}  {chance}"
 
 
-def _ship(report: Plain) -> str:
+def _ship(report: Plain, unit: str) -> str:
+    """Its facts go under their keys in a file, and its place has a unit only if that is not the file's."""
     rest = dict(report)
     at, heading, status = rest.pop("at"), rest.pop("heading"), rest.pop("status")
     if status != "afloat":
-        return str(status)
-    facts = [f"at [{number(at[0])}, {number(at[1])}], heading {number(heading, 1)}" if at else "not deployed"]
+        return tr(_GONE[status])
+    x, y = (number(v) if shown_unit(unit) == unit else length(v, unit) for v in at or (0, 0))
+    facts = [
+        tr("at [{x}, {y}], heading {heading}", x=x, y=y, heading=number(heading, 1))
+        if at
+        else tr("not on the table yet")
+    ]
     told = {key: value for key, value in rest.items() if value and key not in ("id", "type")}
     return ", ".join(facts + [key if value is True else f"{key} {value}" for key, value in told.items()])

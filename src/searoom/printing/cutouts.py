@@ -8,6 +8,7 @@ from reportlab.lib.units import mm
 
 from searoom.core import planar
 from searoom.core.geometry import Box, Outline, Point
+from searoom.core.language import tr
 from searoom.printing.pen import GREY, PALE, Pen, rectangle
 
 _GAP = 2.5 * mm
@@ -51,7 +52,7 @@ def laid_out(pieces: Iterable[Piece], width: float, height: float) -> Iterator[l
         box = piece.box
         if x + box.width > width + 0.01:
             x, top, row = 0, top - row - _GAP, 0
-        if box.height > top + 0.01:
+        if box.height > top + 0.01 and page:
             yield page
             page, x, top, row = [], 0, height, 0
         page.append(((x - box.left, top - box.top), piece))
@@ -117,4 +118,4 @@ def _join_marks(pen: Pen, start: Point, length: float, name: int, *, upright: bo
         for x in (length * 0.2, length * 0.8):
             pen.area(((x - 5, 0), (x, 5), (x + 5, 0), (x, -5)), GREY, None)
         for y in (9, -15):
-            pen.write(length * 0.2 + 9, y, f"join {name}", 8, "italic", halo=2)
+            pen.write(length * 0.2 + 9, y, tr("join {number}", number=name), 8, "italic", halo=2)

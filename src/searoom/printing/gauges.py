@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from math import floor
 
-from reportlab.lib.units import mm
+from reportlab.lib.units import cm, inch, mm
 
-from searoom.core.events import number
 from searoom.core.game import Game, O, S
 from searoom.core.geometry import towards
+from searoom.core.measures import shown, shown_unit
 from searoom.core.scene import Label
 from searoom.printing.cutouts import Piece, card
 from searoom.printing.pen import PALE, Pen, rectangle
@@ -15,22 +15,27 @@ from searoom.printing.pen import PALE, Pen, rectangle
 _STICK = 19 * mm
 
 
-def stick(length: float, unit: float, title: str, marks: Mapping[float, str], shaded: float = 0) -> Piece:
-    """A ruler of `length` units, each `unit` points long, shaded from 0 to `shaded`."""
-    end = length * unit
+def true_size(length: float, unit: str) -> float:
+    """A length of the table, in points."""
+    return length * (inch if unit == "in" else cm)
+
+
+def stick(length: float, unit: str, title: str, marks: Mapping[float, str], shaded: float = 0) -> Piece:
+    """A ruler, shaded from 0 to `shaded`. Lengths are in the game's `unit`, and its ticks in the reader's."""
+    scale, end = true_size(1, unit), true_size(length, unit)
 
     def paint(pen: Pen) -> None:
-        pen.area(rectangle(0, 0, shaded * unit, _STICK), PALE, None)
-        for half in range(1, floor(2 * length) + 1):
-            x = half * unit / 2
+        pen.area(rectangle(0, 0, shaded * scale, _STICK), PALE, None)
+        for half in range(1, floor(2 * shown(length, unit) + 1e-6) + 1):
+            x = true_size(half / 2, shown_unit(unit))
             pen.line((x, _STICK), (x, _STICK - (4 if half % 2 else 8)))
             if half % 2 == 0 and x < end - 5:
-                pen.write(x, _STICK - 17, number(half / 2), 8, align="center")
-        pen.write(5, 21, title, 11, "bold", room=min(marks, default=length) * unit - 10)
+                pen.write(x, _STICK - 17, str(half // 2), 8, align="center")
+        pen.write(5, 21, title, 11, "bold", room=min(marks, default=length) * scale - 10)
         before = 0.0
         for at, words in sorted(marks.items()):
-            pen.line((at * unit, 0), (at * unit, _STICK - 20), width=1.6)
-            pen.write(at * unit - 5, 6, words, 9, "italic", "right", room=(at - before) * unit - 10)
+            pen.line((at * scale, 0), (at * scale, _STICK - 20), width=1.6)
+            pen.write(at * scale - 5, 6, words, 9, "italic", "right", room=(at - before) * scale - 10)
             before = at
 
     return card(end, _STICK, paint)

@@ -2,13 +2,12 @@
 
 import unicodedata
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import reportlab
-from PIL import ImageFont
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
@@ -27,6 +26,7 @@ _ALSO_IN_TIMES = "−′″≤≥→"  # ReportLab takes these from PDF's Symbol
 
 
 class _Font(NamedTuple):
+    name: str
     path: str
     letters: Collection[int]
 
@@ -41,8 +41,8 @@ def pdf_width(text: str, size: float, style: Style = "plain") -> float:
     return sum(pdfmetrics.stringWidth(run, font, size) for font, run in pdf_runs(text, style))
 
 
-def picture_font(text: str, size: float, style: Style) -> tuple[str, ImageFont.FreeTypeFont]:
-    """The text as it can be shown, and the font that has most of its letters."""
+def picture_font(text: str, style: Style) -> tuple[str, str]:
+    """The text as it can be shown, and the file of the font that has most of its letters."""
     text = _printable(text)
     best, most = "", -1
     for font in _fonts(style):
@@ -50,23 +50,24 @@ def picture_font(text: str, size: float, style: Style) -> tuple[str, ImageFont.F
             best, most = font.path, found
         if most == len(text):
             break
-    return text, _sized(best, round(size))
+    return text, best
 
 
 def _printable(text: str) -> str:
     return "".join(
-        c if c.isprintable() or c == "\u00a0" else " " * c.isspace()
+        c if c.isprintable() else "\u00a0" if c in "\u00a0\u202f" else " " * c.isspace()
         for c in unicodedata.normalize("NFC", text)
     )
 
 
+@lru_cache(maxsize=2048)
 def _pdf_letter(letter: str, style: Style) -> tuple[str, str]:
     if letter.encode("cp1252", "ignore") or letter in _ALSO_IN_TIMES:
         return TIMES[style], letter
     # ReportLab cannot embed the letters beyond the first 65,536, which are mostly emoji.
     font = next((f for f in _fonts(style) if ord(letter) in f.letters and ord(letter) <= 0xFFFF), None)
     if font:
-        return font.path, letter
+        return font.name, letter
     bare = unicodedata.normalize("NFKD", letter).encode("cp1252", "ignore").decode("cp1252")
     return TIMES[style], bare or "?"
 
@@ -79,14 +80,8 @@ def _fonts(style: Style) -> Iterator[_Font]:
 @cache
 def _font(name: str) -> _Font | None:
     try:
-        path = str(ImageFont.truetype(name).path)  # Pillow knows where each system keeps its fonts.
-        font = TTFont(path, path)
+        font = TTFont(name, name)  # ReportLab knows where each system keeps its fonts.
     except (OSError, TTFError):
         return None
     pdfmetrics.registerFont(font)
-    return _Font(path, font.face.charToGlyph)
-
-
-@cache
-def _sized(path: str, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(path, max(1, size))
+    return _Font(name, font.face.filename, font.face.charToGlyph)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from reportlab.lib.colors import HexColor
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from searoom.core.geometry import Outline, Point
@@ -86,6 +86,8 @@ class Pen:
         def ink(colour: str, strength: float = 1) -> str:
             return WHITE if colour == PAPER else _greyed(colour, strength) if grey else colour
 
+        self.canvas.saveState()
+        self.canvas.setLineCap(1)
         for shape in shapes:
             if isinstance(shape, Label):
                 x, y = (shape.at[i] * scale + shape.nudge[i] * pixel for i in (0, 1))
@@ -112,8 +114,8 @@ class Pen:
                 filled = True
             if any(scaled):
                 path = self._path(scaled, closed=isinstance(shape, Area))
-                self.canvas.drawPath(path, stroke=bool(shape.stroke), fill=filled)
-        self.canvas.setFillAlpha(1)
+                self.canvas.drawPath(path, stroke=bool(shape.stroke), fill=filled, fillMode=FILL_NON_ZERO)
+        self.canvas.restoreState()
 
     def _stroke(self, colour: str, width: float, dash: tuple[float, ...]) -> None:
         self.canvas.setStrokeColor(HexColor(colour))

@@ -1,11 +1,12 @@
 """Paint shapes as PNG."""
 
 from collections.abc import Iterator
+from functools import cache
 from io import BytesIO
 from itertools import pairwise
 from math import dist
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from searoom.core.geometry import Outline, between
 from searoom.core.palette import PAPER
@@ -72,9 +73,15 @@ def _write(draw: ImageDraw.ImageDraw, label: Label, view: Viewport, zoom: float)
     x, y = view.pixel(label.at)
     x, y, size = x + label.nudge[0] * zoom, y - label.nudge[1] * zoom, label.size * zoom
     if -size < y < view.height + size and -view.width < x < 2 * view.width:
-        text, font = picture_font(label.text[:_LONGEST_LABEL], size, label.style)
+        text, file = picture_font(label.text[:_LONGEST_LABEL], label.style)
+        font = _sized(file, round(size))
         anchor = {"left": "ls", "center": "ms", "right": "rs"}[label.align]
         halo = round(1.5 * zoom) if label.halo else 0
         draw.text(
             (x, y + size * 0.35), text, label.colour, font, anchor, stroke_width=halo, stroke_fill=PAPER
         )
+
+
+@cache
+def _sized(file: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, max(1, size))

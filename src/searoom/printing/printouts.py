@@ -1,14 +1,14 @@
 """What a game supplies for printing. Without it there is no table kit, and the set-up sheet says less."""
 
-from collections.abc import Sequence
-from typing import Protocol, TypeVar
-
-from reportlab.platypus import Flowable
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from searoom.core.game import AnyGame, State
 from searoom.core.geometry import Point
 from searoom.core.registry import about
-from searoom.printing.cutouts import Section
+
+if TYPE_CHECKING:
+    from searoom.printing.cutouts import Section
+    from searoom.printing.reference import Topic
 
 R = TypeVar("R", contravariant=True)
 S = TypeVar("S", bound=State, contravariant=True)
@@ -17,17 +17,20 @@ S = TypeVar("S", bound=State, contravariant=True)
 class Printouts(Protocol[R, S]):
     """`R` is the game's house rules."""
 
-    told: Sequence[str] = ()
-    """The keys of a ship's report that a set-up sheet gives beside her type."""
+    def topics(self, rules: R) -> list["Topic"]:
+        """The one-page reference."""
 
-    def columns(self, rules: R, width: float) -> list[list[Flowable]]:
-        """The one-page reference, in three columns."""
-
-    def sections(self, rules: R, state: S | None) -> list[Section]:
-        """The pieces to cut out: for a state's own fleets, or else for any."""
+    def sections(self, rules: R, state: S | None) -> list["Section"]:
+        """The pieces to cut out and the score sheet: for a state's own fleets, or else for any."""
 
     def fleet_facts(self, state: S, fleet: int) -> str:
         """What a set-up sheet says under a fleet's name."""
+
+    def type_name(self, type: str) -> str:
+        """Of a printed type, or of a scenario's own."""
+
+    def ship_facts(self, state: S, ship: str) -> list[str]:
+        """Every number that is needed to play her, and anything else to know of her, in a few words each."""
 
     def tokens(self, state: S) -> list[tuple[str, Point]]:
         """What lies on the table besides ships and land."""

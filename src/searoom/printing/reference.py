@@ -1,40 +1,86 @@
-"""What the games' one-page references share."""
+"""A game's rules on one page: topics set in three columns, as large as fits."""
 
-import re
+from collections.abc import Sequence
+from itertools import combinations, pairwise
+from typing import NamedTuple
 
 from reportlab.lib.colors import HexColor
+from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, HRFlowable
 
-from searoom.core.events import number
-from searoom.core.game import AnyGame, Setting, SettingValue
-from searoom.printing.pen import BLACK
-from searoom.printing.typeset import words
+from searoom.core.language import tr
+from searoom.files.scenario import Scenario
+from searoom.printing.pen import BLACK, Pen
+from searoom.printing.rulings import Rulings
+from searoom.printing.typeset import Run, grid, height_of, set_in, words
 
-_SIZE = 10.5
-_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(cm|in|[A-Z]{3})\b)")
-
-
-def changed_rules(game: AnyGame, rules: object) -> str:
-    """The house rules that differ from the rulebook's, as sentences; empty if none does."""
-    changed = [setting for setting in game.settings if getattr(rules, setting.key) != setting.default]
-    return " ".join(f"{s.label}: {_worded(s, getattr(rules, s.key))} ({s.clauses[0]})." for s in changed)
+_GUTTER = 7 * mm
+_SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 
 
-def topic(title: str, chapter: str, *points: str | Flowable) -> list[Flowable]:
-    """A heading and its points. What comes before a point's `|` is its bold lead."""
+class Brief(NamedTuple):
+    """A bold lead and its sentences, each after the clauses whose rulings would replace it."""
+
+    lead: str
+    sentences: tuple[tuple[str, str], ...]
+
+    def set(self, rulings: Rulings, size: float) -> Flowable:
+        runs: list[Run] = [run for sentence in self.sentences for run in rulings.instead(*sentence)]
+        return words((f"{self.lead} " if runs else "", "bold"), *runs, size=size, after=size / 4)
+
+
+class Figures(NamedTuple):
+    """A table, with each column's share of the width."""
+
+    header: Sequence[str]
+    rows: Sequence[Sequence[object]]
+    shares: Sequence[float]
+
+
+class Topic(NamedTuple):
+    title: str
+    chapter: str
+    parts: Sequence[Brief | Figures]
+
+
+def brief(lead: str, *sentences: tuple[str, str]) -> Brief:
+    return Brief(lead, sentences)
+
+
+def set_reference(
+    pen: Pen, topics: list[Topic], edition: Scenario | None, width: float, height: float
+) -> None:
+    """From the pen's origin. Rulings on clauses that no sentence sums up come last."""
+    column = (width - 2 * _GUTTER) / 3
+    for size in _SIZES:
+        rulings = Rulings(edition)
+        blocks = [block for topic in topics for block in _blocks(topic, rulings, column, size)]
+        if others := [brief("", (clause, "")) for clause in rulings.texts if clause not in rulings.given]:
+            short = [each for each in others if each.sentences[0][0] not in rulings.too_long]
+            more = [brief("", ("", tr("See the page of rulings.")))] * (len(short) < len(others))
+            blocks += _blocks(Topic(tr("More rulings"), "", short + more), rulings, column, size)
+        heights = [height_of(block, column) for block in blocks]
+        tallest, cuts = min(
+            (max(sum(heights[a:b]) for a, b in pairwise((0, *cuts, len(blocks)))), cuts)
+            for cuts in combinations(range(len(blocks) + 2), 2)
+        )
+        if tallest <= height:
+            break
+    for i, (a, b) in enumerate(pairwise((0, *cuts, len(blocks)))):
+        parts = [part for block in blocks[a:b] for part in block]
+        set_in(pen, parts, i * (column + _GUTTER), 0, column, height)
+
+
+def _blocks(topic: Topic, rulings: Rulings, width: float, size: float) -> list[list[Flowable]]:
+    """What must share a column: all of a short topic, and of a long one its heading and first parts."""
     parts: list[Flowable] = [
-        words((title, "bold"), (f" {chapter}", "italic"), size=13, before=7),
+        words((topic.title, "bold"), (f" {topic.chapter}", "italic"), size=size * 1.24, before=size * 0.6),
         HRFlowable(width="100%", thickness=0.8, color=HexColor(BLACK), spaceBefore=0, spaceAfter=3),
     ]
-    for point in points:
-        if isinstance(point, str):
-            lead, _, text = _BEFORE_A_UNIT.sub("\u00a0", point).rpartition("|")
-            point = words((f"{lead} ", "bold"), text, size=_SIZE, after=2.5)
-        parts.append(point)
-    return parts
-
-
-def _worded(setting: Setting, value: SettingValue) -> str:
-    if label := dict(setting.choices).get(value):
-        return label[0].lower() + label[1:]
-    return f"{number(float(value))} {setting.unit}".replace(" °", "°")
+    for part in topic.parts:
+        if isinstance(part, Figures):
+            widths = [width * share for share in part.shares]
+            parts.append(grid(part.header, part.rows, widths, size * 0.86, pad=1.2))
+        else:
+            parts.append(part.set(rulings, size))
+    return [parts[:4], *([part] for part in parts[4:])]

@@ -15,13 +15,18 @@ _SIZE = 800
 def render(scenario: Scenario, extension: str, link: str | None = None, paper: str = "a4") -> bytes:
     """A record is shown where it ends, and anything else where it starts.
 
-    `link` and `paper` are for the set-up sheet, whose QR code opens the link.
+    `link` and `paper` are for the set-up sheet or an edition's handout, whose QR code opens the link.
     """
     # Pillow and ReportLab are imported only when they are asked for, to keep a page's start quick.
+    extension = "." + extension.lower().removeprefix(".")
+    if scenario.kind == "edition" and extension == ".pdf":
+        from searoom.printing.handout import handout
+
+        return handout(scenario, link, paper)
     state = resolve(scenario).state if scenario.kind == "game" else scenario.state
     scene = scenario.game.scene(state, zones=scenario.kind == "scenario")
     width = max(_SIZE / 4, _SIZE * min(1, state.table.width / state.table.height))
-    match "." + extension.lower().removeprefix("."):
+    match extension:
         case ".svg":
             return to_svg(scene, width, scenario.name or scenario.game.title).encode()
         case ".png":
@@ -37,10 +42,11 @@ def render(scenario: Scenario, extension: str, link: str | None = None, paper: s
         case ".dd2vtt":
             from searoom.printing.vtt import to_vtt
 
-            return to_vtt(state)
+            return to_vtt(state, scenario.game.unit)
     raise ValueError(f"A scenario is rendered as one of {', '.join(EXTENSIONS)}, not as {extension}.")
 
 
 def link_to(scenario: Scenario, app: str) -> str:
     """The link that opens a scenario in the app at an address."""
-    return app_link(app, "play" if scenario.kind == "game" else "build", f"s={pack(scenario)}")
+    page = {"game": "play", "edition": scenario.game.key}.get(scenario.kind, "build")
+    return app_link(app, page, f"s={pack(scenario)}")

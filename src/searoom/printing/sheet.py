@@ -1,129 +1,121 @@
-"""The set-up sheet: the briefing, the map and the house rules, then where to put everything."""
+"""The set-up sheet, which is enough to play from: briefing, map and objectives, then where everything goes."""
 
-from dataclasses import replace
-from io import BytesIO
-from itertools import accumulate
-from typing import Any
+from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
-from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
-from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate, Spacer, Table
-
-from searoom.core.events import counted, number
-from searoom.core.game import State
+from searoom.core.game import AnyGame, State, changed
+from searoom.core.language import template, tr, trn
+from searoom.core.scenario.briefing import arrivals, briefing
+from searoom.core.scenario.parts import staged
 from searoom.core.scene import Scene
-from searoom.drawing.viewport import Viewport, painting
+from searoom.files.edition_changes import rule_changes, table_size
+from searoom.files.in_use import edition_for
 from searoom.files.scenario import Scenario
-from searoom.printing.paper import PAPERS
-from searoom.printing.pen import BLACK, GREY, Pen, rectangle
-from searoom.printing.placing import land_and_tokens, rosters
-from searoom.printing.reference import changed_rules
-from searoom.printing.typeset import Drawn, shortened, words
+from searoom.play.resolve import set_up_problems
+from searoom.printing import maps
+from searoom.printing.paper import bound, room_on
+from searoom.printing.placing import rosters, ship_keys, tokens
+from searoom.printing.qr import with_code
+from searoom.printing.rulings import Rulings, edition_name
+from searoom.printing.shorelines import measured, shorelines
+from searoom.printing.typeset import heading, height_of, paragraphs, shortened, words
 
-_MARGIN = 16 * mm
-_PIXEL = 0.75
-_MOST_IN_A_CODE = 2900
 _MOST_NOTES = 20_000
+_MOST_FAULTS = 3
+_FEW_POINTS = 24
+"""So many can share the ships' map. More have one of their own."""
+_HOW = {
+    "escape": (
+        "S4.4",
+        template("A ship escapes when her own move ends in the area, unless she is locked or stationary."),
+    ),
+    "hold": ("S1.1", template("A ship is in an area when her centre is inside it or on its line.")),
+    "arrive": ("S3.1", template("If a ship's place is taken when she is due, she tries again next turn.")),
+    "any": ("S4.1", template("Judge the objectives as each turn ends. One that is met stays met.")),
+}
 
 
 def set_up_sheet(scenario: Scenario, state: State, scene: Scene, link: str | None, paper: str) -> bytes:
-    width, height = (side - 2 * _MARGIN for side in PAPERS[paper])
-    title = shortened(scenario.name or scenario.game.title, 120)
-    size = f"{number(state.table.width)} × {number(state.table.height)} {scene.unit}"
-    facts = (scenario.game.title, f"table {size}", counted(len(state.fleets), "fleet"))
-    top: list[Flowable] = [
-        words((title, "bold"), size=24),
-        words((" · ".join(facts), "italic"), size=11, after=7),
-    ]
-    paragraphs = shortened(scenario.notes, _MOST_NOTES).splitlines()
-    top += [words(paragraph, size=11, after=4) for paragraph in paragraphs if paragraph.strip()]
-    changed = changed_rules(scenario.game, state.rules)
-    top += [words(("House rules. ", "bold"), changed or "None: every rule is as in the rulebook.", before=2)]
-    if link and len(link.encode()) > _MOST_IN_A_CODE:
-        top.append(words(("This scenario is too large for a QR code: share its link or file.", "italic")))
-    elif link:
-        top = _beside(top, _code(link), width, height)
-    room = height - 16 - sum(_height(part, width) for part in top)
+    game, (width, height) = scenario.game, room_on(paper)
+    edition = None if scenario.kind == "game" else edition_for(game.key)
+    title = shortened(scenario.name or game.title, 120)
+    top = with_code(_top(scenario, state, title, edition), link, width, height)
+    aims = _objectives(game, state, edition)
+    lines, keys = shorelines(game, state), ship_keys(state)
+    few = sum(len(line.points) for line in lines) <= _FEW_POINTS
+    named = maps.with_names(game, state, scene, keys, lines)
+    room = height - 16 - height_of([*top, *aims], width)
     story = [
         *top,
+        *aims,
         Spacer(0, 8),
-        _map(replace(scene, measured=True), width, room if room > height * 0.45 else height * 0.7),
-        *rosters(scenario.game, state, width),
-        *land_and_tokens(scenario.game, state, width),
+        maps.drawn(
+            maps.with_points(named, lines) if few else named,
+            width,
+            room if room > height * 0.45 else height * 0.7,
+        ),
+        *rosters(game, state, keys, width),
+        *tokens(game, state, width),
     ]
-
-    def foot(canvas: Canvas, _: object) -> None:
-        pen = Pen(canvas)
-        pen.write(_MARGIN, 11 * mm, shortened(title, 80), 8, "italic", colour=GREY, room=width * 0.6)
-        page = f"Searoom set-up sheet, page {canvas.getPageNumber()}"
-        pen.write(_MARGIN + width, 11 * mm, page, 8, "italic", "right", colour=GREY)
-
-    file = BytesIO()
-    frame = Frame(_MARGIN, _MARGIN, width, height, 0, 0, 0, 0)
-    BaseDocTemplate(
-        file,
-        pagesize=PAPERS[paper],
-        pageTemplates=[PageTemplate(frames=[frame], onPage=foot)],
-        title=title,
-        author="Searoom",
-        subject="Set-up sheet",
-        invariant=True,
-    ).build(story)
-    return file.getvalue()
+    if lines:
+        story += [CondPageBreak(110), heading(tr("Land and areas"), 16, lead=not few)]
+        if not few:
+            bare = changed(state, ships=tuple(changed(ship, pose=None) for ship in state.ships))
+            shores = maps.with_names(game, bare, game.scene(bare), {}, lines)
+            story.append(maps.drawn(maps.with_points(shores, lines), width, height * 0.75))
+        story += measured(lines, game.unit, width)
+    foot = f"{shortened(title, 60)} · {edition_name(edition)}" if edition else title
+    return bound(story, paper, foot, tr("Searoom set-up sheet"))[0]
 
 
-def _map(scene: Scene, width: float, room: float) -> Flowable:
-    height = min(room, Viewport.fitting(scene, width / _PIXEL).height * _PIXEL + 12)
-    across = min(width, (height - 12) * scene.table.width / scene.table.height + 30)
-    view = Viewport.fitting(scene, across / _PIXEL, (height - 12) / _PIXEL)
-    scale = view.scale * _PIXEL
-
-    def paint(pen: Pen) -> None:
-        pen.write(width / 2 + 5, height - 12, "North", 9, "italic", "center")
-        with pen.at((width - across) / 2, 0):
-            pen.clip(rectangle(0, 0, across, height - 12))
-            with pen.at(-view.box.left * scale, -view.box.bottom * scale):
-                pen.paint(painting(scene, view), scale, _PIXEL)
-
-    return Drawn(width, height, paint)
-
-
-def _height(part: Flowable, width: float) -> float:
-    return float(part.wrap(width, 10_000)[1] + part.getSpaceAfter())
-
-
-def _beside(parts: list[Flowable], code: Drawn, width: float, height: float) -> list[Flowable]:
-    """The code at the top right, with as much of the text beside it as is sure to fit the page."""
-    narrow = width - code.width
-    count = sum(total <= height * 0.4 for total in accumulate(_height(part, narrow) for part in parts))
-    style: list[Any] = [
-        (f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")
+def _top(scenario: Scenario, state: State, title: str, edition: Scenario | None) -> list[Flowable]:
+    game = scenario.game
+    facts = [
+        game.title,
+        tr("table {size}", size=table_size(state.table, game.unit)),
+        trn("{count} fleet", "{count} fleets", len(state.fleets)),
     ]
-    style.append(("VALIGN", (0, 0), (-1, -1), "TOP"))
-    return [Table([[parts[:count], code]], [narrow, code.width], style=style), *parts[count:]]
+    parts: list[Flowable] = [
+        words((title, "bold"), size=24),
+        words((" · ".join(facts), "italic"), size=11, after=7),
+        *paragraphs(shortened(scenario.notes, _MOST_NOTES), 11),
+    ]
+    own = " ".join(map(str, rule_changes(game, state.rules, edition and edition.state.rules)))
+    if edition:
+        lead = tr("Edition: {name}.", name=edition_name(edition))
+        parts.append(words((f"{lead} ", "bold"), tr("Its handout has its rules."), before=2))
+    if own or not edition:
+        said = own or tr("None: every rule is as in the rulebook.")
+        parts.append(words((f"{tr('House rules.')} ", "bold"), said, before=2))
+    if found := set_up_problems(scenario):
+        lead = trn("This set-up has {count} fault.", "This set-up has {count} faults.", len(found))
+        said = " ".join(shortened(problem.text, 300) for problem in found[:_MOST_FAULTS])
+        parts.append(words((f"{lead} ", "bold"), said, " …" * (len(found) > _MOST_FAULTS), before=2))
+    return parts
 
 
-def _code(link: str) -> Drawn:
-    code: Any = QRCode(None, QRErrorCorrectLevel.L)
-    code.addData(link)
-    code.make()
-    count = code.getModuleCount()
-    module = max(0.55 * mm, 35 * mm / count)  # Coarse enough for a phone, from an office printer.
-    quiet, side = 4 * module, count * module  # The page's own margin keeps the top and the right clear.
-    foot = quiet + 10
-
-    def paint(pen: Pen) -> None:
-        squares = pen.canvas.beginPath()
-        for row in range(count):
-            for column in range(count):
-                if code.isDark(row, column):
-                    squares.rect(
-                        2 * quiet + column * module, foot + side - (row + 1) * module, module, module
-                    )
-        pen.canvas.setFillColor(BLACK)
-        pen.canvas.drawPath(squares, stroke=0, fill=1)
-        pen.canvas.linkURL(link, (2 * quiet, 0, 2 * quiet + side, foot + side), relative=1)
-        pen.write(2 * quiet + side / 2, 2, "Open it in Searoom", 9, "italic", "center")
-
-    return Drawn(2 * quiet + side, foot + side, paint)
+def _objectives(game: AnyGame, state: State, edition: Scenario | None) -> list[Flowable]:
+    parts: list[Flowable] = []
+    for i, fleet in enumerate(state.fleets):
+        said = [
+            str(each) if state.turn else f"{each.task} {each.reward}" for each in briefing(game, state, i)
+        ]
+        if coming := arrivals(game, state, i):
+            said.append(" ".join(coming))
+        if said:
+            parts.append(words((shortened(fleet.name, 60), "bold"), size=11, before=3, lead=True))
+            parts += [words(f"• {line}", size=10.5, after=1) for line in said]
+    extras = staged(state)
+    if not (parts and extras):
+        return []
+    needed = {word for each in extras.objectives for word in (each.goal, "any")}
+    needed |= {"arrive"} if arrivals(game, state) else set()
+    rulings = Rulings(edition)
+    rulings.too_long.clear()
+    how = [
+        run
+        for key, (clause, text) in _HOW.items()
+        if key in needed
+        for run in rulings.instead(clause, tr(text))
+    ]
+    title = tr("Objectives") if extras.objectives else tr("Reinforcements")
+    return [heading(title, 14), *parts, words(*how, size=9, before=3)]

@@ -1,6 +1,6 @@
 """Paragraphs and tables for the printouts. All text passes through here, so none of it can become markup."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 from xml.sax.saxutils import escape, quoteattr
 
@@ -21,6 +21,7 @@ def words(
     after: float = 0,
     colour: str = BLACK,
     lead: bool = False,
+    centred: bool = False,
 ) -> Paragraph:
     """A paragraph. With `lead`, it stays on the same page as what follows."""
     styled: list[tuple[str, Style]] = [(p, "plain") if isinstance(p, str) else p for p in pieces]
@@ -34,6 +35,7 @@ def words(
         spaceAfter=after,
         textColor=HexColor(colour),
         keepWithNext=lead,
+        alignment=1 if centred else 0,
     )
     return Paragraph(
         "".join(f"<font name={quoteattr(font)}>{escape(run)}</font>" for font, run in runs), style
@@ -73,8 +75,22 @@ def set_in(pen: Pen, parts: list[Flowable], x: float, y: float, width: float, he
     Frame(x, y, width, height, 0, 0, 0, 0).add(KeepInFrame(width, height, parts), pen.canvas)
 
 
+def height_of(parts: Iterable[Flowable], width: float) -> float:
+    return sum(p.wrap(width, 10_000)[1] + p.getSpaceBefore() + p.getSpaceAfter() for p in parts)
+
+
+def paragraphs(text: str, size: float) -> list[Flowable]:
+    """A user's own text, with its line breaks."""
+    return [words(line, size=size, after=size * 0.35) for line in text.splitlines() if line.strip()]
+
+
 def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
+    """It keeps its end, which is often all that tells two names apart."""
+    return text if len(text) <= most else f"{text[: most - 1 - most // 3]}…{text[-(most // 3) :]}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 class Drawn(Flowable):

@@ -1,106 +1,245 @@
-"""Le Choc des Amiraux on one page. Every number comes from the engine."""
+"""Le Choc des Amiraux on one page. Every number comes from the engine, and every switch has its sentence."""
 
-from reportlab.platypus import Flowable
-
-from searoom.core.events import number
+from searoom.core.language import number, tr
+from searoom.core.measures import length, on_tape
 from searoom.games.amiraux.house_rules import HouseRules
 from searoom.games.amiraux.numbers import NUMBERS
 from searoom.games.amiraux.powers import CARDS
-from searoom.printing.reference import topic
-from searoom.printing.typeset import grid
+from searoom.games.amiraux.ships import ShipClass
+from searoom.games.amiraux.wording.names import type_name
+from searoom.printing.reference import Brief, Figures, Topic, brief
+from searoom.printing.typeset import capital
 
 
-def columns(rules: HouseRules, width: float) -> list[list[Flowable]]:
-    n = {key: number(value) for key, value in NUMBERS.items()}
-    ships = [
+def topics(rules: HouseRules) -> list[Topic]:
+    parts = _ships, _turn, _moving, _ramming, _shooting, _boarding, _victory, _powers
+    return [part(rules) for part in parts]
+
+
+def inches(value: float) -> str:
+    return length(value, "in", exact=True)
+
+
+def move(kind: ShipClass) -> str:
+    return tr("{least} to {most}", least=on_tape(kind.least_move, "in", exact=True), most=inches(kind.speed))
+
+
+def hull(kind: ShipClass) -> str:
+    return f"{on_tape(kind.length, 'in', exact=True)} × {inches(kind.beam)}"
+
+
+def _ships(rules: HouseRules) -> Topic:
+    header = "", tr("Move"), tr("Hull"), tr("Dice"), tr("Structure"), tr("Trophy")
+    rows = [
         (
-            kind.type.capitalize(),
-            f"{number(kind.least_move)} to {number(kind.speed)} in",
-            "{} / {} / {}".format(*kind.shots[1:]),
+            capital(type_name(kind.type)),
+            move(kind),
+            hull(kind),
+            "{}/{}/{}".format(*kind.shots[1:]),
             kind.structure,
             kind.trophy,
         )
         for kind in rules.classes.values()
     ]
-    widths = [width * share for share in (0.16, 0.22, 0.29, 0.19, 0.14)]
-    ranges = [
-        ("Short", f"{number(rules.short_range)} in", f"{n['short_hit']}+"),
-        ("Long", f"{number(rules.long_range)} in", f"{n['long_hit']}+"),
-    ]
-    order = ", then ".join(f"{name}s" for name in rules.moving_order)
-    turns = (
-        "once: at the start, the middle or the end"
-        if rules.turns_per_move == 1
-        else "at each of start, middle and end"
+    notes = brief(
+        "",
+        ("A1.4", tr("The dice are for each side, the bow (front) and the stern (back).")),
+        ("A1.3", tr("Structure is the damage that sinks her.")),
     )
-    score = "structure left plus trophies" if rules.scoring == "sum" else "structure left, then trophies"
-    used = "goes back to the hand" if rules.powers_return else "is gone"
-    first = topic(
-        "The ships",
-        "A1",
-        grid(("", "Move", "Dice, each side / bow / stern", "Structure", "Trophy"), ships, widths, pad=1.5),
+    return Topic(tr("The ships"), "A1", [Figures(header, rows, (0.15, 0.2, 0.24, 0.11, 0.17, 0.13)), notes])
+
+
+def _turn(rules: HouseRules) -> Topic:
+    order = (
+        tr("Caravels, then galleons, then frigates.")
+        if rules.first_to_move == "caravel"
+        else tr("Frigates, then galleons, then caravels.")
     )
-    first += topic(
-        "A turn",
+    return Topic(
+        tr("A turn"),
         "A3",
-        "1. Discussion.|Crews plan. Admirals give out powers.",
-        f"2. Movement.|{order.capitalize()}. For each type, draw lots for the first fleet and go clockwise. "
-        "No talk of moves within a crew.",
-        "3. Shooting.|Fleets fire in an order drawn by lot.",
-        "4. Boarding.|Each locked pair fights one roll.",
+        [
+            brief(tr("1. Discussion."), ("A3.2", tr("Crews plan. Admirals give out powers."))),
+            brief(
+                tr("2. Movement."),
+                ("A3.4", order),
+                ("A3.5", tr("For each type, draw lots for the first fleet, then go clockwise.")),
+                ("A3.3", tr("A crew may not talk about moves.")),
+            ),
+            brief(tr("3. Shooting."), ("A6.1", tr("Draw lots for the order in which the fleets fire."))),
+            brief(tr("4. Boarding."), ("A3.1", tr("Each pair of locked ships fights one roll."))),
+        ],
     )
-    first += topic(
-        "Moving",
+
+
+def _moving(rules: HouseRules) -> Topic:
+    when = (
+        tr("Turn once: at the start, the middle or the end of the move.")
+        if rules.turns_per_move == 1
+        else tr("You may turn three times: at the start, the middle and the end.")
+    )
+    trapped = tr(
+        "If your shortest move collides straight on, and after a full turn either way, "
+        "you may back off by up to half your speed, then turn."
+    )
+    return Topic(
+        tr("Moving"),
         "A4",
-        "Always under way.|Sail forward, from half your speed up to all of it. The first contact ends the "
-        "move.",
-        f"Turning.|Up to {n['turn_angle']}° on the ship's centre, {turns}.",
-        "Trapped.|If your least move collides both straight on and after a full turn either way, you may "
-        "back off by up to half your speed, then turn.",
+        [
+            brief(
+                tr("You must move."),
+                ("A4.1", tr("Sail forward, from half your speed up to all of it.")),
+                ("A4.5", tr("The first contact ends the move.")),
+            ),
+            brief(
+                tr("Turning."),
+                ("A4.2", tr("Up to {angle}°, about the ship's centre.", angle=NUMBERS["turn_angle"])),
+                ("A4.3", when),
+            ),
+            brief(tr("Trapped."), ("A4.6", trapped)),
+        ],
     )
-    first += topic(
-        "Ramming and collisions",
+
+
+def _ramming(rules: HouseRules) -> Topic:
+    ram = tr(
+        "She takes {heavy} damage if you have sailed more than half your speed, and {light} if less.",
+        heavy=NUMBERS["heavy_ram"],
+        light=NUMBERS["light_ram"],
+    )
+    half = tr("At exactly half she takes {damage}. You take nothing.", damage=rules.ram_at_half)
+    stopped = tr(
+        "She goes the way you are heading, and loses {damage} more if a reef or her own ally stops her.",
+        damage=NUMBERS["collision_damage"],
+    )
+    collision = tr(
+        "You lose {damage}, stop, and may turn up to {angle}°.",
+        damage=NUMBERS["collision_damage"],
+        angle=NUMBERS["reorient_angle"],
+    )
+    return Topic(
+        tr("Ramming and collisions"),
         "A5",
-        f"Into an enemy.|She takes {n['heavy_ram']} if you have sailed more than half your speed, "
-        f"{n['light_ram']} if less, and {rules.ram_at_half} at exactly half. You take nothing.",
-        f"The push.|She goes {n['push']} in along your heading, and loses {n['collision_damage']} more if a "
-        "reef or her own ally stops her.",
-        f"Into a reef or an ally.|You lose {n['collision_damage']}, stop, and may turn up to "
-        f"{n['reorient_angle']}°. Land and the table's edge are reefs.",
+        [
+            brief(tr("Into an enemy."), ("A5.1", ram), ("A5.2", half)),
+            brief(
+                tr("The push."),
+                ("A5.3", tr("She is pushed {length}.", length=inches(NUMBERS["push"]))),
+                ("A5.4", stopped),
+            ),
+            brief(
+                tr("Into a reef or an ally."),
+                ("A5.5 A5.6", collision),
+                ("A2.2 A2.5", tr("Land and the table's edge are reefs.")),
+            ),
+        ],
     )
-    second = topic(
-        "Shooting",
+
+
+def _shooting(rules: HouseRules) -> Topic:
+    ranges = [
+        (tr("Short"), inches(rules.short_range), f"{number(NUMBERS['short_hit'])}+"),
+        (tr("Long"), inches(rules.long_range), f"{number(NUMBERS['long_hit'])}+"),
+    ]
+    lay = tr(
+        "Lay the {angle}° template straight out from the bow, the stern or the middle of a side.",
+        angle=rules.arc,
+    )
+    damage = tr("A hit does {hit}, and a 6 does {six}.", hit=NUMBERS["hit_damage"], six=NUMBERS["six_damage"])
+    return Topic(
+        tr("Shooting"),
         "A6",
-        f"Four arcs.|Each fires once, at one enemy. Lay the {number(rules.arc)}° template square to the "
-        "hull, its tip at the bow, the stern or the middle of a side. Any hull or land blocks the view.",
-        grid(("Range", "Up to", "A die hits on"), ranges, [width / 3] * 3, pad=1.5),
-        f"Damage.|A hit does {n['hit_damage']}, and a 6 does {n['six_damage']}.",
-        "All at once.|A ship sunk by fire stays, and shoots, until the phase ends.",
+        [
+            brief(
+                tr("Four sets of guns."),
+                ("A6.7", tr("Each fires once, at one enemy.")),
+                ("A6.4", lay),
+                ("A6.3", tr("Any ship or land blocks the view.")),
+            ),
+            Figures((tr("Range"), tr("Up to"), tr("A die hits on")), ranges, [1 / 3] * 3),
+            brief(tr("Damage."), ("A6.6", damage)),
+            brief(
+                tr("All at once."),
+                ("A6.2", tr("A ship sunk by fire stays, and shoots, until the phase ends.")),
+            ),
+        ],
     )
-    second += topic(
-        "Boarding",
+
+
+def _boarding(rules: HouseRules) -> Topic:
+    approach = tr(
+        "Say so, and sail straight to within {gap}, no more than {angle}° from parallel. "
+        "Lay the hulls together for at least {overlap}.",
+        gap=inches(NUMBERS["boarding_gap"]),
+        angle=NUMBERS["boarding_angle"],
+        overlap=inches(NUMBERS["boarding_overlap"]),
+    )
+    locked = tr(
+        "Both lose {damage}. They may fire, but cannot move until one sinks.",
+        damage=NUMBERS["boarding_damage"],
+    )
+    roll = tr(
+        "Each adds {dice} dice to her structure. The loser takes the difference.",
+        dice=NUMBERS["boarding_dice"],
+    )
+    cap = (
+        tr("She loses at most the structure that the loser had before the roll.")
+        if rules.winner_loss_cap == "before"
+        else tr("She loses at most the structure that the loser has left after it.")
+    )
+    return Topic(
+        tr("Boarding"),
         "A7",
-        f"Coming alongside.|Declare it, and sail straight to within {n['boarding_gap']} in, with the keels "
-        f"within {n['boarding_angle']}° of parallel. Lay the hulls together for at least "
-        f"{n['boarding_overlap']} in.",
-        f"Locked.|Both lose {n['boarding_damage']}. They may fire, but not move until one sinks.",
-        f"The roll.|Each adds {n['boarding_dice']} dice to her structure. The loser takes the difference. "
-        "The winner takes half of it, rounded down, and at most the loser's structure "
-        f"{rules.winner_loss_cap} the damage. A tie does nothing.",
+        [
+            brief(tr("Coming alongside."), ("A7.1 A7.2", approach)),
+            brief(tr("Locked."), ("A7.3", locked)),
+            brief(
+                tr("The roll."),
+                ("A7.5", roll),
+                ("A7.6", tr("The winner takes half of that, rounded down.")),
+                ("A7.7", cap),
+                ("A7.7", tr("A tie does nothing.")),
+            ),
+        ],
     )
-    second += topic(
-        "Treasure and victory",
-        "A9, A10",
-        "Treasure.|Sink a ship by boarding and hers is yours; any other sinking loses it. Pick up loose "
-        f"treasure by ending your move within {n['treasure_reach']} in.",
-        f"Winning.|The last fleet afloat wins. After turn {rules.turns}, compare {score}, then powers in "
-        "hand.",
+
+
+def winning(rules: HouseRules) -> Brief:
+    score = (
+        tr("Then the best score wins: structure left plus trophies. Powers in hand break a tie.")
+        if rules.scoring == "sum"
+        else tr("Then the most structure left wins. Trophies break a tie, then powers in hand.")
     )
-    third = topic(
-        "The powers",
-        "A8",
-        f"One to a ship, face down. A used power {used}. A sunk ship's returns to her admiral, whose hand is "
-        "lost with the frigate.",
-        *(f"{card.name}.|{card.effect}" for card in CARDS.values()),
+    return brief(
+        tr("Winning."),
+        ("A10.1", tr("The last fleet afloat wins.")),
+        ("A10.5", tr("After turn {turn}, the game ends.", turn=rules.turns)),
+        ("A10.2 A10.3", score),
+        ("A10.4", tr("A ship's trophy goes to the enemy who sank her.")),
     )
-    return [first, second, third]
+
+
+def _victory(rules: HouseRules) -> Topic:
+    loose = tr(
+        "Pick up loose treasure by ending your move within {reach}.", reach=inches(NUMBERS["treasure_reach"])
+    )
+    treasure = brief(
+        tr("Treasure."),
+        ("A9.1", tr("Sink a ship by boarding, and her treasure is yours.")),
+        ("A9.2 A9.3", tr("If she sinks in any other way, it is lost.")),
+        ("A9.3", loose),
+    )
+    return Topic(tr("Treasure and victory"), "A9, A10", [treasure, winning(rules)])
+
+
+def _powers(rules: HouseRules) -> Topic:
+    used = tr("A used power goes back to the hand.") if rules.powers_return else tr("A used power is gone.")
+    life = brief(
+        "",
+        ("A8.1", tr("A ship holds one, face down.")),
+        ("A8.4", used),
+        ("A8.2", tr("A sunk ship's power returns to her admiral.")),
+        ("A8.3", tr("The admiral's hand is lost with the frigate.")),
+    )
+    cards = [brief(f"{tr(card.name)}.", (card.rule, card.effect_under(rules))) for card in CARDS.values()]
+    return Topic(tr("The powers"), "A8", [life, *cards])

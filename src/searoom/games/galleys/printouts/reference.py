@@ -1,126 +1,258 @@
-"""Galleys on one page. Every number comes from the engine."""
+"""Galleys on one page. Every number comes from the engine, and every switch has its sentence."""
 
-from reportlab.platypus import Flowable
-
-from searoom.core.events import listed, number
-from searoom.games.galleys import bases, boarding, cohesion, deployment, moves, ramming, victory
-from searoom.games.galleys import columns as column
+from searoom.core.language import listed, tr
+from searoom.core.measures import length, on_tape, unit_name
+from searoom.games.galleys import bases, boarding, cohesion, columns, deployment, moves, ramming, victory
 from searoom.games.galleys.discipline import PASS_MARKS
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.lists import COMMANDS, CORVUS_RATE
+from searoom.games.galleys.names import type_name
 from searoom.games.galleys.types import TYPES
-from searoom.printing.reference import topic
-from searoom.printing.typeset import grid
+from searoom.printing.reference import Brief, Figures, Topic, brief
+from searoom.printing.typeset import capital
 
 
-def columns(rules: Rules, width: float) -> list[list[Flowable]]:
-    return [
-        _ships_and_turn(width),
-        _moving(rules) + _dice(),
-        _ramming(rules) + _boarding(rules) + _victory(rules),
-    ]
+def topics(rules: Rules) -> list[Topic]:
+    parts = _ships(rules), _turn(), _moving(rules), _dice(), _ramming(rules), _boarding(rules)
+    return [*parts, Topic(tr("Victory"), "G8", winning(rules))]
 
 
-def _ships_and_turn(width: float) -> list[Flowable]:
+def centimetres(value: float) -> str:
+    return length(value, "cm", exact=True)
+
+
+def rate(value: float) -> str:
+    return on_tape(value, "cm", exact=True)
+
+
+def base(rules: Rules) -> str:
+    return tr(
+        "A base is {width} wide and {depth} deep.",
+        width=centimetres(rules.base_width),
+        depth=centimetres(rules.base_depth),
+    )
+
+
+def _ships(rules: Rules) -> Topic:
     rows = [
-        (name.capitalize(), t.rate, t.vbu, t.impetus, t.marines, t.vd, f"{t.wheel}°")
+        (capital(type_name(name)), rate(t.rate), t.vbu, t.impetus, t.marines, t.vd, f"{t.wheel}°")
         for name, t in TYPES.items()
     ]
-    widths = [width * share for share in (0.3, 0.1, 0.14, 0.1, 0.1, 0.12, 0.14)]
-    grades = ", ".join(f"{grade} on {mark}+" for grade, mark in PASS_MARKS.items())
-    radii = ", ".join(f"{name} {command.radius}" for name, command in COMMANDS.items())
-    return topic(
-        "The ships",
-        "G1",
-        grid(("", "M", "VBU", "I", "S", "VD", "Wheel"), rows, widths, pad=1),
-        "M is the move in cm, I the impetus, S the most marines, VD the worth. A corvus ship has M "
-        f"{CORVUS_RATE}.",
-        "Damaged.|A ship that has lost VBU has half her M, and no I.",
-    ) + topic(
-        "A turn",
+    table = Figures(
+        ("", "M", "VBU", "I", "S", "VD", tr("Wheel")), rows, (0.28, 0.11, 0.13, 0.09, 0.09, 0.11, 0.19)
+    )
+    letters = tr(
+        "M is her move ({unit}), VBU her strength, I her extra dice in a ram, and VD her worth.",
+        unit=unit_name("cm"),
+    )
+    command = (
+        tr("The leader and the command structure cost points.")
+        if rules.pay_for_command
+        else tr("The leader and the command structure are free.")
+    )
+    notes = brief(
+        "",
+        ("G1.3", letters),
+        ("G1.4", tr("S is the most marines she can carry.")),
+        ("", tr("A corvus ship has M {rate}.", rate=rate(CORVUS_RATE))),
+        ("G1.1", base(rules)),
+        ("G9.7", command),
+    )
+    damaged = brief(tr("Damaged."), ("G1.5", tr("A ship that has lost VBU has half her M, and no I.")))
+    return Topic(tr("The ships"), "G1", [table, notes, damaged])
+
+
+def _turn() -> Topic:
+    zone = tr("Within {length} of your own edge.", length=centimetres(deployment.DEPLOYMENT_DEPTH))
+    initiative = tr(
+        "Roll two dice and add the leader's bonus. "
+        "The winner plays every ship or column, one by one. Then the other side does."
+    )
+    test = tr(
+        "Roll one die. Grade A passes on {A}+, B on {B}+ and C on {C}+. A 1 fails. "
+        "The flagship adds 1. Take 1 off outside the command radius: good {good}, average {average}, poor {poor}.",
+        **{str(grade): mark for grade, mark in PASS_MARKS.items()},
+        **{str(name): centimetres(command.radius) for name, command in COMMANDS.items()},
+    )
+    further = tr(
+        "The first move is free. Test before each other one, at −1 for every move after the second. "
+        "If she fails she still makes it, then stops, disordered."
+    )
+    return Topic(
+        tr("A turn"),
         "G2, G3",
-        f"Deploy|within {deployment.DEPLOYMENT_DEPTH} cm of your own edge, the defender first.",
-        "Initiative.|Two dice plus the leader's bonus. The winner activates every ship or column, one by "
-        "one; then the other side.",
-        f"Discipline test.|One die: grade {grades}. +1 for the flagship, −1 outside the command radius "
-        f"({radii} cm). A 1 fails.",
-        "Rally.|A disordered ship may test as she activates. While disordered she makes one move only.",
-        "Further moves.|The first is free. Test before each other, at −1 for every move after the second. "
-        "If she fails she still makes it, then stops, disordered.",
+        [
+            brief(tr("Setting up."), ("G2.5", zone), ("G2.7", tr("The defender goes first."))),
+            brief(tr("Who goes first."), ("G3.1", initiative)),
+            brief(tr("Discipline test."), ("G3.2", test)),
+            brief(
+                tr("Rally."),
+                ("G3.3", tr("A disordered ship may test before she moves, to regain good order.")),
+                ("G3.5", tr("While disordered she makes one move only.")),
+            ),
+            brief(tr("Further moves."), ("G3.4", further)),
+        ],
     )
 
 
-def _moving(rules: Rules) -> list[Flowable]:
-    wheel = "A straight run may follow, within M." if rules.wheel_and_advance else "It takes the whole move."
+def _moving(rules: Rules) -> Topic:
+    then = (
+        tr("A straight run may follow, within M.")
+        if rules.wheel_and_advance
+        else tr("It takes the whole move.")
+    )
     duty = (
-        f"A free ship must move at least {moves.LEAST_MOVE} cm."
+        tr("A free ship must move at least {length}.", length=centimetres(moves.LEAST_MOVE))
         if rules.must_move
-        else "A ship may lie still."
+        else tr("A ship may lie still.")
     )
-    light = listed((name for name, kind in TYPES.items() if kind.evades), "or")
-    return topic(
-        "Moving",
+    wheel = tr(
+        "Turn on the inner front corner, and measure the outer corner's path: {length} for 45°.",
+        length=length(moves.wheel_cost(rules, 45), "cm"),
+    )
+    zone = tr(
+        "The {length} ahead of an enemy who is in good order and not in a boarding. You cannot wheel in it.",
+        length=centimetres(bases.ZONE_DEPTH),
+    )
+    evading = tr(
+        "A {types} in good order may dodge a bigger rammer, by a full move forward or back.",
+        types=listed((type_name(name) for name, kind in TYPES.items() if kind.evades), either=True),
+    )
+    return Topic(
+        tr("Moving"),
         "G4",
-        f"Straight ahead,|up to M. {duty}",
-        "Wheel|on the inner front corner, paying for the outer corner's arc: "
-        f"{number(moves.wheel_cost(rules, 45), 1)} cm for 45°. {wheel}",
-        f"Zone of control.|The {bases.ZONE_DEPTH} cm ahead of an enemy who is in good order and not in "
-        "melee. You cannot wheel in it.",
-        "Land|sinks any ship that touches it.",
-        "After a ram|both ships are stationary. Either may back off by up to half M, and is disordered.",
-        f"Evading.|A {light} in good order may dodge a bigger rammer by a full move ahead or astern.",
+        [
+            brief(tr("Straight ahead."), ("G4.1", tr("Row up to M.")), ("G4.3", duty)),
+            brief(tr("Wheeling."), ("G4.3", wheel), ("G4.2", then)),
+            brief(tr("Zone of control."), ("G4.4", zone)),
+            brief(tr("Land."), ("G4.5 G4.6", tr("It sinks any ship that touches it."))),
+            brief(
+                tr("After a ram."),
+                ("G4.7", tr("Both ships are stationary.")),
+                ("G4.8", tr("Either may back off by up to half her M, and is disordered.")),
+            ),
+            brief(tr("Evading."), ("G4.9 G4.10", evading)),
+        ],
     )
 
 
-def _dice() -> list[Flowable]:
-    return topic(
-        "Hits and cohesion",
+def _dice() -> Topic:
+    critical = tr("Her VBU less the hits: −1 if disordered, +1 with the leader, and at least 1.")
+    test = tr(
+        "Roll one die, at or under that number. A {face} always fails. "
+        "If she fails, she is disordered and loses what the die is over by, at least 1.",
+        face=cohesion.ALWAYS_FAILS,
+    )
+    return Topic(
+        tr("Hits and cohesion"),
         "G5",
-        "Hits.|Each 6, and each pair of 5s. A disordered ship rolls one die fewer, but at least one.",
-        "Critical number.|VBU less hits; −1 if disordered, +1 with the leader; at least 1.",
-        f"Test if hit.|One die, at or under that number; a {cohesion.ALWAYS_FAILS} fails. Pass: disordered, "
-        "or lose 1 VBU if already so. Fail: disordered, and lose what the die is over by, at least 1.",
+        [
+            brief(
+                tr("Hits."),
+                ("G5.1", tr("Each 6 is a hit, and so is each pair of 5s.")),
+                ("G5.5", tr("A disordered ship rolls one die fewer, but at least one.")),
+            ),
+            brief(tr("Critical number."), ("G5.2", critical)),
+            brief(
+                tr("Test if hit."),
+                ("G5.3", test),
+                ("G5.4", tr("If she passes, she is disordered, or loses 1 VBU if she already was.")),
+            ),
+        ],
     )
 
 
-def _ramming(rules: Rules) -> list[Flowable]:
-    fate = "A failed test sinks her." if rules.periplous_sinks else "A failed test costs the usual losses."
-    return topic(
-        "Ramming",
+def _ramming(rules: Rules) -> Topic:
+    fate = (
+        tr("A failed test sinks her.")
+        if rules.periplous_sinks
+        else tr("A failed test costs the usual losses.")
+    )
+    dice = tr(
+        "Roll your VBU in dice, plus I after a run of {length} or more. Marines add nothing.",
+        length=centimetres(ramming.LEAST_RUN),
+    )
+    flank = tr(
+        "Hit her side or back, and keep out of her zone. Your I is doubled, and she is disordered first."
+    )
+    column = tr(
+        "Ships in good order, each within {gap} of the one ahead and {angle}° of her heading, "
+        "move as a column. They add their I to the front ship's ram.",
+        gap=centimetres(columns.COLUMN_GAP),
+        angle=columns.COLUMN_ANGLE,
+    )
+    dragged = tr(
+        "If a ship that began with VBU {size} or more is sunk by a 6 on her test, every ship joined to her sinks.",
+        size=ramming.DRAGS_FROM,
+    )
+    return Topic(
+        tr("Ramming"),
         "G6",
-        f"The ram.|Roll your VBU in dice, plus I after a run of {ramming.LEAST_RUN} cm or more. Marines add "
-        "nothing. Only the target tests, friend or foe, and at VBU 0 she sinks.",
-        "Periplous.|Strike side or stern, keeping out of her zone: your I is doubled, and she is "
-        f"disordered before the dice. {fate}",
-        f"Diekplous.|Ships in good order, bow within {column.COLUMN_GAP} cm of the stern ahead and headings "
-        f"within {column.COLUMN_ANGLE}°, move as a column and add their I to the front ship's ram.",
-        f"Dragged down.|A ship that began with VBU {ramming.DRAGS_FROM} or more, sunk by a 6 on her test, "
-        "takes every ship joined to her.",
+        [
+            brief(
+                tr("The ram."),
+                ("G6.2 G6.3", dice),
+                ("G6.1 G6.4", tr("Only the target tests, friend or foe.")),
+                ("G6.5", tr("At VBU 0 she sinks.")),
+            ),
+            brief(tr("Periplous."), ("G6.8", flank), ("G6.8 G6.9", fate)),
+            brief(tr("Diekplous."), ("G6.10 G6.11", column)),
+            brief(tr("Dragged down."), ("G6.6 G6.7", dragged)),
+        ],
     )
 
 
-def _boarding(rules: Rules) -> list[Flowable]:
+def _boarding(rules: Rules) -> Topic:
     losses = (
-        "each tests if hit" if rules.boarding_losses == "cohesion" else "each hit costs 1 VBU, with no test"
+        tr("Each ship tests if hit.")
+        if rules.boarding_losses == "cohesion"
+        else tr("Each hit costs 1 VBU, with no test.")
     )
-    support = "all roll in full" if rules.support_dice == "full" else "the others roll half, rounded up"
-    return topic(
-        "Boarding",
+    support = (
+        tr("All roll their full dice.")
+        if rules.support_dice == "full"
+        else tr("The others roll half, rounded up.")
+    )
+    start = tr("After a ram, a ship with a marine may board. Then fight a round whenever either ship acts.")
+    return Topic(
+        tr("Boarding"),
         "G7",
-        "After a ram,|a ship with a marine may board. From then on, fight a round whenever either activates.",
-        f"A round.|Both roll VBU plus marines, and {losses}. At VBU 0 a ship is captured; if both fall, the "
-        "one who began it wins.",
-        "Corvus.|Double dice in a boarding's first round.",
-        f"Up to {boarding.MOST_BOARDERS} against one.|They pool their hits. The first to board takes the "
-        f"losses, and {support}.",
+        [
+            brief(tr("Starting."), ("G7.1 G7.2", start)),
+            brief(
+                tr("A round."),
+                ("G7.3", tr("Both roll VBU plus marines. At VBU 0 a ship is captured.")),
+                ("G7.4", losses),
+                ("G7.5", tr("If both fall, the one who began it wins.")),
+            ),
+            brief(tr("Corvus."), ("G7.6 G7.7", tr("Double dice in a boarding's first round."))),
+            brief(
+                tr("Several against one."),
+                ("G7.8", tr("Up to {most} may board her.", most=boarding.MOST_BOARDERS)),
+                ("G7.10 G7.11", tr("Add their hits. The first to board takes the losses.")),
+                ("G7.10", support),
+            ),
+        ],
     )
 
 
-def _victory(rules: Rules) -> list[Flowable]:
-    return topic(
-        "Victory",
-        "G8",
-        "Breaking.|A fleet breaks if it has lost half its VD, rounded up, as a turn ends. The flagship is "
-        f"worth {victory.FLAGSHIP_VD}, and a capture counts {victory.CAPTURE_BONUS} more.",
-        f"After turn {rules.turns},|the smaller share lost wins; in a repression, unbroken pirates do.",
+def winning(rules: Rules) -> list[Brief]:
+    both = (
+        tr("If both break, it is a draw.")
+        if rules.both_break == "draw"
+        else tr("If both break, the one that lost the smaller share wins.")
     )
+    return [
+        brief(
+            tr("Breaking."),
+            ("G8.1", tr("A fleet breaks and loses if half its VD, rounded up, is gone as a turn ends.")),
+            ("G8.3", both),
+            ("G9.4", tr("The flagship is worth {vd}.", vd=victory.FLAGSHIP_VD)),
+            ("G8.2", tr("A captured ship counts {bonus} more.", bonus=victory.CAPTURE_BONUS)),
+        ),
+        brief(
+            tr("Time."),
+            ("G8.3", tr("After turn {turn}, the fleet that lost the smaller share wins.", turn=rules.turns)),
+            ("G8.4", tr("In a repression, unbroken pirates win.")),
+        ),
+    ]

@@ -1,0 +1,132 @@
+"""The commands that judge a file, and that play it."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from searoom.cli.options import EditionFiles, File, Json, Lang, Seed
+from searoom.cli.terminal import progress_bar, refuse, show, show_json
+from searoom.core.language import template, tr
+
+if TYPE_CHECKING:
+    from searoom.files.scenario import Scenario
+    from searoom.play.resolve import Breach
+
+
+def check(file: File, as_json: Json = False, edition: EditionFiles = None, lang: Lang = None) -> None:
+    from searoom.cli import reports, sources, wording
+    from searoom.play import resolve as referee
+
+    with sources.opened(file, edition) as scenario:
+        found = referee.check(scenario)
+        if scenario.lesson and not found:
+            from searoom.lessons.script import lesson_problems
+
+            found = lesson_problems(scenario)
+        _answer((reports if as_json else wording).check(scenario, found), broken=bool(found))
+
+
+def resolve(file: File, as_json: Json = False, edition: EditionFiles = None, lang: Lang = None) -> None:
+    from searoom.cli import reports, sources, wording
+    from searoom.play import resolve as referee
+
+    with sources.opened(file, edition) as scenario:
+        result = referee.resolve(scenario)
+        _answer((reports if as_json else wording).resolution(scenario, result), broken=bool(result.problems))
+
+
+def odds(file: File, as_json: Json = False, edition: EditionFiles = None, lang: Lang = None) -> None:
+    from searoom.cli import reports, sources, wording
+    from searoom.play import resolve as referee
+
+    with sources.opened(file, edition) as scenario:
+        if not scenario.steps:
+            refuse(
+                tr(
+                    "{file} has no steps. End it with the step whose odds you want, without its dice.",
+                    file=file,
+                )
+            )
+        try:
+            ships = referee.odds(scenario)
+        except referee.RuleBroken as broken:
+            _stop_for(broken.problems, as_json, ships={})
+        else:
+            _answer(reports.odds(ships) if as_json else wording.odds(scenario, ships))
+
+
+def play(
+    file: File,
+    seed: Seed = 1,
+    out: Annotated[Path | None, Option("--output", "-o", help=template("Where to write the record."))] = None,
+    as_json: Json = False,
+    edition: EditionFiles = None,
+    lang: Lang = None,
+) -> None:
+    from searoom.cli import reports, sources, wording
+    from searoom.files.limits import fitted
+    from searoom.files.writing import dumps
+    from searoom.play import resolve as referee
+    from searoom.play.captains import play_game
+
+    if out:
+        sources.spare(out, file, *edition or ())
+    with sources.opened(file, edition) as scenario:
+        _must_be_playable(scenario, file, as_json)
+        record = play_game(scenario, seed).record()
+        if out:
+            sources.write(out, fitted(dumps(record)))
+        result = referee.resolve(record)
+        _answer(reports.resolution(record, result) if as_json else wording.ending(record, result))
+
+
+def playtest(
+    file: File,
+    games: Annotated[int, Option(min=1, max=10_000_000, help=template("How many games to play."))] = 200,
+    seed: Seed = 1,
+    jobs: Annotated[
+        int | None, Option(min=1, max=1024, help=template("Cores to use; all, if left out."))
+    ] = None,
+    cluster: Annotated[str | None, Option(help=template("The address of a Dask cluster to play on."))] = None,
+    as_json: Json = False,
+    edition: EditionFiles = None,
+    lang: Lang = None,
+) -> None:
+    from searoom.cli import reports, sources, wording
+    from searoom.play import playtest as trials
+
+    with sources.opened(file, edition) as scenario:
+        _must_be_playable(scenario, file, as_json)
+        with progress_bar(tr("Playing"), games) as done:
+            result = trials.playtest(
+                scenario, games, seed, jobs=jobs, cluster=cluster, progress=lambda so_far: done(so_far.games)
+            )
+        _answer((reports if as_json else wording).playtest(result))
+
+
+def _must_be_playable(scenario: "Scenario", file: str, as_json: bool) -> None:
+    from searoom.play import resolve as referee
+
+    if found := referee.resolve(scenario).problems:
+        _stop_for(found, as_json)
+    if len(scenario.state.fleets) < 2:
+        refuse(tr("{file} has fewer than two fleets, so there is no game to play.", file=file))
+
+
+def _stop_for(found: Iterable["Breach"], as_json: bool, **others: object) -> None:
+    from searoom.cli import reports, wording
+
+    said = {"problems": reports.problems(found), **others} if as_json else wording.problems(found)
+    _answer(said, broken=True)
+
+
+def _answer(result: dict[str, object] | Iterable[str], *, broken: bool = False) -> None:
+    if isinstance(result, dict):
+        show_json(result)
+    else:
+        show(*result)
+    if broken:
+        sys.exit(1)

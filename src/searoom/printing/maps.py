@@ -1,0 +1,74 @@
+"""The set-up sheet's maps, on which every ship, shore and point has the label that its table gives it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from reportlab.platypus import Flowable
+
+from searoom.core import palette
+from searoom.core.game import AnyGame, State
+from searoom.core.geometry import direction, encloses
+from searoom.core.language import tr
+from searoom.core.scenario.parts import staged
+from searoom.core.scene import Area, Label, Scene, Shape
+from searoom.drawing.marks import disc
+from searoom.drawing.viewport import Viewport, painting
+from searoom.printing.pen import Pen, rectangle
+from searoom.printing.shorelines import Shoreline
+from searoom.printing.typeset import Drawn
+
+_PIXEL = 0.75
+
+
+def with_names(
+    game: AnyGame, state: State, scene: Scene, keys: Mapping[str, str], lines: list[Shoreline]
+) -> Scene:
+    """In place of the board's own labels, which may be cut short or left out."""
+    extras = staged(state)
+    names = {each.name for each in (*state.terrain, *(extras.areas if extras else ()))}
+    placed = [(ship, ship.pose) for ship in state.ships if ship.pose and ship.id in keys]
+    hulls = [game.hull(state, ship.id).points for ship, _ in placed]
+    shapes = [
+        shape
+        for shape in scene.shapes
+        if not isinstance(shape, Label)
+        or not (shape.text in names or any(encloses(hull, shape.at) for hull in hulls))
+    ]
+    shapes += [
+        Label(line.inside, line.title, palette.LAND_INK, 12, style="italic", brief=line.letter)
+        for line in lines
+    ]
+    shapes += [
+        Label(pose.at, keys[ship.id], size=12, style="bold", nudge=direction(pose.heading + 180))
+        for ship, pose in placed
+    ]
+    return replace(scene, shapes=tuple(shapes), measured=True)
+
+
+def with_points(scene: Scene, lines: list[Shoreline]) -> Scene:
+    size = max(scene.table) / 220
+    dots: list[Shape] = [Area(line.points, None, palette.INK, 0.5) for line in lines if line.error]
+    labels: list[Shape] = []
+    for line in lines:
+        for name, (x, y) in line.named_points:
+            dots.append(disc((x, y), size, palette.INK)._replace(solid=True))
+            east, north = x - line.inside[0], y - line.inside[1]
+            reach = max(abs(east), abs(north), size)
+            labels.append(Label((x, y), name, size=10, nudge=(east / reach, north / reach)))
+    return replace(scene, shapes=(*labels, *scene.shapes, *dots))
+
+
+def drawn(scene: Scene, width: float, room: float) -> Flowable:
+    height = min(room, Viewport.fitting(scene, width / _PIXEL).height * _PIXEL + 12)
+    across = min(width, (height - 12) * scene.table.width / scene.table.height + 30)
+    view = Viewport.fitting(scene, across / _PIXEL, (height - 12) / _PIXEL)
+    scale = view.scale * _PIXEL
+
+    def paint(pen: Pen) -> None:
+        pen.write(width / 2 + 5, height - 12, tr("North"), 9, "italic", "center")
+        with pen.at((width - across) / 2, 0):
+            pen.clip(rectangle(0, 0, across, height - 12))
+            with pen.at(-view.box.left * scale, -view.box.bottom * scale):
+                pen.paint(painting(scene, view), scale, _PIXEL)
+
+    return Drawn(width, height, paint)

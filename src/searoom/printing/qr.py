@@ -1,0 +1,56 @@
+"""A link as a QR code, at the top right of a printout."""
+
+from itertools import accumulate
+from typing import Any
+
+from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
+from reportlab.lib.units import mm
+from reportlab.platypus import Flowable, Table
+
+from searoom.core.language import tr
+from searoom.printing.pen import BLACK, Pen
+from searoom.printing.typeset import Drawn, height_of, words
+
+MOST_BYTES = 2809
+"""ReportLab makes no code above version 39."""
+
+
+def with_code(parts: list[Flowable], link: str | None, width: float, height: float) -> list[Flowable]:
+    """The code, with as much of the text beside it as is sure to fit the page."""
+    if not link:
+        return parts
+    if len(link.encode()) > MOST_BYTES:
+        return [*parts, words((tr("This is too large for a QR code. Share its link or file."), "italic"))]
+    code = _code(link)
+    narrow = width - code.width
+    count = sum(total <= height * 0.4 for total in accumulate(height_of([part], narrow) for part in parts))
+    style: list[Any] = [
+        (f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")
+    ]
+    style.append(("VALIGN", (0, 0), (-1, -1), "TOP"))
+    return [Table([[parts[:count], code]], [narrow, code.width], style=style), *parts[count:]]
+
+
+def _code(link: str) -> Drawn:
+    code: Any = QRCode(None, QRErrorCorrectLevel.L)
+    code.addData(link)
+    code.make()
+    count = code.getModuleCount()
+    module = max(0.55 * mm, 35 * mm / count)  # Coarse enough for a phone, from an office printer.
+    quiet, side = 4 * module, count * module  # The page's own margin keeps the top and the right clear.
+    foot = quiet + 10
+
+    def paint(pen: Pen) -> None:
+        squares = pen.canvas.beginPath()
+        for row in range(count):
+            for column in range(count):
+                if code.isDark(row, column):
+                    squares.rect(
+                        2 * quiet + column * module, foot + side - (row + 1) * module, module, module
+                    )
+        pen.canvas.setFillColor(BLACK)
+        pen.canvas.drawPath(squares, stroke=0, fill=1)
+        pen.canvas.linkURL(link, (2 * quiet, 0, 2 * quiet + side, foot + side), relative=1)
+        pen.write(2 * quiet + side / 2, 2, tr("Open it in Searoom"), 9, "italic", "center", room=side)
+
+    return Drawn(2 * quiet + side, foot + side, paint)
