@@ -1,6 +1,7 @@
 """The shipped boards as thumbnails to choose from, and opening a board from a link or a file."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from typing import Protocol
 from urllib.parse import unquote
@@ -8,16 +9,21 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from searoom.core import palette
+from searoom.core.game import changed
+from searoom.core.language import tr
 from searoom.core.scene import Area, Scene
 from searoom.drawing.svg import to_svg
 from searoom.editing.selection import on_table
 from searoom.editing.setup import setup_of
 from searoom.files import shipped
+from searoom.files.codec import codec_for
+from searoom.files.edition import lent_keys
+from searoom.files.in_use import editions_in_use
 from searoom.files.links import unpack
-from searoom.files.reading import load_shipped
+from searoom.files.reading import load_shipped, loads
 from searoom.files.scenario import Scenario
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import M
+from searoom.widgets.actions import M, Upload
 from searoom.widgets.controls import button
 
 _SMALL = 240
@@ -52,21 +58,37 @@ class OpenBoard(Protocol[M]):
 
 def gallery(game: str, action: OpenBoard[M], first: tuple[Markup, ...] = ()) -> Markup:
     """Each board is a button whose action is given its shipped `name`. The plainest come first."""
-    tiles = (tile(*face, partial(action, name=name)) for name, face in _faces(game).items())
-    return tag("div", *first, *tiles, class_="gallery", role="group", aria_label="Boards", data_key=game)
+    tiles = (
+        tile(picture, tr(title), tr(notes).partition(". ")[0].rstrip(".") + ".", partial(action, name=name))
+        for name, (picture, title, notes) in _faces(game).items()
+    )
+    return tag("div", *first, *tiles, class_="gallery", role="group", aria_label=tr("Boards"), data_key=game)
 
 
 @cache
 def _faces(game: str) -> dict[str, tuple[Markup, str, str]]:
     boards = {name: load_shipped(name) for name in shipped.names(f"{game}/") if shipped.is_board(name)}
     return {
-        name: (thumbnail(board), board.name, board.notes.partition(". ")[0] + ".")
+        name: (thumbnail(board), board.name, board.notes)
         for name, board in sorted(boards.items(), key=lambda item: _plainness(item[1]))
     }
 
 
 def _plainness(board: Scenario) -> tuple[bool, int]:
     return bool(board.state.terrain), len(board.state.ships)
+
+
+def in_our_words(shipped: Scenario) -> Scenario:
+    """A shipped board with its title, its briefing and its fleets' names in the reader's language."""
+    fleets = tuple(changed(fleet, name=tr(fleet.name)) for fleet in shipped.state.fleets)
+    state = changed(shipped.state, fleets=fleets)
+    return replace(shipped, name=tr(shipped.name), notes=tr(shipped.notes), state=state)
+
+
+def uploaded(file: Upload) -> Scenario:
+    """It may name the lists of the reader's editions. Raises Unreadable."""
+    lent = {key: lent_keys(edition.state, codec_for(key)) for key, edition in editions_in_use().items()}
+    return loads(file.content, file.name, lent=lent)
 
 
 def linked_scenario(fragment: str) -> Scenario | None:

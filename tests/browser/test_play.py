@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from searoom import Match, load
+from searoom import Match, load, loads
+from searoom.files.links import pack
 from tests.browser.boards import BoardUser, PanelUser
 from tests.browser.harness import axe_faults, wait_for_widgets
 
@@ -31,6 +32,58 @@ def my_turn(user):
     return user.root.locator(".play").get_attribute("data-stage") == "ordering"
 
 
+def together(user, prompt):
+    """Whether the prompt, the board and the main button are all on the screen."""
+    boxes = [user.root.locator(part).first.bounding_box() for part in (prompt, ".board", ".commit")]
+    return all(-1 <= box["y"] <= user.page.viewport_size["height"] - box["height"] + 1 for box in boxes)
+
+
+def tab_to(user, selector, key="Tab"):
+    for _ in range(60):
+        if user.page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        user.page.keyboard.press(key)
+    raise AssertionError(f"{key} never reaches {selector}")
+
+
+def strike(user, *keys):
+    for key in keys:
+        user.page.keyboard.press(key)
+        user.settle()
+
+
+def test_a_move_by_keyboard_alone_on_a_small_screen_and_back_to_the_list(visit):
+    tab = visit("play.ipynb", reduced_motion="reduce")
+    tab.page.set_viewport_size({"width": 390, "height": 664})
+    user = PanelUser(tab)
+    for control in (".tile", '[data-act="start"]', '[data-act="take_offer"]'):
+        tab_to(user, control)
+        strike(user, "Enter")
+    assert my_turn(user) and together(user, ".play-call")
+    commit = user.root.locator(".commit")
+    expect(commit).to_have_text("Sail 5″")
+    tab_to(user, '[data-handle="helm"]', "Shift+Tab")
+    strike(user, "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight")
+    expect(commit).not_to_have_text("Sail 5″")
+    tab_to(user, ".commit")
+    strike(user, "Enter")
+    assert my_turn(user) and together(user, ".play-call")
+    expect(user.root.locator(".news")).to_contain_text("Red's caravel sails")
+    tab.page.go_back()
+    expect(user.root.locator(".saved-games")).to_contain_text("Two fleets: turn 1")
+    expect(user.root.locator(".saved-games time")).to_contain_text("20")
+
+
+def test_a_very_long_name_does_not_widen_the_page(visit):
+    board = loads(SKIRMISH.replace(b"name: Athens", b"name: " + b"W" * 500))
+    tab = visit(f"play.ipynb#s={pack(board)}", phone=True, reduced_motion="reduce")
+    user, widest = PanelUser(tab), "document.documentElement.scrollWidth"
+    assert tab.page.evaluate(widest) == 390
+    user.press("Set sail")
+    assert my_turn(user) and tab.page.evaluate(widest) == 390
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "phone"), [("amiraux", False), ("galleys", True)])
 def test_a_whole_game_against_the_computer(visit, game, phone):
     tab = visit("play.ipynb", phone=phone, reduced_motion="reduce")
@@ -45,7 +98,7 @@ def test_a_whole_game_against_the_computer(visit, game, phone):
     user, commit = BoardUser(tab), lobby.root.locator(".commit")
     grip = user.root.locator('[data-handle="helm"], [data-handle^="sail:"]')
     while my_turn(user) and not grip.count():
-        user.press(commit)
+        user.press("Give out no more powers" if "wanting" in commit.get_attribute("class") else commit)
 
     proposed = commit.inner_text()
     name = grip.get_attribute("data-handle")
@@ -63,11 +116,12 @@ def test_a_whole_game_against_the_computer(visit, game, phone):
     expect(commit).to_have_text(proposed)
     while my_turn(user):
         user.press("Hint")
-        user.press(commit)
-    expect(user.root.locator(".play-call .verdict")).to_contain_text("A10" if game == "amiraux" else "G8")
+        user.press("Give out no more powers" if "wanting" in commit.get_attribute("class") else commit)
+    expect(user.root.locator(".ending")).to_contain_text("A10" if game == "amiraux" else "G8")
+    assert together(user, ".play-call")
     tab.shot(f"play-{game}-over")
 
-    user.press(user.root.locator("summary"))
+    user.press(user.root.get_by_text("Players, dice and saving"))
     with tab.page.expect_download() as download:
         user.press("Save the game as a file")
     match = Match(load(download.value.path()))

@@ -1,10 +1,18 @@
+from html import unescape
+from textwrap import dedent
+
 import pytest
 
 from searoom import Match, dumps, loads
+from searoom.files.in_use import following
+from searoom.files.reading import load_shipped
 from searoom.games.amiraux.powers import CARDS
-from searoom.widgets import Play
+from searoom.play.captains import play_game
+from searoom.widgets.browser_link import Browser
 from searoom.widgets.play import session as sessions
+from searoom.widgets.play.lobby import entered, muster, start
 from searoom.widgets.play.order_controls import OrderControls
+from searoom.widgets.play.page import Play
 from tests.widgets.reader import Reader
 
 DUEL = """
@@ -29,7 +37,8 @@ def seated(source, *players, real_dice=False):
 
 
 def commit(reader):
-    reader.act("order")
+    """The main button, or the pass that stands under a hand of cards."""
+    reader.act("order" if reader.controls("order") else "take_offer")
 
 
 def test_a_card_is_never_shown_to_the_other_person_at_the_screen():
@@ -52,7 +61,12 @@ def test_a_card_is_never_shown_to_the_other_person_at_the_screen():
 def test_a_double_tap_gives_one_order_and_undo_takes_back_a_persons_last():
     reader = seated("amiraux/two-fleets", "person", "good")
     before = reader.panel.model.match
-    tap = {"kind": "act", "control": reader.controls("order")[0], "drawing": reader.drawing, "value": None}
+    tap = {
+        "kind": "act",
+        "control": reader.controls("take_offer")[0],
+        "drawing": reader.drawing,
+        "value": None,
+    }
     reader.send(**tap)
     after = reader.panel.model.match
     reader.send(**tap)
@@ -63,21 +77,25 @@ def test_a_double_tap_gives_one_order_and_undo_takes_back_a_persons_last():
     assert reader.panel.model.match.state == after.state
 
 
-def test_an_illegal_order_is_shown_with_its_reason_and_not_carried_out():
+def test_a_drag_too_far_lays_out_the_longest_move_and_waits_for_the_button():
     reader = seated("amiraux/two-fleets", "person", "easy")
     commit(reader)
     session = reader.panel.model
     start = session.view.ship(session.draft.ship).pose
-    reader.send(kind="drop", handle="helm", to=start.ahead(2.5).at)
-    assert "A4.1" in reader.text
-    commit(reader)
-    assert reader.refusal and reader.panel.model.match is session.match
+    reader.send(kind="drop", handle="helm", to=start.ahead(40).at)
+    assert (
+        reader.panel.model.draft.order.distance
+        == session.view.kind(session.view.ship(session.draft.ship)).speed
+    )
+    assert reader.panel.model.match is session.match
 
 
 def test_real_dice_are_asked_for_and_used():
     reader = seated(loads(DUEL), "person", "easy", real_dice=True)
     commit(reader)
     assert reader.panel.model.stage == "rolling"
+    reader.act("type_faces", {"faces": "6 7 1"})
+    assert reader.refusal is None and 'role="alert"' in reader.html and "7" in reader.panel.model.slip
     reader.act("type_faces", {"faces": "6 6 1"})
     assert reader.panel.model.match.state.ship("b").structure == 15 - 4
 
@@ -138,4 +156,96 @@ def test_a_game_with_no_controls_of_its_own_is_played_from_its_options(monkeypat
         reader.press(session.game.describe(session.view, options[-1]))
         commit(reader)
         assert reader.panel.model.match.moments[session.match.at + 1].step.order == options[-1]
-    assert "The end" in reader.text and "of 1 ships left" in reader.text
+    assert "The end" in reader.text and "of 1 ship left" in reader.text
+
+
+def finished_game():
+    reader = seated(loads(DUEL.replace("turn: 1", "turn: 5\nhouse_rules: {turns: 6}")), "person", "good")
+    while reader.panel.model.stage != "over":
+        commit(reader)
+    return reader
+
+
+@pytest.mark.parametrize("presses", [("To the start", "Play on from here"), ("Undo",)])
+def test_playing_on_from_earlier_in_a_finished_game_makes_a_branch(presses):
+    reader = finished_game()
+    key, record = reader.fragment, dumps(reader.panel.model.record())
+    for label in presses:
+        reader.press(label)
+    commit(reader)
+    assert reader.fragment != key and "branch" in reader.told[-1]
+    assert dumps(Reader(Play(), key, reader.stored).panel.model.record()) == record
+    listed = Reader(Play(), "", reader.stored).text
+    assert "Amiraux: finished" in listed and "(a branch)" in listed
+    assert "Red: a person · Blue: the computer, good" in listed
+
+
+def test_a_lost_game_is_not_good_news():
+    sinking = DUEL.replace("heading: 0}", "heading: 0, structure: 1}").replace(
+        "turn: 1", "turn: 1\nhouse_rules: {turns: 1}"
+    )
+    reader = seated(loads(sinking), "person", "good")
+    while reader.panel.model.stage != "over":
+        commit(reader)
+    assert "You lose. Blue wins" in reader.text and "verdict good" not in reader.html
+
+
+def test_back_returns_to_the_list_and_a_deleted_game_comes_back_after_a_reload():
+    reader = Reader(Play())
+    reader.act("open_board", name="amiraux/two-fleets")
+    reader.press("Set sail")
+    key = reader.fragment
+    reader.back()
+    assert "Your games" in reader.text
+    reader.press("Delete")
+    assert reader.stored[key] is None and "Your games" not in reader.text
+    later = Reader(Play(), "", {key: text for key, text in reader.stored.items() if text})
+    later.press("Bring back")
+    later.act("resume", key=key)
+    assert later.panel.model.stage == "ordering"
+
+
+def test_repair_is_not_spent_on_a_whole_ship_without_a_warning():
+    position = DUEL.replace("phase: shooting", "phase: movement\ndue: {ships: r}")
+    reader = seated(loads(position.replace("heading: 0}", "heading: 0, power: repair}")), "person", "easy")
+    reader.press("Play Makeshift Repair")
+    assert reader.panel.model.match.state.ship("r").power == "repair" and "repair nothing" in reader.text
+    reader.press("Sail")
+    commit(reader)
+    assert reader.panel.model.match.state.ship("r").power == "repair"
+
+
+def test_objectives_arrivals_and_names_are_shown_and_explain_the_result():
+    run = """
+    game: amiraux
+    kind: position
+    turn: 1
+    phase: movement
+    due: {ships: r}
+    ship_types: {brig: {like: caravel, speed: 12}}
+    areas: [{name: Open sea, outline: [[0, 26], [20, 26], [20, 48], [0, 48]]}]
+    fleets:
+      - {name: Red, ships: [{id: r, name: Swift, type: brig, at: [10, 24]}]}
+      - name: Blue
+        ships: [{id: b, type: galleon, at: [40, 10]}, {id: c, type: brig, at: [30, 10], arrives: 3}]
+    objectives: [{fleet: Red, escape: Open sea, wins: true}]
+    """
+    reader = seated(loads(dedent(run)), "person", "easy")
+    assert "Escape through Open sea with every ship. That wins the game. 0 of 1 so far." in reader.text
+    assert "Blue's brig arrives as turn 3 begins." in reader.text and "Swift moves" in reader.text
+    while reader.panel.model.stage != "over":
+        commit(reader)
+    assert "You win! Red wins outright by meeting an objective. Escape through Open sea" in reader.text
+    assert "Swift: escaped" in reader.text
+
+
+@pytest.mark.parametrize(("width", "played_on"), [(60, 60), (14, 48)])
+def test_a_new_game_follows_the_edition_if_it_fits_and_a_record_never_does(width, played_on):
+    edition = f"game: amiraux\nkind: edition\nname: Club\ntable: {{width: {width}, height: {width}}}\n"
+    edition += "house_rules: {hull: {frigate: [11, 3]}}"
+    with following({"amiraux": loads(edition)}):
+        board = entered(load_shipped("amiraux/four-fleets"), shipped=True)
+        assert ("uses the book's numbers" in unescape(muster(board, Browser()))) == (width != played_on)
+        assert start(board, Browser()).match.state.table.width == played_on
+        record = play_game(loads(DUEL), 1, "easy").record()
+        assert entered(record).match.state.rules == record.state.rules

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 
 from markupsafe import Markup
 
+from searoom.core.language import language, template, tr
+from searoom.games.amiraux.house_rules import STANDARD, HouseRules
 from searoom.games.amiraux.powers import CARDS, HIDDEN, Face, Power
 from searoom.markup.readouts import cite
 from searoom.markup.tags import tag
@@ -22,33 +24,52 @@ _EMBLEMS: dict[Power, str] = {
     "salvo": "M2 13l12-5 2 5-12 4zM8 22a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM17 6l3-3M18 9l4-1M19 12l3 1",
     "pact": "M5 22V3M5 4c5-3 8 3 14 0v9c-6 3-9-3-14 0M10 18h11M13 21h8",
 }
+_SHORT_NAMES: dict[Power, str] = {
+    "potion": template("potion"),
+    "blunderbusses": template("blunder\u00adbusses"),
+    "keg": template("keg"),
+    "anchor": template("anchor"),
+    "full-sail": template("full sail"),
+    "repair": template("repair"),
+    "chain-shot": template("chain shot"),
+    "evasion": template("evasion"),
+    "salvo": template("salvo"),
+    "pact": template("pact"),
+}
 
 
 def emblem(power: Power) -> Markup:
     return tag("svg", tag("path", d=_EMBLEMS[power]), viewBox="0 0 24 24", class_="emblem", aria_hidden=True)
 
 
-def power_card(face: Face) -> Markup:
+def power_card(face: Face, rules: HouseRules = STANDARD) -> Markup:
     """The whole card, or its back."""
     if face == HIDDEN:
-        return tag("div", "A power, face down", class_="power-card face-down")
+        return tag("div", tr("A power, face down"), class_="power-card face-down")
     card = CARDS[face]
-    title = tag("p", tag("b", card.name), " ", tag("i", card.french, lang="fr"))
-    text = tag("div", title, tag("p", card.effect, " ", cite(card.rule)))
+    title = tag("p", tag("b", tr(card.name)), " ", language() != "fr" and tag("i", card.french, lang="fr"))
+    text = tag("div", title, tag("p", card.effect_under(rules), " ", cite(card.rule)))
     return tag("div", emblem(face), text, class_="power-card", data_type=card.type)
 
 
-def hand(powers: Iterable[Power], action: Callable[[M, Power], M], chosen: str | None = None) -> Markup:
+def hand(
+    powers: Iterable[Power],
+    action: Callable[[M, Power], M],
+    chosen: str | None = None,
+    rules: HouseRules = STANDARD,
+) -> Markup:
     """Small cards, each a button that gives its power to the action."""
     cards = (
         option(
-            emblem(power) + tag("span", power.replace("-", " ").replace("blunder", "blunder\u00ad")),
+            emblem(power) + tag("span", tr(_SHORT_NAMES[power])),
             action,
             power,
             aria_pressed=power == chosen,
-            title=f"{CARDS[power].name}: {CARDS[power].effect}",
+            title=tr(
+                "{power}: {effect}", power=tr(CARDS[power].name), effect=CARDS[power].effect_under(rules)
+            ),
             data_type=CARDS[power].type,
         )
         for power in powers
     )
-    return tag("div", *cards, class_="hand", role="group", aria_label="Powers")
+    return tag("div", *cards, class_="hand", role="group", aria_label=tr("Powers"))

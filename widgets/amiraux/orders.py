@@ -1,21 +1,23 @@
 """Giving the orders of Le Choc des Amiraux by hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
 from searoom.core.dice import Listed
-from searoom.core.events import counted
 from searoom.core.geometry import Pose
+from searoom.core.language import template, tr, trn
 from searoom.core.palette import GOLD
 from searoom.core.scene import Area, Shape
 from searoom.games.amiraux import aiming, moving, shooting, turn
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.orders import WHENS, Fire, FireAll, Give, Move, Order, Pass, Play
-from searoom.games.amiraux.powers import CARDS, HIDDEN, Power
-from searoom.games.amiraux.state import State
-from searoom.games.amiraux.victory import standings
-from searoom.markup.readouts import story
+from searoom.games.amiraux.powers import HIDDEN, Power
+from searoom.games.amiraux.state import Ship, State
+from searoom.games.amiraux.victory import standings, verdict
+from searoom.games.amiraux.wording import explain
+from searoom.games.amiraux.wording.names import has_twin, power_name, type_name
+from searoom.markup.readouts import happened, result
 from searoom.markup.tags import join, tag
 from searoom.widgets.actions import within
 from searoom.widgets.amiraux import steering
@@ -27,7 +29,21 @@ from searoom.widgets.controls import choice, row
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderControls
 
-_PHASES = {"pacts": "movement", "aiming": "shooting", "evasion": "shooting"}
+_MOVING, _FIRING = template("Turn {turn} of {turns}: moving"), template("Turn {turn} of {turns}: firing")
+_HEADINGS = {
+    "discussion": template("Turn {turn} of {turns}: giving out powers"),
+    "pacts": _MOVING,
+    "movement": _MOVING,
+    "aiming": _FIRING,
+    "shooting": _FIRING,
+    "evasion": _FIRING,
+    "boarding": template("Turn {turn} of {turns}: boarding"),
+}
+_AWAY = {
+    "sunk": template("{ship}: sunk"),
+    "waiting": template("{ship}: not here yet"),
+    "escaped": template("{ship}: escaped"),
+}
 
 
 class AmirauxControls(OrderControls[State, Order]):
@@ -37,7 +53,10 @@ class AmirauxControls(OrderControls[State, Order]):
             return _steering(Helm.ahead(view, ship.id))
         if gifts := _gifts(view):
             return Draft(Pass(), gifts[0].ship)
-        return self.adopt(view, menu[0] if isinstance(menu[0], Fire | FireAll) else menu[-1])
+        shots = [order for order in menu if isinstance(order, Fire | FireAll)]
+        cards = [order for order in menu if isinstance(order, Play) and not _wasted(view, order)]
+        # A pact is a bargain, and not something to be made by pressing on.
+        return self.adopt(view, [*shots, *(cards if view.phase != "pacts" else ()), menu[-1]][0])
 
     def adopt(self, view: State, order: Order) -> Draft[Order]:
         if isinstance(order, Move):
@@ -48,11 +67,13 @@ class AmirauxControls(OrderControls[State, Order]):
     def handles(self, view: State, draft: Draft[Order], reach: float) -> tuple[Handle, ...]:
         if isinstance(draft.order, Move):
             return steering.helm_handles(view, _helm(draft))
-        verb, ships = "Give a power to", [gift.ship for gift in _gifts(view)]
+        verb, ships = template("Give a power to {ship}"), [gift.ship for gift in _gifts(view)]
         if view.phase == "shooting":
-            verb, ships = "Aim at", [order.target for order in _shots(view)]
+            verb, ships = template("Aim at {ship}"), [order.target for order in _shots(view)]
         return tuple(
-            Handle(id, f"{verb} {GAME.ship_name(view, id)}", view.ship(id).place.at, hull.points, drags=False)
+            Handle(
+                id, tr(verb, ship=GAME.ship_name(view, id)), view.ship(id).place.at, hull.points, drags=False
+            )
             for id in dict.fromkeys(ships)
             if (hull := GAME.hull(view, id))
         )
@@ -70,6 +91,8 @@ class AmirauxControls(OrderControls[State, Order]):
         return (Area(view.hull(ship).points, None, GOLD, 4), *marks)
 
     def dragged(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
+        if not isinstance(draft.order, Move):
+            return draft
         slack = max(steering.SLACK, reach / 3)
         return _steering(steering.steered(view, _helm(draft), gesture, slack))
 
@@ -87,25 +110,34 @@ class AmirauxControls(OrderControls[State, Order]):
             with within(_on_helm):
                 return self.helm_controls(view, _helm(draft))
         if gifts := _gifts(view):
-            ships = {gift.ship: view.ship(gift.ship).type.capitalize() for gift in gifts}
+            ships = {gift.ship: _called(view, view.ship(gift.ship)) for gift in gifts}
             powers = [gift.power for gift in gifts if gift.ship == draft.ship]
             chosen = draft.order.power if isinstance(draft.order, Give) else None
-            whom = row(choice("Give a power to the", give_to, ships, draft.ship, named=True))
-            return join(whom, hand(powers, give, chosen), chosen and power_card(chosen))
+            whom = row(choice(tr("The ship that gets the power"), give_to, ships, draft.ship))
+            return join(
+                whom, hand(powers, give, chosen, view.rules), chosen and power_card(chosen, view.rules)
+            )
         ship = turn.asked(view)
-        return power_card(ship.power) if ship and ship.power else Markup()
+        return power_card(ship.power, view.rules) if ship and ship.power else Markup()
 
     def helm_controls(self, view: State, helm: Helm) -> Markup:
-        how = tag("p", "Drag her ghost, or tap the sea where she should go.", class_="aside")
+        how = tag("p", tr("Drag the ship, or tap the sea where it should go."), class_="aside")
         return join(helm_controls(view, helm), how)
+
+    def wanting(self, view: State, draft: Draft[Order]) -> str:
+        return tr("Choose a power below") if isinstance(draft.order, Pass) and _gifts(view) else ""
 
     def offers(self, view: State, draft: Draft[Order]) -> list[Offer[Order]]:
         if isinstance(draft.order, Move):
             repair = Play(draft.ship)
-            return [] if GAME.faults(view, repair) else [Offer(repair, at_once=True)]
+            return [] if GAME.faults(view, repair) else [Offer(repair, at_once=not _wasted(view, repair))]
+        if view.phase == "movement" and any(isinstance(order, Move) for order in GAME.options(view)):
+            return [Offer(self.propose(view, None).order)]
         others = [order for order in GAME.options(view) if order != draft.order]
         return [
-            Offer(o, at_once=not isinstance(o, Fire | FireAll)) for o in others if not isinstance(o, Give)
+            Offer(o, at_once=not isinstance(o, Fire | FireAll) and not _wasted(view, o))
+            for o in others
+            if not isinstance(o, Give)
         ]
 
     def outlook(self, view: State, order: Order) -> Markup:
@@ -113,14 +145,30 @@ class AmirauxControls(OrderControls[State, Order]):
             # Moving rolls nothing, so it can simply be tried. In a view, no hidden keg goes off.
             after, events = GAME.apply(view, order, Listed(), free=True)
             locked = order.board is not None and order.board in after.locked_with(order.ship)
-            told = story(GAME, view, [event for event in events if event.kind not in ("sailed", "turned")])
-            return join(told, locked and order.board and boarding_chart(after, order.ship, order.board))
+            met = [event for event in events if event.kind not in ("sailed", "turned")]
+            told = met and join(
+                tag("p", tr("If you give this order:"), class_="aside"), happened(GAME, view, after, met)
+            )
+            return join(
+                told or None, locked and order.board and boarding_chart(after, order.ship, order.board)
+            )
+        if _wasted(view, order):
+            return result(
+                tr("This ship is not damaged. The card would be spent, and repair nothing."), tone="warn"
+            )
         if isinstance(order, Fire):
             aim = _aim(view, order)
-            return join(tag("p", f"{aim_words(aim)}."), salvo_chart(view, aim))
+            return join(
+                tag("p", aim_words(aim, view.rules.short_range, view.rules.long_range)),
+                salvo_chart(view, aim),
+            )
         if isinstance(order, FireAll):
             lines = (
-                join(tag("b", GAME.describe(view, shot), ": "), salvo_sentence(view, _aim(view, shot)))
+                tr(
+                    "{order}: {odds}",
+                    order=tag("b", GAME.describe(view, shot)),
+                    odds=salvo_sentence(view, _aim(view, shot)),
+                )
                 for shot in _volley(view)
             )
             return tag("ul", *(tag("li", line) for line in lines), class_="story")
@@ -129,6 +177,13 @@ class AmirauxControls(OrderControls[State, Order]):
     def is_private(self, state: State) -> bool:
         ship = turn.asked(state)
         return state.phase == "discussion" or bool(ship and (state.phase != "movement" or state.held(ship)))
+
+    def has_secrets(self, state: State) -> bool:
+        return any(ship.power for ship in state.ships)
+
+    def reckoning(self, view: State) -> Sequence[str]:
+        found = verdict(view)
+        return explain(view, found) if found.comparisons else ()
 
     def mover(self, order: Order) -> str | None:
         return order.ship if isinstance(order, Move) else None
@@ -139,23 +194,57 @@ class AmirauxControls(OrderControls[State, Order]):
         return ()
 
     def heading(self, view: State) -> str:
-        if view.phase in ("setup", "over"):
-            return "Setting up" if view.phase == "setup" else f"The end, in turn {view.turn}"
-        return f"Turn {view.turn} of {view.rules.turns} · {_PHASES.get(view.phase, view.phase)}"
+        if view.phase not in _HEADINGS:
+            return super().heading(view) if view.phase == "over" else tr("Setting up")
+        return tr(_HEADINGS[view.phase], turn=view.turn, turns=view.rules.turns)
 
     def standing(self, view: State, fleet: int) -> Markup:
         line = standings(view)[fleet]
-        ships = []
-        for ship in view.ships:
-            if ship.fleet == fleet:
-                card = ship.power and (
-                    ", a face-down power" if ship.power == HIDDEN else f", {CARDS[ship.power].name}"
-                )
-                ships.append(
-                    f"{ship.type} {ship.structure}{card or ''}" if ship.afloat else f"{ship.type} sunk"
-                )
-        score = f"{counted(line.points, 'point')}: {line.structure} structure + {line.trophies} in trophies"
-        return join(tag("span", score), tag("small", " · ".join(ships), f" · {line.treasure} treasure"))
+        parts = {"structure": line.structure, "trophies": line.trophies, "objectives": line.objectives}
+        if line.objectives:
+            score = trn(
+                "{count} point: {structure} structure, {trophies} in trophies and {objectives} for objectives",
+                "{count} points: {structure} structure, {trophies} in trophies and {objectives} for objectives",
+                line.points,
+                **parts,
+            )
+        else:
+            score = trn(
+                "{count} point: {structure} structure and {trophies} in trophies",
+                "{count} points: {structure} structure and {trophies} in trophies",
+                line.points,
+                **parts,
+            )
+        ships = [_ship_line(view, ship) for ship in view.ships if ship.fleet == fleet]
+        treasure = trn("{count} treasure aboard", "{count} treasures aboard", line.treasure)
+        return join(tag("span", score), tag("small", " · ".join((*ships, treasure))))
+
+
+def _called(view: State, ship: Ship) -> str:
+    """Among the ships of her own fleet."""
+    if ship.name:
+        return ship.name
+    kind = tr("{ship}", ship=type_name(ship.type))
+    return f"{kind} {ship.id}" if has_twin(view, ship) else kind
+
+
+def _ship_line(view: State, ship: Ship) -> str:
+    name, left = _called(view, ship), ship.structure
+    if ship.status in _AWAY:
+        return tr(_AWAY[ship.status], ship=name)
+    if ship.power == HIDDEN:
+        return tr("{ship}: {left}, with a face-down power", ship=name, left=left)
+    if ship.power:
+        return tr("{ship}: {left}, with {power}", ship=name, left=left, power=power_name(ship.power))
+    return tr("{ship}: {left}", ship=name, left=left)
+
+
+def _wasted(view: State, order: Order) -> bool:
+    """Whether it plays the repair on a ship that has no damage."""
+    if not isinstance(order, Play):
+        return False
+    ship = view.ship(order.ship)
+    return ship.power == "repair" and ship.structure >= view.kind(ship).structure
 
 
 def give_to(now: Decision[State, Order], ship: str) -> Decision[State, Order]:

@@ -5,6 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.geometry import Pose
+from searoom.core.language import tr
 from searoom.core.palette import GOLD, INK
 from searoom.core.scene import Area, Shape
 from searoom.drawing.marks import disc
@@ -14,6 +15,7 @@ from searoom.games.galleys.deployment import may_hold_back, set_out, undeployed
 from searoom.games.galleys.discipline import discipline
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import zone_mark
+from searoom.games.galleys.names import short_name
 from searoom.games.galleys.orders import (
     Deploy,
     DeployRest,
@@ -37,7 +39,6 @@ from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderCon
 from searoom.widgets.ship_handles import carried, ship_handles
 
 _ZONES_SHOWN_WITHIN = 24
-_HOW = "Drag the blue knob to row, or a white one to wheel."
 
 
 class GalleysControls(OrderControls[State, Order]):
@@ -59,7 +60,7 @@ class GalleysControls(OrderControls[State, Order]):
         picks = (
             Handle(
                 f"pick:{s.id}",
-                f"Give orders to {GAME.ship_name(view, s.id)}",
+                tr("Give orders to {ship}", ship=GAME.ship_name(view, s.id)),
                 s.place.at,
                 hull.points,
                 drags=False,
@@ -120,14 +121,17 @@ class GalleysControls(OrderControls[State, Order]):
             return Markup()
         how = tag(
             "p",
-            _HOW + (" Tap a ship with a gold dot to order her." * (len(_choosable(view)) > 1)),
+            tr("Drag the ship to row, or a white knob to turn."),
+            " ",
+            len(_choosable(view)) > 1 and tr("Tap another ship with a gold dot to give it orders first."),
             class_="aside",
         )
         if moved or view.stationary(draft.ship) or not followers(view, view.ship(draft.ship)):
             return how
         leading = bool(getattr(order, "column", ()))
         return join(
-            row(button("Lead a column", partial(lead_column, wanted=not leading), aria_pressed=leading)), how
+            row(button(tr("Lead a column"), partial(lead_column, wanted=not leading), aria_pressed=leading)),
+            how,
         )
 
     def offers(self, view: State, draft: Draft[Order]) -> list[Offer[Order]]:
@@ -160,11 +164,18 @@ class GalleysControls(OrderControls[State, Order]):
 
     def heading(self, view: State) -> str:
         playing = view.turn and view.phase != "over"
-        return f"Turn {view.turn} of {view.rules.turns}" if playing else super().heading(view)
+        return (
+            tr("Turn {turn} of {turns}", turn=view.turn, turns=view.rules.turns)
+            if playing
+            else super().heading(view)
+        )
 
     def standing(self, view: State, fleet: int) -> Markup:
         line = standing(view, fleet)
-        losses = f"{line.lost} VD lost: " + ("broken" if line.broken else f"it breaks at {line.break_point}")
+        if line.broken:
+            losses = tr("{lost} VD lost: the fleet has broken", lost=line.lost)
+        else:
+            losses = tr("{lost} VD lost: the fleet breaks at {most}", lost=line.lost, most=line.break_point)
         return join(tag("span", losses), super().standing(view, fleet))
 
 
@@ -217,22 +228,22 @@ def _manoeuvre(view: State, draft: Draft[Order]) -> Manoeuvre | None:
 
 
 def _deployment_controls(view: State, draft: Draft[Order]) -> Markup:
-    names = {id: f"{id} {view.ship(id).type}" for id in undeployed(view, view.side)}
+    names = {id: short_name(view, id) for id in undeployed(view, view.side)}
     picks = (
         button(name, partial(pick, ship=id), aria_pressed=id == draft.ship) for id, name in names.items()
     )
-    parts = [tag("p", "Or place them one by one", class_="kicker"), row(*picks)]
+    parts = [tag("p", tr("Or place them one by one"), class_="kicker"), row(*picks)]
     if isinstance(draft.order, DeployRest) and (most := may_hold_back(view)):
         holds = (
             button(
-                id,
+                view.ship(id).name or id,
                 partial(hold_back, ship=id),
                 aria_pressed=id in draft.order.hold,
-                aria_label=f"Hold back {id}",
+                aria_label=tr("Hold back {ship}", ship=view.ship(id).name or id),
             )
             for id in names
         )
-        parts += [tag("p", f"Hold back up to {most}", class_="kicker"), row(*holds)]
+        parts += [tag("p", tr("Hold back up to {most}", most=most), class_="kicker"), row(*holds)]
     return join(*parts)
 
 

@@ -32,6 +32,10 @@ class Learn(MatchBoard[Contents]):
         if source:
             self.model = self._actions.entered(scenario_from(source))
 
+    @property
+    def solved_now(self) -> tuple[str, ...]:
+        return tuple(sorted(name for name, stars in self._progress.items() if stars))
+
     def html(self, model: Page) -> Markup:
         if not isinstance(model, Attempt):
             return contents(self._progress, self._actions)

@@ -76,7 +76,7 @@ def _orders(attempt: Attempt, actions: LessonActions) -> Markup:
     long = len(attempt.lesson.solution) >= _LONG or not attempt.lesson.solution
     return join(
         long and tag("div", call(attempt), role="status"),
-        order_box(attempt, Markup()),
+        order_box(attempt, Markup(), actions.browser),
         button("Start again", actions.retry, class_="quiet", data_key="retry"),
     )
 

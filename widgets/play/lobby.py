@@ -5,9 +5,10 @@ from functools import partial
 
 from markupsafe import Markup
 
+from searoom.core.language import tr
 from searoom.core.registry import games
 from searoom.files.links import pack
-from searoom.files.reading import load_shipped, loads
+from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
 from searoom.markup.readouts import flag, verdict
 from searoom.markup.tags import join, tag
@@ -15,9 +16,15 @@ from searoom.play.match import Match
 from searoom.widgets.actions import Upload
 from searoom.widgets.browser_link import Browser
 from searoom.widgets.controls import button, choice, menu, row, toggle, upload
-from searoom.widgets.gallery import gallery, thumbnail
-from searoom.widgets.play.saved import Listing, SavedGames, listing
-from searoom.widgets.play.session import PERSON, PLAYERS, Session
+from searoom.widgets.gallery import gallery, in_our_words, thumbnail, uploaded
+from searoom.widgets.keeping import kept_here, recently_deleted
+from searoom.widgets.play.boards import Offered, offered
+from searoom.widgets.play.fleets import objectives
+from searoom.widgets.play.saved import Listing, SavedGames
+from searoom.widgets.play.session import GAMES, PERSON, PLAYERS, Session
+
+_OPENED_FILE = "file"
+"""The address of a file that has been opened, so that Back has somewhere to come from."""
 
 
 @dataclass(frozen=True)
@@ -25,69 +32,83 @@ class Lobby:
     game: str = ""
     """Whose boards are shown. Without one, the first game's."""
     scenario: Scenario | None = None
+    """As it was written, before any edition."""
     players: tuple[str, ...] = ()
     real_dice: bool = False
-    forgetting: str = ""
-    """A saved game whose deletion waits for a second press."""
+    shipped: bool = False
+
+    @property
+    def board(self) -> Offered:
+        assert self.scenario
+        board = offered(self.scenario, shipped=self.shipped)
+        return board._replace(scenario=in_our_words(board.scenario)) if self.shipped else board
 
 
 Page = Session | Lobby
 
 
-def entered(scenario: Scenario) -> Page:
+def entered(scenario: Scenario, *, shipped: bool = False) -> Page:
     """A record opens at its start, to be stepped through. Anything else asks who is playing."""
-    match, players = Match(scenario), (PERSON, *["easy"] * (len(scenario.state.fleets) - 1))
+    match, fleets = Match(scenario), len(scenario.state.fleets)
     if scenario.kind == "game" and scenario.steps:
-        return Session(match, players).at(0, "paused")
-    return Lobby(scenario.game.key, scenario, players)
+        # A file does not say who played, so no fleet is given to the computer and no card is shown.
+        return Session(match, (PERSON,) * fleets, shared=True).at(0, "paused")
+    return Lobby(scenario.game.key, scenario, (PERSON, *["easy"] * (fleets - 1)), shipped=shipped)
 
 
 def shelves(lobby: Lobby, saved: SavedGames, browser: Browser) -> Markup:
-    listings = sorted((listing(*kept) for kept in saved.texts.items()), key=lambda game: -game.saved)
-    entries = [_saved_game(lobby, game, saved) for game in listings]
-    titles = {key: about.title for key, about in games().items()}
+    entries = [_saved_game(game, saved) for game in saved.listings()]
+    titles = {key: tr(about.title) for key, about in games().items()}
     shown = lobby.game or next(iter(titles))
     return tag(
         "div",
-        bool(entries) and join(tag("h2", "Your games"), tag("ul", *entries, class_="saved-games")),
-        tag("h2", "Choose a board"),
+        bool(entries) and join(tag("h2", tr("Your games")), tag("ul", *entries, class_="saved-games")),
+        recently_deleted(browser, GAMES, brought_back),
+        tag("h2", tr("Choose a board")),
         row(
-            choice("Game", choose_game, titles, shown),
-            upload("Open a file", open_file),
-            tag("a", "Design your own", href="build.ipynb", class_="button quiet in-app"),
+            choice(tr("Game"), choose_game, titles, shown),
+            upload(tr("Open a file"), partial(open_file, browser=browser)),
+            tag("a", tr("Design your own"), href="build.ipynb", class_="button quiet in-app"),
         ),
         gallery(shown, partial(open_board, browser=browser)),
+        kept_here(browser),
         class_="lobby",
     )
 
 
-def muster(lobby: Lobby, scenario: Scenario, browser: Browser) -> Markup:
+def muster(lobby: Lobby, browser: Browser) -> Markup:
+    board = lobby.board
+    scenario = board.scenario
     game, state = scenario.game, scenario.state
     faults = game.check(state, setup=scenario.kind == "scenario")
     warnings = [verdict(game.say(state, f), "warn" if f.rule else "bad", f.rule) for f in faults[:12]]
     if len(state.fleets) < 2:
-        warnings.append(verdict("A game needs at least two fleets. Add another in the builder.", "bad"))
+        warnings.append(verdict(tr("A game needs at least two fleets. Add another in the builder."), "bad"))
     playable = len(state.fleets) > 1 and all(fault.rule for fault in faults)
     form = (
-        tag("h2", scenario.name or game.title),
+        tag("h2", scenario.name or tr(game.title)),
         tag("p", scenario.notes, class_="briefing"),
+        objectives(game, state, standing=False),
+        _whose_rules(board),
         *warnings,
         player_fields(scenario, lobby),
         row(
-            button("Set sail", partial(start, browser=browser), primary=True, disabled=not playable),
-            button("Another board", leave),
-            button("Open in the builder", partial(build, browser=browser), class_="quiet in-app"),
+            button(tr("Set sail"), partial(start, browser=browser), primary=True, disabled=not playable),
+            button(tr("Another board"), leave),
+            button(tr("Open in the builder"), partial(build, browser=browser), class_="quiet in-app"),
         ),
     )
-    return tag("div", thumbnail(scenario, 520), tag("div", *form), class_="card muster")
+    picture = thumbnail(replace(scenario, state=game.view(state, None)), 520)
+    return tag("div", picture, tag("div", *form), class_="card muster")
 
 
 def player_fields(scenario: Scenario, page: Page) -> Markup:
+    players = {player: tr(label) for player, label in PLAYERS.items()}
     menus = (
-        menu(join(flag(i), fleet.name), partial(set_player, fleet=i), PLAYERS, player)
+        menu(join(flag(i), fleet.name), partial(set_player, fleet=i), players, player)
         for i, (fleet, player) in enumerate(zip(scenario.state.fleets, page.players, strict=True))
     )
-    dice = toggle("We roll real dice, and tap them in", set_real_dice, page.real_dice)
+    dice = toggle(tr("We roll real dice, and tap them in"), set_real_dice, page.real_dice)
     return join(tag("div", *menus, class_="players"), dice)
 
 
@@ -96,26 +117,39 @@ def choose_game(_: Lobby, game: str) -> Lobby:
 
 
 def open_board(_: Page, name: str, browser: Browser) -> Page:
+    browser.push_fragment(f"board={name}")
     browser.focus(".muster")
-    return entered(load_shipped(name))
+    return entered(load_shipped(name), shipped=True)
 
 
-def open_file(_: Page, file: Upload) -> Page:
-    return entered(loads(file.content, file.name))
+def open_file(_: Page, file: Upload, browser: Browser) -> Page:
+    browser.push_fragment(_OPENED_FILE)
+    browser.focus(".muster, .play-call")
+    return entered(uploaded(file))
 
 
 def resume(_: Page, key: str, saved: SavedGames) -> Page:
+    saved.browser.push_fragment(key)
+    saved.browser.focus(".play-call")
     return saved.open(key)
 
 
 def forget(lobby: Lobby, key: str, saved: SavedGames) -> Lobby:
-    if lobby.forgetting == key:
-        saved.delete(key)
-    return replace(lobby, forgetting=key)
+    saved.delete(key)
+    return replace(lobby)
+
+
+def brought_back(lobby: Lobby, key: str, text: str) -> Lobby:
+    return replace(lobby)
 
 
 def set_player(page: Page, player: str, fleet: int) -> Page:
-    return _afresh(replace(page, players=(*page.players[:fleet], player, *page.players[fleet + 1 :])))
+    players = (*page.players[:fleet], player, *page.players[fleet + 1 :])
+    if isinstance(page, Lobby):
+        return replace(page, players=players)
+    # Whoever has just left a fleet, or come to one, is still looking at the screen.
+    shared = page.shared or (player == PERSON) != (page.players[fleet] == PERSON)
+    return _afresh(page.but(players=players, shared=shared))
 
 
 def set_real_dice(page: Page, on: bool) -> Page:
@@ -123,10 +157,11 @@ def set_real_dice(page: Page, on: bool) -> Page:
 
 
 def start(lobby: Page, browser: Browser) -> Page:
-    assert isinstance(lobby, Lobby) and lobby.scenario
-    browser.focus(".play")
-    crowded = len(lobby.scenario.state.ships) > 12
-    return Session(Match(lobby.scenario), lobby.players, real_dice=lobby.real_dice, quick=crowded).settled()
+    assert isinstance(lobby, Lobby)
+    browser.focus(".play-call")
+    scenario = lobby.board.scenario
+    crowded = len(scenario.state.ships) > 12
+    return Session(Match(scenario), lobby.players, real_dice=lobby.real_dice, quick=crowded).settled()
 
 
 def leave(page: Page) -> Page:
@@ -134,9 +169,21 @@ def leave(page: Page) -> Page:
 
 
 def build(page: Page, browser: Browser) -> Page:
-    if scenario := page.scenario if isinstance(page, Lobby) else page.match.position():
-        browser.go(f"build.ipynb#s={pack(scenario)}")
+    scenario = page.board.scenario if isinstance(page, Lobby) else page.match.position()
+    browser.go(f"build.ipynb#s={pack(scenario)}")
     return page
+
+
+def _whose_rules(board: Offered) -> Markup | None:
+    if board.edition is None:
+        return None
+    name = board.edition or tr("House rules")
+    if board.misfit:
+        text = tr(
+            "This board does not fit the table and models of “{name}”. It uses the book's numbers.", name=name
+        )
+        return verdict(text, "warn")
+    return tag("p", tr("This game follows your edition, “{name}”.", name=name), class_="aside")
 
 
 def _afresh(page: Page) -> Page:
@@ -145,8 +192,13 @@ def _afresh(page: Page) -> Page:
     return page.at(page.match.at, "running").settled()
 
 
-def _saved_game(lobby: Lobby, game: Listing, saved: SavedGames) -> Markup:
-    label = "Delete for good?" if lobby.forgetting == game.key else "Delete"
-    opening, deleting = partial(resume, key=game.key, saved=saved), partial(forget, key=game.key, saved=saved)
-    delete = button(label, deleting, class_="quiet", aria_label=f"{label} {game.title}")
-    return tag("li", button(game.title, opening), delete, data_key=game.key)
+def _saved_game(game: Listing, saved: SavedGames) -> Markup:
+    when = bool(game.saved) and tag("time", data_when=round(game.saved * 1000))
+    label = join(tag("b", game.title), " ", tag("small", game.players), " ", tag("small", when))
+    delete = button(
+        tr("Delete"),
+        partial(forget, key=game.key, saved=saved),
+        class_="quiet",
+        aria_label=tr("Delete “{name}”", name=game.title),
+    )
+    return tag("li", button(label, partial(resume, key=game.key, saved=saved)), delete, data_key=game.key)

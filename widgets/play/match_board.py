@@ -5,9 +5,9 @@ from time import monotonic
 from typing import TypeVar
 
 from searoom.core.game import State
-from searoom.core.scene import Scene
+from searoom.core.scene import Label, Scene
 from searoom.widgets.board import Board, Picture
-from searoom.widgets.handles import Gesture, Glide
+from searoom.widgets.handles import Gesture, Glide, happening
 from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.play.session import Session
 from searoom.widgets.tray import throw
@@ -30,7 +30,7 @@ class MatchBoard(Board[Session | Other]):
         )
 
     def ticked(self, model: Session | Other) -> Session | Other:
-        return run(model.but(courses={})) if isinstance(model, Session) else model
+        return run(model.landed()) if isinstance(model, Session) else model
 
     def picture(self, model: Session | Other) -> Picture | None:
         if not isinstance(model, Session):
@@ -39,11 +39,13 @@ class MatchBoard(Board[Session | Other]):
             return self._gliding(model)
         view, scene = model.view, self._scene(model, model.view)
         if not model.draft or model.stage not in ("ordering", "rolling"):
-            return Picture(scene)
+            return Picture(scene, glides=happening(model.effects))
         handles = (
             model.controls.handles(view, model.draft, self._reach(model)) if model.stage == "ordering" else ()
         )
-        return Picture(scene.marked(*model.controls.marks(view, model.draft)), handles)
+        return Picture(
+            scene.marked(*model.controls.marks(view, model.draft)), handles, happening(model.effects)
+        )
 
     def dragged(self, model: Session | Other, gesture: Gesture) -> Session | Other:
         if not (isinstance(model, Session) and (draft := _in_hand(model))):
@@ -57,6 +59,14 @@ class MatchBoard(Board[Session | Other]):
             return model
         return model.but(draft=model.controls.tapped(model.view, draft, gesture, self._reach(model)))
 
+    def keep_in_view(self, old: Session, new: Session, prompt: str) -> None:
+        """When there is something new to do, bring back the prompt, with the board and button under it."""
+        if new.stage in ("ordering", "handing over", "over") and (old.stage, old.match.at) != (
+            new.stage,
+            new.match.at,
+        ):
+            self.browser.reveal(prompt)
+
     def _scene(self, session: Session, view: State) -> Scene:
         return session.game.scene(view, zones=view.turn == 0).framed(session.frame())
 
@@ -67,9 +77,11 @@ class MatchBoard(Board[Session | Other]):
             for ship, poses in session.courses.items()
         )
         under_way = {shape for glide in glides for shape in glide.shapes}
-        scene = self._scene(session, before)
+        scene, places = self._scene(session, before), {poses[0].at for poses in session.courses.values()}
+        under_way |= {shape for shape in scene.shapes if isinstance(shape, Label) and shape.at in places}
         return Picture(
-            replace(scene, shapes=tuple(s for s in scene.shapes if s not in under_way)), glides=glides
+            replace(scene, shapes=tuple(s for s in scene.shapes if s not in under_way)),
+            glides=(*glides, *happening(session.effects)),
         )
 
     def _reach(self, session: Session) -> float:
@@ -93,7 +105,8 @@ def given(session: Session, order: object) -> Session:
     """An order that the people at the table roll for, if they have their own dice."""
     rolling = session.drafting(order).but(stage="rolling", faces=(), courses={})
     if session.real_dice and session.people and throw(rolling.rolled, ()).needs:
-        return rolling
+        # Everybody watches the dice.
+        return rolling.but(looking=None)
     return session.carried_out(order)
 
 

@@ -7,10 +7,13 @@ from markupsafe import Markup
 
 from searoom.core.game import AnyGame, Game, O, S, State
 from searoom.core.geometry import Pose
+from searoom.core.language import template, tr, trn
 from searoom.core.registry import about
 from searoom.core.scene import Shape
 from searoom.markup.tags import tag
 from searoom.widgets.handles import Gesture, Handle
+
+_AWAY = {"waiting": template("{ship} has not arrived."), "escaped": template("{ship} has escaped.")}
 
 
 class Draft(NamedTuple, Generic[O]):
@@ -67,6 +70,10 @@ class OrderControls(Generic[S, O]):
         """Their actions are on a Decision."""
         return Markup()
 
+    def wanting(self, view: S, draft: Draft[O]) -> str:
+        """What must be chosen among the controls, if the draft is only a pass for want of that."""
+        return ""
+
     def offers(self, view: S, draft: Draft[O]) -> Sequence[Offer[O]]:
         return [Offer(order) for order in self.game.options(view) if order != draft.order]
 
@@ -77,6 +84,14 @@ class OrderControls(Generic[S, O]):
     def is_private(self, state: S) -> bool:
         """Whether it is a decision about a face-down card, which even to skip would give away."""
         return False
+
+    def has_secrets(self, state: S) -> bool:
+        """Whether anything on the table is face down."""
+        return False
+
+    def reckoning(self, view: S) -> Sequence[str]:
+        """The steps to the result of a finished game, where its one sentence leaves any out."""
+        return ()
 
     def mover(self, order: O) -> str | None:
         """The ship that an order steers, if it is one that is given by dragging."""
@@ -93,13 +108,20 @@ class OrderControls(Generic[S, O]):
     def heading(self, view: S) -> str:
         """The turn and phase."""
         if self.game.to_act(view) is None:
-            return f"The end, in turn {view.turn}"
-        return f"Turn {view.turn}" if view.turn else "Setting up"
+            return tr("The end, in turn {turn}", turn=view.turn)
+        return tr("Turn {turn}", turn=view.turn) if view.turn else tr("Setting up")
 
     def standing(self, view: S, fleet: int) -> Markup:
         """How a fleet is doing."""
-        afloat = [ship.status == "afloat" for ship in view.ships if ship.fleet == fleet]
-        return tag("small", f"{sum(afloat)} of {len(afloat)} ships left")
+        ships = [ship for ship in view.ships if ship.fleet == fleet]
+        left = sum(ship.status in ("afloat", "waiting", "escaped") for ship in ships)
+        counted = trn("{left} of {count} ship left.", "{left} of {count} ships left.", len(ships), left=left)
+        away = (
+            tr(_AWAY[ship.status], ship=self.game.ship_name(view, ship.id))
+            for ship in ships
+            if ship.status in _AWAY
+        )
+        return tag("small", " ".join((counted, *away)))
 
 
 def order_controls_for(game: AnyGame) -> OrderControls[State, object]:

@@ -4,12 +4,15 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from searoom.core.language import tr
 from searoom.core.registry import games
+from searoom.files import shipped
 from searoom.files.reading import Source, scenario_from
+from searoom.files.scenario import Scenario
 from searoom.widgets.board import Picture
 from searoom.widgets.browser_link import Visit
 from searoom.widgets.gallery import linked_scenario
-from searoom.widgets.play.lobby import Lobby, Page, entered, muster, shelves
+from searoom.widgets.play.lobby import Lobby, Page, entered, leave, muster, shelves
 from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.play.saved import SavedGames
 from searoom.widgets.play.session import GAMES, Session
@@ -23,14 +26,24 @@ class Play(MatchBoard[Lobby]):
     shortcuts = ("Ctrl+z", "Ctrl+y", "Ctrl+Shift+z")
 
     def __init__(self, source: Source | None = None) -> None:
-        super().__init__(entered(scenario_from(source)) if source else Lobby())
+        super().__init__(_first_page(source))
         self._saved = SavedGames(self.browser)
+
+    @property
+    def scenario_now(self) -> Scenario | None:
+        """The record so far."""
+        return self.model.match.record() if isinstance(self.model, Session) else None
+
+    def showing(self, source: Source | None) -> Page:
+        """The model for a source. A record opens at its end."""
+        page = _first_page(source)
+        return page.at(len(page.match.moments), "paused") if isinstance(page, Session) else page
 
     def html(self, model: Page) -> Markup:
         if isinstance(model, Session):
             return table(model, self.browser)
         if model.scenario:
-            return muster(model, model.scenario, self.browser)
+            return muster(model, self.browser)
         return shelves(model, self._saved, self.browser)
 
     def picture(self, model: Page) -> Picture | None:
@@ -42,20 +55,18 @@ class Play(MatchBoard[Lobby]):
         return picture
 
     def opened(self, model: Page, visit: Visit) -> Page:
-        self._saved.texts = dict(visit.stored)
-        return self.linked(model, visit.fragment)
+        return self.linked(model, visit.fragment) if visit.fragment else model
 
     def linked(self, model: Page, fragment: str) -> Page:
         if fragment.startswith(GAMES):
             return self._saved.open(fragment)
         if scenario := linked_scenario(fragment):
-            return entered(scenario)
-        return Lobby(fragment) if fragment and fragment in games() else model
+            return entered(scenario, shipped=fragment.startswith("board="))
+        if not fragment:
+            return leave(model)
+        return Lobby(fragment) if fragment in games() else model
 
     def stored(self, model: Page, key: str, text: str | None) -> Page:
-        self._saved.texts.pop(key, None)
-        if text is not None:
-            self._saved.texts[key] = text
         if isinstance(model, Lobby):
             return replace(model)
         # Another tab is playing this game too. Each goes on with its own, and neither overwrites the other.
@@ -63,10 +74,17 @@ class Play(MatchBoard[Lobby]):
 
     def changed(self, old: Page, new: Page) -> None:
         if isinstance(new, Lobby):
-            if isinstance(old, Session) or (old.scenario and not new.scenario):
+            if not new.scenario and (isinstance(old, Session) or old.scenario):
                 self.browser.set_fragment("")
-        elif new.key and _worth_saving(old, new):
+            return
+        if new.key and _worth_saving(old, new):
             self._saved.save(new)
+        if isinstance(old, Session):
+            self.keep_in_view(old, new, ".play-call")
+            if new.branch and old.key and old.key != new.key:
+                self.browser.tell(
+                    tr("You are playing a branch. The game as it was is still under Your games.")
+                )
 
     def pressed(self, model: Page, key: str, handle: str) -> Page:
         if isinstance(model, Lobby):
@@ -74,11 +92,19 @@ class Play(MatchBoard[Lobby]):
         return undo(model) if key == "Ctrl+z" else redo(model)
 
 
+def _first_page(source: Source | None) -> Page:
+    ours = isinstance(source, str) and shipped.path_of(source) is not None
+    return entered(scenario_from(source), shipped=ours) if source else Lobby()
+
+
 def _worth_saving(old: Page, new: Session) -> bool:
     """Not for a mere change of draft. The computer's moves, being seeded, are saved a turn at a time."""
     if not isinstance(old, Session):
-        return not new.match.at
-    if (old.key, old.players, old.real_dice, old.quick) != (new.key, new.players, new.real_dice, new.quick):
+        return not new.match.at and new.stage != "paused"
+    if any(
+        getattr(old, name) != getattr(new, name)
+        for name in ("key", "players", "real_dice", "quick", "shared")
+    ):
         return True
     if new.stage in ("running", "gliding") and old.stage in ("running", "gliding"):
         return old.match.state.turn != new.match.state.turn

@@ -11,6 +11,8 @@ from searoom.core.dice import Dice
 from searoom.core.events import Event
 from searoom.core.game import AnyGame, State, changed
 from searoom.core.geometry import Box, Pose
+from searoom.core.language import template
+from searoom.drawing.effects import Effect, effects_in
 from searoom.files.scenario import Scenario
 from searoom.play.captains import advice
 from searoom.play.match import Match
@@ -20,7 +22,12 @@ from searoom.widgets.tray import Faces
 GAMES = "game/"
 """What the key of a saved game begins with."""
 PERSON = "person"
-PLAYERS = {PERSON: "A person", "easy": "The computer: easy", "good": "The computer: good"}
+PLAYERS = {
+    PERSON: template("A person"),
+    "easy": template("The computer: easy"),
+    "good": template("The computer: good"),
+}
+_MOST_EFFECTS = 12
 
 Stage = Literal["running", "gliding", "handing over", "ordering", "rolling", "paused", "over"]
 """While it is "running", the computer's orders and those with only one answer make themselves."""
@@ -39,9 +46,16 @@ class Session:
     draft: Draft[object] | None = None
     faces: Faces = ()
     hint: str = ""
+    slip: str = ""
+    """What was wrong with the dice that were last typed."""
+    shared: bool = False
+    """Whether others may be watching, even if only one fleet is a person's now."""
     looking: int | None = None
     """Of several people at one screen, the fleet whose cards are face up."""
     courses: Mapping[str, tuple[Pose, ...]] = field(default_factory=dict)
+    effects: tuple[Effect, ...] = ()
+    landing: tuple[Effect, ...] = ()
+    """The effects that wait for the ships now gliding to arrive."""
     sailed_from: int = 0
     """The moment at which the ships now gliding set out."""
     told_from: int = 0
@@ -50,6 +64,8 @@ class Session:
     close_up: bool = False
     key: str = ""
     """What it is saved under."""
+    branch: bool = False
+    """Whether it was played on from an earlier moment of another saved game."""
 
     @property
     def game(self) -> AnyGame:
@@ -64,8 +80,13 @@ class Session:
         return [fleet for fleet, player in enumerate(self.players) if player == PERSON]
 
     @property
+    def watched(self) -> bool:
+        """Whether a fleet's cards are shown only when its own player asks."""
+        return self.shared or len(self.people) != 1
+
+    @property
     def viewer(self) -> int | None:
-        return self.people[0] if len(self.people) == 1 else self.looking
+        return self.looking if self.watched else self.people[0]
 
     @cached_property
     def view(self) -> State:
@@ -84,7 +105,7 @@ class Session:
         return self.needs_privacy(state) or len(self.game.options(state)) > 1
 
     def needs_privacy(self, state: State) -> bool:
-        return len(self.people) > 1 and self.controls.is_private(state)
+        return self.watched and self.controls.is_private(state)
 
     def is_over(self) -> bool:
         return self.match.to_act is None
@@ -124,24 +145,40 @@ class Session:
     def moved(self, order: object, faces: Faces | None = None) -> Self:
         """After an order, with the match's own dice unless faces are given."""
         before, match = self.match.state, self._copied()
-        match.apply(order, faces)
+        events = match.apply(order, faces)
         courses = dict(self.courses)
         for was, now in zip(before.ships, match.state.ships, strict=True):
             if was.pose and now.pose and now.pose != was.pose:
                 way = (*self.controls.course(before, order, was.id), now.pose)
                 courses[was.id] = courses.get(was.id, (was.pose,)) + way
-        # Cards turn face down again as soon as the screen may pass to someone else.
-        looking = self.looking if match.to_act == self.looking else None
+        # Cards stay up only while one player's private step goes on, with nothing for the others to see.
+        private = (
+            all(map(self.controls.is_private, (before, match.state))) and before.turn == match.state.turn
+        )
+        looking = self.looking if private and not courses and match.to_act == self.looking else None
         sailed_from = self.sailed_from if self.courses else self.match.at
         changes = {"match": match, "courses": courses, "sailed_from": sailed_from, "looking": looking}
-        return self.but(**changes, stage="gliding" if courses else "running", faces=(), hint="")
+        when, earlier = ("landing", self.landing) if courses else ("effects", self.effects)
+        changes[when] = (*earlier, *effects_in(self.game, match.view(None), events))[-_MOST_EFFECTS:]
+        return self.but(**changes, stage="gliding" if courses else "running", faces=(), hint="", slip="")
+
+    def landed(self) -> Self:
+        """Once the ships that were gliding have arrived."""
+        return self.but(courses={}, effects=self.landing, landing=()) if self.courses else self
 
     def at(self, moment: int, stage: Stage) -> Self:
         """At another moment of the same match, earlier or undone."""
         match = self._copied()
         match.go_to(moment)
         cleared: dict[str, object] = {"courses": {}, "draft": None, "faces": (), "hint": "", "looking": None}
+        cleared |= {"slip": "", "effects": (), "landing": ()}
         return self.but(match=match, stage=stage, told_from=max(0, match.at - 1), **cleared)
+
+    def branched(self) -> Self:
+        """A game of its own from this moment, which leaves the saved one as it was."""
+        match = self._copied()
+        del match.moments[match.at + 1 :]
+        return self.but(match=match, key="", branch=bool(self.key))
 
     def record(self) -> Scenario:
         """The whole game, with the moments that have been stepped back over."""

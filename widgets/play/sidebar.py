@@ -6,11 +6,14 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.game import State
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.markup.readouts import flag, objections, story, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.actions import within
-from searoom.widgets.controls import button
+from searoom.widgets.browser_link import Browser
+from searoom.widgets.controls import button, row
+from searoom.widgets.play.fleets import ending
 from searoom.widgets.play.match_board import given, run
 from searoom.widgets.play.order_controls import Decision, Draft, Offer
 from searoom.widgets.play.session import Session
@@ -23,33 +26,39 @@ def call(session: Session) -> Markup:
     """Whose turn it is, and what they can do."""
     game, view, actor = session.game, session.view, session.match.to_act
     if actor is None:
-        outcome = session.match.outcome
-        return verdict(game.prompt(view), "good", outcome and outcome.rule)
+        return ending(session)
     text = game.prompt(view)
     if session.stage == "gliding":
         actor = game.to_act(session.match.moments[session.sailed_from].state) or 0
-        text = f"{view.fleets[actor].name} is under way…"
+        text = tr("{fleet} is moving…", fleet=view.fleets[actor].name)
     elif session.stage == "running":
-        text = f"{view.fleets[actor].name} is giving orders…"
+        text = tr("{fleet} is giving orders…", fleet=view.fleets[actor].name)
     elif session.stage == "handing over":
-        text = f"Hand the screen to {view.fleets[actor].name}. Everyone else, look away."
+        text = tr("Hand the screen to {fleet}. Everyone else, look away.", fleet=view.fleets[actor].name)
     elif session.stage == "rolling" and session.draft:
-        text = f"{game.describe(view, session.draft.order)}: roll your dice."
+        text = tr("{order}: roll your dice.", order=game.describe(view, session.draft.order))
     return tag("p", flag(actor), text, class_="call")
 
 
-def order_box(session: Session, tools: Markup) -> Markup:
-    """The controls for whatever the session is waiting for. The main button and `tools` keep their places."""
-    main = tag("button", "…", type="button", class_="commit", aria_disabled=True, aria_label="Wait")
+def order_box(session: Session, tools: Markup, browser: Browser) -> Markup:
+    """The controls for whatever the session is waiting for. The main button keeps its place."""
+    main = tag(
+        "button", "…", type="button", class_="commit waiting", aria_disabled=True, aria_label=tr("Wait")
+    )
     rest = Markup()
     if session.stage == "handing over":
-        label = f"I am {_actor(session)}: show our cards"
+        label = tr("I am {fleet}: show our cards", fleet=_actor(session))
         main = button(label, partial(look, fleet=session.match.to_act), class_="primary commit")
+        if len(session.people) == 1:
+            rest = row(
+                button(tr("I am {fleet}, and alone: leave our cards up", fleet=_actor(session)), look_alone)
+            )
     elif session.stage == "rolling":
+        slip = tag("div", session.slip and verdict(session.slip, "bad"), role="alert", data_key="slip")
         with within(_on_dice):
-            main = tray(throw(session.rolled, session.faces), real=True)
+            main = join(tray(throw(session.rolled, session.faces), real=True), slip)
     elif session.stage == "ordering" and session.draft:
-        main, rest = _ordering(session, session.draft)
+        main, rest = _ordering(session, session.draft, browser)
     return join(tag("div", main, data_key="main"), tools, tag("div", rest, class_="choices"))
 
 
@@ -57,7 +66,7 @@ def news(session: Session) -> Markup:
     """What has happened since a person last gave an order, in a box that shows its end."""
     events = list(session.news(0 if session.whole_log else session.told_from))
     told = story(session.game, session.view, events if session.whole_log else events[-_MOST_NEWS:])
-    return tag("div", told, class_="news", role="log", aria_label="What has happened", tabindex=0)
+    return tag("div", told, class_="news", role="log", aria_label=tr("What has happened"), tabindex=0)
 
 
 def order(session: Session, at: int) -> Session:
@@ -65,7 +74,7 @@ def order(session: Session, at: int) -> Session:
     assert session.draft
     if faults := session.game.faults(session.match.state, session.draft.order):
         raise Refusal(session.game.say(session.view, faults[0]))
-    return run(given(session.but(told_from=at), session.draft.order))
+    return run(given(session.but(told_from=at, effects=()), session.draft.order))
 
 
 def take_offer(session: Session, offer: Offer[object], at: int) -> Session:
@@ -79,6 +88,15 @@ def look(session: Session, fleet: int | None) -> Session:
     return looking if fleet is not None and session.stage == "ordering" else looking.settled()
 
 
+def look_alone(session: Session) -> Session:
+    return session.but(shared=False).settled()
+
+
+def point_out(session: Session, browser: Browser) -> Session:
+    browser.focus('[data-key="controls"]')
+    return session
+
+
 def _on_draft(
     session: Session, change: Callable[[Decision[State, object]], Decision[State, object]]
 ) -> Session:
@@ -88,19 +106,27 @@ def _on_draft(
 
 def _on_dice(session: Session, change: Callable[[Cup], Cup]) -> Session:
     assert session.draft
-    faces = change(Cup(session.rolled, session.faces)).faces
+    try:
+        faces = change(Cup(session.rolled, session.faces)).faces
+    except Refusal as refusal:
+        # Said under the field, which a passing message would cover on a phone.
+        return session.but(slip=str(refusal))
     if throw(session.rolled, faces).needs:
-        return session.but(faces=faces)
+        return session.but(faces=faces, slip="")
     return run(session.moved(session.draft.order, faces))
 
 
-def _ordering(session: Session, draft: Draft[object]) -> tuple[Markup, Markup]:
+def _ordering(session: Session, draft: Draft[object], browser: Browser) -> tuple[Markup, Markup]:
     game, controls, view, at = session.game, session.controls, session.view, session.match.at
     faults, label = game.faults(view, draft.order), game.describe(view, draft.order)
     commit = button(label, partial(order, at=at), class_="primary commit", aria_disabled=bool(faults))
+    others = list(controls.offers(view, draft))
+    if wanted := controls.wanting(view, draft):
+        commit = button(wanted, partial(point_out, browser=browser), class_="commit wanting")
+        others.append(Offer(draft.order, at_once=True))
     offers = (
         button(game.describe(view, o.order), partial(take_offer, offer=o, at=at), data_key=f"offer-{number}")
-        for number, o in enumerate(controls.offers(view, draft))
+        for number, o in enumerate(others)
     )
     outlook = objections(game, view, faults) or controls.outlook(view, draft.order)
     with within(_on_draft):
@@ -115,11 +141,13 @@ def _ordering(session: Session, draft: Draft[object]) -> tuple[Markup, Markup]:
 def _peek(session: Session) -> Markup | None:
     """Of several people at one screen, each may turn up their own cards."""
     match, actor = session.match, session.match.to_act
-    if len(session.people) < 2 or match.view(actor) == match.view(None):
+    if not session.watched or match.view(actor) == match.view(None):
         return None
     if session.looking is None:
-        return button(f"{_actor(session)} only: look at our cards", partial(look, fleet=actor))
-    return button("Hide our cards", partial(look, fleet=None))
+        return button(
+            tr("{fleet} only: look at our cards", fleet=_actor(session)), partial(look, fleet=actor)
+        )
+    return button(tr("Hide our cards"), partial(look, fleet=None))
 
 
 def _actor(session: Session) -> str:

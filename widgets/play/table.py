@@ -1,17 +1,20 @@
 """The page of a game in play: board, orders, log, fleets, and the controls for stepping and saving."""
 
 from functools import partial
+from random import Random
 
 from markupsafe import Markup
 
+from searoom.core.language import tr, trc
 from searoom.core.refusal import Refusal
+from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
-from searoom.markup.readouts import flag
 from searoom.markup.tags import join, tag
-from searoom.play.captains import advice
 from searoom.widgets.board import BOARD
 from searoom.widgets.browser_link import Browser, file_name
 from searoom.widgets.controls import button, fold, row, slider, step_button, toggle
+from searoom.widgets.keeping import kept_here
+from searoom.widgets.play.fleets import objectives, standings
 from searoom.widgets.play.lobby import build, leave, player_fields
 from searoom.widgets.play.session import Session
 from searoom.widgets.play.sidebar import call, news, order_box
@@ -19,39 +22,45 @@ from searoom.widgets.play.sidebar import call, news, order_box
 
 def table(session: Session, browser: Browser) -> Markup:
     scenario, view = session.match.position(), session.view
-    heading = join(tag("b", scenario.name or session.game.title), " ", session.controls.heading(view))
-    fleets = (
-        tag("li", tag("b", flag(i), fleet.name), session.controls.standing(view, i))
-        for i, fleet in enumerate(view.fleets)
-    )
+    heading = join(tag("b", scenario.name or tr(session.game.title)), " ", session.controls.heading(view))
     stepping, tools = session.stage in ("paused", "over"), _tools(session)
+    choosing = session.stage == "ordering" and session.controls.is_private(session.match.state)
     return tag(
         "div",
         tag("div", tag("p", heading, class_="heading"), call(session), class_="play-call", role="status"),
         tag("div", BOARD, class_="play-board"),
         tag(
             "div",
-            join(_stepper(session), tools) if stepping else order_box(session, tools),
+            join(_stepper(session), tools) if stepping else order_box(session, tools, browser),
+            objectives(session.game, view),
             news(session),
-            toggle("Show the whole log", set_whole_log, session.whole_log),
-            tag("ul", *fleets, class_="fleets", aria_label="The fleets"),
-            fold(
-                "Players, dice and saving",
-                player_fields(scenario, session),
-                toggle("Move the computer's ships several at a time", set_quick, session.quick),
-                row(
-                    button("Save the game as a file", partial(download, browser=browser)),
-                    button("Save this position", partial(download, browser=browser, position=True)),
-                    button("Open in the builder", partial(build, browser=browser), class_="in-app"),
-                    button("Leave the table", leave),
-                ),
-                tag("p", "This game is kept in your browser as you play.", class_="aside"),
-                key="settings",
-            ),
+            toggle(tr("Show the whole log"), set_whole_log, session.whole_log),
+            standings(session),
+            _settings(session, scenario, browser),
             class_="play-side",
         ),
-        class_="card play",
+        class_=["card play", choosing and "choosing"],
         data_stage=session.stage,
+    )
+
+
+def _settings(session: Session, scenario: Scenario, browser: Browser) -> Markup:
+    secrets = session.watched and session.controls.has_secrets(session.match.state)
+    return fold(
+        tr("Players, dice and saving"),
+        player_fields(scenario, session),
+        toggle(tr("Move the computer's ships several at a time"), set_quick, session.quick),
+        row(
+            button(tr("Save the game as a file"), partial(download, browser=browser)),
+            button(tr("Save this position"), partial(download, browser=browser, position=True)),
+            not secrets
+            and button(tr("Open in the builder"), partial(build, browser=browser), class_="in-app"),
+            button(tr("Leave the table"), leave),
+        ),
+        secrets and tag("p", tr("Whoever reads a saved file can see the face-down cards."), class_="aside"),
+        kept_here(browser),
+        key="settings",
+        open=not session.key,
     )
 
 
@@ -62,17 +71,28 @@ def download(session: Session, browser: Browser, position: bool = False) -> Sess
 
 
 def hint(session: Session) -> Session:
-    order, why = advice(session.match, "good")
-    # The advice may be to play a card, which has then to be face up.
-    return session.but(looking=session.match.to_act, hint=why).drafting(order)
+    """From what is on the screen, so that with the cards face down it gives none away."""
+    dice = Random(f"{session.match.seed}/{session.match.at}/captain")
+    advice = session.game.advise(session.view, "good", dice)
+    return session.but(hint=advice.why).drafting(advice.order)
 
 
 def undo(session: Session) -> Session:
-    return _travel(session, -1, "There is no order to take back.")
+    before = _travel(session, -1, tr("There is no order to take back."))
+    finished = session.game.to_act(session.match.moments[-1].state) is None
+    return (
+        before.branched() if finished or session.stage == "paused" and session.match.can_redo else before
+    ).settled()
 
 
 def redo(session: Session) -> Session:
-    return _travel(session, 1, "There is no order to give again.")
+    if session.stage == "paused":
+        return step(session, session.match.at + 1)
+    return _travel(session, 1, tr("There is no order to give again.")).settled()
+
+
+def play_on(session: Session) -> Session:
+    return (session.branched() if session.match.can_redo else session).settled()
 
 
 def pause(session: Session) -> Session:
@@ -98,17 +118,17 @@ def close_up(session: Session) -> Session:
 def _travel(session: Session, way: int, refusal: str) -> Session:
     if (moment := session.decision(way)) is None:
         raise Refusal(refusal)
-    return session.at(moment, "running").settled()
+    return session.at(moment, "running")
 
 
 def _tools(session: Session) -> Markup:
     playing = session.stage not in ("paused", "over")
     tools = (
-        button("Hint", hint, disabled=session.stage != "ordering"),
-        step_button("Undo", undo, disabled=not session.match.can_undo or not session.people),
-        session.match.can_redo and playing and step_button("Redo", redo),
-        playing and button("Pause", pause),
-        button("Close up", close_up, aria_pressed=session.close_up),
+        button(tr("Hint"), hint, disabled=session.stage != "ordering"),
+        step_button(tr("Undo"), undo, disabled=not session.match.can_undo or not session.people),
+        session.match.can_redo and playing and step_button(tr("Redo"), redo),
+        playing and button(tr("Pause"), pause),
+        button(tr("Close up"), close_up, aria_pressed=session.close_up),
     )
     return tag("div", *tools, class_="controls play-tools")
 
@@ -116,10 +136,10 @@ def _tools(session: Session) -> Markup:
 def _stepper(session: Session) -> Markup:
     at, last = session.match.at, len(session.match.moments) - 1
     steps = (
-        ("« Start", "To the start", 0),
-        ("‹ Back", "Back", at - 1),
-        ("Next ›", "Next", at + 1),
-        ("End »", "To the end", last),
+        (tr("« Start"), tr("To the start"), 0),
+        (tr("‹ Back"), trc("a step", "Back"), at - 1),
+        (tr("Next ›"), trc("a step", "Next"), at + 1),
+        (tr("End »"), tr("To the end"), last),
     )
     buttons = (
         button(
@@ -134,11 +154,11 @@ def _stepper(session: Session) -> Markup:
     ended = session.match.to_act is None
     return join(
         row(
-            button("A new game", leave, class_="primary commit")
+            button(tr("A new game"), leave, class_="primary commit")
             if ended
-            else button("Play on from here", Session.settled, class_="primary commit")
+            else button(tr("Play on from here"), play_on, class_="primary commit")
         ),
-        tag("p", f"Step through the game: move {at} of {last}", class_="kicker"),
-        slider(step, at, 0, last, data_live=True, aria_label="Moment of the game"),
+        tag("p", tr("Step through the game: move {at} of {last}", at=at, last=last), class_="kicker"),
+        slider(step, at, 0, last, data_live=True, aria_label=tr("Moment of the game")),
         tag("div", *buttons, class_="controls play-tools"),
     )

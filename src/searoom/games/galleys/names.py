@@ -17,7 +17,7 @@ _TYPES = {
 
 
 def type_name(type: str) -> Noun:
-    return noun(_TYPES[type])
+    return noun(_TYPES[type]) if type in _TYPES else Noun(type)
 
 
 def shown_id(state: State, id: str) -> str:
@@ -34,8 +34,8 @@ def short_name(state: State, id: str) -> Noun:
     if id not in state.by_id:
         return Noun(id)
     ship = state.ship(id)
-    if own := getattr(ship, "name", ""):
-        return Noun(own)
+    if ship.name:
+        return Noun(ship.name)
     type = type_name(ship.type)
     return _like(type, f"{type} {shown_id(state, id)}".rstrip())
 
@@ -43,7 +43,7 @@ def short_name(state: State, id: str) -> Noun:
 def ship_name(state: State, id: str) -> Noun:
     """Her own name, or such as "Rome's triremis a3". What follows a comma in the fleet's name is left out."""
     short = short_name(state, id)
-    if id not in state.by_id or getattr(state.ship(id), "name", ""):
+    if id not in state.by_id or state.ship(id).name:
         return short
     fleet = state.fleets[state.ship(id).fleet].name.partition(",")[0].strip()
     if not fleet:

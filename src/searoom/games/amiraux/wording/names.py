@@ -21,8 +21,8 @@ def fleet_name(state: State, fleet: int) -> str:
 def ship_name(state: State, ship: str) -> Noun:
     """Her own name, or such as "Red's frigate", with her id if the fleet has two of them."""
     found = state.ship(ship)
-    if own := getattr(found, "name", ""):
-        return Noun(own)
+    if found.name:
+        return Noun(found.name)
     fleet = fleet_name(state, found.fleet)
     whose = tr("{fleet}'", fleet=fleet) if fleet.endswith("s") else tr("{fleet}'s", fleet=fleet)
     match found.type:
@@ -30,8 +30,10 @@ def ship_name(state: State, ship: str) -> Noun:
             name = noun("{whose} caravel", whose=whose)
         case "galleon":
             name = noun("{whose} galleon", whose=whose)
-        case _:
+        case "frigate":
             name = noun("{whose} frigate", whose=whose)
+        case own:
+            name = noun("{whose} {ship}", whose=whose, ship=own)
     if not has_twin(state, found):
         return name
     marked = Noun(f"{name} {ship}")
@@ -41,13 +43,14 @@ def ship_name(state: State, ship: str) -> Noun:
 
 def type_name(type: str) -> Noun:
     """Bare, to label a ship or follow a number."""
-    return {"caravel": noun("caravel"), "galleon": noun("galleon"), "frigate": noun("frigate")}[type]
+    printed = {"caravel": noun("caravel"), "galleon": noun("galleon"), "frigate": noun("frigate")}
+    return printed.get(type, Noun(type))
 
 
 def short_name(state: State, ship: str) -> Noun:
     """Such as "the frigate", where it is plain whose she is."""
     found = state.ship(ship)
-    if getattr(found, "name", "") or has_twin(state, found):
+    if found.name or found.own or has_twin(state, found):
         return ship_name(state, ship)
     names = {"caravel": noun("the caravel"), "galleon": noun("the galleon"), "frigate": noun("the frigate")}
     return names[found.type]
@@ -65,6 +68,8 @@ def thing_name(state: State, thing: Thing) -> Noun:
     land = state.terrain[thing.land]
     if land.name:
         return Noun(land.name)
+    if land.kind == "shoal":
+        return noun("the shoal")
     return noun("the coast") if land.kind == "coast" else noun("the island")
 
 

@@ -1,0 +1,51 @@
+"""How the fleets stand: their objectives, their ships, and at the end who has won and why."""
+
+from markupsafe import Markup
+
+from searoom.core.game import AnyGame, State
+from searoom.core.language import tr
+from searoom.core.scenario.briefing import Briefed, arrivals, briefing
+from searoom.markup.readouts import flag, why
+from searoom.markup.tags import join, tag
+from searoom.widgets.play.session import Session
+
+
+def objectives(game: AnyGame, view: State, *, standing: bool = True) -> Markup:
+    """Each fleet's objectives, and the ships that it still awaits. Nothing on a board with neither."""
+    fleets = []
+    for i, fleet in enumerate(view.fleets):
+        lines = [_objective(each, standing) for each in briefing(game, view, i)]
+        if game.to_act(view) is not None:
+            lines += [tag("li", arrival, class_="arrival") for arrival in arrivals(game, view, i)]
+        if lines:
+            fleets.append(join(tag("p", tag("b", flag(i), fleet.name)), tag("ul", *lines)))
+    if not fleets:
+        return Markup()
+    return tag("section", *fleets, class_="objectives", aria_label=tr("Objectives and arrivals"))
+
+
+def standings(session: Session) -> Markup:
+    view = session.view
+    fleets = (
+        tag("li", tag("b", flag(i), fleet.name), session.controls.standing(view, i))
+        for i, fleet in enumerate(view.fleets)
+    )
+    return tag("ul", *fleets, class_="fleets", aria_label=tr("The fleets"))
+
+
+def ending(session: Session) -> Markup:
+    """The result, as good or bad news to one person who played against the computer."""
+    view, outcome, people = session.view, session.match.outcome, session.people
+    if outcome is None:
+        return tag("p", session.game.prompt(view), class_="call")
+    tone, head = "plain", tr("The game is over.")
+    if len(people) == 1 and outcome.winners:
+        tone, head = ("good", tr("You win!")) if people[0] in outcome.winners else ("bad", tr("You lose."))
+    said = tag("p", tag("b", head), " ", session.game.say(view, outcome), class_=["verdict", tone])
+    steps = (tag("p", line) for line in session.controls.reckoning(view))
+    return tag("div", said, why(*steps, rule=outcome.rule), class_="ending")
+
+
+def _objective(briefed: Briefed, standing: bool) -> Markup:
+    state = standing and tag("b", briefed.standing)
+    return tag("li", briefed.task, " ", briefed.reward, " ", state, class_=briefed.objective.status)
