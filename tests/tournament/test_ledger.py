@@ -99,7 +99,7 @@ def test_a8_4_a_power_is_used_once_unless_powers_return():
 
 def test_a8_2_a8_3_cards_of_sunken_ships():
     ledger = write(write(game(), "give", "rc rg"), "damage", "rc", 10)
-    with pytest.raises(Refusal, match="keg"):
+    with pytest.raises(Refusal, match="Keg"):
         write(ledger, "next")
     ledger = write(ledger, "no-keg", "rc")
     assert hands(ledger) == [9, 10]
@@ -146,3 +146,10 @@ def test_a10_5_the_game_ends_after_eight_turns_and_undo_reopens_it():
 def test_undo_restores_everything():
     before = write(game("movement"), "give", "bf")
     assert write(before, "damage", "bf", 20, 0).undone() == before
+
+
+def test_a8_7_a_keg_that_spares_its_own_fleet():
+    ledger = write(write(game(keg_harms="enemies"), "give", "rc"), "damage", "rc", 10)
+    with pytest.raises(Refusal, match="spares its own fleet"):
+        write(ledger, "keg", "rc rg")
+    assert structures(write(ledger, "keg", "rc bf"), "rg bf") == [15, 15]

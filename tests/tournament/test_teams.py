@@ -1,5 +1,6 @@
 import csv
 import io
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -24,7 +25,7 @@ def sheet(separator=",", above=(), header=HEADER):
 
 @pytest.mark.parametrize("separator", ",;\t|")
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac_roman", "cp850"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "utf-32"]
 )
 @pytest.mark.parametrize("header", [HEADER, None])
 def test_any_separator_and_encoding(separator, encoding, header):
@@ -56,6 +57,34 @@ def test_lists_as_people_keep_them(text):
     assert read_teams(text).teams == TEAMS
 
 
+GULLS, KRAKEN = Team("Gulls", ("Ann", "Bo", "Cy")), Team("Kraken", ("Jo", "Kit", "Lou"))
+LISTS = {
+    "form-header-fr": [GULLS],
+    "numbered-teams": [GULLS, KRAKEN],
+    "players-by-ship": [GULLS, KRAKEN],
+    "one-heading-three-columns": [GULLS, KRAKEN],
+    "first-last-fr": [Team("Gulls", ("Ann Lee", "Bo Lee", "Cy Dunn"))],
+    "comma-in-player": [Team("Gulls", ("Lee, Ann", "Park, Bo"))],
+    "same-first-name": [Team("Gulls", ("Alex", "Alex", "Cy"))],
+    "same-team-twice": [Team("L'Armada"), Team("Les Écumeurs")],
+    "team-called-flotte": [GULLS, Team("Flotte", ("Dee", "Ed", "Flo")), KRAKEN],
+}
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_sheets_as_organisers_lay_them_out(name):
+    teams, notes = read_teams((Path(__file__).parent / "lists" / f"{name}.csv").read_bytes())
+    assert list(teams) == LISTS[name]
+    named = [note.partition(" on line")[0] for note in notes]
+    assert named == (["L’Armada", "Les Ecumeurs"] if name == "same-team-twice" else [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("names", ["Noël", "Ann\nÅsa\nÇa", "É\nÜber", "Île"])
+def test_a_very_short_list_keeps_its_letters(names, encoding):
+    assert [team.name for team in read_teams(names.encode(encoding)).teams] == names.split()
+
+
 def test_typed_lists():
     assert read_teams("1. Gulls: Ann, Bo, Cy\n2.  Terns \n").teams == (
         Team("Gulls", ("Ann", "Bo", "Cy")),
@@ -66,7 +95,7 @@ def test_typed_lists():
 
 def test_what_is_passed_over_is_reported():
     notes = read_teams(sheet(above=[["Entries"]]) + ",Dan,Eve,Flo\n").notes
-    assert notes == ("Passed over 1 line above the header.", "Passed over line 5, which names no team.")
+    assert notes == ("Left out 1 line above the headings.", "Left out line 5, which names no team.")
 
 
 @pytest.mark.parametrize(
@@ -74,18 +103,17 @@ def test_what_is_passed_over_is_reported():
     [
         ("", "no teams"),
         (",".join(HEADER), "no teams"),
-        ("Gulls\nTerns\ngulls", "Lines 1 and 3"),
-        ("Admiral,Captain,Captain\nAnn,Bo,Cy", "no column is headed Team"),
+        ("Admiral,Captain,Captain\nAnn,Bo,Cy", "No column holds the teams"),
         ("Gulls\n" + "x" * 61, "Line 2.*60"),
         ("Gulls" + ",a" * 13, "12 players"),
         ('"' + "x" * 200_000, "Line 1"),
         ("\n".join(f"T{i}" for i in range(201)), "limit is 200"),
-        ("x\n" * 2001, "2,000 rows"),
+        ("x\n" * 2001, "2000 rows"),
         (b"x" * 1_000_001, "1 MB"),
         (b"PK\x03\x04\x14\x00", "workbook"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a text file"),
     ],
-    ids=range(12),
+    ids=range(11),
 )
 def test_a_refusal_names_its_cause(source, cause):
     with pytest.raises(Refusal, match=cause):

@@ -93,7 +93,7 @@ def intake_view(intake: Intake) -> Markup:
     more = count > TEAMS_SHOWN and trn(
         "And {count} more team.", "And {count} more teams.", count - TEAMS_SHOWN
     )
-    add = button(trn("Add {count} team", "Add {count} teams", count), add_teams, primary=True)
+    add = count > 0 and button(trn("Add {count} team", "Add {count} teams", count), add_teams, primary=True)
     understood = tag(
         "section",
         tag("h2", tr("Is this right?")),
@@ -104,7 +104,7 @@ def intake_view(intake: Intake) -> Markup:
         *(verdict(note, "warn") for note in notes[:TEAMS_SHOWN]),
         len(notes) > TEAMS_SHOWN
         and tag("p", trn("And {count} more note.", "And {count} more notes.", len(notes) - TEAMS_SHOWN)),
-        row(bool(teams) and add, button(tr("Cancel"), give_up, data_escape=True)),
+        row(add, button(tr("Cancel"), give_up, data_escape=True)),
         class_="card understood",
     )
     reading = tag(

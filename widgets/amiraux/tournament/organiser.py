@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 from searoom.core.language import tr
-from searoom.core.palette import fleet_colours
 from searoom.games.amiraux.tournament import seating
 from searoom.games.amiraux.tournament.results import results_csv
 from searoom.games.amiraux.tournament.seating import Tournament
@@ -31,7 +30,7 @@ def cancel(desk: DeskModel) -> DeskModel:
 
 
 def one_game(desk: DeskModel, count: int) -> DeskModel:
-    teams = [Team(tr(fleet_colours(fleet).name)) for fleet in range(count)]
+    teams = [Team(name) for name in (tr("Red"), tr("Blue"), tr("Green"), tr("Purple"))[:count]]
     drawn = seating.draw(seating.enter(Tournament(), teams), _fresh_seed())
     # Each colour keeps its own pennant.
     table = replace(drawn.tables[0], teams=tuple(team.name for team in teams))
