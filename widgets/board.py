@@ -1,6 +1,6 @@
 """The board: it is given a scene and handles, reports drags, taps and keys, and knows no rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import isfinite
 from typing import Literal, NamedTuple, Protocol
 
@@ -14,6 +14,7 @@ from searoom.drawing.svg import elements, to_svg
 from searoom.drawing.viewport import Viewport, furniture
 from searoom.widgets.actions import M
 from searoom.widgets.handles import Gesture, Glide, Handle, brought, nudged, overlay
+from searoom.widgets.landmarks import Landmark, unlit
 from searoom.widgets.panel import Answer, Message, Panel, Stale
 from searoom.widgets.script_words import board_words
 
@@ -82,6 +83,10 @@ class Board(Panel[M]):
     def picture(self, model: M) -> Picture | None:
         """None while the markup has no board in it."""
         raise NotImplementedError
+
+    def landmarks(self, model: M) -> Iterable[Landmark]:
+        """What a word in the book's text may light."""
+        return ()
 
     def dragged(self, model: M, gesture: Gesture) -> M:
         return model
@@ -207,7 +212,9 @@ class Board(Panel[M]):
             **self._paint(scene, view),
             "view": view,
             "zoomed": bool(self._zoom),
-            "handles": str(overlay(picture.handles, picture.glides, view)),
+            "handles": str(
+                unlit(self.landmarks(model), view) + overlay(picture.handles, picture.glides, view)
+            ),
             "rulers": elements(furniture(scene, view), view),
             "sea": picture.sea,
             "tap_to_move": picture.tap_to_move,

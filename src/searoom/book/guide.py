@@ -7,6 +7,7 @@ import yaml
 
 from searoom.book.contents import Page
 from searoom.book.prose import Typesetter, blocks
+from searoom.core.scene import Label
 from searoom.drawing.framing import action_frame
 from searoom.drawing.svg import to_svg
 from searoom.files.reading import load_shipped
@@ -61,5 +62,7 @@ def _picture(name: str, title: str) -> str:
     if scenario.kind != "position":
         return to_svg(game.scene(state, zones=True), _PICTURE_WIDTH, title)
     marks = [mark for step in scenario.steps[:1] for mark in game.order_marks(state, step.order)]
+    # The step's text gives the measurements, in the reader's units.
+    marks = [mark for mark in marks if not isinstance(mark, Label)]
     scene = game.scene(state).marked(*marks).framed(action_frame(game, state, marks))
     return to_svg(scene, _PICTURE_WIDTH, title)

@@ -103,25 +103,28 @@ function followSwitches(root) {
   }
 }
 
-function badge(name) {
+function badge(name, meaning = words.badge) {
   const made = make("abbr", "sr-badge sr-edition-badge", name);
-  return Object.assign(made, { title: fill(words.badge, { name }), tabIndex: 0 });
+  return Object.assign(made, { title: fill(meaning, { name }), tabIndex: 0 });
 }
 
 function followRulings() {
-  for (const added of document.querySelectorAll(".sr-ruled")) added.remove();
-  for (const slot of document.querySelectorAll("[data-unruled]")) delete slot.dataset.unruled;
+  for (const added of document.querySelectorAll(".sr-ruled, .sr-added")) added.remove();
   for (const clause of document.querySelectorAll(".clause")) {
     const rulings = rulingsOn(clause.id);
     clause.classList.toggle("sr-overruled", rulings.length > 0);
-    if (!rulings.length) continue;
+    if (!rulings.length) {
+      // The book's badge does not vouch for what an edition has changed.
+      if (!clause.querySelector(".amended:not([hidden] *)")) continue;
+      const name = nameOf(editionsOf(clause)[0]);
+      clause.querySelector(".sr-badge").after(make("span", "sr-added", " ", badge(name, words.amended)));
+      continue;
+    }
     const own = make("details", "", make("summary", "", words.own), ...[...clause.children].map((part) => part.cloneNode(true)));
     own.querySelector(".sr-number").remove();
     const number = () => clause.querySelector(".sr-number").cloneNode(true);
     const texts = rulings.map(({ name, text }) => make("p", "", number(), " ", make("span", "sr-theirs", text), " ", badge(name)));
     clause.append(make("div", "sr-ruled", ...texts, make("p", "sr-aside", words.unfollowed), own));
-    const slot = document.getElementById(clause.dataset.figure);
-    if (slot) slot.dataset.unruled = `${slot.dataset.unruled ?? ""} ${fill(words.figure, { clause: clause.id })}`;
   }
   // A summary cannot be reworded for a ruling, so it is followed by those that bear on it.
   for (const summary of document.querySelectorAll(".sr-rule, .sr-step > div, .sr-text > :is(p, ol, ul), .sr-glossary dd")) {
@@ -132,11 +135,18 @@ function followRulings() {
     const notes = [...new Map(cited.map((link) => [link.textContent, link]))].flatMap(([clause, link]) =>
       rulingsOn(clause).map(({ name, text }) => {
         const to = Object.assign(make("a", "", clause), { href: link.href });
-        return make("p", "sr-ruled sr-instead", to, " ", make("span", "sr-theirs", text), " ", badge(name));
+        return make("p", "sr-ruled sr-instead", make("em", "", words.instead), " ", to, " ", make("span", "sr-theirs", text), " ", badge(name));
       }),
     );
     if (summary.matches("p, ol, ul")) summary.after(...notes);
     else summary.append(...notes);
+  }
+}
+
+/** A still picture was drawn before the reader chose. A live figure speaks for itself. */
+function notePictures() {
+  for (const picture of document.querySelectorAll(".sr-step figure, .sr-still")) {
+    if (editionsOf(picture).length) picture.append(make("p", "sr-added sr-aside", words.picture));
   }
 }
 
@@ -177,6 +187,7 @@ function refresh() {
   editions = new Map(games.flatMap((game) => (inUse(game) ? [[game, { ...inUse(game), game }]] : [])));
   follow(document.querySelector("main"));
   followRulings();
+  notePictures();
   showBanner();
   dispatchEvent(new Event("searoom-edition"));
 }

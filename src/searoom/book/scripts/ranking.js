@@ -43,14 +43,17 @@ class Finder {
   #small;
   #asking;
   #endings;
+  #sayings;
 
-  #telling = (text) => split(text).filter((word) => !this.#small.has(word));
+  #words = (text) => split(this.#sayings.reduce((said, [saying, word]) => said.replace(saying, word), fold(text)));
+  #telling = (text) => this.#words(text).filter((word) => !this.#small.has(word));
   #stem = (word) => this.#endings.reduce((root, [ending, left]) => root.replace(ending, left), word);
   #stems = (text) => this.#telling(text).map(this.#stem);
 
   constructor({ entries, synonyms, games, grammar }) {
     this.#games = games;
     this.#endings = grammar.endings.map(([ending, left]) => [new RegExp(ending, "u"), left]);
+    this.#sayings = (grammar.sayings ?? []).map(([saying, word]) => [new RegExp(saying, "gu"), word]);
     this.#small = new Set(split(grammar.small));
     this.#asking = new Set(split(grammar.asking).map(this.#stem));
     this.#records = entries.map((entry) => this.#record(entry));
