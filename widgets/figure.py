@@ -19,6 +19,7 @@ from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.drawing.effects import effects_in
 from searoom.drawing.framing import action_frame
 from searoom.drawing.marks import ghost
+from searoom.drawing.svg import to_svg
 from searoom.files.in_use import edition_for
 from searoom.files.links import pack
 from searoom.files.reading import Source, scenario_from
@@ -303,6 +304,18 @@ class Figure(Board[Trial[S, O]]):
             aria_label=title or tr("A figure"),
             data_figure=self.name,
         )
+
+    def posed(self) -> Trial[S, O]:
+        """What a still shows. A figure that waits for the reader's first drag makes that drag itself."""
+        return self.model
+
+    def still(self, width: float) -> Markup:
+        """Its picture and its result, for a page on which nothing can be pressed."""
+        trial = self.posed()
+        picture, title = self.picture(trial), self.words()[0]
+        drawn = Markup(to_svg(picture.scene, width, title)) if picture else self.stage(trial)
+        figure = tag("figure", tag("figcaption", tag("b", title)), drawn)
+        return join(figure, self.readout(trial), self.remarks(trial))
 
     def reruled(self, model: Trial[S, O]) -> Trial[S, O]:
         return model if edition_for(self.game.key) == self._edition else self._staged()

@@ -10,6 +10,7 @@ from searoom.widgets.amiraux.ramming import Ramming
 from searoom.widgets.amiraux.scoring import Rewards, ScoreSheet
 from searoom.widgets.amiraux.set_up import SetUp
 from searoom.widgets.amiraux.turn_order import TurnOrder
+from searoom.widgets.amiraux.welcome import Welcome
 
 __all__ = [
     "Alongside",
@@ -26,4 +27,5 @@ __all__ = [
     "Ships",
     "Treasure",
     "TurnOrder",
+    "Welcome",
 ]

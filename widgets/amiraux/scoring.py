@@ -90,8 +90,7 @@ class ScoreSheet(_Ended):
     def explain(self, trial: Try, finding: Found) -> Markup:
         found = victory.verdict(trial.state)
         *steps, winner = wording.explain(trial.state, found)
-        working = bool(steps) and tag("ol", *(tag("li", step) for step in steps), class_="story")
-        return result(winner, working, tone="good", rule="A10.3" if steps else found.outcome.rule)
+        return result(" ".join((*steps, winner)), tone="good", rule="A10.3" if steps else found.outcome.rule)
 
     def pick_fleet(self, model: Try, fleet: int) -> Try:
         return model.choose(fleet=fleet)

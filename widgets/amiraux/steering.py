@@ -87,6 +87,11 @@ def steered(state: State, helm: Helm, gesture: Gesture, slack: float = SLACK) ->
     return next(tries, wanted if plan_move(state, helm.order).faults else helm)
 
 
+def order_to(state: State, ship: str, point: Point) -> Move:
+    """The legal move that ends nearest to a point."""
+    return steered(state, Helm.ahead(state, ship), Gesture(SHIP, state.ship(ship).place.at, point)).order
+
+
 def limit_words(state: State, helm: Helm) -> str:
     """The limits that an order has met, if any."""
     return " ".join(sentence for _, sentence in _limits(state, helm).values())

@@ -43,6 +43,9 @@ class Welcome(Example):
             marks += [burst(point, kind.beam * 0.6), loss]
         return self.table(finding.result.state).marked(*marks)
 
+    def posed(self) -> Try:
+        return with_helm(self.model, helm_of(self.model))
+
     def acted(self, trial: Try) -> bool:
         return bool(trial.orders)
 

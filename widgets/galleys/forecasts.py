@@ -11,7 +11,7 @@ from searoom.games.galleys import moves
 from searoom.games.galleys.boarding import next_round
 from searoom.games.galleys.discipline import PASS_MARKS, Discipline
 from searoom.games.galleys.names import ship_name, short_name
-from searoom.games.galleys.odds import boarding_odds, ram_odds, round_odds
+from searoom.games.galleys.odds import BoardingOdds, boarding_odds, ram_odds, round_odds
 from searoom.games.galleys.orders import Fight, Manoeuvre, Move, Order, Wheel
 from searoom.games.galleys.ramming import Ram, ram_of
 from searoom.games.galleys.state import State
@@ -155,17 +155,17 @@ def boarding_pools(state: State, ship: str, target: str) -> Markup:
 def boarding_forecast(state: State, ship: str, target: str, *details: object) -> Markup:
     """Every pool, and who is likely to be captured: in this round, and if it is fought to the end.
 
-    The odds to the end are left out of a melee of more than two, where they take too long to work out.
+    The odds to the end are left out where both sides have several ships, as they take too long to work out.
     """
     starters, others = next_round(state, ship, target)
     first, second = starters.main, others.main
-    horizons = {tr("This round"): round_odds(state, ship, target)}
-    if len(starters.fighters) == len(others.fighters) == 1:
-        horizons[tr("Fought to the end")] = boarding_odds(state, ship, target)
-    bars = (
-        contest(when, (first.fleet, odds.captured(second.id)), (second.fleet, odds.captured(first.id)))
-        for when, odds in horizons.items()
-    )
+    now = round_odds(state, ship, target)
+    chances = {tr("This round"): (now.captured(second.id), now.captured(first.id))}
+    if min(len(starters.fighters), len(others.fighters)) == 1:
+        end = boarding_odds(state, ship, target)
+        taken = [_all_taken(end, [each.id for each in crew.fighters]) for crew in (others, starters)]
+        chances[tr("Fought to the end")] = taken[0], taken[1]
+    bars = (contest(when, (first.fleet, won), (second.fleet, lost)) for when, (won, lost) in chances.items())
     legend = (
         tag("span", flag(a.fleet), tr("{fleet} captures", fleet=state.fleets[a.fleet].name))
         for a in (first, second)
@@ -180,6 +180,13 @@ def boarding_forecast(state: State, ship: str, target: str, *details: object) ->
     )
     contests = tag("div", tag("p", *legend), *bars, class_="contests")
     return result(sentence, boarding_pools(state, ship, target), contests, *details, rule="G7.3")
+
+
+def _all_taken(odds: BoardingOdds, ships: list[str]) -> Fraction:
+    places = [odds.ships.index(ship) for ship in ships]
+    return sum(
+        (chance for left, chance in odds.after.items() if not any(left[i] for i in places)), Fraction(0)
+    )
 
 
 def contest(title: str, left: tuple[int, Fraction], right: tuple[int, Fraction]) -> Markup:

@@ -6,7 +6,7 @@ A drag gives the nearest legal order, and `limit_marks` shows the limit that it 
 from dataclasses import replace
 from math import ceil, copysign, floor
 
-from searoom.core.geometry import Pose, bearing, rotated, swing, towards
+from searoom.core.geometry import Point, Pose, bearing, rotated, swing, towards
 from searoom.core.language import template, tr
 from searoom.core.scene import Lines, Shape
 from searoom.drawing.marks import beside, crossbar
@@ -85,6 +85,11 @@ def steered(state: State, order: Manoeuvre, gesture: Gesture) -> Manoeuvre:
         replace(run, distance=way * moves.LEAST_MOVE) for way in ((-1, 1) if run.distance < 0 else (1, -1))
     ]
     return next((each for each in tries if _is_legal(state, each)), wanted)
+
+
+def order_to(state: State, ship: str, point: Point) -> Manoeuvre:
+    """The legal order that takes her, or turns her, nearest to a point."""
+    return steered(state, at_rest(ship), Gesture(f"steer:{ship}", state.ship(ship).place.at, point))
 
 
 def limit_words(state: State, order: Manoeuvre) -> str:

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: A friend in the way
 notes: >-
-  Red's caravel masks the guns. Drag her until a sliver of Blue shows.
+  Drag the red caravel aside, until the frigate can see the blue ship.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: The fight on deck
 notes: >-
-  Set each ship's structure and watch the odds. Then roll, turn after turn, until one sinks.
+  Roll for both ships, turn after turn, until one sinks.
 locked: [[Red, Blue]]
 fleets:
   - name: Red

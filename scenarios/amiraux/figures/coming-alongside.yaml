@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: A boarding or a ram
 notes: >-
-  Drag Red round her target. From the green water she can board; any steeper, and it is a ram.
+  Drag the red ship around the blue one. It can board only from the green water.
 fleets:
   - name: Red
     ships:

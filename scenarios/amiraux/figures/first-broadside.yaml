@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Sail, then shoot
 notes: >-
-  Drag the ghost ship to where you want to sail. When a template falls on Blue, roll the dice.
+  Drag the red ship so that its side faces the blue one, then fire.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: One move
 notes: >-
-  Drag the ghost. Her centre may end anywhere in the shaded water. Try too short, too far and too sharp.
+  Drag the ship. Its centre can end anywhere in the shaded water.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Blunderbusses
 notes: >-
-  Red is locked to a stronger ship.
+  Red is boarding a stronger ship.
 locked: [[Red, Blue]]
 fleets:
   - name: Red

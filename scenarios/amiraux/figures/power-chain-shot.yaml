@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Chain Shot
 notes: >-
-  Blue is lined up to ram Red next turn.
+  Blue is about to ram Red.
 fleets:
   - name: Red
     ships:

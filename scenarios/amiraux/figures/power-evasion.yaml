@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Evasion
 notes: >-
-  A battered Red lies under Blue's broadside.
+  Blue fires at a badly damaged red ship.
 fleets:
   - name: Red
     ships:

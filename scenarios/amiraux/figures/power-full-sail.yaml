@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Full Sail
 notes: >-
-  Blue lies beyond the reach of one move.
+  Blue is too far away for one move.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Powder Keg
 notes: >-
-  Blue boards a caravel that is all but sunk, with another of Red's ships close by.
+  Blue boards a red caravel that is nearly sunk.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Pact of the Mists
 notes: >-
-  Blue's admiral is about to ram Red's.
+  Blue's frigate is about to ram Red's.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Potion of Heroism
 notes: >-
-  Red is locked to a stronger ship.
+  Red is boarding a stronger ship.
 locked: [[Red, Blue]]
 fleets:
   - name: Red

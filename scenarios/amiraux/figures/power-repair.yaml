@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Makeshift Repair
 notes: >-
-  Red limps on, and Blue is coming to ram her.
+  Red is badly damaged, and Blue rams it.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Admiral's Salvo
 notes: >-
-  Red has a broadside lined up at short range.
+  Red fires at Blue from short range.
 fleets:
   - name: Red
     ships:

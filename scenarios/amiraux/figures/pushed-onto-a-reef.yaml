@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Pushed onto a reef
 notes: >-
-  The push drives Blue onto the rocks. Drag her away from them, or change Red's run-up.
+  Drag the blue ship away from the rocks, and see the damage change.
 terrain:
   - kind: island
     outline: [[22.6, 22.2], [22.6, 25.8], [23.5, 27], [25.2, 27.2], [26.5, 25.6], [26.2, 23.2], [25, 21.3], [23.5, 21]]

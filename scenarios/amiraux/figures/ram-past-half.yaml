@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: The run-up
 notes: >-
-  Drag Red back and forth. She rams harder once her centre has passed the half-speed mark.
+  Drag the red ship closer. A shorter run does less damage.
 fleets:
   - name: Red
     ships:

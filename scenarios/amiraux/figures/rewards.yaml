@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: What each team takes home
 notes: >-
-  The game has ended, and the coins are the treasure aboard. Tap a ship to sink her, or to raise her again.
+  Tap a ship to sink it, and see what its team loses.
 turn: 8
 phase: over
 fleets:

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: The score sheet
 notes: >-
-  The last turn is over. Change what each fleet has left, and see what decides the game.
+  Change what a fleet has left, and see who wins.
 turn: 8
 phase: over
 fleets:

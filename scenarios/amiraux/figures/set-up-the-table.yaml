@@ -2,7 +2,7 @@ format: 1
 game: amiraux
 name: Set up the table
 notes: >-
-  Choose how many fleets play. Add land and drag it about; tap it to reshape or remove it.
+  Choose how many fleets play, then add land and drag it about.
 terrain:
   - kind: island
     name: Gull Rock

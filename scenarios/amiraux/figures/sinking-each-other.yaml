@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Down together
 notes: >-
-  Both ships are nearly done for. Roll, and see whether it helps to roll first.
+  Both ships are nearly sunk. Fire, and see if it helps to roll first.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: The admiral's hand
 notes: >-
-  Pick a card, and compare the same moment with it and without it.
+  Pick a card, and see the same moment with it and without it.
 fleets:
   - name: Red
     ships:

@@ -3,8 +3,7 @@ game: amiraux
 kind: position
 name: The three ships
 notes: >-
-  Tap a ship to read about her. The counters are the dice of her guns, and her ghost has sailed at full
-  speed.
+  Tap a ship to see how far it sails and how many dice it fires.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Getting the gold
 notes: >-
-  Blue is all but sunk, with gold aboard. Try each way of finishing her, fetch the chest instead, or steer the ghost yourself.
+  The blue ship is nearly sunk, with gold aboard. Try each way to get rich.
 treasure: [[21.5, 19.5]]
 fleets:
   - name: Red

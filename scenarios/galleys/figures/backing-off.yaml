@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: The only way out
 notes: >-
-  The red ship has rammed, and is backing off to get free. Drag her to see how far she may go, astern or ahead.
+  The red ship is stuck in the blue one. Drag it backwards to get free.
 fleets:
   - name: Red
     ships:

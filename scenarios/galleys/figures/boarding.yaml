@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: The corvus comes down
 notes: >-
-  Rome boards Carthage. Change the marines, take away the corvus, and fight it out round by round.
+  Rome boards Carthage. Roll, round after round, until a ship is captured.
 fleets:
   - name: Rome
     list: rome-first-punic

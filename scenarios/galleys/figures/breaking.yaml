@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: The breaking point
 notes: >-
-  Tap a ship once to sink her, twice to capture her, and a third time to bring her back.
+  Tap a ship to sink it. Tap again to capture it, and again to bring it back.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Keep closed up
 notes: >-
-  Drag the second or third ship astern until the column breaks, and watch the dice go with it.
+  Drag one of the rear ships backwards, until the column breaks.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Who defends, and who deploys when
 notes: >-
-  The dice have named the defender. Drag the ships into place, and say when each fleet is ready.
+  Drag the ships into place, then say that the fleet is ready.
 fleets:
   - name: Red
     leader: 2

@@ -3,8 +3,7 @@ game: galleys
 kind: position
 name: Down together
 notes: >-
-  One red ship rams a crippled enemy that the other is boarding. Roll the worst that can happen, then try it on
-  a smaller target.
+  One red ship rams an enemy that the other is boarding. Roll the worst, and see who sinks.
 fleets:
   - name: Red
     ships:

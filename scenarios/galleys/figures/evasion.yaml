@@ -3,8 +3,7 @@ game: galleys
 kind: position
 name: Not there any more
 notes: >-
-  The red triremis bears down on a small ship. Choose the target's answer, then try a target that cannot get
-  away.
+  The red ship is about to ram. Choose what the small blue ship does.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: galleys
 kind: game
 name: One more effort
 notes: >-
-  Make the triremis's first move, then push on for as long as you dare. Drag the cross to shorten a move.
+  Make the first move, then roll to move again, for as long as you dare.
 table: {width: 48, height: 30}
 turn: 1
 fleets:

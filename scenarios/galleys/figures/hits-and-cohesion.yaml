@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Hits, then the test
 notes: >-
-  Roll here, or throw real dice and tap in their faces: first the attack, then the target's one die.
+  Roll the attack, and see what its hits do to the target.
 fleets:
   - name: Red
     ships:

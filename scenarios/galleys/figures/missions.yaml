@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Escort or repression
 notes: >-
-  Time is up, and the pirates are bloodied. Change the mission, or tap ships to lose them, and see who wins.
+  Time is up. Change the mission, or tap ships to sink them, and see who wins.
 turn: 12
 fleets:
   - name: Rome

@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Round the flank
 notes: >-
-  Drag the red ship round her target, and watch the dice and the odds change as she clears the zone.
+  Drag the red ship around the blue one, and watch the number of dice.
 fleets:
   - name: Red
     ships:

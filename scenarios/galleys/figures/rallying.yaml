@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Under the leader's eye
 notes: >-
-  The triremis is disordered. Drag her nearer to the starred flagship, or farther off, and roll to rally her.
+  The small ship is disordered. Drag it near the ship with the star, then roll.
 fleets:
   - name: Red
     command: poor

@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Bow to bow
 notes: >-
-  The red ship rams. Change either ship to see what it does to her dice and her odds, then roll.
+  Change either ship, see how the dice change, then roll.
 fleets:
   - name: Red
     ships:

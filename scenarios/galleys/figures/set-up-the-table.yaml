@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Set up the table
 notes: >-
-  Roll for new land, or lay your own. Drag a piece to move it; tap it to reshape or remove it.
+  Roll for land, or add your own and drag it about.
 roll_terrain: true
 terrain:
   - kind: coast

@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: The ships
 notes: >-
-  Tap a ship to read her numbers. Each arrow is one move, in centimetres: damage her, and watch it shrink.
+  Tap a ship to read about it. Its arrow is one move.
 fleets:
   - name: Red
     ships:

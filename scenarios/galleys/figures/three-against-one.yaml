@@ -3,8 +3,7 @@ game: galleys
 kind: position
 name: All hands
 notes: >-
-  Four ships have rammed the blue one, and three have boarded (crossed swords). Tap a red ship to take her out
-  of the fight, or to send her in.
+  Tap a red ship to take it out of the fight or send it in, then roll.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: A wheel and its cost
 notes: >-
-  Drag the curved arrow to wheel her, and watch the stern. Drag the cross to row straight instead.
+  Drag the curved arrow to turn the ship, and watch its back end swing.
 fleets:
   - name: Red
     ships:

@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Too late to turn
 notes: >-
-  The red ship wants to wheel. Drag her out of the blue ship's zone, and back in, to see when she may.
+  Drag the red ship out of the zone in front of the blue one.
 fleets:
   - name: Red
     ships:

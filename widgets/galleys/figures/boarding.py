@@ -5,14 +5,15 @@ from functools import partial
 
 from markupsafe import Markup
 
+from searoom.core.language import template, tr
 from searoom.core.scene import Scene
 from searoom.games.galleys.boarding import begun, boarding_faults
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.odds import boarding_odds, round_odds
 from searoom.games.galleys.orders import Fight
 from searoom.games.galleys.state import State
-from searoom.markup.readouts import objections, odds_chart, percent, verdict
-from searoom.markup.tags import join, tag
+from searoom.markup.readouts import odds_chart, percent, result
+from searoom.markup.tags import tag
 from searoom.widgets.controls import button, row, stepper, toggle
 from searoom.widgets.galleys.figures.base import (
     Found,
@@ -23,18 +24,21 @@ from searoom.widgets.galleys.figures.base import (
     with_fleet,
     with_ship,
 )
+from searoom.widgets.galleys.forecasts import boarding_forecast
 from searoom.widgets.handles import Gesture, Handle
 
 _WITH_CORVUS, _WITHOUT = "rome-first-punic", "rome-second-punic"
 
 
 class _Melee(GalleyFigure):
+    clauses = ("G7.3", "G7.4")
+
     def scene(self, trial: Try, finding: Found) -> Scene:
         """The dice are counted under the board, where there is room."""
         return super().scene(trial, finding) if finding.result else GAME.scene(trial.state)
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
-        return self.tray(finding, "Roll the round")
+        return self.tray(finding, tr("Roll the round"))
 
 
 class Boarding(_Melee):
@@ -49,7 +53,7 @@ class Boarding(_Melee):
         state = trial.state
         marines = (
             stepper(
-                f"Marines of {state.fleets[s.fleet].name}",
+                tr("Marines of {fleet}", fleet=state.fleets[s.fleet].name),
                 partial(self.set_marines, ship=s.id),
                 s.marines,
                 0,
@@ -57,25 +61,28 @@ class Boarding(_Melee):
             )
             for s in state.ships
         )
-        return row(*marines, toggle("Corvus", self.set_corvus, _has_corvus(state)))
+        return row(*marines, toggle(tr("Boarding bridge (corvus)"), self.set_corvus, _has_corvus(state)))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        told, state = super().explain(trial, finding), trial.state
-        if finding.result:
-            return told
-        if state.boardings:
-            return join(tag("p", f"Round {trial.choices['round']}", class_="kicker"), told)
+        state = trial.state
+        if finding.result or state.boardings:
+            return super().explain(trial, finding)
         chance = boarding_odds(_corvus(trial, not _has_corvus(state)).state, "r", "b").captured("b")
-        other = f"{'Without' if _has_corvus(state) else 'With'} the corvus, Rome would win {percent(chance)}."
-        return join(told, tag("p", other, class_="aside"))
+        text = (
+            template("Without the corvus, {fleet} would win {chance} of the time.")
+            if _has_corvus(state)
+            else template("With the corvus, {fleet} would win {chance} of the time.")
+        )
+        other = tr(text, fleet=state.fleets[0].name, chance=percent(chance))
+        return boarding_forecast(state, "r", "b", tag("p", other))
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         if finding.result is None:
             return super().dice_tray(trial, finding)
         goes_on = bool(finding.result.state.boardings)
         return row(
-            button("Next round" if goes_on else "Board again", self.fight_on, primary=True),
-            button("Pick up the dice", self.pick_up),
+            button(tr("Next round") if goes_on else tr("Board again"), self.fight_on, primary=True),
+            button(tr("Pick up the dice"), self.pick_up),
         )
 
     def pick_up(self, model: Try) -> Try:
@@ -84,7 +91,7 @@ class Boarding(_Melee):
     def fight_on(self, model: Try) -> Try:
         result = self.find(model).result
         if result and result.state.boardings:
-            return model.edit(state=result.state).choose(round=model.choices["round"] + 1)
+            return model.edit(state=result.state)
         return _begin(_opening(model))
 
     def set_marines(self, model: Try, count: int, ship: str) -> Try:
@@ -95,7 +102,7 @@ class Boarding(_Melee):
 
 
 def _begin(trial: Try) -> Try:
-    return trial.choose(opening=trial.state, round=1)
+    return trial.choose(opening=trial.state)
 
 
 def _opening(trial: Try) -> Try:
@@ -122,7 +129,10 @@ class ThreeAgainstOne(_Melee):
         state, boarders = trial.state, trial.state.fighting("b")
         return tuple(
             tap_handle(
-                state, ship.id, f"Board with {GAME.ship_name(state, ship.id)}", selected=ship.id in boarders
+                state,
+                ship.id,
+                tr("Board with {ship}", ship=GAME.ship_name(state, ship.id)),
+                selected=ship.id in boarders,
             )
             for ship in state.ships_of(0)
         )
@@ -142,11 +152,13 @@ class ThreeAgainstOne(_Melee):
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         if not trial.orders:
-            return verdict("Nobody has boarded. Tap a ship to send her marines across.")
-        told, state = super().explain(trial, finding), trial.state
+            return result(tr("No ship has boarded."))
+        state = trial.state
         if finding.result:
-            return told
-        losses = round_odds(state, state.fighting("b")[0], "b").loss("b")
-        bars = {"taken" if loss == state.ship("b").vbu else str(loss): p for loss, p in losses.items()}
-        chart = odds_chart(bars, f"VBU that {GAME.ship_name(state, 'b')} loses in this round")
-        return join(objections(GAME, state, trial.choices["refused"]), told, chart)
+            return super().explain(trial, finding)
+        if refused := trial.choices["refused"]:
+            return result(GAME.say(state, refused[0]), tone="warn", rule=refused[0].rule)
+        losses, whole = round_odds(state, state.fighting("b")[0], "b").loss("b"), state.ship("b").vbu
+        bars = {tr("captured") if loss == whole else str(loss): p for loss, p in losses.items()}
+        title = tr("Strength (VBU) that {ship} loses in this round", ship=GAME.ship_name(state, "b"))
+        return boarding_forecast(state, state.fighting("b")[0], "b", odds_chart(bars, title))

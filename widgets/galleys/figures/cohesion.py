@@ -1,14 +1,17 @@
 """G5: a handful of dice read for hits, and the cohesion test that follows."""
 
+from itertools import cycle, islice
+
 from markupsafe import Markup
 
 from searoom.core.dice import PIPS, Dice, Roll
-from searoom.core.events import counted
 from searoom.core.game import Result
+from searoom.core.language import tr, trc, trn
 from searoom.games.galleys.cohesion import HITS, Condition, cohesion, critical_number, take_test
+from searoom.games.galleys.game import GAME
 from searoom.games.galleys.odds import hit_odds
 from searoom.games.galleys.state import State
-from searoom.markup.readouts import die, odds_chart, percent, verdict
+from searoom.markup.readouts import die, odds_chart, percent, result, story
 from searoom.markup.tags import join, tag
 from searoom.widgets.board import Picture
 from searoom.widgets.controls import row, stepper, toggle
@@ -23,6 +26,7 @@ class HitsAndCohesion(GalleyFigure):
 
     # It is a board that notices the reader coming near, and this figure has none.
     lazy = False
+    clauses = ("G5.1", "G5.2", "G5.3", "G5.4")
 
     def start(self, state: State) -> Try:
         trial = super().start(state)
@@ -30,49 +34,62 @@ class HitsAndCohesion(GalleyFigure):
         return trial.choose(dice=ram.pool.total if ram else 1)
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
-        hits = dice.roll(trial.choices["dice"], HITS, "the attack").total
+        hits = dice.roll(trial.choices["dice"], HITS, tr("the attack")).total
         return Result(
             trial.state,
-            (take_test("the target", "the target", _target(trial), hits, dice)[1],) if hits else (),
+            (take_test("b", "b", _target(trial), hits, dice)[1],) if hits else (),
         )
 
     def picture(self, model: Try) -> Picture | None:
         return None
 
     def stage(self, trial: Try) -> Markup:
-        return Markup()
+        """The dice are its picture: the position's own, until the reader rolls."""
+        rolls = self.find(trial).throw.rolls
+        if not rolls:
+            faces = cycle(self.scenario.steps[0].dice or PIPS.worth)
+            return _hits(Roll(tuple(islice(faces, trial.choices["dice"])), HITS, ""), example=True)
+        attack, *test = rolls
+        rolled = test[0].total if test else None
+        faces_shown = (_face(_target(trial), attack.total, n, n == rolled) for n in PIPS.worth)
+        return join(_hits(attack), attack.total > 0 and tag("ul", *faces_shown, class_="test-faces"))
 
     def controls(self, trial: Try) -> Markup:
         ship = trial.state.ship("b")
         return row(
-            stepper("Attacker's dice", self.set_pool, trial.choices["dice"], 1, _MOST_DICE),
-            stepper("Target's VBU", self.set_vbu, ship.vbu, 1, ship.size),
+            stepper(tr("Attacker's dice"), self.set_pool, trial.choices["dice"], 1, _MOST_DICE),
+            stepper(tr("Target's strength (VBU)"), self.set_vbu, ship.vbu, 1, ship.size),
         ) + row(
-            toggle("She is disordered", set_disordered, ship.disordered),
-            toggle("Leader aboard", self.set_leader, ship.flagship),
+            toggle(tr("The target is disordered"), set_disordered, ship.disordered),
+            toggle(tr("The leader is aboard it"), self.set_leader, ship.flagship),
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         if not finding.throw.rolls:
             chances = hit_odds(trial.choices["dice"])
             bars = {str(hits): chance for hits, chance in chances.items() if hits < 10}
-            return odds_chart(bars, "Hits", f"{percent(1 - chances[0])} to score a hit or more.")
+            sentence = tr(
+                "Each 6 is a hit, and so is each pair of 5s: {chance} to score one.",
+                chance=percent(1 - chances[0]),
+            )
+            return result(sentence, odds_chart(bars, tr("Hits")), rule="G5.1")
         attack, *test = finding.throw.rolls
         if not attack.total:
-            return join(_hits(attack), verdict("No hits, so there is no test.", rule="G5.2"))
+            return result(tr("There are no hits, so there is no test."), rule="G5.2")
         ship, critical = _target(trial), critical_number(_target(trial), attack.total)
-        rolled = test[0].total if test else None
-        return join(
-            _hits(attack),
-            working(critical, critical.total, "Critical number:"),
-            tag("ul", *(_face(ship, attack.total, n, n == rolled) for n in PIPS.worth), class_="test-faces"),
-            super().explain(trial, finding)
-            if finding.result
-            else tag("p", "Now she rolls one die. Pass or fail, she is disordered."),
-        )
-
-    def dice_tray(self, trial: Try, finding: Found) -> Markup:
-        return self.tray(finding, real=True)
+        sums = working(critical, critical.total, tr("Critical number:"))
+        if not test:
+            return result(
+                tr("Now the target rolls one die. Pass or fail, it is disordered."), sums, rule="G5.2"
+            )
+        taken = cohesion(ship, attack.total, test[0].total)
+        if not ship.after(taken.loss).vbu:
+            sentence = tr("The target loses all its strength.")
+        elif taken.loss:
+            sentence = tr("The target loses {loss} strength, and is disordered.", loss=taken.loss)
+        else:
+            sentence = tr("The target loses no strength, but is disordered.")
+        return result(sentence, sums, finding.result and story(GAME, trial.state, finding.result.events))
 
     def set_pool(self, model: Try, value: int) -> Try:
         return model.choose(dice=value)
@@ -88,7 +105,7 @@ def _target(trial: Try) -> Condition:
     return Condition.of(trial.state.ship("b"))
 
 
-def _hits(roll: Roll) -> Markup:
+def _hits(roll: Roll, *, example: bool = False) -> Markup:
     """The dice sorted as a player sorts them: a heap for each hit, and then the rest."""
     heaps, heap = [], list[int]()
     for face in sorted(roll.faces, reverse=True):
@@ -97,12 +114,22 @@ def _hits(roll: Roll) -> Markup:
             heaps.append(tag("span", *map(die, heap), class_="dice hit"))
             heap = []
     rest = tag("span", *(die(face, counts=False) for face in heap), class_="dice")
-    return tag("p", *heaps, rest, tag("b", counted(roll.total, "hit")), class_="hits")
+    if example:
+        words = trn("Such a roll would be {count} hit.", "Such a roll would be {count} hits.", roll.total)
+    else:
+        words = tag("b", trn("{count} hit", "{count} hits", roll.total))
+    return tag("p", *heaps, rest, words, class_="hits")
 
 
 def _face(ship: Condition, hits: int, face: int, rolled: bool) -> Markup:
     """What one face of the test die would do to her."""
     test = cohesion(ship, hits, face)
-    loss = "gone" if not ship.after(test.loss).vbu else f"−{test.loss} VBU" if test.loss else "no loss"
-    words = tag("b", "pass" if test.passed else "fail"), " ", tag("span", loss)
+    loss = (
+        tr("lost")
+        if not ship.after(test.loss).vbu
+        else tr("−{loss} VBU", loss=test.loss)
+        if test.loss
+        else tr("no loss")
+    )
+    words = tag("b", trc("a test", "pass") if test.passed else trc("a test", "fail")), " ", tag("span", loss)
     return tag("li", die(face), *words, class_=test.passed and "passed", aria_current=rolled)

@@ -9,6 +9,7 @@ from searoom.core import palette
 from searoom.core.dice import Dice, Listed
 from searoom.core.events import Fault
 from searoom.core.game import Result
+from searoom.core.language import tr
 from searoom.core.scene import Scene
 from searoom.drawing.marks import ghost
 from searoom.files.scenario import Scenario
@@ -16,8 +17,7 @@ from searoom.games.galleys.deployment import may_hold_back, set_out, undeployed
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Deploy, DeployRest, RollOff
 from searoom.games.galleys.state import State
-from searoom.markup.readouts import objections, story, verdict
-from searoom.markup.tags import join
+from searoom.markup.readouts import objections, result, story
 from searoom.widgets.controls import button, row, stepper
 from searoom.widgets.figure import Trial
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, ship_of
@@ -30,10 +30,11 @@ class Deployment(GalleyFigure):
     """The trial holds the game so far, and as its orders the places proposed for the ships deploying."""
 
     step = 1
+    own_marks = ("names", "zones")
+    clauses = ("G2.1", "G2.7")
 
-    @property
-    def scenario_now(self) -> Scenario:
-        return replace(super().scenario_now, state=self._unrolled.with_ships(*_draft(self.model).ships))
+    def scenario_of(self, model: Try) -> Scenario:
+        return replace(self.scenario, state=self._unrolled.with_ships(*_draft(model).ships), steps=())
 
     def start(self, state: State) -> Try:
         self._unrolled = state
@@ -46,7 +47,7 @@ class Deployment(GalleyFigure):
         draft = _draft(trial)
         blamed = {ship for fault in _faults(trial) for ship in fault.ships}
         rings = (ghost(GAME.hull(draft, ship).points, palette.BAD) for ship in sorted(blamed))
-        return GAME.scene(draft, zones=True).marked(*rings)
+        return self.table(draft).marked(*rings)
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         draft, picked = _draft(trial), trial.choices.get("picked")
@@ -67,9 +68,9 @@ class Deployment(GalleyFigure):
         state = trial.state
         most = min(may_hold_back(state), len(undeployed(state, state.side)) - 1)
         return row(
-            most > 0 and stepper("Ships held back", self.hold, len(_held(trial)), 0, most),
+            most > 0 and stepper(tr("Ships held back"), self.hold, len(_held(trial)), 0, most),
             button(
-                f"{state.fleets[state.side].name} is ready",
+                tr("{fleet} is ready", fleet=state.fleets[state.side].name),
                 self.ready,
                 primary=True,
                 disabled=bool(_faults(trial)),
@@ -78,16 +79,17 @@ class Deployment(GalleyFigure):
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         if finding.result is None:
-            return Markup()
-        state = trial.state
-        task = (
-            GAME.prompt(state) if trial.orders else "Both fleets are in place, and the first turn can begin."
-        )
-        return join(
-            objections(GAME, state, _faults(trial))
-            or verdict(task, "plain" if trial.orders else "good", "G2.7"),
-            story(GAME, state, finding.result.events),
-        )
+            return result(tr("The dice will say which fleet defends."), rule="G2.1")
+        state, told = trial.state, story(GAME, trial.state, finding.result.events)
+        if not trial.orders:
+            return result(tr("Both fleets are in place, and the first turn can begin."), told, tone="good")
+        return objections(GAME, state, _faults(trial)) or result(GAME.prompt(state), told, rule="G2.7")
+
+    def dice_tray(self, trial: Try, finding: Found) -> Markup:
+        """The main button is the fleet's, so rolling again is a small one."""
+        if finding.result is None:
+            return self.tray(finding)
+        return row(button(tr("Roll again for the defender"), self.roll_again))
 
     def rolled(self, model: Try, change: Callable[[Cup], Cup]) -> Try:
         return self._after_roll(super().rolled(model, change))

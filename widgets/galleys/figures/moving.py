@@ -7,9 +7,9 @@ from math import copysign, dist
 from markupsafe import Markup
 
 from searoom.core import palette
-from searoom.core.events import number
 from searoom.core.geometry import Pose
 from searoom.core.language import template, tr
+from searoom.core.measures import length
 from searoom.core.refusal import Refusal
 from searoom.core.scene import Label, Scene
 from searoom.drawing.marks import measure
@@ -18,11 +18,10 @@ from searoom.games.galleys.deployment import set_out, undeployed
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import wheel_area, zone_mark
 from searoom.games.galleys.moves import plan
-from searoom.games.galleys.orders import WAYS, Move, Way, Wheel
+from searoom.games.galleys.orders import Move, Way, Wheel
 from searoom.games.galleys.sailing import evade
 from searoom.games.galleys.state import Ship, State
-from searoom.markup.readouts import story, verdict
-from searoom.markup.tags import join, tag
+from searoom.markup.readouts import result, story
 from searoom.widgets.controls import choice, row, toggle
 from searoom.widgets.figure import Trial
 from searoom.widgets.galleys.figures.base import (
@@ -35,10 +34,11 @@ from searoom.widgets.galleys.figures.base import (
     set_disordered,
     set_type,
     ship_of,
+    type_choices,
     with_ship,
 )
-from searoom.widgets.galleys.forecasts import forecast, measurements, ram_in
-from searoom.widgets.galleys.steering import at_rest, is_at_rest, steering_handles
+from searoom.widgets.galleys.forecasts import ram_in
+from searoom.widgets.galleys.steering import at_rest, is_at_rest, steered, steering_handles
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.ship_handles import ship_handles
 
@@ -90,6 +90,7 @@ def _charging(trial: Try, ship: str) -> Try:
 class Wheeling(Steered):
     window = (26, 22)
     wheels = True
+    clauses = ("G4.1", "G4.2")
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         scene = super().scene(trial, finding)
@@ -98,23 +99,31 @@ class Wheeling(Steered):
         start, rules = trial.state.ship("r").place, trial.state.rules
         side = copysign(rules.base_width / 2, swing)
         near, far = (start.point(x, -rules.base_depth / 2 - 0.8) for x in (side, side + swing))
-        text = f"stern: {number(abs(swing), 1)} cm"
+        text = tr("the stern swings {length}", length=length(abs(swing), "cm"))
         return scene.marked(*measure(near, far, text, palette.BAD, tick=0.8, side=1 if swing > 0 else -1))
 
     def controls(self, trial: Try) -> Markup:
         ship = trial.state.ship("r")
-        types = {type: type.capitalize() for type in ("triremis", "deceris")}
+        types = type_choices("triremis", "deceris")
         return row(
-            choice("Her type", partial(set_type, ship="r"), types, ship.type),
-            toggle("Damaged", self.set_damaged, bool(ship.damage)),
+            choice(tr("Type of ship"), self.set_type, types, ship.type),
+            toggle(tr("Damaged"), self.set_damaged, bool(ship.damage)),
         )
 
-    def explain(self, trial: Try, finding: Found) -> Markup:
-        order = order_of(trial)
-        return super().explain(trial, finding) if is_at_rest(order) else measurements(trial.state, order)
-
     def set_damaged(self, model: Try, on: bool) -> Try:
-        return with_ship(model, "r", damage=int(on))
+        return _still_legal(with_ship(model, "r", damage=int(on)))
+
+    def set_type(self, model: Try, type: str) -> Try:
+        return _still_legal(with_ship(model, "r", type=type))
+
+
+def _still_legal(trial: Try) -> Try:
+    """Her order, cut down to what a slower ship can do."""
+    order = order_of(trial)
+    if is_at_rest(order):
+        return trial
+    kind = "sail" if isinstance(order, Move) else "starboard" if order.angle > 0 else "port"
+    return trial.edit(orders=(steered(trial.state, order, Gesture(f"{kind}:r", (0, 0), (0, 0))),))
 
 
 def _stern_swing(trial: Try) -> float:
@@ -130,6 +139,7 @@ class ZoneOfControl(GalleyFigure):
     """The ship is dragged about with her order to wheel, before the enemy "b"."""
 
     window = (26, 19)
+    clauses = ("G4.4",)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         state = trial.state
@@ -137,7 +147,9 @@ class ZoneOfControl(GalleyFigure):
         near, far = (
             enemy.place.point(rules.base_width / 2 + 0.7, rules.base_depth / 2 + y) for y in (0, ZONE_DEPTH)
         )
-        depth = measure(near, far, f"zone: {ZONE_DEPTH} cm", tick=0.8)
+        depth = measure(
+            near, far, tr("zone: {length}", length=length(ZONE_DEPTH, "cm", exact=True)), tick=0.8
+        )
         shown = zone if controls(state, enemy) else zone._replace(fill=None)
         wheel = () if finding.faults else GAME.order_marks(state, order_of(trial))
         # The wheel's cost is told under the board, where it cannot lie on the zone's measure.
@@ -147,18 +159,29 @@ class ZoneOfControl(GalleyFigure):
         return (hull_handle(trial.state, "r"),)
 
     def controls(self, trial: Try) -> Markup:
-        return row(toggle("The enemy is disordered", set_disordered, trial.state.ship("b").disordered))
+        return row(toggle(tr("The enemy is disordered"), set_disordered, trial.state.ship("b").disordered))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        held = controls(trial.state, trial.state.ship("b"))
-        why = "She is clear of the zone" if held else "A disordered enemy holds nobody"
-        return join(verdict(f"{why}, so she may wheel.", "good", "G4.4"), super().explain(trial, finding))
+        ship = GAME.ship_name(trial.state, "r")
+        if controls(trial.state, trial.state.ship("b")):
+            sentence = tr("{ship} is outside the zone, so it may turn.", ship=ship)
+        else:
+            sentence = tr("A disordered enemy has no zone, so {ship} may turn.", ship=ship)
+        return result(sentence, tone="good", rule="G4.4")
+
+    def objection(self, trial: Try, finding: Found) -> Markup:
+        """To be held is this figure's point, and no mistake of the reader's."""
+        if finding.faults[0].rule != "G4.4":
+            return super().objection(trial, finding)
+        ship = GAME.ship_name(trial.state, "r")
+        return result(tr("{ship} is in the enemy's zone, so it may not turn.", ship=ship), rule="G4.4")
 
 
 class Grounding(Steered):
     """Her hull is dragged to a new place, and she wheels from there."""
 
     window = (29, 21)
+    clauses = ("G4.5", "G4.6")
     wheels = True
     sails = False
     moves_along = False
@@ -167,33 +190,37 @@ class Grounding(Steered):
         return (hull_handle(trial.state, "r"), *super().handles(trial))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        lost = finding.result and finding.result.state.ship("r").status == "sunk"
-        fate = (
-            verdict("She touches land, and is lost.", "bad") if lost else verdict("She stays afloat.", "good")
-        )
-        return join(fate, super().explain(trial, finding))
+        ship = GAME.ship_name(trial.state, "r")
+        if finding.result and finding.result.state.ship("r").status == "sunk":
+            return result(
+                tr("{ship} touches land as it turns, and sinks.", ship=ship), tone="warn", rule="G4.5"
+            )
+        return result(tr("{ship} turns clear of the land.", ship=ship), tone="good", rule="G4.5")
 
 
 class BackingOff(Steered):
     window = (24, 13)
-
-    def explain(self, trial: Try, finding: Found) -> Markup:
-        return join(measurements(trial.state, order_of(trial)), super().explain(trial, finding))
+    clauses = ("G4.7", "G4.8")
 
 
 class Evasion(Steered):
     """The target is "b"."""
 
     window = (34, 28)
+    clauses = ("G4.9", "G4.10")
 
     def controls(self, trial: Try) -> Markup:
         target = trial.state.ship("b")
-        answers: dict[Way | None, str] = {None: "Stand", **{way: f"Evade {way}" for way in WAYS}}
-        types = {type: type.capitalize() for type in ("biremis", "triremis")}
+        answers: dict[Way | None, str] = {
+            None: tr("Stay"),
+            "ahead": tr("Evade forwards"),
+            "astern": tr("Evade backwards"),
+        }
+        types = type_choices("biremis", "triremis")
         return row(
-            choice("The target's answer", self.set_evasion, answers, order_of(trial).evade, named=True),
-            choice("The target", partial(set_type, ship="b"), types, target.type, named=True),
-            toggle("Disordered", set_disordered, target.disordered),
+            choice(tr("The target's answer"), self.set_evasion, answers, order_of(trial).evade),
+            choice(tr("The target"), partial(set_type, ship="b"), types, target.type),
+            toggle(tr("Disordered"), set_disordered, target.disordered),
         )
 
     def scene(self, trial: Try, finding: Found) -> Scene:
@@ -205,11 +232,14 @@ class Evasion(Steered):
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         order = order_of(trial)
-        if finding.result or not order.evade:
+        if finding.throw.rolls or not (order.evade and plan(trial.state, order).met):
             return super().explain(trial, finding)
         state, events = evade(trial.state, "b", order.evade)
-        caught = tag("p", "That is not far enough.")
-        return join(story(GAME, state, events), caught, forecast(state, order))
+        target, told = GAME.ship_name(state, "b"), story(GAME, state, events)
+        if ram_in(state, order):
+            sentence = tr("{ship} evades, but not far enough: it is rammed.", ship=target)
+            return result(sentence, told, tone="warn")
+        return result(tr("{ship} gets out of the way, and there is no ram.", ship=target), told, tone="good")
 
     def set_evasion(self, model: Try, way: Way | None) -> Try:
         return model.edit(orders=(replace(order_of(model), evade=way),))

@@ -47,6 +47,9 @@ class FirstRam(Steered):
     def start(self, state: State) -> Try:
         return Trial(state, (at_rest("r"),))
 
+    def posed(self) -> Try:
+        return super().start(self.model.state)
+
 
 class Ramming(Moving):
     """Any scenario. In the book's duel, either ship can be changed for another type."""

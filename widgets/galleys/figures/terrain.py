@@ -8,8 +8,9 @@ from random import Random
 from markupsafe import Markup
 
 from searoom.core.dice import Dice
-from searoom.core.events import counted
 from searoom.core.game import Result
+from searoom.core.language import template, tr, trn
+from searoom.core.measures import length, on_tape
 from searoom.core.scene import Scene
 from searoom.core.table import Table
 from searoom.editing.land import stretched
@@ -17,8 +18,7 @@ from searoom.editing.terrain import removed, with_coast, with_island
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.state import LARGE_TABLE, SMALL_TABLE, State
 from searoom.games.galleys.terrain import roll_terrain, terrain_faults
-from searoom.markup.readouts import story, verdict
-from searoom.markup.tags import join, tag
+from searoom.markup.readouts import result, story, verdict
 from searoom.widgets.controls import button, choice, row
 from searoom.widgets.figure import Finding, Trial
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try
@@ -26,14 +26,18 @@ from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.land import land_dragged, land_handles, land_index
 from searoom.widgets.tray import Cup, throw
 
-_TABLES = {table: f"{table.width} × {table.height} cm" for table in (SMALL_TABLE, LARGE_TABLE)}
-
 
 class SetUpTheTable(GalleyFigure):
-    """A roll replaces the land. The trial's `seed` gives rolled land its shapes."""
+    """Any scenario. A roll replaces the land. The trial's `seed` gives rolled land its shapes."""
 
     step = 1
     shortcuts = ("Delete",)
+    own_marks = ("zones",)
+    clauses = ("G1.8", "G2.2", "G2.3", "G2.4", "G2.5")
+    task = template("Roll for land, or add your own and drag it about.")
+
+    def framing(self, trial: Try) -> None:
+        return None
 
     def start(self, state: State) -> Try:
         return Trial(state, choices={"land": None, "seed": 0})
@@ -48,7 +52,7 @@ class SetUpTheTable(GalleyFigure):
         return self._found[1]
 
     def scene(self, trial: Try, finding: Found) -> Scene:
-        return GAME.scene(trial.state, zones=True)
+        return self.table(trial.state)
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         handles = land_handles(trial.state.table, trial.state.terrain, trial.choices["land"])
@@ -69,26 +73,33 @@ class SetUpTheTable(GalleyFigure):
         return self.remove(model.choose(land=land_index(handle)) if handle else model)
 
     def controls(self, trial: Try) -> Markup:
+        tables = {
+            table: f"{on_tape(table.width, 'cm')} × {length(table.height, 'cm')}"
+            for table in (self.scenario.state.table, SMALL_TABLE, LARGE_TABLE)
+        }
         return row(
-            button("+ Island", partial(self.add, kind="island"), aria_label="Add an island"),
-            button("+ Coast", partial(self.add, kind="coast"), aria_label="Add a coast"),
-            button("Remove", self.remove, disabled=trial.choices["land"] is None),
-            choice("The table", self.set_table, _TABLES, trial.state.table),
+            button(tr("Add island"), partial(self.add, kind="island")),
+            button(tr("Add coast"), partial(self.add, kind="coast")),
+            button(tr("Remove"), self.remove, disabled=trial.choices["land"] is None),
+            choice(tr("The table"), self.set_table, tables, trial.state.table),
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = trial.state
+        told = finding.result and story(GAME, state, finding.result.events)
+        if faults := (*GAME.check(state, setup=False), *terrain_faults(state)):
+            more = (verdict(GAME.say(state, fault), "warn", fault.rule) for fault in faults[1:])
+            return result(GAME.say(state, faults[0]), *more, told, tone="warn", rule=faults[0].rule)
         kinds = [land.kind for land in state.terrain]
-        count = f"{counted(kinds.count('coast'), 'coast')} and {counted(kinds.count('island'), 'island')}."
-        faults = (*GAME.check(state, setup=False), *terrain_faults(state))
-        return join(
-            finding.result and story(GAME, state, finding.result.events),
-            join(*(verdict(GAME.say(state, fault), "warn", fault.rule) for fault in faults))
-            or tag("p", tag("b", count if kinds else "Open sea.")),
+        sentence = tr(
+            "The table has {coasts} and {islands}.",
+            coasts=trn("{count} coast", "{count} coasts", kinds.count("coast")),
+            islands=trn("{count} island", "{count} islands", kinds.count("island")),
         )
+        return result(sentence if kinds else tr("The table is all open sea."), told, rule="G2.2")
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
-        return self.tray(finding, "Roll the terrain")
+        return self.tray(finding, tr("Roll for land"))
 
     def rolled(self, model: Try, change: Callable[[Cup], Cup]) -> Try:
         seeded = replace(model, choices={"land": None, "seed": Random().random()})

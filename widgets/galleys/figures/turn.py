@@ -7,8 +7,10 @@ from markupsafe import Markup
 
 from searoom.core import palette
 from searoom.core.dice import Dice
-from searoom.core.events import Event, number
+from searoom.core.events import Event
 from searoom.core.game import Result
+from searoom.core.language import template, tr
+from searoom.core.measures import length
 from searoom.core.planar import polygon
 from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.drawing.marks import ghost, measure
@@ -19,8 +21,7 @@ from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Move
 from searoom.games.galleys.state import State
 from searoom.games.galleys.types import GRADES
-from searoom.markup.readouts import story, verdict
-from searoom.markup.tags import join, tag
+from searoom.markup.readouts import result, story, verdict
 from searoom.widgets.controls import button, choice, row
 from searoom.widgets.galleys.figures.base import (
     Found,
@@ -28,18 +29,17 @@ from searoom.widgets.galleys.figures.base import (
     Steered,
     Try,
     hull_handle,
-    order_of,
     with_ship,
 )
 from searoom.widgets.galleys.figures.scenes import aftermath
-from searoom.widgets.galleys.forecasts import discipline_forecast, forecast
+from searoom.widgets.galleys.forecasts import discipline_forecast
 from searoom.widgets.handles import Handle
 from searoom.widgets.tray import Cup
 
 
 def _grades(state: State) -> Markup:
     return choice(
-        "Her crew's grade", _set_grade, {g: g for g in GRADES}, state.grade(state.ship("r")), named=True
+        tr("The crew's grade"), _set_grade, {g: g for g in GRADES}, state.grade(state.ship("r")), named=True
     )
 
 
@@ -51,6 +51,7 @@ class Rallying(GalleyFigure):
     """The disordered ship is "r"."""
 
     window = (42, 36)
+    clauses = ("G3.2", "G3.3")
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         return super().scene(trial, finding).marked(*_command_marks(trial.state))
@@ -63,15 +64,21 @@ class Rallying(GalleyFigure):
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = trial.state
+        ship = GAME.ship_name(state, "r")
         if finding.result:
-            return super().explain(trial, finding)
-        near = in_command(state, state.ship("r"))
-        where = (
-            f"She is {'within' if near else 'beyond'} the command radius of {command_radius(state, 0)} cm."
+            told = story(GAME, state, finding.result.events)
+            if finding.result.state.ship("r").disordered:
+                return result(
+                    tr("{ship} fails the test, and stays disordered.", ship=ship), told, tone="warn"
+                )
+            return result(tr("{ship} passes the test, and is in order again.", ship=ship), told, tone="good")
+        text = (
+            template("{ship} is within {length} of the flagship.")
+            if in_command(state, state.ship("r"))
+            else template("{ship} is more than {length} from the flagship.")
         )
-        return join(
-            verdict(where, "good" if near else "warn", "G3.2"), discipline_forecast(discipline(state, ["r"]))
-        )
+        where = tr(text, ship=ship, length=length(command_radius(state, 0), "cm", exact=True))
+        return discipline_forecast(discipline(state, ["r"]), verdict(where, rule="G3.2"))
 
 
 def _command_marks(state: State) -> tuple[Shape, ...]:
@@ -85,12 +92,17 @@ def _command_marks(state: State) -> tuple[Shape, ...]:
         Area(reach, palette.GOLD, palette.GOLD, 1.5, 0.08, dashed=True),
         Label(
             (flagship.place.x, max(y for _, y in reach)),
-            "command radius",
+            tr("command radius"),
             size=12,
             style="italic",
             nudge=(0, -14),
         ),
-        *measure(*leader.shortest_line(other), f"{number(leader.distance(other))} cm", colour, tick=0.8),
+        *measure(
+            *leader.shortest_line(other),
+            length(leader.distance(other), "cm", command_radius(state, 0)),
+            colour,
+            tick=0.8,
+        ),
     )
 
 
@@ -98,10 +110,10 @@ class FurtherMoves(Steered):
     """One activation of "r", played for real. The trial's `log` and `wake` are the moves already made."""
 
     moves_along = False
+    clauses = ("G3.2", "G3.4", "G3.5")
 
-    @property
-    def scenario_now(self) -> Scenario:
-        return replace(super().scenario_now, kind="position")
+    def scenario_of(self, model: Try) -> Scenario:
+        return replace(self.scenario, state=model.state, kind="position", steps=())
 
     def start(self, state: State) -> Try:
         trial = super().start(state)
@@ -115,7 +127,7 @@ class FurtherMoves(Steered):
             ghost(base(trial.state.rules, p).points, palette.FADED) for p in trial.choices["wake"]
         ]
         wake += [
-            Label(pose.at, f"move {i}", palette.FADED, 11)
+            Label(pose.at, tr("move {number}", number=i), palette.FADED, 11)
             for i, pose in enumerate(trial.choices["wake"])
             if i
         ]
@@ -132,18 +144,22 @@ class FurtherMoves(Steered):
         log: tuple[Event, ...] = trial.choices["log"]
         told, made = story(GAME, trial.state, log), len(trial.choices["wake"])
         if not trial.orders:
-            return join(told, verdict("Her activation is over.", rule="G3.4"))
+            ship = trial.state.ship("r")
+            if ship.disordered:
+                sentence = tr("The crew fails the test: the ship makes this move, then stops, disordered.")
+            else:
+                sentence = tr("The ship can make no more moves this turn.")
+            return result(sentence, told, rule="G3.4")
         if not made:
-            return join(forecast(trial.state, order_of(trial)), tag("p", "Her first move needs no roll."))
-        test = discipline_forecast(discipline(trial.state, ["r"], made + 1))
-        return join(told, tag("p", f"Move {made + 1}", class_="kicker"), test)
+            return result(tr("The first move needs no roll."), rule="G3.4")
+        return discipline_forecast(discipline(trial.state, ["r"], made + 1), told)
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         if not trial.orders:
-            return row(button("Start again", self.reset, primary=True))
+            return row(button(tr("Start again"), self.reset, primary=True))
         if finding.result:
-            return row(button("Make this move", self.go, primary=True))
-        return self.tray(finding, "Push on: roll") if finding.throw.needs else Markup()
+            return row(button(tr("Make this move"), self.go, primary=True))
+        return self.tray(finding, tr("Roll to move again")) if finding.throw.needs else Markup()
 
     def rolled(self, model: Try, change: Callable[[Cup], Cup]) -> Try:
         return self.go(super().rolled(model, change))

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from searoom.core import palette
 from searoom.core.game import Status
+from searoom.core.language import template, tr
 from searoom.core.scene import Scene
 from searoom.drawing.marks import beside
 from searoom.games.galleys.bases import bow
@@ -14,7 +15,7 @@ from searoom.games.galleys.state import Mission, State
 from searoom.games.galleys.types import TRANSPORT
 from searoom.games.galleys.victory import ship_vd, standing, vd_lost
 from searoom.games.galleys.victory import verdict as outcome_of
-from searoom.markup.readouts import flag, percent, verdict
+from searoom.markup.readouts import Tone, flag, result
 from searoom.markup.tags import join, tag
 from searoom.widgets.controls import choice, row, toggle
 from searoom.widgets.figure import Trial
@@ -30,7 +31,12 @@ from searoom.widgets.galleys.figures.base import (
 from searoom.widgets.galleys.figures.scenes import aftermath
 from searoom.widgets.handles import Gesture, Handle
 
-_MISSIONS: dict[Mission | None, str] = {"escort": "Escort", "repression": "Repression"}
+_MISSIONS: dict[Mission | None, str] = {"escort": template("Escort"), "repression": template("Repression")}
+_TAPS = {
+    "afloat": template("Sink {ship}"),
+    "sunk": template("Capture {ship}"),
+    "captured": template("Bring back {ship}"),
+}
 _NEXT: dict[Status, Status] = {"afloat": "sunk", "sunk": "captured", "captured": "afloat"}
 
 
@@ -38,6 +44,8 @@ class Breaking(GalleyFigure):
     """Tap a ship to sink her, again to capture her, and again to bring her back."""
 
     window = (44, 33)
+    own_marks = ()
+    clauses = ("G8.1", "G8.2", "G8.3")
 
     def start(self, state: State) -> Try:
         return _at_turn(Trial(super().start(state).state), last=False)
@@ -48,7 +56,7 @@ class Breaking(GalleyFigure):
             beside(
                 bow(state.rules, ship.place),
                 ship.place.heading,
-                f"{vd_lost(ship) or ship_vd(ship)} VD",
+                tr("{worth} VD", worth=vd_lost(ship) or ship_vd(ship)),
                 palette.INK if ship.in_play else palette.BAD,
                 pixels=7,
             )._replace(size=11)
@@ -59,7 +67,8 @@ class Breaking(GalleyFigure):
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         state = trial.state
         return tuple(
-            tap_handle(state, s.id, f"{GAME.ship_name(state, s.id)}: {s.status}") for s in state.ships
+            tap_handle(state, s.id, tr(_TAPS[s.status], ship=GAME.ship_name(state, s.id)))
+            for s in state.ships
         )
 
     def tapped(self, model: Try, gesture: Gesture) -> Try:
@@ -71,11 +80,11 @@ class Breaking(GalleyFigure):
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         state, outcome = trial.state, outcome_of(trial.state)
-        if outcome:
-            result = verdict(GAME.say(state, outcome), "good" if outcome.winners else "plain", outcome.rule)
-        else:
-            result = verdict("If the turn ends like this, the battle goes on.", rule="G8.3")
-        return join(*(break_track(state, fleet) for fleet in range(len(state.fleets))), result)
+        tracks = (break_track(state, fleet) for fleet in range(len(state.fleets)))
+        if outcome is None:
+            return join(*tracks, result(tr("No fleet has broken, so the battle goes on."), rule="G8.3"))
+        tone: Tone = "good" if outcome.winners else "plain"
+        return join(*tracks, result(GAME.say(state, outcome), tone=tone, rule=outcome.rule))
 
 
 class Missions(Breaking):
@@ -86,8 +95,9 @@ class Missions(Breaking):
         return trial.choose(transports=tuple(ship for ship in trial.state.ships if ship.type == TRANSPORT))
 
     def controls(self, trial: Try) -> Markup:
+        missions = {mission: tr(words) for mission, words in _MISSIONS.items()}
         chosen = trial.state.fleets[0].mission
-        return row(choice("The mission", self.set_mission, _MISSIONS, chosen), _last_turn(trial.state))
+        return row(choice(tr("The mission"), self.set_mission, missions, chosen), _last_turn(trial.state))
 
     def set_mission(self, model: Try, mission: Mission | None) -> Try:
         ships = [ship for ship in model.state.ships if ship.type != TRANSPORT]
@@ -100,11 +110,15 @@ def break_track(state: State, fleet: int) -> Markup:
     """A box for each VD that a fleet can lose before it breaks, crossed off as it is lost."""
     worth = standing(state, fleet)
     boxes = (tag("i", class_=i < worth.lost and "lost") for i in range(worth.break_point))
-    left = "broken" if worth.broken else f"breaks at {worth.break_point}"
-    words = f": {worth.lost} of {worth.vd} VD lost ({percent(worth.share)}), "
+    text = (
+        template("{fleet} has lost {lost} of its {worth} points (VD), and is broken.")
+        if worth.broken
+        else template("{fleet} has lost {lost} of its {worth} points (VD). It breaks at {limit}.")
+    )
+    words = tr(text, fleet=state.fleets[fleet].name, lost=worth.lost, worth=worth.vd, limit=worth.break_point)
     return tag(
         "div",
-        tag("p", flag(fleet), state.fleets[fleet].name, words, tag("b", left)),
+        tag("p", flag(fleet), words),
         tag("div", *boxes, class_=f"boxes fleet-{fleet}"),
         class_="break-track",
     )
@@ -116,4 +130,4 @@ def _at_turn(trial: Try, last: bool) -> Try:
 
 
 def _last_turn(state: State) -> Markup:
-    return toggle("It is the last turn", _at_turn, state.turn >= state.rules.turns)
+    return toggle(tr("It is the last turn"), _at_turn, state.turn >= state.rules.turns)
