@@ -102,6 +102,8 @@ def test_what_is_passed_over_is_reported():
     ("source", "cause"),
     [
         ("", "no teams"),
+        ("Team,Admiral\n,Ann", "names is empty"),
+        (sheet().replace("umeurs", "umeurs\0").encode(), "line 2 holds a control code"),
         (",".join(HEADER), "no teams"),
         ("Admiral,Captain,Captain\nAnn,Bo,Cy", "No column holds the teams"),
         ("Gulls\n" + "x" * 61, "Line 2.*60"),
@@ -113,7 +115,7 @@ def test_what_is_passed_over_is_reported():
         (b"PK\x03\x04\x14\x00", "workbook"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a text file"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_refusal_names_its_cause(source, cause):
     with pytest.raises(Refusal, match=cause):

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-_MARKED_OR_NARROW = ["utf_8", "utf_16", "cp1252"]
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_UNMARKED = ["utf_16_le", "utf_16_be"]
 _LINE_END = re.compile(r"\r\r?\n|\r")
 # Text pasted from a web page is often indented with no-break spaces.
 _LEAD = re.compile(r"^[ \u00a0-]*(\w+:\u00a0)?", re.MULTILINE)
@@ -21,11 +21,12 @@ def detect(content: bytes) -> Decoded:
     """Raises UnicodeError if it is not text."""
     from charset_normalizer import from_bytes  # Pages that read no file do not pay for this import.
 
-    # The library judges by what looks like prose, which a short list of names does not. So it is offered wide
-    # encodings only where there is a zero byte, turns nothing away for its looks, and sound UTF-8 stands.
-    among = _WIDE if b"\0" in content else _MARKED_OR_NARROW
+    # The library judges by what looks like prose, which a short list of names does not. So nothing is turned
+    # away for its looks, and unless there is a zero byte, sound UTF-8 stands and UTF-16 needs its mark.
+    zero = b"\0" in content
+    among = _ENCODINGS + _UNMARKED * zero
     matches = from_bytes(content, cp_isolation=among, threshold=10, preemptive_behaviour=False)
-    found = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    found = min(matches, key=lambda match: zero or match.encoding != "utf_8", default=None)
     if found is None:
         raise UnicodeError
     return Decoded(str(found), found.encoding)

@@ -106,6 +106,13 @@ def _typed(kept: str | None) -> str:
     return ""
 
 
+def _brought_back(desk: DeskModel, key: str, text: str) -> DeskModel:
+    """A backup's half-typed list is put in the bin too, if one is being typed here."""
+    if key == TYPED:
+        return replace(desk.at_rest(tab="teams"), typed=_typed(text))
+    return copies.brought_back(desk, key, text)
+
+
 def _view(desk: DeskModel) -> Markup:
     if desk.decision:
         return decision_view(desk.tournament, desk.decision)
@@ -149,5 +156,5 @@ def _keeping(desk: DeskModel) -> Markup:
         ),
         key="copies",
     )
-    deleted = recently_deleted(desk.browser, PREFIX, copies.brought_back)
+    deleted = recently_deleted(desk.browser, PREFIX, _brought_back)
     return tag("div", copying, deleted, kept_here(desk.browser), class_="keeping", data_key="keeping")

@@ -9,8 +9,8 @@ from searoom.core.language import tr
 from searoom.games.amiraux.tournament import results
 from searoom.games.amiraux.tournament.results import Placing, placings
 from searoom.games.amiraux.tournament.seating import Table, Tournament
-from searoom.games.amiraux.victory import verdict as find_verdict
-from searoom.markup.readouts import cite, facts, flag, verdict
+from searoom.games.amiraux.victory import verdict
+from searoom.markup.readouts import cite, facts, flag, result
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament.model import DeskModel
 from searoom.widgets.amiraux.tournament.organiser import download_results
@@ -49,9 +49,9 @@ def results_view(desk: DeskModel) -> Markup:
 
 def table_result(tournament: Tournament, table: Table) -> Markup:
     seated = [placing for placing in placings(tournament) if placing.slot == table.slot]
-    rule = find_verdict(table.ledger.state).outcome.rule if table.ledger else "A11.2"
+    rule = verdict(table.ledger.state).outcome.rule if table.ledger else "A11.2"
     *steps, last = seated[0].why or ("",)
-    why = join(bool(last) and verdict(last, "good", rule), *(tag("p", step) for step in steps))
+    why = bool(last) and result(last, *(tag("p", step) for step in steps), tone="good", rule=rule)
     title = tr("The {slot} table", slot=table.slot)
     return card(title, why, _placings(seated, table.teams), table.ledger and rules_view(table))
 
@@ -66,7 +66,7 @@ def _placing(placing: Placing, seats: Sequence[str]) -> Markup:
         (tr("Structure"), line.structure),
         (tr("Trophies"), line.trophies),
         (tr("Points"), line.points),
-        (tr("Powers in hand"), line.powers),
+        (tr("Cards"), line.powers),
         (tr("Treasure"), line.treasure),
     )
     prizes = {"exploits": tag("b", placing.exploits), "solars": tag("b", placing.solars)}

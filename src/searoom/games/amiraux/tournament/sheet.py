@@ -41,9 +41,6 @@ def text_of(source: str | bytes, encoding: str | None = None) -> Decoded:
     """The encoding is detected unless the organiser has chosen one. Typed text has none."""
     if len(source) > MOST_BYTES:
         raise Refusal(tr("This list is larger than the limit of {most} MB.", most=MOST_BYTES // 1_000_000))
-    not_text = Refusal(
-        tr("This is not a text file. Save the list from your spreadsheet as CSV, and try again.")
-    )
     if isinstance(source, str):
         text, encoding = source, ""
     elif source.startswith(_WORKBOOKS):
@@ -57,12 +54,19 @@ def text_of(source: str | bytes, encoding: str | None = None) -> Decoded:
             text, encoding = detect(source)
         except UnicodeError:
             if _NOT_TEXT.search(source.decode("ascii", "ignore")):
-                raise not_text from None
+                raise Refusal(
+                    tr("This is not a text file. Save the list from your spreadsheet as CSV, and try again.")
+                ) from None
             raise UnknownEncoding(
                 tr("The letters of this file are not clear. Choose the encoding that it was saved in.")
             ) from None
-    if _NOT_TEXT.search(text):
-        raise not_text
+    if code := _NOT_TEXT.search(text):
+        raise Refusal(
+            tr(
+                "This is not a text file: line {line} holds a control code. Save the list as CSV, and try again.",
+                line=text.count("\n", 0, code.start()) + 1,
+            )
+        )
     return Decoded(unicodedata.normalize("NFC", _UNSEEN.sub("", text)), encoding)
 
 

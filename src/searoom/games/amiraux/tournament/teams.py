@@ -75,6 +75,8 @@ def teams_in(rows: list[SheetRow], layout: Layout) -> TeamList:
                 notes.append(tr("The players on line {line} are left out.", line=line))
             team = known._replace(players=known.players or team.players)
         teams[identity(team.name)] = first, team
+    if not teams and any(_players(row, layout) for row in rows if row.line > layout.header):
+        raise Refusal(tr("The column of teams' names is empty. Choose another, or fill it in."))
     if not teams:
         raise Refusal(
             tr("There are no teams in this list. Give one team a line: its name, then its players.")
