@@ -1,15 +1,21 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
+from gettext import NullTranslations
 from io import BytesIO
+from math import cos, sin
 from typing import NamedTuple
 
 import pytest
 from pypdf import PdfReader
 
 from searoom.cli import main
+from searoom.core.table import Land
+from searoom.files.layout import to_yaml
 from searoom.files.links import pack
 from searoom.files.reading import load, loads
+from searoom.files.writing import file_keys, save
 from tests.files.duels import broadside, fire
 
 
@@ -184,3 +190,112 @@ def test_a_command_imports_only_what_it_needs():
         "reportlab",
         "voila",
     }
+
+
+EDITION = "game: amiraux\nkind: edition\nname: Regatta\nunits: cm\nhouse_rules: {turns: 1, short_range: 2}"
+
+
+@pytest.mark.parametrize(
+    "command", ["play FILE -o FILE", "play FILE -o ./FILE", "play amiraux/two-fleets --edition FILE -o FILE"]
+)
+def test_a_file_that_is_read_is_never_written_over(searoom, tmp_path, command):
+    assert searoom(command, broadside()).code == 2
+    assert (tmp_path / "FILE").read_text() == broadside()
+
+
+@pytest.mark.slow
+def test_a_board_near_the_limit_is_saved_so_that_it_can_be_read(tmp_path):
+    def island(n):
+        return [
+            [round(n % 10 * 9 + 5 + cos(i / 95.5), 3), round(n // 10 * 9 + 5 + sin(i / 95.5), 3)]
+            for i in range(600)
+        ]
+
+    board = loads("game: amiraux\ntable: {width: 99, height: 99}\nfleets: []")
+    lands = tuple(Land("island", tuple(map(tuple, island(n)))) for n in range(100))
+    board = replace(board, state=replace(board.state, terrain=lands))
+    assert len(to_yaml(file_keys(board))) > 1_000_000
+    save(board, tmp_path / "big.yaml")
+    assert load(tmp_path / "big.yaml").state == board.state
+
+
+def test_an_edition_changes_the_odds_unless_the_file_has_its_own_rule(searoom):
+    def sunk(file):
+        return searoom(f"odds FILE --json --edition https://x.org/#s={pack(loads(EDITION))}", file).json[
+            "ships"
+        ]["b"]["sunk"]
+
+    # Three dice all miss at long range with the chance (4/6)³, and at short range with (2/6)³.
+    assert sunk(broadside(fire(), structure=1)) == "19/27"
+    assert sunk(broadside(fire(), structure=1) + "\nhouse_rules: {short_range: 8}") == "26/27"
+
+
+def test_a_record_holds_its_editions_rules_and_no_other_changes_it(searoom, tmp_path):
+    played = searoom("play amiraux/two-fleets --edition FILE -o game.yaml --json", EDITION).json
+    assert load("game.yaml").state.rules.turns == 1
+    again = searoom("resolve game.yaml --json --edition FILE", EDITION.replace("turns: 1", "turns: 5"))
+    assert again.json["outcome"] == played["outcome"] and "not used" in again.err
+
+
+def test_an_edition_is_checked_handed_out_and_named_on_the_kit(searoom, tmp_path):
+    assert "Short range: 5.1 cm (A6.5)." in searoom("check FILE", EDITION).out
+    for command, words in (
+        ("render FILE", "Searoom handout"),
+        ("print amiraux --edition FILE", "Edition: Regatta"),
+    ):
+        assert searoom(f"{command} -o out.pdf").code == 0
+        assert words in PdfReader(BytesIO((tmp_path / "out.pdf").read_bytes())).pages[0].extract_text()
+
+
+@pytest.mark.parametrize(
+    ("options", "code", "said"),
+    [
+        ("--edition FILE --edition FILE", 2, "Two editions"),
+        ("--edition galleys/open-sea", 2, "not an edition"),
+        ("--edition FILE", 0, "another game"),
+        ("--lang tlh", 2, "--lang must be en"),
+    ],
+)
+def test_a_wrong_edition_or_language_is_told_of(searoom, options, code, said):
+    ran = searoom(f"check galleys/open-sea {options}", EDITION)
+    assert ran.code == code and said in ran.err
+
+
+def test_the_language_comes_from_the_option_or_our_variable_and_never_the_locale(
+    searoom, tmp_path, monkeypatch
+):
+    (tmp_path / "xx/LC_MESSAGES").mkdir(parents=True)
+    (tmp_path / "xx/LC_MESSAGES/searoom.mo").touch()
+    shouting = type(
+        "Shouting", (NullTranslations,), {"gettext": lambda _, text: text if "{" in text else text.upper()}
+    )
+    monkeypatch.setattr("searoom.cli.options.CATALOGUES", tmp_path)
+    monkeypatch.setattr(
+        "searoom.core.language._catalogue", lambda code: shouting() if code == "xx" else NullTranslations()
+    )
+    monkeypatch.setenv("LANG", "xx")
+    check = "check amiraux/two-fleets"
+    assert searoom(f"{check} --lang XX").out == "NO RULE IS BROKEN.\n"
+    assert searoom(check).out == "No rule is broken.\n"
+    monkeypatch.setenv("SEAROOM_LANG", "xx")
+    assert searoom(check).out == "NO RULE IS BROKEN.\n" and "AS JSON" in searoom("check -h").out
+    assert searoom(f"{check} --lang en").out == "No rule is broken.\n"
+
+
+def test_objectives_are_told_by_check_play_and_playtest(searoom):
+    board = "game: amiraux\nlayout: 2\nobjectives: [{fleet: Red, protect: [rf], by_turn: 1, wins: true}]"
+    assert "from being lost until the end of turn 1" in searoom("check FILE", board).out
+    played = searoom("play FILE --json").json
+    assert (played["outcome"]["rule"], played["objectives"][0]["status"]) == ("S5.1", "met")
+    report = searoom("playtest FILE --games 2 --jobs 1 --json").json
+    assert [(each["winner"], each["rule"], each["games"]) for each in report["endings"]] == [
+        ("Red", "S5.1", 2)
+    ]
+    assert "100%  Red: Keep" in searoom("playtest FILE --games 2 --jobs 1").out
+
+
+def test_a_reader_that_stops_early_is_no_failure():
+    command = [sys.executable, "-m", "searoom.cli", "schema"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as running:
+        running.stdout.close()
+        assert (running.stderr.read(), running.wait()) == (b"", 0)

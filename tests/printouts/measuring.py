@@ -15,6 +15,15 @@ def text(page):
     return " ".join(page.extract_text().split())
 
 
+def all_text(pdf):
+    return " ".join(map(text, pages(pdf)))
+
+
+def says(words, printed):
+    """However the lines break and the fonts change."""
+    return "".join(words.split()) in "".join(printed.split())
+
+
 def strokes(page):
     """The points of each line that is stroked, and not filled."""
     found, points, matrices = [], [], [Transformation()]

@@ -5,8 +5,8 @@ from math import atan2, degrees, dist
 import pytest
 
 from searoom.files.reading import load, loads
-from searoom.printing.kit import table_kit
-from tests.printouts.measuring import CM, INCH, of_size, pages, size, strokes, text
+from searoom.printing.kit import TooLong, table_kit
+from tests.printouts.measuring import CM, INCH, all_text, of_size, pages, says, size, strokes, text
 
 AMIRAUX_HOUSE = "{arc: 20, short_range: 5, long_range: 9, speed: {galleon: 7}, hull: {frigate: [6, 2]}}"
 TAB = CM
@@ -81,7 +81,7 @@ def test_amiraux_follows_its_house_rules():
     assert of_size(lines, 7 * INCH, 1.9 * CM) and not of_size(lines, 8 * INCH, 1.9 * CM)
     assert of_size(lines, 6 * INCH, 2 * INCH) and not of_size(lines, 5 * INCH, 1.5 * INCH)
     reference = text(kit("amiraux", "a4", AMIRAUX_HOUSE)[0])
-    assert all(words in reference for words in ("20° template", "Short 5 in", "3.5 to 7 in", "House rules"))
+    assert all(says(words, reference) for words in ("20° template", "Short 5″", "3.5 to 7″", "House rules"))
 
 
 def test_a_kit_is_the_same_bytes_each_time():
@@ -112,4 +112,34 @@ def test_a_fleet_gets_counters_of_its_own():
     state = replace(roster.state, fleets=(replace(roster.state.fleets[0], name="<b>Ἀθῆναι 海"),))
     made = pages(table_kit(roster.game, state.rules, "a4", state))
     assert sum(len(of_size(strokes(page), 4 * CM, 8 * CM)) for page in made) == len(state.ships)
-    assert "<b>" in text(made[2]) and "Flagship" in text(made[2])
+    assert "<b>" in text(made[2]) and "flagship" in text(made[2])
+
+
+def test_the_amiraux_kit_has_the_ships_of_the_board():
+    board = loads("""
+game: amiraux
+free_setup: true
+ship_types: {brig: {like: caravel, speed: 9, structure: 8, hull: [3.5, 1]}}
+fleets:
+  - name: Red
+    ships:
+      - {id: a, type: galleon, at: [9, 9], name: Santa Ana}
+      - {id: b, type: galleon, at: [19, 9]}
+      - {id: c, type: brig, at: [29, 9], arrives: 3}
+""")
+    pdf = table_kit(board.game, board.state.rules, "a4", board.state)
+    lines = [line for page in pages(pdf) for line in strokes(page)]
+    hulls = [len(of_size(lines, long * INCH, beam * INCH)) for long, beam in ((4, 1.25), (3.5, 1), (5, 1.5))]
+    assert hulls == [2, 1, 0]
+    assert of_size(lines, 9 * INCH, 1.9 * CM) and not of_size(lines, 6 * INCH, 1.9 * CM)
+    assert all(
+        words in all_text(pdf) for words in ("Santa Ana", "Galleon b", "Arrives in turn 3", "Score sheet")
+    )
+
+
+def test_a_very_long_kit_is_refused_with_its_length():
+    board = loads("game: amiraux\nlayout: 2\nhouse_rules: {arc: 120, long_range: 60}")
+    with pytest.raises(TooLong, match="limit is 60") as refused:
+        table_kit(board.game, board.state.rules)
+    # A third of a circle of 60 in is 3,770 square inches, and a page holds less than 75.
+    assert refused.value.pages > 3770 / 75

@@ -9,16 +9,17 @@ from searoom.files.edition import lent_keys
 from searoom.files.house_rules import write_rules
 from searoom.files.layout import to_yaml
 from searoom.files.lesson import write_lesson
+from searoom.files.limits import fitted, squeezed
 from searoom.files.scenario import Scenario
 from searoom.files.steps import write_steps
 
 
 def dumps(scenario: Scenario) -> str:
-    return to_yaml(file_keys(scenario))
+    return squeezed(to_yaml(file_keys(scenario)))
 
 
 def save(scenario: Scenario, path: str | os.PathLike[str]) -> None:
-    write_whole(path, dumps(scenario))
+    write_whole(path, fitted(dumps(scenario)))
 
 
 def file_keys(scenario: Scenario) -> Plain:

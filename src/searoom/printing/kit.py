@@ -1,4 +1,4 @@
-"""A game's table kit: a one-page reference, pieces to cut out and a score sheet, at true scale and in greys."""
+"""A game's table kit: a reference, pieces to cut out and a score sheet, at true scale and in greys."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -49,7 +49,7 @@ def table_kit(
     state: State | None = None,
     most_pages: int | None = None,
 ) -> bytes:
-    """It follows the edition in use, and `rules` before that. With a state, the counters are its own ships."""
+    """It follows the edition in use, and `rules` before that. With a state, it has that state's ships."""
     kit = printouts_of(game)
     if kit is None:
         raise Refusal(tr("{game} has no table kit.", game=game.title))

@@ -25,7 +25,7 @@ def with_names(
 ) -> Scene:
     """In place of the board's own labels, which may be cut short or left out."""
     extras = staged(state)
-    names = {each.name for each in (*state.terrain, *(extras.areas if extras else ()))}
+    names = {land.name for land in state.terrain} | {area.name for area in (extras.areas if extras else ())}
     placed = [(ship, ship.pose) for ship in state.ships if ship.pose and ship.id in keys]
     hulls = [game.hull(state, ship.id).points for ship, _ in placed]
     shapes = [

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from reportlab.lib.colors import HexColor
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from searoom.core.geometry import Outline, Point
@@ -16,6 +16,8 @@ from searoom.printing.lettering import Style, pdf_runs, pdf_width
 BLACK = "#000000"
 GREY = "#666666"
 PALE = "#e4e4e4"
+
+_NON_ZERO = 1  # The rule for filling that SVG and the canvas have.
 
 Align = Literal["left", "center", "right"]
 
@@ -114,7 +116,7 @@ class Pen:
                 filled = True
             if any(scaled):
                 path = self._path(scaled, closed=isinstance(shape, Area))
-                self.canvas.drawPath(path, stroke=bool(shape.stroke), fill=filled, fillMode=FILL_NON_ZERO)
+                self.canvas.drawPath(path, stroke=bool(shape.stroke), fill=filled, fillMode=_NON_ZERO)
         self.canvas.restoreState()
 
     def _stroke(self, colour: str, width: float, dash: tuple[float, ...]) -> None:

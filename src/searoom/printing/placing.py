@@ -14,7 +14,7 @@ from searoom.drawing import marks
 from searoom.printing.pen import GREY, Pen
 from searoom.printing.printouts import printouts_of
 from searoom.printing.tape import from_edges, taped
-from searoom.printing.typeset import Drawn, grid, heading, shortened, words
+from searoom.printing.typeset import Drawn, capital, grid, heading, shortened, words
 
 _BOX = 10.5
 _BOXES_IN_A_ROW = 10
@@ -100,11 +100,11 @@ def _ship(game: AnyGame, state: State, ship: Ship, key: str) -> list[Flowable]:
         more = extras.ship(ship.id)
         name = more.name or name
         if more.own and own:
-            kind = tr("{type} (like a {printed})", type=kind, printed=own.type_name(more.like))
+            kind = tr("{type} (like a {printed})", type=str(kind), printed=own.type_name(more.like))
         if ship.status == "waiting":
             facts.append(tr("arrives in turn {turn}", turn=max(more.arrives or 0, state.turn + 1)))
     return [
-        words((f"{shortened(name, 60)} ", "bold"), shortened(kind, 80), size=9.5),
+        words((f"{shortened(name, 60)} ", "bold"), shortened(kind if name else capital(kind), 80), size=9.5),
         words(" · ".join(fact.replace(" ", "\u00a0") for fact in facts), size=8.5),
     ]
 

@@ -15,7 +15,9 @@ from searoom.printing.rulings import Rulings
 from searoom.printing.typeset import Run, grid, height_of, set_in, words
 
 _GUTTER = 7 * mm
-_SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
+_SIZES = (10.5, 10, 9.5, 9, 8.25, 7.5)
+_WHOLE_FROM = 10
+"""In smaller type, a topic may run on into the next column."""
 
 
 class Brief(NamedTuple):
@@ -54,11 +56,13 @@ def set_reference(
     column = (width - 2 * _GUTTER) / 3
     for size in _SIZES:
         rulings = Rulings(edition)
-        blocks = [block for topic in topics for block in _blocks(topic, rulings, column, size)]
-        if others := [brief("", (clause, "")) for clause in rulings.texts if clause not in rulings.given]:
-            short = [each for each in others if each.sentences[0][0] not in rulings.too_long]
-            more = [brief("", ("", tr("See the page of rulings.")))] * (len(short) < len(others))
-            blocks += _blocks(Topic(tr("More rulings"), "", short + more), rulings, column, size)
+        blocks = [_set(topic, rulings, column, size) for topic in topics]
+        if others := [clause for clause in rulings.texts if clause not in rulings.given]:
+            more = [brief("", (clause, "")) for clause in others if clause not in rulings.too_long]
+            more += [brief("", ("", tr("See the page of rulings.")))] * (len(more) < len(others))
+            blocks.append(_set(Topic(tr("More rulings"), "", more), rulings, column, size))
+        if size < _WHOLE_FROM:
+            blocks = [piece for block in blocks for piece in (block[:4], *([part] for part in block[4:]))]
         heights = [height_of(block, column) for block in blocks]
         tallest, cuts = min(
             (max(sum(heights[a:b]) for a, b in pairwise((0, *cuts, len(blocks)))), cuts)
@@ -71,8 +75,7 @@ def set_reference(
         set_in(pen, parts, i * (column + _GUTTER), 0, column, height)
 
 
-def _blocks(topic: Topic, rulings: Rulings, width: float, size: float) -> list[list[Flowable]]:
-    """What must share a column: all of a short topic, and of a long one its heading and first parts."""
+def _set(topic: Topic, rulings: Rulings, width: float, size: float) -> list[Flowable]:
     parts: list[Flowable] = [
         words((topic.title, "bold"), (f" {topic.chapter}", "italic"), size=size * 1.24, before=size * 0.6),
         HRFlowable(width="100%", thickness=0.8, color=HexColor(BLACK), spaceBefore=0, spaceAfter=3),
@@ -83,4 +86,4 @@ def _blocks(topic: Topic, rulings: Rulings, width: float, size: float) -> list[l
             parts.append(grid(part.header, part.rows, widths, size * 0.86, pad=1.2))
         else:
             parts.append(part.set(rulings, size))
-    return [parts[:4], *([part] for part in parts[4:])]
+    return parts

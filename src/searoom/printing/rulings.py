@@ -15,13 +15,14 @@ def edition_name(edition: Scenario) -> str:
 class Rulings:
     """Those of one page. Each is given once: there if it has room, or else on the kit's page of rulings."""
 
-    def __init__(self, edition: Scenario | None) -> None:
+    def __init__(self, edition: Scenario | None, *, whole: bool = False) -> None:
+        """With `whole`, there is room for all."""
         terms = edition.edition if edition else None
         self.name = edition_name(edition) if edition else ""
         self.texts = {clause: terms.ruling(clause) or "" for clause in terms.rulings} if terms else {}
         self.too_long: set[str] = set()
         used = 0
-        for clause in sorted(self.texts, key=lambda clause: len(self.texts[clause])):
+        for clause in () if whole else sorted(self.texts, key=lambda clause: len(self.texts[clause])):
             used += len(self.texts[clause]) + len(self.name)
             if used > _ROOM or len(self.texts[clause]) > _LONGEST:
                 self.too_long.add(clause)

@@ -1,4 +1,4 @@
-"""The set-up sheet, which is enough to play from: briefing, map and objectives, then where everything goes."""
+"""The set-up sheet, which is enough to play from: briefing, objectives, map and measurements."""
 
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
@@ -7,7 +7,7 @@ from searoom.core.language import template, tr, trn
 from searoom.core.scenario.briefing import arrivals, briefing
 from searoom.core.scenario.parts import staged
 from searoom.core.scene import Scene
-from searoom.files.edition_changes import rule_changes, table_size
+from searoom.files.edition_changes import changes, rule_changes, table_size
 from searoom.files.in_use import edition_for
 from searoom.files.scenario import Scenario
 from searoom.play.resolve import set_up_problems
@@ -20,6 +20,7 @@ from searoom.printing.shorelines import measured, shorelines
 from searoom.printing.typeset import heading, height_of, paragraphs, shortened, words
 
 _MOST_NOTES = 20_000
+_MOST_RULINGS = 600
 _MOST_FAULTS = 3
 _FEW_POINTS = 24
 """So many can share the ships' map. More have one of their own."""
@@ -79,13 +80,17 @@ def _top(scenario: Scenario, state: State, title: str, edition: Scenario | None)
         words((" · ".join(facts), "italic"), size=11, after=7),
         *paragraphs(shortened(scenario.notes, _MOST_NOTES), 11),
     ]
-    own = " ".join(map(str, rule_changes(game, state.rules, edition and edition.state.rules)))
     if edition:
         lead = tr("Edition: {name}.", name=edition_name(edition))
-        parts.append(words((f"{lead} ", "bold"), tr("Its handout has its rules."), before=2))
+        ruled = " ".join(str(change) for change in changes(edition) if change.ruling)
+        said = ruled if len(ruled) <= _MOST_RULINGS else tr("Its handout has its rulings.")
+        parts.append(words((f"{lead} ", "bold"), said, before=2))
+    own = " ".join(map(str, rule_changes(game, state.rules)))
     if own or not edition:
-        said = own or tr("None: every rule is as in the rulebook.")
-        parts.append(words((f"{tr('House rules.')} ", "bold"), said, before=2))
+        lead = tr("House rules.")
+        parts.append(
+            words((f"{lead} ", "bold"), own or tr("None: every rule is as in the rulebook."), before=2)
+        )
     if found := set_up_problems(scenario):
         lead = trn("This set-up has {count} fault.", "This set-up has {count} faults.", len(found))
         said = " ".join(shortened(problem.text, 300) for problem in found[:_MOST_FAULTS])
@@ -109,8 +114,7 @@ def _objectives(game: AnyGame, state: State, edition: Scenario | None) -> list[F
         return []
     needed = {word for each in extras.objectives for word in (each.goal, "any")}
     needed |= {"arrive"} if arrivals(game, state) else set()
-    rulings = Rulings(edition)
-    rulings.too_long.clear()
+    rulings = Rulings(edition, whole=True)
     how = [
         run
         for key, (clause, text) in _HOW.items()

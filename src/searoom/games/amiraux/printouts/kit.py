@@ -100,8 +100,14 @@ class AmirauxPrintouts(Printouts[HouseRules, State]):
         return [fact for fact in facts if fact]
 
     def fleet_facts(self, state: State, fleet: int) -> str:
-        dice, trophies = tr("Dice are left/right/bow/stern."), state.fleets[fleet].trophies
-        return f"{dice} {tr('Trophies so far: {points}.', points=trophies)}" if trophies else dice
+        trophies = state.fleets[fleet].trophies
+        facts = (
+            tr("Dice are left/right/bow/stern."),
+            trophies and tr("Trophies so far: {points}.", points=trophies),
+            any(each.points and each.fleet == fleet for each in state.objectives)
+            and tr("Its points from objectives add to its score."),
+        )
+        return " ".join(fact for fact in facts if fact)
 
     def tokens(self, state: State) -> list[tuple[str, Point]]:
         return [(tr("Treasure"), point) for point in state.treasure]

@@ -99,6 +99,8 @@ class GalleysPrintouts(Printouts[Rules, State]):
                 points=fleet_cost(state, fleet).total,
             ),
             tr("VD {vd}: it breaks on losing {half}.", vd=worth.vd, half=worth.break_point),
+            any(each.points and each.fleet != fleet for each in state.objectives)
+            and tr("The enemy's points from objectives count as VD that it has lost."),
             side.mission and tr("Mission: {mission}.", mission=mission_name(side.mission).lower()),
             state.roll_terrain and tr("If this fleet defends, it rolls for terrain."),
         )

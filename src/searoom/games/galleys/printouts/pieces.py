@@ -8,7 +8,6 @@ from reportlab.lib.units import cm
 from searoom.core.geometry import Pose, arc, towards
 from searoom.core.language import tr
 from searoom.core.measures import length, shown_unit, typed
-from searoom.drawing import marks
 from searoom.games.galleys.bases import ZONE_DEPTH
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.house_rules import Rules
@@ -108,11 +107,11 @@ def counter(rules: Rules, fleet: int, state: State | None = None, ship: Ship | N
 
 
 def _galley(pen: Pen, state: State, ship: Ship) -> None:
-    """As the board draws her when she is whole, with her fleet's pennant."""
+    """As the board draws her when she is whole, without the rim of her base, which is the counter's own."""
     whole = replace(ship, pose=Pose(0, 0, 0), damage=0, disordered=False)
     with pen.at(0, 158):
+        pen.clip(rectangle(-29, -58.5, 58, 117))
         ship_picture(pen, GAME, state.but(rules=Rules(), ships=(whole,)), ship.id, 15)
-    pen.paint([marks.pennant(ship.fleet, (35, 208), 18)], 1, 0.9, grey=True)
 
 
 def _numbers(pen: Pen, state: State | None, ship: Ship | None) -> None:

@@ -70,7 +70,8 @@ def _turn() -> Topic:
     )
     test = tr(
         "Roll one die. Grade A passes on {A}+, B on {B}+ and C on {C}+. A 1 fails. "
-        "The flagship adds 1. Take 1 off outside the command radius: good {good}, average {average}, poor {poor}.",
+        "The flagship adds 1. "
+        "Take 1 off outside the command radius: good {good}, average {average}, poor {poor}.",
         **{str(grade): mark for grade, mark in PASS_MARKS.items()},
         **{str(name): centimetres(command.radius) for name, command in COMMANDS.items()},
     )
@@ -182,7 +183,8 @@ def _ramming(rules: Rules) -> Topic:
         angle=columns.COLUMN_ANGLE,
     )
     dragged = tr(
-        "If a ship that began with VBU {size} or more is sunk by a 6 on her test, every ship joined to her sinks.",
+        "If a ship that began with VBU {size} or more is sunk by a 6 on her test, "
+        "every ship joined to her sinks.",
         size=ramming.DRAGS_FROM,
     )
     return Topic(
