@@ -213,7 +213,8 @@ class Board(Panel[M]):
             "view": view,
             "zoomed": bool(self._zoom),
             "handles": str(
-                unlit(self.landmarks(model), view) + overlay(picture.handles, picture.glides, view)
+                unlit(self.landmarks(model), view)
+                + overlay(picture.handles, picture.glides, view, scene.spoken)
             ),
             "rulers": elements(furniture(scene, view), view),
             "sea": picture.sea,

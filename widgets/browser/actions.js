@@ -16,6 +16,8 @@ export function listenForActions(panel, signal) {
     if (control) act(control, null);
   });
 
+  on("keydown", ({ key }) => key === "Escape" && panel.root.querySelector("button[data-escape]")?.click());
+
   on("input", ({ target }) => {
     target.dirty = true;
     if (target.matches("[data-act][data-live]")) act(target, valueOf(target), { live: true });

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from searoom.book.contents import Page
 from searoom.book.guide import guide_path, read_guide
-from searoom.book.notebooks import rulebooks
+from searoom.book.notebooks import read_page, rulebooks
+from searoom.book.own_pages import own_pages
 from searoom.book.pages import Publication, script
 from searoom.book.search import search_index
 from searoom.core.language import tr
@@ -22,7 +23,7 @@ def companions(publication: Publication, folder: Path) -> dict[str, Callable[[],
     return {
         "searoom.css": stylesheet,
         "searoom.js": script,
-        "search-index.js": partial(search_index, books, publication),
+        "search-index.js": partial(search_index, [*books, *map(read_page, own_pages())], publication),
         "glossary.html": partial(publication.html, "glossary.html", "glossary", tr("Glossary"), books=books),
         **{f"{book.name}-readings.html": partial(_readings, publication, book) for book in of_games},
         **{f"{book.name}-table.html": partial(_guide, publication, book) for book in guided},

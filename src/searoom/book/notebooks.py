@@ -10,6 +10,7 @@ from pathlib import Path
 from markdown_it.token import Token
 
 from searoom.book.contents import BADGES, Chapter, Clause, FigureCell, GlossaryTerm, Page, Spread
+from searoom.book.own_pages import may_show, own_pages, with_pictures
 from searoom.book.prose import Typesetter, blocks, plain
 from searoom.core.language import language, tr
 from searoom.core.registry import SCENARIO_RULES, folder_of, games
@@ -29,19 +30,18 @@ _BELONGS_TO_A_CLAUSE = ("table_open", "bullet_list_open", "ordered_list_open")
 
 
 def notebook_paths(folder: Path = RULEBOOK) -> dict[str, Path]:
-    """A folder's notebooks by name, with those of each game that keeps its own elsewhere."""
-    elsewhere = {folder_of(game.rulebook) for game in games().values()} - {RULEBOOK}
-    return {
-        path.stem: path
-        for home in (*elsewhere, folder)
-        for path in home.glob("*.ipynb")
-        if path.stem != _NOT_A_PAGE
-    }
+    """A folder's notebooks by name, in the reader's language where they have been translated.
+
+    With them are those of each game that keeps its own elsewhere, and a club's own pages.
+    """
+    homes = (*({folder_of(game.rulebook) for game in games().values()} - {RULEBOOK}), folder)
+    paths = (path for home in homes for at in (home, home / language()) for path in at.glob("*.ipynb"))
+    return {path.stem: path for path in paths if path.stem != _NOT_A_PAGE} | own_pages()
 
 
 def read_page(name: str, folder: Path = RULEBOOK) -> Page:
     path = notebook_paths(folder)[name]
-    return _page(path, path.read_text(encoding="utf-8"), language())
+    return _page(path, path.read_bytes(), language())
 
 
 def page_names(folder: Path = RULEBOOK) -> list[str]:
@@ -55,23 +55,26 @@ def rulebooks(folder: Path = RULEBOOK) -> list[Page]:
 
 
 @lru_cache(maxsize=32)
-def _page(path: Path, text: str, _language: str) -> Page:
+def _page(path: Path, text: bytes, _language: str) -> Page:
     name, notebook = path.stem, json.loads(text)
     cells, metadata = notebook["cells"], notebook["metadata"]
-    parsed = [blocks("".join(cell["source"])) if cell["cell_type"] == "markdown" else [] for cell in cells]
+    own = name in own_pages()
+    parsed = [blocks(with_pictures(c, path.parent)) if c["cell_type"] == "markdown" else [] for c in cells]
     terms = list(_glossary([block for cell in parsed for block in cell], Typesetter(name, {})))
     meanings = _meanings(terms, metadata.get("sea_words", ()))
     reader = _Reader(Typesetter(name, meanings), terms)
     wide = metadata.get("layout") == "wide"
     for index, cell in enumerate(cells):
-        tags = cell["metadata"].get("tags", ())
-        if cell["cell_type"] == "code" and "setup" not in tags:
-            reader.figure(
-                index, "".join(cell["source"]), wide=(wide and "beside" not in tags) or "wide" in tags
-            )
+        tags, source = cell["metadata"].get("tags", ()), "".join(cell["source"])
+        if cell["cell_type"] == "code" and "setup" not in tags and may_show(source):
+            # A page written for Jupyter is read from top to bottom.
+            alone = ((wide or own) and "beside" not in tags) or "wide" in tags
+            reader.figure(index, source, wide=alone)
         for block in parsed[index]:
             reader.block(block, cell["metadata"].get("search", {}))
-    return Page(name, metadata.get("title", name.title()), wide, tuple(reader.chapters), path, meanings)
+    headings = (block[1].content for cell in parsed for block in cell if block[0].tag == "h1")
+    title = metadata.get("title") or plain(Typesetter(name, {}).line(next(headings, name)))
+    return Page(name, title, wide, tuple(reader.chapters), path, meanings)
 
 
 def _meanings(terms: Sequence[GlossaryTerm], sea_words: Sequence[str]) -> dict[str, str]:

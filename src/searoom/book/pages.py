@@ -5,13 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from urllib.parse import quote, unquote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from searoom.book.contents import BADGES, Chapter, Clause, FigureCell, Page
 from searoom.book.folds import Part, first_reading
+from searoom.book.notebooks import read_page
 from searoom.book.overlay import overlay
+from searoom.book.own_pages import own_pages
 from searoom.core.language import template, tr, trc, trn
 from searoom.core.registry import SCENARIO_RULES, clause_address, games
 from searoom.files.in_use import published
@@ -37,6 +40,10 @@ def _overlays() -> dict[str, object]:
     return {game: overlay(edition) for game, edition in published().items()}
 
 
+def _own_menu() -> dict[str, str]:
+    return {name: read_page(name).title for name in own_pages()}
+
+
 def _titles(clauses: Sequence[Clause]) -> Markup:
     """As a list on one line, without their full stops."""
     return Markup(" · ".join(re.sub(r"\.(?=</span>|$)", "", clause.title) for clause in clauses))
@@ -56,8 +63,8 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.globals.update(BADGES=BADGES, games=list(games().values()), clause_address=clause_address)
 _TEMPLATES.globals.update(tr=tr, trn=trn, trc=trc, template=template, tag=tag, parts_of=_parts_of)
-_TEMPLATES.globals.update(overlays=_overlays, titles_of=_titles)
-_LINK_TO_A_NOTEBOOK = re.compile(r'href="([\w-]+)\.ipynb(?:#([^"]*))?"')
+_TEMPLATES.globals.update(overlays=_overlays, own_menu=_own_menu, titles_of=_titles)
+_LINK_TO_A_NOTEBOOK = re.compile(r'href="([\w%.~-]+)\.ipynb(?:#([^"]*))?"')
 
 
 @dataclass(frozen=True)
@@ -76,7 +83,7 @@ class Publication:
         """A whole page, from one of the files in templates/."""
 
         def relink(match: re.Match[str]) -> str:
-            page, fragment = match[1], match[2] or ""
+            page, fragment = unquote(match[1]), match[2] or ""
             return (
                 f'href="#{fragment}"' if page == name and fragment else f'href="{self.link(page, fragment)}"'
             )
@@ -90,7 +97,7 @@ class Publication:
 
 
 def _notebook_link(page: str, fragment: str) -> str:
-    return f"{page}.ipynb#{fragment}".removesuffix("#")
+    return f"{quote(page)}.ipynb#{fragment}".removesuffix("#")
 
 
 APP = Publication("app", _APP_MENU, _notebook_link, _EXTRA_PAGES | MORE_MENU)

@@ -1,5 +1,8 @@
 """The commands that give the rulebook to readers: as the app, and as a site."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -26,14 +29,10 @@ def serve(
     pages: Pages = None,
     lang: Lang = None,
 ) -> None:
-    from searoom.cli.sources import read_editions
-    from searoom.files.in_use import publish
     from searoom.server import standalone as server
 
-    if editions := read_editions(edition):
-        publish(editions.values())
-    _without(pages and "--pages")
-    server.serve(host, port, browser, waiting)
+    with _published(edition, pages):
+        server.serve(host, port, browser, waiting)
 
 
 def site(
@@ -44,15 +43,30 @@ def site(
     live: Annotated[bool, Option("--live", help=template("Make every page work, with no server."))] = False,
     lang: Lang = None,
 ) -> None:
-    from searoom.cli.sources import read_editions
-    from searoom.files.in_use import following
     from searoom.site.writer import write_site
 
-    with following(read_editions(edition)):
-        _without(pages and "--pages", "--live" if live else None)
+    with _published(edition, pages):
         write_site(out, app_url)
     tell(tr("Wrote {file}", file=out))
 
 
-def _without(*options: str | None) -> None:
-    tell(*(tr("{option} has no effect in this version.", option=option) for option in options if option))
+@contextmanager
+def _published(edition_files: list[str] | None, pages: Path | None) -> Iterator[None]:
+    """They go in the environment, where the kernels that we start find them too."""
+    from searoom.book.own_pages import publish_pages
+    from searoom.cli.sources import read_editions
+    from searoom.files.in_use import following, publish, published
+
+    before = dict(os.environ)
+    try:
+        if editions := read_editions(edition_files):
+            publish(editions.values())
+        if pages:
+            from searoom.site.writer import names_taken
+
+            publish_pages(pages, names_taken())
+        with following(published()):
+            yield
+    finally:
+        os.environ.clear()
+        os.environ.update(before)

@@ -9,6 +9,7 @@ for grammar in a blank, with no code of its own:
 """
 
 import gettext
+import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -21,10 +22,12 @@ from typing import SupportsFloat
 from markupsafe import Markup, escape
 
 ENGLISH = "en"
+LANGUAGE_SETTING = "SEAROOM_LANG"
+"""The environment variable that gives a process its language. The system's locale never does."""
 CATALOGUES = Path(__file__).parents[1] / "locale"
 
 _FEMININE = " [f]"
-_language = ContextVar("language", default=ENGLISH)
+_language = ContextVar("language", default="")
 
 
 class Noun(str):
@@ -34,7 +37,17 @@ class Noun(str):
 
 
 def language() -> str:
-    return _language.get()
+    return _language.get() or os.environ.get(LANGUAGE_SETTING, "").strip().lower() or ENGLISH
+
+
+def languages() -> list[str]:
+    """English, and then each that has a catalogue."""
+    return [ENGLISH, *sorted(found.parts[-3] for found in CATALOGUES.glob("*/LC_MESSAGES/searoom.mo"))]
+
+
+def language_folder() -> str:
+    """Where the pages in the reader's language are, beneath the English."""
+    return "" if language() == ENGLISH else f"{language()}/"
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from voila.utils import get_voila_labextensions_path
 from searoom.book.companions import companions
 from searoom.book.notebooks import page_names
 from searoom.book.pages import APP
-from searoom.core.language import tr
+from searoom.core.language import ENGLISH, language_folder, languages, speaking, tr
 from searoom.server.front_end import compressed_script, joined_script, voila_folders
 from searoom.server.live import Notebooks
 
@@ -33,6 +33,7 @@ _kernel_locks: dict[str, asyncio.Lock] = {}
 def routes(base: str, pages: str, folder: Path, options: Config) -> list[Route]:
     """`base` is the server's prefix, and `pages` a pattern for where the pages are beneath it."""
     base = re.escape(base)
+    pages += f"(?:({'|'.join(languages()[1:]) or '(?!)'})/)?"
     page = {
         "folder": folder,
         "config": options,
@@ -44,7 +45,7 @@ def routes(base: str, pages: str, folder: Path, options: Config) -> list[Route]:
         (rf"{base}voila/static/(.+)", ScriptHandler, {"paths": voila_folders()}),
         (rf"{base}voila/labextensions/(.+)", ScriptHandler, {"paths": get_voila_labextensions_path()}),
         (rf"{base}voila/api/shutdown/([\w-]+)", FarewellHandler, {}),
-        (rf"{base}{pages}(?:([\w-]+)\.ipynb)?", PageHandler, page),
+        (rf"{base}{pages}(?:([^/]+)\.ipynb)?", PageHandler, page),
         (rf"{base}{pages}(.+)", CompanionHandler, {"folder": folder}),
     ]
 
@@ -55,10 +56,11 @@ class FriendlyHandler(JupyterHandler):
         return self.kernel_manager
 
     def write_error(self, status_code: int, **kwargs: object) -> None:
-        title = tr("Off the chart") if status_code == 404 else tr("Something went wrong")
         self.set_header("Content-Type", "text/html; charset=utf-8")
-        home = self.settings["searoom_home"]
-        self.finish(APP.html("error.html", "error", title, missing=status_code == 404, home=home))
+        with speaking(next((code for code in self.path_args or () if code in languages()), ENGLISH)):
+            title = tr("Off the chart") if status_code == 404 else tr("Something went wrong")
+            home = self.settings["searoom_home"] + language_folder()
+            self.finish(APP.html("error.html", "error", title, missing=status_code == 404, home=home))
 
     async def dismiss(self, kernel: str) -> None:
         """Shut a kernel down, once, and not while Voila is still waiting on it."""
@@ -84,14 +86,14 @@ class PageHandler(FriendlyHandler, VoilaHandler):  # type: ignore[misc]
         self._reader_left = True
 
     @authenticated
-    async def get(self, name: str | None) -> None:
+    async def get(self, language: str | None, name: str | None) -> None:
         name = name or "index"
         if name not in page_names(self._folder):
             raise HTTPError(404)
         _ = self.xsrf_token  # Reading it sets the cookie that the page's farewell must quote.
         kernel, lock = "", asyncio.Lock()
         async with lock:
-            async for html in self.get_generator(f"{name}.ipynb"):
+            async for html in self.get_generator(f"{language}/{name}.ipynb" if language else f"{name}.ipynb"):
                 if not kernel and (found := _KERNEL_ID.search(html)):
                     kernel = found[1]
                     _kernel_locks[kernel] = lock
@@ -125,14 +127,15 @@ class CompanionHandler(FriendlyHandler):
         self._folder = folder
 
     @authenticated
-    def get(self, name: str) -> None:
-        make = companions(APP, self._folder).get(name)
-        if make is None:
-            raise HTTPError(404)
+    def get(self, language: str | None, name: str) -> None:
+        with speaking(language or ENGLISH):
+            make = companions(APP, self._folder).get(name)
+            if make is None:
+                raise HTTPError(404)
+            self.write(make())
         kind = "text/javascript" if name.endswith(".js") else mimetypes.guess_type(name)[0]
         self.set_header("Content-Type", f"{kind}; charset=utf-8")
         self.set_header("Cache-Control", "no-cache")
-        self.write(make())
 
 
 class JoinedScriptHandler(RequestHandler):

@@ -9,12 +9,14 @@ from pathlib import Path
 
 from jinja2.utils import htmlsafe_json_dumps
 from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
 from nbformat.v4.nbjson import JSONReader
 from traitlets.config import Config
 
 from searoom.book.notebooks import notebook_paths, read_page
+from searoom.book.own_pages import failure, own_pages
 from searoom.book.pages import APP
-from searoom.core.language import tr
+from searoom.core.language import ENGLISH, LANGUAGE_SETTING, speaking, tr
 from searoom.server.front_end import EXTENSIONS, script_version
 
 # Laid out as Jupyter expects: it holds our template, and a kernel that is always this Python.
@@ -35,8 +37,17 @@ class Notebooks:
         self._folder = folder
 
     def get(self, path: str) -> dict[str, object]:
-        text = notebook_paths(self._folder)[Path(path).stem].read_text(encoding="utf-8")
-        notebook = JSONReader().reads(text)  # type: ignore[no-untyped-call]
+        """`path` is a page's address, such as "fr/learn.ipynb"."""
+        name, code = Path(path).stem, Path(path).parent.name or ENGLISH
+        with speaking(code):
+            file = notebook_paths(self._folder)[name]
+        notebook = JSONReader().reads(file.read_bytes())  # type: ignore[no-untyped-call]
+        for index, cell in enumerate(notebook.cells):
+            cell.metadata["searoom"] = {"page": name, "index": index}
+        prologue = f"import os; os.environ[{LANGUAGE_SETTING!r}] = {code!r}; os.chdir({str(file.parent)!r})"
+        notebook.cells.insert(0, new_code_cell(prologue))  # type: ignore[no-untyped-call]
+        notebook.nbformat_minor = max(notebook.nbformat_minor, 5)
+        notebook.metadata["searoom"] = {"page": name, "language": code}
         notebook.metadata["kernelspec"] = {"name": "searoom", "display_name": "", "language": "python"}
         return {"type": "notebook", "path": path, "content": notebook}
 
@@ -72,16 +83,19 @@ def voila_options(folder: Path) -> Config:
     )
 
 
-def _text(folder: Path, name: str) -> str:
-    return APP.notebook(read_page(name, folder)).removesuffix("</body>\n</html>")
+def _text(folder: Path, notebook: NotebookNode) -> str:
+    with speaking(notebook.metadata.searoom.language):
+        page = read_page(notebook.metadata.searoom.page, folder)
+        return APP.notebook(page).removesuffix("</body>\n</html>")
 
 
 def _versioned(address: str) -> str:
     return f"{address}?v={script_version()}"
 
 
-def _settings(page_config: Mapping[str, object], kernel: str) -> str:
-    ours = {"kernelId": kernel, "fullMathjaxUrl": _NO_MATHJAX, "searoomWords": _words()}
+def _settings(page_config: Mapping[str, object], kernel: str, notebook: NotebookNode) -> str:
+    with speaking(notebook.metadata.searoom.language):
+        ours = {"kernelId": kernel, "fullMathjaxUrl": _NO_MATHJAX, "searoomWords": _words()}
     return htmlsafe_json_dumps({**page_config, **ours})
 
 
@@ -98,14 +112,16 @@ def _words() -> dict[str, str]:
     }
 
 
-def _outputs(cell: NotebookNode, index: int) -> str:
+def _outputs(cell: NotebookNode) -> str:
     """Holders that the page moves to the cell's slot, where Voila's script then draws them."""
-    html = ""
+    html, place = "", cell.metadata.get("searoom", {})
+    index, own = place.get("index", -1), own_pages().get(place.get("page", ""))
     for output in cell.get("outputs", ()):
         if output["output_type"] == "error":
-            log.error("%s failed:\n%s", json.dumps(cell["source"]), "\n".join(output["traceback"]))
+            ours = f"{json.dumps(cell['source'])} failed:\n" + "\n".join(output["traceback"])
+            log.error("%s", failure(own, index, output) if own else ours)
             html += f'<template data-failed="{index}"></template>'
-        elif "data" in output:
+        elif "data" in output or (own and output.get("name") == "stdout"):
             holder = f'type="application/vnd.voila.cell-output+json" data-output="{index}"'
             html += f"<script {holder}>{htmlsafe_json_dumps({**output, 'trusted': True})}</script>"
     return html

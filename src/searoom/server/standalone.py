@@ -17,7 +17,8 @@ from voila.app import Voila
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from searoom.book.notebooks import RULEBOOK, page_names
-from searoom.core.language import tr
+from searoom.book.own_pages import own_pages
+from searoom.core.language import language_folder, tr
 from searoom.core.refusal import Refusal
 from searoom.server.connection import PromptConnection
 from searoom.server.front_end import compressed_script
@@ -103,8 +104,9 @@ class _Searoom(Voila):  # type: ignore[misc]
         compressed_script()
         if self.voila_configuration.preheat_kernel:
             self.contents_manager = Notebooks(Path(self.root_dir))
-            for name in page_names(Path(self.root_dir)):
-                self.kernel_manager.fill_if_needed(delay=0, notebook_name=f"{name}.ipynb")
+            # A club's page is left cold, so that its author sees each change.
+            for name in (name for name in page_names(Path(self.root_dir)) if name not in own_pages()):
+                self.kernel_manager.fill_if_needed(delay=0, notebook_name=f"{language_folder()}{name}.ipynb")
                 await asyncio.sleep(2)
 
 
@@ -126,4 +128,4 @@ def _bind(host: str, port: int) -> list[socket.socket]:
 
 
 def _address(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    return (f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/") + language_folder()

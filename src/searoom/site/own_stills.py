@@ -1,0 +1,53 @@
+"""The figures of a club's own page, found by running it."""
+
+import json
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from searoom.book.contents import FigureCell, Page
+from searoom.book.own_pages import failure
+from searoom.core.language import LANGUAGE_SETTING, language, tr
+from searoom.core.refusal import Refusal
+from searoom.markup.tags import join, tag
+
+_LONGEST_CELL = 600
+
+
+def own_stills(page: Page, live: Markup) -> dict[FigureCell, Markup]:
+    """`live` leads to the page in the app. Raises a Refusal that names the first cell to fail."""
+    import nbformat
+    from ipykernel.kernelspec import make_ipkernel_cmd
+    from jupyter_client.kernelspec import KernelSpec
+    from nbclient import NotebookClient
+
+    notebook = nbformat.v4.to_notebook(json.loads(page.path.read_bytes()))  # type: ignore[no-untyped-call]
+    client = NotebookClient(notebook, allow_errors=True, store_widget_state=False, timeout=_LONGEST_CELL)
+    client.km = client.create_kernel_manager()
+    # This Python, whichever kernel the author had.
+    client.km._kernel_spec = KernelSpec(argv=make_ipkernel_cmd(), language="python")
+    client.execute(cwd=page.path.parent, env=os.environ | {LANGUAGE_SETTING: language()}, cleanup_kc=True)
+    for index, cell in enumerate(notebook.cells):
+        for output in cell.get("outputs", ()):
+            if output["output_type"] == "error":
+                raise Refusal(failure(page.path, index, output))
+    return {
+        figure: join(*(_still(output, live) for output in notebook.cells[figure.cell].outputs))
+        for figure in page.figures
+    }
+
+
+def _still(output: Mapping[str, Any], live: Markup) -> Markup:
+    data = output.get("data", {"text/plain": output.get("name") == "stdout" and output["text"]})
+    is_widget = any("widget-view" in kind for kind in data)
+    if markup := data.get("text/html") or data.get("image/svg+xml"):
+        shown = Markup(markup)
+    elif "image/png" in data:
+        shown = tag("img", src=f"data:image/png;base64,{data['image/png'].strip()}", alt=data["text/plain"])
+    elif is_widget:
+        shown = tag("p", tr("This one works only in the app."), class_="aside")
+    else:
+        shown = join(data["text/plain"] and tag("pre", data["text/plain"]))
+    return tag("figure", shown, is_widget and tag("p", live), class_="sr-output searoom") if shown else shown
