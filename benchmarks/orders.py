@@ -6,16 +6,15 @@ The baseline is the same page repainting everything, as it would for each move o
 from statistics import median
 
 from benchmarks.boards import crowded
-from benchmarks.widgets import milliseconds
+from benchmarks.widgets import milliseconds, painted_reader
 from searoom.server.kernel import settle
-from searoom.widgets import Play
-from tests.widgets.reader import Reader
+from searoom.widgets.play.page import Play
 
 GOAL_MS = 16
 
 
 def main():
-    reader = Reader(Play(crowded()))
+    reader = painted_reader(Play(crowded()))
     settle()
     reader.act("set_player", "person", fleet=1)
     reader.press("Set sail")

@@ -12,8 +12,19 @@ from searoom.drawing.svg import to_svg
 from searoom.server.kernel import settle
 
 
-def whole_job(text):
+def forget():
+    """A table that has just been drawn is not drawn again."""
+    for other in (crowded(ships=2), jagged(6)):
+        to_svg(other.game.scene(other.state))
     land_layers.cache_clear()
+
+
+def timed(text):
+    forget()
+    return milliseconds(lambda: whole_job(text))
+
+
+def whole_job(text):
     scenario = loads(text)
     assert not check(scenario)
     to_svg(scenario.game.scene(resolve(scenario).state))
@@ -24,7 +35,8 @@ def cost(scenario):
     text = dumps(scenario)
     whole_job(text)
     settle()
-    time = min(milliseconds(lambda: whole_job(text)) for _ in range(5))
+    time = min(timed(text) for _ in range(5))
+    forget()
     gc.collect()
     tracemalloc.start()
     whole_job(text)

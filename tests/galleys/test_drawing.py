@@ -1,6 +1,7 @@
 import pytest
 
 from searoom.core.geometry import Box
+from searoom.core.measures import measuring_in
 from searoom.core.scene import Label, Lines
 from searoom.drawing.svg import to_svg
 from searoom.drawing.viewport import Viewport, legible
@@ -77,3 +78,10 @@ def test_long_names_that_begin_alike_are_still_told_apart(width):
     first, second = texts(legible(scene.shapes, Viewport.fitting(scene, width)))
     assert first.endswith("Athena")
     assert second.endswith("Nike")
+
+
+def test_the_same_table_is_lettered_afresh_in_other_units():
+    state = table(ship("r", 40, 20))
+    assert "within 25 cm" in GAME.scene(state, zones=True).spoken
+    with measuring_in("in"):
+        assert "within 9.75″" in GAME.scene(state, zones=True).spoken

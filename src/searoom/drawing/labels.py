@@ -5,7 +5,6 @@ The work is in pixels with y upward: table units times the scale.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import product
 from math import dist, floor, inf
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from typing import NamedTuple
 from searoom.core.geometry import Box, Outline, Point, bearing, direction, edges, encloses, nearest_on
 from searoom.core.palette import FADED
 from searoom.core.scene import Area, Label, Lines, Shape, moved, points_of
+from searoom.drawing.last import keeping_last
 
 _SWINGS = (0, 25, -25, 90, -90, 180, 55, -55, 120, -120, 150, -150)
 _GAPS = (3, 12, 24, 40, 60, 85)
@@ -68,13 +68,13 @@ class _Placed(NamedTuple):
 
 
 def placed(
-    shapes: Sequence[Shape], marks: Sequence[Shape], scale: float, window: Box
+    shapes: tuple[Shape, ...], marks: Sequence[Shape], scale: float, window: Box
 ) -> tuple[tuple[Shape, ...], tuple[Shape, ...]]:
     """The labels, with their emblems and leading lines: the table's that stay at rest, and all the others.
 
     The marks' labels choose first, so a measurement has the better of a name. `window` is in table units.
     """
-    hulls, resting = _at_rest(_labels(shapes, scale, window), _solids(shapes), scale, window)
+    hulls, resting = _at_rest(shapes, scale, window)
     solids, labels = _solids(marks), _labels(marks, scale, window)
     obstacles = _covered(_Paper(hulls.window, hulls), labels, solids, scale)
     paper = _Paper(hulls.window, obstacles)
@@ -94,11 +94,10 @@ def placed(
     return _drawn(kept), _drawn(found + _place_all(displaced, scale, paper, obstacles))
 
 
-@lru_cache(maxsize=16)
-def _at_rest(
-    labels: tuple[Label, ...], solids: tuple[Outline, ...], scale: float, window: Box
-) -> tuple[_Paper, list[_Placed]]:
-    """The table without marks, which does not change during a drag."""
+@keeping_last
+def _at_rest(shapes: tuple[Shape, ...], scale: float, window: Box) -> tuple[_Paper, list[_Placed]]:
+    """The table without marks."""
+    labels, solids = _labels(shapes, scale, window), _solids(shapes)
     hulls = _covered(_Paper(Box(*(side * scale for side in window))), labels, solids, scale)
     return hulls, _place_all(labels, scale, _Paper(hulls.window, hulls), hulls)
 

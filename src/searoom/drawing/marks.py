@@ -17,7 +17,8 @@ def shortened(name: str, most: int) -> str:
 
 
 def disc(centre: Point, radius: float, fill: str | None, stroke: str | None = None, width: float = 1) -> Area:
-    return Area(tuple(towards(centre, angle, radius) for angle in range(0, 360, 20)), fill, stroke, width)
+    points = tuple(towards(centre, angle, radius) for angle in range(0, 360, 20))
+    return Area(points, fill, stroke, width, solid=fill is not None)
 
 
 def ring(centre: Point, radius: float, colour: str = palette.INK, *, dashed: bool = False) -> Area:
@@ -69,7 +70,7 @@ def arrow(
         return ()
     back = bearing(tip, tail)
     barbs = (towards(tip, back - 24, head), tip, towards(tip, back + 24, head))
-    return Lines((path,), colour, 2, dashed), Area(barbs, colour, colour)
+    return Lines((path,), colour, 2, dashed), Area(barbs, colour, colour, solid=True)
 
 
 def burst(at: Point, radius: float, colour: str = palette.BAD) -> Area:

@@ -1,5 +1,6 @@
 """Which part of the table a picture shows, and all that is drawn to its scale: labels, border and rulers."""
 
+from dataclasses import replace
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from searoom.core.palette import FADED, GRID, INK, PAPER
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.hatching import hatching
 from searoom.drawing.labels import extent, placed
+from searoom.drawing.last import keeping_last
 
 RULER = 22
 """Pixels kept for the rulers along a measured picture's left and bottom edges."""
@@ -62,19 +64,22 @@ def layers(scene: Scene, view: Viewport) -> tuple[tuple[Shape, ...], ...]:
 
     A drag changes the second, and seldom the third.
     """
-    table, window, taken = _unlettered(scene.shapes, view), view.box, list[Shape]()
-    if scene.measured:
-        table = (*table[:1], _grid(scene, view), *table[1:])
-        window = window._replace(
-            left=window.left + RULER / view.scale, bottom=window.bottom + RULER / view.scale
-        )
-        bar, words = _scale_bar(scene, view)
-        right, top = (side / view.scale for side in extent(words, view.scale)[2:])
-        taken = [Area(Box(bar.strands[0][0][0], window.bottom, right, top).corners, solid=True)]
-    else:
-        table += _border(scene, view)
-    resting, moved = placed([*scene.shapes, *taken], scene.marks, view.scale, window)
+    table, obstacles, window = _table(replace(scene, marks=()), view)
+    resting, moved = placed(obstacles, scene.marks, view.scale, window)
     return table, _unlettered(scene.marks, view) + moved, resting
+
+
+@keeping_last
+def _table(scene: Scene, view: Viewport) -> tuple[tuple[Shape, ...], tuple[Shape, ...], Box]:
+    """What is painted, what is to be lettered, and the room for labels."""
+    table, window = _unlettered(scene.shapes, view), view.box
+    if not scene.measured:
+        return table + _border(scene, view), scene.shapes, window
+    window = window._replace(left=window.left + RULER / view.scale, bottom=window.bottom + RULER / view.scale)
+    bar, words = _scale_bar(scene, view)
+    right, top = (side / view.scale for side in extent(words, view.scale)[2:])
+    taken = Area(Box(bar.strands[0][0][0], window.bottom, right, top).corners, solid=True)
+    return (*table[:1], _grid(scene, view), *table[1:]), (*scene.shapes, taken), window
 
 
 def painting(scene: Scene, view: Viewport) -> tuple[Shape, ...]:

@@ -8,6 +8,7 @@ from searoom.core.language import tr
 from searoom.core.scene import Area, Drawn, Label, Lines, Scene, Shape, moved
 from searoom.drawing.chart import chart
 from searoom.drawing.emblems import Token, emblem
+from searoom.drawing.last import keeping_last
 from searoom.drawing.marks import pennant, shortened, wreck
 from searoom.drawing.staging import area_shapes, waiting
 from searoom.games.amiraux.layouts import zone_of, zones
@@ -26,6 +27,7 @@ _PLANKS = "#d9b77e"
 _SCORCH = "#2b2320"
 
 
+@keeping_last
 def scene(state: State, *, zones: bool = False) -> Scene:
     on_the_sea = [*(zone_shapes(state) if zones else ()), *area_shapes(state, zones=zones)]
     shapes = list(chart(state.table, state.terrain, 6, on_the_sea))

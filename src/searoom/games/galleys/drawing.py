@@ -7,6 +7,7 @@ from searoom.core.measures import length
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.chart import chart
 from searoom.drawing.emblems import emblem
+from searoom.drawing.last import keeping_last
 from searoom.drawing.marks import burst, disc, shortened, wreck
 from searoom.drawing.staging import area_shapes, waiting
 from searoom.games.galleys.bases import base, meeting_point
@@ -23,6 +24,7 @@ _NAMED_FROM = 22
 _LONGEST_BRIEF = 6
 
 
+@keeping_last
 def scene(state: State, *, zones: bool = False) -> Scene:
     tints = [
         shape for fleet in range(len(state.fleets) if zones else 0) for shape in zone_shapes(state, fleet)
