@@ -31,6 +31,7 @@ from searoom.widgets.board import BOARD, Board, Picture
 from searoom.widgets.controls import button, link_box
 from searoom.widgets.figure_view import Frame, Layers, checked_frame, checked_marks, kept_in, layers_of
 from searoom.widgets.handles import Gesture, Handle, happening
+from searoom.widgets.landmarks import Landmark, landmarks
 from searoom.widgets.panel import Message
 from searoom.widgets.ship_handles import ship_handles, with_ship_dragged
 from searoom.widgets.staging import Staged, clauses_played, ruled_for, staged_for
@@ -243,6 +244,9 @@ class Figure(Board[Trial[S, O]]):
         scene = replace(scene, shapes=shapes, marks=marks, frame=self._box, measured=self.shows("grid"))
         seen = effects_in(self.game, *finding.result) if finding.result and self.acted(model) else ()
         return Picture(scene, self.handles(model), happening(seen))
+
+    def landmarks(self, model: Trial[S, O]) -> Iterable[Landmark]:
+        return landmarks(self.game, model.state)
 
     def acted(self, trial: Trial[S, O]) -> bool:
         """Whether its shots and rams are seen to happen. A figure opens at rest."""

@@ -51,8 +51,8 @@ def stagings(scenario: Scenario, rules: HouseRules) -> Iterator[Scenario]:
         gaps: list[Gap] = [partial(_times, factor) for factor in factors]
         gaps.insert(0 if fires else len(gaps), partial(_in_range, book.rules, rules))
         leads = [*(move for move in moves[:1] if move.distance > 0), None]
-        for lead, gap, chained in product(leads, gaps, (False, True)):
-            laid = _laid(book, state, lead, gap, paces, growth, chained=chained)
+        for lead, gap, chained, land in product(leads, gaps, (False, True), dict.fromkeys((growth, 1))):
+            laid = _laid(book, state, lead, gap, paces, land, chained=chained)
             yield replace(paced, state=_centred(laid))
     for factor in dict.fromkeys([max(1, growth), *paces.values(), growth * 1.5]):
         table = Table(*(side * factor for side in state.table))

@@ -8,13 +8,21 @@ from searoom.core.geometry import Point, Pose
 from searoom.core.table import Table
 from searoom.files.scenario import Scenario
 from searoom.games.galleys.house_rules import Rules
-from searoom.games.galleys.moves import plan_straight
+from searoom.games.galleys.moves import plan, plan_straight
+from searoom.games.galleys.orders import Move
 from searoom.games.galleys.state import State
 
 
 def stagings(scenario: Scenario, rules: Rules) -> Iterator[Scenario]:
     book = cast(State, scenario.state)
-    yield replace(scenario, state=refitted(book, rules))
+    state = refitted(book, rules)
+    yield replace(scenario, state=state)
+    for order in (step.order for step in scenario.steps):
+        # An evasion is no longer for a longer base, so the target must start partly out of the way.
+        if isinstance(order, Move) and order.evade and (met := plan(state, replace(order, evade=None)).met):
+            more = (rules.base_width + rules.base_depth - book.rules.base_width - book.rules.base_depth) / 2
+            pose = state.ship(met).place.ahead(more if order.evade == "ahead" else -more)
+            yield replace(scenario, state=state.with_ships(replace(state.ship(met), pose=pose)))
     yield replace(scenario, state=_spread(replace(book, rules=rules), enlargement(book.rules, rules)))
     yield replace(scenario, state=replace(book, rules=rules))
 
