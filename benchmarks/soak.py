@@ -1,4 +1,4 @@
-"""Seeded games over shipped and random boards with all house and scenario rules, looking for anything that goes wrong.
+"""Seeded games over shipped and random boards with all house and scenario rules, looking for faults.
 
 A game fails if it crashes, lets hulls overlap, leaves a player without a legal order, never ends, or has a
 record or a saved moment that does not read back to the same state. `--first N --games 1` plays game N again.

@@ -1,4 +1,4 @@
-"""Small scenarios of either game. Ships head north; those whose ids begin with b are Blue's, and g Green's."""
+"""Small scenarios of either game. Ships head north. An id begins with its fleet's initial."""
 
 import pytest
 

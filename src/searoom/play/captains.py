@@ -1,7 +1,8 @@
 """Computer captains for any game, and whole games played by them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import Protocol
 
@@ -33,6 +34,17 @@ class SkilledCaptain:
         return game.advise(view, self.skill, random)
 
 
+class HidingCaptain:
+    def choose(self, game: AnyGame, view: State, random: Random) -> Advice[object]:
+        return _hide(game.key)(view, random)
+
+
+@cache
+def _hide(game: str) -> Callable[[State, Random], Advice[object]]:
+    hide: Callable[[State, Random], Advice[object]] = about(game).part("captain.hiding:hide")
+    return hide
+
+
 CAPTAINS: dict[str, Captain] = {
     "random": RandomCaptain(),
     "easy": SkilledCaptain("easy"),
@@ -42,9 +54,7 @@ CAPTAINS: dict[str, Captain] = {
 
 def hiding_captain(game: AnyGame) -> Captain | None:
     """One who keeps out of the fight, if the game supplies one. A playtest asks whether that pays."""
-    known = about(game.key)
-    captain: Captain | None = known.part("captain.hiding:HIDER") if known.has_part("captain.hiding") else None
-    return captain
+    return HidingCaptain() if about(game.key).has_part("captain.hiding") else None
 
 
 def advice(match: Match, captain: Captain | str = "good", random: Random | None = None) -> Advice[object]:

@@ -1,22 +1,18 @@
-"""The moves that a captain thinks of: set courses, broadsides laid on a mark, and attacks."""
+"""The moves that a captain thinks of: set courses, broadsides laid on a mark, and runs at an enemy."""
 
-from collections.abc import Iterator
 from functools import cache
 from math import atan2, degrees, hypot
 from typing import NamedTuple
 
-from searoom.core.geometry import Pose, direction, swing
+from searoom.core.geometry import Pose, direction
 from searoom.games.amiraux.captain.lookout import Lookout
-from searoom.games.amiraux.captain.worth import boarding_worth
 from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.powers import ANCHOR_SWING
-from searoom.games.amiraux.reach import boardable, boarding_run
-from searoom.games.amiraux.sailing import MOST_TURN, Plan, sail
-from searoom.games.amiraux.ships import ShipClass
+from searoom.games.amiraux.sailing import HEAVY_RAM, LIGHT_RAM, MOST_TURN
 from searoom.games.amiraux.state import Ship
-from searoom.games.amiraux.waters import Waters
 
 _ANCHOR_PRICE = 1.0
+_AIMED = 3  # The marks on which to try to lay a broadside.
 
 
 class Course(NamedTuple):
@@ -25,7 +21,8 @@ class Course(NamedTuple):
     distance: float
     start: float
     end: float
-    anchor: bool
+    anchor: bool = False
+    rams: bool = False
 
     def order(self, ship: Ship) -> Move:
         if self.anchor:
@@ -33,54 +30,97 @@ class Course(NamedTuple):
         return Move(ship.id, self.distance, self.start, 0, self.end)
 
     def in_open_water(self, pose: Pose) -> Pose:
-        return pose.turned(ANCHOR_SWING * self.anchor + self.start).ahead(self.distance).turned(self.end)
+        x, y, heading = pose
+        heading += ANCHOR_SWING * self.anchor + self.start
+        s, c = direction(heading)
+        return Pose(x + s * self.distance, y + c * self.distance, heading + self.end)
 
 
-def guesses(lookout: Lookout, ship: Ship, *, aimed: bool) -> Iterator[tuple[float, Course]]:
-    """Courses with what each would be worth if it met nothing."""
-    kind, (x, y, heading) = lookout.kind, ship.place
+def guesses(lookout: Lookout) -> list[tuple[float, Course]]:
+    """Courses with what each would be worth if it met nothing, or only the ship that it means to ram."""
+    ship, kind, worth, found = lookout.ship, lookout.kind, lookout.worth, []
+    x, y, heading = ship.place
     for anchor in (False, True) if ship.power == "anchor" else (False,):
         s, c = direction(heading + ANCHOR_SWING * anchor)
         price = _ANCHOR_PRICE * anchor
-        for course, aside, ahead, es, ec in _set_courses(kind, anchor):
-            there = x + aside * c + ahead * s, y - aside * s + ahead * c
-            yield lookout.worth(*there, s * ec + c * es, c * ec - s * es) - price, course
-        # The turn at the end can lay a broadside exactly on a ship that has finished moving.
-        for mx, my in lookout.marks if aimed else ():
-            aside, ahead = (mx - x) * c - (my - y) * s, (mx - x) * s + (my - y) * c
-            far = min(max(round(ahead, 1), kind.least_move), kind.speed)
-            end = round(degrees(atan2(far - ahead, abs(aside)))) * (1 if aside > 0 else -1)
-            if abs(end) <= MOST_TURN and abs(aside) <= lookout.state.rules.long_range:
-                facing = direction(heading + ANCHOR_SWING * anchor + end)
-                yield lookout.worth(x + s * far, y + c * far, *facing) - price, Course(far, 0, end, anchor)
+        found += [
+            (
+                worth(x + aside * c + ahead * s, y - aside * s + ahead * c, s * ec + c * es, c * ec - s * es)
+                - price,
+                course,
+            )
+            for course, aside, ahead, es, ec in _set_courses(kind.least_move, kind.speed, anchor)
+        ]
+        for course in _aimed(lookout, s, c, anchor) if lookout.temper.sharp else ():
+            end = course.in_open_water(ship.place)
+            found.append((worth(end.x, end.y, *direction(end.heading)) - price, course))
+    return found
 
 
-def attacks(waters: Waters) -> Iterator[Plan]:
-    """Each boarding that promises well, and a run at the nearest enemy ahead."""
-    state, ship, kind = waters.state, waters.ship, waters.kind
-    for target in boardable(waters):
-        if boarding_worth(state, ship, target) > 0 and (plan := boarding_run(waters, target)):
-            yield plan
+def _aimed(lookout: Lookout, s: float, c: float, anchor: bool) -> list[Course]:
+    """The turn at the end can lay a broadside exactly on a ship that has moved, and one at the start a bow."""
+    (x, y, _), slow, fast, courses = lookout.ship.place, lookout.kind.least_move, lookout.kind.speed, []
+    for mx, my in lookout.marks[:_AIMED]:
+        aside, ahead = (mx - x) * c - (my - y) * s, (mx - x) * s + (my - y) * c
+        way, away = 1 if aside > 0 else -1, hypot(aside, ahead)
+        far = min(max(round(ahead, 1), slow), fast)
+        end = round(degrees(atan2(far - ahead, abs(aside))))
+        if abs(end) <= MOST_TURN and abs(aside) <= lookout.long:
+            courses.append(Course(far, 0, end * way, anchor))
+        # Turning first towards her closes the range, and turning away brings up a mark that is ahead.
+        for start in (MOST_TURN, -MOST_TURN):
+            ts, tc = direction(start)
+            if slow <= (far := round(aside * ts + ahead * tc, 1)) <= fast and away <= lookout.long:
+                courses.append(Course(far, start, 0, anchor))
+    if lookout.passage.pressing:
+        mx, my = lookout.passage.route.mark
+        aside, ahead = (mx - x) * c - (my - y) * s, (mx - x) * s + (my - y) * c
+        if abs(start := round(degrees(atan2(aside, ahead)))) <= MOST_TURN:
+            courses.append(Course(min(max(round(hypot(aside, ahead), 1), slow), fast), start, 0, anchor))
+    return courses
+
+
+def runs(lookout: Lookout) -> list[tuple[float, Course]]:
+    """A run at each enemy that lies ahead, with what it would be worth if it struck her squarely."""
+    state, ship, kind, found = lookout.state, lookout.ship, lookout.kind, []
     x, y, heading = ship.place
-    runs = []
-    for other in state.afloat():
-        dx, dy = other.place.x - x, other.place.y - y
-        if (away := hypot(dx, dy)) < kind.speed + kind.length / 2 + 1 and state.hostile(ship, other):
-            angle = round(swing(heading, degrees(atan2(dx, dy))))
-            if abs(angle) <= MOST_TURN + 10:
-                runs.append((away, max(-MOST_TURN, min(MOST_TURN, angle))))
-    if runs:
-        yield sail(waters, Move(ship.id, kind.speed, min(runs)[1]))
+    for away, other in lookout.near:
+        if away > kind.speed + kind.length / 2 + 1.5:
+            break
+        if other.fleet != ship.fleet and state.hostile(ship, other):
+            off = round((degrees(atan2(other.place.x - x, other.place.y - y)) - heading + 180) % 360 - 180)
+            if abs(off) <= MOST_TURN + 10:
+                start, run = max(-MOST_TURN, min(MOST_TURN, off)), max(0, away - kind.length / 2 - 1)
+                s, c = direction(heading + start)
+                blow = ram_worth(lookout, other, HEAVY_RAM if run > kind.least_move else LIGHT_RAM)
+                found.append(
+                    (
+                        lookout.worth(x + s * run, y + c * run, s, c) + blow,
+                        Course(kind.speed, start, 0, rams=True),
+                    )
+                )
+    return found
+
+
+def ram_worth(lookout: Lookout, target: Ship, damage: int) -> float:
+    """Any card on a ship that sinks might be the keg."""
+    stakes = lookout.stakes
+    if damage < target.structure:
+        return damage * stakes.point(target) * _RAM
+    return target.structure * stakes.rivals[target.fleet] + stakes.sinking(target) - bool(target.power)
+
+
+_RAM = 1.0
 
 
 @cache
-def _set_courses(kind: ShipClass, anchor: bool) -> list[tuple[Course, float, float, float, float]]:
+def _set_courses(slow: float, fast: float, anchor: bool) -> list[tuple[Course, float, float, float, float]]:
     """Each with where it ends and how it then heads, in the frame of the ship as she sets off."""
-    slow, fast, hard = kind.least_move, kind.speed, MOST_TURN
-    moves = [(far, angle, 0.0) for far in (slow, (slow + fast) / 2, fast) for angle in (-hard, 0.0, hard)]
-    moves += [(far, way * hard / 2, 0) for far in (slow, fast) for way in (-1, 1)]
+    hard = MOST_TURN
+    moves = [(far, angle, 0.0) for far in (slow, fast) for angle in (-hard, 0.0, hard)]
+    moves += [((slow + fast) / 2, way * hard / 2, 0) for way in (-1, 1)]
     moves += [(far, 0, way * hard) for far in (slow, fast) for way in (-1, 1)]
-    ends = [Course(*move, False).in_open_water(Pose(0, 0, 0)) for move in moves]
+    ends = [Course(*move).in_open_water(Pose(0, 0, 0)) for move in moves]
     return [
         (Course(*move, anchor), *end.at, *direction(end.heading))
         for move, end in zip(moves, ends, strict=True)

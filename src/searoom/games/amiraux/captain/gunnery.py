@@ -1,56 +1,85 @@
-"""Choosing targets, and when to play the salvo and chain shot."""
+"""Choosing targets, when to hold fire, and when to play the salvo and chain shot."""
 
-from collections import Counter
-
-from searoom.core.events import number
-from searoom.core.game import Advice, Skill
+from searoom.core.game import Advice
+from searoom.core.language import template
+from searoom.core.later import Later
 from searoom.games.amiraux.aiming import Sighting, dice_for, open_shots
-from searoom.games.amiraux.captain.worth import mean_damage, shot_worth, turns_left
+from searoom.games.amiraux.captain.reasons import because
+from searoom.games.amiraux.captain.stakes import Stakes
+from searoom.games.amiraux.captain.worth import mean_damage, shot_odds, turns_left
 from searoom.games.amiraux.orders import Fire, FireAll, Order, Pass, Play
-from searoom.games.amiraux.shooting import chain_targets
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.wording.names import ship_name
 
+Shot = tuple[Ship, Sighting]
+
 _WORTH_DOUBLING = 1.6
+_SPARED = 0.3  # A rival who matters less than this is more use afloat, against the fleet that is ahead.
+
+_ALL_FIRED = because(template("Every arc with a target has fired."))
+_FIRE_ALL = because(
+    template("Shots cost nothing and cannot be saved up, so fire every arc that has a target.")
+)
+_HOLD = because(
+    template("Hold your fire. These ships are behind too, and you need them to fight the leader.")
+)
+_DOUBLE = because(template("This ship has a good shot now, so double her dice."))
+_CHAIN = because(template("A chained ship stays where she is next turn, so your whole fleet can aim at her."))
+_BEST = template("{ship} is the best target, by the score and the range. A trophy goes to whoever sinks her.")
 
 
-def fire(state: State, fleet: int, skill: Skill) -> Advice[Order]:
-    shots = open_shots(state, fleet)
-    for ship in state.afloat(fleet):
-        if ship.power == "salvo" and not ship.fired:
-            arcs = {seen.side: seen.band for shooter, seen in reversed(shots) if shooter is ship}
+def fire(state: State, fleet: int, *, sharp: bool) -> Advice[Order]:
+    shots, stakes = open_shots(state, fleet), Stakes(state, fleet)
+    wanted = [shot for shot in shots if not (sharp and _spared(stakes, shot))]
+    if card := _card(stakes, wanted, sharp):
+        return card
+    if not wanted:
+        return Advice(Pass(), _HOLD if shots else _ALL_FIRED)
+    arcs: dict[tuple[str, str], list[Shot]] = {}
+    for shot in wanted:
+        arcs.setdefault((shot[0].id, shot[1].side), []).append(shot)
+    # Firing everything takes each arc's nearest target, which is listed first.
+    best = [
+        max(arc, key=lambda shot: _worth(stakes, shot)) if len(arc) > 1 else arc[0] for arc in arcs.values()
+    ]
+    if len(wanted) == len(shots):
+        best = [shot for shot, arc in zip(best, arcs.values(), strict=True) if shot is not arc[0]]
+    if not (sharp and best):
+        return Advice(FireAll(fleet), _FIRE_ALL)
+    ship, seen = best[0]
+    return Advice(
+        Fire(ship.id, seen.side, seen.target), because(_BEST, ship=Later(ship_name, state, seen.target))
+    )
+
+
+def _card(stakes: Stakes, shots: list[Shot], sharp: bool) -> Advice[Order] | None:
+    state = stakes.state
+    for ship in {ship.id: ship for ship, _ in shots if ship.power in ("salvo", "chain-shot")}.values():
+        seen = [seen for shooter, seen in shots if shooter is ship]
+        if ship.power == "salvo":
+            arcs = {each.side: each.band for each in reversed(seen)}
             gain = sum(mean_damage(dice_for(state, ship, side), band) for side, band in arcs.items())
-            if gain > (_WORTH_DOUBLING if skill == "good" and turns_left(state) and ship.structure else 0):
-                return Advice(
-                    Play(ship.id), f"Doubling these dice is worth about {number(gain, 1)} more damage."
-                )
-        elif ship.power == "chain-shot":
-            free = [
-                s for s in map(state.ship, chain_targets(state, ship)) if s.structure and not state.held(s)
-            ]
-            if free and turns_left(state):
-                why = "A chained ship stays where she is next turn, so your whole fleet can line up on her."
-                return Advice(Play(ship.id, min(free, key=lambda s: s.structure).id), why)
-    if not shots:
-        return Advice(Pass(), "Every arc with a target has fired.")
-    arcs_with = Counter((ship.id, seen.side) for ship, seen in shots)
-    choices = [(ship, seen) for ship, seen in shots if arcs_with[ship.id, seen.side] > 1]
-    if skill == "easy" or not choices:
-        return Advice(
-            FireAll(fleet), "Shots cost nothing and cannot be saved up, so fire every arc that bears."
-        )
-    ship, seen = max(choices, key=lambda shot: _worth(state, *shot))
-    why = (
-        f"Of this arc's targets, {ship_name(state, seen.target)} is worth most: "
-        f"she is at {seen.band} range with "
-        f"{state.ship(seen.target).structure} structure, and the trophy goes to whoever takes the last point."
-    )
-    return Advice(Fire(ship.id, seen.side, seen.target), why)
+            if not ship.fired and gain > (
+                _WORTH_DOUBLING if sharp and turns_left(state) and ship.structure else 0
+            ):
+                return Advice(Play(ship.id), _DOUBLE)
+        elif turns_left(state):
+            close = [state.ship(each.target) for each in seen if each.band == "short"]
+            if free := [other for other in close if other.structure and not state.held(other)]:
+                return Advice(Play(ship.id, max(free, key=stakes.point).id), _CHAIN)
+    return None
 
 
-def _worth(state: State, ship: Ship, seen: Sighting) -> float:
-    target = state.ship(seen.target)
-    worth = shot_worth(
-        dice_for(state, ship, seen.side), seen.band, target.structure, state.kind(target).trophy
-    )
-    return worth - target.structure / 1000
+def _spared(stakes: Stakes, shot: Shot) -> bool:
+    target = stakes.state.ship(shot[1].target)
+    if stakes.prizes.get(target.id, 0) < 0:
+        return True
+    idle = stakes.lead < 0 and stakes.rivals[target.fleet] < _SPARED and target.id not in stakes.prizes
+    return idle and target.structure > 4 and turns_left(stakes.state) > 0
+
+
+def _worth(stakes: Stakes, shot: Shot) -> float:
+    ship, seen = shot
+    target = stakes.state.ship(seen.target)
+    damage, sinks = shot_odds(dice_for(stakes.state, ship, seen.side), seen.band, target.structure)
+    return damage * stakes.point(target) + sinks * stakes.sinking(target)

@@ -1,130 +1,156 @@
 """Choosing a move: guess at many, then plan the best by the real rules until none could be better."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from math import inf
+from functools import cached_property
+from math import hypot, inf
 from random import Random
+from typing import NamedTuple
 
-from searoom.core.events import number
-from searoom.core.game import Advice, Skill
-from searoom.core.geometry import direction
-from searoom.games.amiraux.captain.courses import Course, attacks, guesses
-from searoom.games.amiraux.captain.lookout import Lookout
+from searoom.core.game import Advice
+from searoom.core.geometry import Pose, direction
+from searoom.core.later import Later
+from searoom.games.amiraux.approach import MOST_ANGLE
+from searoom.games.amiraux.captain import reasons
+from searoom.games.amiraux.captain.courses import Course, guesses, ram_worth, runs
+from searoom.games.amiraux.captain.lookout import Lookout, Temper
+from searoom.games.amiraux.captain.sea_room import cramped
 from searoom.games.amiraux.captain.worth import boarding_worth
 from searoom.games.amiraux.orders import Move, Order
-from searoom.games.amiraux.powers import KEG_DAMAGE
+from searoom.games.amiraux.reach import boarding_run
 from searoom.games.amiraux.sailing import MOST_TURN, Plan, sail, waters_of
 from searoom.games.amiraux.state import Ship, State
-from searoom.games.amiraux.wording.names import ship_name
+from searoom.games.amiraux.waters import Waters
 
-_WARINESS = 0.7  # What a point of damage taken counts for, beside one dealt.
 _CRAMPED = 3.5
 _OVERLOOKED = 10.0
+_HIDDEN_CARD = 1.0  # What it costs that a card on a ship to be boarded might be a boarding power.
 _MOST_PLANS = 5  # Once that many have been tried, the best that is safe will do.
 
 
-def steer(state: State, ship: Ship, skill: Skill, random: Random) -> Advice[Order]:
-    """The easy captain tries few courses, misses half her attacks, and ignores guns and distant reefs."""
-    good = skill == "good"
-    lookout = Lookout(state, ship, wariness=_WARINESS * (1.7 if ship.structure <= 4 else 1) * good)
-    waters, caution = waters_of(state, ship), _CRAMPED * good
-    best, floor = None, -inf
-    for plan in attacks(waters) if good or random.random() < 0.5 else ():
-        if _safe(plan) and (worth := _worth(lookout, plan, caution)) > floor:
-            best, floor = plan, worth
-    tried = 0
-    for guess, course in _ranked(lookout, ship, good, random):
-        if best and (guess <= floor or tried >= _MOST_PLANS):
-            break
-        hoped = guess - (caution and caution * lookout.cramped(course.in_open_water(ship.place)))
-        if hoped > floor:
-            plan, tried = sail(waters, course.order(ship)), tried + 1
-            if _safe(plan) and (worth := _worth(lookout, plan, caution) if plan.contact else hoped) > floor:
-                best, floor = plan, worth
-    if best is None:
-        # The set courses include the three by which A4.6 judges a ship trapped, so she may back off.
-        ways = [
-            sail(waters, Move(ship.id, -waters.kind.least_move, end=way * MOST_TURN)) for way in (0, -1, 1)
-        ]
-        best = max(
-            filter(_safe, ways), key=lambda plan: _worth(lookout, plan, _CRAMPED) + bool(plan.order.end)
+class Choice(NamedTuple):
+    """A move through open water needs no `plan`."""
+
+    worth: float
+    order: Move
+    end: Pose
+    plan: Plan | None = None
+
+
+def steer(state: State, ship: Ship, temper: Temper, random: Random) -> Advice[Order]:
+    helm = _Helm(Lookout(state, ship, temper), random)
+    _, order, end, plan = helm.best()
+    if ship.power == "full-sail" and order.distance > 0 and helm.wants_more(end, plan):
+        order = replace(order, play=(ship.id,))
+    return Advice(order, Later(reasons.for_move, helm.lookout, order, end, plan))
+
+
+class _Helm:
+    """A captain who is not sharp tries few courses, misses half her attacks, and ignores distant reefs."""
+
+    def __init__(self, lookout: Lookout, random: Random) -> None:
+        self.lookout, self.random = lookout, random
+        self.state, self.ship, self.sharp = lookout.state, lookout.ship, lookout.temper.sharp
+        self.attacks = lookout.temper.eagerness > 0 and (self.sharp or random.random() < 0.5)
+
+    @cached_property
+    def waters(self) -> Waters:
+        return waters_of(self.state, self.ship)
+
+    def best(self) -> Choice:
+        best = max(self._boardings(), key=lambda choice: choice.worth, default=None) if self.attacks else None
+        floor, tried = best.worth if best else -inf, 0
+        for guess, course in self._ranked():
+            if best and (guess <= floor or tried >= _MOST_PLANS):
+                break
+            end = course.in_open_water(self.ship.place)
+            hoped = guess if course.rams else guess - self._cramped(end)
+            if hoped <= floor:
+                continue
+            if not course.rams and self._is_open(course, end):
+                best, floor = Choice(hoped, course.order(self.ship), end), hoped
+                continue
+            plan, tried = sail(self.waters, course.order(self.ship)), tried + 1
+            if _safe(plan) and (worth := self._worth(plan) if plan.contact or course.rams else hoped) > floor:
+                best, floor = Choice(worth, plan.order, plan.end, plan), worth
+        return best or self._backing()
+
+    def wants_more(self, end: Pose, plan: Plan | None) -> bool:
+        """Whether to play Full Sail."""
+        lookout, passage = self.lookout, self.lookout.passage
+        if (plan and (plan.contact or plan.approach)) or passage.is_out(*end.at):
+            return False
+        if cramped(self.state, passage, end):
+            return False
+        return passage.leaves or (
+            bool(lookout.enemies) and lookout.exchange(*end.at, *direction(end.heading))[0] < 1
         )
-    return _explained(lookout, best)
 
+    def _ranked(self) -> list[tuple[float, Course]]:
+        """A little whim makes games differ, and keeps port and starboard even."""
+        whim, found = self.random.random, guesses(self.lookout)
+        if self.sharp:
+            found = [(guess - whim() * 0.15, course) for guess, course in found]
+        else:
+            found = [(guess - whim() - _OVERLOOKED * (whim() < 0.75), course) for guess, course in found]
+        return sorted(found + runs(self.lookout) if self.attacks else found, reverse=True)
 
-def _ranked(lookout: Lookout, ship: Ship, good: bool, random: Random) -> list[tuple[float, Course]]:
-    """A little whim makes games differ, and keeps port and starboard even."""
+    def _cramped(self, end: Pose) -> float:
+        return _CRAMPED * cramped(self.state, self.lookout.passage, end) if self.sharp else 0
 
-    def whim() -> float:
-        return random.random() * 0.15 if good else random.random() + _OVERLOOKED * (random.random() < 0.75)
+    def _is_open(self, course: Course, end: Pose) -> bool:
+        """True only if she could swing right round anywhere on her way, and touch nothing."""
+        state, (x, y, _), (width, height) = self.state, self.ship.place, self.state.table
+        radius, far = state.radius(self.ship) + 0.01, course.distance
+        if not (radius < x < width - radius and radius < y < height - radius):
+            return False
+        if not (radius < end.x < width - radius and radius < end.y < height - radius):
+            return False
+        s, c = (end.x - x) / far, (end.y - y) / far
+        for _, other in self.lookout.near:
+            dx, dy = other.place.x - x, other.place.y - y
+            along = max(0, min(dx * s + dy * c, far))
+            if hypot(dx - s * along, dy - c * along) < radius + state.radius(other):
+                return False
+        middle = x + s * far / 2, y + c * far / 2
+        return not any(next(land.shore_near(*middle, far / 2 + radius), None) for land in state.terrain)
 
-    return sorted(
-        ((guess - whim(), course) for guess, course in guesses(lookout, ship, aimed=good)), reverse=True
-    )
+    def _boardings(self) -> Iterator[Choice]:
+        """Each that promises well, of the enemies that lie ahead or alongside on a near parallel course."""
+        state, ship, kind = self.state, self.ship, self.lookout.kind
+        for away, other in self.lookout.near:
+            if away > kind.speed + kind.length + 3:
+                break
+            off = (other.place.heading - ship.place.heading) % 180
+            if min(off, 180 - off) <= MOST_ANGLE and state.hostile(ship, other):
+                aside, ahead = ship.place.local(other.place.at)
+                reach = state.radius(ship) + state.radius(other)
+                worthwhile = abs(aside) < reach and ahead > -reach and (gain := self._boarding(other)) > 0
+                if worthwhile and (plan := boarding_run(self.waters, other)):
+                    there = self.lookout.worth(*plan.end.at, *direction(plan.end.heading))
+                    if self.lookout.passage.is_out(*plan.end.at):
+                        there = 0
+                    yield Choice(there + gain, plan.order, plan.end, plan)
+
+    def _boarding(self, target: Ship) -> float:
+        stakes = self.lookout.stakes
+        spoils = stakes.sinking(self.ship), stakes.sinking(target)
+        gain = boarding_worth(self.state, self.ship, target, spoils, stakes.rivals[target.fleet])
+        return gain - _HIDDEN_CARD * bool(target.power)
+
+    def _worth(self, plan: Plan) -> float:
+        worth, contact = self.lookout.worth(*plan.end.at, *direction(plan.end.heading)), plan.contact
+        if contact and contact.kind == "ram" and contact.thing.ship is not None:
+            worth += ram_worth(self.lookout, self.state.ship(contact.thing.ship), contact.lost)
+        return worth - self._cramped(plan.end)
+
+    def _backing(self) -> Choice:
+        """The set courses include the three by which A4.6 judges a ship trapped, so she may back off."""
+        astern = -self.lookout.kind.least_move
+        plans = [sail(self.waters, Move(self.ship.id, astern, end=way * MOST_TURN)) for way in (0, -1, 1)]
+        plan = max(filter(_safe, plans), key=lambda plan: self._worth(plan) + bool(plan.order.end))
+        return Choice(0, plan.order, plan.end, plan)
 
 
 def _safe(plan: Plan) -> bool:
     return not plan.faults and not (plan.contact and plan.contact.kind == "collision")
-
-
-def _worth(lookout: Lookout, plan: Plan, caution: float) -> float:
-    """Any card on the other ship might be a boarding power or the keg."""
-    state, ship, contact = lookout.state, plan.waters.ship, plan.contact
-    worth = lookout.worth(*plan.end.at, *direction(plan.end.heading))
-    if plan.approach:
-        target = state.ship(plan.approach.target)
-        return worth + boarding_worth(state, ship, target) - bool(target.power)
-    if contact and contact.kind == "ram" and contact.thing.ship is not None:
-        target = state.ship(contact.thing.ship)
-        damage = contact.damage + (contact.push.damage if contact.push else 0)
-        worth += min(damage, target.structure)
-        if damage >= target.structure:
-            worth += state.kind(target).trophy - bool(target.power) * KEG_DAMAGE / 4
-    return worth - caution * lookout.cramped(plan.end)
-
-
-def _explained(lookout: Lookout, plan: Plan) -> Advice[Order]:
-    state, ship, order, contact = lookout.state, plan.waters.ship, plan.order, plan.contact
-    if plan.approach:
-        target = state.ship(plan.approach.target)
-        return Advice(
-            order,
-            f"Board {ship_name(state, target.id)}. Each side adds its structure to the dice, and yours is "
-            f"{ship.structure} against {target.structure}. Locked side by side, "
-            "your broadside bears as well.",
-        )
-    if order.distance < 0:
-        return Advice(order, "Every way forward ends in a collision, so back off: it costs no structure.")
-    if contact and contact.kind == "ram" and contact.thing.ship is not None:
-        run = (
-            "A run of more than half your speed does the most"
-            if contact.damage > 1
-            else "Even a short run tells"
-        )
-        name = ship_name(state, contact.thing.ship)
-        return Advice(order, f"Ram {name} for {contact.damage}. {run}, and the rammer is not hurt.")
-    dealt, taken = lookout.guns(*plan.end.at, *direction(plan.end.heading))
-    if (
-        ship.power == "full-sail"
-        and not contact
-        and dealt < 1
-        and lookout.enemies
-        and not lookout.cramped(plan.end)
-    ):
-        why = "No single move brings your guns to bear, so play Full Sail and take a second."
-        return Advice(replace(order, play=(ship.id,)), why)
-    if dealt >= 0.5:
-        why = (
-            f"End with an enemy under your guns: expect about {number(dealt, 1)} damage, "
-            f"and {number(taken, 1)} back. Arcs are narrow, so aim with the whole ship."
-        )
-    elif lookout.cramped(ship.place.ahead(lookout.kind.least_move)):
-        why = (
-            "Turn away from the reef while there is room: a ship cannot stop, "
-            "and needs several moves to come round."
-        )
-    else:
-        why = (
-            "No good shot is to be had yet. Close on the nearest enemy, "
-            "and stay off the line of her broadside."
-        )
-    return Advice(order, f"Swing round on the anchor first. {why}" if order.anchor else why)

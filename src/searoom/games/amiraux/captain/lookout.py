@@ -1,4 +1,4 @@
-"""A quick guess at how good a place is to end a move: for a ship's guns, and under the enemy's.
+"""A quick guess at how good a place is to end a move: for a ship's guns, under the enemy's, and for her errand.
 
 These are a captain's estimates, and no rule. Whatever is ordered is then planned by the real ones.
 """
@@ -7,17 +7,36 @@ from math import hypot, inf, radians, tan
 from typing import NamedTuple
 
 from searoom.core.geometry import Point, direction
-from searoom.games.amiraux.captain.sea_room import SeaRoom
-from searoom.games.amiraux.captain.worth import mean_damage, turns_left
+from searoom.games.amiraux.captain.passage import Passage
+from searoom.games.amiraux.captain.stakes import Stakes
+from searoom.games.amiraux.captain.worth import FAR_SHARE, PER_DIE, boarding_worth, turns_left
 from searoom.games.amiraux.state import Ship, State
 
+_WATCHED = 6
 _UNMOVED = 0.2  # How far to trust a guess at where a ship will be once she has moved.
-_EAGERNESS = 0.2  # What each inch of distance from the fight costs.
-_TREASURE = 1.0
+_RUN = 0.65  # The share of her speed that she is expected to use.
+_SETTLED_FIRE = 0.7  # What a point of damage taken counts for, beside one dealt: from a ship that has moved,
+_LATER_FIRE = 0.2  # from one that can still aim,
+_LATER_RAM = 0.2  # from her ram,
+_LATER_BOARDING = 0.4  # and from her boarders.
+_NEXT_SHOT = 0.3  # What it is worth to be placed for a broadside next turn.
+_STANDOFF = 0.7  # The share of short range at which to keep in touch.
+_CHASE = 14.0  # How many inches further to go for a ship whose damage is worth a point more.
+_SLACK = 1.5
+_TURNING = tan(radians(30))
 
 
-class _Enemy(NamedTuple):
-    """Where she is or is expected, heading along (s, c), and what a hit on her and one from her count for."""
+class Temper(NamedTuple):
+    """`eagerness` is what each inch of distance from the fight costs. One who hides has less than none."""
+
+    wariness: float
+    eagerness: float
+    sharp: bool = True
+    """She aims, sees reefs early and overlooks nothing."""
+
+
+class Sighted(NamedTuple):
+    """Where an enemy is or is expected, heading along (s, c), and what a hit on her and from her count for."""
 
     x: float
     y: float
@@ -29,75 +48,166 @@ class _Enemy(NamedTuple):
     threat: float
 
 
+class _Hunter(NamedTuple):
+    """An enemy that has yet to move, with what her broadside, her ram and her boarders would cost us."""
+
+    x: float
+    y: float
+    s: float
+    c: float
+    speed: float
+    fire: float
+    ram: float
+    boarding: float
+
+
 class Lookout:
-    def __init__(self, state: State, ship: Ship, wariness: float) -> None:
-        self.state, self.kind = state, state.kind(ship)
-        kind, rules, (x, y, _) = self.kind, state.rules, ship.place
+    def __init__(self, state: State, ship: Ship, temper: Temper) -> None:
+        self.state, self.ship, self.temper = state, ship, temper
+        self.kind = kind = state.kind(ship)
+        self.stakes = stakes = Stakes(state, ship.fleet)
+        self.passage = Passage(state, ship)
+        rules, (x, y, _) = state.rules, ship.place
         self.spread = tan(radians(rules.arc / 2))
-        self.broadside = mean_damage(kind.dice("port"), "short") * (1.6 if ship.power == "salvo" else 1)
-        self.chaser = kind.dice("bow") / max(1, kind.dice("port"))
-        self.far_share = mean_damage(1, "long") / mean_damage(1, "short")
+        self.short, self.long = rules.short_range + _SLACK, rules.long_range + _SLACK
+        self.guns = [dice * PER_DIE * (1.6 if ship.power == "salvo" else 1) for dice in kind.shots]
         self.last_move = not turns_left(state)
-        self.cramped = SeaRoom(state, kind).cramped
-        self.enemies: list[_Enemy] = []
+        self.cost = stakes.point(ship) * stakes.prudence * temper.wariness
+        self.enemies: list[Sighted] = []
+        self.hunters: list[_Hunter] = []
         self.marks: list[Point] = []
         """Where the enemies that have finished moving lie."""
-        self.quarry, nearest = state.table.centre, inf
-        for other in state.afloat():
-            if not state.hostile(ship, other):
+        ranged = [
+            (hypot(pose[0] - x, pose[1] - y), i)
+            for i, other in enumerate(state.ships)
+            if other.status == "afloat" and (pose := other.pose) and other is not ship
+        ]
+        ranged.sort()
+        reach = kind.speed + kind.radius + max(rules.radii.values()) + (12.7 if state.ship_types else 3)
+        self.near = [(away, state.ships[i]) for away, i in ranged if away < reach]
+        """Friends and enemies, the nearest first."""
+        self.quarry, self.hunted = self._watch(ranged)
+
+    def _watch(self, ranged: list[tuple[float, int]]) -> tuple[Point | None, Ship | None]:
+        """Note the nearest enemies, and say where to look for the best of them next turn."""
+        state, ship, stakes, watched = self.state, self.ship, self.stakes, 0
+        quarry, hunted, best = None, None, inf
+        chase = _CHASE * (self.temper.eagerness > 0)
+        for away, i in ranged:
+            other = state.ships[i]
+            if other.fleet == ship.fleet or (state.pacts and not state.hostile(ship, other)):
                 continue
-            theirs, (ex, ey, heading) = state.kind(other), other.place
+            watched += 1
+            if watched > 2 * _WATCHED and other.id not in stakes.prizes:
+                if not stakes.prizes:
+                    break
+                continue
+            theirs, (ex, ey, heading), value = state.kind(other), other.place, stakes.point(other)
             settled = not (other.like in state.types_due or other.id in state.ships_due) or state.held(other)
             s, c = direction(heading)
-            if not settled:
-                ex, ey = ex + s * theirs.speed * 0.65, ey + c * theirs.speed * 0.65
-            away = hypot(ex - x, ey - y)
-            if away < nearest:
-                self.quarry, nearest = (ex + s * theirs.least_move, ey + c * theirs.least_move), away
-            if away <= (rules.long_range if settled else rules.short_range) + kind.speed:
-                value = (1 if settled else _UNMOVED) * (1.5 if other.structure <= 4 else 1)
-                threat = mean_damage(theirs.dice("port"), "short") * wariness * settled
-                half_beam = theirs.beam / 2 if settled else theirs.length / 2
-                self.enemies.append(_Enemy(ex, ey, s, c, theirs.length / 2, half_beam, value, threat))
-                if settled:
+            run = 0 if settled else theirs.speed * _RUN
+            px, py = ex + s * run, ey + c * run
+            if away - chase * value < best:
+                onward = theirs.least_move * (1 + (other.id in stakes.prizes and away > 2 * self.kind.speed))
+                quarry, hunted, best = (px + s * onward, py + c * onward), other, away - chase * value
+            if watched > _WATCHED:
+                continue
+            fire = theirs.shots[0] * PER_DIE * self.cost
+            if settled:
+                if away <= self.long + self.kind.speed:
+                    sizes = theirs.length / 2, theirs.beam / 2
+                    self.enemies.append(Sighted(ex, ey, s, c, *sizes, value, fire * _SETTLED_FIRE))
                     self.marks.append((ex, ey))
+            elif away <= self.short + self.kind.speed + run:
+                self.enemies.append(
+                    Sighted(px, py, s, c, theirs.length / 2, theirs.length / 2, value * _UNMOVED, 0)
+                )
+                if self.cost:
+                    boarding = _LATER_BOARDING * self.temper.wariness * self._boarded_by(other)
+                    self.hunters.append(
+                        _Hunter(
+                            ex,
+                            ey,
+                            s,
+                            c,
+                            theirs.speed,
+                            fire * _LATER_FIRE,
+                            2 * self.cost * _LATER_RAM,
+                            boarding,
+                        )
+                    )
+        if quarry and chase:
+            quarry = self.passage.towards(quarry)
+        return quarry, hunted
 
-    def guns(self, x: float, y: float, s: float, c: float) -> tuple[float, float]:
-        """The damage that she might deal from a place, heading along (s, c), and might take there."""
-        rules, spread, size = self.state.rules, self.spread, self.kind.length * 0.35
-        short, long, far_share = rules.short_range + 1.5, rules.long_range + 1.5, self.far_share
-        port = starboard = ends = danger = 0.0
+    def _boarded_by(self, other: Ship) -> float:
+        if other.structure < self.ship.structure:
+            return 0
+        spoils = round(self.stakes.sinking(other)), round(self.stakes.sinking(self.ship))
+        return max(0, boarding_worth(self.state, other, self.ship, spoils))
+
+    def exchange(self, x: float, y: float, s: float, c: float) -> tuple[float, float]:
+        """What the damage is worth that she might deal from a place, heading along (s, c), and take there."""
+        spread, size, short, long = self.spread, self.kind.length * 0.35, self.short, self.long
+        port = starboard = bow = stern = danger = 0.0
         for ex, ey, es, ec, half_length, half_beam, value, threat in self.enemies:
             dx, dy = ex - x, ey - y
             away = hypot(dx, dy)
             if away > long:
                 continue
-            share, slack = 1 if away <= short else far_share, (away - 1) * spread
-            aside, ahead = dx * c - dy * s, dx * s + dy * c
-            if abs(ahead) < slack + half_length:
+            if away > short:
+                value, threat = value * FAR_SHARE, threat * FAR_SHARE
+            slack, ahead = (away - 1) * spread, dx * s + dy * c
+            if -slack - half_length < ahead < slack + half_length:
                 if abs(ahead) < slack + half_beam + (half_length - half_beam) * abs(s * es + c * ec):
-                    if aside > 0:
-                        starboard = max(starboard, share * value)
-                    else:
-                        port = max(port, share * value)
-            elif abs(aside) < slack + half_length * 0.6:
-                ends = max(ends, share * value)
+                    if dx * c > dy * s:
+                        starboard = value if value > starboard else starboard
+                    elif value > port:
+                        port = value
+            elif abs(dx * c - dy * s) < slack + half_length * 0.6:
+                if ahead > 0:
+                    bow = value if value > bow else bow
+                elif value > stern:
+                    stern = value
             if threat:
-                if abs(dx * es + dy * ec) < slack + size:
-                    danger += threat * share
-                elif abs(dx * ec - dy * es) < slack + size:
-                    danger += threat * share / 2
-        return (port + starboard + ends * self.chaser) * self.broadside, danger
+                slack += size
+                if -slack < dx * es + dy * ec < slack:
+                    danger += threat
+                elif -slack < dx * ec - dy * es < slack:
+                    danger += threat / 2
+        for ex, ey, es, ec, speed, fire, ram, boarding in self.hunters:
+            dx, dy = x - ex, y - ey
+            aside, ahead = abs(dx * ec - dy * es), dx * es + dy * ec
+            if aside < long and abs(ahead - 0.75 * speed) < 0.25 * speed + aside * _TURNING + size:
+                danger += fire if aside < short else fire * FAR_SHARE
+            if -2 < ahead < speed + 3 and aside < ahead * _TURNING + 2:
+                parallel = boarding and aside < 2.5 and abs(s * es + c * ec) > 0.86
+                danger += boarding if parallel and boarding > ram else ram
+        guns = self.guns
+        return port * guns[0] + starboard * guns[1] + bow * guns[2] + stern * guns[3], danger
 
     def worth(self, x: float, y: float, s: float, c: float) -> float:
-        dealt, taken = self.guns(x, y, s, c)
-        if self.last_move:
-            return dealt - taken
-        # Keep in touch with the nearest enemy, judged from where the next move will carry her.
-        run = self.kind.least_move
-        away = hypot(self.quarry[0] - x - s * run, self.quarry[1] - y - c * run)
-        worth = dealt - taken - _EAGERNESS * max(away - self.state.rules.short_range * 0.7, 0)
-        if treasure := self.state.treasure:
-            within = self.kind.beam / 2 + 1
-            worth += _TREASURE * within / max(min(hypot(tx - x, ty - y) for tx, ty in treasure), within)
+        passage = self.passage
+        if passage.leaves and passage.is_out(x, y):
+            return passage.worth(x, y, s, c)
+        dealt, taken = self.exchange(x, y, s, c)
+        worth = dealt - taken + passage.worth(x, y, s, c) if passage.matters else dealt - taken
+        if self.last_move or passage.pressing or not (quarry := self.quarry):
+            return worth
+        # Keep in touch with the quarry, judged from where the next move will carry her.
+        kind, dx, dy = self.kind, quarry[0] - x, quarry[1] - y
+        aside, ahead, eagerness = (
+            abs(dx * c - dy * s),
+            dx * s + dy * c - kind.speed / 2,
+            self.temper.eagerness,
+        )
+        beyond = hypot(aside, ahead) - self.short * _STANDOFF
+        if beyond > 0 or eagerness < 0:
+            worth -= eagerness * beyond
+        if (
+            eagerness > 0
+            and aside < self.short
+            and -aside * _TURNING < ahead < kind.speed / 2 + aside * _TURNING
+        ):
+            worth += _NEXT_SHOT * self.guns[0]
         return worth

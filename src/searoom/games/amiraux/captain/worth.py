@@ -1,28 +1,32 @@
 """What shots and boardings are worth on average, in points of structure."""
 
 from functools import cache, lru_cache
+from typing import Literal
 
-from searoom.games.amiraux.aiming import Band
+from searoom.games.amiraux.aiming import TALLIES, Band
 from searoom.games.amiraux.boarding import BOARDING_POWERS, GRAPPLE_DAMAGE, Crew
 from searoom.games.amiraux.house_rules import HouseRules
 from searoom.games.amiraux.odds import roll_ways, salvo_odds
 from searoom.games.amiraux.state import Ship, State
 
 _FORESIGHT = 2  # Boarding rolls looked ahead.
-_CAUTION = 1.25  # A point of our own counts against every rival, and one of theirs only against them.
 
 
-@cache
 def mean_damage(dice: int, band: Band) -> float:
-    return float(sum(damage * chance for damage, chance in salvo_odds(dice, band).items()))
+    return dice * sum(TALLIES[band].worth) / TALLIES[band].sides
+
+
+PER_DIE = mean_damage(1, "short")
+FAR_SHARE = mean_damage(1, "long") / PER_DIE
 
 
 @cache
-def shot_worth(dice: int, band: Band, structure: int, trophy: int) -> float:
-    """Nothing is gained by damage beyond a ship's last point, and that point brings the trophy."""
+def shot_odds(dice: int, band: Band, structure: int) -> tuple[float, float]:
+    """The damage to expect, none of it beyond a ship's last point; and the chance of taking that point."""
     chances = salvo_odds(dice, band).items()
-    return float(
-        sum(p * (structure + trophy if 0 < structure <= d else min(d, structure)) for d, p in chances)
+    return (
+        float(sum(chance * min(damage, structure) for damage, chance in chances)),
+        float(sum(chance for damage, chance in chances if 0 < structure <= damage)),
     )
 
 
@@ -31,23 +35,30 @@ def turns_left(state: State) -> int:
     return max(state.rules.turns - state.turn, 0)
 
 
-def boarding_worth(state: State, ship: Ship, target: Ship) -> float:
-    """What a ship stands to gain by boarding, less what she stands to lose."""
+def boarding_worth(
+    state: State, ship: Ship, target: Ship, spoils: tuple[float, float], rival: float = 1
+) -> float:
+    """What a ship stands to gain by boarding, less what she stands to lose.
+
+    `spoils` is what each ship's loss is worth beyond her structure, and `rival` what a point of the target's is.
+    """
     crew = Crew(ship.structure - GRAPPLE_DAMAGE, ship.power if ship.power in BOARDING_POWERS else None)
-    trophies = state.kind(ship).trophy, state.kind(target).trophy
     rolls = min(turns_left(state) + 1, _FORESIGHT)
-    return _fight(crew, target.structure - GRAPPLE_DAMAGE, trophies, rolls, state.rules)
+    lost, dealt, sunk, sinks = _fight(
+        crew, target.structure - GRAPPLE_DAMAGE, rolls, state.rules.winner_loss_cap
+    )
+    return (dealt + GRAPPLE_DAMAGE) * rival + sinks * spoils[1] - lost - GRAPPLE_DAMAGE - sunk * spoils[0]
 
 
 @lru_cache(maxsize=20_000)
-def _fight(crew: Crew, theirs: int, trophies: tuple[int, int], rolls: int, rules: HouseRules) -> float:
-    if not (crew.structure and theirs):
-        return trophies[1] * (not theirs) - _CAUTION * trophies[0] * (not crew.structure)
-    if not rolls:
-        return 0
-    results = roll_ways(crew, Crew(theirs), rules)
-    total = sum(
-        ways * (theirs - b - _CAUTION * (crew.structure - a) + _fight(Crew(a), b, trophies, rolls - 1, rules))
-        for (a, b), ways in results.items()
-    )
-    return total / sum(results.values())
+def _fight(crew: Crew, theirs: int, rolls: int, cap: Literal["before", "after"]) -> tuple[float, ...]:
+    """The structure that each side may expect to lose, and each side's chance of sinking."""
+    if not (crew.structure and theirs and rolls):
+        return 0, 0, not crew.structure, not theirs
+    results = roll_ways(crew, Crew(theirs), HouseRules(winner_loss_cap=cap))
+    lost = dealt = sunk = sinks = 0.0
+    for (a, b), ways in results.items():
+        later = _fight(Crew(a), b, rolls - 1, cap)
+        lost, dealt = lost + ways * (crew.structure - a + later[0]), dealt + ways * (theirs - b + later[1])
+        sunk, sinks = sunk + ways * later[2], sinks + ways * later[3]
+    return tuple(total / sum(results.values()) for total in (lost, dealt, sunk, sinks))

@@ -1,0 +1,83 @@
+"""Where a ship is bound, apart from the fight: an exit, an area to hold, or treasure."""
+
+from math import dist, hypot
+from typing import Literal
+
+from searoom.core.geometry import Point
+from searoom.games.amiraux.captain.stakes import WIN
+from searoom.games.amiraux.captain.worth import turns_left
+from searoom.games.amiraux.moving import TREASURE_REACH
+from searoom.games.amiraux.state import Ship, State
+from searoom.play.errands import errand, treasure_worth
+from searoom.play.routes import Route, routes_for
+
+_CLEARANCE = 1.0
+_TREASURE = 0.5  # What it is worth where no objective asks for it.
+_HASTE = 0.1  # What each inch towards the exit is worth, as a share of the escape.
+_MOST_HASTE = 1.5
+_EARLY = 2  # Turns to spare in making for an area, as a ship is slow to turn.
+
+
+class Passage:
+    """`pressing` means that she should make for it, and not for the enemy."""
+
+    def __init__(self, state: State, ship: Ship) -> None:
+        self.kind, self.at = state.kind(ship), ship.place.at
+        self.routes = routes_for(state, ship, _CLEARANCE) if state.terrain or state.objectives else None
+        self.errand = errand(state, ship, WIN, state.rules.turns) if state.objectives else None
+        self.aim: Literal["escape", "hold", "treasure"] | None = None
+        self.route, self.pull, self.left = Route(self.at), 0.0, turns_left(state)
+        self.treasure = state.treasure
+        self.booty = (treasure_worth(state, ship.fleet, WIN) if state.objectives else 0) or _TREASURE
+        if self.errand and self.routes:
+            self.route = self.routes.to_area(self.at, self.errand.area)
+            self.left = self.errand.last_turn - state.turn
+            moves = self.route.length_from(self.at) / self.kind.speed
+            if self.errand.leaves and moves <= self.left + 2:
+                self.aim, self.pull = "escape", min(_HASTE * self.errand.worth, _MOST_HASTE)
+            elif not self.errand.leaves and self.left - _EARLY <= moves * 1.3 + 1:
+                self.aim, self.pull = "hold", min(_HASTE * self.errand.worth, _MOST_HASTE) / 2
+        if not self.aim and self.treasure and self.booty > _TREASURE and self.routes:
+            self.route = self.routes.to_point(self.at, self._best_treasure())
+            self.aim, self.pull = "treasure", min(_HASTE * self.booty, _MOST_HASTE) / 2
+        self.leaves, self.pressing = self.aim == "escape", self.aim is not None
+        self.matters = self.pressing or bool(self.treasure)
+
+    def towards(self, point: Point) -> Point:
+        """The point itself or, with land in the way, one as far off along the way round."""
+        if not self.routes or (route := self.routes.to_point(self.at, point)).mark == point:
+            return point
+        (x, y), (mx, my) = self.at, route.mark
+        stretch = route.length_from(self.at) / (dist(self.at, route.mark) or 1)
+        return x + (mx - x) * stretch, y + (my - y) * stretch
+
+    def is_out(self, x: float, y: float) -> bool:
+        return self.leaves and self.errand is not None and self.errand.area.covers((x, y))
+
+    def worth(self, x: float, y: float, s: float, c: float) -> float:
+        worth, (mx, my), run = 0.0, self.route.mark, self.kind.least_move
+        if self.treasure:
+            reach, half = self.kind.beam / 2 + TREASURE_REACH, self.kind.length / 2 - 0.5
+            for tx, ty in self.treasure:
+                if (
+                    abs((tx - x) * c - (ty - y) * s) < reach - 0.1
+                    and abs((tx - x) * s + (ty - y) * c) < half + 1
+                ):
+                    worth += self.booty
+        if self.errand and self.aim in ("escape", "hold"):
+            area = self.errand.area
+            if (self.leaves or not self.left) and area.covers((x, y)):
+                return worth + self.errand.worth / (1 if self.leaves else 3)
+            if not self.leaves:
+                run *= min(self.left, 2)
+                mx, my = (mx, my) if self.route.beyond else area.box.centre
+                return worth - self.pull * hypot(mx - x - s * run, my - y - c * run)
+        if not self.aim:
+            return worth
+        # Each degree by which she must still turn is as bad as some distance.
+        away = hypot(mx - x, my - y) or 1
+        astray = 1 - ((mx - x) * s + (my - y) * c) / away
+        return worth - self.pull * (away + 1.5 * run * astray)
+
+    def _best_treasure(self) -> Point:
+        return min(self.treasure, key=lambda at: dist(self.at, at))

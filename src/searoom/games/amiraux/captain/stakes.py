@@ -1,0 +1,67 @@
+"""What damage is worth to a fleet that means to win: by the score, the turns left and the objectives."""
+
+from math import exp, hypot, inf
+
+from searoom.core.scenario.objectives import points_won
+from searoom.games.amiraux.captain.worth import turns_left
+from searoom.games.amiraux.state import Ship, State
+from searoom.play.errands import prizes
+
+WIN = 40.0
+"""What an outright win is worth, in points of structure."""
+_CLOSE = 1.5  # A rival this far behind the best matters a third as much...
+_CLOSE_A_TURN = 0.4  # ...and this much further for each turn that is left.
+_LEAST = 0.1
+_SHELTER = 0.35  # The points that a fleet may be expected to save for each inch that it lies from the fight.
+_FINISH = 0.8  # How much of a ship's trophy is put down to each point that she has left.
+_OWN_TROPHY = 0.7
+_PRUDENCE = 0.3  # How much warier a fleet is when it is safely ahead, and bolder when it is far behind.
+
+
+class Stakes:
+    """`rivals` has what a point taken from each fleet is worth: 1 for the one to beat, and 0 for our own."""
+
+    def __init__(self, state: State, fleet: int) -> None:
+        self.state, self.fleet, left = state, fleet, turns_left(state)
+        self.prizes = prizes(state, fleet, WIN) if state.objectives else {}
+        scores = _prospects(state, left)
+        own, scores[fleet] = scores[fleet], -inf
+        best, close = max(scores), _CLOSE + _CLOSE_A_TURN * left
+        self.rivals = [0 if score == -inf else max(_LEAST, exp((score - best) / close)) for score in scores]
+        self.lead = own - best
+        self.prudence = 1 + _PRUDENCE * max(-1, min(1, self.lead / (3 + 2 * left)))
+
+    def sinking(self, ship: Ship) -> float:
+        """What her loss is worth beyond her structure: to us if she is an enemy, and to them if not."""
+        trophy = self.state.kind(ship).trophy * (_OWN_TROPHY if ship.fleet == self.fleet else 1)
+        return trophy + self.prizes.get(ship.id, 0)
+
+    def point(self, ship: Ship) -> float:
+        """What one point of damage to her is worth, or costs."""
+        plain = 1 if ship.fleet == self.fleet else self.rivals[ship.fleet]
+        left = max(ship.structure, 2)
+        return plain + _FINISH * self.sinking(ship) / left * (
+            1 if ship.id in self.prizes else min(1, 5 / left)
+        )
+
+
+def _prospects(state: State, left: int) -> list[float]:
+    """Each fleet's score, with something more for one that is out of the fight."""
+    count = len(state.fleets)
+    scores, xs, ys, ships = [0.0] * count, [0.0] * count, [0.0] * count, [0] * count
+    for ship in state.ships:
+        scores[ship.fleet] += ship.structure
+        if ship.status == "afloat" and (pose := ship.pose):
+            xs[ship.fleet] += pose[0]
+            ys[ship.fleet] += pose[1]
+            ships[ship.fleet] += 1
+    middles = {i: (xs[i] / n, ys[i] / n) for i, n in enumerate(ships) if n}
+    for i, fleet in enumerate(state.fleets):
+        if not scores[i] and i not in middles:
+            scores[i] = -1000
+        scores[i] += fleet.trophies + (points_won(state, i) if state.objectives else 0)
+        if len(middles) > 2 and i in middles:
+            x, y = middles[i]
+            apart = min([hypot(x - a, y - b) for other, (a, b) in middles.items() if other != i])
+            scores[i] += _SHELTER * min(apart, 1.5 * state.rules.long_range) * min(left, 3) / 3
+    return scores

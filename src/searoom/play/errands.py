@@ -1,0 +1,83 @@
+"""What a scenario's objectives ask of a computer captain, in any game: ships that matter, and places to be.
+
+`win` is what an outright win is worth, in the game's own points.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from searoom.core.scenario.objectives import tally
+from searoom.core.scenario.parts import LOST, AnyShip, Area, Objective, StagedState
+from searoom.core.scenario.ships import counts_for
+
+
+class Errand(NamedTuple):
+    """An area to leave by, or else to be in at the end of the `last_turn`: to hold it, or to deny it."""
+
+    area: Area
+    worth: float
+    leaves: bool
+    last_turn: int
+
+
+def prizes(state: StagedState, fleet: int, win: float) -> dict[str, float]:
+    """By ship: what her loss would cost this fleet if she is its own, or gain it if she is not."""
+    found: dict[str, float] = {}
+    for objective, worth in _live(state, win):
+        ships = _at_stake(state, objective)
+        done, needed = tally(state, objective)
+        if objective.goal == "escape":
+            worth /= len(ships) - (needed - done) + 1
+        elif objective.goal != "protect":
+            worth /= len(ships) or 1
+        for ship in ships:
+            wanted = objective.goal != "sink" or fleet in (objective.fleet, ship.fleet)
+            if wanted and not (objective.goal == "sink" and objective.fleet == ship.fleet):
+                sign = -1 if objective.goal == "protect" and objective.fleet == fleet != ship.fleet else 1
+                found[ship.id] = found.get(ship.id, 0) + sign * worth
+    return found
+
+
+def errand(state: StagedState, ship: AnyShip, win: float, turns: int) -> Errand | None:
+    """Her escape, if she has one to make; or else the area that is worth most."""
+    errands = []
+    for objective, worth in _live(state, win):
+        last = min(objective.by_turn or turns, turns)
+        if counts_for(objective, ship):
+            done, needed = tally(state, objective)
+            errands.append(Errand(state.area(objective.area), worth / (needed - done), True, last))
+        elif objective.goal == "hold":
+            errands.append(Errand(state.area(objective.area), worth, False, last))
+    return max(errands, key=lambda each: (each.leaves, each.worth, -each.last_turn), default=None)
+
+
+def treasure_worth(state: StagedState, fleet: int, win: float) -> float:
+    """Of one more treasure aboard."""
+    wanted = [(each, worth) for each, worth in _live(state, win) if each.goal == "treasure"]
+    return max((worth / each.count for each, worth in wanted if each.fleet == fleet), default=0)
+
+
+def _live(state: StagedState, win: float) -> Iterator[tuple[Objective, float]]:
+    """The objectives that can still go either way, with their worth."""
+    for objective in state.objectives:
+        if objective.status == "open":
+            done, needed = tally(state, objective)
+            match objective.goal:
+                case "escape":
+                    live = 0 < needed - done <= len(_at_stake(state, objective))
+                case "protect":
+                    live = done == needed
+                case _:
+                    live = objective.goal == "hold" or done < needed
+            if live:
+                yield objective, win if objective.wins else min(win, objective.points)
+
+
+def _at_stake(state: StagedState, objective: Objective) -> list[AnyShip]:
+    if objective.goal == "escape":
+        return [s for s in state.ships if counts_for(objective, s) and s.status in ("afloat", "waiting")]
+    if objective.goal == "treasure":
+        ships = [s for s in state.ships if s.fleet == objective.fleet and getattr(s, "treasure", 0)]
+    else:
+        ships = list(map(state.ship, objective.ships))
+    return [ship for ship in ships if ship.status not in (*LOST, "escaped")]

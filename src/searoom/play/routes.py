@@ -1,0 +1,132 @@
+"""Ways round the land, for computer captains. They are estimates on a grid, and no rule."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from heapq import heappop, heappush
+from math import ceil, dist, hypot, inf, sqrt
+from typing import NamedTuple
+
+from searoom.core.geometry import Point, between, edges
+from searoom.core.scenario.parts import AnyShip, Area, StagedState
+from searoom.core.table import Land, Table
+
+_MOST_CELLS = 96  # Along the table's longer side.
+_OVERLAND = 15  # What a step on land costs. It is allowed, so that every place has a route.
+_BLOCK = 3  # Marks within a square of so many cells share their routes.
+_STEPS = [(i, j, hypot(i, j)) for i in (-1, 0, 1) for j in (-1, 0, 1) if i or j]
+
+Cell = tuple[int, int]
+
+
+class Route(NamedTuple):
+    """The farthest point of a route that can be steered for directly, and how much is left from there."""
+
+    mark: Point
+    beyond: float = 0
+
+    def length_from(self, at: Point) -> float:
+        return dist(at, self.mark) + self.beyond
+
+
+class Routes:
+    """One table as one kind of ship finds it. `foul` has the cells on land or within `clearance` of it."""
+
+    def __init__(self, table: Table, lands: tuple[Land, ...], clearance: float) -> None:
+        self.cell = max(clearance, max(table) / _MOST_CELLS)
+        self.columns, self.rows = (ceil(size / self.cell) for size in table)
+        self.foul = {
+            cell for land in lands for cell in (*self._inland(land), *self._inshore(land, clearance))
+        }
+        self._field = lru_cache(maxsize=128)(self._distances)
+        self._cells_in = lru_cache(maxsize=32)(self._covered)
+
+    def is_clear(self, start: Point, end: Point) -> bool:
+        """Whether the line between them keeps off the land, leaving out the cells at its ends."""
+        if not self.foul:
+            return True
+        (x, y), size, steps = start, self.cell, ceil(dist(start, end) / self.cell)
+        dx, dy = (end[0] - x) / (steps or 1), (end[1] - y) / (steps or 1)
+        return self.foul.isdisjoint(
+            [(int((x + dx * i) / size), int((y + dy * i) / size)) for i in range(2, steps - 1)]
+        )
+
+    def to_point(self, start: Point, end: Point) -> Route:
+        if self.is_clear(start, end):
+            return Route(end)
+        i, j = (index // _BLOCK * _BLOCK for index in self._cell_at(end))
+        block = [(i + a, j + b) for a in range(_BLOCK) for b in range(_BLOCK)]
+        return self._route(start, tuple(cell for cell in block if cell not in self.foul) or tuple(block))
+
+    def to_area(self, start: Point, area: Area) -> Route:
+        return self._route(start, self._cells_in(area))
+
+    def _route(self, start: Point, goals: tuple[Cell, ...]) -> Route:
+        field, path = self._field(goals), [self._cell_at(start)]
+        while following := field[path[-1]][1]:
+            path.append(following)
+        nearest = path[min(3, len(path) - 1)]
+        seen = next((cell for cell in path[:2:-2] if self.is_clear(start, self._middle(cell))), nearest)
+        return Route(self._middle(seen), field[seen][0] * self.cell)
+
+    def _distances(self, goals: tuple[Cell, ...]) -> dict[Cell, tuple[float, Cell | None]]:
+        """For each cell, how far it is to the nearest goal, and the next cell on the way."""
+        field: dict[Cell, tuple[float, Cell | None]] = dict.fromkeys(goals, (0, None))
+        edge = sorted((0.0, cell) for cell in goals)
+        while edge:
+            far, cell = heappop(edge)
+            if far > field[cell][0]:
+                continue
+            cost = _OVERLAND if cell in self.foul else 1
+            for di, dj, step in _STEPS:
+                i, j = near = cell[0] + di, cell[1] + dj
+                further = far + step * cost
+                if 0 <= i < self.columns and 0 <= j < self.rows and further < field.get(near, (inf,))[0]:
+                    field[near] = further, cell
+                    heappush(edge, (further, near))
+        return field
+
+    def _covered(self, area: Area) -> tuple[Cell, ...]:
+        """Its open water, less the rim if it is wide enough, so that a route ends well inside."""
+        on_table = {c for c in self._inland(area) if 0 <= c[0] < self.columns and 0 <= c[1] < self.rows}
+        water = on_table - self.foul
+        inner = {(i, j) for i, j in water if all((i + a, j + b) in on_table for a, b, _ in _STEPS)}
+        return tuple(sorted(inner or water or on_table)) or (self._cell_at(area.box.centre),)
+
+    def _cell_at(self, at: Point) -> Cell:
+        i, j = int(at[0] / self.cell), int(at[1] / self.cell)
+        return max(0, min(i, self.columns - 1)), max(0, min(j, self.rows - 1))
+
+    def _middle(self, cell: Cell) -> Point:
+        return (cell[0] + 0.5) * self.cell, (cell[1] + 0.5) * self.cell
+
+    def _inland(self, piece: Land | Area) -> Iterable[Cell]:
+        crossings: dict[int, list[float]] = defaultdict(list)
+        size = self.cell
+        for (ax, ay), (bx, by) in edges(piece.outline):
+            low, high = sorted(ceil(y / size - 0.5) for y in (ay, by))
+            for row in range(max(low, 0), min(high, self.rows)):
+                crossings[row].append(ax + ((row + 0.5) * size - ay) * (bx - ax) / (by - ay))
+        for row, xs in crossings.items():
+            ends = [max(0, min(ceil(x / size - 0.5), self.columns)) for x in sorted(xs)]
+            for start, end in zip(ends[::2], ends[1::2], strict=True):
+                yield from ((column, row) for column in range(start, end))
+
+    def _inshore(self, land: Land, clearance: float) -> Iterable[Cell]:
+        size, shore = self.cell, set()
+        for a, b in edges(land.outline):
+            steps = min(ceil(2 * dist(a, b) / size), 4 * _MOST_CELLS)
+            points = (between(a, b, i / steps) for i in range(steps))
+            shore |= {(round(4 * x / size) / 4, round(4 * y / size) / 4) for x, y in points}
+        reach = max(clearance / size, sqrt(0.5))
+        for x, y in shore:
+            for a, b, _ in (*_STEPS, (0, 0, 0)):
+                if hypot(int(x) + a + 0.5 - x, int(y) + b + 0.5 - y) <= reach:
+                    yield int(x) + a, int(y) + b
+
+
+def routes_for(state: StagedState, ship: AnyShip, clearance: float) -> Routes:
+    return _routes(state.table, tuple([land for land in state.terrain if state.bars(land, ship)]), clearance)
+
+
+_routes = lru_cache(maxsize=6)(Routes)
