@@ -117,7 +117,8 @@ def test_the_sheet_is_enough_to_play_from():
         "Escape through Harbour with 2 ships by the end of turn 6. That wins the game.",
         "That is worth 4 points.",
         "1 Glory of Pallas Athena liburna (like a biremis) M 12 · VBU 2 · I 2 · S 0 · grade A · VD 1",
-        "2 Glory of Pallas Nike triremis M 8 · VBU 3 · I 2 · S 2 · grade B · VD 4 · flagship · arrives in turn 3",
+        "2 Glory of Pallas Nike triremis M 8 · VBU 3 · I 2 · S 2 · grade B · VD 4",
+        "flagship · arrives in turn 3",
         "except: moneris. A1 40, 40 A2 50, 40 A3 45, 48",
         "Harbour (B) An area. It blocks nothing. B1 0, 0 B2 30, 0",
     ):
@@ -153,7 +154,8 @@ def test_a_link_one_byte_too_long_for_a_code_is_told_of():
 
 
 def test_a_wide_table_has_larger_squares_and_a_shoal_is_no_wall():
-    land = "[{kind: island, outline: [[10, 10], [30, 10], [30, 20]]}, {kind: shoal, outline: [[50, 5], [60, 5], [60, 9]]}]"
+    land = "[{kind: island, outline: [[10, 10], [30, 10], [30, 20]]}, "
+    land += "{kind: shoal, outline: [[50, 5], [60, 5], [60, 9]]}]"
     vtt = json.loads(
         render(loads(f"game: galleys\ntable: {{width: 180, height: 20}}\nterrain: {land}"), ".dd2vtt")
     )

@@ -7,7 +7,7 @@ from reportlab.platypus import Flowable
 
 from searoom.core import palette
 from searoom.core.game import AnyGame, State
-from searoom.core.geometry import direction, encloses
+from searoom.core.geometry import Box, direction
 from searoom.core.language import tr
 from searoom.core.scenario.parts import staged
 from searoom.core.scene import Area, Label, Scene, Shape
@@ -27,13 +27,10 @@ def with_names(
     extras = staged(state)
     names = {land.name for land in state.terrain} | {area.name for area in (extras.areas if extras else ())}
     placed = [(ship, ship.pose) for ship in state.ships if ship.pose and ship.id in keys]
-    hulls = [game.hull(state, ship.id).points for ship, _ in placed]
-    shapes = [
-        shape
-        for shape in scene.shapes
-        if not isinstance(shape, Label)
-        or not (shape.text in names or any(encloses(hull, shape.at) for hull in hulls))
-    ]
+    ships = {
+        at for ship, pose in placed for at in (pose.at, Box.around(game.hull(state, ship.id).points).centre)
+    }
+    shapes = [s for s in scene.shapes if not (isinstance(s, Label) and (s.text in names or s.at in ships))]
     shapes += [
         Label(line.inside, line.title, palette.LAND_INK, 12, style="italic", brief=line.letter)
         for line in lines
@@ -45,8 +42,20 @@ def with_names(
     return replace(scene, shapes=tuple(shapes), measured=True)
 
 
+def close_up(scene: Scene, lines: list[Shoreline]) -> Scene:
+    """Only the part of the table that has land, so that its points lie further apart."""
+    box, (width, height) = (
+        Box.around([p for line in lines for p in line.points], max(scene.table) / 14),
+        scene.table,
+    )
+    return scene.framed(
+        Box(max(box.left, 0), max(box.bottom, 0), min(box.right, width), min(box.top, height))
+    )
+
+
 def with_points(scene: Scene, lines: list[Shoreline]) -> Scene:
-    size = max(scene.table) / 220
+    frame = scene.frame or scene.table.box
+    size = max(frame.width, frame.height) / 260
     dots: list[Shape] = [Area(line.points, None, palette.INK, 0.5) for line in lines if line.error]
     labels: list[Shape] = []
     for line in lines:
@@ -60,7 +69,8 @@ def with_points(scene: Scene, lines: list[Shoreline]) -> Scene:
 
 def drawn(scene: Scene, width: float, room: float) -> Flowable:
     height = min(room, Viewport.fitting(scene, width / _PIXEL).height * _PIXEL + 12)
-    across = min(width, (height - 12) * scene.table.width / scene.table.height + 30)
+    frame = scene.frame or scene.table.box
+    across = min(width, (height - 12) * frame.width / frame.height + 30)
     view = Viewport.fitting(scene, across / _PIXEL, (height - 12) / _PIXEL)
     scale = view.scale * _PIXEL
 

@@ -61,7 +61,7 @@ def set_up_sheet(scenario: Scenario, state: State, scene: Scene, link: str | Non
         story += [CondPageBreak(110), heading(tr("Land and areas"), 16, lead=not few)]
         if not few:
             bare = changed(state, ships=tuple(changed(ship, pose=None) for ship in state.ships))
-            shores = maps.with_names(game, bare, game.scene(bare), {}, lines)
+            shores = maps.close_up(maps.with_names(game, bare, game.scene(bare), {}, []), lines)
             story.append(maps.drawn(maps.with_points(shores, lines), width, height * 0.75))
         story += measured(lines, game.unit, width)
     foot = f"{shortened(title, 60)} · {edition_name(edition)}" if edition else title
