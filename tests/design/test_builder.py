@@ -29,7 +29,7 @@ class Page(Reader):
 
     def act(self, name, value=None, /, **arguments):
         """Work a control, in whichever pane has it."""
-        for tab in ("edit", "fleets", "table", "check", "share", "print"):
+        for tab in ("edit", "fleets", "scenario", "table", "check", "share", "print"):
             if self.controls(name, **arguments):
                 break
             super().act("show_tab", tab=tab)
@@ -313,7 +313,7 @@ def test_any_run_of_edits_is_stored_and_can_be_undone(name):
 
 def test_on_binder_a_playtest_is_shorter_and_gives_a_game_to_watch(monkeypatch):
     monkeypatch.setenv("BINDER_REQUEST", "v2/gh/club/searoom/main")
-    monkeypatch.setattr(fairness, "GAMES_ON_BINDER", 4)
+    monkeypatch.setattr(fairness, "GAMES_ON_ONE_CORE", 4)
     page = Page(f"s={pack(one_turn_of(load_shipped('amiraux/two-fleets')))}")
     page.act("playtest")
     while page.send(kind="tick")["wait"]:

@@ -62,7 +62,7 @@ def test_a_crossed_shore_and_a_two_point_outline_are_refused():
 def test_a_hand_drawn_line_loses_the_loop_where_it_overshoots():
     island = land.traced(((9, 10), (15, 10), (20, 10), (20, 20), (10, 20), (10, 9)), 0.1)
     assert sorted(island.outline) == [(10, 10), (10, 20), (20, 10), (20, 20)]
-    with pytest.raises(Refusal, match="encloses no land"):
+    with pytest.raises(Refusal, match="encloses nothing"):
         land.traced(((1, 1), (2, 2), (3, 3)), 0.1)
 
 

@@ -3,6 +3,7 @@
 import { listenForKeys } from "./keys.js";
 import { morph } from "./morph.js";
 import { Pointer } from "./pointer.js";
+import { Underlay } from "./underlay.js";
 import { Zoom } from "./zoom.js";
 
 const MOST_PIXEL_RATIO = 3;
@@ -37,6 +38,7 @@ export class Board {
     ["board", "fit", "out", "in"].forEach((name, i) => named[i].setAttribute("aria-label", panel.words[name]));
     this.zoom = new Zoom(this);
     this.pointer = new Pointer(this);
+    this.underlay = new Underlay(this);
     listenForKeys(this, shortcuts);
 
     const nearness = new IntersectionObserver(
@@ -95,6 +97,7 @@ export class Board {
       this.#glide();
       this.el.toggleAttribute("data-painted", true);
     }
+    this.underlay.show();
     this.pointer.answered(question, answer.since);
   }
 

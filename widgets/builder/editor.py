@@ -4,18 +4,22 @@ from dataclasses import replace
 from random import Random
 from time import time
 
-from searoom.core.language import tr
+from searoom.core.language import tr, trn
+from searoom.core.refusal import Refusal
+from searoom.core.scenario.parts import staged
 from searoom.editing import shelf
 from searoom.editing.history import History
 from searoom.editing.overall import keeping_steps, written
 from searoom.editing.review import review
-from searoom.editing.selection import outlines
+from searoom.editing.selection import outlines, shape
+from searoom.editing.staging import consistent
 from searoom.files.reading import Unreadable
 from searoom.files.scenario import Scenario
 from searoom.widgets.board import Board
-from searoom.widgets.browser_link import Visit
-from searoom.widgets.builder.model import Design
-from searoom.widgets.gallery import linked_scenario
+from searoom.widgets.browser_link import BIN, Visit
+from searoom.widgets.builder.editions import as_played, as_shipped, with_table_stated
+from searoom.widgets.builder.model import PICTURES, Design
+from searoom.widgets.gallery import in_our_words, linked_scenario
 
 MOST_NAME = 80
 
@@ -29,7 +33,15 @@ class Editor:
         """Make a change that can be undone, and save it."""
         if scenario == model.scenario:
             return model
-        kept = keeping_steps(model.scenario, scenario)
+        kept = keeping_steps(model.scenario, consistent(scenario))
+        if lost := _objectives(scenario) - _objectives(kept):
+            self.browser.tell(
+                trn(
+                    "{count} objective named what has gone, so it has gone too. Undo restores it.",
+                    "{count} objectives named what has gone, so they have gone too. Undo restores them.",
+                    lost,
+                )
+            )
         if model.scenario.steps and not kept.steps:
             self.browser.tell(
                 tr("The moves listed in this file no longer fit, so they have gone. Undo restores them.")
@@ -41,11 +53,14 @@ class Editor:
         file = written(scenario)
         if (scenario.state, scenario.kind) != (before.state, before.kind):
             model = _redrawn(model, scenario)
-        return self._saved(model.but(history=history, touched=True), file)
+        return self._saved(model.but(history=history, touched=True, news=()), file)
 
     def begin(self, model: Design, scenario: Scenario, *, key: str = "") -> Design:
         """Open a board. The one that was there is safe in the browser, or was never changed."""
+        if scenario.kind == "edition":
+            raise Refusal(tr("That is an edition, and not a board. Open it in the rulebook."))
         self.fit()
+        scenario = as_played(scenario)
         return Design(
             History(scenario),
             review(scenario),
@@ -62,10 +77,36 @@ class Editor:
         """For a board that no address would bring back."""
         key = shelf.new_key()
         self.browser.push_fragment(shelf.fragment_of(key))
-        return self._saved(self.begin(model, scenario, key=key).but(touched=True), written(scenario))
+        model = self.begin(model, scenario, key=key).but(touched=True)
+        return self._saved(model, written(model.scenario))
+
+    def given(self, model: Design, scenario: Scenario) -> Design:
+        """A program's board, in place of the open one. Undo goes back, and nothing is saved until it is changed."""
+        new = self.begin(model, scenario)
+        if model.history is None:
+            return new
+        return new.but(
+            history=model.edits.then(new.scenario, "given"), tab=model.tab if staged(new.state) else "edit"
+        )
+
+    def reruled(self, model: Design) -> Design:
+        """A board that has not been changed is opened afresh. Any other takes the rules that it does not set."""
+        if model.history is None:
+            return model
+        if model.fragment and not model.touched:
+            again = self.linked(model.but(fragment=""), model.fragment)
+            return again.but(browsing=model.browsing or again.browsing, tab=model.tab)
+        scenario = as_played(model.scenario)
+        if model.touched:
+            return self.edit(model, scenario)
+        return _redrawn(model, scenario).but(history=History(scenario))
 
     def opened(self, model: Design, visit: Visit) -> Design:
         stored = {key: text for key, text in visit.stored.items() if isinstance(text, str)}
+        for key in [key for key in stored if key.startswith(PICTURES)]:
+            board = shelf.PREFIX + key.removeprefix(PICTURES)
+            if board not in stored and not self.browser.holding(BIN + board):
+                self.browser.store(key, None)
         # In a notebook, the board may be open already.
         return (
             model.but(stored=stored)
@@ -81,9 +122,12 @@ class Editor:
         kind, _, name = fragment.partition("=")
         try:
             if scenario := linked_scenario(fragment):
-                return self.begin(model, scenario).but(fragment=fragment)
+                scenario, news = as_shipped(in_our_words(scenario)) if kind == "board" else (scenario, ())
+                return self.begin(model, scenario).but(fragment=fragment, news=news)
         except Unreadable as error:
             return model.but(browsing=True, problems=tuple(map(str, error.problems)))
+        except Refusal as refusal:
+            return model.but(browsing=True, problems=(str(refusal),))
         if kind != "mine":
             return model
         key = shelf.PREFIX + name
@@ -95,15 +139,18 @@ class Editor:
             return model.but(
                 browsing=True, problems=(tr("That board cannot be read. {cause}", cause=kept.problem),)
             )
-        return self.begin(model, kept.scenario, key=key).but(fragment=fragment)
+        return self.begin(model, with_table_stated(kept.scenario), key=key).but(fragment=fragment)
 
     def stored(self, model: Design, key: str, text: str | None) -> Design:
         if model.stored.get(key) == text:
             return model
         model = self.knowing(model, key, text)
+        if model.tool == "picture" and not model.underlay:
+            model = model.but(tool="select")
         if key != model.key or text is None:
             return model
         theirs = shelf.read_kept(text).scenario
+        theirs = theirs and as_played(with_table_stated(theirs))
         if theirs == model.scenario:
             return model
         if theirs and not model.touched:
@@ -112,7 +159,7 @@ class Editor:
         self.browser.tell(
             tr("Another tab has changed this board. Both are kept: this one is now “{name}”.", name=name)
         )
-        return self.edit(model.but(key=""), replace(model.scenario, name=name))
+        return self.edit(model.but(key="", tool="select", framing=None), replace(model.scenario, name=name))
 
     def knowing(self, model: Design, key: str, text: str | None) -> Design:
         others = {k: held for k, held in model.stored.items() if k != key}
@@ -147,11 +194,16 @@ def board_name(scenario: Scenario) -> str:
     return scenario.name or tr("Unnamed board")
 
 
+def _objectives(scenario: Scenario) -> int:
+    extras = staged(scenario.state)
+    return len(extras.objectives) if extras else 0
+
+
 def _redrawn(model: Design, scenario: Scenario) -> Design:
     """With a fresh review, and without whatever was selected and has gone."""
     pieces = outlines(scenario)
     model = model.picking(*(piece for piece in model.picked if piece in pieces))
-    if model.land is not None and (model.point or 0) >= len(scenario.state.terrain[model.land].outline):
+    if model.shape and (model.point or 0) >= len(shape(scenario, model.shape).outline):
         model = model.but(point=None)
     fleet = model.fleet if (model.fleet or 0) < len(scenario.state.fleets) else None
     return model.but(review=review(scenario), rolled=(), unrolled=None, fleet=fleet)

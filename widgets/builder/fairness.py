@@ -1,69 +1,82 @@
 """Is this board fair? A playtest that runs behind the page, and its results as they fill in."""
 
 import os
-from collections import Counter
+import sys
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from searoom.core import palette
-from searoom.core.geometry import Box
 from searoom.core.language import number, template, tr, trn
 from searoom.core.refusal import Refusal
-from searoom.core.scene import Area
 from searoom.drawing.svg import to_svg
 from searoom.files.address import on_binder
 from searoom.files.links import pack
 from searoom.markup.readouts import facts, flag, percent, verdict
 from searoom.markup.tags import join, tag
+from searoom.play import trials
 from searoom.play.captains import play_game
 from searoom.play.fairness import Report, Seat
-from searoom.play.playtest import Playtest
 from searoom.play.resolve import RuleBroken
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design, PlaytestRun
 from searoom.widgets.controls import button, row
 from searoom.widgets.gallery import outline_scene
 
-GAMES, GAMES_ON_BINDER = 200, 60
+if TYPE_CHECKING:
+    from searoom.play.playtest import Playtest
+
+GAMES, GAMES_ON_ONE_CORE = 200, 60
 
 _MOST_JOBS = 4
 _REFRESH_SECONDS = 0.6
-_CELLS = 20
+_SLICE_SECONDS, _PAUSE_SECONDS = 0.15, 0.1
 _CAVEAT = template(
     "The computer plays the board many times. This describes computer play: people will find other plans."
 )
 
 
 class Fairness(Pane):
-    _playtest: Playtest | None = None
+    _playtest: "Playtest | None" = None
+    """Where there are threads. Otherwise each tick plays a slice of the games."""
 
     def playtest(self, model: Design) -> Design:
         self.halt()
-        scenario = replace(model.scenario, steps=(), lesson=None)
+        scenario, sliced = replace(model.scenario, steps=(), lesson=None), sys.platform == "emscripten"
         # Binder shows its host's cores, and lends about one.
-        games, jobs = (GAMES_ON_BINDER, 1) if on_binder() else (GAMES, min(_MOST_JOBS, os.cpu_count() or 1))
+        slow = sliced or on_binder()
+        games, jobs = (GAMES_ON_ONE_CORE, 1) if slow else (GAMES, min(_MOST_JOBS, os.cpu_count() or 1))
         try:
-            self._playtest = Playtest(scenario, games, jobs=jobs)
+            report = trials.begin(scenario, games)
         except RuleBroken as error:
             raise Refusal(
                 tr("This board cannot be played yet. {cause}", cause=error.problems[0].text)
             ) from None
-        return model.but(playtest=PlaytestRun(scenario, self._playtest.report), tab="check")
+        if not sliced:
+            from searoom.play.playtest import Playtest
+
+            self._playtest = Playtest(scenario, games, jobs=jobs)
+        return model.but(playtest=PlaytestRun(scenario, report), tab="check")
 
     def stop(self, model: Design) -> Design:
         self.halt()
         return model.but(playtest=model.playtest and _ended(model.playtest))
 
     def wait(self, model: Design) -> float | None:
-        return _REFRESH_SECONDS if model.playtest and model.playtest.running else None
+        if model.playtest and model.playtest.running:
+            return _REFRESH_SECONDS if self._playtest else _PAUSE_SECONDS
+        return None
 
     def ticked(self, model: Design) -> Design:
-        if not (self._playtest and model.playtest):
+        if (run := model.playtest) is None:
             return model
-        running, error = self._playtest.running, self._playtest.error
-
-        run = PlaytestRun(model.playtest.scenario, self._playtest.report, failed=error is not None)
+        if self._playtest:
+            running, error = self._playtest.running, self._playtest.error
+            run = run._replace(report=self._playtest.report, failed=error is not None)
+        else:
+            run = run._replace(report=trials.go_on(run.report, _SLICE_SECONDS))
+            running = not run.report.finished
         return model.but(playtest=run if running else _ended(run))
 
     def halt(self) -> None:
@@ -122,7 +135,7 @@ def _ended(run: PlaytestRun) -> PlaytestRun:
 
 
 def _results(run: PlaytestRun) -> Markup:
-    report, contact = run.report, run.report.first_contact
+    report, contact, hiding = run.report, run.report.first_contact, run.report.hiding
     return join(
         tag("ul", *(_seat(i, seat) for i, seat in enumerate(report.seats)), class_="seats"),
         tag(
@@ -130,8 +143,12 @@ def _results(run: PlaytestRun) -> Markup:
             tr("Share of games won. With many more games, it would very likely lie in the blue band."),
             class_="aside",
         ),
+        hiding and verdict(hiding.verdict, "warn" if hiding.pays else "plain"),
+        tag("h3", tr("How the games ended")),
+        _shares((ending.fleet, ending.words, ending.share) for ending in report.endings),
+        bool(report.objectives) and tag("h3", tr("How often each objective was met")),
+        _shares((each.fleet, each.task, each.share) for each in report.objectives),
         facts(
-            (tr("Draws"), percent(report.draws / report.games)),
             (tr("Turns in a game"), number(report.mean_turns, 1)),
             (
                 tr("First fight"),
@@ -145,6 +162,14 @@ def _results(run: PlaytestRun) -> Markup:
             class_="wrecks",
         ),
     )
+
+
+def _shares(lines: Iterable[tuple[int | None, str, float]]) -> Markup:
+    items = [
+        tag("li", tag("span", fleet is not None and flag(fleet), words), tag("b", percent(share)))
+        for fleet, words, share in lines
+    ]
+    return tag("ul", *items, class_="shares") if items else Markup()
 
 
 def _seat(index: int, seat: Seat) -> Markup:
@@ -163,14 +188,7 @@ def _seat(index: int, seat: Seat) -> Markup:
 
 
 def _wreck_map(run: PlaytestRun, report: Report) -> Markup:
-    side = max(run.scenario.state.table) / _CELLS
-    counts = Counter((int(x // side), int(y // side)) for (x, y), _ in report.wrecks)
-    most = max(counts.values(), default=1)
-    cells = []
-    for (i, j), n in sorted(counts.items()):
-        cell = Box(i * side, j * side, (i + 1) * side, (j + 1) * side)
-        cells.append(Area(cell.corners, palette.BAD, None, 1, round(0.1 + 0.8 * n / most, 2)))
     title = trn(
         "A map of where {count} ship was lost", "A map of where {count} ships were lost", len(report.wrecks)
     )
-    return Markup(to_svg(outline_scene(run.scenario).marked(*cells), 300, title, rulers=False))
+    return Markup(to_svg(outline_scene(run.scenario).marked(*report.losses), 300, title, rulers=False))

@@ -11,7 +11,7 @@ from searoom.markup.readouts import cite, verdict
 from searoom.markup.tags import tag
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design, selecting, show_tab
-from searoom.widgets.controls import button
+from searoom.widgets.controls import button, fold
 
 
 class Findings(Pane):
@@ -41,6 +41,7 @@ class Findings(Pane):
                     class_="quiet",
                 )
             ),
+            model.tab == "check" and bool(model.review.waived) and _waived(model.review.waived[:most]),
             class_="findings",
             aria_live="polite",
             data_key="findings",
@@ -52,3 +53,15 @@ class Findings(Pane):
         label = tr("Select what number {number} is about", number=place + 1)
         show = button(tr("Select"), partial(self.show, about=remark.pieces), class_="quiet", aria_label=label)
         return tag("li", words, bool(remark.pieces) and show, class_=["verdict", "bad" if fault else "warn"])
+
+
+def _waived(remarks: tuple[Remark, ...]) -> Markup:
+    items = (
+        tag("li", tag("span", each.text, " ", cite(each.rule)), class_="verdict warn") for each in remarks
+    )
+    summary = trn(
+        "Advice: the free set-up waives {count} broken rule",
+        "Advice: the free set-up waives {count} broken rules",
+        len(remarks),
+    )
+    return fold(summary, tag("ul", *items), key="waived")

@@ -7,7 +7,7 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.shores import Side
 from searoom.core.table import Land
-from searoom.editing import land, terrain
+from searoom.editing import kinds, land, terrain
 from searoom.editing import selection as pieces
 from searoom.editing.setup import amended
 from searoom.files.scenario import Scenario
@@ -19,7 +19,7 @@ from searoom.widgets.land import land_dragged
 GRID = 1
 SNAP_TURN = 15
 
-_PIECES = ("ship", "land", "token")
+_PIECES = ("ship", "land", "area", "token")
 
 
 class Gestures(Pane):
@@ -40,7 +40,8 @@ class Gestures(Pane):
                 return model.but(pen=_pen_moved(model, gesture))
             # A tap that slips a little is still a corner.
             slip = Box.around(gesture.path).radius < min(model.state.table) / 100
-            return self.tapped(model, gesture) if slip else self._drawn_round(model, gesture.path, 200)
+            fineness = 400 if model.underlay else 200
+            return self.tapped(model, gesture) if slip else self._drawn_round(model, gesture.path, fineness)
         if model.tool == "coast":
             return self.tapped(model, gesture)
         if not gesture.handle:
@@ -82,6 +83,8 @@ class Gestures(Pane):
             return model
         if key == "Escape":
             return use_tool(model, "select").picking()
+        if model.tool in ("map", "picture"):
+            return model
         if key == "Ctrl+a":
             return selecting(model, *pieces.outlines(model.scenario))
         if key in ("Ctrl+z", "Ctrl+y", "Ctrl+Shift+z"):
@@ -129,14 +132,14 @@ class Gestures(Pane):
         return self.edit(model.picking(), pieces.without(model.scenario, model.picked))
 
     def remove_point(self, model: Design) -> Design:
-        if model.land is None or model.point is None:
+        if model.shape is None or model.point is None:
             return model
-        shore = land.sound(land.without_point(model.state.terrain[model.land], model.point))
+        shore = land.sound(land.without_point(pieces.shape(model.scenario, model.shape), model.point))
         return self.edit(model.but(point=None), with_land(model, shore))
 
     def _drawn_round(self, model: Design, path: Outline, fineness: float) -> Design:
-        island = land.traced(path, min(model.state.table) / fineness)
-        return self._with_land(model, terrain.added(model.state.terrain, island))
+        detail = min(model.state.table) / fineness
+        return self._with_new(model, *kinds.drawn(model.scenario, path, model.drawing, detail))
 
     def _with_land(self, model: Design, lands: terrain.Terrain) -> Design:
         return self._with_new(model, amended(model.scenario, terrain=lands), f"land:{len(lands) - 1}")
@@ -146,10 +149,10 @@ class Gestures(Pane):
 
 
 def with_land(model: Design, shore: Land) -> Scenario:
-    """The board with this in place of the land that is selected."""
-    if model.land is None:
+    """The board with this in place of the land or the area that is selected."""
+    if model.shape is None:
         raise Refusal(tr("Select one piece of land first."))
-    return amended(model.scenario, terrain=terrain.swapped(model.state.terrain, model.land, shore))
+    return pieces.with_shape(model.scenario, model.shape, shore)
 
 
 def _holding(model: Design, gesture: Gesture) -> Design:
@@ -171,8 +174,12 @@ def _after(model: Design, gesture: Gesture, *, preview: bool = False) -> Scenari
         return pieces.turned(scenario, model.picked, gesture.turn)
     if kind in _PIECES:
         return pieces.turned(pieces.moved(scenario, model.picked, gesture.by), model.picked, gesture.turn)
-    lands = land_dragged(model.state.table, model.state.terrain, gesture, preview=preview)
-    return amended(scenario, terrain=lands)
+    if model.shape is None:
+        return scenario
+    lands = land_dragged(
+        model.state.table, pieces.shapes_like(scenario, model.shape), gesture, preview=preview
+    )
+    return with_land(model, lands[int(gesture.handle.split(":")[1])])
 
 
 def _pen_moved(model: Design, gesture: Gesture) -> Point:
@@ -191,7 +198,7 @@ def _snapped(model: Design, point: Point) -> Point:
 def _snapped_turn(model: Design, turn: float) -> float:
     """It is the first ship's heading that snaps, or else the turn itself."""
     ships, step = pieces.ships_in(model.picked), SNAP_TURN if model.snap else 1
-    heading = pieces.on_table(model.scenario)[ships[0]].heading if ships else 0
+    heading = pieces.places(model.scenario)[ships[0]].heading if ships else 0
     return turn and round((heading + turn) / step) * step - heading
 
 

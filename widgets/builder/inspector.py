@@ -1,4 +1,4 @@
-"""The Edit pane: what is selected, or what the tool in hand does."""
+"""The Edit pane: what is selected."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,21 +10,24 @@ from markupsafe import Markup
 from searoom.core.game import State
 from searoom.core.geometry import Box
 from searoom.core.language import template, tr, trn
+from searoom.core.scenario.parts import staged
+from searoom.core.table import Land
 from searoom.editing import land
 from searoom.editing import selection as pieces
-from searoom.editing.names import land_name, land_title
+from searoom.editing.names import land_name
 from searoom.editing.overall import with_rolled_terrain
 from searoom.editing.setup import amended, setup_of
+from searoom.editing.staging import with_area_named
 from searoom.editing.symmetry import Symmetry, to_every_seat
 from searoom.markup.readouts import flag, story
 from searoom.markup.tags import join, tag
+from searoom.widgets.builder.details import Details
 from searoom.widgets.builder.editor import MOST_NAME, Editor, Pane
 from searoom.widgets.builder.fairness import Fairness
 from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.gestures import GRID, SNAP_TURN, Gestures, with_land
 from searoom.widgets.builder.lengths import length_field, typed_length
-from searoom.widgets.builder.model import Design, select_fleet, show_tab
-from searoom.widgets.builder.tools import tool_help
+from searoom.widgets.builder.model import Design, select_fleet, show_tab, use_tool
 from searoom.widgets.controls import (
     button,
     fold,
@@ -59,7 +62,7 @@ _KEYS = (
 class Inspector(Pane):
     def __init__(self, editor: Editor, gestures: Gestures, fairness: Fairness) -> None:
         super().__init__(editor)
-        self.gestures, self.fairness = gestures, fairness
+        self.gestures, self.fairness, self.details = gestures, fairness, Details(editor)
 
     def nudge(self, model: Design, way: str) -> Design:
         (_, east, north, _), step = _ARROWS[way], GRID if model.snap else self.editor.step
@@ -82,24 +85,25 @@ class Inspector(Pane):
         turn = typed_number(text, tr("A heading"), -720, 720) - _heading(model)
         return self.edit(model, pieces.turned(model.scenario, model.picked, turn))
 
-    def across(self, model: Design, text: str, index: int) -> Design:
-        shore = model.state.terrain[index]
+    def across(self, model: Design, text: str, piece: str) -> Design:
+        shore = pieces.shape(model.scenario, piece)
         factor = typed_length(
             text, tr("The size"), model.scenario.game.unit, 0.5, 2 * max(model.state.table)
         ) / land.across(shore)
         return self.edit(model, with_land(model, land.sound(land.scaled(shore, factor))))
 
     def name_land(self, model: Design, name: str) -> Design:
-        if model.land is None:
+        if areas := pieces.indexes_in(model.picked, "area"):
+            return self.edit(model, with_area_named(model.scenario, areas[0], name))
+        if (shore := _shore(model)) is None:
             return model
-        named = replace(model.state.terrain[model.land], name=name[:MOST_NAME].strip())
-        return self.edit(model, with_land(model, named), f"name {model.land}")
+        named = replace(shore, name=name[:MOST_NAME].strip())
+        return self.edit(model, with_land(model, named), f"name {model.shape}")
 
     def points(self, model: Design) -> Design:
-        if model.closeup or model.land is None:
+        if model.closeup or (shore := _shore(model)) is None:
             return model.but(closeup=None, point=None)
-        box = model.state.terrain[model.land].box
-        return model.but(closeup=Box.around([box.centre], 0.9 * max(box.width, box.height)))
+        return model.but(closeup=Box.around([shore.box.centre], 0.9 * max(shore.box.width, shore.box.height)))
 
     def seats(self, model: Design, how: Symmetry) -> Design:
         scenario = to_every_seat(model.scenario, model.picked, how)
@@ -117,20 +121,18 @@ class Inspector(Pane):
         return self.edit(model.picking(), scenario).but(rolled=events, unrolled=before, tab="edit")
 
     def _placed(self, model: Design, x: float, y: float, run: str = "") -> Design:
-        if model.land is not None and model.point is not None:
-            shore = land.with_point(model.state.table, model.state.terrain[model.land], model.point, (x, y))
-            run = run and f"{run} {model.land} {model.point}"
+        if (shore := _shore(model)) and model.point is not None:
+            shore = land.with_point(model.state.table, shore, model.point, (x, y))
+            run = run and f"{run} {model.shape} {model.point}"
             return self.edit(model, with_land(model, land.sound(shore)), run)
         was = _place(model)
         return self.edit(model, pieces.moved(model.scenario, model.picked, (x - was[0], y - was[1])))
 
     def html(self, model: Design, fleets: FleetsPane[State]) -> Markup:
-        if model.tool != "select":
-            return tool_help(model, self.gestures)
         if not model.picked:
             return self._welcome(model, fleets.roll_label)
         ships = pieces.ships_in(model.picked)
-        shore = None if model.land is None else model.state.terrain[model.land]
+        shore = _shore(model)
         side = land.side_of(model.state.table, shore) if shore else None
         coast = side is not None
         if model.point is not None:
@@ -140,7 +142,7 @@ class Inspector(Pane):
                     tr(
                         "Point {number} of {land}",
                         number=model.point + 1,
-                        land=land_name(model.state.terrain, model.land or 0),
+                        land=_shape_name(model),
                     ),
                 ),
                 self._fields(model),
@@ -151,12 +153,19 @@ class Inspector(Pane):
                 ),
             )
         closeup, turns = bool(model.closeup), not coast and bool(ships or shore or model.picked[1:])
-        live = {"data_live": True, "maxlength": MOST_NAME, "data_key": model.land}
+        # An area's name must differ from the others', so it is not taken letter by letter.
+        live = {
+            "data_live": model.picked[0].startswith("land:"),
+            "maxlength": MOST_NAME,
+            "data_key": model.shape,
+        }
         whole = partial(select_fleet, fleet=model.state.ship(ships[0]).fleet) if ships else None
         rotate, mirror = partial(self.seats, how="rotate"), partial(self.seats, how="mirror")
         return join(
             tag("h2", _title(model)),
             shore and text_field(tr("Name"), self.name_land, shore.name, lines=1, **live),
+            model.shape and self.details.of_shape(model, model.shape),
+            self.details.of_ships(model, tuple(ships)),
             (coast or closeup) and tag("p", tr("Drag the shore's points. A ⊕ adds one."), class_="aside"),
             not coast and self._fields(model),
             self._nudges(_ACROSS[side] if side else _ARROWS, turns=turns),
@@ -187,7 +196,8 @@ class Inspector(Pane):
             tag(
                 "p",
                 tr(
-                    "Drag a ship or an island to move it. Tap it to turn, copy or name it. The tools by the board add land."
+                    "Drag a ship or an island to move it. Tap it to turn, copy or name it. "
+                    "The tools by the board add land."
                 ),
             ),
             row(
@@ -197,6 +207,10 @@ class Inspector(Pane):
                     self.roll,
                     title=tr("Adds land. Yours stays."),
                 ),
+                button(tr("Real coast…"), partial(use_tool, tool="coast")),
+                fleets > 1
+                and staged(model.state) is not None
+                and button(tr("Objectives…"), partial(show_tab, tab="scenario")),
                 fleets > 1
                 and not model.playtest
                 and button(tr("Is this board fair?"), self.fairness.playtest),
@@ -214,9 +228,9 @@ class Inspector(Pane):
         ]
         if pieces.ships_in(model.picked):
             fields.append(number_field(tr("Heading (°)"), self.heading, round(_heading(model), 2)))
-        elif model.land is not None and model.point is None:
-            size = land.across(model.state.terrain[model.land])
-            fields.append(length_field(tr("Size"), partial(self.across, index=model.land), size, unit))
+        elif model.shape and model.point is None:
+            size = land.across(pieces.shape(model.scenario, model.shape))
+            fields.append(length_field(tr("Size"), partial(self.across, piece=model.shape), size, unit))
         return tag("div", *fields, class_="controls spread")
 
     def _nudges(self, ways: Iterable[str], *, turns: bool = False) -> Markup:
@@ -233,28 +247,35 @@ def _title(model: Design) -> Markup:
     ships, kinds = pieces.ships_in(model.picked), [piece.partition(":")[0] for piece in model.picked]
     token = setup_of(model.scenario).token
     if len(kinds) > 1:
-        lands, tokens = kinds.count("land"), kinds.count("token")
+        lands, areas, tokens = map(kinds.count, ("land", "area", "token"))
         counts = (
             ships and trn("{count} ship", "{count} ships", len(ships)),
             lands and trn("{count} piece of land", "{count} pieces of land", lands),
+            areas and trn("{count} area", "{count} areas", areas),
             tokens and token and tr(token.counted, count=tokens),
         )
         return join(" · ".join(count for count in counts if count))
     if ships:
         name = model.scenario.game.ship_name(model.state, ships[0])
         return join(flag(model.state.ship(ships[0]).fleet), name[:1].upper() + name[1:])
-    if model.land is None:
-        return join(token and tr(token.title))
-    return join(land_title(model.state.terrain, model.land))
+    return join(tr("{name}", name=_shape_name(model)) if model.shape else token and tr(token.title))
+
+
+def _shore(model: Design) -> Land | None:
+    return pieces.shape(model.scenario, model.shape) if model.shape else None
+
+
+def _shape_name(model: Design) -> str:
+    piece = model.picked[0]
+    return land_name(pieces.shapes_like(model.scenario, piece), int(piece.partition(":")[2]))
 
 
 def _place(model: Design) -> tuple[float, float]:
-    if model.land is not None and model.point is not None:
-        x, y = model.state.terrain[model.land].outline[model.point]
-        return x, y
+    if (shore := _shore(model)) and model.point is not None:
+        return shore.outline[model.point]
     return pieces.middle(model.scenario, model.picked)
 
 
 def _heading(model: Design) -> float:
     ships = pieces.ships_in(model.picked)
-    return pieces.on_table(model.scenario)[ships[0]].heading if ships else 0
+    return pieces.places(model.scenario)[ships[0]].heading if ships else 0

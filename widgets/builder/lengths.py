@@ -1,4 +1,4 @@
-"""Fields for lengths, which are shown and typed in the reader's units."""
+"""Fields for lengths, which are shown and typed in the reader's units, and for counts."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from searoom.core.language import tr
 from searoom.core.measures import shown, typed, unit_name
+from searoom.core.refusal import Refusal
 from searoom.widgets.actions import M
 from searoom.widgets.controls import number_field, typed_number
 
@@ -18,4 +19,11 @@ def length_field(label: str, action: Callable[[M, str], M], value: float, unit: 
 def typed_length(text: str, what: str, unit: str, least: float, most: float) -> float:
     """It may end in the unit's sign, as the page prints it. The limits are in the game's own unit."""
     figure = text.strip().removesuffix(unit_name(unit)).rstrip('″" ')
-    return typed(typed_number(figure, what, shown(least, unit), shown(most, unit)), unit)
+    return round(typed(typed_number(figure, what, shown(least, unit), shown(most, unit)), unit), 4)
+
+
+def typed_whole(text: str, what: str, least: float, most: float) -> int:
+    value = typed_number(text, what, least, most)
+    if not value.is_integer():
+        raise Refusal(tr("{field} must be a whole number.", field=what))
+    return int(value)

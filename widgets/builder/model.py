@@ -1,6 +1,8 @@
 """Everything that the builder's page shows at one moment, and the ways to move about in it."""
 
+import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -10,15 +12,40 @@ from searoom.core.geometry import Box, Outline, Point
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.editing.history import History
+from searoom.editing.kinds import Kind
 from searoom.editing.review import Review
-from searoom.editing.selection import fleet_of, indexes_in
+from searoom.editing.selection import fleet_of, is_shape
 from searoom.editing.setup import Pieces
+from searoom.editing.shelf import PREFIX
 from searoom.editing.terrain import Terrain
+from searoom.files.fields import to_number
+from searoom.files.geojson import Map
 from searoom.files.scenario import Scenario
 from searoom.play.fairness import Report
 
-Tab = Literal["edit", "fleets", "table", "check", "share", "print"]
-Tool = Literal["select", "draw", "coast", "ruler"]
+Tab = Literal["edit", "fleets", "scenario", "table", "check", "share", "print"]
+Tool = Literal["select", "draw", "coast", "ruler", "map", "picture"]
+
+PICTURES = "picture/1/"
+"""With a board's id: where its picture lies."""
+
+
+class Framing(NamedTuple):
+    """A map, and the frame on it. All is in the map's own coordinates."""
+
+    chart: Map
+    centre: Point
+    span: float
+    """From the frame's south to its north."""
+    view: Box
+
+
+class Underlay(NamedTuple):
+    """A picture that the browser holds under this id."""
+
+    id: str
+    box: Box
+    strength: float = 0.6
 
 
 class PlaytestRun(NamedTuple):
@@ -63,6 +90,11 @@ class Design:
     """The corners of an outline being tapped out, or the ruler's ends."""
     pen: Point | None = None
     """Where the next corner goes, when an outline is drawn by keyboard."""
+    drawing: Kind = "island"
+    """What the outline will be."""
+    framing: Framing | None = None
+    news: tuple[str, ...] = ()
+    """What became of a map or of a shipped board, until the next change."""
     snap: bool = False
     overlays: frozenset[str] = frozenset()
     dragging: Scenario | None = None
@@ -73,6 +105,8 @@ class Design:
     """The land before the last roll, for as long as that roll is the last change to the table."""
     fleet: int | None = None
     """The fleet whose roster is open."""
+    roll_call: int | None = None
+    """The fleet whose ships' names and arrivals are listed."""
     paper: str = "a4"
     playtest: PlaytestRun | None = None
 
@@ -91,10 +125,18 @@ class Design:
         return self.scenario.state
 
     @property
-    def land(self) -> int | None:
-        """The piece of land that is selected, if nothing else is."""
-        lands = indexes_in(self.picked, "land")
-        return lands[0] if lands and len(self.picked) == 1 else None
+    def shape(self) -> str | None:
+        """The piece of land or the area that is selected, if nothing else is."""
+        return self.picked[0] if len(self.picked) == 1 and is_shape(self.picked[0]) else None
+
+    @property
+    def underlay(self) -> Underlay | None:
+        with suppress(ValueError, TypeError, KeyError, RecursionError):
+            kept = json.loads(self.stored[underlay_key(self.key)])
+            box = Box(*map(to_number, kept["box"]))
+            if box.width > 0 and box.height > 0:
+                return Underlay(str(kept["id"]), box, to_number(kept["strength"]))
+        return None
 
     def but(self, **changes: object) -> "Design":
         return changed(self, **changes)
@@ -105,17 +147,25 @@ class Design:
         return self.but(picked=pieces, closeup=None, point=None, several=self.several and bool(pieces))
 
 
+def underlay_key(board: str) -> str:
+    return PICTURES + board.removeprefix(PREFIX)
+
+
 def show_tab(model: Design, tab: Tab) -> Design:
-    return model.but(tab=tab, fleet=None)
+    return (use_tool(model, "select") if model.tool == "map" else model).but(tab=tab, fleet=None)
 
 
 def use_tool(model: Design, tool: Tool) -> Design:
     """Asking for the tool in hand puts it down."""
     if tool in ("select", model.tool):
-        return model.but(tool="select", sketch=())
+        return model.but(tool="select", sketch=(), framing=None)
     width, height = model.state.table
     ends = ((width / 3, height / 2), (width * 2 / 3, height / 2)) if tool == "ruler" else ()
-    return model.picking().but(tool=tool, sketch=ends, pen=None, tab="edit")
+    return model.picking().but(tool=tool, sketch=ends, pen=None, tab="edit", framing=None, drawing="island")
+
+
+def draw(model: Design, kind: Kind) -> Design:
+    return (model if model.tool == "draw" else use_tool(model, "draw")).but(drawing=kind)
 
 
 def selecting(model: Design, *pieces: str) -> Design:

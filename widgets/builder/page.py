@@ -6,9 +6,11 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.language import template, tr
+from searoom.core.scenario.parts import staged
 from searoom.editing.shelf import SHELF
 from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
+from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.board import BOARD, Board, Picture
 from searoom.widgets.browser_link import Visit
@@ -18,12 +20,15 @@ from searoom.widgets.builder.findings import Findings
 from searoom.widgets.builder.fleets import fleets_pane_for
 from searoom.widgets.builder.gestures import Gestures
 from searoom.widgets.builder.inspector import Inspector
-from searoom.widgets.builder.model import Design, Tab, show_tab
+from searoom.widgets.builder.model import PICTURES, Design, Tab, show_tab
 from searoom.widgets.builder.picture import picture
+from searoom.widgets.builder.scenario import ScenarioRules
 from searoom.widgets.builder.sharing import Sharing
 from searoom.widgets.builder.start import Start
 from searoom.widgets.builder.table import TableSettings
 from searoom.widgets.builder.toolbar import switches, toolbar
+from searoom.widgets.builder.tools import Tools
+from searoom.widgets.builder.underlay import underlay_mark
 from searoom.widgets.controls import button
 from searoom.widgets.handles import Gesture
 
@@ -31,6 +36,7 @@ _MOST_LISTED, _MOST_BESIDE = 60, 2
 _TABS: dict[Tab, str] = {
     "edit": template("Edit"),
     "fleets": template("Fleets"),
+    "scenario": template("Scenario"),
     "table": template("Table"),
     "check": template("Check"),
     "share": template("Share"),
@@ -41,7 +47,7 @@ _TABS: dict[Tab, str] = {
 class Builder(Board[Design]):
     """Design a board for any game, from the gallery or from `source`. `seed` fixes new land's shapes."""
 
-    remembers = (SHELF, "fleet/", "house/")
+    remembers = (SHELF, "fleet/", PICTURES)
     previews_markup = False
     shortcuts = ("Delete", "Backspace", "Escape", "Ctrl+a", "Ctrl+d", "Ctrl+y", "Ctrl+z", "Ctrl+Shift+z")
 
@@ -52,8 +58,13 @@ class Builder(Board[Design]):
         self.inspector = Inspector(editor, self.gestures, self.fairness)
         self.start, self.findings = Start(editor), Findings(editor)
         self.table, self.sharing = TableSettings(editor), Sharing(editor)
+        self.tools, self.rules = Tools(self.gestures), ScenarioRules(editor)
         if source is not None:
-            self.model = self.editor.begin(self.model, scenario_from(source))
+            self.model = self.showing(source)
+
+    def showing(self, source: Source) -> Design:
+        """The model with this board in place of the open one."""
+        return self.editor.given(self.model, scenario_from(source))
 
     @property
     def scenario_now(self) -> Scenario | None:
@@ -63,9 +74,10 @@ class Builder(Board[Design]):
     def html(self, model: Design) -> Markup:
         if model.browsing:
             return tag("div", self.start.html(model), class_="builder browsing", data_key="gallery")
-        contents = tag("div", class_="pane-top"), self._pane(model)
+        news = bool(model.news) and tag("div", verdict(" ".join(model.news)), role="status", data_key="news")
+        contents = tag("div", class_="pane-top"), news, self._pane(model)
         pane = tag("div", *contents, class_="pane", data_key=f"{model.tab}{model.fleet}")
-        stage = tag("div", toolbar(model, self.gestures), BOARD, class_="stage")
+        stage = tag("div", toolbar(model, self.gestures), BOARD, underlay_mark(model), class_="stage")
         parts = self._heading(model), stage, switches(model), tag("div", _tabs(model), pane, class_="side")
         page = tag("div", *parts, class_="builder designing", data_key="board")
         # A rule opens beside the builder, so that the selection and the undo history stay.
@@ -94,13 +106,24 @@ class Builder(Board[Design]):
     def stored(self, model: Design, key: str, text: str | None) -> Design:
         return self.editor.stored(model, key, text)
 
+    def reruled(self, model: Design) -> Design:
+        return self.editor.reruled(model)
+
     def previewed(self, model: Design, gesture: Gesture) -> Design:
-        return self.gestures.previewed(model, gesture)
+        if model.tool == "map":
+            return self.tools.maps.dragged(model, gesture, preview=True)
+        return (self.tools.underlays.dragged if model.tool == "picture" else self.gestures.previewed)(
+            model, gesture
+        )
 
     def dragged(self, model: Design, gesture: Gesture) -> Design:
-        return self.gestures.dragged(model, gesture)
+        if model.tool == "map":
+            return self.tools.maps.dragged(model, gesture)
+        return (self.tools.underlays if model.tool == "picture" else self.gestures).dragged(model, gesture)
 
     def tapped(self, model: Design, gesture: Gesture) -> Design:
+        if model.tool == "map" and gesture.handle != "frame-size":
+            return self.tools.maps.dragged(model, gesture)
         return self.gestures.tapped(model, gesture)
 
     def pressed(self, model: Design, key: str, handle: str) -> Design:
@@ -122,6 +145,8 @@ class Builder(Board[Design]):
         match model.tab:
             case "fleets":
                 return join(fleets.html(model), model.fleet is None and findings(model, _MOST_BESIDE))
+            case "scenario" if staged(model.state):
+                return self.rules.html(model)
             case "table":
                 return self.table.html(model, fleets)
             case "check":
@@ -130,6 +155,8 @@ class Builder(Board[Design]):
                 return self.sharing.share_pane(model)
             case "print":
                 return self.sharing.print_pane(model)
+        if model.tool != "select":
+            return self.tools.html(model)
         return join(self.inspector.html(model, fleets), findings(model, _MOST_BESIDE))
 
     def _heading(self, model: Design) -> Markup:
@@ -161,7 +188,9 @@ def _tabs(model: Design) -> Markup:
     sign = f"✕{faults}" if faults else f"!{advice}"
     count = tag("span", sign, class_=["count", not faults and "mild"], aria_hidden=True)
     labels = {
-        tab: join(tr(label), tab == "check" and faults + advice > 0 and count) for tab, label in _TABS.items()
+        tab: join(tr(label), tab == "check" and faults + advice > 0 and count)
+        for tab, label in _TABS.items()
+        if tab != "scenario" or staged(model.state)
     }
     tabs = (button(labels[tab], partial(show_tab, tab=tab), aria_pressed=tab == model.tab) for tab in labels)
     return tag("div", *tabs, class_="tabs", role="group", aria_label=tr("Parts of the builder"))

@@ -12,12 +12,16 @@ from searoom.core.measures import length
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.marks import measure
 from searoom.editing import selection as pieces
+from searoom.editing.kinds import Kind, kind_of
 from searoom.editing.land import is_sound, side_of
 from searoom.editing.review import Review, faults
 from searoom.editing.setup import Pieces, setup_of
+from searoom.editing.staging import areas_as_land, consistent
 from searoom.files.scenario import Scenario
 from searoom.widgets.board import Picture
+from searoom.widgets.builder.maps import map_picture
 from searoom.widgets.builder.model import Design
+from searoom.widgets.builder.underlay import underlay_picture
 from searoom.widgets.gallery import plain_hull
 from searoom.widgets.handles import Handle
 from searoom.widgets.land import land_handles
@@ -25,15 +29,25 @@ from searoom.widgets.land import land_handles
 _MOST_LIVE = 3
 """With more ships than this in hand, their overlays wait for the drop."""
 _MOST_MARKED = 30
+_INKS: dict[Kind, tuple[str, str, float]] = {
+    "island": (palette.LAND, palette.SHORE, 0.75),
+    "coast": (palette.LAND, palette.SHORE, 0.75),
+    "shoal": (palette.SHOAL, palette.SHORE, 0.75),
+    "area": (palette.WHITE, palette.ACCENT, 0.3),
+}
 
 
 def picture(model: Design) -> Picture:
+    if model.tool == "map":
+        return map_picture(model)
     if model.dragging:
         return Picture(_dragging(model, model.dragging))
     scenario = model.scenario
     scene = _at_rest(scenario, model.overlays, tuple(pieces.ships_in(model.picked)), ())
     scene = scene.marked(*_remarks(scenario, model.review), *_sketch(model))
     scene = scene.framed(model.closeup or _everything(scenario))
+    if model.tool == "picture":
+        return underlay_picture(model, scene)
     if model.tool == "draw":
         corners = (
             Handle(f"corner:{i}", tr("Close the outline"), at, drags=False)
@@ -62,24 +76,25 @@ def measured(scenario: Scenario, start: Point, end: Point) -> str:
 
 def reshaping(model: Design) -> bool:
     """Whether the selected land shows its points. A coast always does."""
-    return model.land is not None and bool(
-        model.closeup or side_of(model.state.table, model.state.terrain[model.land])
+    return model.shape is not None and bool(
+        model.closeup or side_of(model.state.table, pieces.shape(model.scenario, model.shape))
     )
 
 
 @lru_cache(maxsize=3)
 def _at_rest(scenario: Scenario, overlays: frozenset[str], chosen: tuple[str, ...], lifted: Pieces) -> Scene:
     """All but what is in hand. Overlays are for the chosen ships, or for all if there are none."""
-    rest = pieces.without_scenery(scenario, lifted)
+    rest = consistent(pieces.without_scenery(scenario, lifted))
     state = setup_of(scenario).lifted(rest.state, pieces.ships_in(lifted))
     scene = scenario.game.scene(state, zones="zones" in overlays)
-    ships = [ship for ship in chosen or pieces.on_table(scenario) if f"ship:{ship}" not in lifted]
+    ships = [ship for ship in chosen or pieces.places(scenario) if f"ship:{ship}" not in lifted]
     return replace(scene, shapes=scene.shapes + _overlays(scenario, overlays, ships), measured=True)
 
 
 def _overlays(scenario: Scenario, overlays: frozenset[str], ships: Sequence[str]) -> tuple[Shape, ...]:
     setup = setup_of(scenario)
     wanted = [draw for name, draw in (("moves", setup.first_moves), ("arcs", setup.arcs)) if name in overlays]
+    ships = [ship for ship in ships if scenario.state.ship(ship).status == "afloat"]
     return tuple(shape for draw in wanted for ship in ships for shape in draw(scenario.state, ship))
 
 
@@ -87,10 +102,9 @@ def _dragging(model: Design, moved: Scenario) -> Scene:
     ships, state, shapes = pieces.ships_in(model.picked), moved.state, pieces.outlines(moved)
     scene = _at_rest(model.scenario, model.overlays, tuple(ships), model.picked)
     marks: list[Shape] = list(_overlays(moved, model.overlays, ships if len(ships) <= _MOST_LIVE else ()))
-    for land in (state.terrain[i] for i in pieces.indexes_in(model.picked, "land")):
-        marks.append(
-            Area(land.outline, palette.LAND, palette.SHORE if is_sound(land) else palette.BAD, 2, 0.85)
-        )
+    for piece in filter(pieces.is_shape, model.picked):
+        land, (fill, line, opacity) = pieces.shape(moved, piece), _INKS[kind_of(moved, piece)]
+        marks.append(Area(land.outline, fill, line if is_sound(land) else palette.BAD, 2, opacity))
     tokens = (shapes[f"token:{i}"] for i in pieces.indexes_in(model.picked, "token"))
     marks += [Area(token, palette.GOLD, palette.INK) for token in tokens]
     for ship in ships:
@@ -99,9 +113,9 @@ def _dragging(model: Design, moved: Scenario) -> Scene:
         )
     blamed = {piece for fault in faults(moved, setup=False) for piece in fault.pieces}
     marks += [_outlined(shapes[piece], palette.BAD) for piece in sorted(blamed & shapes.keys())]
-    if model.land is None:
+    if model.shape is None:
         x, y = pieces.middle(moved, model.picked)
-        heading = f" · {number(pieces.on_table(moved)[ships[0]].heading)}°" if ships else ""
+        heading = f" · {number(pieces.places(moved)[ships[0]].heading)}°" if ships else ""
         top = Box.around(point for piece in model.picked for point in shapes[piece]).top
         place = " · ".join(length(n, moved.game.unit) for n in (x, y))
         marks.append(Label((x, top), place + heading, style="bold", nudge=(0, 26)))
@@ -142,12 +156,13 @@ def _outlined(outline: Outline, colour: str) -> Area:
 
 
 def _sketch(model: Design) -> tuple[Shape, ...]:
-    if model.tool == "draw" and model.pen and model.sketch:
-        return (Area((*model.sketch, model.pen), palette.LAND, palette.SHORE, 1.5, 0.6, dashed=True),)
+    if model.tool == "draw" and model.sketch:
+        points, (fill, line, opacity) = (*model.sketch, *filter(None, [model.pen])), _INKS[model.drawing]
+        if model.drawing == "coast" or len(points) < 3:
+            return (Lines((points,), line, 2, dashed=True),) if points[1:] else ()
+        return (Area(points, fill, line, 1.5, opacity, dashed=True),)
     if len(model.sketch) < 2:
         return ()
-    if model.tool == "draw":
-        return (Area(model.sketch, palette.LAND, palette.SHORE, 1.5, 0.6, dashed=True),)
     start, end = model.sketch
     side = 1 if start[0] > end[0] else -1
     return measure(start, end, measured(model.scenario, start, end), palette.ACCENT, side=side)
@@ -165,12 +180,17 @@ def _everything(scenario: Scenario) -> Box | None:
 def _handles(model: Design) -> Iterator[Handle]:
     scenario, state, points = model.scenario, model.state, reshaping(model)
     shapes = pieces.outlines(scenario)
-    lands = land_handles(state.table, state.terrain, model.land, points=points, frame=not points)
-    found = list(lands[: len(state.terrain)])
+    found: list[Handle] = []
+    knobs: tuple[Handle, ...] = ()
+    for name, lands in (("area", areas_as_land(scenario)), ("land", state.terrain)):
+        chosen = next(iter(pieces.indexes_in([model.shape or ""], name)), None)
+        made = land_handles(state.table, lands, chosen, points=points, frame=not points)
+        found += [handle._replace(id=f"{name}:{i}") for i, handle in enumerate(made[: len(lands)])]
+        knobs += made[len(lands) :]
     if kind := setup_of(scenario).token:
         for i, at in enumerate(pieces.tokens_of(scenario)):
             found.append(Handle(f"token:{i}", tr(kind.move, number=i + 1), at, shapes[f"token:{i}"]))
-    for id, pose in pieces.on_table(scenario).items():
+    for id, pose in pieces.places(scenario).items():
         found.append(
             Handle(
                 f"ship:{id}",
@@ -184,9 +204,7 @@ def _handles(model: Design) -> Iterator[Handle]:
         (Area(Box.around(held).corners, None, palette.ACCENT, dashed=True),) if len(model.picked) > 1 else ()
     )
     yield from (h._replace(selected=True, ghost=ghost) if h.id in model.picked else h for h in found)
-    yield from (
-        h._replace(selected=h.id == f"point:{model.land}:{model.point}") for h in lands[len(state.terrain) :]
-    )
+    yield from (h._replace(selected=h.id.split(":")[::2] == ["point", str(model.point)]) for h in knobs)
     if pieces.ships_in(model.picked) or len(model.picked) > 1:
         yield _turning_knob(model, held)
 
@@ -195,7 +213,7 @@ def _turning_knob(model: Design, held: Sequence[Point]) -> Handle:
     """Off the first ship's bow, unless that is off the table."""
     scenario, table = model.scenario, model.state.table
     centre, ships = pieces.middle(scenario, model.picked), pieces.ships_in(model.picked)
-    heading = pieces.on_table(scenario)[ships[0]].heading if ships else 0
+    heading = pieces.places(scenario)[ships[0]].heading if ships else 0
     spots = []
     for way in (heading, heading + 180, heading + 90, heading - 90):
         dx, dy = towards((0, 0), way, 1)

@@ -61,11 +61,13 @@ class Sharing(Pane):
             about = tr("This page has no address that a friend could open. Send the file instead.")
         elif len(link) > _LONG_LINK:
             about = tr(
-                "This link holds the whole board. It is so long that a chat program may cut it: the file is safer."
+                "This link holds the whole board. "
+                "It is so long that a chat program may cut it: the file is safer."
             )
         elif _THIS_COMPUTER.match(link):
             about = tr(
-                "This link holds the whole board, but works only on this computer. To anyone else, send the file."
+                "This link holds the whole board, but works only on this computer. "
+                "To anyone else, send the file."
             )
         return join(
             tag("h2", tr("Link")),

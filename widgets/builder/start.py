@@ -12,14 +12,15 @@ from searoom.core.registry import games
 from searoom.editing import shelf
 from searoom.editing.overall import empty_sea, with_rolled_terrain
 from searoom.editing.setup import setup_for
-from searoom.files.reading import Unreadable, load_shipped, loads
+from searoom.files.reading import Unreadable, load_shipped
 from searoom.files.scenario import Scenario
 from searoom.markup.tags import join, tag
 from searoom.widgets.actions import Upload
+from searoom.widgets.builder.editions import as_shipped, with_table_stated
 from searoom.widgets.builder.editor import Pane, board_name, copy_name
 from searoom.widgets.builder.model import Design
 from searoom.widgets.controls import button, choice, row, upload
-from searoom.widgets.gallery import gallery, thumbnail, tile
+from searoom.widgets.gallery import gallery, thumbnail, tile, uploaded
 from searoom.widgets.keeping import discard, kept_here, recently_deleted
 
 _MOST_SAMPLES = 50
@@ -34,7 +35,6 @@ class Start(Pane):
         return model.but(game=game)
 
     def open(self, model: Design, fragment: str) -> Design:
-
         model = self.editor.linked(model, fragment)
         if not model.browsing:
             self.browser.push_fragment(fragment)
@@ -47,12 +47,13 @@ class Start(Pane):
         return self.editor.begin_own(model, empty_sea(game)).but(tab="fleets")
 
     def rolled(self, model: Design, game: str) -> Design:
-        scenario, events = with_rolled_terrain(_standard(game), self.editor.random)
-        return self.editor.begin_own(model, scenario).but(rolled=events, unrolled=())
+        board, news = as_shipped(_standard(game))
+        scenario, events = with_rolled_terrain(board, self.editor.random)
+        return self.editor.begin_own(model, scenario).but(rolled=events, unrolled=(), news=news)
 
     def upload(self, model: Design, file: Upload) -> Design:
         try:
-            scenario = loads(file.content, file.name)
+            scenario = uploaded(file)
         except Unreadable as error:
             return model.but(problems=tuple(map(str, error.problems)))
         return self.editor.begin_own(model, scenario)
@@ -61,7 +62,7 @@ class Start(Pane):
         scenario = shelf.read_kept(model.stored[key]).scenario
         if scenario is None:
             return model
-        return self.editor.begin_own(model, replace(scenario, name=copy_name(scenario)))
+        return self.editor.begin_own(model, replace(with_table_stated(scenario), name=copy_name(scenario)))
 
     def delete(self, model: Design, key: str) -> Design:
         scenario = shelf.read_kept(model.stored[key]).scenario

@@ -13,12 +13,13 @@ from searoom.editing.setup import setup_of
 from searoom.files.document import Kind
 from searoom.markup.tags import join, tag
 from searoom.widgets.actions import within
+from searoom.widgets.builder.editions import edition_rules
 from searoom.widgets.builder.editor import MOST_NAME, Pane
 from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.lengths import length_field, typed_length
 from searoom.widgets.builder.model import Design
 from searoom.widgets.controls import button, choice, fold, row, text_field
-from searoom.widgets.house import Rulings, read_rulings, rulings_of, setting_fields, storage_key, under
+from searoom.widgets.house import Rulings, rulings_of, setting_fields, under
 
 _BRIEFING = template("What the players should know. It is printed on the set-up sheet.")
 
@@ -39,18 +40,22 @@ class TableSettings(Pane):
         return self.edit(model, judged_as(model.scenario, kind))
 
     def rulings(self, model: Design, own: bool) -> Design:
-        return self._ruled(model, _own_rulings(model) if own else {})
+        return self._ruled(model, edition_rules(model.scenario) if own else {})
 
     def _on_rulings(self, model: Design, change: Callable[[Rulings], Rulings]) -> Design:
         return self._ruled(model, change(rulings_of(model.scenario.game, model.state)))
 
     def _ruled(self, model: Design, rulings: Rulings) -> Design:
         book = {setting.key: setting.default for setting in model.scenario.game.settings}
-        return self.edit(model, replace(model.scenario, state=under(model.state, {**book, **rulings})))
+        rules = {**book, **rulings}
+        # A board's file must state the book's own value, to keep it under an edition that has another.
+        against = {key for key, value in edition_rules(model.scenario).items() if rules[key] != value}
+        stated = frozenset({"table", *against})
+        return self.edit(model, replace(model.scenario, state=under(model.state, rules), stated=stated))
 
     def html(self, model: Design, fleets: FleetsPane[State]) -> Markup:
         scenario, state, game = model.scenario, model.state, model.scenario.game
-        rulings, own = rulings_of(game, state), _own_rulings(model)
+        rulings, own = rulings_of(game, state), edition_rules(scenario)
         sides = {"width": tr("Width"), "height": tr("Depth")}
         sizes = (
             length_field(label, partial(self.size, side=side), getattr(state.table, side), game.unit)
@@ -61,7 +66,8 @@ class TableSettings(Pane):
             rules = setting_fields((s for s in game.settings if s.choices), rulings)
             numbers = setting_fields((s for s in game.settings if not s.choices), rulings)
         book = bool(rulings) and button(tr("Use the standard rules"), partial(self.rulings, own=False))
-        mine = own not in ({}, rulings) and button(tr("Use my house rules"), partial(self.rulings, own=True))
+        differs = any(getattr(state.rules, key) != value for key, value in own.items())
+        mine = differs and button(tr("Use my edition's rules"), partial(self.rulings, own=True))
         return join(
             text_field(tr("Name"), self.name, scenario.name, data_live=True, maxlength=MOST_NAME),
             text_field(
@@ -100,7 +106,3 @@ def _judging(model: Design) -> str:
             steps,
         )
     return tr("Any ships may lie anywhere on the water.")
-
-
-def _own_rulings(model: Design) -> Rulings:
-    return read_rulings(model.scenario.game, model.stored.get(storage_key(model.scenario.game)))

@@ -8,7 +8,7 @@ from random import Random
 from typing import get_args
 
 from searoom.core import planar, shores
-from searoom.core.geometry import TOLERANCE, Outline, Point, between, edges, rotated
+from searoom.core.geometry import TOLERANCE, Box, Outline, Point, between, edges, rotated
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.shores import Side
@@ -139,7 +139,7 @@ def traced(path: Outline, detail: float) -> Land:
             land = Land("island", tuple((round(x, 2), round(y, 2)) for x, y in rim))
             if is_sound(land):
                 return land
-    raise Refusal(tr("That line encloses no land. Draw right round the island, back to where you began."))
+    raise Refusal(tr("That line encloses nothing. Draw right round, back to where you began."))
 
 
 def coast_on(table: Table, side: Side, depth: float, random: Random, clear_of: planar.Region) -> Land:
@@ -158,6 +158,17 @@ def stretched(land: Land, old: Table, new: Table) -> Land:
         return redrawn(land, ((x + shift, y * factor) for x, y in land.outline))
     shift, factor = (new.height - old.height) * (side == "north"), new.width / old.width
     return redrawn(land, ((x * factor, y + shift) for x, y in land.outline))
+
+
+def following(outline: Outline, old: Table, new: Table) -> Outline:
+    """On a table of another size: what touched the east or north edge still does."""
+    box, moved = Box.around(outline), [list(point) for point in outline]
+    for axis in (0, 1):
+        if abs(box[axis + 2] - old[axis]) <= TOLERANCE:
+            spans = abs(box[axis]) <= TOLERANCE
+            for at in moved:
+                at[axis] = at[axis] * new[axis] / old[axis] if spans else at[axis] + new[axis] - old[axis]
+    return tuple((round(x, 3) + 0.0, round(y, 3) + 0.0) for x, y in moved)
 
 
 def _offshore(table: Table, side: Side, point: Point) -> Point:

@@ -17,6 +17,11 @@ _EDGES = {
     "south": template("the south edge"),
     "north": template("the north edge"),
 }
+_UNNAMED = {
+    "island": template("island {number}"),
+    "coast": template("coast {number}"),
+    "shoal": template("shoal {number}"),
+}
 
 
 def side_title(side: str) -> str:
@@ -30,8 +35,7 @@ def edge_name(side: str) -> str:
 def land_name(terrain: Sequence[Land], index: int) -> str:
     """For a sentence."""
     land = terrain[index]
-    unnamed = template("coast {number}") if land.kind == "coast" else template("island {number}")
-    return land.name or noun(unnamed, number=index + 1)
+    return land.name or noun(_UNNAMED[land.kind], number=index + 1)
 
 
 def land_title(terrain: Sequence[Land], index: int) -> str:

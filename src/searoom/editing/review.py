@@ -9,8 +9,10 @@ from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE, Box, Pose, between, edges
 from searoom.core.language import tr
 from searoom.core.measures import length
+from searoom.core.scenario.ships import waived
 from searoom.editing.land import SIDES, ground_of
 from searoom.editing.names import edge_name, land_name
+from searoom.editing.prospects import prospects
 from searoom.editing.selection import on_table, tokens_of
 from searoom.editing.setup import Pieces, Remark, setup_of
 from searoom.files.scenario import Scenario
@@ -19,6 +21,8 @@ from searoom.files.scenario import Scenario
 class Review(NamedTuple):
     faults: tuple[Remark, ...] = ()
     advice: tuple[Remark, ...] = ()
+    waived: tuple[Remark, ...] = ()
+    """The broken rules that a free set-up makes advice (S1.3). They are not marked on the board."""
 
 
 def review(scenario: Scenario) -> Review:
@@ -26,16 +30,17 @@ def review(scenario: Scenario) -> Review:
     found = faults(scenario, setup=setup)
     misplaced = {piece for fault in found if fault.rule is None for piece in fault.pieces}
     own = setup_of(scenario).advice(scenario.state)
-    advice = (*narrow_channels(scenario), *stuck_ships(scenario, misplaced), *own)
-    return Review(found, advice)
+    advice = (*prospects(scenario), *narrow_channels(scenario), *stuck_ships(scenario, misplaced), *own)
+    excused = waived(scenario.game, scenario.state) if setup else ()
+    return Review(found, advice, tuple(_remark(scenario, fault) for fault in excused))
 
 
 def faults(scenario: Scenario, *, setup: bool) -> tuple[Remark, ...]:
-    game, state = scenario.game, scenario.state
-    return tuple(
-        Remark(_said(scenario, fault), fault.rule, _blamed(scenario, fault))
-        for fault in game.check(state, setup=setup)
-    )
+    return tuple(_remark(scenario, fault) for fault in scenario.game.check(scenario.state, setup=setup))
+
+
+def _remark(scenario: Scenario, fault: Fault) -> Remark:
+    return Remark(_said(scenario, fault), fault.rule, _blamed(scenario, fault))
 
 
 def narrow_channels(scenario: Scenario) -> Iterator[Remark]:
@@ -50,8 +55,11 @@ def narrow_channels(scenario: Scenario) -> Iterator[Remark]:
     shapes = [*map(ground_of, state.terrain), west, east, south, north]
     names = [land_name(state.terrain, i) for i in range(count)]
     names += [edge_name(side) for side in SIDES]
+    shoals = {i for i, land in enumerate(state.terrain) if land.kind == "shoal"}
     index, within = planar.Index(shapes), beams[widest] - TOLERANCE
-    pairs = [(a, b) for a in range(count) for b in index.near(shapes[a], within) if a < b]
+    pairs = [
+        (a, b) for a in range(count) for b in index.near(shapes[a], within) if a < b and not shoals & {a, b}
+    ]
     for a, b in pairs:
         ends = shapes[a].shortest_line(shapes[b])
         ashore = any(i < count for i in index.meeting(planar.spot(between(*ends))))

@@ -1,4 +1,4 @@
-"""Moving, turning, copying and removing any selection of ships, land and tokens."""
+"""Moving, turning, copying and removing any selection of ships, land, areas and tokens."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -13,7 +13,8 @@ from searoom.core.refusal import Refusal
 from searoom.core.table import Land
 from searoom.editing import land as shaping
 from searoom.editing.setup import Pieces, amended, setup_of
-from searoom.editing.terrain import added, free_water
+from searoom.editing.staging import areas_as_land, with_area, with_areas_redrawn
+from searoom.editing.terrain import added, free_water, swapped
 from searoom.files.scenario import Scenario
 
 TOKEN = 0.6
@@ -33,17 +34,42 @@ def tokens_of(scenario: Scenario) -> tuple[Point, ...]:
 
 
 def on_table(scenario: Scenario) -> dict[str, Pose]:
-    """Where each ship lies that can be picked up."""
     return {ship.id: ship.pose for ship in scenario.state.ships if ship.pose and ship.status == "afloat"}
+
+
+def places(scenario: Scenario) -> dict[str, Pose]:
+    """Where each ship lies that can be picked up, or will lie when she arrives."""
+    return {s.id: s.pose for s in scenario.state.ships if s.pose and s.status in ("afloat", "waiting")}
+
+
+def is_shape(piece: str) -> bool:
+    return piece.startswith(("land:", "area:"))
+
+
+def shapes_like(scenario: Scenario, piece: str) -> tuple[Land, ...]:
+    """All the land if the piece is land, or else all the areas."""
+    return areas_as_land(scenario) if piece.startswith("area:") else scenario.state.terrain
+
+
+def shape(scenario: Scenario, piece: str) -> Land:
+    return shapes_like(scenario, piece)[int(piece.partition(":")[2])]
+
+
+def with_shape(scenario: Scenario, piece: str, land: Land) -> Scenario:
+    lands = swapped(shapes_like(scenario, piece), int(piece.partition(":")[2]), land)
+    return (
+        with_areas_redrawn(scenario, lands) if piece.startswith("area:") else amended(scenario, terrain=lands)
+    )
 
 
 def outlines(scenario: Scenario) -> dict[str, Outline]:
     """Every piece, from the bottom up."""
     state = scenario.state
     return {
+        **{f"area:{i}": area.outline for i, area in enumerate(areas_as_land(scenario))},
         **{f"land:{i}": land.outline for i, land in enumerate(state.terrain)},
         **{f"token:{i}": Box.around([at], TOKEN).corners for i, at in enumerate(tokens_of(scenario))},
-        **{f"ship:{ship}": scenario.game.hull(state, ship).points for ship in on_table(scenario)},
+        **{f"ship:{ship}": scenario.game.hull(state, ship).points for ship in places(scenario)},
     }
 
 
@@ -52,20 +78,20 @@ def inside(scenario: Scenario, box: Box) -> Pieces:
     return tuple(
         piece
         for piece, outline in outlines(scenario).items()
-        if box.holds(outline if piece.startswith("land:") else [Box.around(outline).centre])
+        if box.holds(outline if is_shape(piece) else [Box.around(outline).centre])
     )
 
 
 def fleet_of(scenario: Scenario, fleet: int) -> Pieces:
-    return tuple(f"ship:{id}" for id in on_table(scenario) if scenario.state.ship(id).fleet == fleet)
+    return tuple(f"ship:{id}" for id in places(scenario) if scenario.state.ship(id).fleet == fleet)
 
 
 def middle(scenario: Scenario, pieces: Sequence[str]) -> Point:
     """Where a selection is said to be, and what it turns about."""
-    ships, tokens = on_table(scenario), tokens_of(scenario)
-    places = [ships[ship].at for ship in ships_in(pieces)]
-    places += [shaping.heart(scenario.state.terrain[i]) for i in indexes_in(pieces, "land")]
-    return Box.around(places + [tokens[i] for i in indexes_in(pieces, "token")]).centre
+    ships, tokens = places(scenario), tokens_of(scenario)
+    spots = [ships[ship].at for ship in ships_in(pieces)]
+    spots += [shaping.heart(shape(scenario, piece)) for piece in pieces if is_shape(piece)]
+    return Box.around(spots + [tokens[i] for i in indexes_in(pieces, "token")]).centre
 
 
 def moved(scenario: Scenario, pieces: Sequence[str], by: Point) -> Scenario:
@@ -101,7 +127,8 @@ def without(scenario: Scenario, pieces: Sequence[str]) -> Scenario:
 def without_scenery(scenario: Scenario, pieces: Collection[str]) -> Scenario:
     terrain = tuple(land for i, land in enumerate(scenario.state.terrain) if f"land:{i}" not in pieces)
     tokens = [at for i, at in enumerate(tokens_of(scenario)) if f"token:{i}" not in pieces]
-    return with_tokens(amended(scenario, terrain=terrain), tokens)
+    areas = (area for i, area in enumerate(areas_as_land(scenario)) if f"area:{i}" not in pieces)
+    return with_tokens(with_areas_redrawn(amended(scenario, terrain=terrain), areas), tokens)
 
 
 def with_tokens(scenario: Scenario, tokens: Sequence[Point]) -> Scenario:
@@ -114,7 +141,8 @@ def with_token_added(scenario: Scenario, random: Random) -> Scenario:
     """In the very middle if that is free, since it is fair there."""
     state, tokens = scenario.state, tokens_of(scenario)
     at = state.table.centre
-    if any(Box.around(outline, TOKEN).holds([at]) for outline in outlines(scenario).values()):
+    solid = (outline for piece, outline in outlines(scenario).items() if not piece.startswith("area:"))
+    if any(Box.around(outline, TOKEN).holds([at]) for outline in solid):
         at = free_water(scenario.game, state, 3 * TOKEN, random, tokens)
     return with_tokens(scenario, (*tokens, at))
 
@@ -134,6 +162,8 @@ def duplicated(scenario: Scenario, pieces: Sequence[str]) -> tuple[Scenario, Pie
     tokens = tokens_of(scenario)
     scenario = amended(scenario, terrain=added(state.terrain, *lands), ships=tuple(ships))
     scenario = with_tokens(scenario, (*tokens, *(tokens[i] for i in indexes_in(pieces, "token"))))
+    for area in (shape(scenario, piece) for piece in pieces if piece.startswith("area:")):
+        scenario = with_area(scenario, area.outline, area.name)
     copies = tuple(piece for piece in outlines(scenario) if piece not in before)
     box = Box.around(point for piece in pieces for point in before[piece])
     way = 1 if box.centre[0] <= state.table.centre[0] else -1
@@ -160,4 +190,5 @@ def _each(
     )
     terrain = tuple(reshape(land) if f"land:{i}" in picked else land for i, land in enumerate(state.terrain))
     tokens = [place(at) if f"token:{i}" in picked else at for i, at in enumerate(tokens_of(scenario))]
-    return with_tokens(amended(scenario, ships=ships, terrain=terrain), tokens)
+    areas = (reshape(a) if f"area:{i}" in picked else a for i, a in enumerate(areas_as_land(scenario)))
+    return with_tokens(with_areas_redrawn(amended(scenario, ships=ships, terrain=terrain), areas), tokens)

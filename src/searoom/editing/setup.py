@@ -1,22 +1,25 @@
 """What the builder asks of a game beyond its rules of play: the `SETUP` in the game's editing.py."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import cache
+from math import inf
 from random import Random
 from typing import Generic, NamedTuple
 
 from searoom.core.game import Result, S, Ship, State, changed
 from searoom.core.geometry import Outline, Point
 from searoom.core.registry import about
+from searoom.core.scenario.parts import Figure, Goal, staged
 from searoom.core.scene import Shape
 from searoom.core.table import Table
-from searoom.editing.land import stretched
+from searoom.editing.land import following, stretched
 from searoom.editing.terrain import scattered
 from searoom.files.scenario import Scenario
+from searoom.files.scenario_limits import MOST_TURNS
 
 Pieces = tuple[str, ...]
-"""Each is "ship:ID", "land:INDEX" or "token:INDEX"."""
+"""Each is "ship:ID", "land:INDEX", "area:INDEX" or "token:INDEX"."""
 
 
 class Remark(NamedTuple):
@@ -39,6 +42,19 @@ class TokenKind(NamedTuple):
     icon: str
 
 
+class Stat(NamedTuple):
+    """A number that a ship type of one's own may change (S6.1), or one `part` of a list of numbers."""
+
+    key: str
+    label: str
+    """A template."""
+    least: float
+    most: float
+    part: int | None = None
+    is_length: bool = False
+    whole: bool = True
+
+
 class Setup(Generic[S]):
     """A simple game needs only `SETUP = Setup(state)`, with the state that "Empty sea" opens."""
 
@@ -50,6 +66,11 @@ class Setup(Generic[S]):
     moves_label = ""
     token: TokenKind | None = None
 
+    types: tuple[str, ...] = ()
+    """For a game with the scenario rules: its printed ship types."""
+    stats: tuple[Stat, ...] = ()
+    goals: tuple[Goal, ...] = ("sink", "protect", "hold", "escape")
+
     def __init__(self, empty: S) -> None:
         self.empty = empty
 
@@ -59,9 +80,14 @@ class Setup(Generic[S]):
         return [(fleet, (180 + fleet * 360 / count) % 360) for fleet in range(count)]
 
     def resized(self, state: S, table: Table) -> S:
-        """Nothing is deleted: what falls outside becomes a fault. Coasts follow their sides."""
+        """Nothing is deleted: what falls outside becomes a fault. Coasts and areas follow their sides."""
         terrain = tuple(stretched(land, state.table, table) for land in state.terrain)
-        return state if table == state.table else changed(state, table=table, terrain=terrain)
+        if table == state.table:
+            return state
+        if extras := staged(state):
+            areas = (replace(a, outline=following(a.outline, state.table, table)) for a in extras.areas)
+            state = changed(state, areas=tuple(areas))
+        return changed(state, table=table, terrain=terrain)
 
     def rolled(self, state: S, random: Random) -> Result[S]:
         """With more terrain, by chance. What was there stays."""
@@ -74,9 +100,9 @@ class Setup(Generic[S]):
 
     def afresh(self, state: S) -> S:
         """The same table and ships, before the first turn. A game whose ships take damage mends them too."""
-        ships = tuple(ship for ship in state.ships if ship.status == "afloat")
+        ships = tuple(ship for ship in state.ships if ship.status in ("afloat", "waiting"))
         kept = {name: getattr(state, name) for name in ("rules", "table", "terrain", "fleets")}
-        return changed(self.empty, ships=ships, **kept)
+        return restaged(changed(self.empty, ships=ships, **kept), state)
 
     def lifted(self, state: S, ships: Collection[str]) -> S:
         """With these ships off the table, and free of whatever held them."""
@@ -104,6 +130,41 @@ class Setup(Generic[S]):
         """What else a designer should hear, though it breaks no rule."""
         return ()
 
+    def type_name(self, type: str) -> str:
+        return type
+
+    def last_turn(self, state: S) -> int:
+        return MOST_TURNS
+
+    def printed(self, state: S, type: str) -> Mapping[str, Figure]:
+        """A printed type's numbers, by the keys of `stats`."""
+        return {}
+
+    def refitted(self, state: S, ships: Collection[str]) -> S:
+        """These ships have changed type, and must be whole again."""
+        return state
+
+    def berthed(self, state: S, ships: Collection[str]) -> S:
+        """With a place for any of these ships that has none."""
+        return state
+
+    def gathered(self, state: S, fleet: int) -> S:
+        """With a fleet's ships in the start zone that it has just been given, if that can be done."""
+        return state
+
+    def start(self, state: S, ship: str) -> Outline:
+        """Where she starts: one point, or the zone in which she will be placed."""
+        pose = state.ship(ship).pose
+        return (pose.at,) if pose else state.table.box.corners
+
+    def reach(self, state: S, ship: str, turns: int) -> tuple[float, float]:
+        """How far she can count on going in so many turns, and how far with every luck."""
+        return inf, inf
+
+    def treasure(self, state: S, fleet: int | None = None) -> int:
+        """How much a fleet has aboard; with none, how much there is in the game."""
+        return 0
+
     def arcs(self, state: S, ship: str) -> tuple[Shape, ...]:
         return ()
 
@@ -119,6 +180,15 @@ def setup_for(game: str) -> Setup[State]:
 
 def setup_of(scenario: Scenario) -> Setup[State]:
     return setup_for(scenario.game.key)
+
+
+def restaged(fresh: S, old: S) -> S:
+    """A fresh state, with the areas, objectives and ship types of an old one."""
+    if (extras := staged(old)) is None:
+        return fresh
+    objectives = tuple(replace(each, status="open") for each in extras.objectives)
+    kept = {name: getattr(extras, name) for name in ("areas", "ship_types", "free_setup")}
+    return changed(fresh, objectives=objectives, **kept)
 
 
 def amended(scenario: Scenario, **changes: object) -> Scenario:

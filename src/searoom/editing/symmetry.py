@@ -14,8 +14,18 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.table import Land, Table
 from searoom.editing.land import ground_of, is_sound, redrawn, side_of
-from searoom.editing.selection import indexes_in, on_table, outlines, ships_in, tidy, tokens_of, with_tokens
+from searoom.editing.selection import (
+    indexes_in,
+    outlines,
+    places,
+    shape,
+    ships_in,
+    tidy,
+    tokens_of,
+    with_tokens,
+)
 from searoom.editing.setup import amended, setup_of
+from searoom.editing.staging import areas_as_land, with_area
 from searoom.editing.terrain import added, swapped
 from searoom.files.scenario import Scenario
 
@@ -26,7 +36,7 @@ _SAME = 0.05
 
 
 def to_every_seat(scenario: Scenario, pieces: Sequence[str], how: Symmetry) -> Scenario:
-    """Land and tokens are copied, unless the copy is there already. A ship's place goes to her like."""
+    """Land, areas and tokens are copied, unless the copy is there already. A ship's place goes to her like."""
     table, terrain, tokens = scenario.state.table, scenario.state.terrain, list(tokens_of(scenario))
     images = _images(scenario, how)
     for i in indexes_in(pieces, "land"):
@@ -40,6 +50,10 @@ def to_every_seat(scenario: Scenario, pieces: Sequence[str], how: Symmetry) -> S
         if all(dist(image(tokens[i]), other) > _SAME for other in tokens):
             tokens.append(image(tokens[i]))
     fair = with_tokens(amended(scenario, terrain=terrain), tokens)
+    for area in (shape(scenario, piece) for piece in pieces if piece.startswith("area:")):
+        for copy in _copies(area, images):
+            if not any(_alike(copy, other) for other in areas_as_land(fair)):
+                fair = with_area(fair, copy.outline, area.name)
     if ships := ships_in(pieces):
         if how == "mirror":
             raise Refusal(tr("A mirror would swap a ship's left and right, so ships can only be rotated."))
@@ -106,7 +120,7 @@ def _alike(a: Land, b: Land) -> bool:
 
 def _with_ships_rotated(scenario: Scenario, ids: Sequence[str]) -> Scenario:
     """Each ship's like in another fleet is the one of the same type and the same place on the roster."""
-    state, afloat = scenario.state, on_table(scenario)
+    state, afloat = scenario.state, places(scenario)
     seats = dict(setup_of(scenario).seats(state))
     fleets = {state.ship(id).fleet for id in ids}
     if len(fleets) > 1 or not fleets <= seats.keys():

@@ -60,7 +60,7 @@ def window(chart: Map, table: Table, bounds: Box) -> Window:
 
 def traced(chart: Map, table: Table, bounds: Box | None = None, most: int = MOST_LANDS) -> Traced:
     """At `most` so many pieces, with no more points among them than one outline may have."""
-    ground = ground_in(chart, window(chart, table, bounds or chart.bounds))
+    ground = _ground_in(chart, window(chart, table, bounds or chart.bounds))
     rims, filled, kept = _without_holes(ground, table)
     rims.sort(key=lambda rim: -planar.polygon(rim).area)
     terrain, detail = _simplified(rims[:most], table)
@@ -68,7 +68,7 @@ def traced(chart: Map, table: Table, bounds: Box | None = None, most: int = MOST
         raise Refusal(tr("There is no land in that part of {file}.", file=chart.name))
     if sum(planar.polygon(land.outline).area for land in terrain) > 0.999 * table.width * table.height:
         raise Refusal(tr("That part of {file} is all land, with no sea to sail on.", file=chart.name))
-    lost, before = len(rims) - len(terrain), sum(map(len, rims))
+    lost, before = len(rims) - len(terrain), sum(map(len, rims[:most]))
     after = sum(len(land.outline) for land in terrain)
     notes = (
         trn("The map gave {count} piece of land.", "The map gave {count} pieces of land.", len(terrain)),
@@ -105,14 +105,21 @@ def with_traced(scenario: Scenario, terrain: Terrain) -> Scenario:
     return amended(scenario, free_setup=True) if staged(scenario.state) else scenario
 
 
-def ground_in(chart: Map, view: Window) -> planar.Region:
+def outlines_in(chart: Map, view: Window, detail: float) -> list[Outline]:
+    """The land roughly, to look at. What is under `detail` across is left out."""
+    rims, _, _ = _without_holes(_ground_in(chart, view, detail), view.table)
+    return [rough for rim in rims for rough in planar.polygon(rim).simplified(detail).outlines()]
+
+
+def _ground_in(chart: Map, view: Window, least: float = 0) -> planar.Region:
     """The map's land that lies on the table, in table units."""
     table, pieces = planar.rectangle(view.table.box), []
     for lap in (0,) if chart.projected else (-360, 0, 360):
         box = view.box._replace(left=view.box.left + lap, right=view.box.right + lap)
         place = Window(box, view.table).on_table
         for rim, holes, (left, bottom, right, top) in chart.patches:
-            if left < box.right and right > box.left and bottom < box.top and top > box.bottom:
+            seen = left < box.right and right > box.left and bottom < box.top and top > box.bottom
+            if seen and max(right - left, top - bottom) * view.table.height / box.height >= least:
                 land, *lakes = (_enclosed(tuple(map(place, ring))) & table for ring in (rim, *holes))
                 pieces.append(land - planar.merged(lakes) if any(lakes) else land)
     return planar.merged(pieces)

@@ -1,32 +1,75 @@
 """Setting up Le Choc des Amiraux: layouts, treasure and overlays."""
 
-from collections.abc import Collection, Iterator
-from math import dist
+from collections.abc import Collection, Iterator, Mapping
+from itertools import product
+from math import dist, hypot
 
-from searoom.core.geometry import Box, Point, bearing
+from searoom.core import planar
+from searoom.core.contact import within
+from searoom.core.game import Ship as AnyShip
+from searoom.core.game import changed
+from searoom.core.geometry import Box, Point, Pose, bearing
 from searoom.core.language import template, tr
 from searoom.core.measures import length
+from searoom.core.refusal import Refusal
+from searoom.core.scenario.parts import Area, Figure
+from searoom.core.scenario.ships import own_zone
 from searoom.core.scene import Shape
 from searoom.core.table import Table
-from searoom.editing.setup import Remark, Setup, TokenKind
+from searoom.editing.setup import Remark, Setup, Stat, TokenKind, restaged
+from searoom.files.limits import MOST_SHIPS
 from searoom.games.amiraux import layouts, overlays
 from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.powers import POWERS
 from searoom.games.amiraux.sailing import trapped, waters_of
-from searoom.games.amiraux.ships import SIDES
+from searoom.games.amiraux.ships import SIDES, TYPES
 from searoom.games.amiraux.state import Fleet, Ship, State
+from searoom.games.amiraux.wording.names import type_name
 
 FAIR_MARGIN = 1
 """Seats whose distances from the treasure differ by no more than this are as good as level."""
 
-
+_GAP = 1.5
+_SEARCH = sorted(product(range(-12, 13), repeat=2), key=lambda step: hypot(step[0], 2 * step[1]))
+_PLAIN_STATS = ("speed", "structure", "shots", "trophy")
 _CHEST = "M4 19v-8c0-3 2-5 4-5h8c2 0 4 2 4 5v8ZM4 12h16M12 10v5"
 
 
 def with_layout(state: State, count: int) -> State:
-    """Standard fleets in their seats, under the names that the fleets had if a player gave them."""
-    standard = layouts.layout(count, state.table, state.rules)
+    """Standard fleets in their seats, under the names that they and their ships had."""
+    standard, names = layouts.layout(count, state.table, state.rules), {s.id: s.name for s in state.ships}
     fleets = [Fleet(old.name) for old in state.fleets[:count]] + list(standard.fleets[len(state.fleets) :])
-    return standard.but(fleets=tuple(fleets), terrain=state.terrain, treasure=state.treasure)
+    ships = tuple(ship.but(name=names.get(ship.id, "")) for ship in standard.ships)
+    laid = standard.but(fleets=tuple(fleets), ships=ships, terrain=state.terrain, treasure=state.treasure)
+    return restaged(laid, state)
+
+
+def with_ship_added(state: State, fleet: int) -> State:
+    """A caravel, on the nearest open water to her fleet."""
+    if len(state.ships) >= MOST_SHIPS:
+        raise Refusal(tr("A board holds at most {most} ships.", most=MOST_SHIPS))
+    model, taken = layouts.line_abreast(fleet, None)[-1], {ship.id.casefold() for ship in state.ships}
+    id = next(f"{model.id}{n}" for n in range(2, 2 * MOST_SHIPS) if f"{model.id}{n}" not in taken)
+    near = next((s.pose for s in state.ships if s.fleet == fleet and s.pose), Pose(*state.table.centre, 0))
+    ship = model.but(id=id, pose=near)
+    ship = ship.but(pose=_berth(state, ship, near) or near)
+    return state.but(ships=tuple(sorted((*state.ships, ship), key=lambda each: each.fleet)))
+
+
+def _berth(state: State, ship: Ship, near: Pose, zone: Area | None = None) -> Pose | None:
+    others = [state.hull(s) for s in state.ships if s.pose and s.id != ship.id and s.status != "sunk"]
+    step = state.kind(ship).beam + _GAP
+    for abeam, astern in _SEARCH:
+        x, y = near.point(abeam * step, -astern * step)
+        hull = state.hull(ship, pose := Pose(round(x, 3), round(y, 3), near.heading))
+        if (
+            state.table.holds(hull)
+            and (zone is None or zone.holds(hull))
+            and not any(within(hull, other, _GAP / 2) for other in others)
+            and not any(state.bars(land, ship) and land.within(hull, _GAP) for land in state.terrain)
+        ):
+            return pose
+    return None
 
 
 def standard_count(state: State) -> int | None:
@@ -45,6 +88,19 @@ class AmirauxSetup(Setup[State]):
         template("Add a treasure"),
         template("Move treasure {number}"),
         _CHEST,
+    )
+    types = TYPES
+    goals = ("sink", "protect", "hold", "escape", "treasure")
+    stats = (
+        Stat("speed", template("Speed"), 1, 60, is_length=True, whole=False),
+        Stat("structure", template("Structure"), 1, 60),
+        Stat("trophy", template("Trophy points"), 0, 100),
+        Stat("shots", template("Dice left"), 0, 12, 0),
+        Stat("shots", template("Dice right"), 0, 12, 1),
+        Stat("shots", template("Dice ahead"), 0, 12, 2),
+        Stat("shots", template("Dice astern"), 0, 12, 3),
+        Stat("hull", template("Length"), 1, 24, 0, is_length=True, whole=False),
+        Stat("hull", template("Width"), 0.25, 8, 1, is_length=True, whole=False),
     )
 
     def resized(self, state: State, table: Table) -> State:
@@ -70,10 +126,66 @@ class AmirauxSetup(Setup[State]):
 
     def afresh(self, state: State) -> State:
         ships = tuple(
-            Ship(s.id, s.fleet, s.type, s.pose, state.kind(s).structure, s.treasure) for s in state.afloat()
+            Ship(s.id, s.fleet, s.type, s.pose, state.kind(s).structure, s.treasure).but(
+                name=s.name, own=s.own, arrives=s.arrives if s.status == "waiting" else None, status=s.status
+            )
+            for s in state.ships
+            if s.status in ("afloat", "waiting")
         )
-        fleets = tuple(Fleet(fleet.name) for fleet in state.fleets)
-        return State(fleets, ships, state.rules, state.table, state.terrain, state.treasure)
+        fleets = tuple(Fleet(fleet.name, deploy_in=fleet.deploy_in) for fleet in state.fleets)
+        fresh = State(fleets, ships, state.rules, state.table, state.terrain, state.treasure)
+        return restaged(fresh, state)
+
+    def twin(self, ship: AnyShip, id: str) -> AnyShip:
+        return changed(ship, id=id, name="")
+
+    def type_name(self, type: str) -> str:
+        return type_name(type)
+
+    def last_turn(self, state: State) -> int:
+        return state.rules.turns
+
+    def printed(self, state: State, type: str) -> Mapping[str, Figure]:
+        kind = state.rules.classes[type]
+        return {"hull": (kind.length, kind.beam), **{key: getattr(kind, key) for key in _PLAIN_STATS}}
+
+    def refitted(self, state: State, ships: Collection[str]) -> State:
+        for ship in map(state.ship, ships):
+            if ship.status != "sunk":
+                state = state.with_ship(ship.id, structure=state.kind(ship).structure, shot=0)
+            if not state.turn:
+                state = state.with_fleet(ship.fleet, hand=POWERS if state.has_admiral(ship.fleet) else ())
+        return state
+
+    def removed(self, state: State, ships: Collection[str]) -> State:
+        """The cards go with the last frigate (A8.4)."""
+        left = self.lifted(state, ships)
+        for fleet in {state.ship(id).fleet for id in ships}:
+            left = left if left.has_admiral(fleet) else left.with_fleet(fleet, hand=())
+        return left
+
+    def gathered(self, state: State, fleet: int) -> State:
+        zone, ships = own_zone(state, fleet), state.afloat(fleet)
+        if zone is None or all(zone.holds(state.hull(ship)) for ship in ships):
+            return state
+        at = planar.polygon(zone.outline).inner_point
+        middle, moved = Pose(*at, round(bearing(at, state.table.centre))), state
+        for ship in ships:
+            moved = moved.with_ship(ship.id, pose=None)
+        for ship in ships:
+            if (pose := _berth(moved, ship, middle, zone)) is None:
+                return state
+            moved = moved.with_ship(ship.id, pose=pose)
+        return moved
+
+    def reach(self, state: State, ship: str, turns: int) -> tuple[float, float]:
+        """Full sail gives one move more, or one a turn if used powers return (A8.4)."""
+        speed = state.kind(state.ship(ship)).speed
+        return speed * turns, speed * (2 * turns if state.rules.powers_return else turns + 1)
+
+    def treasure(self, state: State, fleet: int | None = None) -> int:
+        aboard = sum(ship.treasure for ship in state.ships if fleet in (None, ship.fleet))
+        return aboard + (len(state.treasure) if fleet is None else 0)
 
     def lifted(self, state: State, ships: Collection[str]) -> State:
         return state.but(

@@ -1,24 +1,30 @@
 """Setting up a galley battle: bringing in fleets, setting them out, rolled terrain and overlays."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
 from searoom.core import palette
 from searoom.core.dice import Seeded
 from searoom.core.game import Result, Ship, changed
-from searoom.core.geometry import Box, Pose
+from searoom.core.geometry import Box, Outline, Pose
 from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
+from searoom.core.scenario.parts import Figure
+from searoom.core.scenario.ships import own_zone
 from searoom.core.scene import Area, Shape
 from searoom.core.table import Table
-from searoom.editing.setup import Setup
+from searoom.editing.setup import Setup, Stat, restaged
 from searoom.games.galleys import deployment, marks, moves
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.deployment import Formation
+from searoom.games.galleys.names import type_name
 from searoom.games.galleys.state import EDGES, Fleet, State, table_for
 from searoom.games.galleys.terrain import roll_terrain
+from searoom.games.galleys.types import TYPES
 
+_MOST_MOVES = {"A": 7, "B": 6, "C": 5}
+"""In one turn, by a flagship that rolls only sixes (G3.2, G3.4)."""
 _GAPS: dict[Formation, float] = {"line": 2, "column": 0.5}
 
 
@@ -43,8 +49,9 @@ def with_edges_swapped(state: State) -> State:
     width, height = state.table
     ships = (
         replace(ship, pose=Pose(round(width - x, 4), round(height - y, 4), (heading + 180) % 360))
-        for ship in state.afloat
-        for x, y, heading in [ship.place]
+        for ship in state.ships
+        if ship.pose
+        for x, y, heading in [ship.pose]
     )
     return replace(state.with_ships(*ships), fleets=fleets)
 
@@ -78,8 +85,14 @@ def formed_up(state: State, ids: Sequence[str], formation: Formation) -> State:
 
 def _well_deployed(state: State, fleet: int) -> bool:
     zone = deployment.deployment_zone(state, fleet)
-    hulls = [base(state.rules, ship.pose) for ship in state.ships_of(fleet) if ship.pose]
-    return all(zone.holds(h.points) and not any(land.within(h) for land in state.terrain) for h in hulls)
+    area = own_zone(state, fleet)
+    return all(
+        (area.holds(hull) if area else zone.holds(hull.points))
+        and not any(land.within(hull) and state.bars(land, ship) for land in state.terrain)
+        for ship in state.ships_of(fleet)
+        if ship.in_play
+        for hull in [base(state.rules, ship.place)]
+    )
 
 
 def _following_edge(state: State, fleet: int, old: Table) -> State:
@@ -95,17 +108,63 @@ def _following_edge(state: State, fleet: int, old: Table) -> State:
     )
     if _well_deployed(moved, fleet):
         return moved
-    afresh = deployment.set_out(moved, [ship.id for ship in ships])
-    return afresh if all(afresh.ship(ship.id).pose for ship in ships) else moved
+    return SETUP.gathered(moved, fleet)
 
 
 class GalleySetup(Setup[State]):
     standard_board = "galleys/open-sea"
     stuck_rule = "G4.3"
     arcs_label, moves_label = template("Zones of control"), template("First moves")
+    types = tuple(TYPES)
+    stats = (
+        Stat("m", template("Move"), 2, 30, is_length=True),
+        Stat("vbu", template("Strength (VBU)"), 1, 12),
+        Stat("i", template("Impetus"), 0, 12),
+        Stat("s", template("Most marines"), 0, 12),
+        Stat("vd", template("Worth (VD)"), 0, 99),
+        Stat("points", template("Points"), 0, 1000),
+    )
+
+    def type_name(self, type: str) -> str:
+        return type_name(type)
+
+    def last_turn(self, state: State) -> int:
+        return state.rules.turns
+
+    def printed(self, state: State, type: str) -> Mapping[str, Figure]:
+        return dict(zip((stat.key for stat in self.stats), TYPES[type][:6], strict=True))
+
+    def refitted(self, state: State, ships: Collection[str]) -> State:
+        return state.with_ships(*(replace(state.ship(id), damage=0) for id in ships))
+
+    def berthed(self, state: State, ships: Collection[str]) -> State:
+        for fleet in range(len(state.fleets)):
+            if unplaced := [id for id in deployment.undeployed(state, fleet) if id in ships]:
+                state = deployment.set_out(state, unplaced)
+        return state
+
+    def gathered(self, state: State, fleet: int) -> State:
+        if _well_deployed(state, fleet):
+            return state
+        ships = [ship.id for ship in state.ships_of(fleet) if ship.in_play]
+        afresh = deployment.set_out(state, ships)
+        return afresh if all(afresh.ship(id).pose for id in ships) else state
+
+    def start(self, state: State, ship: str) -> Outline:
+        galley = state.ship(ship)
+        if galley.pose:
+            return (galley.pose.at,)
+        area = own_zone(state, galley.fleet)
+        return area.outline if area else deployment.deployment_zone(state, galley.fleet).corners
+
+    def reach(self, state: State, ship: str, turns: int) -> tuple[float, float]:
+        """Only the first move of a turn needs no test (G3.4)."""
+        galley = state.ship(ship)
+        sure = state.rate(galley) * turns
+        return sure, sure * _MOST_MOVES[state.grade(galley)]
 
     def twin(self, ship: Ship, id: str) -> Ship:
-        return changed(ship, id=id, flagship=False)
+        return changed(ship, id=id, name="", flagship=False)
 
     def seats(self, state: State) -> list[tuple[int, float]]:
         first = 0 if state.fleets and state.fleets[0].edge == "north" else 180
@@ -121,23 +180,29 @@ class GalleySetup(Setup[State]):
         """Before play, a fleet that is in its zone keeps its place by its own edge."""
         resized = super().resized(state, table)
         for fleet in range(len(state.fleets)):
-            if table != state.table and not state.turn and _well_deployed(state, fleet):
+            by_edge = not state.turn and not state.fleets[fleet].deploy_in
+            if table != state.table and by_edge and _well_deployed(state, fleet):
                 resized = _following_edge(resized, fleet, state.table)
         return resized
 
     def afresh(self, state: State) -> State:
         ships = tuple(
-            replace(ship, damage=0, disordered=False) for ship in state.ships if ship.status == "afloat"
+            replace(ship, damage=0, disordered=False, arrives=ship.arrives if waiting else None)
+            for ship in state.ships
+            if (waiting := ship.status == "waiting") or ship.status == "afloat"
         )
-        return State(
+        fresh = State(
             state.fleets, ships, state.table, state.terrain, state.rules, state.points, state.roll_terrain
         )
+        return restaged(replace(fresh, fleet_lists=state.fleet_lists), state)
 
     def lifted(self, state: State, ships: Collection[str]) -> State:
         for ship in ships if state.locks else ():
             state = state.freed(ship)
         if state.activation and set(state.activation.ships) & set(ships):
             state = replace(state, activation=None)
+        waiting = (state.ship(id) for id in ships if state.ship(id).status == "waiting")
+        state = state.with_ships(*(replace(ship, status="afloat", arrives=None) for ship in waiting))
         return state.with_ships(*(replace(state.ship(ship), pose=None) for ship in ships))
 
     def removed(self, state: State, ships: Collection[str]) -> State:

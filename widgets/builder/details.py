@@ -1,0 +1,116 @@
+"""What the scenario rules add to the Edit pane: an outline's kind, a shoal's ships, and a ship's particulars."""
+
+from dataclasses import replace
+from functools import partial
+
+from markupsafe import Markup
+
+from searoom.core.language import template, tr
+from searoom.core.scenario.parts import staged
+from searoom.editing import kinds, selection, staging
+from searoom.editing.kinds import Kind
+from searoom.editing.setup import Pieces, setup_of
+from searoom.files.scenario import Scenario
+from searoom.files.scenario_limits import LONGEST_NAME
+from searoom.markup.readouts import cite
+from searoom.markup.tags import join, tag
+from searoom.widgets.builder.editor import Pane
+from searoom.widgets.builder.model import Design
+from searoom.widgets.controls import choice, menu, text_field, toggle
+
+_KINDS: dict[Kind, str] = {
+    "island": template("Island"),
+    "coast": template("Coast"),
+    "shoal": template("Shoal"),
+    "area": template("Area"),
+}
+
+
+def kind_names(scenario: Scenario) -> dict[Kind, str]:
+    plain = staged(scenario.state) is None
+    return {kind: tr(name) for kind, name in _KINDS.items() if not plain or kind in ("island", "coast")}
+
+
+def type_names(scenario: Scenario, *, own: bool = True) -> dict[str, str]:
+    setup, made = setup_of(scenario), staging.stage(scenario).ship_types if own else ()
+    printed = {type: tr("{name}", name=setup.type_name(type)) for type in setup.types}
+    return printed | {each.name: each.name for each in made}
+
+
+def turn_names(scenario: Scenario, first: int, chosen: int | None) -> dict[int | None, str]:
+    turns = sorted({*range(first, setup_of(scenario).last_turn(scenario.state) + 1), *filter(None, [chosen])})
+    return {turn: tr("turn {number}", number=turn) for turn in turns}
+
+
+class Details(Pane):
+    def make(self, model: Design, kind: Kind, piece: str) -> Design:
+        scenario, now = kinds.made(model.scenario, piece, kind)
+        return self.edit(model.picking(), scenario).picking(now)
+
+    def clears(self, model: Design, on: bool, piece: str, type: str) -> Design:
+        shoal = selection.shape(model.scenario, piece)
+        was = staging.stage(model.scenario).clears(shoal)
+        now = tuple(each for each in type_names(model.scenario) if (on if each == type else each in was))
+        return self.edit(model, selection.with_shape(model.scenario, piece, replace(shoal, clears=now)))
+
+    def name_ship(self, model: Design, name: str, ship: str) -> Design:
+        return self.edit(model, staging.with_ship_named(model.scenario, ship, name))
+
+    def retype(self, model: Design, type: str, ships: Pieces) -> Design:
+        return self.edit(model, staging.with_type(model.scenario, ships, type)) if type else model
+
+    def arrives(self, model: Design, turn: int | None, ships: Pieces) -> Design:
+        return model if turn == 0 else self.edit(model, staging.with_arrival(model.scenario, ships, turn))
+
+    def of_shape(self, model: Design, piece: str) -> Markup:
+        scenario, kind = model.scenario, kinds.kind_of(model.scenario, piece)
+        return join(
+            choice(tr("It is"), partial(self.make, piece=piece), kind_names(scenario), kind, named=True),
+            kind == "shoal" and self._shoal(scenario, piece),
+            kind == "area"
+            and tag(
+                "p",
+                tr(
+                    "An area blocks nothing. Under Scenario it can be a start zone, an exit or a place to hold."
+                ),
+                class_="aside",
+            ),
+        )
+
+    def of_ships(self, model: Design, ids: Pieces) -> Markup:
+        """One ship's name, type and arrival, or the type and arrival of several."""
+        scenario, state = model.scenario, staged(model.state)
+        if state is None or not ids:
+            return Markup()
+        ships = [state.ship(id) for id in ids]
+        types, turns = {s.type for s in ships}, {s.arrives if s.status == "waiting" else None for s in ships}
+        type, turn = types.pop() if len(types) == 1 else "", turns.pop() if len(turns) == 1 else 0
+        several = tr("Several")
+        type_options = {**({} if type else {"": several}), **type_names(scenario)}
+        turn_options: dict[int | None, str] = {0: several} if turn == 0 else {}
+        turn_options |= {None: tr("at the start"), **turn_names(scenario, 2, turn)}
+        rename = partial(self.name_ship, ship=ids[0])
+        return tag(
+            "div",
+            len(ids) == 1 and text_field(tr("Ship's name"), rename, ships[0].name, maxlength=LONGEST_NAME),
+            menu(tr("Type"), partial(self.retype, ships=ids), type_options, type),
+            menu(tr("Arrives"), partial(self.arrives, ships=ids), turn_options, turn),
+            class_="controls spread particulars",
+            data_key=ids[0],
+        )
+
+    def _shoal(self, scenario: Scenario, piece: str) -> Markup:
+        state = staging.stage(scenario)
+        clear = state.clears(selection.shape(scenario, piece))
+        follows = {own.name for own in state.ship_types if own.like in clear}
+        boxes = (
+            toggle(
+                name,
+                partial(self.clears, piece=piece, type=type),
+                type in clear or type in follows,
+                disabled=type in follows,
+            )
+            for type, name in type_names(scenario).items()
+        )
+        legend = tag("legend", tr("These ships sail over it. To all others it is land."), " ", cite("S2.1"))
+        return tag("fieldset", legend, *boxes, class_="ticks")

@@ -1,0 +1,166 @@
+"""Objectives, each a sentence with blanks to fill."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from searoom.core.language import template, tr, trn
+from searoom.core.scenario.parts import Goal, Objective, StagedState
+from searoom.editing import staging
+from searoom.editing.prospects import doubt
+from searoom.editing.setup import setup_of
+from searoom.files.scenario import Scenario
+from searoom.markup.readouts import cite, flag, verdict
+from searoom.markup.tags import join, tag
+from searoom.widgets.builder.details import turn_names
+from searoom.widgets.builder.editor import Pane
+from searoom.widgets.builder.lengths import typed_whole
+from searoom.widgets.builder.model import Design
+from searoom.widgets.controls import button, menu, number_field, row
+
+_GOALS: dict[Goal, tuple[str, str]] = {
+    "sink": (template("Sink"), template("{fleet} must sink or take {ships} by the end of {turn}")),
+    "protect": (template("Protect"), template("{fleet} must not lose {ships} before the end of {turn}")),
+    "hold": (template("Hold"), template("{fleet} must be the only fleet in {area} at the end of {turn}")),
+    "escape": (
+        template("Escape"),
+        template("{fleet} must get {count} of {ships} out through {area} by the end of {turn}"),
+    ),
+    "treasure": (template("Treasure"), template("{fleet} must have {count} treasures by the end of {turn}")),
+}
+_USUAL_POINTS, _MOST_POINTS, _MOST_TREASURE = 4, 1000, 999
+
+
+class Objectives(Pane):
+    def add(self, model: Design, goal: Goal) -> Design:
+        scenario = staging.with_objective_added(model.scenario, goal)
+        self.browser.focus(".objectives > :last-child select")
+        return self.edit(model, scenario)
+
+    def drop(self, model: Design, index: int) -> Design:
+        return self.edit(model, staging.without_objective(model.scenario, index))
+
+    def fill(self, model: Design, value: object, index: int, blank: str) -> Design:
+        return self._with(model, index, **{blank: value})
+
+    def treasures(self, model: Design, text: str, index: int) -> Design:
+        return self._with(model, index, count=typed_whole(text, tr("The treasure"), 1, _MOST_TREASURE))
+
+    def reward(self, model: Design, wins: bool, index: int) -> Design:
+        return self._with(model, index, wins=wins, points=0 if wins else _USUAL_POINTS)
+
+    def worth(self, model: Design, text: str, index: int) -> Design:
+        return self._with(model, index, points=typed_whole(text, tr("The points"), 1, _MOST_POINTS))
+
+    def include(self, model: Design, ship: str, index: int) -> Design:
+        named = staging.stage(model.scenario).objectives[index].ships
+        return self._with(model, index, ships=(*named, ship)) if ship else model
+
+    def exclude(self, model: Design, ship: str, index: int) -> Design:
+        named = staging.stage(model.scenario).objectives[index].ships
+        return self._with(model, index, ships=tuple(id for id in named if id != ship))
+
+    def _with(self, model: Design, index: int, **changes: object) -> Design:
+        return self.edit(model, staging.with_objective(model.scenario, index, **changes))
+
+    def html(self, model: Design) -> Markup:
+        state = staging.stage(model.scenario)
+        cards = [self._card(model.scenario, state, i) for i in range(len(state.objectives))]
+        offers = (
+            button(
+                tr(_GOALS[goal][0]),
+                partial(self.add, goal=goal),
+                aria_label=tr("Add an objective: {goal}", goal=tr(_GOALS[goal][0])),
+            )
+            for goal in setup_of(model.scenario).goals
+        )
+        lead = (
+            tr("Add another:")
+            if cards
+            else tr("Without any, the game is won by its usual rules. Add one, and fill in its blanks:")
+        )
+        return tag(
+            "section",
+            tag("h2", tr("Objectives")),
+            bool(cards) and tag("ol", *cards, class_="objectives"),
+            tag("p", lead, " ", cite("S4.1"), class_="aside"),
+            tag("div", *offers, class_="controls spread"),
+        )
+
+    def _card(self, scenario: Scenario, state: StagedState, index: int) -> Markup:
+        objective, title = state.objectives[index], tr("Objective {number}", number=index + 1)
+        fleets = {i: fleet.name for i, fleet in enumerate(state.fleets)}
+        areas = {area.name: area.name for area in state.areas}
+        turns = {None: tr("the game"), **turn_names(scenario, 1, objective.by_turn)}
+        fill = partial(self.fill, index=index)
+        sentence = tr(
+            _GOALS[objective.goal][1],
+            fleet=menu(tr("Fleet"), partial(fill, blank="fleet"), fleets, objective.fleet),
+            turn=menu(tr("Last turn"), partial(fill, blank="by_turn"), turns, objective.by_turn),
+            area=objective.area and menu(tr("Area"), partial(fill, blank="area"), areas, objective.area),
+            ships=objective.goal in ("sink", "protect", "escape") and self._ships(scenario, objective, index),
+            count=self._count(state, objective, index),
+        )
+        rewards = {True: tr("wins the game"), False: tr("scores")}
+        reward = menu(tr("Reward"), partial(self.reward, index=index), rewards, objective.wins)
+        if objective.wins:
+            prize = tr("Doing so {reward}", reward=reward)
+        else:
+            points = number_field(tr("Points"), partial(self.worth, index=index), objective.points)
+            prize = trn(
+                "Doing so {reward} {points} point",
+                "Doing so {reward} {points} points",
+                objective.points,
+                reward=reward,
+                points=points,
+            )
+        remove = tr("Remove objective {number}", number=index + 1)
+        warning = doubt(scenario, index)
+        return tag(
+            "li",
+            row(
+                tag("p", flag(objective.fleet), tag("b", title)),
+                button(tr("Remove"), partial(self.drop, index=index), class_="quiet", aria_label=remove),
+            ),
+            tag("p", sentence, class_="blanks"),
+            tag("p", prize, class_="blanks"),
+            bool(warning) and verdict(warning, "warn"),
+            aria_label=title,
+            data_key=f"{index}{objective.goal}",
+        )
+
+    def _count(self, state: StagedState, objective: Objective, index: int) -> Markup:
+        if objective.goal == "treasure":
+            return number_field(tr("How many"), partial(self.treasures, index=index), objective.count)
+        if objective.goal != "escape":
+            return Markup()
+        most = len(objective.ships or staging.candidates(state, objective))
+        counts = {n: str(n) if n else tr("all") for n in sorted({*range(most + 1), objective.count})}
+        return menu(tr("How many"), partial(self.fill, index=index, blank="count"), counts, objective.count)
+
+    def _ships(self, scenario: Scenario, objective: Objective, index: int) -> Markup:
+        state, named = staging.stage(scenario), objective.ships
+        name = partial(scenario.game.ship_name, state)
+        chips = (
+            button(
+                join(name(id), " ✕"),
+                partial(self.exclude, ship=id, index=index),
+                class_="chip",
+                aria_label=tr("Leave out {ship}", ship=name(id)),
+            )
+            if named[1:] or objective.goal == "escape"
+            else menu(
+                tr("Ship"), partial(self.fill, index=index, blank="ships"), _alone(scenario, objective), named
+            )
+            for id in named
+        )
+        others = {id: name(id) for id in staging.candidates(state, objective) if id not in named}
+        options = {"": tr("and…") if named else tr("its ships"), **others}
+        more = menu(tr("Name a ship"), partial(self.include, index=index), options, "", data_key=len(named))
+        return join(*chips, bool(others or not named) and tag("span", more, class_=bool(named) and "more"))
+
+
+def _alone(scenario: Scenario, objective: Objective) -> dict[tuple[str, ...], str]:
+    state = staging.stage(scenario)
+    ids = (*staging.candidates(state, objective), *objective.ships)
+    return {(id,): scenario.game.ship_name(state, id) for id in ids}

@@ -1,0 +1,155 @@
+"""The Scenario pane: objectives, areas, start zones, reinforcements and ship types of one's own."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from searoom.core.language import tr, trn
+from searoom.core.scenario.parts import StagedState
+from searoom.core.shores import Side
+from searoom.editing import staging
+from searoom.editing.kinds import Kind
+from searoom.editing.land import SIDES
+from searoom.editing.names import side_title
+from searoom.editing.setup import amended
+from searoom.markup.readouts import cite, flag
+from searoom.markup.tags import join, tag
+from searoom.widgets.builder.details import Details
+from searoom.widgets.builder.editor import Editor, Pane
+from searoom.widgets.builder.model import Design, draw, selecting
+from searoom.widgets.builder.objectives import Objectives
+from searoom.widgets.builder.ship_types import ShipTypes
+from searoom.widgets.controls import button, fold, menu, row, toggle
+
+
+class ScenarioRules(Pane):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self.objectives, self.details, self.types = Objectives(editor), Details(editor), ShipTypes(editor)
+
+    def strip(self, model: Design, place: Side | str) -> Design:
+        if not place:
+            return model
+        side = next((side for side in SIDES if side == place), None)
+        return self.edit(model, staging.with_strip(model.scenario, side))
+
+    def area(self, model: Design, index: int) -> Design:
+        return selecting(model, f"area:{index}")
+
+    def zone(self, model: Design, area: str, fleet: int) -> Design:
+        return self.edit(model, staging.with_zone(model.scenario, fleet, area or None))
+
+    def free(self, model: Design, on: bool) -> Design:
+        return self.edit(model, amended(model.scenario, free_setup=on))
+
+    def roll_call(self, model: Design, fleet: int) -> Design:
+        return model.but(roll_call=None if fleet == model.roll_call else fleet)
+
+    def html(self, model: Design) -> Markup:
+        state = staging.stage(model.scenario)
+        return join(
+            self.objectives.html(model),
+            self._areas(state),
+            self._set_up(state),
+            bool(state.ships) and self._ships(model, state),
+            tag(
+                "section",
+                fold(
+                    tr("Ship types of your own ({count})", count=len(state.ship_types)),
+                    self.types.html(model),
+                    key="types",
+                ),
+            ),
+        )
+
+    def _areas(self, state: StagedState) -> Markup:
+        areas = (
+            button(
+                area.name,
+                partial(self.area, index=i),
+                class_="chip",
+                aria_label=tr("Select {area}", area=area.name),
+            )
+            for i, area in enumerate(state.areas)
+        )
+        places: dict[str, str] = {"": tr("Add an area…"), "middle": tr("In the middle")}
+        places |= {side: tr("Along an edge: {side}", side=side_title(side)) for side in SIDES}
+        drawn: dict[Kind, str] = {"area": tr("Draw an area"), "shoal": tr("Draw a shoal")}
+        return tag(
+            "section",
+            tag("h2", tr("Areas and shoals")),
+            bool(state.areas) and row(*areas),
+            tag("div", menu(tr("Add an area"), self.strip, places, ""), class_="offers"),
+            tag(
+                "div",
+                *(button(label, partial(draw, kind=kind)) for kind, label in drawn.items()),
+                class_="controls spread",
+            ),
+        )
+
+    def _set_up(self, state: StagedState) -> Markup:
+        zones = {"": tr("its usual zone"), **{area.name: area.name for area in state.areas}}
+        starts = (
+            tag(
+                "p",
+                flag(i),
+                tr(
+                    "{fleet} starts in {zone}",
+                    fleet=fleet.name,
+                    zone=menu(
+                        tr("Start zone of {fleet}", fleet=fleet.name),
+                        partial(self.zone, fleet=i),
+                        zones,
+                        fleet.deploy_in or "",
+                    ),
+                ),
+                class_="blanks",
+            )
+            for i, fleet in enumerate(state.fleets)
+        )
+        about = tr("For a real battle: any ships, any land, anywhere. The usual rules become advice.")
+        return tag(
+            "section",
+            tag("h2", tr("Setting up")),
+            *starts,
+            toggle(tr("Free set-up"), self.free, state.free_setup),
+            tag("p", about, " ", cite("S1.3"), class_="aside"),
+        )
+
+    def _ships(self, model: Design, state: StagedState) -> Markup:
+        fleets = (
+            button(
+                join(flag(i), fleet.name),
+                partial(self.roll_call, fleet=i),
+                aria_expanded=i == model.roll_call,
+                aria_label=tr("The ships of {fleet}", fleet=fleet.name),
+                class_="chip",
+            )
+            for i, fleet in enumerate(state.fleets)
+        )
+        ships = (
+            tag("li", tag("b", ship.id), self.details.of_ships(model, (ship.id,)), aria_label=ship.id)
+            for ship in state.ships
+            if ship.fleet == model.roll_call and ship.status in ("afloat", "waiting")
+        )
+        waiting = sum(ship.status == "waiting" for ship in state.ships)
+        about = (
+            trn("{count} ship arrives later.", "{count} ships arrive later.", waiting)
+            if waiting
+            else tr("A ship may wait off the table until a later turn.")
+        )
+        return tag(
+            "section",
+            tag("h2", tr("Names and reinforcements")),
+            tag(
+                "p",
+                about,
+                " ",
+                tr("Choose a fleet, or tap a ship on the board."),
+                " ",
+                cite("S3.1"),
+                class_="aside",
+            ),
+            row(*fleets),
+            model.roll_call is not None and tag("ul", *ships, class_="roll-call"),
+        )

@@ -1,0 +1,154 @@
+"""A picture to trace over. Only the browser has it (browser/underlay.js): here is just where it lies."""
+
+import json
+import re
+from functools import partial
+from typing import Literal
+
+from markupsafe import Markup
+
+from searoom.core import palette
+from searoom.core.geometry import Box
+from searoom.core.language import tr
+from searoom.core.refusal import Refusal
+from searoom.core.scene import Area, Scene
+from searoom.editing.overall import MOST_SIDE
+from searoom.markup.tags import join, tag
+from searoom.widgets.actions import register
+from searoom.widgets.board import Picture
+from searoom.widgets.builder.editor import Pane
+from searoom.widgets.builder.lengths import length_field, typed_length
+from searoom.widgets.builder.model import Design, Underlay, draw, underlay_key, use_tool
+from searoom.widgets.controls import button, row, slider
+from searoom.widgets.handles import Gesture, Handle
+
+_LAID = re.compile(r"(\w{1,40}) ([1-9]\d{0,4}) ([1-9]\d{0,4})", re.ASCII)
+_FURTHEST = 20 * MOST_SIDE
+
+
+class Underlays(Pane):
+    def lay(self, model: Design, sent: str) -> Design:
+        """The browser has kept a picture, and gives its id and its size in pixels. It starts over all the table."""
+        if not (found := _LAID.fullmatch(sent)):
+            raise Refusal(tr("That file could not be shown as a picture. Try a JPEG or a PNG."))
+        (x, y), (width, height) = model.state.table.centre, (int(found[2]), int(found[3]))
+        half = max(x / width, y / height)
+        box = Box(x - half * width, y - half * height, x + half * width, y + half * height)
+        model = model if model.key else self.editor.showing(model, model.edits)
+        return self._kept(model, Underlay(found[1], box)).picking().but(tool="picture", tab="edit", sketch=())
+
+    def lift(self, model: Design) -> Design:
+        return use_tool(self._kept(model, None), "select")
+
+    def fade(self, model: Design, percent: float) -> Design:
+        return self._kept(model, _laid(model)._replace(strength=percent / 100))
+
+    def shift(self, model: Design, text: str, what: Literal["left", "bottom", "width"]) -> Design:
+        box, least = _laid(model).box, 1 if what == "width" else -_FURTHEST
+        typed = typed_length(text, tr("The distance"), model.scenario.game.unit, least, _FURTHEST)
+        left, bottom, width = (
+            typed if what == key else getattr(box, key) for key in ("left", "bottom", "width")
+        )
+        box = Box(left, bottom, left + width, bottom + width * box.height / box.width)
+        return self._kept(model, _laid(model)._replace(box=box))
+
+    def dragged(self, model: Design, gesture: Gesture) -> Design:
+        (left, bottom, right, top), (dx, dy) = _laid(model).box, gesture.by
+        box = Box(left + dx, bottom + dy, right + dx, top + dy)
+        if gesture.handle == "picture-size":
+            (x, y), arm = model.state.table.centre, _arm(model)
+            by = min(
+                max(0.1, (arm + dx) / arm, 1 / _laid(model).box.width), _FURTHEST / _laid(model).box.width
+            )
+            box = Box(x + (left - x) * by, y + (bottom - y) * by, x + (right - x) * by, y + (top - y) * by)
+        return self._kept(model, _laid(model)._replace(box=box)) if gesture.handle else model
+
+    def _kept(self, model: Design, underlay: Underlay | None) -> Design:
+        key, text = underlay_key(model.key), underlay and json.dumps({"format": 1, **underlay._asdict()})
+        self.browser.store(key, text)
+        return self.editor.knowing(model, key, text)
+
+    def offer(self, model: Design) -> Markup:
+        adjust = button(tr("Adjust the picture"), partial(use_tool, tool="picture"))
+        return tag(
+            "div",
+            adjust if model.underlay else self._picker(tr("Open a picture…")),
+            tag("p", tr("Lay a map or a photo under the table, and draw over it."), class_="aside"),
+            class_="controls offer",
+        )
+
+    def html(self, model: Design) -> Markup:
+        laid, unit = _laid(model), model.scenario.game.unit
+        fields: dict[Literal["left", "bottom", "width"], str] = {
+            "left": tr("From west"),
+            "bottom": tr("From south"),
+            "width": tr("Width"),
+        }
+        return join(
+            tag("h2", tr("Place the picture")),
+            tag("p", tr("Drag the picture into place. The round knob makes it larger or smaller.")),
+            row(
+                button(tr("Trace over it"), partial(draw, kind="coast"), primary=True),
+                button(tr("Done"), partial(use_tool, tool="select")),
+            ),
+            tag(
+                "div",
+                *(
+                    length_field(label, partial(self.shift, what=what), getattr(laid.box, what), unit)
+                    for what, label in fields.items()
+                ),
+                class_="controls spread",
+            ),
+            tag(
+                "label",
+                tag("span", tr("How strongly it shows")),
+                slider(self.fade, round(laid.strength * 100), 0, 100, step=5),
+                class_="field",
+            ),
+            row(self._picker(tr("Another picture…")), button(tr("Remove the picture"), self.lift)),
+            tag(
+                "p",
+                tr("It stays in this browser. No file, link, backup or printout holds it."),
+                class_="aside",
+            ),
+        )
+
+    def _picker(self, label: str) -> Markup:
+        picker = tag(
+            "input", type="file", accept="image/*", data_picture=True, **register("field", self.lay, str)
+        )
+        return tag("label", label, picker, class_="button upload")
+
+
+def underlay_mark(model: Design) -> Markup:
+    """What the script lays on the board."""
+    laid = None if model.tool == "map" else model.underlay
+    return tag("div", hidden=True, data_underlay=json.dumps(laid._asdict())) if laid else Markup()
+
+
+def underlay_picture(model: Design, scene: Scene) -> Picture:
+    box, (x, y) = _laid(model).box, model.state.table.centre
+    handles = (
+        Handle("picture", tr("Move the picture"), (x, y), box.corners, knob="move"),
+        Handle(
+            "picture-size",
+            tr("Make the picture larger or smaller"),
+            (x + _arm(model), y),
+            knob="size",
+            axis=90,
+        ),
+    )
+    return Picture(
+        scene.marked(Area(box.corners, None, palette.ACCENT, dashed=True)), handles, tap_to_move=False
+    )
+
+
+def _arm(model: Design) -> float:
+    """From the table's middle, about which the picture grows, to the knob."""
+    return model.state.table.width / 4
+
+
+def _laid(model: Design) -> Underlay:
+    if model.underlay is None:
+        raise Refusal(tr("Open a picture first."))
+    return model.underlay
