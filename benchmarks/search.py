@@ -1,7 +1,7 @@
 """How often search finds the clause that decides a question: python -m benchmarks.search [QUESTIONS.yaml]
 
-The file has a heading for each book that a reader may have open (amiraux, galleys, scenarios or anywhere), and
-under it each question with the clauses that would settle it:
+The file has a heading for each book that a reader may have open (amiraux, galleys, scenarios or anywhere),
+and under it each question with the clauses that would settle it:
 
     amiraux:
       can I stay still: [A4.1]

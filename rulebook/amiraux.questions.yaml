@@ -14,6 +14,8 @@ A1.2:
   - Which ship does the admiral sail?
   - What does a captain do?
   - How many people do we need to play?
+  - Can one person play a whole fleet?
+  - What is the admiral's job?
 A1.3:
   answer: A caravel has <data value="structure_caravel">10</data> structure, a galleon <data value="structure_galleon">15</data> and a frigate <data value="structure_frigate">20</data>.
   asked:
@@ -23,6 +25,11 @@ A1.3:
   - How much life does the frigate start with?
   - What is the difference between the ships?
   - How tough is a caravel?
+  - What are the stats of each ship?
+  - Which ship is the strongest?
+  - What happens at zero structure?
+  - What is structure?
+  - How many hits to sink a frigate?
 A1.4:
   answer: A frigate rolls <data value="shots_frigate_port">3</data> dice to each side and <data value="shots_frigate_bow">2</data> ahead or behind, and the other ships roll <data value="shots_galleon_port">2</data> and <data value="shots_galleon_bow">1</data>.
   asked:
@@ -33,6 +40,10 @@ A1.4:
   - Which side is port and which is starboard?
   - How many shots from the front or the back?
   - Does a damaged ship fire fewer dice?
+  - How many guns does each ship have?
+  - How many dice for a broadside?
+  - How many dice does the caravel fire from the bow?
+  - Do I have guns at the stern?
 A1.5:
   answer: A caravel sails up to <data value="speed_caravel" data-unit="in">10″</data> in a move, a galleon <data value="speed_galleon" data-unit="in">8″</data> and a frigate <data value="speed_frigate" data-unit="in">6″</data>.
   asked:
@@ -43,6 +54,9 @@ A1.5:
   - How many inches does the frigate go?
   - Does a damaged ship slow down?
   - Does the wind change my speed?
+  - What is the top speed of each ship?
+  - Which ship is the fastest?
+  - How long is a frigate's hull?
 A2.1:
   answer: The table has four equal zones, and each fleet starts in a different one.
   asked:
@@ -57,6 +71,8 @@ A2.2:
   - Can I sail off the board?
   - Can I leave the map to run away?
   - Do I take damage from hitting the border?
+  - What counts as a reef?
+  - My ship would go past the side of the table
 A2.3:
   answer: Side by side and facing the centre, with the frigate in the middle, the galleon on her right and the caravel on her left.
   asked:
@@ -64,6 +80,8 @@ A2.3:
   - Which way do the ships face at the beginning?
   - Which ship goes in the middle?
   - Which side does the galleon start on?
+  - What is the starting formation?
+  - Can I arrange my ships as I like?
 A2.4:
   answer: The table is <span data-when="own_table=false"><data value="table" data-unit="in">48″</data> square</span><span data-when="own_table=true" hidden><data value="table_width" data-unit="in">48″</data> by <data value="table_height" data-unit="in">48″</data></span>, and the frigates start on a ring round its centre.
   asked:
@@ -72,6 +90,8 @@ A2.4:
   - How do we set up with three fleets?
   - How far from the centre do I start?
   - Can we play on a smaller table?
+  - What size of playing area do we need?
+  - Where does each team set up with four fleets?
 A2.5:
   answer: All land is a reef to a ship, and no shot passes over it.
   asked:
@@ -101,12 +121,17 @@ A3.1:
   - Does boarding come before shooting?
   - What comes after movement?
   - Can I move and shoot in the same turn?
+  - What are the phases?
+  - What do we do each round?
+  - When do we resolve boardings?
 A3.2:
   answer: Plan with your team at the start of each turn, when the admiral also gives out powers.
   asked:
   - When can we talk about our plan?
   - When does the admiral give out the cards?
   - What happens in the discussion phase?
+  - Can we discuss strategy between turns?
+  - Can we plan together before moving?
 A3.3:
   answer: Once movement has begun, you may tell your team nothing about moving.
   asked:
@@ -116,6 +141,9 @@ A3.3:
   - Can the admiral give orders during movement?
   - Can I give advice to my partner?
   - Can we talk during shooting?
+  - Can I warn my captain that he is about to crash?
+  - Is table talk allowed?
+  - Can we coordinate our moves?
 A3.4:
   answer: <span data-when="first_to_move=caravel">Caravels move first, then galleons, then frigates.</span><span data-when="first_to_move=frigate" hidden>Frigates move first, then galleons, then caravels.</span>
   asked:
@@ -125,6 +153,8 @@ A3.4:
   - When does the frigate move?
   - Does the caravel move before the galleon?
   - Who moves last?
+  - Do big ships or small ships move first?
+  - How does initiative work?
 A3.5:
   answer: Draw a lot for each type of ship in every turn, and go clockwise from the winner.
   asked:
@@ -133,6 +163,9 @@ A3.5:
   - Two ships have the same initiative, who goes first?
   - Do we draw for the order again every turn?
   - Which player is next?
+  - Which fleet moves first?
+  - Both of us have a galleon, whose moves first?
+  - Is the order random or clockwise?
 A3.6:
   answer: Every fleet that still has a ship of that type is in the lot, and a ship that is free when her turn comes may sail.
   asked:
@@ -150,6 +183,12 @@ A4.1:
   - Where on the model do I measure from?
   - Can I turn on the spot without moving?
   - Can I go slowly?
+  - Can my ship stand still?
+  - Can I move only a little?
+  - Can I wait or drop anchor for a turn?
+  - Can I move less than my full distance?
+  - Can I choose not to move?
+  - How do I measure a move?
 A4.2:
   answer: 'You may turn by up to <data value="turn_angle">30</data>°, <span data-when="turns_per_move=1">once: at the start, the middle or the end of the move.</span><span data-when="turns_per_move=3" hidden>at the start, the middle and the end of the move.</span>'
   asked:
@@ -160,6 +199,11 @@ A4.2:
   - Can I turn at the end of my move?
   - How do I change direction?
   - How sharply can I steer?
+  - What is the maximum turning angle?
+  - Can I turn 45 or 90 degrees?
+  - Can I turn halfway through my move?
+  - How does turning work?
+  - Do I have to turn?
 A4.3:
   answer: <span data-when="turns_per_move=1">You may turn once in a move</span><span data-when="turns_per_move=3" hidden>You may turn three times in a move</span>, by any angle up to <data value="turn_angle">30</data>°, and you sail only forward.
   asked:
@@ -170,6 +214,10 @@ A4.3:
   - Can I split my turn in two?
   - Can I sail sideways?
   - Where is the middle of my move?
+  - Can I turn at the start and again at the end?
+  - Can I go in reverse?
+  - Must I turn exactly the full amount?
+  - Can I turn left and then right?
 A4.4:
   answer: A ship turns about her centre, harms nobody by turning, and slides clear of anything that she would overlap.
   asked:
@@ -177,6 +225,8 @@ A4.4:
   - Does turning into a ship count as a ram?
   - Around which point does a ship pivot?
   - There is no room to turn, what do I do?
+  - Can I turn when I am right next to another ship?
+  - Do I take damage if I touch a rock while turning?
 A4.5:
   answer: A ship stops at the first thing that she would run into, but may slide along it.
   asked:
@@ -186,6 +236,10 @@ A4.5:
   - Can I squeeze between two ships?
   - Can I pass over my own ship?
   - Do I finish my move after a ram?
+  - My path clips another ship on the way
+  - I was stopped before my minimum move, is that allowed?
+  - Can ships overlap?
+  - Can I still turn after making contact?
 A4.6:
   answer: A ship with no clear way forward may back straight off, by up to half her speed.
   asked:
@@ -194,6 +248,9 @@ A4.6:
   - What if I cannot move without crashing?
   - When can I back up?
   - I am facing the edge and cannot get away
+  - Every move would hit something, must I crash?
+  - I am boxed in by ships and land
+  - Do I take damage every turn while stuck on a reef?
 A5.1:
   answer: A ram does <data value="heavy_ram">2</data> damage after <span data-when="ram_at_half=1">more than half your speed</span><span data-when="ram_at_half=2" hidden>half your speed or more</span>, and <data value="light_ram">1</data> after a shorter run.
   asked:
@@ -203,6 +260,11 @@ A5.1:
   - Do I roll dice for ramming?
   - Does a bigger ship ram harder?
   - I crashed into an enemy ship by accident
+  - When does a ram do more damage?
+  - Does it matter where I hit him?
+  - Do I need a run-up to ram?
+  - Can I still shoot after ramming?
+  - I was already touching him, can I ram again?
 A5.2:
   answer: The rammer is never hurt, and a run of exactly half her full speed does <data value="ram_at_half">1</data> damage.
   asked:
@@ -211,12 +273,15 @@ A5.2:
   - What happens when two ships meet head on?
   - Is it half my speed or half my move?
   - Does ramming hurt my own ship too?
+  - Does the attacker lose structure in a ram?
+  - We hit bow to bow, who takes damage?
 A5.3:
   answer: The ship that was rammed is pushed <data value="push" data-unit="in">1″</data>.
   asked:
   - How far is a rammed ship pushed?
   - Does the ship that I ram move?
   - Is the enemy knocked back?
+  - What happens to the target's position after a ram?
 A5.4:
   answer: She slides the way that the rammer is heading, and loses <data value="collision_damage">1</data> more if a reef or her own friend stops her.
   asked:
@@ -226,6 +291,9 @@ A5.4:
   - Can I push a ship off the table?
   - Can I ram a ship that is in a boarding?
   - Does a pushed ship turn?
+  - I rammed him onto the rocks, is there extra damage?
+  - There is no room to push the ship
+  - I was pushed into my own teammate
 A5.5:
   answer: Your ship stops, loses <data value="collision_damage">1</data> structure, and may swing by up to <data value="reorient_angle">30</data>°.
   asked:
@@ -235,6 +303,9 @@ A5.5:
   - Can I ram my own ship?
   - What if I run aground on the rocks?
   - I bumped into an allied ship
+  - I hit the coast, do I sink?
+  - What happens when two ships of the same team touch?
+  - What is the penalty for crashing?
 A5.6:
   answer: Only the ship that was moving is damaged, and she may swing even if she has already turned.
   asked:
@@ -242,6 +313,8 @@ A5.6:
   - Do both ships take damage in a collision?
   - Can I turn after a collision?
   - Do I get a free turn after ramming?
+  - My teammate ran into me, do I lose a point?
+  - How do I get off a reef after hitting it?
 A5.7:
   answer: A ship that sinks during movement leaves the table at once, and does not fire.
   asked:
@@ -259,6 +332,8 @@ A6.1:
   - Who shoots first?
   - In what order do we fire?
   - Does initiative matter for shooting?
+  - Which team rolls its cannons first?
+  - Do all my ships fire together?
 A6.2:
   answer: A ship that has just been sunk by gunfire still fires, since all the guns go off together.
   asked:
@@ -266,6 +341,9 @@ A6.2:
   - Can two ships sink each other?
   - Is shooting simultaneous?
   - He killed me before my turn to fire, do I get my shots?
+  - Does a destroyed ship get a last shot?
+  - Does it matter who fires first?
+  - My ship is at zero, can it return fire?
 A6.3:
   answer: You can fire on a ship if any part of her is under the <data value="arc">15</data>° template and in plain view.
   asked:
@@ -275,6 +353,10 @@ A6.3:
   - Does the whole ship have to be inside the cone?
   - How do I aim?
   - Do masts and sails count as a target?
+  - How does shooting work?
+  - What can I shoot at?
+  - How do I use the template?
+  - Is he in my firing arc?
 A6.4:
   answer: The template points straight out from the hull, and you need one clear line inside it, past land and all other ships.
   asked:
@@ -285,6 +367,10 @@ A6.4:
   - The target is partly hidden, can I shoot?
   - What blocks line of sight?
   - Can I shoot diagonally?
+  - A friendly ship is in the way, can I fire past it?
+  - Can I shoot at a ship behind another one?
+  - Can I turn the template to aim?
+  - Can I fire in any direction?
 A6.5:
   answer: Short range is up to <data value="short_range" data-unit="in">8″</data>, and long range is up to <data value="long_range" data-unit="in">16″</data>.
   asked:
@@ -294,6 +380,10 @@ A6.5:
   - Where do I measure the range from?
   - The target is exactly on the range line
   - Is there a minimum range?
+  - What is the maximum range?
+  - How close do I have to be for short range?
+  - Is he out of range?
+  - Do I measure to the centre or the nearest point?
 A6.6:
   answer: A die hits on <data value="short_hit">3</data> or more at short range and <data value="long_hit">5</data> or more at long range, and a 6 does <data value="six_damage">2</data> damage.
   asked:
@@ -303,6 +393,10 @@ A6.6:
   - Does a 4 hit at long range?
   - Are there critical hits?
   - What number hits at close range?
+  - What do I need on the dice at long range?
+  - Does a 6 do double damage?
+  - Is it easier to hit when closer?
+  - How do I work out shooting damage?
 A6.7:
   answer: Each of your four arcs may fire once a turn, at one enemy, and never hits a friend.
   asked:
@@ -314,6 +408,12 @@ A6.7:
   - How many times can I fire in a turn?
   - When is a sunk ship removed?
   - Does a wreck block shots?
+  - Can I fire all my guns at once?
+  - Can I fire the bow and a broadside together?
+  - Is there friendly fire?
+  - Can two arcs shoot the same ship?
+  - Do I have to reload?
+  - Can I choose between two ships in my arc?
 A6.8:
   answer: Choose each target just before you roll for it, in any order.
   asked:
@@ -328,6 +428,8 @@ A7.1:
   - How do I start a boarding?
   - Can I board from the front or from behind?
   - How do I grapple a ship?
+  - What do I need to do to board someone?
+  - What is a boarding?
 A7.2:
   answer: Say so before you move, and end within <data value="boarding_gap" data-unit="in">0.5″</data> of her and within <data value="boarding_angle">30</data>° of parallel.
   asked:
@@ -337,6 +439,9 @@ A7.2:
   - Must the ships face the same way to board?
   - How much must the hulls overlap?
   - Can he refuse to be boarded?
+  - Do the ships have to touch to board?
+  - Do we need to be parallel to board?
+  - How far can I move when boarding?
 A7.3:
   answer: Neither ship can move until one has sunk, but both may still fire.
   asked:
@@ -348,12 +453,19 @@ A7.3:
   - Can I move while locked together?
   - Can others shoot at ships in a boarding?
   - Do I take damage when I board?
+  - Can I break off or disengage from a boarding?
+  - Can I fire my cannons at the ship that I am boarding?
+  - Are we stuck together until one sinks?
+  - Can I surrender or retreat when boarded?
+  - Can I turn while grappled?
 A7.4:
   answer: Each ship takes <data value="boarding_damage">1</data> damage once, as they meet, and the first fight is in the same turn.
   asked:
   - Is the boarding damage taken every turn?
   - Do we fight in the turn that I board?
   - I was boarded before I moved, do I lose my move?
+  - When is the first boarding roll?
+  - Do both ships lose a point when they lock?
 A7.5:
   answer: Each ship rolls <data value="boarding_dice">2</data> dice and adds her structure, and the lower total takes the difference as damage.
   asked:
@@ -363,12 +475,19 @@ A7.5:
   - What do I add to my boarding dice?
   - How much damage does the loser take?
   - Can I capture an enemy ship?
+  - How do I resolve boarding combat?
+  - How many dice in a boarding?
+  - Do I use my current or starting structure?
+  - How is boarding damage calculated?
+  - I lost the boarding roll, what happens?
 A7.6:
   answer: The winner takes half the loser's damage, rounded down, and never more than the loser has fighters left.
   asked:
   - Does the winner of a boarding take damage?
   - I won the boarding, how much do I lose?
   - Do we round the winner's damage up or down?
+  - How much does the winning ship suffer?
+  - Can the winner lose more than the loser had left?
 A7.7:
   answer: Equal totals hurt nobody, and <span data-when="winner_loss_cap=before">one roll can sink both ships.</span><span data-when="winner_loss_cap=after" hidden>a roll that sinks the loser costs the winner nothing.</span>
   asked:
@@ -377,6 +496,8 @@ A7.7:
   - Can both ships sink in a boarding?
   - How many boarding rolls are there in a turn?
   - What does fighters left mean?
+  - The boarding totals are equal, do we roll again?
+  - Do we keep rolling until one sinks?
 A7.8:
   answer: A ship can be in one boarding on each side, and each pair fights by itself.
   asked:
@@ -385,6 +506,9 @@ A7.8:
   - Can I be boarded from both sides?
   - Can I join a boarding?
   - The ship that I was boarding was sunk by someone else, am I free?
+  - Can we gang up two against one in a boarding?
+  - Can a third ship board a ship that is already locked?
+  - Can I board two ships at once?
 A7.9:
   answer: Ships that only happen to end side by side are not locked.
   asked:
@@ -392,6 +516,8 @@ A7.9:
   - Can I board a friendly ship?
   - Does the minimum move apply to a boarding?
   - Can I ram and board in the same move?
+  - Does ramming start a boarding?
+  - Is boarding automatic when we touch sides?
 A7.10:
   answer: A ship that sinks in a boarding gives the other a trophy and her treasure, even if she won the roll.
   asked:
@@ -407,12 +533,16 @@ A8.1:
   - How many powers can I have at once?
   - Who hands out the cards?
   - Can I get a new card after using one?
+  - How do the power cards work?
+  - Can the admiral use a card himself?
+  - Can I play two powers on one ship?
 A8.2:
   answer: An unused power on a ship that sinks goes back to the admiral.
   asked:
   - What happens to my card when my ship sinks?
   - Does the admiral get an unused power back?
   - I died without using my power
+  - Is the card lost when the ship carrying it goes down?
 A8.3:
   answer: The admiral's hand is lost, but powers already on the other ships can still be used.
   asked:
@@ -420,6 +550,8 @@ A8.3:
   - Can we still use powers after the frigate is sunk?
   - Do we lose the game if the admiral dies?
   - Our flagship is gone, what about the cards?
+  - Can the admiral give out cards after being sunk?
+  - Can the captains keep playing without the frigate?
 A8.4:
   answer: <span data-when="powers_return=false">Each power works only once</span><span data-when="powers_return=true" hidden>A used power goes back to the admiral</span>, and one that has been given stays on its ship until it is used.
   asked:
@@ -430,6 +562,10 @@ A8.4:
   - How many powers does the admiral start with?
   - Do I have to use my card this turn?
   - Is a used power gone for good?
+  - Can a power be used twice?
+  - Can I swap my card for another?
+  - Do we get cards back after playing them?
+  - Can I keep a card for a later turn?
 A8.5:
   answer: The potion counts your structure twice in one boarding roll.
   asked:
@@ -451,6 +587,9 @@ A8.7:
   - Can I set off the keg myself?
   - When does the keg explode?
   - Does evasion protect from the keg?
+  - How much damage does the exploding barrel do?
+  - Can one keg set off another?
+  - Who is hit when my ship blows up?
 A8.8:
   answer: The anchor swings your ship by <data value="anchor_angle">180</data>°, before or after her move.
   asked:
@@ -458,6 +597,8 @@ A8.8:
   - How can I turn right round?
   - Can I still turn normally with the anchor?
   - Can I use the anchor while boarded?
+  - Can I make a U-turn?
+  - Is the anchor used before or after the move?
 A8.9:
   answer: Full sail gives a second move, straight after the first.
   asked:
@@ -465,6 +606,8 @@ A8.9:
   - Can I move twice?
   - Can I turn again in the second move?
   - Can I ram twice with full sail?
+  - Which card lets me move again?
+  - Can I use full sail after a collision?
 A8.10:
   answer: The repair gives back <data value="repair">5</data> structure, but never more than the ship began with.
   asked:
@@ -473,6 +616,9 @@ A8.10:
   - Can I repair during a boarding?
   - How do I get structure back?
   - When can I play the repair?
+  - Can I fix my ship?
+  - Can I repair a ship that has sunk?
+  - Can I repair a teammate's ship?
 A8.11:
   answer: Chain shot stops one ship at short range from moving next turn, with no roll.
   asked:
@@ -481,6 +627,8 @@ A8.11:
   - Can a chained ship turn?
   - How do I stop an enemy from moving?
   - Does chain shot do damage?
+  - What is the range of chain shot?
+  - How long is a ship chained?
 A8.12:
   answer: Evasion cancels all this turn's gunfire damage to your ship, and you may play it after the dice.
   asked:
@@ -489,6 +637,8 @@ A8.12:
   - Does evasion stop a ram or a boarding?
   - Does evasion protect the whole fleet?
   - Can I dodge cannon fire?
+  - Which card cancels damage?
+  - Does evasion stop chain shot?
 A8.13:
   answer: The salvo doubles the dice of all your ship's arcs for one turn.
   asked:
@@ -504,6 +654,9 @@ A8.14:
   - Can a captain use the pact?
   - What happens to a boarding during a truce?
   - What if I hit a ship during the pact?
+  - Can we make an alliance?
+  - When do I play the pact?
+  - Can I shoot at a fleet that I have a truce with?
 A8.15:
   answer: Everyone sees which ships hold a card but not its face, and powers are given only in the discussion.
   asked:
@@ -547,11 +700,14 @@ A9.1:
   - How do I steal treasure?
   - Do I get his gold if I win the boarding?
   - How do I get loot from an enemy?
+  - Who gets the treasure after a boarding?
+  - How do I capture treasure?
 A9.2:
   answer: The treasure of a ship sunk by gunfire is lost.
   asked:
   - I sank him with cannons, do I get the treasure?
   - What happens to the gold when a ship is shot and sinks?
+  - Can I collect the treasure of a ship that I shot?
 A9.3:
   answer: Only a boarding takes a ship's treasure, and loose treasure is picked up by ending a move within <data value="treasure_reach" data-unit="in">1″</data> of it.
   asked:
@@ -561,6 +717,10 @@ A9.3:
   - Does treasure count for victory?
   - Does the treasure float when a ship hits a reef?
   - How much treasure can a ship carry?
+  - Where does treasure come from?
+  - What happens to the treasure of a ship sunk by a keg?
+  - Can I give my treasure to a teammate?
+  - Is treasure worth victory points?
 A10.1:
   answer: You win if yours is the only fleet with a ship left.
   asked:
@@ -568,6 +728,9 @@ A10.1:
   - What is the goal of the game?
   - When is a team eliminated?
   - Do I have to sink every ship?
+  - We are the only fleet left, have we won?
+  - What are the victory conditions?
+  - When is a fleet out of the game?
 A10.2:
   answer: A sunk caravel is worth <data value="trophy_caravel">2</data>, a galleon <data value="trophy_galleon">4</data> and a frigate <data value="trophy_frigate">6</data>, and powers in hand break a tie.
   asked:
@@ -576,6 +739,10 @@ A10.2:
   - What do I score for sinking a ship?
   - How is a tie broken?
   - Do unused cards count at the end?
+  - Several fleets survive the last turn, who wins?
+  - How many points for sinking a caravel or a galleon?
+  - What are trophies?
+  - What is the tiebreaker?
 A10.3:
   answer: <span data-when="scoring=sum">Your score is your remaining structure plus your trophies</span><span data-when="scoring=ranked" hidden>The most structure left wins, with trophies to break a tie</span>, and you need a ship afloat to win.
   asked:
@@ -584,6 +751,9 @@ A10.3:
   - What if the game is a draw?
   - What if all the ships sink?
   - We have the same score, who wins?
+  - How is the final score calculated?
+  - Does my remaining structure count as points?
+  - The last ships sank each other, who wins?
 A10.4:
   answer: The trophy goes to the enemy fleet that took the ship's last point of structure.
   asked:
@@ -591,6 +761,9 @@ A10.4:
   - Who gets the kill?
   - He sank on a reef, does anyone score?
   - Does the last hit count?
+  - Do I score for a ship that I damaged but someone else finished?
+  - Who gets credit for sinking a ship?
+  - Do I get the trophy for a ram?
 A10.5:
   answer: A game lasts <data value="turns">8</data> turns.
   asked:
@@ -598,6 +771,7 @@ A10.5:
   - When does the game end?
   - How long does a game take?
   - Is there a turn limit?
+  - How many rounds do we play?
 A11.1:
   answer: There is room for <data value="places">eight</data> teams of <data value="crew">three</data>, and each plays one game of <data value="slot">90</data> minutes.
   asked:
@@ -605,6 +779,8 @@ A11.1:
   - What time does the tournament start?
   - How many games does each team play?
   - How do we sign up?
+  - How long is a tournament game?
+  - How many teams play at one table?
 A11.2:
   answer: A team that is absent, or a player short, loses by default.
   asked:
@@ -617,6 +793,7 @@ A11.3:
   - What do we get for winning?
   - What is the reward for taking part?
   - How many exploits do we earn?
+  - What is the prize?
 A11.4:
   answer: Each treasure on a ship still afloat pays <data value="solars">50</data> solars.
   asked:

@@ -20,6 +20,8 @@ G1.3:
   - What do the letters in a ship's profile stand for?
   - What is the impetus bonus?
   - What are the stats of a ship?
+  - What do M, I and D mean?
+  - What is a ship's strength?
 G1.4:
   answer: S is the number of marines that a ship has room for.
   asked:
@@ -32,6 +34,8 @@ G1.5:
   - When does a ship count as damaged?
   - How far can I move after taking a loss?
   - I lost one point, is my speed halved?
+  - What are the effects of damage?
+  - Does losing VBU slow me down?
 G1.6:
   answer: Do not round a halved rate, and compare sizes by starting VBU.
   asked:
@@ -44,6 +48,8 @@ G1.7:
   - How long is a U?
   - Do we measure in inches or centimetres?
   - Where do I measure the command radius from?
+  - What is the unit of distance?
+  - How far is 8U?
 G1.8:
   answer: <span data-when="own_table=false">Use the small table under <data value="large_from">300</data> points, and the large one from there up.</span><span data-when="own_table=true" hidden>Use the same table at any number of points.</span>
   asked:
@@ -56,6 +62,8 @@ G2.1:
   - Who places the terrain?
   - How do we decide who attacks?
   - How do we start a game?
+  - What does the defender do?
+  - What do we roll before the battle?
 G2.2:
   answer: The defender lays a coast on a roll of <data value="first_coast">5</data> or 6, and a second on a <data value="second_coast">6</data>.
   asked:
@@ -68,6 +76,7 @@ G2.3:
   - How many islands can there be?
   - What do I roll for an island?
   - Is there always terrain?
+  - How do we generate terrain?
 G2.4:
   answer: A rolled island is <data value="island_least" data-unit="cm">8 cm</data> to <data value="island_most" data-unit="cm">15 cm</data> across, and lies outside both deployment zones.
   asked:
@@ -83,6 +92,7 @@ G2.5:
   - How deep is the deployment zone?
   - How far in can I set up?
   - Where does my fleet start?
+  - How far from my edge can I place ships?
 G2.6:
   answer: The whole base must be in the zone, and the ship may face any way.
   asked:
@@ -95,6 +105,8 @@ G2.7:
   - Can I keep ships in reserve?
   - How many ships can the defender hold back?
   - In what order do we place our ships?
+  - Who deploys first, attacker or defender?
+  - What does the leader's bonus do in deployment?
 G2.8:
   answer: Roll for land only if the scenario says so.
   asked:
@@ -116,6 +128,11 @@ G3.1:
   - What if the initiative roll is tied?
   - Can I go back to a ship that I already moved?
   - Can the winner choose to go second?
+  - What is the turn sequence?
+  - Who has the initiative?
+  - Do I move all my ships before my opponent?
+  - Do we alternate activations?
+  - When do I resolve a ram, at once or after all moves?
 G3.2:
   answer: 'Roll one die: grade A passes on <data value="pass_a">3</data> or more, B on <data value="pass_b">4</data> and C on <data value="pass_c">5</data>.'
   asked:
@@ -124,6 +141,10 @@ G3.2:
   - What happens if I am out of command range?
   - Does the flagship get a bonus to tests?
   - My ship is too far from the leader
+  - What are the modifiers to a discipline test?
+  - What do the crew grades do?
+  - What does the command radius do?
+  - What number passes for grade A or C?
 G3.3:
   answer: Pass a discipline test as the ship's activation begins, and she is in good order again.
   asked:
@@ -132,6 +153,9 @@ G3.3:
   - Can I move after rallying?
   - How does my ship recover?
   - Does disorder go away by itself?
+  - How do I remove a disorder marker?
+  - What do I roll to rally?
+  - How do I get back in good order?
 G3.4:
   answer: Every move after the first needs a discipline test, each one harder, and a failure leaves her disordered.
   asked:
@@ -141,6 +165,10 @@ G3.4:
   - How can I go faster?
   - Do I still move if I fail?
   - What is the penalty for a third move?
+  - Can I make a second move?
+  - Do I need to roll to move again?
+  - Can I keep moving with the same ship?
+  - Is there a limit on extra moves?
 G3.5:
   answer: A 1 always fails, a ship that is disordered or has rammed makes no further move, and a lost flagship takes the leader's bonus with her.
   asked:
@@ -151,6 +179,9 @@ G3.5:
   - Does a 1 always fail?
   - Do I lose the game if I lose my leader?
   - Can I ram twice in one turn?
+  - What happens when the admiral is killed?
+  - Can a disordered ship move?
+  - I failed the test and rammed, am I disordered before the dice?
 G3.6:
   answer: A column is in command if any of its ships is, and every disordered ship tries to rally.
   asked:
@@ -166,6 +197,10 @@ G4.1:
   - How fast is a trireme?
   - What is the maximum turn?
   - Can I turn right round?
+  - What is my movement rate?
+  - Can a big ship turn 90 degrees?
+  - How sharply can a trireme turn?
+  - Can I move less than my full rate?
 G4.2:
   answer: <span data-when="wheel_and_advance=false">A move is a straight run or a wheel, not both</span><span data-when="wheel_and_advance=true" hidden>A move may be a wheel and then a straight run</span>, and <span data-when="must_move=true">a free ship must move.</span><span data-when="must_move=false" hidden>a ship may stay still.</span>
   asked:
@@ -175,6 +210,10 @@ G4.2:
   - Can I wheel into a ram?
   - Can I turn and then ram?
   - Can I pass with a ship?
+  - Can a ship stand still?
+  - Can I wheel and then go forward?
+  - Is moving compulsory?
+  - Can I skip a ship's activation?
 G4.3:
   answer: Swing the base round one front corner, and measure how far the other front corner goes.
   asked:
@@ -185,6 +224,10 @@ G4.3:
   - What if I hit a ship while turning?
   - Which corner do I pivot on?
   - What if I have no room to move?
+  - How does wheeling work?
+  - Can I turn on the spot?
+  - Is bumping a ship during a wheel a ram?
+  - What is the minimum move?
 G4.4:
   answer: You may not wheel in the strip <data value="zone_depth" data-unit="cm">5 cm</data> long in front of an enemy, unless she is disordered or in melee.
   asked:
@@ -194,6 +237,9 @@ G4.4:
   - Does a disordered ship have a zone of control?
   - Why can I not wheel?
   - An enemy is pointing at me, can I turn away?
+  - How wide is the ZoC?
+  - What can I do inside an enemy's zone of control?
+  - Does a ship in a boarding exert a zone of control?
 G4.5:
   answer: A ship that touches a coast or an island sinks.
   asked:
@@ -201,6 +247,8 @@ G4.5:
   - What if I run aground?
   - Can I land on the beach?
   - My ship touched the coast
+  - Do I take damage or sink when I touch land?
+  - I crashed into the rocks
 G4.6:
   answer: Any touch of land sinks her, but an open edge of the table only stops her.
   asked:
@@ -208,6 +256,9 @@ G4.6:
   - Can I row off the board?
   - My stern clipped the island while turning
   - Can I flee from the table?
+  - Can a ship leave the table?
+  - Does the table edge sink me?
+  - Only a corner of my base touched land
 G4.7:
   answer: After a ram both ships are stuck until one is lost or backs off, and backing off disorders her.
   asked:
@@ -217,6 +268,9 @@ G4.7:
   - Can I row backwards?
   - What does stationary mean?
   - Does reversing disorder me?
+  - Are we locked after the ram?
+  - Can a rammed ship turn or move away?
+  - Can a ship go in reverse?
 G4.8:
   answer: Row straight backwards, from <data value="least_move" data-unit="cm">1 cm</data> up to half your rate, which frees the ship and ends her activation.
   asked:
@@ -227,6 +281,10 @@ G4.8:
   - Can a stuck ship ram?
   - What if I reverse into another ship?
   - Can I run away from a melee?
+  - How do I pull out or disengage?
+  - How do I back water?
+  - Can I do anything after backing off?
+  - Can I retreat from a boarding?
 G4.9:
   answer: A moneris or biremis in good order may make one full move, forward or back, to evade a bigger ship.
   asked:
@@ -236,6 +294,9 @@ G4.9:
   - Can a disordered ship evade?
   - How far do I move when I evade?
   - Can my small ship get out of the way?
+  - Can a bireme avoid being rammed?
+  - Can I evade a ship of the same size?
+  - In which direction do I evade?
 G4.10:
   answer: Evade as soon as the ram is ordered, with no test, once in each attacker's activation.
   asked:
@@ -276,6 +337,8 @@ G5.1:
   - How many hits are three fives?
   - How do I count hits?
   - Which dice are hits?
+  - Do two fives make a hit?
+  - I rolled a 5 and a 6, how many hits?
 G5.2:
   answer: The critical number is her VBU less the hits, 1 lower if she is disordered and 1 higher with the leader aboard.
   asked:
@@ -284,6 +347,9 @@ G5.2:
   - Does the leader help in a cohesion test?
   - What if the hits are more than my VBU?
   - What number do I need to save?
+  - What is the critical number?
+  - Does disorder affect the cohesion test?
+  - Can the critical number be zero?
 G5.3:
   answer: 'Roll one die: above the critical number she loses the difference and is disordered, and a <data value="always_fails">6</data> always fails.'
   asked:
@@ -294,6 +360,10 @@ G5.3:
   - What happens if I fail the cohesion test?
   - How many VBU do I lose?
   - Is a 6 always a failure?
+  - How do hits turn into losses?
+  - How is damage calculated?
+  - What do I roll after being rammed?
+  - How does a ship become disordered?
 G5.4:
   answer: A ship that passes is disordered, or loses 1 VBU if she was disordered already.
   asked:
@@ -301,6 +371,8 @@ G5.4:
   - What if I am disordered twice?
   - I am already disordered and get disordered again
   - Do I lose anything when I pass?
+  - I passed, am I still disordered?
+  - Does a second disorder cause a loss?
 G5.5:
   answer: A disordered ship rolls one die fewer.
   asked:
@@ -308,6 +380,8 @@ G5.5:
   - Can a disordered ship ram or fight?
   - How many dice do I lose when disordered?
   - What are the effects of being disordered?
+  - What is the penalty for disorder?
+  - What does disordered mean?
 G6.1:
   answer: Row your front into her and roll for hits, and she does not strike back.
   asked:
@@ -317,6 +391,9 @@ G6.1:
   - What happens in a head-on ram?
   - How do I attack?
   - Can ships shoot arrows or catapults?
+  - How does ramming work?
+  - Does the target roll any dice against the rammer?
+  - Can I ram with my side or stern?
 G6.2:
   answer: Roll one die for each point of VBU, and add your I if the ship is undamaged.
   asked:
@@ -324,6 +401,10 @@ G6.2:
   - Do I get the impetus bonus when damaged?
   - How many dice when I hit him in the front?
   - When do I add my I?
+  - How do I work out my attack dice?
+  - Does a damaged ship roll fewer dice?
+  - How many dice does a trireme ram with?
+  - When do I lose my impetus?
 G6.3:
   answer: You need a run of <data value="least_run" data-unit="cm">1 cm</data> to add your I, and marines add nothing to a ram.
   asked:
@@ -331,6 +412,8 @@ G6.3:
   - How long a run-up do I need?
   - I touch two ships at once, which do I ram?
   - Is scraping along a ship a ram?
+  - I start touching him, do I get the impetus bonus?
+  - Do soldiers help when ramming?
 G6.4:
   answer: A ship that runs into a friend rams her, as she would an enemy.
   asked:
@@ -338,12 +421,16 @@ G6.4:
   - Can I move through a friendly ship?
   - Two of my ships collided
   - Can I pass through my own ships?
+  - Can I ram a friendly ship by accident?
+  - Do I damage my ally if I bump into her?
 G6.5:
   answer: A ship sinks when a ram takes her VBU to 0.
   asked:
   - When does a ship sink?
   - What happens at zero VBU after a ram?
   - How do I destroy a ship?
+  - What happens when a ship's strength runs out?
+  - Is a rammed ship sunk or captured?
 G6.6:
   answer: A ship of starting VBU <data value="drags_from">4</data> or more that is sunk on a roll of <data value="always_fails">6</data> takes the ships tangled with her down too.
   asked:
@@ -351,6 +438,8 @@ G6.6:
   - What happens when a big ship sinks?
   - When is the rammer dragged down?
   - He rolled a six and sank, do I go down too?
+  - Can the attacker sink too?
+  - Is it dangerous to ram a quinquereme?
 G6.7:
   answer: She takes every ship that is joined to her, and those take nobody else.
   asked:
@@ -365,6 +454,10 @@ G6.8:
   - What is a periplous?
   - Does a flank attack sink a ship at once?
   - What happens when I am rammed in the rear?
+  - What do I get for hitting the flank?
+  - Is impetus doubled in a side attack?
+  - Is it better to ram the side than the front?
+  - What happens if I ram his stern?
 G6.9:
   answer: It is a periplous if you strike her side or rear and that move stays out of the strip ahead of her.
   asked:
@@ -373,6 +466,8 @@ G6.9:
   - What does losing mean in a periplous?
   - I crossed his zone of control, is it still a periplous?
   - What if he passes the test after a side ram?
+  - How do I tell a flank ram from a frontal one?
+  - Does he sink on any failed test from the side?
 G6.10:
   answer: Ships in good order within <data value="column_gap" data-unit="cm">3 cm</data> of the one ahead act as one column, and add their I together.
   asked:
@@ -382,6 +477,9 @@ G6.10:
   - Can I move several ships together?
   - Can a disordered ship be in a column?
   - Do ships behind add to my ram?
+  - What is the benefit of a column?
+  - Can ships move as a group?
+  - Do the ships in a line add their impetus?
 G6.11:
   answer: A column rows straight at its slowest ship's rate, takes one test, and fights only with its front ship.
   asked:
@@ -390,6 +488,9 @@ G6.11:
   - Which ship in a column takes the test?
   - How many dice does a column roll?
   - Is the whole column's bonus doubled on the flank?
+  - Can a column make a second move?
+  - Do all the ships in a column fight?
+  - Must a column's ships face the same way?
 G6.12:
   answer: Only the straight part of the move that makes contact counts as the run.
   asked:
@@ -408,6 +509,8 @@ G7.1:
   - Can I board without ramming?
   - Can I board a ship that is beside me?
   - Do I have to board after a ram?
+  - When can I board?
+  - What do I need to start a boarding?
 G7.2:
   answer: Either ship may start a boarding, in her own activation, if she has at least one marine.
   asked:
@@ -416,6 +519,9 @@ G7.2:
   - Can I board in a later turn?
   - Can I ram and board in the same turn?
   - How often do we fight in a boarding?
+  - Do I need marines to board?
+  - Who can start the boarding?
+  - Does the boarding go on next turn?
 G7.3:
   answer: Each ship rolls dice for her VBU and her marines together, and one that falls to 0 is captured.
   asked:
@@ -425,6 +531,10 @@ G7.3:
   - Does the loser of a boarding retreat?
   - Does the defender roll in a boarding?
   - Do I add impetus in a boarding?
+  - How does boarding combat work?
+  - How is a melee resolved?
+  - Can a ship with no marines defend itself?
+  - What happens at zero VBU in a boarding?
 G7.4:
   answer: <span data-when="boarding_losses=cohesion">A ship that is hit takes a cohesion test</span><span data-when="boarding_losses=hits" hidden>Each hit costs 1 VBU</span>, no marines are lost, and a captured ship leaves the table.
   asked:
@@ -433,6 +543,9 @@ G7.4:
   - How are losses taken in a boarding?
   - What happens to a captured ship?
   - Do both sides roll at the same time?
+  - Do I lose marines or VBU when hit?
+  - Does a prize join my fleet?
+  - Is there a cohesion test in a boarding?
 G7.5:
   answer: If both fall to 0, the ship that started the boarding wins and ignores that round's losses.
   asked:
@@ -445,6 +558,8 @@ G7.6:
   - What does the corvus do?
   - What is the Roman boarding bridge?
   - Does the corvus work every round?
+  - What advantage do the Romans have in a boarding?
+  - How many dice with a corvus?
 G7.7:
   answer: Only the quadriremis and quinqueremis of Rome in the First Punic War have one, and it works in every new boarding.
   asked:
@@ -458,6 +573,8 @@ G7.8:
   - How many ships can board one enemy?
   - Can I ram a ship that is in a boarding?
   - Can several ships attack the same target?
+  - Can I gang up on one ship?
+  - Can a second ship join the melee?
 G7.9:
   answer: Ships that were boarding her when she sank lose all their marines, and a fourth enemy may ram but not board.
   asked:
@@ -470,6 +587,7 @@ G7.10:
   - Do supporting ships roll all their dice?
   - Which of my ships takes the hits?
   - Do we add the hits of several boarders together?
+  - How does a boarding with several ships work?
 G7.11:
   answer: The main ship is the one that boarded first.
   asked:
@@ -494,12 +612,16 @@ G8.1:
   - When does a fleet break?
   - How do I work out the break point?
   - When do I lose the battle?
+  - What are the victory conditions?
+  - When does my fleet rout?
+  - How many VD must I lose to be beaten?
 G8.2:
   answer: A captured ship counts for her VD plus <data value="capture_bonus">1</data>.
   asked:
   - Is it better to capture or to sink?
   - How much is a captured ship worth?
   - Do I get extra points for a capture?
+  - Does a captured ship count as lost?
 G8.3:
   answer: The game ends with the turn in which a fleet breaks, or after <data value="turns">12</data> turns, when the smaller share of losses wins.
   asked:
@@ -508,6 +630,10 @@ G8.3:
   - Who wins if nobody breaks?
   - Does the game end at once when a fleet breaks?
   - Can the game be a draw?
+  - Is there a turn limit?
+  - When does the game end?
+  - When do we check for victory?
+  - How long is a battle?
 G8.4:
   answer: Against pirates you either escort <data value="transports">two</data> transports, or must break them to win.
   asked:
@@ -536,6 +662,8 @@ G9.1:
   - How many ships can I have?
   - Can I have two leaders?
   - How much does a trireme cost?
+  - Is there a minimum number of ships?
+  - Which fleets can I choose?
 G9.2:
   answer: Each marine costs <data value="marine_points">5</data> points.
   asked:
@@ -548,6 +676,7 @@ G9.3:
   - How many marines can a ship carry?
   - Do I have to buy marines?
   - Can a bireme carry soldiers?
+  - What is the maximum number of marines on a ship?
 G9.4:
   answer: The flagship must be a type that your list marks with a star, and her VD becomes <data value="flagship_vd">4</data>.
   asked:
@@ -555,6 +684,8 @@ G9.4:
   - What does the star mean?
   - How much is the flagship worth?
   - Where does my leader go?
+  - Do I need a flagship?
+  - Can any ship carry the admiral?
 G9.5:
   answer: Some lists let you change a crew's grade, at the price that they give.
   asked:
@@ -573,6 +704,8 @@ G9.7:
   - Do I pay for my leader?
   - What does the command structure cost?
   - How far does the general's command reach?
+  - What is the command distance?
+  - How many points is a general?
 G9.8:
   answer: <span data-when="pay_for_command=true">A leader of +1 costs <data value="points_leader_1">10</data> points, +2 costs <data value="points_leader_2">20</data> and +3 costs <data value="points_leader_3">30</data>.</span><span data-when="pay_for_command=false" hidden>A leader is free, whatever the bonus.</span>
   asked:

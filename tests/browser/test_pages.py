@@ -44,22 +44,47 @@ def test_reading_a_rulebook(visit, phone):
     touch(tab, contents.get_by_role("link", name="G5"))
     expect(page.locator("#G5 > h2")).to_be_in_viewport()
 
+    expect(page.locator('[id="G5.1"]')).to_be_hidden()
+    touch(tab, page.locator("#G5").get_by_text("The rules in full"))
     term = page.locator("#G5 .sr-term", has_text="VBU").first
     (term.tap if phone else term.hover)()
     expect(page.get_by_role("tooltip")).to_contain_text("strength")
     page.keyboard.press("Escape")
     expect(page.get_by_role("tooltip")).to_have_count(0)
+    touch(tab, page.locator('[id="G5.1"] .sr-badge'))
+    expect(page.get_by_role("tooltip")).to_contain_text("the game that this one is built on")
+
+    expect(page.locator('#G6 [data-shape~="enemy"]').first).to_be_attached()
+    touch(tab, page.locator('#G6 [data-lights="enemy"]'))
+    expect(page.locator("polygon.sr-lit")).to_have_count(1)
 
     touch(tab, contents.get_by_role("button", name="Search"))
     page.keyboard.type("ran agrond")
     first = page.locator(".sr-search li").first
     expect(first).to_contain_text("G4.5 Galleys")
+    expect(first.locator(".sr-answer")).to_have_text("A ship that touches a coast or an island sinks.")
     expect(first.get_by_role("link", name="See its figure")).to_have_attribute("href", re.compile("#fig-"))
     tab.shot("search")
     assert axe_faults(page, ".sr-masthead") == []
     touch(tab, first.locator(".sr-found"))
     expect(page.locator('[id="G4.5"]')).to_be_in_viewport()
     expect(first).to_be_hidden()
+
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator(".clause:not(:visible)")).to_have_count(0)
+
+
+def test_at_the_table_is_one_step_a_screen_and_keeps_its_place(visit):
+    page = visit("amiraux-table.html", phone=True).page
+    title = page.locator(".sr-step:visible h2")
+    page.get_by_role("link", name="3 fleets").tap()
+    for _ in range(4):
+        page.get_by_role("link", name="Next").tap()
+    expect(title).to_have_text("Place the three frigates")
+    page.reload()
+    expect(title).to_have_text("Place the three frigates")
+    page.go_back()
+    expect(title).to_have_text("Mark out the sea")
 
 
 def test_search_puts_the_right_clause_first(visit):
@@ -69,7 +94,7 @@ def test_search_puts_the_right_clause_first(visit):
     for place, name in pages.items():
         page = tab.open(f"{name}.html")
         page.keyboard.press("/")
-        expect(page.locator(".sr-search > p")).to_contain_text("Try a word")
+        expect(page.locator(".sr-search > p")).to_contain_text("Ask a question")
         answers = zip(
             QUERIES[place].items(), page.evaluate(_FIRST_ANSWERS, list(QUERIES[place])), strict=True
         )
@@ -84,7 +109,7 @@ def test_search_puts_the_right_clause_first(visit):
 def test_a_wrong_address_gets_a_page_that_leads_home(visit, server):
     tab = visit("no/such/page.ipynb")
     expect(tab.page.get_by_role("heading", level=1)).to_have_text("Off the chart")
-    tab.page.get_by_role("link", name="Glossary").click()
+    tab.page.get_by_role("contentinfo").get_by_role("link", name="Glossary").click()
     expect(tab.page).to_have_url(f"{server.url}glossary.html")
     (problem,) = tab.problems
     assert "404" in problem

@@ -26,7 +26,7 @@ def test_it_works_from_a_folder_and_axe_finds_nothing_serious(visit, site):
     settle_a_dispute(tab.page)
     for path in sorted(site.glob("*.html")):
         page = tab.open(path.name)
-        page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+        page.evaluate("document.querySelectorAll('main details').forEach((fold) => (fold.open = true))")
         assert page.evaluate("document.documentElement.scrollWidth") == 390, path.name
         assert axe_faults(page) == [], path.name
 

@@ -1,5 +1,6 @@
 """Reading a notebook as a page of the book, and setting it as HTML."""
 
+import json
 import re
 from collections import Counter
 
@@ -7,8 +8,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from searoom.book.companions import companions
-from searoom.book.notebooks import RULEBOOK, page_names, read_page, rulebooks
+from searoom.book.notebooks import RULEBOOK, page_names, read_page
 from searoom.book.pages import APP
+from searoom.core.language import speaking
 from tests.publish.sample_book import code, text, write_notebook
 
 CLAUSES = """\
@@ -79,6 +81,9 @@ def test_a_clause_keeps_its_table_or_list_and_stands_beside_its_figure(folder):
     first, second = soup.find(id="G4.1"), soup.find(id="G4.2")
     assert first.table and "remark" not in first.text
     assert first.data["value"] == "rate"
+    assert first.find_parent("details", class_="sr-fold") and not soup.find(id="fig-wheel").find_parent(
+        "details"
+    )
     assert len(second.select("li")) == 2 and second.parent.name == "details"
     assert first.find_parent(class_="sr-beside") is soup.find(id="fig-wheel").parent
     assert soup.title.text == "Oars & rams · Searoom"
@@ -96,11 +101,12 @@ def test_mentions_are_linked_and_terms_explained_except_in_links_and_code(folder
 
 
 def test_the_readings_page_has_what_is_ours_and_nothing_else():
-    for book in rulebooks():
+    for book in map(read_page, ("amiraux", "galleys")):
         source = (RULEBOOK / f"{book.name}.ipynb").read_text(encoding="utf-8")
         ours = re.findall(r"\*\*([AG][\d.]+)\*\* \*(?:reading|supplied)\*", source)
         soup = soup_of(companions(APP, RULEBOOK)[f"{book.name}-readings.html"]())
         assert ours and [clause["id"] for clause in soup.select(".clause")] == ours
+        assert [a["href"] for a in soup.select(".sr-rewrite a")] == [f"edition.ipynb#{n}" for n in ours]
 
 
 def test_no_page_of_the_app_has_an_anchor_twice_or_a_link_to_nowhere():
@@ -112,5 +118,31 @@ def test_no_page_of_the_app_has_an_anchor_twice_or_a_link_to_nowhere():
         assert max(anchors[name].values()) == 1, (name, anchors[name].most_common(1))
         for link in soup.select("a:not([href^=http], .sr-masthead a)"):
             page, _, anchor = link["href"].partition("#")
-            if anchor and "=" not in anchor:
+            if anchor and "=" not in anchor and page != "edition.ipynb":
                 assert anchor in anchors[page or name], (name, link)
+
+
+def test_a_translation_keeps_its_anchors_and_each_language_finds_the_others_terms(folder):
+    (folder / "fr").mkdir()
+    write_notebook(
+        folder / "fr",
+        "galleys",
+        text("## G5 Les dés\n\n**G5.1** *base* **Les touches.** Les six."),
+        text("## Lexique <!-- #glossary -->\n\n- **Touche** (aussi : coup) : un six. G5.1 <!-- #hit -->"),
+    )
+
+    def abroad(folder):
+        index = json.loads(companions(APP, folder)["search-index.js"]().partition(" = ")[2].rstrip(";\n"))
+        return next(entry["abroad"] for entry in index["entries"] if entry.get("number") == "G5.1")
+
+    assert abroad(folder) == "Les touches. Touche coup"
+    with speaking("fr"):
+        page = read_page("galleys", folder / "fr")
+        assert abroad(folder / "fr") == "Hits."
+    assert [(c.anchor, c.title) for c in page.chapters[1:]] == [("G5", "Les dés"), ("glossary", "Lexique")]
+    assert [(term.anchor, term.also) for term in page.terms] == [("term-hit", ("coup",))]
+
+
+def test_no_script_looks_behind_which_older_iphones_cannot():
+    files = companions(APP, RULEBOOK)
+    assert not re.search(r"\(\?<[=!]", files["searoom.js"]() + files["search-index.js"]())

@@ -56,7 +56,7 @@ def test_every_link_leads_to_a_file_of_the_site_or_to_the_app(site, pages):
         if not link.startswith((APP, "data:")):
             file, _, anchor = link.partition("#")
             assert (file or name) in site, (name, link)
-            assert not anchor or unquote(anchor) in anchors[file or name], (name, link)
+            assert not anchor or "=" in anchor or unquote(anchor) in anchors[file or name], (name, link)
 
 
 def test_each_rulebook_is_whole_and_each_figure_links_to_its_live_self(pages):

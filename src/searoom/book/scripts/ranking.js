@@ -1,10 +1,18 @@
 // Which entries of the index answer a query, best first. It knows nothing of the page, and no language:
 // small words, endings and synonyms all come with the index.
-const FIELD_WEIGHTS = { title: 3, words: 2.6, questions: 2.2, answer: 1.4, abroad: 1.2, text: 1, chapter: 0.8, rest: 0.7 };
+const FIELD_WEIGHTS = { title: 3, words: 2.6, answer: 2.2, questions: 1.6, text: 1.4, abroad: 1.2, chapter: 0.8, rest: 0.7 };
 const KIND_WEIGHTS = { clause: 1, chapter: 0.6, term: 0.6 };
+/** How soon more mentions of a word stop adding to an entry's claim on it. */
+const SATURATION = 9;
+/** How much a word counts for less in a long entry. */
+const DILUTION = 0.3;
+const WHOLE_PHRASE = 4.5;
+const SAME_WORDING = 0.3;
+const ASKING = 0.5;
 const GAME_BEING_READ = 4;
 const BOOK_OF_EVERY_GAME = 2.5;
-const LIKE_A_QUESTION = 4;
+const LIKE_A_QUESTION = 2;
+const USUAL_STEMS = 45;
 const MOST_WORDS = 24;
 const MOST_RESULTS = 12;
 // A4.1, a4,1, A4 or 4.1, as a word of its own.
@@ -36,6 +44,7 @@ class Finder {
   /** For each stem, how many entries hold it. */
   #spread = new Map();
   #synonyms = new Map();
+  #roots = new Map();
   #records;
   /** The words that name a game, each with its key. */
   #games;
@@ -47,8 +56,16 @@ class Finder {
 
   #words = (text) => split(this.#sayings.reduce((said, [saying, word]) => said.replace(saying, word), fold(text)));
   #telling = (text) => this.#words(text).filter((word) => !this.#small.has(word));
-  #stem = (word) => this.#endings.reduce((root, [ending, left]) => root.replace(ending, left), word);
+  #stem = (word) => {
+    if (!this.#roots.has(word)) this.#roots.set(word, this.#endings.reduce((root, [ending, left]) => root.replace(ending, left), word));
+    return this.#roots.get(word);
+  };
   #stems = (text) => this.#telling(text).map(this.#stem);
+  /** Each two words that follow one another. Small ones count here: "ram my" is not "was rammed". */
+  #pairs = (text) => {
+    const roots = this.#words(text).map(this.#stem);
+    return roots.slice(1).map((root, i) => `${roots[i]} ${root}`);
+  };
 
   constructor({ entries, synonyms, games, grammar }) {
     this.#games = games;
@@ -84,9 +101,10 @@ class Finder {
     const named = rest.length ? this.#games[all.find((word) => !rest.includes(word))] : undefined;
     const words = (rest.length ? rest : all).slice(0, MOST_WORDS);
     const meanings = words.map((word, i) => this.#meanings(word, i === words.length - 1));
+    const wording = this.#pairs(query);
     const ranked = this.#records
       .filter(({ entry }) => !named || entry.game === named || !Object.values(this.#games).includes(entry.game))
-      .map((record) => [record.entry, this.#score(record, meanings) * this.#preference(record.entry, game)])
+      .map((record) => [record.entry, this.#score(record, meanings, wording) * this.#preference(record.entry, game)])
       .filter(([, score]) => score > 0)
       .sort((a, b) => b[1] - a[1]);
     const entries = ranked.filter(([, score]) => score > ranked[0][1] / 8).map(([entry]) => entry);
@@ -119,15 +137,16 @@ class Finder {
     for (const [field, weight] of Object.entries(FIELD_WEIGHTS)) {
       const words = this.#telling(fields[field] ?? "");
       for (const word of words) this.#spellings.set(word, this.#stem(word));
-      for (const root of new Set(words.map(this.#stem))) {
-        // Its weightiest field counts in full, and each of the others a little.
-        weights.set(root, weights.has(root) ? weights.get(root) + weight / 4 : weight);
-      }
+      for (const root of words.map(this.#stem)) weights.set(root, (weights.get(root) ?? 0) + weight);
     }
+    const half = SATURATION * (1 - DILUTION + (DILUTION * weights.size) / USUAL_STEMS);
+    for (const [root, weight] of weights) weights.set(root, (SATURATION * weight) / (half + weight) + 0.5);
     for (const root of weights.keys()) this.#spread.set(root, (this.#spread.get(root) ?? 0) + 1);
     const phrases = [entry.title, ...(entry.words ?? [])].map(this.#stems).filter((phrase) => phrase.length);
     const questions = asked.map((question) => [...new Set(this.#stems(question))]);
-    return { entry, weights, phrases, questions, text: this.#stems(text) };
+    const pairs = new Set([...asked, answer, text].flatMap(this.#pairs));
+    for (const pair of pairs) this.#spread.set(pair, (this.#spread.get(pair) ?? 0) + 1);
+    return { entry, weights, phrases, questions, pairs };
   }
 
   /** The stems that a typed word may stand for, each with how sure that is. */
@@ -151,11 +170,11 @@ class Finder {
   }
 
   #rarity(root) {
-    if (this.#asking.has(root)) return 0.7;
+    if (this.#asking.has(root)) return ASKING;
     return Math.log(1 + this.#records.length / (2 + (this.#spread.get(root) ?? 0)));
   }
 
-  #score({ entry, weights, phrases, questions, text }, meanings) {
+  #score({ entry, weights, phrases, questions, pairs }, meanings, wording) {
     const worth = (meaning, root) => (meaning.get(root) ?? 0) * this.#rarity(root);
     const best = (meaning) => Math.max(0, ...[...meaning.keys()].map((r) => worth(meaning, r) * (weights.get(r) ?? 0)));
     const each = meanings.map(best);
@@ -164,9 +183,8 @@ class Finder {
     // A whole title or piece of table talk within the query says more than its words do apart.
     const said = phrases.map((phrase) => {
       const worths = phrase.map((root) => Math.max(...meanings.map((meaning) => worth(meaning, root))));
-      return worths.every(Boolean) ? sum(worths) * 3 * Math.min(1, phrase.length / meanings.length) ** 1.5 : 0;
+      return worths.every(Boolean) ? sum(worths) * WHOLE_PHRASE * Math.min(1, phrase.length / meanings.length) ** 1.5 : 0;
     });
-    const pairs = meanings.slice(1).filter((next, i) => text.some((r, j) => meanings[i].has(r) && next.has(text[j + 1])));
     // So does being like one of its questions: the more of that question, and the more of the query, the better.
     const alike = questions.map((question) => {
       const shared = sum(question.map((root) => Math.max(...meanings.map((meaning) => worth(meaning, root)))));
@@ -174,7 +192,8 @@ class Finder {
       const whole = sum(question.map((root) => this.#rarity(root)));
       return shared && LIKE_A_QUESTION * shared * Math.sqrt((shared / whole) * (met / meanings.length));
     });
-    return (sum(each) + Math.max(0, ...said, ...alike) + 2 * pairs.length) * share * KIND_WEIGHTS[entry.kind];
+    const worded = sum(wording.filter((pair) => pairs.has(pair)).map((pair) => this.#rarity(pair)));
+    return (sum(each) + Math.max(0, ...said, ...alike) + SAME_WORDING * worded) * share * KIND_WEIGHTS[entry.kind];
   }
 }
 

@@ -1,0 +1,53 @@
+"""The books' text under an edition that the reader's browser has chosen."""
+
+import json
+
+from playwright.sync_api import expect
+
+from searoom.book.overlay import overlay
+from searoom.files.reading import loads
+from tests.browser.harness import axe_faults
+from tests.publish.test_overlay import REGATTA
+
+STORE = "(text) => localStorage.setItem('searoom/edition-in-use/amiraux', text)"
+
+
+def test_the_text_and_search_follow_an_edition_at_once_and_one_tap_goes_back(visit):
+    tab = visit("amiraux-readings.html", phone=True)
+    page, other_tab = tab.page, tab.open("glossary.html", tab.context.new_page())
+    banner, order = page.locator(".sr-editions"), page.locator('[id="A3.4"]')
+    the_book = page.locator("main").inner_text()
+    other_tab.evaluate(STORE, '{"format": 1, "id": "damaged", "overlay": 7}')
+    chosen = {"format": 1, "id": "a", "text": REGATTA, "overlay": overlay(loads(REGATTA))}
+    other_tab.evaluate(STORE, json.dumps(chosen))
+    page.bring_to_front()
+
+    expect(banner).to_contain_text("Spring </script> Regatta")
+    text = page.locator("main").inner_text()
+    assert (
+        "Play 10 turns" in text and "243.8 cm by 182.9 cm" in text and "All the frigates move, then" in text
+    )
+    assert "″" not in text and "All the caravels move" not in text
+    order.get_by_text("All the frigates move").tap()
+    expect(page.get_by_role("tooltip")).to_contain_text("The book says: All the caravels move")
+    assert axe_faults(page, ".sr-editions") == []
+
+    answer = page.locator(".sr-answer").first
+    page.get_by_role("searchbox").fill("who moves first")
+    expect(answer).to_have_text("Frigates move first, then galleons, then caravels.")
+    page.get_by_role("searchbox").fill("kedge")
+    expect(answer).to_have_text("A ship may drop <b>kedge</b> and wait.")
+    page.get_by_role("searchbox").fill("galleys how many turns does the game last")
+    expect(answer).to_contain_text("after 12 turns")
+    page.keyboard.press("Escape")
+
+    banner.get_by_role("button", name="Use the book’s rules").tap()
+    assert page.locator("main").inner_text() == the_book
+    banner.get_by_role("button", name="Use “Spring").tap()
+
+    clause = tab.open("amiraux.ipynb#A4.1").locator('[id="A4.1"]')
+    assert "drop <b>kedge</b>" in clause.inner_text() and "half her speed" not in clause.inner_text()
+    assert "The figures and Play do not follow" in clause.inner_text()
+    clause.get_by_text("The book’s own wording").tap()
+    assert "half her speed" in clause.inner_text()
+    expect(page.locator("#A4 .sr-rule")).to_contain_text("In this edition: A4.1 A ship may drop")
