@@ -59,6 +59,7 @@ class Label(NamedTuple):
     halo: bool = True
     least_scale: float = 0
     brief: str = ""
+    least_brief_scale: float = 0
     emblem: tuple[Drawn, ...] = ()
     """A small picture under the text, in pixels. With one, the nudge only says which side to try first."""
     brief_emblem: tuple[Drawn, ...] = ()

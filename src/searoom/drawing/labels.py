@@ -109,7 +109,7 @@ def _labels(shapes: Sequence[Shape], scale: float, window: Box) -> tuple[Label, 
         s
         for s in shapes
         if isinstance(s, Label)
-        and (s.brief or (s.least_scale <= scale and (s.text or s.emblem)))
+        and ((s.brief and s.least_brief_scale <= scale) or (s.least_scale <= scale and (s.text or s.emblem)))
         and left <= s.at[0] <= right
         and bottom <= s.at[1] <= top
     )

@@ -21,6 +21,7 @@ _PACE = 10
 _LONGEST_NAME = 14
 _NAMED_FROM = 22
 """Pixels across a base. On a smaller picture a ship has a short name, and pips only once she is damaged."""
+_UNNAMED_BELOW = 6
 _LONGEST_BRIEF = 6
 
 
@@ -77,6 +78,7 @@ def _label(state: State, ship: Ship) -> Label:
         nudge=direction(ship.place.heading + 180),
         least_scale=_NAMED_FROM / state.rules.base_width,
         brief=short or (str(ship.vbu) if ship.damage else ""),
+        least_brief_scale=_UNNAMED_BELOW / state.rules.base_width,
         spoken=tr(
             "{fleet}: {ship}, VBU {left} of {full}",
             fleet=state.fleets[ship.fleet].name,
