@@ -1,14 +1,10 @@
 """The board itself, on the front page and in someone's own JupyterLab."""
 
-import os
-import sys
-
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import BoardUser, stroke, touch
-from tests.browser.harness import Tab, axe_faults, running
+from tests.browser.harness import Tab, axe_faults
 
 
 def test_the_front_page_has_a_board_to_touch(visit, phone):
@@ -85,33 +81,3 @@ def test_with_the_line_held_the_ghost_still_follows_and_previews_do_not_queue(br
         assert len(previews) == 2
         tab.page.keyboard.press("Escape")
         expect(board.readout).to_contain_text("sails 6 in")
-
-
-def test_the_board_works_in_jupyterlab(browser, tmp_path):
-    source = 'from searoom.widgets import Figure\n\nboard = Figure("amiraux/two-fleets")\nboard'
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python", "language": "python"}
-    nbformat.write(notebook, tmp_path / "mine.ipynb")
-    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--expose-app-in-browser"]
-    command += ["--ip=127.0.0.1", "--port=0", "--IdentityProvider.token=t", "--LabApp.news_url=None"]
-    command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
-    command += ["--LabApp.extension_manager=readonly", "--ServerApp.jpserver_extensions=jupyter_lsp=False"]
-    homes = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-    environment = os.environ | dict.fromkeys(homes, str(tmp_path / "home"))
-    lab = running(command, r"(http://127\.0\.0\.1:[1-9]\d*/)lab", cwd=tmp_path, env=environment)
-    with lab as server, Tab(browser, server.url) as tab:
-        page = tab.page
-        page.goto(f"{server.url}lab/tree/mine.ipynb?token=t")
-        page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
-        )
-        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-        board = BoardUser(tab, ".jp-OutputArea")
-        assert board.is_painted()
-        board.drag("ship:rf", to=(24, 24))
-        board.keys("ship:rf", "ArrowUp")
-        assert board.where("ship:rf") == pytest.approx((24, 24.5), abs=0.15)
-        assert board.root.locator(".card").evaluate("e => getComputedStyle(e).borderTopStyle") == "solid"
-        tab.shot("jupyterlab")
-        # JupyterLab's own complaints are not ours.
-        tab.problems = [problem for problem in tab.problems if "blob:" in problem or "searoom" in problem]

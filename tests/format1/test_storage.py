@@ -5,7 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from searoom.widgets import Builder, Figure, FleetBuilder, Play
+from searoom.widgets.builder.page import Builder
+from searoom.widgets.figure import Figure
+from searoom.widgets.galleys.fleet_builder import FleetBuilder
+from searoom.widgets.play.page import Play
 from tests.widgets.reader import Reader
 
 STORED = json.loads((Path(__file__).parent / "storage.json").read_text(encoding="ascii"))

@@ -6,7 +6,12 @@ from itertools import islice
 
 from searoom.core.refusal import Refusal
 from searoom.games.amiraux.tournament.teams import read_teams
-from searoom.widgets import Builder, FleetBuilder, HouseRules, Learn, Play, TournamentDesk
+from searoom.widgets.amiraux.tournament.desk import TournamentDesk
+from searoom.widgets.builder.page import Builder
+from searoom.widgets.galleys.fleet_builder import FleetBuilder
+from searoom.widgets.house import HouseRules
+from searoom.widgets.learn.page import Learn
+from searoom.widgets.play.page import Play
 from tests.files.fuzzing import damaged
 from tests.widgets.monkey import moves
 from tests.widgets.reader import Reader

@@ -33,11 +33,9 @@ class PanelWidget(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def close(self) -> None:
-        if self.comm is not None:
+        if self.comm is not None and hasattr(self, "_painter"):
             for layer in self._painter.layers:
                 layer.canvas.close()
-            if self.layout is not bundle():
-                self.layout.close()
             self.on_msg(self._receive, remove=True)
         super().close()
 

@@ -40,7 +40,10 @@ class Figure(_OfScenario):
     _kind = "Figure"
 
     def __init__(self, source: Source | None = None, **traits: Any) -> None:
-        super().__init__(panel_named(self._kind)(source or traits.pop("value")), **traits)
+        super().__init__(panel_named(self._kind)(source or traits.pop("value", "")), **traits)
+
+    def _read(self) -> object:
+        return self.panel.scenario_of(self.panel.model)
 
     @traitlets.validate("frame", "marks")
     def _restyle(self, proposal: dict[str, Any]) -> object:

@@ -19,12 +19,16 @@ class Valued(PanelWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
     """Subclasses write `_read`, and `_given` unless the value is read-only."""
 
     panel: Any
+    _own_layout: Any = None
     value: Any = traitlets.Any(None, allow_none=True)
     description = traitlets.Unicode()
 
     def __init__(self, panel: Any, **traits: object) -> None:
         ours = {name: traits.pop(name) for name in ("frame", "marks", "value") if name in traits}
-        super().__init__(panel, **{"layout": ipywidgets.Layout(), **traits})
+        # A layout that is given whole may be shared with other widgets, so it is not ours to close.
+        layout = traits.pop("layout", {})
+        self._own_layout = ipywidgets.Layout(**layout) if isinstance(layout, dict) else None
+        super().__init__(panel, layout=self._own_layout or layout, **traits)
         self._following = False
         self._model: object = None
         self._follow()
@@ -34,6 +38,11 @@ class Valued(PanelWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
     @property
     def widget(self) -> "Valued":
         return self
+
+    def close(self) -> None:
+        super().close()
+        if self._own_layout:
+            self._own_layout.close()
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"

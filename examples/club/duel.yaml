@@ -1,0 +1,155 @@
+format: 1
+game: amiraux
+kind: game
+name: The duel in open water
+layout: 2
+steps:
+  - {begin: true}
+  - {give: rf, power: salvo}
+  - {give: rg, power: evasion}
+  - {give: rc, power: full-sail}
+  - {give: bf, power: salvo}
+  - {give: bg, power: evasion}
+  - {give: bc, power: full-sail}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [2]}
+  - {move: bc, distance: 10, turn: {end: 30}}
+  - {move: rc, distance: 10, turn: {end: 30}, play: [rc]}
+  - {move: rc, distance: 10, turn: {start: -30}}
+  - {draw: true, dice: [1]}
+  - {move: rg, distance: 8}
+  - {move: bg, distance: 4}
+  - {draw: true, dice: [1]}
+  - {move: rf, distance: 6, turn: {end: -30}}
+  - {move: bf, distance: 6, turn: {end: 30}}
+  - {draw: true, dice: [2]}
+  - {play: bf}
+  - {fire_all: Blue, dice: [1, 6, 6, 6, 3]}
+  - {pass: true}
+  - {fire_all: Red, dice: [4, 3, 3, 6]}
+  - {pass: true}
+  - {pass: true}
+  - {give: rc, power: repair}
+  - {give: bf, power: potion}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [1]}
+  - {play: rc}
+  - {move: rc, distance: 10}
+  - {move: bc, distance: 5, turn: {start: 30}}
+  - {draw: true, dice: [2]}
+  - {move: bg, distance: 8}
+  - {move: rg, distance: 8, turn: {start: -30}}
+  - {draw: true, dice: [1]}
+  - {move: rf, distance: 6, turn: {end: -30}}
+  - {move: bf, distance: 3.5, board: rc}
+  - {draw: true, dice: [1]}
+  - {fire_all: Red, dice: [4, 5, 4, 4]}
+  - {pass: true}
+  - {fire_all: Blue, dice: [2, 2, 3, 3, 5, 5]}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {play: bf}
+  - {fight: [bf, rc], dice: [5, 1, 6, 2]}
+  - {give: bf, power: repair}
+  - {pass: true}
+  - {pass: true}
+  - {move: bc, distance: 5, turn: {start: 30}, play: [bc]}
+  - {move: bc, distance: 5, turn: {start: 30}}
+  - {draw: true, dice: [2]}
+  - {move: bg, distance: 4, turn: {start: 30}}
+  - {move: rg, distance: 8, turn: {start: 12}}
+  - {draw: true, dice: [1]}
+  - {move: rf, distance: 6, turn: {end: -30}}
+  - {play: bf}
+  - {move: bf, distance: 3, turn: {start: 30}}
+  - {draw: true, dice: [2]}
+  - {fire_all: Blue, dice: [4, 3, 1, 2, 3, 3]}
+  - {play: rf}
+  - {fire_all: Red, dice: [4, 4, 6, 1, 6, 6, 4]}
+  - {pass: true}
+  - {pass: true}
+  - {give: rf, power: potion}
+  - {give: bf, power: blunderbusses}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [1]}
+  - {move: rg, distance: 8, turn: {start: -30}}
+  - {move: bg, distance: 4, turn: {end: -30}}
+  - {draw: true, dice: [1]}
+  - {move: rf, distance: 3, turn: {end: 25}}
+  - {move: bf, distance: 3, turn: {start: -30}}
+  - {draw: true, dice: [1]}
+  - {fire_all: Red, dice: [4, 4, 4, 1, 4]}
+  - {pass: true}
+  - {fire_all: Blue, dice: [6, 1, 4, 5]}
+  - {pass: true}
+  - {pass: true}
+  - {play: rg}
+  - {pass: true}
+  - {play: bg}
+  - {give: rg, power: anchor}
+  - {give: bg, power: anchor}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [2]}
+  - {move: bg, distance: 8, turn: {start: 25}}
+  - {move: rg, distance: 8, turn: {start: -30}}
+  - {draw: true, dice: [1]}
+  - {move: rf, distance: 3, turn: {end: 30}}
+  - {move: bf, distance: 3, turn: {end: -30}}
+  - {draw: true, dice: [2]}
+  - {fire_all: Blue, dice: [3, 4, 3, 2, 5, 6]}
+  - {pass: true}
+  - {fire_all: Red, dice: [2, 2, 5]}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [1]}
+  - {move: rg, distance: 8, turn: {start: -30}}
+  - {move: bg, distance: 8, turn: {start: 30}}
+  - {draw: true, dice: [2]}
+  - {move: bf, distance: 3, turn: {start: 30}}
+  - {move: rf, distance: 3, turn: {end: 30}}
+  - {draw: true, dice: [1]}
+  - {fire_all: Red, dice: [6, 6, 6]}
+  - {pass: true}
+  - {fire_all: Blue, dice: [4, 5, 4, 4, 5, 6]}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {draw: true, dice: [1]}
+  - {move: rg, distance: 8, board: bg}
+  - {pass: true}
+  - {draw: true, dice: [2]}
+  - {move: bf, distance: 3, turn: {end: -30}}
+  - {move: rf, distance: 3, turn: {end: 30}}
+  - {draw: true, dice: [1]}
+  - {fire_all: Red, dice: [3, 6]}
+  - {pass: true}
+  - {fire_all: Blue, dice: [1, 2, 2, 4]}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
+  - {move: rg, distance: 8, turn: {start: -30}}
+  - {draw: true, dice: [1]}
+  - {move: rf, distance: 3, turn: {start: 30}}
+  - {move: bf, distance: 3, turn: {start: 30}}
+  - {draw: true, dice: [2]}
+  - {fire_all: Blue, dice: [6, 3, 2]}
+  - {pass: true}
+  - {fire_all: Red, dice: [6, 1, 3, 4, 1]}
+  - {pass: true}
+  - {pass: true}
+  - {pass: true}
