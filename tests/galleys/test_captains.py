@@ -25,17 +25,17 @@ def test_a_captain_gives_legal_orders_with_reasons_and_keeps_off_the_land(seed, 
     # A ship that begins against the shore is past saving.
     doomed = {s.id for s in state.ships if any(land.within(GAME.hull(state, s.id)) for land in state.terrain)}
     while GAME.to_act(state) is not None:
-        order, why = GAME.advise(state, skill, random)
-        state, events = GAME.apply(state, order, dice)
-        assert why.endswith(".")
+        advised = GAME.advise(state, skill, random)
+        state, events = GAME.apply(state, advised.order, dice)
+        assert advised.why.endswith(".")
         assert {event.facts["ship"] for event in events if event.kind == "aground"} <= doomed
 
 
 def test_he_takes_a_periplous_and_says_why():
     state = table(R, ship("b", 40, 31, 90))
-    order, why = advice(state)
-    assert plan(state, order).rams
-    assert "periplous" in why and "7 dice" in why
+    advised = advice(state)
+    assert plan(state, advised.order).rams
+    assert "periplous" in advised.why and "7 dice" in advised.why
 
 
 def test_he_wheels_and_pushes_on_to_reach_a_flank():

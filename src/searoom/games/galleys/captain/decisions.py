@@ -1,15 +1,20 @@
 """A captain's answer to each kind of decision."""
 
 from dataclasses import replace
-from math import hypot, inf
+from itertools import repeat
+from math import dist, inf
 from random import Random
 
 from searoom.core.game import Advice, Skill
 from searoom.core.geometry import Pose
+from searoom.core.later import Later
+from searoom.core.scenario.ships import exits
 from searoom.games.galleys import judge, moves
 from searoom.games.galleys.boarding import boarding_faults, next_round
-from searoom.games.galleys.captain.helm import Course, Helm, Temper
-from searoom.games.galleys.captain.judgement import boarding_gain, melee_chance, ram_gain, threat, worth
+from searoom.games.galleys.captain.helm import Course, Helm
+from searoom.games.galleys.captain.judgement import boarding_gain, melee_chance, placed
+from searoom.games.galleys.captain.lookout import Temper
+from searoom.games.galleys.captain.stakes import Stakes
 from searoom.games.galleys.deployment import may_hold_back, undeployed
 from searoom.games.galleys.orders import (
     WAYS,
@@ -30,16 +35,21 @@ from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.wording.advice import reason
 
 TEMPERS = {"easy": Temper(1, 0, 0, 0.4), "good": Temper(3, 0.7, 0.1, 0.01)}
+_ORDER = 1
+_FIGHT = 0.0
+_BACK = 0.0
 
 
 def advise(view: State, skill: Skill, random: Random) -> Advice[Order]:
-    course = decide(view, TEMPERS[skill], random)
-    return Advice(
-        course.order, reason(view, course.aim, course.order, course.target, course.ram, course.moves)
-    )
+    return advice_of(view, TEMPERS[skill], random)
 
 
-def decide(state: State, temper: Temper, random: Random) -> Course:
+def advice_of(view: State, temper: Temper, random: Random) -> Advice[Order]:
+    _, order, aim, target, ram, count = _decide(view, temper, random)
+    return Advice(order, Later(reason, view, aim, order, target, ram, count))
+
+
+def _decide(state: State, temper: Temper, random: Random) -> Course:
     if state.phase in ("opening", "initiative"):
         return Course(0, RollOff(), "roll")
     if state.phase != "orders":
@@ -70,20 +80,21 @@ def _deploy(state: State, temper: Temper) -> Course:
 
 def _next_ship(state: State) -> Ship | None:
     """Free ships before held ones, so that rams come before boardings; and the foremost first."""
-    enemies = [ship.place for ship in state.afloat if ship.fleet != state.side]
+    enemies = [middle for ship, middle in state.middles if ship.fleet != state.side]
 
     def place_in_line(ship: Ship) -> tuple[bool, float]:
-        x, y, _ = ship.place
-        return state.stationary(ship.id), min([hypot(x - e.x, y - e.y) for e in enemies], default=0)
+        return state.stationary(ship.id), _ORDER * min(map(dist, enemies, repeat(ship.place.at)), default=0)
 
     return min(judge.ready(state), key=place_in_line, default=None)
 
 
 def _answer(state: State, attack: Manoeuvre, temper: Temper) -> Course:
+    fleet = state.opponent(state.side)
+
     def cost(table: State) -> float:
         move = moves.plan(table, attack)
-        ram = ram_of(table, move)
-        return ram_gain(table, ram) if ram else -worth(table.ship(move.ship)) * (move.stop == "land")
+        ram, stakes = ram_of(table, move), Stakes(table, fleet)
+        return stakes.ram_gain(ram) if ram else -stakes.worth(table.ship(move.ship)) * (move.stop == "land")
 
     target = moves.plan(state, attack).met or ""
     courses = [Course(-cost(state), Evade(None), "stand", target)]
@@ -98,16 +109,19 @@ def _answer(state: State, attack: Manoeuvre, temper: Temper) -> Course:
 def _grapple(state: State, ship: Ship, temper: Temper, *, may_leave: bool) -> Course:
     """Held by a ram: board or fight on if it pays, hold the enemy fast, or back off."""
     fighting, courses, dread = state.fighting(ship.id), [], 0.0
+    stakes = Stakes(state, ship.fleet)
     enemies = [other for other in map(state.ship, state.locked_with(ship.id)) if other.fleet != ship.fleet]
     for enemy in enemies:
         ours, theirs = sorted(next_round(state, ship.id, enemy.id), key=lambda s: s.main.fleet != ship.fleet)
         gain = boarding_gain(
-            melee_chance(ours, theirs), *(worth(state.ship(s.main.id)) for s in (ours, theirs))
+            melee_chance(ours, theirs), *(stakes.worth(state.ship(s.main.id)) for s in (ours, theirs))
         )
         if not boarding_faults(state, ship, enemy):
             # To join a fight that is already on adds dice and risks nothing: only the main ship tests.
             gain = max(gain, 0.5) if ours.main.id != ship.id else gain
-            courses.append(Course(gain if temper.caution else 1, Fight(ship.id, enemy.id), "fight", enemy.id))
+            courses.append(
+                Course(gain + _FIGHT if temper.caution else 1, Fight(ship.id, enemy.id), "fight", enemy.id)
+            )
         if enemy.marines:
             dread = min(dread, gain)
     if not (fighting and may_leave):
@@ -116,18 +130,24 @@ def _grapple(state: State, ship: Ship, temper: Temper, *, may_leave: bool) -> Co
         back = moves.plan_straight(state, ship, -moves.furthest_back(state, ship))
         distance = back.distance + 0.25 * (back.stop == "land")
         if distance <= -moves.LEAST_MOVE:
-            value = _parted(state, ship, enemies, ship.place.ahead(distance)) - temper.disorder * worth(ship)
+            value = (
+                _parted(stakes, ship, enemies, ship.place.ahead(distance))
+                - temper.disorder * stakes.worth(ship)
+                + _BACK
+            )
+            value += stakes.prizes.get(ship.id, 0) / 2 if exits(state, ship) else 0
             courses.append(Course(value, Move(ship.id, distance), "flee" if dread else "back_to_ram"))
     return max(courses, key=lambda course: course.value)
 
 
-def _parted(state: State, ship: Ship, enemies: list[Ship], pose: Pose) -> float:
+def _parted(stakes: Stakes, ship: Ship, enemies: list[Ship], pose: Pose) -> float:
     """What backing off is worth. An enemy set free strikes first; one still held is a sitting mark."""
-    state, ship = state.freed(ship.id), replace(ship, disordered=True)
+    state = stakes.state.freed(ship.id).with_ships(ship := replace(ship, disordered=True))
+    stakes, here = Stakes(state, ship.fleet), placed(pose)
     value = 0.0
     for enemy in enemies:
         if state.stationary(enemy.id):
-            value += 0.6 * threat(state, ship, enemy).harm(pose, enemy.place)
+            value += 0.6 * stakes.threat(ship, enemy).harm(here, placed(enemy.place))
         else:
-            value -= threat(state, enemy, ship).harm(enemy.place, pose)
+            value -= stakes.threat(enemy, ship).harm(placed(enemy.place), here)
     return value

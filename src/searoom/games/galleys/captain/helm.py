@@ -1,14 +1,20 @@
-"""Choosing a ship's next move, by trying a few whole activations: a wheel, then runs, perhaps to a ram."""
+"""Choosing a ship's next move, by trying a few whole activations: a wheel, then runs, perhaps to a ram.
 
-from collections.abc import Iterator
-from math import ceil, cos, dist, floor, radians
+Each is first valued as if it met nothing. The engine is asked about the best only, until one holds.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from heapq import heappop, heappush
+from itertools import count
+from math import ceil, dist, floor
 from random import Random
 from typing import NamedTuple
 
-from searoom.core.geometry import TOLERANCE, Point, Pose, bearing, swing
+from searoom.core.geometry import TOLERANCE, Point, Pose, bearing, direction, rotated, swing
 from searoom.games.galleys import judge, moves
 from searoom.games.galleys.bases import pinned_by
-from searoom.games.galleys.captain.judgement import ram_gain, threat, worth
+from searoom.games.galleys.captain.lookout import Lookout, Temper
 from searoom.games.galleys.columns import followers
 from searoom.games.galleys.discipline import discipline
 from searoom.games.galleys.moves import LEAST_MOVE, Plan
@@ -16,18 +22,6 @@ from searoom.games.galleys.orders import Hold, Move, Order, Wheel
 from searoom.games.galleys.ramming import Ram, evasion_faults, ram_of
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.sweep import pivot
-from searoom.games.galleys.types import TRANSPORT
-
-
-class Temper(NamedTuple):
-    """How many moves a captain thinks of, and how he weighs danger, openings and whim against a sure gain."""
-
-    moves: int
-    caution: float
-    ambition: float
-    whim: float
-    disorder: float = 0.15
-    eagerness: float = 0.01
 
 
 class Course(NamedTuple):
@@ -41,12 +35,23 @@ class Course(NamedTuple):
     moves: int = 1
 
 
+class _Line(NamedTuple):
+    """A heading to run on: her own, or one that a wheel gives. `extra` is what is left of the wheel's move."""
+
+    start: Pose
+    angle: float = 0
+    extra: float = 0
+    column: tuple[str, ...] = ()
+
+
+Check = Callable[[float], Course | None]
+"""Asks the engine about a hope of this value: the course if it holds. If not, it may add other hopes."""
+
 _SHORT = 0.25  # The water left when stopping short of something.
-_WATCHED = 3  # The enemies that one ship keeps an eye on.
-_HUNTED = 2
-_SURE_MOVES = 2  # A second move is made whatever its test. Only a periplous is worth a third.
-_UNSURE = 0.6  # What is left of a threat that the turn of play may well remove.
+_SURE_MOVES = 2  # A second move is made whatever its test.
+_THIRD_MOVE = 0.0  # What is left of a ram that takes three moves and is no periplous.
 _SLIPPERY = 0.5  # What is left of a ram's worth if the target may evade.
+_RAM = 1.0
 
 
 class Helm:
@@ -56,100 +61,84 @@ class Helm:
         self.made = begun.moves if begun else 0
         self.column = begun.ships[1:] if begun else ()
         self.rate = moves.column_rate(state, (ship.id, *self.column))
-        enemies = [other for other in state.afloat if other.fleet != ship.fleet]
-        self.enemies = sorted(enemies, key=lambda other: dist(other.place.at, ship.place.at))[:_WATCHED]
-        watched = self.enemies if temper.caution else []
-        free = [enemy for enemy in watched if not state.stationary(enemy.id) and enemy.like != TRANSPORT]
-        self.dangers = [(threat(state, e, ship), e.place) for e in free]
-        self.openings = [
-            (threat(state, ship, e), e.place) for e in watched[:_HUNTED] if ship.like != TRANSPORT
-        ]
+        self.lookout = Lookout(state, ship, temper, self.rate)
         self.passes = self._passes()
-        # The side that moves second has an even chance of moving again before its enemy does.
-        second = state.side != state.first
-        self.caution = temper.caution * (_UNSURE if second else 1)
-        self.ambition = temper.ambition * (1 if second else _UNSURE)
+        self.risks = [
+            (1 - chance) * temper.disorder * self.lookout.stakes.worth(ship) for chance in self.passes
+        ]
+        self._hopes: list[tuple[float, int, float, Check]] = []
+        self._numbers = count()
+        self._runs: dict[_Line, Plan] = {}
+        self._rooms: dict[int, float] = {}
+        self._widest = {1: 0.0, -1: 0.0}
+
+    def best(self) -> Course:
+        """Land is never on the list. A ship that must move always has a move of 1U that keeps off it."""
+        state, ship = self.state, self.ship
+        self._hope(self.lookout.standing(ship.place), self._hold)
+        self._add(_Line(ship.place, column=self.column))
+        if not self.made and self.temper.caution and (column := followers(state, ship)):
+            self._add_rams(_Line(ship.place, column=column))
+        if not self.column and not pinned_by(state, ship):
+            for angle in self._wheels():
+                self._add(self._wheeled(angle))
+        while self._hopes:
+            _, _, value, check = heappop(self._hopes)
+            if course := check(value):
+                return course
+        return max(self._last_resorts(), key=lambda course: course.value)
+
+    def _hope(self, value: float, check: Check) -> None:
+        heappush(
+            self._hopes, (-value - self.temper.whim * self.random.random(), next(self._numbers), value, check)
+        )
 
     def _passes(self) -> list[float]:
         """The chance of still being in good order after none, one, two... more moves."""
         most = 1 if self.ship.disordered else max(1, self.temper.moves - self.made)
+        needs = discipline(self.state, (self.ship.id, *self.column), 2).needs if most > 1 or self.made else 1
         chances = [1.0]
         for move in range(self.made + 1, self.made + most + 1):
-            test = discipline(self.state, (self.ship.id, *self.column), move) if move > 1 else None
-            chances.append(chances[-1] * (float(test.chance) if test else 1))
+            chances.append(chances[-1] * (max(0, 9 - needs - move) / 6 if move > 1 else 1))
         return chances
 
-    def best(self) -> Course:
-        """Land is never on the list. A ship that must move always has a move of 1U that keeps off it."""
-        courses = [
-            course
-            for course in self._courses()
-            if self.made + course.moves <= _SURE_MOVES or (course.ram and course.ram.kind == "periplous")
-        ]
-        if not any(judge.duties(self.state, self.ship)):
-            courses.append(Course(self.standing(self.ship.place), Hold(self.ship.id), "finish"))
-        courses = courses or list(self._last_resorts())
-        return max(courses, key=lambda course: course.value + self.temper.whim * self.random.random())
-
-    def standing(self, pose: Pose) -> float:
-        """What it is worth to end the activation here."""
-        temper, state = self.temper, self.state
-        danger = sorted([each.harm(place, pose) for each, place in self.dangers] + [0, 0])
-        opening = max([each.harm(pose, place) for each, place in self.openings], default=0)
-        value = self.ambition * opening - self.caution * (danger[-1] + danger[-2] / 3)
-        if self.enemies:
-            enemy = self.enemies[0].place.at
-            facing = cos(radians(swing(pose.heading, bearing(pose.at, enemy))))
-            keen = -temper.eagerness if self.ship.like == TRANSPORT else temper.eagerness
-            value += keen * (self.rate * facing - dist(pose.at, enemy))
-        for reach in (0.5, 1.1):
-            ahead = pose.ahead(state.rules.base_depth / 2 + self.rate * reach).at
-            if any(
-                land.covers(ahead) and state.bars(land, self.ship) for land in state.terrain
-            ) or not state.table.box.holds((ahead,)):
-                return value - 2 * self.rate * temper.eagerness
-        return value
-
-    def _risk(self, count: int) -> float:
-        return (1 - self.passes[count]) * self.temper.disorder * worth(self.ship)
-
-    def _courses(self) -> Iterator[Course]:
+    def _hold(self, value: float) -> Course | None:
         state, ship = self.state, self.ship
-        straight = list(self._runs(None, self.column))
-        yield from straight
-        decisive = any(c.ram and c.ram.kind == "periplous" and c.moves == 1 for c in straight)
-        if not self.made and self.temper.caution and (column := followers(state, ship)):
-            yield from (course for course in self._runs(None, column) if course.ram)
-        if not self.column and not decisive and not pinned_by(state, ship):
-            for wheel in self._wheels():
-                yield Course(self.standing(wheel.end) - self._risk(1), Wheel(ship.id, wheel.angle), "turn")
-                yield from self._runs(wheel, ())
-        if not straight and not self.made and moves.boxed_in(state, ship):
+        if (
+            not self.made
+            and self._run(_Line(ship.place, column=self.column)).distance < 2
+            and moves.boxed_in(state, ship)
+        ):
             back = moves.plan_straight(state, ship, -moves.furthest_back(state, ship))
             if back.stop is None:
-                yield Course(self.standing(back.end) + 0.1, Move(ship.id, back.distance), "unbox")
+                return Course(value, Move(ship.id, back.distance), "unbox")
+        return None if any(judge.duties(state, ship)) else Course(value, Hold(ship.id), "finish")
 
-    def _wheels(self) -> Iterator[Plan]:
-        """Towards the nearest enemies, and to either side if she is blocked, as far as there is room."""
-        state, ship = self.state, self.ship
+    def _wheels(self) -> Iterator[float]:
+        """Towards her marks, and to either side if something may lie ahead."""
+        state, ship, lookout = self.state, self.ship, self.lookout
         widest = floor(moves.widest_wheel(state, ship))
         least = 1 if self.made else ceil(moves.wheel_angle(state.rules, LEAST_MOVE))
-        wanted = [self._aim(enemy.place.at) for enemy in self.enemies[:_HUNTED]]
+        marks, quarter = [enemy.place.at for enemy in lookout.hunted], state.rules.base_depth / 2
         if self.temper.caution:
-            quarter = state.rules.base_depth / 2
-            close = [e for e in self.enemies if dist(e.place.at, ship.place.at) < 2 * (quarter + self.rate)]
-            wanted += [self._aim(enemy.place.ahead(-quarter).at) for enemy in close]
-        if ship.like == TRANSPORT or moves.plan_straight(state, ship, self.rate).stop:
+            close = [e.place for e in lookout.hunted and lookout.enemies[:3]]
+            marks += [
+                e.ahead(-quarter).at for e in close if dist(e.at, ship.place.at) < 2 * (quarter + self.rate)
+            ]
+        if lookout.route and lookout.pull > 0 and lookout.route.mark not in marks:
+            marks.append(lookout.route.mark)
+        wanted = list(map(self._aim, marks))
+        if lookout.pull < 0 or self._run(_Line(ship.place)).distance < self.rate:
             wanted += [-widest, widest, -widest / 2, widest / 2]
         for way in (1, -1):
-            if sizes := [max(least, round(angle * way)) for angle in wanted if angle * way > least / 3]:
-                swept = moves.plan_wheel(state, ship, min(widest, max(sizes)) * way)
-                room = ceil(abs(swept.angle)) - 1 if swept.stop else widest
-                corner = pivot(state.rules, ship.place, way)
-                # Wheels within a few degrees of each other are as good as one.
-                for size in {min(size, room) // 6: min(size, room) for size in sorted(sizes)}.values():
-                    if size >= least:
-                        yield Plan(ship.id, ship.place, ship.place.pivoted(corner, size * way), 0, size * way)
+            sizes = [
+                min(widest, max(least, round(angle * way))) for angle in wanted if angle * way > least / 3
+            ]
+            # Wheels within a few degrees of each other are as good as one.
+            for size in {size // 6: size for size in sorted(sizes)}.values():
+                if size >= least:
+                    self._widest[way] = size
+                    yield size * way
 
     def _aim(self, at: Point) -> float:
         """A wheel moves her as well as turning her, so take the bearing again from where it ends."""
@@ -157,60 +146,137 @@ class Helm:
         angle = swing(pose.heading, bearing(pose.at, at))
         corner = pivot(self.state.rules, pose, angle)
         for _ in range(2):
-            angle = swing(pose.heading, bearing(pose.pivoted(corner, max(-90, min(90, angle))).at, at))
+            angle = swing(pose.heading, bearing(rotated(pose.at, corner, max(-90, min(90, angle))), at))
         return angle
 
-    def _runs(self, wheel: Plan | None, column: tuple[str, ...]) -> Iterator[Course]:
-        """Straight on from here or from the end of a wheel: to a ram, or to a few places in clear water."""
-        state, ship = self.state, self.ship
-        rate, spent = moves.column_rate(state, (ship.id, *column)), int(wheel is not None)
-        # Under `wheel_and_advance`, what is left of the wheel's move is a head start.
-        extra = 0.0
-        if wheel and state.rules.wheel_and_advance:
-            extra = floor(rate - moves.wheel_cost(state.rules, wheel.angle))
-        reach = max(0, extra) + rate * (len(self.passes) - 1 - spent)
-        if reach <= 0:
-            return
-        if column:
-            run = moves.plan_column(state, [ship, *map(state.ship, column)], reach)
+    def _wheeled(self, angle: float) -> _Line:
+        rules, pose = self.state.rules, self.ship.place
+        extra = max(0, floor(self.rate - moves.wheel_cost(rules, angle))) if rules.wheel_and_advance else 0
+        return _Line(pose.pivoted(pivot(rules, pose, angle), angle), angle, extra)
+
+    def _add(self, line: _Line) -> None:
+        """The wheel alone, runs to a few places, and a run at any enemy that lies on the line."""
+        rate, sure = self.rate, min(_SURE_MOVES - self.made, len(self.passes) - 1)
+        if line.angle:
+            stops = [0, line.extra, *[line.extra + rate] * (sure > 1)]
         else:
-            run = moves.plan_straight(state, ship, reach, wheel.end if wheel else None)
-        aground = any(part.stop == "land" for part in (run, *run.followers))
+            stops = [*([] if self.made else [LEAST_MOVE]), rate / 2, rate, *[2 * rate] * (sure > 1)]
+        for distance in dict.fromkeys(stops) if sure > 0 or self.lookout.errand else ():
+            self._add_stop(line, distance)
+        self._add_rams(line)
 
-        def course(distance: float, value: float, aim: str, ram: Ram | None = None) -> Course:
-            count = max(1, spent + ceil((distance - extra - TOLERANCE) / rate))
-            first = min(extra if wheel else rate, distance)
-            if ram and 0 < distance - first < LEAST_MOVE <= first - LEAST_MOVE:
-                first -= LEAST_MOVE  # Leave the last move a run long enough for impetus.
-            order = Wheel(ship.id, wheel.angle, first) if wheel else Move(ship.id, first, column)
-            if count > 1 and (arrives := self.passes[count - 1]) < 1:
-                stranded = self.standing(run.start.ahead(max(0, distance - rate)))
-                value = arrives * value + (1 - arrives) * stranded
-            return Course(value - self._risk(count), order, aim, ram and ram.target, ram, count)
+    def _add_stop(self, line: _Line, distance: float) -> None:
+        value = self._ventured(line, distance, self.lookout.standing(line.start.ahead(distance)))
+        self._hope(value, partial(self._stop, line, distance))
 
-        if run.rams and not aground and (ram := self._ram(run, rate)) and ram.kind != "friend":
-            gain = ram_gain(state, ram) if self.temper.caution else 1.0
+    def _add_rams(self, line: _Line) -> None:
+        rules, lookout, (x, y, heading) = self.state.rules, self.lookout, line.start
+        (s, c), reach = direction(heading), self._reach(line)
+        for enemy in lookout.enemies if lookout.hunted and reach > 0 else ():
+            dx, dy, (across, along) = (
+                enemy.place.x - x,
+                enemy.place.y - y,
+                direction(enemy.place.heading - heading),
+            )
+            abeam = rules.base_width * (1 + abs(along)) + rules.base_depth * abs(across)
+            run = dx * s + dy * c - (rules.base_depth * (1 + abs(along)) + rules.base_width * abs(across)) / 2
+            if abs(dx * c - dy * s) < abeam / 2 and -rules.base_depth < run <= reach:
+                threat = lookout.stakes.threat(self.ship, enemy)
+                most = (
+                    max(threat.flank, threat.front) * (1 + len(line.column)) * _RAM
+                    if self.temper.caution
+                    else 1
+                )
+                self._hope(most + 0.5 - self.risks[self._moves(line, max(run, 0))], partial(self._ram, line))
+                return
+
+    def _reach(self, line: _Line) -> float:
+        return line.extra + self._rate(line) * (len(self.passes) - 1 - bool(line.angle))
+
+    def _rate(self, line: _Line) -> float:
+        return moves.column_rate(self.state, (self.ship.id, *line.column)) if line.column else self.rate
+
+    def _moves(self, line: _Line, distance: float) -> int:
+        return max(1, bool(line.angle) + ceil((distance - line.extra - TOLERANCE) / self._rate(line)))
+
+    def _ventured(self, line: _Line, distance: float, value: float) -> float:
+        """Less the risk of disorder, and of being left a move short by it."""
+        count = self._moves(line, distance)
+        if count > 1 and (arrives := self.passes[count - 1]) < 1:
+            stranded = self.lookout.standing(line.start.ahead(max(0, distance - self._rate(line))))
+            value = arrives * value + (1 - arrives) * stranded
+        return value - self.risks[count]
+
+    def _has_room(self, line: _Line) -> bool:
+        """For its wheel. The first that is cut short on either side adds the widest that fits."""
+        if not line.angle:
+            return True
+        way = 1 if line.angle > 0 else -1
+        if way not in self._rooms:
+            swept = moves.plan_wheel(self.state, self.ship, self._widest[way] * way)
+            self._rooms[way] = room = ceil(abs(swept.angle)) - 1 if swept.stop else self._widest[way]
+            if swept.stop and room >= (1 if self.made else moves.wheel_angle(self.state.rules, LEAST_MOVE)):
+                self._add(self._wheeled(room * way))
+        return abs(line.angle) <= self._rooms[way]
+
+    def _run(self, line: _Line) -> Plan:
+        """As far as she could go."""
+        if line not in self._runs:
+            state, ship, reach = self.state, self.ship, self._reach(line)
+            if line.column:
+                self._runs[line] = moves.plan_column(state, [ship, *map(state.ship, line.column)], reach)
+            else:
+                self._runs[line] = moves.plan_straight(state, ship, reach, line.start)
+        return self._runs[line]
+
+    def _stop(self, line: _Line, distance: float, value: float) -> Course | None:
+        if not self._has_room(line):
+            return None
+        if (
+            distance
+            and (run := self._run(line)).stop
+            and distance > (clear := round(run.distance - _SHORT, 2))
+        ):
+            if clear >= LEAST_MOVE:
+                self._add_stop(line, clear)
+            return None
+        aim = "turn" if not distance else "close" if line.angle or distance >= self.rate else "wait"
+        if errand := self.lookout.errand:
+            aim = "escape" if errand.leaves else "hold"
+        return Course(value, self._order(line, distance), aim, moves=self._moves(line, distance))
+
+    def _order(self, line: _Line, distance: float, *, rams: bool = False) -> Order:
+        first = min(line.extra if line.angle else self._rate(line), distance)
+        if rams and 0 < distance - first < LEAST_MOVE <= first - LEAST_MOVE:
+            first -= LEAST_MOVE  # Leave the last move a run long enough for impetus.
+        return (
+            Wheel(self.ship.id, line.angle, first) if line.angle else Move(self.ship.id, first, line.column)
+        )
+
+    def _ram(self, line: _Line, _: float) -> None:
+        """Put the true worth of the ram, if there is one, in place of the hope."""
+        if not self._has_room(line) or not (run := self._run(line)).rams:
+            return
+        state, rate = self.state, self._rate(line)
+        if (
+            any(part.stop == "land" for part in run.followers)
+            or state.ship(run.met or "").fleet == self.ship.fleet
+        ):
+            return
+        # Only the last of several moves is the ram's.
+        last = max(run.distance % rate, LEAST_MOVE) if run.distance > rate + TOLERANCE else run.distance
+        if ram := ram_of(state, run._replace(start=run.end.ahead(-last), distance=last)):
+            distance = min(self._reach(line), run.distance + TOLERANCE / 2)
+            count = self._moves(line, distance)
+            gain = self.lookout.stakes.ram_gain(ram) * _RAM if self.temper.caution else 1.0
             gain *= _SLIPPERY if not evasion_faults(state, run) else 1
-            yield course(min(reach, run.distance + TOLERANCE / 2), gain + self._engaged(run), "ram", ram)
-        clear = round(run.distance - _SHORT, 2) if run.stop else reach
-        stops = (extra, extra + rate) if wheel else (LEAST_MOVE, rate / 2, rate, 2 * rate)
-        for distance in dict.fromkeys(min(stop, clear) for stop in stops):
-            if distance >= LEAST_MOVE:
-                aim = "close" if wheel or distance >= rate else "wait"
-                yield course(distance, self.standing(run.start.ahead(distance)), aim)
-
-    def _ram(self, run: Plan, rate: float) -> Ram | None:
-        """Only the last of several moves is the ram's."""
-        last = run.distance % rate if run.distance > rate + TOLERANCE else run.distance
-        last = max(last, LEAST_MOVE) if run.distance > rate else last
-        return ram_of(self.state, run._replace(start=run.end.ahead(-last), distance=last))
-
-    def _engaged(self, run: Plan) -> float:
-        """What it is worth to lie where a ram ends, with the target no longer a danger."""
-        target = self.state.ship(run.met or "").place
-        danger = [each.harm(place, run.end) for each, place in self.dangers if place != target]
-        apart = dist(run.end.at, target.at)
-        return self.temper.eagerness * (self.rate - apart) - self.caution * _UNSURE * max(danger, default=0)
+            if self.made + count > _SURE_MOVES and ram.kind != "periplous":
+                if not _THIRD_MOVE:
+                    return
+                gain *= _THIRD_MOVE
+            value = self._ventured(line, distance, gain + self.lookout.engaged(run.end, ram.target))
+            course = Course(value, self._order(line, distance, rams=True), "ram", ram.target, ram, count)
+            self._hope(value, lambda _: course)
 
     def _last_resorts(self) -> Iterator[Course]:
         """The three shortest moves: a ship with none open is excused."""
@@ -220,5 +286,5 @@ class Helm:
             move = moves.plan(state, order)
             if not judge.faults(state, order):
                 ram = ram_of(state, move)
-                value = ram_gain(state, ram) if ram else 0
+                value = self.lookout.stakes.ram_gain(ram) if ram else 0
                 yield Course(-99 if move.stop == "land" else value, order, "cramped")

@@ -1,10 +1,10 @@
 """What a ram, a boarding or a place on the table is worth, in VD."""
 
 from functools import cache, lru_cache
-from math import atan2, ceil, degrees, hypot
+from math import atan2, ceil, cos, hypot, radians, sin
 from typing import NamedTuple
 
-from searoom.core.geometry import Pose, direction
+from searoom.core.geometry import Pose
 from searoom.core.scenario.parts import OwnType
 from searoom.games.galleys.boarding import Fighter, Side, boarding_pool
 from searoom.games.galleys.cohesion import Condition, critical_number
@@ -19,12 +19,8 @@ from searoom.games.galleys.victory import CAPTURE_BONUS, ship_vd
 
 _CRIPPLED = 0.7  # The share of a ship's worth that lies in her VBU. The rest goes only when she does.
 _LEADER = 1.0  # A flagship's loss also costs the fleet its discipline and initiative.
+_LONG_RAM = 1.0  # Few captains risk three moves for a ram head on.
 _BOARDING = 0.6  # A boarding is slow, and the loser may back off.
-
-
-def worth(ship: Ship) -> float:
-    """What it would still gain to sink her."""
-    return (ship_vd(ship) + _LEADER * ship.flagship) * (1 - _CRIPPLED * ship.damage / ship.size)
 
 
 def grit_of(ship: Condition) -> int:
@@ -71,7 +67,8 @@ class Profile(NamedTuple):
     """Of her ram: head on, and in a periplous."""
 
 
-def profile_of(state: State, ship: Ship) -> Profile:
+def profile_of(state: State, ship: Ship, prize: int = 0) -> Profile:
+    """`prize` is what the objectives put on her."""
     fleet = state.fleets[ship.fleet]
     return _profile(
         Fleet("", fleet.list, own_list=fleet.own_list) if fleet.own_list else fleet.list,
@@ -82,6 +79,7 @@ def profile_of(state: State, ship: Ship) -> Profile:
         ship.flagship,
         ship.damage,
         ship.disordered,
+        prize,
     )
 
 
@@ -95,16 +93,17 @@ def _profile(
     flagship: bool,
     damage: int,
     disordered: bool,
+    prize: int,
 ) -> Profile:
     ship = Ship("", 0, type, None, grade, marines, flagship, damage, disordered, own=own)
     alone = State((fleet if isinstance(fleet, Fleet) else Fleet("", fleet),), (ship,))
     boarders = boarding_pool(alone.rules, Fighter.of(alone, ship), first_round=True).total
-    stake = Stake(
-        worth(ship), _CRIPPLED * ship_vd(ship) / ship.size, grit_of(Condition.of(ship)), marines, boarders
-    )
+    whole = ship_vd(ship) + prize
+    worth = (whole + _LEADER * flagship) * (1 - _CRIPPLED * damage / ship.size)
+    stake = Stake(worth, _CRIPPLED * whole / ship.size, grit_of(Condition.of(ship)), marines, boarders)
     rally, second, third = (float(discipline(alone, [""], move).chance) for move in (0, 2, 3))
     steady = rally if disordered else 1
-    reaches = (1, steady, steady * second, steady * second * third, 0)
+    reaches = (1, steady, steady * second, steady * second * third)
     front, flank = (ram_pool(alone, [ship], LEAST_RUN, periplous=p).total for p in (False, True))
     wheel = alone.profile(ship).wheel
     return Profile(stake, Condition.of(ship), ship.size, alone.rate(ship), wheel, reaches, (front, flank))
@@ -138,52 +137,67 @@ def _gain(blow: Blow, ship: Stake, target: Stake) -> float:
     return harm + (1 - blow.sunk) * _BOARDING * boarding * bool(starts)
 
 
-def ram_gain(state: State, ram: Ram) -> float:
-    ship, target = (profile_of(state, state.ship(id)).stake for id in (ram.ship, ram.target))
+def blow_gain(ram: Ram, ship: Stake, target: Stake, locked: float) -> float:
+    """`locked` is the worth of the ships that the target might drag down with her."""
     blow = _blow(ram.pool.total, ram.condition, ram.failure_sinks, ram.target_size)
     if ram.kind == "friend":
         return -blow.sunk * target.worth - blow.wounds * target.worth_of_vbu - 1
-    friends = sum(state.ship(friend).vbu for friend in state.fighting(ram.target))
-    dragged = blow.dragged * sum(worth(state.ship(other)) for other in state.locked_with(ram.target))
-    return _gain(blow, ship._replace(dice=ship.dice + friends), target) - dragged
+    return _gain(blow, ship, target) - blow.dragged * locked
+
+
+Placed = tuple[float, float, float, float]
+"""Where a ship is, and the direction in which she heads."""
+
+
+def placed(pose: Pose) -> Placed:
+    x, y, heading = pose
+    return x, y, sin(heading := radians(heading)), cos(heading)
 
 
 class Threat(NamedTuple):
     """How much one ship threatens another, for any places that the two may take."""
 
-    attacker: Profile
     front: float
     flank: float
+    rate: float
+    wheel: float
+    """In radians."""
+    reaches: tuple[float, ...]
     width: float
     depth: float
 
-    def harm(self, attacker: Pose, target: Pose) -> float:
+    def harm(self, attacker: Placed, target: Placed) -> float:
         """What to expect in one activation, were there nothing in the way."""
-        ship, width, depth = self.attacker, self.width, self.depth
-        dx, dy = target.x - attacker.x, target.y - attacker.y
-        apart = hypot(dx, dy)
-        if apart > depth + 3 * ship.rate:
+        front, flank, rate, wheel, reaches, width, depth = self
+        (x, y, s, c), (tx, ty, ts, tc) = attacker, target
+        dx, dy = tx - x, ty - y
+        apart = hypot(dx, dy) - depth
+        if apart > 3 * rate:
             return 0
-        s, c = direction(attacker.heading)
         across, along = abs(dx * c - dy * s), dx * s + dy * c
-        s, c = direction(target.heading)
-        flank = abs(dx * c - dy * s) > width + depth / 4 - (dx * s + dy * c) * 0.45
-        lined_up = along > 0 and across < width
-        wheels = 0 if lined_up else ceil(degrees(atan2(across, along - depth / 2)) / ship.wheel)
-        moves = wheels + max(1, ceil((apart - depth + width / 2 * flank) / ship.rate))
-        return ship.reaches[min(moves, len(ship.reaches)) - 1] * (self.flank if flank else self.front)
-
-
-def threat(state: State, attacker: Ship, target: Ship) -> Threat:
-    return _threat(state.rules, profile_of(state, attacker), profile_of(state, target))
+        outflanked = abs(dx * tc - dy * ts) > width + depth / 4 - (dx * ts + dy * tc) * 0.45
+        moves = 0 if along > 0 and across < width else ceil(atan2(across, along - depth / 2) / wheel)
+        run = apart + width / 2 if outflanked else apart
+        moves += ceil(run / rate) if run > rate else 1
+        if moves > 4:
+            return 0
+        return reaches[moves - 1] * (flank if outflanked else front if moves < 3 else front * _LONG_RAM)
 
 
 @lru_cache(maxsize=4096)
-def _threat(rules: Rules, attacker: Profile, target: Profile) -> Threat:
+def threat(rules: Rules, attacker: Profile, target: Profile) -> Threat:
     shaken = target.condition._replace(disordered=True)
     blows = (
         _blow(attacker.dice[0], target.condition, False, target.size),
         _blow(attacker.dice[1], shaken, rules.periplous_sinks, target.size),
     )
     front, flank = (max(0, _gain(blow, attacker.stake, target.stake)) for blow in blows)
-    return Threat(attacker, front, flank, rules.base_width, rules.base_depth)
+    return Threat(
+        front,
+        flank,
+        attacker.rate,
+        radians(attacker.wheel),
+        attacker.reaches,
+        rules.base_width,
+        rules.base_depth,
+    )

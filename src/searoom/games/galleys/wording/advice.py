@@ -28,6 +28,8 @@ _REASONS = {
     "turn": template(
         "{ship} wheels to face a better way. She can ram only straight ahead, and is safest facing the enemy."
     ),
+    "escape": template("{ship} makes for her exit. She escapes when a move of hers ends inside it."),
+    "hold": template("{ship} makes for the area that an objective is about, and stays in it."),
     "unbox": template("{ship} is boxed in, so she may back away to find room."),
     "cramped": template("{ship} must move and has little room. This is the least harmful way."),
     "stand": template("{target} would gain nothing by evading, so she stands."),
