@@ -1,4 +1,4 @@
-"""What the scenario rules add to the Edit pane: an outline's kind, a shoal's ships, and a ship's particulars."""
+"""The scenario rules in the Edit pane: an outline's kind, a shoal's ships, and a ship's particulars."""
 
 from dataclasses import replace
 from functools import partial
@@ -70,9 +70,7 @@ class Details(Pane):
             kind == "area"
             and tag(
                 "p",
-                tr(
-                    "An area blocks nothing. Under Scenario it can be a start zone, an exit or a place to hold."
-                ),
+                tr("It blocks nothing. Under Scenario, make it a start zone, an exit or a place to hold."),
                 class_="aside",
             ),
         )

@@ -81,7 +81,7 @@ class Editor:
         return self._saved(model, written(model.scenario))
 
     def given(self, model: Design, scenario: Scenario) -> Design:
-        """A program's board, in place of the open one. Undo goes back, and nothing is saved until it is changed."""
+        """A program's board. Undo goes back to the open one, and nothing is saved until it is changed."""
         new = self.begin(model, scenario)
         if model.history is None:
             return new
@@ -90,7 +90,7 @@ class Editor:
         )
 
     def reruled(self, model: Design) -> Design:
-        """A board that has not been changed is opened afresh. Any other takes the rules that it does not set."""
+        """An unchanged board is opened afresh. Any other takes the rules that it does not set."""
         if model.history is None:
             return model
         if model.fragment and not model.touched:

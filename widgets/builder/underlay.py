@@ -28,7 +28,7 @@ _FURTHEST = 20 * MOST_SIDE
 
 class Underlays(Pane):
     def lay(self, model: Design, sent: str) -> Design:
-        """The browser has kept a picture, and gives its id and its size in pixels. It starts over all the table."""
+        """The browser gives the id of a picture that it has kept, and its size. It covers the table."""
         if not (found := _LAID.fullmatch(sent)):
             raise Refusal(tr("That file could not be shown as a picture. Try a JPEG or a PNG."))
         (x, y), (width, height) = model.state.table.centre, (int(found[2]), int(found[3]))

@@ -10,20 +10,20 @@ from searoom.core.language import template, tr, trn
 from searoom.core.refusal import Refusal
 from searoom.editing.names import edge_name
 from searoom.editing.selection import fleet_of, ships_in
-from searoom.files.reading import loads
 from searoom.games.galleys import deployment, editing
 from searoom.games.galleys.fleets import fleet_cost
-from searoom.games.galleys.lists import LISTS
 from searoom.games.galleys.state import EDGES, State
-from searoom.markup.readouts import flag
+from searoom.markup.readouts import flag, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.actions import Upload, within
 from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.model import Design, select_fleet
-from searoom.widgets.controls import button, menu, number_field, row, toggle, typed_number, upload
-from searoom.widgets.galleys.fleet_builder import FLEET_KEY, kept_fleet
-from searoom.widgets.galleys.fleet_edits import ready_fleet, with_fleet_from
+from searoom.widgets.controls import button, fold, menu, number_field, row, toggle, typed_number, upload
+from searoom.widgets.gallery import uploaded
+from searoom.widgets.galleys.fleet_builder import FLEET_KEY, alone, kept_fleet, under_edition
+from searoom.widgets.galleys.fleet_edits import list_titles, ready_fleet, with_fleet_from
 from searoom.widgets.galleys.fleet_form import fleet_form
+from searoom.widgets.galleys.fleet_lists import lists_form
 
 
 class RostersPane(FleetsPane[State]):
@@ -35,6 +35,8 @@ class RostersPane(FleetsPane[State]):
         count = len(model.state.fleets)
         with within(self.on_state):
             swap = bool(count) and row(button(tr("Swap edges"), editing.with_edges_swapped))
+            title = tr("Fleet lists of your own ({count})", count=len(self.state(model).fleet_lists))
+            lists = fold(title, lists_form(self.state(model)), key="lists")
         return join(
             *(self._fleet(model, index) for index in range(count)),
             count < len(EDGES)
@@ -47,7 +49,8 @@ class RostersPane(FleetsPane[State]):
             tag(
                 "p",
                 tr(
-                    "Take a ready fleet and change its ships here. Your own from the {fleet_builder} is in the menu too. A friend's comes as a file.",
+                    "Take a ready fleet and change its ships here. "
+                    "Your own from the {fleet_builder} is in the menu too. A friend's comes as a file.",
                     fleet_builder=tag(
                         "a", tr("fleet builder"), href="galleys.ipynb#fig-fleetbuilder", target="_blank"
                     ),
@@ -55,6 +58,7 @@ class RostersPane(FleetsPane[State]):
                 class_="aside",
             ),
             swap,
+            lists,
         )
 
     def beside_size(self, model: Design) -> Markup:
@@ -82,11 +86,12 @@ class RostersPane(FleetsPane[State]):
 
     def bring(self, model: Design, name: str, fleet: int) -> Design:
         """A list's ready fleet, or the one that the fleet builder keeps."""
-        roster = ready_fleet(name) if name in LISTS else kept_fleet(model.stored.get(FLEET_KEY))
+        state = self.state(model)
+        roster = ready_fleet(state, name) if name in state.lists else kept_fleet(model.stored.get(FLEET_KEY))
         return self._brought(model, fleet, roster) if name and roster else model
 
     def fleet_file(self, model: Design, file: Upload, fleet: int) -> Design:
-        state = loads(file.content, file.name).state
+        state = uploaded(file).state
         if not isinstance(state, State) or not state.fleets:
             raise Refusal(tr("{file} has no galley fleet in it.", file=file.name))
         return self._brought(model, fleet, editing.SETUP.afresh(state))
@@ -102,7 +107,11 @@ class RostersPane(FleetsPane[State]):
         with within(self.on_state), within(partial(_joining, index=index)):
             form = fleet_form(self.state(model), index, points=False)
         done = button(tr("Done"), partial(self.roster, fleet=None), primary=True)
-        return join(row(tag("h2", flag(index), model.state.fleets[index].name), done), form)
+        return join(
+            row(tag("h2", flag(index), model.state.fleets[index].name), done),
+            _price_note(self.state(model), index),
+            form,
+        )
 
     def _fleet(self, model: Design, index: int) -> Markup:
         state = self.state(model)
@@ -137,6 +146,7 @@ class RostersPane(FleetsPane[State]):
                 tag("div", tag("h2", flag(index), fleet.name), tag("p", " · ".join(facts), class_="aside")),
                 button(tr("Select"), select, class_="quiet", disabled=not fleet_of(model.scenario, index)),
             ),
+            _price_note(state, index),
             tag("div", *ways, class_="controls spread"),
             tag(
                 "div",
@@ -155,7 +165,7 @@ class RostersPane(FleetsPane[State]):
             "": f"{label}…",
             **({"own": tr("Yours: {fleet}", fleet=own.fleets[0].name)} if own else {}),
         }
-        options |= {key: tr(fleet_list.title) for key, fleet_list in LISTS.items()}
+        options |= list_titles(self.state(model))
         return join(
             tag("div", menu(label, partial(self.bring, fleet=index), options, ""), class_="offers"),
             upload(tr("From a file…"), partial(self.fleet_file, fleet=index)),
@@ -163,6 +173,20 @@ class RostersPane(FleetsPane[State]):
 
 
 PANE = RostersPane
+
+
+def _price_note(state: State, index: int) -> Markup:
+    here, there = fleet_cost(state, index).total, fleet_cost(under_edition(alone(state, index)), 0).total
+    if here == there:
+        return Markup()
+    return verdict(
+        tr(
+            "This fleet costs {here} points on this board, and {there} in the fleet builder. "
+            "The board has house rules or lists of its own: see Table, and the lists under Fleets.",
+            here=here,
+            there=there,
+        )
+    )
 
 
 def _limit(state: State, text: str) -> State:
@@ -174,7 +198,7 @@ def _roll_later(state: State, on: bool) -> State:
 
 
 def _deploy_later(state: State, fleet: int) -> State:
-    return editing.SETUP.lifted(state, [ship.id for ship in state.ships_of(fleet)])
+    return editing.SETUP.lifted(state, [s.id for s in state.ships_of(fleet) if s.status != "waiting"])
 
 
 def _joining(before: State, change: Callable[[State], State], index: int) -> State:

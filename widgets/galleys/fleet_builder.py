@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from types import MappingProxyType
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -13,57 +12,97 @@ from markupsafe import Markup
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.registry import game_for
+from searoom.files.in_use import edition_for
 from searoom.files.reading import Source, loads, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.games.galleys.game import GAME
+from searoom.games.galleys.lists import LISTS
 from searoom.games.galleys.state import Fleet, State, table_for
 from searoom.games.galleys.wording import roster
 from searoom.markup.tags import tag
 from searoom.widgets.actions import Upload, within
 from searoom.widgets.browser_link import Visit
 from searoom.widgets.controls import button, fold, row, step_button, upload
-from searoom.widgets.galleys.fleet_edits import with_fleet_from, worked_on
+from searoom.widgets.gallery import uploaded
+from searoom.widgets.galleys.fleet_edits import with_fleet_from, with_lists, worked_on
 from searoom.widgets.galleys.fleet_form import fleet_form
-from searoom.widgets.house import Rulings, read_rulings, storage_key, under
 from searoom.widgets.keeping import discard, kept_here, recently_deleted
 from searoom.widgets.panel import Panel
 
 FLEET_KEY = "fleet/galleys"
+_USUAL = "galleys/fleets/carthage"
 _MOST_UNDOS = 50
 
 
 def kept_fleet(text: str | None) -> State | None:
     """The fleet that is stored under FLEET_KEY, alone in a state; None if there is none that can be read."""
     with suppress(Refusal):
-        return _alone(loads(text)) if text else None
+        return _first_fleet(loads(text)) if text else None
     return None
 
 
-def _alone(scenario: Scenario) -> State:
+def alone(state: State, index: int) -> State:
+    """One fleet, with the lists and ship types that its board offers, and by the book's rules."""
+    empty = State((Fleet(""),), table=table_for(state.points), points=state.points)
+    empty = replace(empty, fleet_lists=state.fleet_lists, ship_types=state.ship_types)
+    ships = tuple(replace(ship, fleet=0) for ship in state.ships_of(index))
+    return with_fleet_from(empty, 0, replace(state, fleets=(state.fleets[index],), ships=ships))
+
+
+def under_edition(state: State) -> State:
+    """With the rules and the lists of the reader's edition."""
+    lent = _edition()
+    return with_lists(replace(state, rules=lent.rules), dict(state.fleet_lists) | dict(lent.fleet_lists))
+
+
+def _without_edition(state: State) -> State:
+    """It keeps a lent list only if it could not be read without it."""
+    lent, used = dict(_edition().fleet_lists), state.fleets[0].list
+    own = {k: each for k, each in state.fleet_lists if k not in lent or (k == used and k not in LISTS)}
+    return with_lists(replace(state, rules=State().rules, table=table_for(state.points)), own)
+
+
+def _edition() -> State:
+    edition = edition_for(GAME.key)
+    return edition.state if edition and isinstance(edition.state, State) else State()
+
+
+def _first_fleet(scenario: Scenario) -> State:
     if not isinstance(scenario.state, State) or not scenario.state.fleets:
         raise Refusal(tr("That file has no galley fleet in it."))
-    points = scenario.state.points
-    return with_fleet_from(State((Fleet(""),), table=table_for(points), points=points), 0, scenario.state)
+    return alone(scenario.state, 0)
 
 
 class FleetDraft(NamedTuple):
     state: State
     earlier: tuple[State, ...] = ()
-    rulings: Rulings = MappingProxyType({})
+    given: bool = False
+    """Whether a program gave this fleet. The reader's own then stays stored until this one is changed."""
 
     @property
     def ruled(self) -> State:
-        return under(self.state, self.rulings)
+        return under_edition(self.state)
 
 
 class FleetBuilder(Panel[FleetDraft]):
-    """Buy a fleet from a list. `source` is the file or shipped fleet that a new reader starts from."""
+    """Buy a fleet from a list, starting from `source`, or else from the one that the reader last made."""
 
-    remembers = (FLEET_KEY, storage_key(GAME))
+    remembers = (FLEET_KEY,)
 
-    def __init__(self, source: Source = "galleys/fleets/carthage") -> None:
-        super().__init__(FleetDraft(_alone(scenario_from(source))))
+    def __init__(self, source: Source | None = None) -> None:
+        state = _first_fleet(scenario_from(_USUAL if source is None else source))
+        super().__init__(FleetDraft(state, given=source is not None))
+
+    @property
+    def scenario_now(self) -> Scenario:
+        with self.as_reader():
+            return _scenario(self.model.ruled)
+
+    def showing(self, source: Source) -> FleetDraft:
+        """The model with this fleet in place of the one that is shown."""
+        earlier = self.model.earlier if self.model.given else (*self.model.earlier, self.model.state)
+        return FleetDraft(_first_fleet(scenario_from(source)), earlier, given=True)
 
     def html(self, model: FleetDraft) -> Markup:
         text = roster(model.ruled, 0)
@@ -81,6 +120,7 @@ class FleetBuilder(Panel[FleetDraft]):
                 tr("Choose a list to get a ready fleet. Then add, change or remove ships."),
                 class_="caption",
             ),
+            _pricing(),
             form,
             fold(
                 tr("The fleet as text"),
@@ -93,7 +133,7 @@ class FleetBuilder(Panel[FleetDraft]):
                 upload(tr("Open a fleet"), self.open),
                 step_button(tr("Undo"), self.undo, disabled=not model.earlier),
             ),
-            recently_deleted(self.browser, FLEET_KEY, self.stored),
+            recently_deleted(self.browser, FLEET_KEY, self.restored),
             kept_here(self.browser),
             class_="card live-figure fleet-builder",
             role="group",
@@ -101,17 +141,16 @@ class FleetBuilder(Panel[FleetDraft]):
         )
 
     def opened(self, model: FleetDraft, visit: Visit) -> FleetDraft:
-        for key in self.remembers:
-            model = self.stored(model, key, visit.stored.get(key))
-        return model
+        return self.stored(model, FLEET_KEY, visit.stored.get(FLEET_KEY))
 
     def stored(self, model: FleetDraft, key: str, text: str | None) -> FleetDraft:
-        if key != FLEET_KEY:
-            return model._replace(rulings=read_rulings(GAME, text))
-        return model._replace(state=kept_fleet(text) or model.state)
+        return model if model.given else self.restored(model, key, text)
+
+    def restored(self, model: FleetDraft, key: str, text: str | None) -> FleetDraft:
+        return FleetDraft(kept_fleet(text) or model.state, model.earlier)
 
     def open(self, model: FleetDraft, file: Upload) -> FleetDraft:
-        return self._next_draft(model, _alone(loads(file.content, file.name)))
+        return self._next_draft(model, _first_fleet(uploaded(file)))
 
     def undo(self, model: FleetDraft) -> FleetDraft:
         return self._keep(model, model.earlier[-1], model.earlier[:-1]) if model.earlier else model
@@ -125,19 +164,34 @@ class FleetBuilder(Panel[FleetDraft]):
         return model
 
     def _edit(self, model: FleetDraft, change: Callable[[State], State]) -> FleetDraft:
-        return self._next_draft(model, change(model.state))
+        return self._next_draft(model, _without_edition(change(model.ruled)))
 
     def _next_draft(self, model: FleetDraft, state: State) -> FleetDraft:
-        state, old = replace(state, table=table_for(state.points)), model.state
         # Undo ends with the page, so work that one tap would wipe goes to the bin.
-        if worked_on(old, 0) and len(set(old.ships) - set(state.ships)) > max(2, len(old.ships) // 2):
-            discard(self.browser, FLEET_KEY, old.fleets[0].name, _file(old))
+        lost = set(model.state.ships) - set(state.ships)
+        if not model.given and worked_on(model.ruled, 0) and len(lost) > max(2, len(model.state.ships) // 2):
+            discard(self.browser, FLEET_KEY, model.state.fleets[0].name, _file(model.state))
         return self._keep(model, state, (*model.earlier, model.state)[-_MOST_UNDOS:])
 
     def _keep(self, model: FleetDraft, state: State, earlier: tuple[State, ...]) -> FleetDraft:
+        own = kept_fleet(self.browser.held(FLEET_KEY)) if model.given else None
+        if own and own not in (state, model.state):
+            discard(self.browser, FLEET_KEY, own.fleets[0].name, _file(own))
         self.browser.store(FLEET_KEY, _file(state))
-        return model._replace(state=state, earlier=earlier)
+        return FleetDraft(state, earlier)
+
+
+def _scenario(state: State) -> Scenario:
+    return Scenario(game_for(GAME.key), state, name=state.fleets[0].name)
 
 
 def _file(state: State) -> str:
-    return dumps(Scenario(game_for(GAME.key), state, name=state.fleets[0].name))
+    return dumps(_scenario(state))
+
+
+def _pricing() -> Markup:
+    edition = edition_for(GAME.key)
+    if edition is None:
+        return Markup()
+    name = edition.name or tr("your edition")
+    return tag("p", tr("The lists and prices are those of {edition}.", edition=name), class_="aside")

@@ -9,7 +9,8 @@ from searoom.core.language import template, tr
 from searoom.core.measures import length
 from searoom.games.galleys.fleets import fleet_cost, fleet_faults, grades_open, may_lead, ship_cost
 from searoom.games.galleys.game import GAME
-from searoom.games.galleys.lists import COMMANDS, LEADER_POINTS, LISTS
+from searoom.games.galleys.lists import COMMANDS, LEADER_POINTS
+from searoom.games.galleys.names import type_name
 from searoom.games.galleys.printouts.names import command_name, mission_name
 from searoom.games.galleys.state import Mission, Ship, State
 from searoom.games.galleys.types import TRANSPORT, TYPES
@@ -85,7 +86,7 @@ def _navy(state: State, index: int, points: bool) -> Markup:
     fleet = state.fleets[index]
     lists = {
         **({} if fleet.list else {"": tr("Choose a list")}),
-        **{key: tr(each.title) for key, each in LISTS.items()},
+        **edits.list_titles(state),
     }
     return join(
         row(
@@ -120,7 +121,7 @@ def _leadership(state: State, index: int) -> Markup:
 
     bonuses = dict.fromkeys((*LEADER_POINTS, fleet.leader))
     leaders = {n: priced(signed(n), LEADER_POINTS.get(n, 0)) for n in bonuses}
-    offered = dict.fromkeys((*(LISTS[fleet.list].commands if fleet.list else COMMANDS), fleet.structure))
+    offered = dict.fromkeys((*(fleet.fleet_list.commands if fleet.fleet_list else COMMANDS), fleet.structure))
     commands = {
         c: priced(
             tr(
@@ -146,24 +147,29 @@ def _leadership(state: State, index: int) -> Markup:
 
 def _shipyard(state: State, index: int) -> Markup:
     fleet = state.fleets[index]
-    types = LISTS[fleet.list].types if fleet.list else tuple(type for type in TYPES if type != TRANSPORT)
-    offers = (_offer(state, index, type) for type in (*types, *[TRANSPORT] * (fleet.mission == "escort")))
+    if state.free_setup:
+        types = tuple(TYPES)
+    else:
+        types = fleet.fleet_list.types if fleet.fleet_list else tuple(t for t in TYPES if t != TRANSPORT)
+        types += (TRANSPORT,) * (fleet.mission == "escort")
+    offers = (_offer(state, index, type) for type in (*types, *(own.name for own in state.ship_types)))
     return join(tag("p", tr("Add a ship"), class_="kicker"), tag("div", *offers, class_="shipyard"))
 
 
 def _offer(state: State, index: int, type: str) -> Markup:
     fleet = state.fleets[index]
-    allowance = LISTS[fleet.list].allowance(type) if fleet.list else None
-    price = ship_cost(fleet, Ship("", index, type)).total
-    taken = sum(ship.type in (allowance.points if allowance else (type,)) for ship in state.ships_of(index))
-    leads = fleet.list and may_lead(fleet, type)
+    new = Ship("", index, type, own=state.own_type(type))
+    allowance = fleet.fleet_list.allowance(new.like) if fleet.fleet_list else None
+    price = ship_cost(fleet, new).total
+    taken = sum(s.like in allowance.points if allowance else s.type == type for s in state.ships_of(index))
+    leads = fleet.list and may_lead(fleet, new.like)
     lines = (
         tr("{cost} points, ★ may lead", cost=price) if leads else tr("{cost} points", cost=price),
         tr("Have {count}, allowed {least}–{most}", count=taken, least=allowance.least, most=allowance.most)
         if allowance
         else tr("Have {count}", count=taken),
     )
-    label = join(tag("b", f"+ {type.capitalize()}"), *(join(" ", tag("small", line)) for line in lines))
+    label = join(tag("b", "+ ", _title(type)), *(join(" ", tag("small", line)) for line in lines))
     return step_button(label, partial(edits.with_another, index=index, type=type), data_key=type)
 
 
@@ -178,7 +184,7 @@ def _ship(state: State, ship: Ship, blamed: bool) -> Markup:
         impetus=profile.impetus,
         worth=ship_vd(ship),
     )
-    grades = {g: g for g in sorted({*grades_open(fleet, ship.type), state.grade(ship)})}
+    grades = {g: g for g in sorted({*grades_open(fleet, ship.like), state.grade(ship)})}
     facts = (
         ship.flagship and tr("Flagship"),
         numbers,
@@ -196,7 +202,7 @@ def _ship(state: State, ship: Ship, blamed: bool) -> Markup:
         "li",
         tag(
             "p",
-            tag("b", f"{ship.type.capitalize()} {ship.id}"),
+            tag("b", ship.name and f"{ship.name} · ", _title(ship.type), f" {ship.id}"),
             " ",
             tag("span", len(cost.terms) > 1 and f"{sums} = ", tag("b", cost.total), class_="price"),
             " ",
@@ -231,5 +237,9 @@ def _ship(state: State, ship: Ship, blamed: bool) -> Markup:
         ),
         class_=blamed and "blamed",
         data_key=ship.id,
-        aria_label=f"{ship.type} {ship.id}",
+        aria_label=f"{type_name(ship.type)} {ship.id}",
     )
+
+
+def _title(type: str) -> str:
+    return tr("{name}", name=type_name(type))

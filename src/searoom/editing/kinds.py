@@ -21,7 +21,7 @@ Kind = Literal["island", "coast", "shoal", "area"]
 
 
 def drawn(scenario: Scenario, path: Outline, kind: Kind, detail: float) -> tuple[Scenario, str]:
-    """With what was drawn by hand, cut at the table's edge; and its piece. A coast may be only a shoreline."""
+    """With what was drawn, cut at the table's edge; and its piece. A coast may be only a shoreline."""
     table = scenario.state.table
     land = shaping.traced((kind == "coast" and _behind(table, path)) or path, detail)
     return _with_new(scenario, _on_table(table, land), kind)

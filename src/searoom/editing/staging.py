@@ -1,4 +1,4 @@
-"""Changing what a scenario adds to a board: its areas, objectives, and its ships' names, types and arrivals."""
+"""Changing what a scenario adds to a board: areas, objectives, and ships' names, types and arrivals."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace

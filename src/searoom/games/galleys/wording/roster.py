@@ -20,7 +20,10 @@ _COMMANDS = {
 def roster(state: State, index: int) -> str:
     fleet, cost, vd = state.fleets[index], fleet_cost(state, index), standing(state, index)
     paid = {term.kind: term.value for term in cost.terms if term.ship is None}
-    title = tr(LISTS[fleet.list].title) if fleet.list else fleet.name
+    if fleet.own_list:
+        title = fleet.own_list.title
+    else:
+        title = tr(LISTS[fleet.list].title) if fleet.list else fleet.name
     name = fleet.name if title == fleet.name else f"{fleet.name} ({title})"
     radius = length(command_radius(state, index), "cm", exact=True)
     lines = [
