@@ -242,11 +242,11 @@ class Figure(Board[Trial[S, O]]):
         marks = (*(shape for mark in asked for shape in self.layer(model, mark)), *scene.marks, *rings)
         shapes = scene.shapes if self.shows("names") else tuple(s for s in scene.shapes if not _is_name(s))
         scene = replace(scene, shapes=shapes, marks=marks, frame=self._box, measured=self.shows("grid"))
-        seen = effects_in(self.game, *finding.result) if finding.result and self.acted(model) else ()
+        seen = effects_in(self.scenario.game, *finding.result) if finding.result and self.acted(model) else ()
         return Picture(scene, self.handles(model), happening(seen))
 
     def landmarks(self, model: Trial[S, O]) -> Iterable[Landmark]:
-        return landmarks(self.game, model.state)
+        return landmarks(self.scenario.game, model.state)
 
     def acted(self, trial: Trial[S, O]) -> bool:
         """Whether its shots and rams are seen to happen. A figure opens at rest."""
@@ -274,7 +274,10 @@ class Figure(Board[Trial[S, O]]):
             else [tr("This figure keeps the book's sizes and distances, not your edition's.")]
         )
         if terms and terms.rulings:
-            told = (*finding.faults, *(finding.result.events if finding.result else ()))
+            told: tuple[Fault | Event, ...] = (
+                *finding.faults,
+                *(finding.result.events if finding.result else ()),
+            )
             cited = {*self.clauses, *clauses_played(self.scenario), *(each.rule for each in told)}
             if reworded := [rule for rule in terms.rulings if rule in cited]:
                 rules = Markup(", ").join(map(cite, reworded))

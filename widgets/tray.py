@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from searoom.core.dice import Dice, Listed, NeedRoll, Roll, Seeded, Tally
 from searoom.core.language import tr, trn
+from searoom.core.later import Words
 from searoom.core.refusal import Refusal
 from searoom.markup.readouts import dice, die
 from searoom.markup.tags import tag
@@ -32,7 +33,7 @@ class _Watched(Listed):
         super().__init__(faces)
         self.rolls: list[Roll] = []
 
-    def roll(self, count: int, tally: Tally, purpose: str) -> Roll:
+    def roll(self, count: int, tally: Tally, purpose: Words) -> Roll:
         self.rolls.append(super().roll(count, tally, purpose))
         return self.rolls[-1]
 

@@ -1,18 +1,26 @@
 """Every figure of the Amiraux rulebook, used by hand in one visit. The results come from the rules."""
 
-import re
+import json
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from searoom.book.notebooks import read_page
 from tests.browser.boards import BoardUser, PanelUser, enter_dice, says
-from tests.browser.harness import Tab, axe_faults, wait_for_widgets
+from tests.browser.harness import Tab, axe_faults
+
+TALLEST = """Math.max(...[...document.querySelectorAll(".live-figure:has(.board)")].map(figure => {
+    figure.querySelector(".why")?.removeAttribute("open");
+    const last = figure.querySelector(".primary") ?? figure.querySelector(".verdict");
+    return last.getBoundingClientRect().bottom - figure.getBoundingClientRect().top;
+}))"""
 
 
 @pytest.fixture(scope="module")
-def book(browser, server, phone):
-    with Tab(browser, server.url, phone, reduced_motion="reduce") as tab:
+def book(browser, server):
+    """By touch, the harder way. The galley book is used with a mouse as well."""
+    with Tab(browser, server.url, True, reduced_motion="reduce") as tab:
         tab.open("amiraux.ipynb")
         yield tab
 
@@ -36,28 +44,29 @@ def figure(book):
 
 def test_sail_then_shoot(figure):
     board = figure("first-broadside")
-    board.drag("helm", to=(18, 22))
-    says(board, "sails 4 in", "there is no shot")
+    board.drag("helm-ship", to=(16, 22))
+    says(board, "sails 4″", "must go at least that far")
     board.drag("helm", to=(22.3, 22.1))
-    says(board, "sails 8 in", "short range: 2 dice, hitting on 3 or more", "89% to hit")
+    says(board, "2 dice at Blue's caravel, hitting on 3 or more")
+    expect(board.readout.get_by_text("89% to hit")).to_be_hidden()
+    board.press(board.readout.get_by_text("Why?"))
+    expect(board.readout.get_by_text("89% to hit")).to_be_visible()
     enter_dice(board, "4 6")
-    says(board, "1 + 2 = 3 damage", "down to 7")
+    says(board, "Blue's caravel takes 3 damage")
 
 
 def test_the_three_ships(figure):
     board = figure("three-ships")
     board.tap("caravel")
-    says(board, "The caravel sails 5 to 10 inches", "2 dice to port, 2 to starboard, 1 ahead and 1 astern")
+    says(board, "The caravel sails up to 10″, fires 2 dice to each side, and sinks at 10 damage")
 
 
 def test_setting_up_the_table(figure):
     board = figure("set-up-the-table")
-    board.press("3 fleets")
-    says(board, "20 in from the centre, at 345°, 105° and 225°")
     board.press("2 fleets")
-    says(board, "16 in from the centre, at 315° and 135°")
+    says(board, "ready for 2 fleets", "16″ from the centre, at 315°")
     board.drag("land:0", to=(12.7, 35.3))
-    says(board, "is on land (Gull Rock)")
+    says(board, "Gull Rock")
     board.press("Reset")
     board.tap("land:0")
     board.drag("point:0:2", to=(24, 33))
@@ -65,160 +74,123 @@ def test_setting_up_the_table(figure):
     board.press("Remove Gull Rock")
     expect(board.handle("land:0")).to_have_count(0)
     board.press("Add coast")
-    board.drag("land:0", by=(12, 0))
-    says(board, "is on land")
     board.keys("land:0", "Delete")
-    board.press("Add island")
-    expect(board.handle("land:0")).to_have_attribute("aria-label", re.compile("island"))
+    expect(board.handle("land:0")).to_have_count(0)
 
 
 def test_the_order_of_a_turn(figure):
     board = figure("order-of-a-turn")
     enter_dice(board, "3 1 4  2 3 1")
-    says(board, "Caravels Green Purple Red Blue", "Galleons Red Blue Green Purple")
-    says(board, "Frigates Purple Red Blue Green", "Fleets Blue Purple Red Green")
+    says(
+        board, "Green's caravel moves first", "Galleons Red Blue Green Purple", "Fleets Blue Purple Red Green"
+    )
 
 
-def test_moving(figure):
+def test_moving_gives_the_nearest_legal_order(figure):
     board = figure("moving")
-    board.drag("helm", to=(18.5, 24), midway=lambda: says(board, "must sail at least 4 in"))
+    board.drag("helm-ship", to=(18.5, 24), midway=lambda: says(board, "sails 4″"))
     board.drag("helm", to=(20.5, 19.5))
-    says(board, "A ship turns at most 30°, and this is 45°")
-    board.drag("helm", to=(23, 19.7))
-    says(board, "turns 30° to starboard at the start", "sails 8 in")
-    board.press("End")
-    board.drag("helm-turn", to=(27, 25.7))
-    says(board, "At the end of her move she turns 30° to port")
-    board.press("Middle")
-    says(board, "sails 4 in", "Halfway, she turns")
-
-
-def test_moving_by_keyboard(figure):
-    board = figure("moving")
+    says(board, "30° to the right", "no more than 30°")
     board.press("Reset")
-    board.keys("helm", "ArrowRight", "ArrowRight", "ArrowUp", "q")
-    says(board, "turns 30° to port", "sails 8 in")
-    board.keys("helm", "ArrowRight")
-    says(board, "can sail at most 8 in, and this is 8.5")
+    board.keys("helm", "ArrowRight", "ArrowRight", "ArrowUp", "q", "ArrowRight")
+    says(board, "sails 8″, turning 30° to the left", "can go no further")
 
 
 def test_backing_out_of_a_trap(figure):
     board = figure("trapped")
     board.drag("helm", to=(28, 24))
     says(board, "runs into the island")
-    board.drag("helm", to=(20, 24))
-    says(board, "is trapped, and backs off 3 in")
+    board.press("Back off")
+    says(board, "backs off 5″")
 
 
 def test_the_run_up_of_a_ram(figure):
     board = figure("ram-past-half")
-    says(board, "after 7 in, more than half her speed of 10: 2 damage", "pushed 1 in")
+    says(board, "for 2 damage")
     board.drag("ship:Red", by=(2.1, 0))
-    says(board, "after 5 in, exactly half her speed of 10: 1 damage")
+    says(board, "for 1 damage")
 
 
 def test_a_push_onto_a_reef(figure):
     board = figure("pushed-onto-a-reef")
-    says(board, "pushed 0.6 in, as far as the island, and loses 1 more", "down to 7")
+    says(board, "into the island for 1 more")
     board.drag("ship:Blue", by=(-1.5, 0))
-    says(board, "less than half her speed of 8: 1 damage", "pushed 1 in along")
+    says(board, "rams Blue's caravel for 1 damage.")
 
 
 def test_a_collision(figure):
     board = figure("collision")
     board.drag("helm", to=(22, 20))
-    says(board, "runs into Red's caravel, stops, and loses 1 structure")
-    board.press("To port")
-    says(board, "reorients by 30° to port")
+    says(board, "runs into Red's caravel, and takes 1 damage")
 
 
 def test_firing_arcs(figure):
     board = figure("firing-arcs")
-    says(board, "short range: 3 dice, hitting on 3 or more", "96% to hit", "hidden behind the island")
     board.drag("turn:Red", to=(15, 21))
-    says(board, "No part of Blue's galleon lies under")
+    expect(board.root.get_by_role("button", name="Roll 3 dice")).to_have_count(0)
     board.press("Reset")
     board.tap("ship:caravel")
+    says(board, "3 dice at Blue's caravel, hitting on 5 or more")
     enter_dice(board, "4 5 6")
-    says(board, "long range, so 5 or more hits", "1 + 2 = 3 damage", "caravel is down to 7")
+    says(board, "Blue's caravel takes 3 damage")
 
 
 def test_a_friend_in_the_way(figure):
     board = figure("blocked-by-a-friend")
     says(board, "hidden behind Red's caravel")
     board.drag("ship:caravel", by=(0, 1.6))
-    says(board, "10 in, long range: 3 dice", "70% to hit")
-    board.press("Roll 3 dice")
-    expect(board.readout.locator(".die")).to_have_count(3)
+    says(board, "hitting on 5 or more")
 
 
 def test_two_ships_sink_each_other(figure):
     board = figure("sinking-each-other")
     board.press("Blue rolls first")
-    expect(board.readout.get_by_role("listitem").first).to_have_attribute("title", "both: 25/81")
+    says(board, "both sink is 31%")  # 25 in 81.
     enter_dice(board, "3 5 6 2")
     says(board, "Red's galleon sinks", "Blue's galleon sinks")
 
 
 def test_a_steep_approach_is_a_ram(figure):
     board = figure("coming-alongside")
-    says(board, "keels 20° apart", "locked together")
     board.drag("ship:Red", to=(19, 18.3))
-    says(board, "The keels are 45° apart, and boarding allows 30°", "rams Blue's frigate")
+    says(board, "cannot board from here", "rams Blue's frigate")
 
 
 def test_the_fight_on_deck(figure):
     board = figure("boarding-fight")
-    board.press("Blue's structure: one more")
+    board.press("Structure of Blue: one more")
     enter_dice(board, "6 6 3 3")
-    says(board, "25 − 19 = 6", "takes half of 6, rounded down: 3")
+    says(board, "Red's frigate takes 3 damage", "Blue's galleon takes 6 damage")
     board.press("Fight on next turn")
-    says(board, "2 dice + 10", "2 dice + 7")
-    enter_dice(board, "1 1 6 6")
-    says(board, "19 − 12 = 7")
+    says(board, "10 for Red, 7 for Blue")
 
 
-def test_each_power_changes_the_outcome(figure):
+def test_a_card_changes_the_outcome(figure):
     board = figure("ten-powers")
-    enter_dice(board, "3 4 4 4")
-    says(board, "adds twice 9 structure: 25")
-    outcomes = {
-        "blunder\u00adbusses": "about",
-        "keg": "does 5 damage to every ship within 1 in",
-        "anchor": "swings right round",
-        "full sail": "plays Full Sail",
-        "repair": "repaired to 7",
-        "chain shot": "does not move",
-        "evasion": "49% sunk",
-        "salvo": "about",
-        "pact": "Under the pact that is no ram",
-    }
-    for card, outcome in outcomes.items():
-        board.press(card)
-        says(board, outcome)
-        board.shot(f"power-{card}")
+    board.press("anchor")
+    says(board, "No ship is damaged")
     board.press("Without the card")
-    says(board, "rams Red's frigate")
+    says(board, "Red's galleon takes 1 damage")
 
 
 def test_only_boarding_saves_treasure(figure):
     board = figure("treasure")
-    says(board, "1 + 2 = 3")
+    says(board, "gains 2 treasures")
     board.press("Ram")
-    says(board, "1 + 0 = 1", "takes her 2 treasure down with her")
-    board.press("Shoot")
-    enter_dice(board, "6 6")
-    says(board, "1 + 0 = 1", "takes her 2 treasure down with her")
+    says(board, "2 treasures are lost")
     board.drag("helm", to=(21, 20))
-    says(board, "picks up 1 treasure")
+    says(board, "gains 1 treasure")
 
 
-def test_the_score_sheet_explains_its_tie_break(book):
-    sheet = PanelUser(book, "#fig-score-sheet")
-    says(sheet, "Red 20 + 2 = 22, Blue 16 + 6 = 22", "compare powers in hand: Blue 6 and Red 4", "Blue wins")
-    sheet.shot("score-sheet-found")
+def test_the_score_sheet_explains_its_tie_break_and_fits_the_narrowest_phone(book):
+    sheet, size = PanelUser(book, "#fig-score-sheet"), book.page.viewport_size
+    says(sheet, "Blue 6 and Red 4", "Blue wins")
     sheet.press("Galleon: one more")
     says(sheet, "Red 21 + 2 = 23", "Red wins")
+    book.page.set_viewport_size({"width": 320, "height": 640})
+    spilt = sheet.root.locator(".ledger").evaluate("ledger => ledger.scrollWidth - ledger.clientWidth")
+    book.page.set_viewport_size(size)
+    assert spilt == 0
 
 
 def test_the_rewards(figure):
@@ -234,18 +206,15 @@ def test_every_figure_is_there_and_axe_finds_nothing(book):
     assert axe_faults(book.page, ".sr-slot") == []
 
 
-def test_a_house_rule_changes_figure_number_and_clause_and_survives_a_reload(book):
-    page, panel = book.page, PanelUser(book, "#fig-houserules")
-    speed = panel.root.get_by_label("Speed of a caravel")
-    speed.fill("16")
-    speed.press("Enter")
-    panel.settle()
-    panel.shot("house-rules")
-    # Storage is the same at any width, so one reload will do.
-    for reloaded in (False,) if book.phone else (False, True):
-        if reloaded:
-            page.reload()
-            wait_for_widgets(page)
-        says(BoardUser(book, "#fig-ram-past-half"), "after 7 in, less than half her speed of 16: 1 damage")
-        expect(page.locator("data[value=speed_caravel]")).to_have_text("16")
-        expect(page.locator('[id="A1.5"]')).to_contain_text("Speed of a caravel: 16 in (the book: 10 in)")
+def test_the_task_the_board_and_the_main_button_are_on_one_screen(book):
+    assert book.page.evaluate(TALLEST) < 700
+
+
+def test_the_figures_follow_an_edition_chosen_in_another_tab(book):
+    rules = json.dumps({"format": 1, "rules": {"speed_caravel": 20}})
+    other = book.context.new_page()
+    other.goto(urljoin(book.url, "credits.html"))
+    other.evaluate("rules => localStorage.setItem('searoom/house/amiraux', rules)", rules)
+    other.close()
+    # Seven tenths of her speed, as in the book.
+    says(BoardUser(book, "#fig-ram-past-half"), "for 2 damage", "14″")

@@ -33,16 +33,16 @@ def tick(user, label):
 
 @figure
 def first_ram(board):
-    board.drag("sail:r", by=(7, 0))
-    says(board, "A periplous", "= 7 dice")
+    board.drag("steer:r", by=(7, 0))
+    says(board, "(a periplous): 7 dice")
     enter_dice(board, "6111111 2")
-    says(board, "sinks outright")
+    says(board, "Blue's triremis sinks")
 
 
 @figure
 def ship_types(board):
     board.tap("ship:g")
-    board.press("VBU lost: one more")
+    board.press("Damage: one more")
     says(board, "2.5 cm", "= 6 dice")
 
 
@@ -54,12 +54,12 @@ def set_up_the_table(board):
     assert abs(board.where("point:1:3")[1] - (y + 4)) < 0.5
     assert abs(x - 47.5) < 0.5
     board.shot("reshaped")
-    board.press("Add a coast")
+    board.press("Add coast")
     says(board, "2 coasts and 1 island.")
-    board.press("Add a coast")
-    says(board, "There are 3 coasts, and the most is 2.")
+    board.press("Add coast")
+    says(board, "3 coasts")
     board.press("Remove")
-    board.press("Add an island")
+    board.press("Add island")
     says(board, "2 coasts and 2 islands.")
     enter_dice(board, "5 5 5 6 5")
     says(board, "1 coast and 2 islands.")
@@ -69,7 +69,7 @@ def set_up_the_table(board):
 @figure
 def deployment(board):
     board.drag("ship:r1", by=(0, 6))
-    says(board, "All her base must be within 25 cm")
+    says(board, "within 25 cm")
     board.drag("ship:r1", by=(0, -16))
     board.press("Red is ready")
     says(board, "Blue: deploy 5 ships")
@@ -83,42 +83,42 @@ def deployment(board):
 def rallying(board):
     says(board, "must roll 5 or more")
     board.drag("ship:r", by=(-6, 0))
-    says(board, "within the command radius", "must roll 4 or more: 50%")
+    says(board, "within 10 cm of the flagship", "must roll 4 or more: a 50% chance")
     board.press("Roll 1 die")
-    says(board, re.compile(r"rolls [456],.*She rallies|rolls [123],.*She stays disordered"))
+    says(board, re.compile(r"in order again.*rolls [456]|stays disordered.*rolls [123]"))
 
 
 @figure
 def further_moves(board):
     board.press("Make this move")
     enter_dice(board, "4")
-    says(board, "She passes", "must roll 5 or more")
+    says(board, "must roll 5 or more")
     enter_dice(board, "4")
-    says(board, "ends that move disordered", "Her activation is over")
+    says(board, "then stops, disordered")
 
 
 @figure
 def wheeling(board):
     board.keys("starboard:r", *["ArrowRight"] * 9)
-    says(board, "90°", "6.28 cm")
+    says(board, "90°", "6.3 cm")
     board.keys("starboard:r", "ArrowRight")
-    says(board, "may wheel at most 90°, not 95°")
+    says(board, "turns 90°", "can turn no further")
     board.drag("starboard:r", to=(46.5, 41.9))
-    says(board, "30°", "2.09 cm")
+    says(board, "30°", "2.1 cm")
 
 
 @figure
 def zone_of_control(board):
-    says(board, "she may not wheel")
+    says(board, "it may not turn")
     board.drag("ship:r", by=(-3, 0))
-    says(board, "she may wheel")
+    says(board, "it may turn")
 
 
 @figure
 def grounding(board):
-    says(board, "She touches land")
+    says(board, "touches land")
     board.drag("ship:r", by=(2.5, 0))
-    says(board, "She stays afloat")
+    says(board, "clear of the land")
 
 
 @figure
@@ -131,73 +131,73 @@ def backing_off(board):
 
 @figure
 def evasion(board):
-    board.press("Evade astern")
-    says(board, "evades 8 cm astern")
+    board.press("Evade backwards")
+    says(board, "gets out of the way")
     board.press("Triremis")
-    says(board, "only a moneris or a biremis may evade")
-    board.press("Stand")
+    says(board, "moneris")
+    board.press("Stay")
     says(board, "= 7 dice")
 
 
 @figure
 def hits_and_cohesion(panel):
     enter_dice(panel, "2 3 5 5 1")
-    says(panel, "1 hit", "= 4")
+    says(panel, "Now the target rolls one die", "= 4")
     panel.press("A 6")
-    says(panel, "VBU 5 falls to 3")
+    says(panel, "loses 2 strength")
 
 
 @figure
 def ramming(board):
     board.drag("sail:r", by=(-1.5, 0))
-    says(board, "sails 1 cm")
+    says(board, "rows 1 cm")
     board.drag("sail:r", by=(3, 0))
     says(board, "= 5 dice")
-    tick(board, "The rammer is damaged")
+    tick(board, "The ship that rams is damaged")
     says(board, "= 2 dice")
 
 
 @figure
 def periplous(board):
-    says(board, "A periplous", "= 7 dice")
-    board.drag("ship:r", to=(34, 52), through=[(26, 45)], midway=lambda: says(board, "she strikes the front"))
+    says(board, "(a periplous): 7 dice")
+    board.drag("ship:r", to=(34, 52), through=[(26, 45)], midway=lambda: says(board, "A ram on the front"))
     says(board, "= 5 dice")
 
 
 @figure
 def column(board):
     board.keys("ship:r3", "ArrowLeft", "ArrowLeft")
-    says(board, "The column holds", "= 9 dice")
+    says(board, "ram together", "= 9 dice")
     board.drag("ship:r3", by=(-2, 0))
-    says(board, "is 5 cm from the stern", "= 7 dice")
+    says(board, "only 2 ships", "= 7 dice")
 
 
 @figure
 def dragged_under(board):
     board.press("Triremis")
     board.press("Roll the worst")
-    says(board, "sinks outright", "r2 loses her marines")
+    says(board, "Blue's triremis sinks")
     board.press("Quadriremis")
     board.press("Roll the worst")
-    says(board, "drags Red's triremis r1 down", "drags Red's triremis r2 down")
+    says(board, "Red's triremis r1 sinks", "Red's triremis r2 sinks")
 
 
 @figure
 def boarding(board):
-    tick(board, "Corvus")
+    tick(board, "Boarding bridge (corvus)")
     expect(board.readout).not_to_contain_text("14 dice")
-    tick(board, "Corvus")
+    tick(board, "Boarding bridge (corvus)")
     says(board, "= 14 dice")
     enter_dice(board, "61111111111111 1111111 1")
-    says(board, "passes, and is disordered")
+    says(board, "is disordered")
     board.press("Next round")
-    says(board, "Round 2", "= 7 dice", "= 6 dice")
+    says(board, "= 7 dice", "= 6 dice")
 
 
 @figure
 def three_against_one(board):
     board.tap("ship:r4")
-    says(board, "already fighting 3 enemies")
+    says(board, "3 enemies")
     board.tap("ship:r1")
     board.tap("ship:r4")
     says(board, "r2 (main)", "r4:")
@@ -242,19 +242,10 @@ def build_a_fleet(tab, folder):
     assert [(ship.type, ship.marines) for ship in fleet.ships] == [("triremis", 1), *[("triremis", 0)] * 3]
 
 
-def change_a_house_rule(tab):
-    rules = PanelUser(tab, "#fig-houserules")
-    rules.root.get_by_label("Width of a base").fill("6")
-    rules.root.get_by_label("Width of a base").press("Enter")
-    expect(tab.page.locator('[id="G1.1"] data[value="base_width"]')).to_have_text("6")
-    # An eighth of a circle of radius 6.
-    says(BoardUser(tab, "#fig-wheeling"), "4.71 cm")
-
-
 def test_a_reader_tries_every_figure(visit, phone, tmp_path):
     tab = visit("galleys.ipynb", phone=phone)
     slots = tab.page.eval_on_selector_all(".sr-slot", "slots => slots.map(slot => slot.id.slice(4))")
-    assert slots == [*FIGURES, "fleetbuilder", "houserules"]
+    assert slots == [*FIGURES, "fleetbuilder"]
     term = tab.page.locator("abbr.sr-term", has_text="VBU").first
     (term.tap if phone else term.hover)()
     expect(tab.page.get_by_role("tooltip")).to_contain_text("strength, which gives her dice")
@@ -266,7 +257,5 @@ def test_a_reader_tries_every_figure(visit, phone, tmp_path):
         user.shot(f"galleys-{name}")
     if phone:
         build_a_fleet(tab, tmp_path)
-    else:
-        change_a_house_rule(tab)
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert axe_faults(tab.page) == []

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 
 import pytest
 
@@ -49,6 +50,7 @@ WORKED = {
     "power-salvo": ({"Red": 20, "Blue": 0}, None),
     "power-pact": ({"Red": 20, "Blue": 20 - 1}, None),
 }
+ELSEWHERE = {"welcome", "hold-the-strait", "shoal", "escape", "objectives"}
 WITHOUT_DAMAGE = {"set-up-the-table", "order-of-a-turn", "ten-powers", "score-sheet", "rewards"}
 
 
@@ -69,11 +71,11 @@ def press(reader, name, value=None):
 
 
 def text_of(reader):
-    return plain(reader.html)
+    return reader.text
 
 
 def test_every_position_is_tested_here_and_shown_in_the_book():
-    names = {name.removeprefix(FOLDER) for name in shipped.names(FOLDER)} - {"welcome"}  # The front page's.
+    names = {name.removeprefix(FOLDER) for name in shipped.names(FOLDER)} - ELSEWHERE
     assert names == WORKED.keys() | WITHOUT_DAMAGE
     assert names == CALLS.keys() | {f"power-{power}" for power in POWERS}
 
@@ -109,11 +111,17 @@ def test_the_worked_results_that_are_not_damage():
     assert worked("rewards").outcome == ((0,), "A10.2", (23 + 4, 20 + 2, 7 + 6, 17))
 
 
-@pytest.mark.parametrize(("turn", "ship", "structure"), [(-22, "b", 20 - 2), (26, "r", 15 - 1)])
-def test_the_ram_and_the_rock_that_the_front_page_invites_are_within_reach(turn, ship, structure):
-    board = load(f"{FOLDER}welcome")
-    sailed = GAME.apply(board.state, Move("r", 8, start=turn), Listed(), free=True)
-    assert sailed.state.ship(ship).structure == structure
+def test_every_drop_on_the_front_pages_frigate_rams_her_and_no_drop_is_refused():
+    reader = Reader(figures.Welcome(FOLDER + "welcome"))
+    state = reader.panel.model.state
+    for point in (*state.hull(state.ship("b")).points, state.ship("b").place.at):
+        reader.send(kind="drop", handle="helm-ship", to=point)
+        assert "rams Blue's frigate for 2 damage" in reader.text
+    for point in product(range(0, 49, 8), repeat=2):
+        reader.send(kind="drop", handle="helm-ship", to=point)
+        assert not reader.refusal and "verdict bad" not in reader.html
+    reader.send(kind="drop", handle="helm-ship", to=(22, 16))
+    assert "runs into Skull Rock, and takes 1 damage" in reader.text
 
 
 def test_no_caption_quotes_a_number():
@@ -123,14 +131,14 @@ def test_no_caption_quotes_a_number():
 @pytest.mark.parametrize(
     ("power", "rows"),
     [
-        ("keg", "caravel, from 1 sunk sunk frigate, from 20 20 15 galleon, from 15 14 9"),
-        ("anchor", "galleon, from 15 14 15"),
-        ("full-sail", "caravel, from 10 10 8"),
-        ("repair", "caravel, from 2 sunk 5"),
-        ("chain-shot", "galleon, from 15 13 15"),
+        ("keg", "caravel 1 sunk sunk frigate 20 20 15 galleon 15 14 9"),
+        ("anchor", "galleon 15 14 15"),
+        ("full-sail", "caravel 10 10 8"),
+        ("repair", "caravel 2 sunk 5"),
+        ("chain-shot", "galleon 15 13 15"),
         # Three dice at short range do 3 or more in 106 ways of 216.
         ("evasion", "49% sunk 3"),
-        ("pact", "frigate, from 20 18 20 frigate, from 20 20 19"),
+        ("pact", "frigate 20 18 20 frigate 20 20 19"),
     ],
 )
 def test_a_power_is_shown_without_the_card_and_with_it(power, rows):
@@ -142,21 +150,28 @@ def test_a_power_is_shown_without_the_card_and_with_it(power, rows):
 @pytest.mark.parametrize(
     ("name", "rules", "words"),
     [
-        ("first-broadside", {"short_range": 3}, "long range: 2 dice, hitting on 5 or more"),
-        ("three-ships", {"speed_frigate": 9}, "sails 4.5 to 9 inches"),
-        ("set-up-the-table", {"beam_frigate": 8}, "overlap"),
+        ("first-broadside", {"short_range": 3}, "2 dice at Blue's caravel, hitting on 3 or more"),
+        ("three-ships", {"speed_frigate": 9}, "sails up to 9″"),
         ("order-of-a-turn", {"first_to_move": "frigate"}, "Frigates by lot Galleons by lot Caravels"),
-        ("moving", {"speed_galleon": 5}, "sails 5 in"),
-        ("trapped", {"speed_caravel": 8}, "backs off 4 in"),
-        ("ram-past-half", {"speed_caravel": 14}, "exactly half her speed of 14: 1 damage"),
-        ("ram-past-half", {"speed_caravel": 14, "ram_at_half": 2}, "exactly half her speed of 14: 2 damage"),
-        ("pushed-onto-a-reef", {"speed_galleon": 12}, "Damage 1 + 1"),
-        ("collision", {"speed_galleon": 5}, "sails 5 in"),
-        ("firing-arcs", {"long_range": 10}, "the guns reach 10"),
-        ("blocked-by-a-friend", {"length_caravel": 1}, "long range: 3 dice"),
-        ("sinking-each-other", {"short_range": 2, "long_range": 4}, "Neither ship"),
-        ("coming-alongside", {"speed_galleon": 2}, "To board, end it within 0.5 in"),
-        ("boarding-fight", {"beam_frigate": 3}, "2 dice + 13"),
+        # Seven eighths of her speed, as in the book.
+        ("moving", {"speed_galleon": 4}, "sails 3.5″"),
+        ("trapped", {"speed_caravel": 8}, "backs off 4″"),
+        ("ram-past-half", {"speed_caravel": 20}, "for 2 damage. Why? Sailed before the ram 14″"),
+        (
+            "pushed-onto-a-reef",
+            {"speed_galleon": 12},
+            "for 2 damage, and pushes it into the island for 1 more",
+        ),
+        ("collision", {"speed_galleon": 5}, "runs into the island"),
+        (
+            "firing-arcs",
+            {"short_range": 3, "long_range": 6},
+            "3 dice at Blue's galleon, hitting on 3 or more",
+        ),
+        ("blocked-by-a-friend", {"length_frigate": 11}, "hidden behind Red's caravel"),
+        ("sinking-each-other", {"short_range": 2, "long_range": 4}, "both sink is 31%"),
+        ("coming-alongside", {"speed_galleon": 4}, "and boards it"),
+        ("boarding-fight", {"beam_frigate": 3}, "13 for Red, 12 for Blue"),
         ("score-sheet", {"scoring": "ranked"}, "Red wins"),
         ("rewards", {"scoring": "ranked"}, "Red 23 wins"),
     ],

@@ -70,15 +70,14 @@ def test_a_figure_makes_its_point_whatever_the_size_of_a_base(name):
 
 def test_a_ship_at_rest_is_told_what_to_do_and_not_blamed():
     text = opened("first-ram").text
-    assert "Pull the cross" in text
+    assert "has not moved yet" in text
     assert "must move" not in text
 
 
 def test_figures_follow_the_other_house_rules():
-    assert "r2: 3 VBU + 2 marines − 2 for supporting = 3 dice" in opened(
-        "three-against-one", **CLUB
-    ).text.replace(" :", ":")
+    # The main ship has 3 + 2 dice, and the other two half of that, rounded up.
+    assert "Red rolls 11 dice" in opened("three-against-one", **CLUB).text
     reader = opened("periplous", periplous_sinks=False)
     reader.act("type_faces", {"faces": "6111111 2"})
-    assert "VBU 3 falls to 2" in reader.text
+    assert "takes 1 damage" in reader.text
     assert "sinks" not in reader.text

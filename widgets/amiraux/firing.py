@@ -75,11 +75,12 @@ class FiringArcs(Example):
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         """Only the shooter's heading needs a knob. The others turn by key."""
         state, shooter, shot = trial.state, _shooter(trial), _chosen(trial)
+        alone = not self.in_book or len(state.afloat(shooter.fleet)) == 1
         return tuple(
             handle._replace(selected=bool(shot and handle.id == f"ship:{shot.target}"))
             for ship in state.afloat()
             if ship.pose
-            for handle in ship_handles(self.game, state, ship.id, turn=ship.id == shooter.id)
+            for handle in ship_handles(self.game, state, ship.id, turn=alone and ship.id == shooter.id)
         )
 
     def tapped(self, model: Try, gesture: Gesture) -> Try:

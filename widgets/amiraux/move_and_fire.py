@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from searoom.core.dice import Dice, Listed
 from searoom.core.game import Result
-from searoom.core.language import template, tr, trn
+from searoom.core.language import tr, trc, trn
 from searoom.core.palette import BAD, GOLD
 from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.drawing.marks import ring
@@ -31,13 +31,6 @@ from searoom.widgets.amiraux.outcomes import fire_words, move_words
 from searoom.widgets.amiraux.steering import Helm
 from searoom.widgets.controls import choice, row
 from searoom.widgets.handles import Gesture, Handle
-
-_WAYS = {
-    "board": template("Board it"),
-    "ram": template("Ram it"),
-    "shoot": template("Shoot it"),
-    "fetch": template("Get the chest"),
-}
 
 
 class SailAndShoot(Moving):
@@ -136,7 +129,13 @@ class Treasure(SailAndShoot):
         return tuple(handle._replace(axis=None) for handle in super().handles(trial))
 
     def controls(self, trial: Try) -> Markup:
-        ways = {way: tr(words) for way, words in _WAYS.items() if way in self._helms}
+        names = {
+            "board": trc("an order", "Board"),
+            "ram": trc("an order", "Ram"),
+            "shoot": trc("an order", "Shoot"),
+            "fetch": tr("Get the chest"),
+        }
+        ways = {way: words for way, words in names.items() if way in self._helms}
         return row(
             choice(tr("What to do"), self.steer_to, ways, self._way(trial.state, helm_of(trial).order))
         )

@@ -90,7 +90,8 @@ class ScoreSheet(_Ended):
     def explain(self, trial: Try, finding: Found) -> Markup:
         found = victory.verdict(trial.state)
         *steps, winner = wording.explain(trial.state, found)
-        return result(" ".join((*steps, winner)), tone="good", rule="A10.3" if steps else found.outcome.rule)
+        sentence, sums = " ".join((*steps[1:][-1:], winner)), (tag("p", step) for step in steps)
+        return result(sentence, *sums, tone="good", rule="A10.3" if steps else found.outcome.rule)
 
     def pick_fleet(self, model: Try, fleet: int) -> Try:
         return model.choose(fleet=fleet)

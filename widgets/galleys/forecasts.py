@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from searoom.core.language import number, template, tr, trn
 from searoom.core.measures import length
+from searoom.core.palette import fleet_colours
 from searoom.games.galleys import moves
 from searoom.games.galleys.boarding import next_round
 from searoom.games.galleys.discipline import PASS_MARKS, Discipline
@@ -191,7 +192,10 @@ def _all_taken(odds: BoardingOdds, ships: list[str]) -> Fraction:
 
 def contest(title: str, left: tuple[int, Fraction], right: tuple[int, Fraction]) -> Markup:
     """Two fleets' chances, as a bar that each fills from its own end."""
-    shares = (tag("i", style=f"width: {float(p):.1%}", class_=f"fleet-{fleet}") for fleet, p in (left, right))
+    shares = (
+        tag("i", style=f"width: {float(p):.1%}; background: {fleet_colours(fleet).colour}")
+        for fleet, p in (left, right)
+    )
     words = tag("p", tag("b", percent(left[1])), " ", tag("span", title), " ", tag("b", percent(right[1])))
     return tag("div", words, tag("div", *shares, class_="gauge"), class_="contest")
 

@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: Under the leader's eye
 notes: >-
-  The small ship is disordered. Drag it near the ship with the star, then roll.
+  The ship on the yellow base is disordered. Drag it near the flagship, then roll.
 fleets:
   - name: Red
     command: poor

@@ -163,6 +163,7 @@ class Column(GalleyFigure):
     """The ships astern slide along their keels, and those that are close enough follow the front one."""
 
     window = (48, 15)
+    own_marks = ("orders",)
     clauses = ("G6.10",)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
@@ -190,6 +191,14 @@ class Column(GalleyFigure):
         run = state.ship(ship).place.local(gesture.to)[1]
         run = run if gesture.by_key else round(run / self.step) * self.step
         moved = [state.ship(id) for id in line[line.index(ship) :]]
+        depth, ahead = state.rules.base_depth, state.ship(line[line.index(ship) - 1])
+        edge = (self.own_frame or state.table.box).left, moved[-1].place.y
+        # She stops at the ship ahead, and the last ship at the edge of the picture.
+        least, most = (
+            moved[-1].place.local(edge)[1] + depth * 0.6,
+            moved[0].place.local(ahead.place.at)[1] - depth,
+        )
+        run = min(most, max(min(0, least), run))
         state = state.with_ships(*(replace(each, pose=each.place.ahead(run)) for each in moved))
         return model.edit(state=state, orders=(in_column(state, order_of(model)),))
 

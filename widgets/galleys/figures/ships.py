@@ -24,7 +24,7 @@ from searoom.widgets.handles import Gesture, Handle
 class ShipTypes(GalleyFigure):
     """Tap a ship for her numbers, and damage her to see them fall."""
 
-    window = (42, 27)
+    window = (44, 32)
     own_marks = ()
     clauses = ("G1.3", "G1.4", "G1.5")
 

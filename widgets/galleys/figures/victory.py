@@ -43,7 +43,7 @@ _NEXT: dict[Status, Status] = {"afloat": "sunk", "sunk": "captured", "captured":
 class Breaking(GalleyFigure):
     """Tap a ship to sink her, again to capture her, and again to bring her back."""
 
-    window = (44, 33)
+    window = (50, 35)
     own_marks = ()
     clauses = ("G8.1", "G8.2", "G8.3")
 
@@ -111,15 +111,15 @@ def break_track(state: State, fleet: int) -> Markup:
     worth = standing(state, fleet)
     boxes = (tag("i", class_=i < worth.lost and "lost") for i in range(worth.break_point))
     text = (
-        template("{fleet} has lost {lost} of its {worth} points (VD), and is broken.")
+        template("{fleet}: {lost} of {worth} VD lost. It is broken.")
         if worth.broken
-        else template("{fleet} has lost {lost} of its {worth} points (VD). It breaks at {limit}.")
+        else template("{fleet}: {lost} of {worth} VD lost. It breaks at {limit}.")
     )
     words = tr(text, fleet=state.fleets[fleet].name, lost=worth.lost, worth=worth.vd, limit=worth.break_point)
     return tag(
         "div",
         tag("p", flag(fleet), words),
-        tag("div", *boxes, class_=f"boxes fleet-{fleet}"),
+        tag("div", *boxes, class_="boxes", style=f"color: {palette.fleet_colours(fleet).colour}"),
         class_="break-track",
     )
 
