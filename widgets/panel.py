@@ -110,6 +110,7 @@ class Panel(Generic[M]):
         """What a browser shows before it has asked anything."""
         remembers = (*self.remembers, *(BIN + prefix for prefix in self.remembers), *chosen_editions.KEYS)
         facts: Answer = {"name": type(self).__name__, "remembers": remembers, "lazy": self.lazy}
+        facts["key"] = str(id(self))
         with self.as_reader():
             self._follow_editions()
             return facts | {"words": self._words()} | self._commit(self.model)

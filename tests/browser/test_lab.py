@@ -70,5 +70,11 @@ def test_a_slider_drives_a_board_whose_two_views_agree(browser, tmp_path):
         wide.keys("ship:rf", "ArrowUp")
         expect(heard).to_have_text("Heard: xxx")
         assert wide.where("ship:rf") == narrow.where("ship:rf") == pytest.approx((24, 24.5), abs=0.25)
+        canvas = narrow.root.locator("canvas").first
+        assert (
+            canvas.evaluate("canvas => canvas.width")
+            == wide.view()[3]
+            == wide.overlay.bounding_box()["width"]
+        )
         assert wide.root.locator(".card").evaluate("e => getComputedStyle(e).borderTopStyle") == "solid"
         tab.shot("jupyterlab")

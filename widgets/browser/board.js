@@ -15,6 +15,8 @@ const BOARD = `<div class="board-still"></div>
     ><button type="button" data-zoom="0.667">−</button
     ><button type="button" data-zoom="1.5">+</button></div>`;
 
+const sharedBoards = new Map();
+
 export class Board {
   view = null; // What the canvases show: left, top, scale, width, height.
   sea = "pan";
@@ -24,11 +26,13 @@ export class Board {
 
   constructor(panel, shortcuts) {
     this.panel = panel;
-    this.#shared = panel.model.searoomBoards ??= { views: new Set(), size: "" };
+    if (!sharedBoards.has(panel.key)) sharedBoards.set(panel.key, { views: new Set(), size: "" });
+    this.#shared = sharedBoards.get(panel.key);
     this.#shared.views.add(this);
     panel.signal.addEventListener("abort", () => {
       this.#shared.views.delete(this);
-      [...this.#shared.views][0]?.look();
+      if (this.#shared.views.size) [...this.#shared.views][0].look({ zoomed: true });
+      else sharedBoards.delete(panel.key);
     });
     this.el = Object.assign(document.createElement("div"), { className: "board", innerHTML: BOARD });
     [this.still, this.sheet, this.rulers] = this.el.children;
@@ -66,7 +70,8 @@ export class Board {
     if (!zoomed && String(size ?? "") === shared.size) return;
     if (size && String(size) !== shared.size) widest.#resize(size[0] * size[2], size[1] * size[2]);
     shared.size = String(size ?? "");
-    this.panel.send({ kind: "look", size, zoom: this.zoom.asked() });
+    // Always by the same view's line, so that they arrive in order.
+    [...shared.views][0]?.panel.send({ kind: "look", size, zoom: this.zoom.asked() });
   }
 
   get #live() {

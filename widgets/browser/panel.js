@@ -28,7 +28,7 @@ class Panel {
 
   constructor(model, el, signal, inApp) {
     const first = model.get("first");
-    Object.assign(this, { model, signal, inApp, remembers: first.remembers, words: first.words });
+    Object.assign(this, { model, signal, inApp, key: first.key, remembers: first.remembers, words: first.words });
     el.innerHTML = `<div class="searoom" data-lm-suppress-shortcuts="true"><div></div>
       <div class="notice" role="alert"><span></span><button type="button">×</button></div>
       <div class="line-sign" aria-live="polite"></div></div>`;
