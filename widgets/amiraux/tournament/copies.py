@@ -44,7 +44,8 @@ def merge_copy(desk: DeskModel, theirs_win: bool) -> DeskModel:
     assert merged
     if merged == desk.tournament:
         return did(desk, merged, tr("That copy adds nothing to what is here."))
-    return _replaced(desk, merged, tr("The two copies are now one."))
+    discard(desk.browser, KEY, tr("The tournament before merging"), stored.dumps(desk.tournament))
+    return did(replace(desk, tab=_first_tab(merged)), merged, tr("The two copies are now one."))
 
 
 def clear(desk: DeskModel) -> DeskModel:

@@ -135,11 +135,10 @@ def _fleet(ledger: Ledger, score: Standing) -> Markup:
 
 
 def _tally(state: State, score: Standing) -> list[str]:
-    """What decides the game by this table's rules, first things first."""
+    """What counts first by this table's rules, and the cards in hand."""
     cards = trn("{count} card", "{count} cards", score.powers)
     if state.rules.scoring == "ranked":
-        structure = tr("{count} structure", count=score.structure)
-        return [structure, tr("{count} for trophies", count=score.trophies), cards]
+        return [tr("{count} structure", count=score.structure), cards]
     return [trn("{count} point", "{count} points", score.points), cards]
 
 

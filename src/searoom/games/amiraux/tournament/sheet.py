@@ -63,7 +63,7 @@ def text_of(source: str | bytes, encoding: str | None = None) -> Decoded:
     if code := _NOT_TEXT.search(text):
         raise Refusal(
             tr(
-                "This is not a text file: line {line} holds a control code. Save the list as CSV, and try again.",
+                "This is not a text file: line {line} holds a control code. Save the list as CSV.",
                 line=text.count("\n", 0, code.start()) + 1,
             )
         )
