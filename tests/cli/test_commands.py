@@ -269,7 +269,7 @@ def test_the_language_comes_from_the_option_or_our_variable_and_never_the_locale
     shouting = type(
         "Shouting", (NullTranslations,), {"gettext": lambda _, text: text if "{" in text else text.upper()}
     )
-    monkeypatch.setattr("searoom.cli.options.CATALOGUES", tmp_path)
+    monkeypatch.setattr("searoom.core.language.CATALOGUES", tmp_path)
     monkeypatch.setattr(
         "searoom.core.language._catalogue", lambda code: shouting() if code == "xx" else NullTranslations()
     )

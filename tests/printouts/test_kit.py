@@ -143,3 +143,10 @@ def test_a_very_long_kit_is_refused_with_its_length():
         table_kit(board.game, board.state.rules)
     # A third of a circle of 60 in is 3,770 square inches, and a page holds less than 75.
     assert refused.value.pages > 3770 / 75
+
+
+def test_long_ids_that_begin_alike_are_whole_on_their_counters():
+    ids = "Glory of Pallas Athena", "Glory of Pallas Nike"
+    ships = ", ".join(f"{{id: {id}, type: triremis}}" for id in ids)
+    board = loads(f"game: galleys\nfleets: [{{name: Athens, ships: [{ships}]}}]")
+    assert all(says(id, all_text(table_kit(board.game, state=board.state))) for id in ids)

@@ -6,9 +6,8 @@ import sys
 from contextlib import ExitStack
 
 from searoom.cli.commands import app
-from searoom.cli.options import languages, usual_language
 from searoom.cli.terminal import tell
-from searoom.core.language import speaking, tr
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.files.problems import Unreadable
 
@@ -18,8 +17,6 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console may lack the letters of a name.
     with ExitStack() as settings:  # Such as the language, which a refusal is told in too.
-        if usual_language() in languages():
-            settings.enter_context(speaking(usual_language()))
         _run(arguments, settings)
 
 

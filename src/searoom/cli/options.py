@@ -1,6 +1,5 @@
 """The arguments that several commands share, and help in the reader's language."""
 
-import os
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -9,27 +8,16 @@ from typer import Argument, Context, Option
 from typer.core import TyperCommand, TyperGroup
 
 from searoom.cli.terminal import refuse
-from searoom.core.language import CATALOGUES, ENGLISH, listed, speaking, template, tr
-
-_LANGUAGE = "SEAROOM_LANG"
-
-
-def languages() -> list[str]:
-    return sorted({ENGLISH, *(found.parts[-3] for found in CATALOGUES.glob("*/LC_MESSAGES/searoom.mo"))})
-
-
-def usual_language() -> str:
-    """Never the system's, so that a script's output is the same on every computer."""
-    return os.environ.get(_LANGUAGE, "").strip().lower() or ENGLISH
+from searoom.core.language import LANGUAGE_SETTING, language, languages, listed, speaking, template, tr
 
 
 def _speak(context: Context, given: str | None) -> str:
-    code = given.lower() if given else usual_language()
+    code = given.lower() if given else language()
     if code not in languages():
         refuse(
             tr(
                 "{option} must be {choices}, but it is {given}.",
-                option="--lang" if given else _LANGUAGE,
+                option="--lang" if given else LANGUAGE_SETTING,
                 choices=listed(languages(), either=True),
                 given=code,
             )

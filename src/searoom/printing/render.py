@@ -1,5 +1,6 @@
 """A scenario as a file for the table: a picture, a set-up sheet or a virtual table's map."""
 
+from searoom.core.language import language_folder
 from searoom.drawing.svg import to_svg
 from searoom.drawing.viewport import Viewport, painting
 from searoom.files.address import app_link
@@ -48,5 +49,5 @@ def render(scenario: Scenario, extension: str, link: str | None = None, paper: s
 
 def link_to(scenario: Scenario, app: str) -> str:
     """The link that opens a scenario in the app at an address."""
-    page = {"game": "play", "edition": scenario.game.key}.get(scenario.kind, "build")
-    return app_link(app, page, f"s={pack(scenario)}")
+    page = {"game": "play", "edition": "edition"}.get(scenario.kind, "build")
+    return app_link(app, language_folder() + page, f"s={pack(scenario)}")
