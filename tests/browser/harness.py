@@ -33,7 +33,7 @@ PATIENCE_MS = 60_000
 
 _DRAWN = """() => document.readyState === "complete" && (!document.getElementById("jupyter-config-data")
     || document.body.dataset.kernel
-    && !document.querySelector(".sr-slot:not(.sr-failed, :has(.searoom))"))"""
+    && !document.querySelector(".sr-slot:not(.sr-failed, .sr-filled, :has(.searoom))"))"""
 
 
 def find_chromium():

@@ -1,0 +1,40 @@
+"""`searoom serve --pages`."""
+
+import shutil
+import sys
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from playwright.sync_api import expect
+
+from tests.browser.boards import BoardUser
+from tests.browser.harness import Tab, running
+from tests.publish.test_own_pages import CLUB
+
+
+def test_a_clubs_pages_are_served_and_nothing_else(browser, tmp_path):
+    club = shutil.copytree(CLUB, tmp_path / "club")
+    sources = ["import os\nos.getcwd();", "print('Six ships')", "1 / 0"]
+    cells = [new_markdown_cell("# Our <b>notes</b> & more\n\nThe kraken."), *map(new_code_cell, sources)]
+    nbformat.write(new_notebook(cells=cells), club / "Our notes.ipynb")
+    command = [sys.executable, "-m", "searoom.cli", "serve", "--no-browser", "--port=0", "--waiting=0"]
+    with running([*command, "--pages", club], r"open at (\S+)\n") as server, Tab(browser, server.url) as tab:
+        page = tab.open("battle-report.ipynb")
+        assert BoardUser(tab, "#fig-firingarcs").is_painted()
+        expect(page.locator("#fig-match")).to_contain_text("Red 17 and Blue 8")
+        tab.shot("club-page", full_page=True)
+
+        page.get_by_role("searchbox").fill("kraken")
+        page.locator(".sr-found").first.click()
+        expect(page.locator(".sr-slot").first).to_contain_text("Six ships")
+        expect(page.locator(".sr-slot")).to_have_count(2)
+        assert "Our notes.ipynb, cell 4, failed" in server.log() and "division by zero" in server.log()
+        assert "division" not in page.content()
+        tab.problems = [problem for problem in tab.problems if "Cell 3 failed" not in problem]
+
+        for path in ("duel.yaml", "voila/files/duel.yaml", "workshop.ipynb"):
+            with pytest.raises(HTTPError, match="404"):
+                urlopen(server.url + path)
