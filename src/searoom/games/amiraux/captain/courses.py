@@ -58,7 +58,7 @@ def guesses(lookout: Lookout) -> list[tuple[float, Course]]:
 
 
 def _aimed(lookout: Lookout, s: float, c: float, anchor: bool) -> list[Course]:
-    """The turn at the end can lay a broadside exactly on a ship that has moved, and one at the start a bow."""
+    """A turn and a distance that lay a broadside exactly on a ship that has moved; and the straight way on."""
     (x, y, _), slow, fast, courses = lookout.ship.place, lookout.kind.least_move, lookout.kind.speed, []
     for mx, my in lookout.marks[:_AIMED]:
         aside, ahead = (mx - x) * c - (my - y) * s, (mx - x) * s + (my - y) * c
@@ -110,7 +110,7 @@ def ram_worth(lookout: Lookout, target: Ship, damage: int) -> float:
     return target.structure * stakes.rivals[target.fleet] + stakes.sinking(target) - bool(target.power)
 
 
-_RAM = 1.0
+_RAM = 1.5
 
 
 @cache

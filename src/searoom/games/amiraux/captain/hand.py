@@ -20,13 +20,13 @@ from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.wording.names import fleet_name
 
 _SUITED: dict[ShipType, tuple[Power, ...]] = {
-    "frigate": ("salvo", "evasion", "potion", "blunderbusses", "pact", "chain-shot", "anchor", "full-sail"),
-    "galleon": ("evasion", "anchor", "blunderbusses", "chain-shot", "full-sail", "potion"),
+    "frigate": ("salvo", "chain-shot", "evasion", "blunderbusses"),
+    "galleon": ("chain-shot", "evasion", "potion", "blunderbusses"),
     "caravel": ("full-sail", "anchor", "chain-shot", "evasion", "keg"),
 }
 """Best first. A card stays on its ship until it is used, so those that are easily used lead."""
-_WORTH_EVADING = 3
-_WORTH_REPAIRING = 5
+_WORTH_EVADING = 4
+_WORTH_REPAIRING = 4
 
 _ANY_CARD = because(template("A power can only be used once a ship holds it."))
 _KEEP = because(template("No card left in hand would help now, and powers in hand break a tie."))

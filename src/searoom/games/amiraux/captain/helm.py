@@ -22,9 +22,9 @@ from searoom.games.amiraux.sailing import MOST_TURN, Plan, sail, waters_of
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.waters import Waters
 
-_CRAMPED = 3.5
+_CRAMPED = 6.0
 _OVERLOOKED = 10.0
-_HIDDEN_CARD = 1.0  # What it costs that a card on a ship to be boarded might be a boarding power.
+_HIDDEN_CARD = 2.0  # What it costs that a card on a ship to be boarded might be a boarding power.
 _MOST_PLANS = 5  # Once that many have been tried, the best that is safe will do.
 
 

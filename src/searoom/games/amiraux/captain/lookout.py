@@ -1,4 +1,4 @@
-"""A quick guess at how good a place is to end a move: for a ship's guns, under the enemy's, and for her errand.
+"""How good a place is to end a move: for a ship's guns, under the enemy's, and for her errand.
 
 These are a captain's estimates, and no rule. Whatever is ordered is then planned by the real ones.
 """
@@ -8,18 +8,17 @@ from typing import NamedTuple
 
 from searoom.core.geometry import Point, direction
 from searoom.games.amiraux.captain.passage import Passage
-from searoom.games.amiraux.captain.stakes import Stakes
+from searoom.games.amiraux.captain.stakes import WIN, Stakes
 from searoom.games.amiraux.captain.worth import FAR_SHARE, PER_DIE, boarding_worth, turns_left
 from searoom.games.amiraux.state import Ship, State
 
 _WATCHED = 6
-_UNMOVED = 0.2  # How far to trust a guess at where a ship will be once she has moved.
+_UNMOVED = 0.35  # How far to trust a guess at where a ship will be once she has moved.
 _RUN = 0.65  # The share of her speed that she is expected to use.
-_SETTLED_FIRE = 0.7  # What a point of damage taken counts for, beside one dealt: from a ship that has moved,
-_LATER_FIRE = 0.2  # from one that can still aim,
+_SETTLED_FIRE = 0.6  # What a point of damage taken counts for, beside one dealt: from a ship that has moved,
+_LATER_FIRE = 0.1  # from one that can still aim,
 _LATER_RAM = 0.2  # from her ram,
-_LATER_BOARDING = 0.4  # and from her boarders.
-_NEXT_SHOT = 0.3  # What it is worth to be placed for a broadside next turn.
+_LATER_BOARDING = 0.2  # and from her boarders.
 _STANDOFF = 0.7  # The share of short range at which to keep in touch.
 _CHASE = 14.0  # How many inches further to go for a ship whose damage is worth a point more.
 _SLACK = 1.5
@@ -36,7 +35,7 @@ class Temper(NamedTuple):
 
 
 class Sighted(NamedTuple):
-    """Where an enemy is or is expected, heading along (s, c), and what a hit on her and from her count for."""
+    """Where an enemy is expected, heading along (s, c), and what a hit on her and one from her count for."""
 
     x: float
     y: float
@@ -63,10 +62,13 @@ class _Hunter(NamedTuple):
 
 class Lookout:
     def __init__(self, state: State, ship: Ship, temper: Temper) -> None:
-        self.state, self.ship, self.temper = state, ship, temper
+        self.state, self.ship = state, ship
         self.kind = kind = state.kind(ship)
         self.stakes = stakes = Stakes(state, ship.fleet)
         self.passage = Passage(state, ship)
+        if stakes.prizes.get(ship.id, 0) >= WIN and not self.passage.pressing:
+            temper = temper._replace(eagerness=-abs(temper.eagerness))  # The game hangs on her.
+        self.temper = temper
         rules, (x, y, _) = state.rules, ship.place
         self.spread = tan(radians(rules.arc / 2))
         self.short, self.long = rules.short_range + _SLACK, rules.long_range + _SLACK
@@ -204,10 +206,4 @@ class Lookout:
         beyond = hypot(aside, ahead) - self.short * _STANDOFF
         if beyond > 0 or eagerness < 0:
             worth -= eagerness * beyond
-        if (
-            eagerness > 0
-            and aside < self.short
-            and -aside * _TURNING < ahead < kind.speed / 2 + aside * _TURNING
-        ):
-            worth += _NEXT_SHOT * self.guns[0]
         return worth

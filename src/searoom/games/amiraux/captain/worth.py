@@ -40,7 +40,7 @@ def boarding_worth(
 ) -> float:
     """What a ship stands to gain by boarding, less what she stands to lose.
 
-    `spoils` is what each ship's loss is worth beyond her structure, and `rival` what a point of the target's is.
+    `spoils` is what each ship's loss is worth beyond her structure. `rival` weighs the target's points.
     """
     crew = Crew(ship.structure - GRAPPLE_DAMAGE, ship.power if ship.power in BOARDING_POWERS else None)
     rolls = min(turns_left(state) + 1, _FORESIGHT)

@@ -3,7 +3,7 @@
 from math import dist, hypot
 from typing import NamedTuple
 
-from searoom.core.geometry import Point, Pose, direction
+from searoom.core.geometry import Point, Pose
 from searoom.games.galleys.captain.judgement import Placed, placed
 from searoom.games.galleys.captain.stakes import Stakes
 from searoom.games.galleys.state import Ship, State

@@ -1,0 +1,47 @@
+format: 1
+game: galleys
+name: The Aegates Islands, 241 BC
+notes: >-
+  The last battle of the First Punic War. Hanno is running before a west wind with grain for the army at Eryx,
+  and even his warships are loaded and slow. Rome has a new fleet, well drilled, and part of it waits behind
+  Aegusa. Carthage wins by landing the grain, so her warships must keep the Romans off the grain ships. Rome must
+  sink those, or break the fleet first. It is lopsided on purpose: play it twice, and change sides.
+table: {width: 120, height: 80}
+free_setup: true
+areas:
+  - {name: The beach below Eryx, outline: [[102, 30], [111, 30], [111, 62], [102, 62]]}
+  - {name: The western sea, outline: [[0, 24], [34, 24], [34, 62], [0, 62]]}
+terrain:
+  - kind: coast
+    name: Sicily
+    outline: [[120, 0], [120, 80], [110, 80], [114, 70], [116, 56], [115, 42], [116, 28], [113, 14], [114, 0]]
+  - {kind: island, name: Aegusa, outline: [[44, 12], [50, 8], [60, 9], [68, 12], [63, 17], [55, 16], [48, 18]]}
+  - {kind: island, name: Phorbantia, outline: [[58, 68], [63, 65], [67, 69], [63, 74], [59, 73]]}
+  - {kind: shoal, name: The Ants, outline: [[88, 60], [93, 58], [97, 61], [94, 65], [89, 64]]}
+ship_types:
+  laden quinquereme: {like: quinqueremis, m: 7, i: 2}
+  grain ship: {like: transport, vd: 2}
+fleets:
+  - name: Carthage
+    deploy_in: The western sea
+    leader: 1
+    ships:
+      - {id: c1, name: Hanno, type: laden quinquereme, marines: 1, flagship: true, at: [29, 43], heading: 90}
+      - {id: c2, type: laden quinquereme, at: [29, 50], heading: 90}
+      - {id: c3, type: laden quinquereme, at: [29, 36], heading: 90}
+      - {id: c4, type: laden quinquereme, at: [27, 57], heading: 90}
+      - {id: c5, type: laden quinquereme, at: [27, 29], heading: 90}
+      - {id: g1, type: grain ship, at: [16, 51], heading: 90}
+      - {id: g2, type: grain ship, at: [16, 43], heading: 90}
+      - {id: g3, type: grain ship, at: [16, 35], heading: 90}
+  - name: Rome
+    leader: 2
+    ships:
+      - {id: r1, name: Lutatius Catulus, type: quinqueremis, marines: 2, flagship: true, at: [84, 43], heading: 270}
+      - {id: r2, type: quinqueremis, marines: 1, at: [84, 51], heading: 270}
+      - {id: r3, type: quinqueremis, marines: 1, at: [84, 35], heading: 270}
+      - {id: r4, type: quinqueremis, marines: 1, at: [76, 14], heading: 0, arrives: 3}
+      - {id: r5, type: quinqueremis, marines: 1, at: [82, 14], heading: 0, arrives: 3}
+objectives:
+  - {fleet: Carthage, escape: The beach below Eryx, of: [g1, g2, g3], ships: 2, wins: true}
+  - {fleet: Rome, sink: [g1, g2, g3], wins: true}
