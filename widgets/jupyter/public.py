@@ -84,7 +84,7 @@ class Builder(_OfScenario):
 
 
 class FleetBuilder(_OfScenario):
-    """Buy a galley fleet from a list."""
+    """Buy a fleet from a list."""
 
     def __init__(self, source: Source | None = None, **traits: object) -> None:
         make: Callable[..., object] = panel_named("FleetBuilder")
