@@ -1,8 +1,10 @@
 """The scenario builder, used as someone preparing a club night would use it."""
 
+import io
 import json
 
 import pytest
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from searoom.files.links import unpack
@@ -10,6 +12,8 @@ from searoom.files.reading import load_shipped, loads
 from searoom.files.writing import dumps
 from tests.browser.boards import BoardUser, PanelUser
 from tests.browser.harness import axe_faults, wait_for_widgets
+from tests.browser.test_play import my_turn
+from tests.design.test_tracing import SALAMIS
 
 REFUSE_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError'); }"
 FOCUSED = """() => {
@@ -240,7 +244,7 @@ def test_a_board_is_finished_by_keyboard_alone_and_back_returns_to_the_list(visi
     keys("ArrowLeft", "ArrowLeft")
     press("Treasure", "Shift+Tab")
     keys("ArrowDown", "ArrowDown")
-    press("Move the red caravel")
+    press("Move Red's caravel")
     keys("ArrowUp", "e")
     press("Table")
     reach("Name")
@@ -255,3 +259,97 @@ def test_a_board_is_finished_by_keyboard_alone_and_back_returns_to_the_list(visi
 
     tab.page.go_back()
     expect(user.root.get_by_role("button", name="Delete By keys")).to_be_visible()
+
+
+def choose(user, label, option):
+    user.root.get_by_role("combobox", name=label, exact=True).first.select_option(label=option)
+    user.settle()
+
+
+def test_a_scenario_is_built_on_a_real_coast_sent_by_link_and_won_by_its_escape(visit):
+    tab = visit("build.ipynb#board=amiraux/two-fleets")
+    user = BoardUser(tab)
+    user.press("Real coast…")
+    user.root.get_by_label("Open a map").set_input_files(SALAMIS)
+    user.handle("frame").wait_for()
+    user.drag("frame-size", by=(-8, 8))
+    user.drag("frame", by=(2, -10))
+    tab.shot("builder-map")
+    for label, value in (("Longitude", "23.65"), ("Latitude", "37.87"), ("Width (km)", "16")):
+        fill(user, label, value)
+    user.press("Use this part")
+    expect(user.root).to_contain_text("The map gave")
+
+    user.press("Scenario")
+    user.press("Draw a shoal")
+    user.drag((4, 8), through=[(12, 6), (14, 13), (7, 15)], to=(4, 9))
+    user.press(user.root.get_by_role("checkbox", name="Galleon"))
+    tab.shot("builder-shoal")
+    user.tap("ship:bg")
+    fill(user, "Ship's name", "Tardy")
+    choose(user, "Arrives", "turn 2")
+    tab.shot("builder-ship")
+    user.press("Scenario")
+    user.press("Draw an area")
+    for corner in ((14, 20), (30, 20), (30, 32), (16, 32)):
+        user.tap(corner)
+    user.press("Finish")
+    fill(user, "Name", "The Narrows")
+    user.press("Scenario")
+    user.press("Add an objective: Escape")
+    choose(user, "Last turn", "turn 3")
+    tab.shot("builder-objective")
+    assert axe_faults(tab.page, ".side") == []
+    link = link_of(user)
+    state = unpack(link).state
+    assert {"coast", "shoal"} <= {land.kind for land in state.terrain}
+    assert state.terrain[-1].clears == ("caravel", "galleon")
+
+    friend = visit(link, phone=True, reduced_motion="reduce")
+    with friend.page.expect_event("load"):
+        PanelUser(friend).root.get_by_role("button", name="Play", exact=True).tap()
+    wait_for_widgets(friend.page)
+    player = PanelUser(friend)
+    player.press("Set sail")
+    commit = player.root.locator(".commit")
+    while my_turn(player):
+        player.press("Hint")
+        player.press("Give out no more powers" if "wanting" in commit.get_attribute("class") else commit)
+    expect(player.root.locator(".ending")).to_contain_text("Red wins outright")
+    expect(player.root.locator(".ending")).to_contain_text("Escape through The Narrows with 1 ship")
+
+
+def test_a_picture_is_traced_over_by_touch_and_never_leaves_the_browser(visit):
+    picture, file = Image.new("RGB", (3000, 2000), "white"), io.BytesIO()
+    ImageDraw.Draw(picture).ellipse((1000, 600, 2000, 1400), "red")
+    picture.save(file, "PNG")
+    tab = visit("build.ipynb#board=galleys/open-sea", phone=True)
+    user = BoardUser(tab)
+    user.press("Draw")
+    picker, image = user.root.get_by_label("Open a picture"), user.root.locator(".board-underlay")
+    picker.set_input_files({"name": "notes.png", "mimeType": "image/png", "buffer": b"not a picture"})
+    expect(user.notice).to_contain_text("could not be shown as a picture")
+    picker.set_input_files({"name": "chart.png", "mimeType": "image/png", "buffer": file.getvalue()})
+    user.handle("picture").wait_for()
+    fill(user, "Width (cm)", "60")
+    user.drag("picture", by=(30, 20))
+    tab.shot("builder-picture")
+    user.press("Trace over it")
+    user.press(user.root.get_by_role("group", name="What to draw").get_by_role("button", name="Island"))
+    user.drag((30, 40), through=[(40, 48), (50, 40), (40, 32)], to=(31, 39))
+
+    tab.page.reload()
+    wait_for_widgets(tab.page)
+    user = BoardUser(tab)
+    expect(image).to_be_visible()
+    (left, top), (right, bottom), box = (
+        user.on_screen((10, 60)),
+        user.on_screen((70, 20)),
+        image.bounding_box(),
+    )
+    assert list(box.values()) == pytest.approx([left, top, right - left, bottom - top], abs=2)
+    link = link_of(user)
+    assert len(link) < 2000 and unpack(link).state.terrain[0].covers((40, 40))
+    assert len(tab.page.evaluate("JSON.stringify(localStorage)")) < 4000
+    tab.page.set_viewport_size({"width": 320, "height": 640})
+    assert tab.page.evaluate("document.documentElement.scrollWidth") == 320

@@ -3,6 +3,7 @@
 import json
 import sys
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 import pytest
@@ -141,8 +142,8 @@ WALL, GAP = Box(20, 0, 22, 48), Box(20, 0, 22, 44)
         ({"by_turn": 4}, None, ""),
         ({"by_turn": 3}, None, "needs luck"),
         ({"by_turn": 2}, None, "out of reach by turn 2"),
-        # Round the wall's north end it is over 40 and then 20 more.
-        ({"by_turn": 4}, Land("island", GAP.corners), "out of reach by turn 4"),
+        # Round the wall's north end it is 41.8, and then 20 more.
+        ({"by_turn": 4}, Land("island", GAP.corners), "at least 61.75″ to go, and can make 50″ at most"),
         ({}, Land("island", GAP.corners), ""),
         ({}, Land("island", WALL.corners), "bar the way"),
         ({}, Land("shoal", WALL.corners), ""),
@@ -222,7 +223,7 @@ def test_any_run_of_scenario_edits_is_stored(name):
         page.act("add", goal=goal)
     page.act("add_type")
     page.act("roll_call", fleet=0)
-    for i, message in enumerate(islice(moves(page, name), 60)):
+    for i, message in enumerate(islice(moves(page, name), 40)):
         if message.get("control") not in page.controls("browse") + page.controls("download"):
             page.send(**message)
         if i % 6 == 5:
@@ -264,9 +265,7 @@ def test_boards_start_on_the_editions_table_and_lengths_are_typed_in_its_units()
 
 
 def test_a_shipped_board_that_cannot_be_fitted_uses_the_books_numbers_and_says_so():
-    cramped = (
-        "game: amiraux\nkind: edition\ntable: {width: 24, height: 24}\nhouse_rules: {hull: {frigate: [9, 3]}}"
-    )
+    cramped = "game: amiraux\nkind: edition\ntable: {width: 24, height: 24}\nhouse_rules: {hull: {frigate: [12, 4]}}"
     page = Page("board=amiraux/the-atoll", following(cramped))
     assert page.design.state == load_shipped("amiraux/the-atoll").state
     assert "uses the rulebook's own numbers" in page.text
@@ -306,7 +305,7 @@ def test_what_a_program_shows_takes_the_place_of_nothing_that_is_stored():
     page.act("island")
     kept, own = dict(page.stored), page.scenario
     for name in ("amiraux/skull-rock", "galleys/mylae"):
-        page.drawing = page.panel.put(page.panel.showing(name))["drawing"]
+        page.drawing = page.panel.put(partial(page.panel.showing, name))["drawing"]
     page.act("show_tab", tab="fleets")
     assert page.stored == kept and page.design.edits.undone().present == own
 

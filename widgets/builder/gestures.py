@@ -185,7 +185,7 @@ def _after(model: Design, gesture: Gesture, *, preview: bool = False) -> Scenari
 def _pen_moved(model: Design, gesture: Gesture) -> Point:
     """An arrow key takes it further than it does a piece, so that a shore is not a hundred presses."""
     width, height = model.state.table
-    stride = max(2, round(min(width, height) / 20)) if gesture.by_key else 1
+    stride = max(2, round(min(width, height) / 12)) if gesture.by_key else 1
     x, y = (start + by * stride for start, by in zip(gesture.start, gesture.by, strict=True))
     return min(max(x, 0), width), min(max(y, 0), height)
 
