@@ -41,21 +41,29 @@ def test_every_key_is_documented():
 @pytest.mark.parametrize(
     ("goal", "wanted", "found"),
     [
-        (GOAL, "Sink Blue's galleon", "Blue's galleon is afloat."),
-        ("{ship: you, is: afloat}", "Red's caravel stays afloat", None),
+        (GOAL, "Sink Blue's galleon", "Blue's galleon is still afloat."),
+        ("{ship: you, is: afloat}", "Keep Red's caravel afloat", None),
         ("{ship: you, is: locked, say: Grapple}", "Grapple", "is not locked to any ship."),
-        ("{ship: foe, loses: 2}", "Blue's galleon loses 2 structure", "Blue's galleon lost no structure."),
-        ("{ship: you, loses_at_most: 1}", "Red's caravel loses at most 1 structure", None),
-        ("{ship: you, reaches: [24, 23]}", "Red's caravel ends in the ring", None),
-        ("{ship: you, reaches: [24, 24]}", "Red's caravel ends in the ring", "1 in outside the ring."),
-        ("{ship: you, heading: 345}", "Red's caravel points along the arrow", None),
+        ("{ship: foe, loses: 2}", "Do 2 damage to Blue's galleon", "Blue's galleon took no damage."),
+        ("{ship: you, loses_at_most: 1}", "Allow at most 1 damage to Red's caravel", None),
+        ("{ship: you, reaches: [24, 23]}", "Bring Red's caravel into the ring", None),
+        ("{ship: you, reaches: [24, 24]}", "Bring Red's caravel into the ring", "1″ short of the ring."),
+        ("{ship: you, reaches: [24, 18]}", "Bring Red's caravel into the ring", "1″ past the ring."),
+        (
+            "{ship: you, reaches: [27, 21]}",
+            "Bring Red's caravel into the ring",
+            "1″ to the left of the ring.",
+        ),
+        ("{ship: you, heading: 345}", "Point Red's caravel along the green arrow", None),
         (
             "{ship: you, heading: 340}",
-            "Red's caravel points along the arrow",
-            "20° to starboard of the arrow.",
+            "Point Red's caravel along the green arrow",
+            "20° to the right of the arrow.",
         ),
-        ("{ship: you, treasure: 1}", "Red's caravel ends with 1 treasure", "ended with no treasure."),
-        ("{happens: A4.1}", "Rule A4.1 comes into play", None),
+        ("{ship: you, treasure: 1}", "End with 1 treasure aboard Red's caravel", "caravel: 0."),
+        ("{happens: A4.1}", "Bring rule A4.1 into play", None),
+        ("{saw: {event: sailed, ship: you}, say: 'Go {least_caravel} {a} {'}", "Go 5″ {a} {", None),
+        ("{never: {event: turned}, say: Go straight}", "Go straight", None),
         ("{wins: true}", "Win the game", "The game goes on."),
     ],
 )
@@ -71,7 +79,10 @@ def test_a_galley_reaches_a_ring_with_her_bow():
     (goal,), (order,) = scenario.lesson.keys.goal, scenario.lesson.mistake
     bow = scenario.state.ship(order.ship).pose.y + 4 + order.distance
     (finding,) = judge(scenario.lesson, play_through(scenario, [order])[0]).findings
-    assert finding.found == f"Her bow ended {goal.reaches[1] - goal.within - bow:g} cm outside the ring."
+    assert (
+        finding.found
+        == f"Red's triremis stopped {goal.reaches[1] - goal.within - bow:g} cm short of the ring."
+    )
 
 
 def scripted(rows):
@@ -102,6 +113,11 @@ def test_dice_that_always_tie_are_refused_and_do_not_hang():
         (GOAL, "{is: sunk}", "'is' needs a 'ship'"),
         (GOAL, "{ship: foe}", "Say what becomes of this ship"),
         (GOAL, "{say: Win}", "needs something to judge"),
+        (GOAL, "{saw: {event: ram}}", "needs a 'say'"),
+        (GOAL, "{saw: {event: ram, ship: yuo}, say: Ram}", "'you'"),
+        ("orders: 1", "coach: [{when: never, say: Hello}]", "may-board"),
+        ("orders: 1", "assumes: wind", "first_to_move"),
+        ("orders: 1", "crew: yuo", "'you'"),
         ("rule: A5.1", "rule: ramming", "Expected a clause's number"),
         ("rule: A5.1", "rule: G6.1", "G6.1 is a clause of the other game"),
         ("hint:", "hnit:", "'hint'"),

@@ -13,33 +13,36 @@ from searoom.games.galleys import orders as galleys
 from searoom.lessons.goals import judge
 from searoom.lessons.script import lesson_problems, play_through
 from searoom.lessons.syllabus import file_of, syllabuses, title_of
+from searoom.lessons.words import worded
 
 NAMES = [name for game in syllabuses().values() for name in (*game.course, *game.puzzles)]
+GAMES = [game.course[-1] for game in syllabuses().values()]
+TASKS = [name for name in NAMES if name not in GAMES]
 
 # What newcomers get wrong: the puzzle that invites it, and the words that then put it right.
 MISTAKES = {
-    "standing still": ("amiraux/standing-still", "must sail at least 4 in"),
-    "turning too far": ("amiraux/turning-too-far", "at most 30°"),
-    "seeing the reef late": ("amiraux/reef-ahead", "a move earlier"),
-    "attacking bow-on": ("amiraux/bow-on", "only two dice"),
-    "thinking that arcs are wide": ("amiraux/narrow-arcs", "under 2 inches wide"),
+    "standing still": ("amiraux/standing-still", "at least 4″"),
+    "turning too far": ("amiraux/turning-too-far", "30°"),
+    "seeing the reef late": ("amiraux/reef-ahead", "the very first move"),
+    "attacking bow-on": ("amiraux/bow-on", "only 2 dice"),
+    "thinking that arcs are wide": ("amiraux/narrow-arcs", "only 15° wide"),
     "firing through a friend": ("amiraux/through-a-friend", "cannot fire through"),
     "removing a sunk ship early": ("amiraux/last-shot", "until everyone has fired"),
     "expecting every ram to do 2": ("amiraux/long-run", "does only 1"),
-    "boarding bow-first": ("amiraux/bow-first", "Bow first is a ram"),
-    "boarding a bigger ship": ("amiraux/bigger-ship", "19 structure against your 11"),
-    "shooting the treasure": ("amiraux/treasure", "treasure went down with her"),
+    "boarding bow-first": ("amiraux/bow-first", "a ram never starts a boarding"),
+    "boarding a bigger ship": ("amiraux/bigger-ship", "far more structure"),
+    "shooting the treasure": ("amiraux/treasure", "treasure went down with it"),
     "hoarding powers": ("amiraux/hoarding", "stayed in your hand"),
-    "finishing a ship with a keg from too close": ("amiraux/keg", "within an inch"),
-    "free marines": ("galleys/free-marines", "No marines were bought"),
-    "free wheels": ("galleys/free-wheels", "wheel was her free move"),
+    "finishing a ship with a keg from too close": ("amiraux/keg", "within 1″"),
+    "free marines": ("galleys/free-marines", "has no marines"),
+    "free wheels": ("galleys/free-wheels", "A wheel counts as a move"),
     "a stern swinging ashore": ("galleys/stern-ashore", "stern swung into it"),
-    "a damaged ship at full speed": ("galleys/damaged", "at most 4 cm"),
+    "a damaged ship at full speed": ("galleys/damaged", "4 cm"),
     "marines in the ram": ("galleys/marines-in-the-ram", "marines added nothing"),
     "doubling everything on a flank": ("galleys/flank-dice", "doubles impetus alone"),
-    "crossing the zone": ("galleys/crossing-the-zone", "crossed her zone"),
+    "crossing the zone": ("galleys/crossing-the-zone", "touched the zone"),
     "evading with the wrong ship": ("galleys/who-evades", "too big to evade"),
-    "a loose column": ("galleys/loose-column", "a column allows 3"),
+    "a loose column": ("galleys/loose-column", "a gap of 3 cm"),
     "the corvus in every round": ("galleys/corvus", "Only a new boarding"),
     "sinking what should be captured": ("galleys/prize", "would have counted 3"),
 }
@@ -53,7 +56,7 @@ def reason_for_the_mistake(name):
         return scenario.game.say(scenario.state, illegal.faults[0])
     verdict = judge(scenario.lesson, match)
     assert script.is_over(match) and not verdict.won
-    return verdict.why
+    return verdict.why or " ".join(finding.found for finding in verdict.findings)
 
 
 def wins(scenario, orders):
@@ -80,12 +83,13 @@ def test_every_lesson_file_is_in_the_syllabus_once():
 
 
 @pytest.mark.parametrize("game", syllabuses())
-def test_a_course_ends_in_a_whole_turn_and_has_a_dozen_puzzles_and_a_game_after_it(game):
-    course, puzzles, first_game = syllabuses()[game]
-    last = load(file_of(course[-1]))
-    assert play_through(last, last.lesson.solution)[0].state.turn == 2
-    assert len(puzzles) >= 12
-    assert load(first_game).kind == "scenario"
+def test_a_course_ends_in_a_coached_game_of_three_a_side_with_puzzles_and_a_board_after_it(game, clauses):
+    syllabus = syllabuses()[game]
+    last = load(file_of(syllabus.course[-1]))
+    assert [ship.fleet for ship in last.state.ships] == [0, 0, 0, 1, 1, 1]
+    assert {note.rule for note in last.lesson.keys.coach} <= clauses
+    assert len(syllabus.puzzles) >= 12
+    assert load(syllabus.first_game).kind == "scenario"
 
 
 @pytest.fixture(scope="module")
@@ -93,20 +97,22 @@ def clauses():
     return {clause.number for book in rulebooks() for clause in book.clauses}
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", TASKS)
 def test_a_lesson_is_whole_and_its_solution_wins_and_its_mistake_is_told_why_not(name, clauses):
     scenario = load(file_of(name))
     lesson, keys = scenario.lesson, scenario.lesson.keys
     assert title_of(name) == scenario.name
-    assert 0 < len(scenario.notes) <= 135, "A task must leave room for its board on a phone."
+    assert 0 < len(worded(scenario.notes, scenario.game, scenario.state, shipped=True)) <= 125, (
+        "A task must leave room for its board on a phone."
+    )
     assert keys.hint and keys.learned and keys.rule in clauses
-    assert not keys.misses[-1].tests, "Some reason must fit every miss."
+    assert all(miss.saw or miss.never for miss in keys.misses), "A reason needs its cause in the events."
     assert lesson_problems(scenario) == []
     assert wins(scenario, lesson.solution)
     assert lesson.mistake and reason_for_the_mistake(name)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", TASKS)
 def test_a_lesson_forgives_a_thumb(name):
     scenario = load(file_of(name))
     solution = scenario.lesson.solution

@@ -1,4 +1,4 @@
-"""With two people at one screen, cards show only from a player's own "show" to the end of their private step."""
+"""At a shared screen, cards show only from a player's own "show" to the end of their private step."""
 
 from html import unescape
 from random import Random
@@ -18,7 +18,9 @@ turn: 2
 phase: discussion
 fleets:
   - name: Red
-    ships: [{id: r, type: frigate, at: [20, 14], power: salvo}, {id: s, type: caravel, at: [12, 14], power: anchor}]
+    ships:
+      - {id: r, type: frigate, at: [20, 14], power: salvo}
+      - {id: s, type: caravel, at: [12, 14], power: anchor}
   - name: Blue
     ships: [{id: b, type: frigate, at: [27, 14]}, {id: c, type: caravel, at: [35, 14], power: keg}]
 """

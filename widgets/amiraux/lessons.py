@@ -1,20 +1,25 @@
 """The orders of Le Choc des Amiraux, without the controls that a lesson hides."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
+from searoom.core.geometry import Outline
 from searoom.core.scene import Shape
 from searoom.files.scenario import Lesson
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Fire, FireAll, Move, Order
 from searoom.games.amiraux.overlays import arc_marks
+from searoom.games.amiraux.reach import open_water
 from searoom.games.amiraux.ships import SIDES
 from searoom.games.amiraux.state import State
 from searoom.lessons.goals import LEARNER
 from searoom.widgets.amiraux import helm_controls as parts
 from searoom.widgets.amiraux.orders import AmirauxControls
-from searoom.widgets.amiraux.steering import Helm
+from searoom.widgets.amiraux.steering import WHEEL, Helm
 from searoom.widgets.controls import row
+from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.play.order_controls import Draft
 
 
@@ -35,9 +40,19 @@ class AmirauxLessonControls(AmirauxControls):
         ships = view.afloat(LEARNER)
         return self.arcs(view, ships[0].id) if missed and ships else ()
 
+    def completes(self, view: State, draft: Draft[Order], gesture: Gesture) -> bool:
+        """A turn at the end is set after the distance."""
+        return draft.mode != "end" or gesture.handle == WHEEL
+
+    def drag_for(self, view: State, draft: Draft[Order], handles: Sequence[Handle], order: Order) -> Outline:
+        if not isinstance(order, Move):
+            return ()
+        start = view.ship(order.ship).place
+        return start.at, open_water(start, order.distance, "start", order.start).at
+
     def arcs(self, view: State, ship: str) -> tuple[Shape, ...]:
         kinds = {type(order) for order in self.lesson.solution}
-        if not (Move in kinds and kinds & {Fire, FireAll}):
+        if not (self.lesson.keys.coach or (Move in kinds and kinds & {Fire, FireAll})):
             return ()
         return tuple(mark for side in SIDES for mark in arc_marks(view, view.ship(ship), side))
 

@@ -8,7 +8,8 @@ from searoom.core.dice import Listed
 from searoom.core.geometry import Pose
 from searoom.core.language import template, tr, trn
 from searoom.core.palette import GOLD
-from searoom.core.scene import Area, Shape
+from searoom.core.scene import Shape
+from searoom.drawing.marks import ring
 from searoom.games.amiraux import aiming, moving, shooting, turn
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.orders import WHENS, Fire, FireAll, Give, Move, Order, Pass, Play
@@ -88,7 +89,7 @@ class AmirauxControls(OrderControls[State, Order]):
         if not draft.ship or isinstance(draft.order, Give | Play | Fire):
             return marks
         ship = view.ship(draft.ship)
-        return (Area(view.hull(ship).points, None, GOLD, 4), *marks)
+        return (ring(ship.place.at, view.kind(ship).radius * 1.2, GOLD)._replace(width=3), *marks)
 
     def dragged(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
         if not isinstance(draft.order, Move):
@@ -203,8 +204,8 @@ class AmirauxControls(OrderControls[State, Order]):
         parts = {"structure": line.structure, "trophies": line.trophies, "objectives": line.objectives}
         if line.objectives:
             score = trn(
-                "{count} point: {structure} structure, {trophies} in trophies and {objectives} for objectives",
-                "{count} points: {structure} structure, {trophies} in trophies and {objectives} for objectives",
+                "{count} point: {structure} structure, {trophies} in trophies, {objectives} for objectives",
+                "{count} points: {structure} structure, {trophies} in trophies, {objectives} for objectives",
                 line.points,
                 **parts,
             )

@@ -1,12 +1,16 @@
 """The orders of galleys, without the controls that a lesson hides."""
 
+from collections.abc import Sequence
+
+from searoom.core.geometry import Outline, rotated
+from searoom.core.language import tr
 from searoom.core.palette import FADED
 from searoom.core.scene import Area, Label, Shape
 from searoom.files.scenario import Lesson
-from searoom.games.galleys.bases import base
+from searoom.games.galleys.bases import base, bow
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import zone_mark
-from searoom.games.galleys.orders import Order
+from searoom.games.galleys.orders import Move, Order, Wheel
 from searoom.games.galleys.state import State
 from searoom.lessons.goals import LEARNER
 from searoom.widgets.galleys.orders import GalleysControls
@@ -25,10 +29,29 @@ class GalleysLessonControls(GalleysControls):
         """Where each lost ship was, and after a miss the enemy's zones of control."""
         marks: list[Shape] = [zone_mark(view, s.id) for s in view.afloat if missed and s.fleet != LEARNER]
         for ship in view.ships:
-            if ship.pose and ship.status != "afloat":
+            if ship.pose and ship.status in ("sunk", "captured"):
                 marks.append(Area(base(view.rules, ship.pose).points, None, FADED, dashed=True))
-                marks.append(Label(ship.pose.at, ship.status, style="italic"))
+                marks.append(
+                    Label(
+                        ship.pose.at, tr("sunk") if ship.status == "sunk" else tr("captured"), style="italic"
+                    )
+                )
         return tuple(marks)
+
+    def drag_for(self, view: State, draft: Draft[Order], handles: Sequence[Handle], order: Order) -> Outline:
+        if isinstance(order, Move):
+            start = view.ship(order.ship).place
+            return start.at, bow(view.rules, start.ahead(order.distance))
+        if not isinstance(order, Wheel):
+            return ()
+        side, more = (
+            "starboard" if order.angle > 0 else "port",
+            order.angle - getattr(draft.order, "angle", 0),
+        )
+        for knob in handles:
+            if knob.pivot and knob.id == f"{side}:{order.ship}":
+                return tuple(rotated(knob.at, knob.pivot, more * i / 12) for i in range(13))
+        return ()
 
     def handles(self, view: State, draft: Draft[Order], reach: float) -> tuple[Handle, ...]:
         handles = super().handles(view, draft, reach)

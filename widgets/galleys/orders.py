@@ -84,7 +84,8 @@ class GalleysControls(OrderControls[State, Order]):
                 *GAME.order_marks(view, draft.order),
             )
         marks: list[Shape] = [
-            disc(s.place.point(0, -view.rules.base_depth * 0.62), 0.6, GOLD, INK) for s in _choosable(view)
+            disc(s.place.point(-view.rules.base_width * 0.3, -view.rules.base_depth * 0.39), 0.7, GOLD, INK)
+            for s in _choosable(view)
         ]
         if draft.ship:
             here = view.ship(draft.ship).place

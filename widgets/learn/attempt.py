@@ -6,31 +6,49 @@ from typing import Self
 
 from searoom.core.game import State
 from searoom.core.geometry import Box
+from searoom.core.language import tr
 from searoom.core.registry import about
 from searoom.files.scenario import Lesson, Scenario
-from searoom.lessons.goals import Assessment, judge
+from searoom.lessons.goals import LEARNER, Assessment, judge
 from searoom.lessons.progress import MOST_STARS
 from searoom.lessons.script import Script
-from searoom.widgets.play.order_controls import OrderControls, order_controls_for
+from searoom.lessons.words import worded
+from searoom.widgets.play.order_controls import Draft, OrderControls, order_controls_for
 from searoom.widgets.play.session import Session
+
+MARKS = ("missed", "hinted", "shown", "repeated")
+"""The flags that outlast a reload."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Attempt(Session):
+    source: Scenario
+    """The lesson as it was written."""
     scenario: Scenario
+    """As it is staged for the reader's edition."""
     script: Script
     name: str = ""
     """Its place in the syllabus. A reader's own lesson has none."""
+    by_the_book: bool = False
+    """The reader has an edition, which it cannot follow."""
     box: Box | None = None
     missed: bool = False
     """Whether an earlier attempt did."""
     hinted: bool = False
     shown: bool = False
     """The solution's orders are laid on the board, one after another."""
+    repeated: bool = False
+    """It has been solved before."""
+    touched: bool = False
+    """Whether the learner has yet done anything to the first order."""
 
     @property
     def lesson(self) -> Lesson:
         return self.script.lesson
+
+    @property
+    def coached(self) -> bool:
+        return bool(self.lesson.keys.coach)
 
     @cached_property
     def controls(self) -> OrderControls[State, object]:
@@ -43,14 +61,33 @@ class Attempt(Session):
 
     @cached_property
     def verdict(self) -> Assessment:
-        return judge(self.lesson, self.match)
+        return judge(self.lesson, self.match, shipped=bool(self.name))
 
     @property
     def stars(self) -> int:
         """None until it is solved."""
         if self.stage != "over" or not self.verdict.won:
             return 0
+        if self.coached and (outcome := self.match.outcome):
+            return MOST_STARS - (outcome.winners != (LEARNER,))
         return 1 if self.shown else MOST_STARS - (self.missed or self.hinted)
+
+    @property
+    def first_drag(self) -> object:
+        """The order that an arrow points the way to, until one has been given."""
+        guided = self.lesson.keys.arrow and self.stage == "ordering" and not (self.script.given or self.shown)
+        return next(iter(self.lesson.solution), None) if guided else None
+
+    def worded(self, text: str) -> str:
+        return worded(text, self.game, self.scenario.state, shipped=bool(self.name))
+
+    def wanting(self) -> str:
+        if self.first_drag is not None and not self.touched:
+            return tr("Drag along the orange arrow")
+        return super().wanting()
+
+    def asks_a_person(self, state: State) -> bool:
+        return self.script.asks(self.game, state)
 
     def is_over(self) -> bool:
         return self.script.is_over(self.match)
@@ -62,6 +99,9 @@ class Attempt(Session):
         attempt = super().settled()
         order = attempt.suggested() if attempt.stage == "ordering" else None
         return attempt.drafting(order) if order is not None and attempt.can_stand(order) else attempt
+
+    def redrafted(self, draft: Draft[object]) -> Self:
+        return super().redrafted(draft).but(touched=True)
 
     def computer_order(self) -> object:
         return self.script.reply(self.match)

@@ -1,16 +1,22 @@
-"""Going into a lesson, back to its start, and out to the list."""
+"""Going into a course or a lesson, back to a lesson's start, and out to the list."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
+from searoom.files.in_use import edition_for
 from searoom.files.links import pack
-from searoom.files.reading import load_shipped, loads
+from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
+from searoom.lessons.editions import adapted
+from searoom.lessons.progress import PROGRESS, part_form, part_key, read_leads, read_stars
 from searoom.lessons.script import begin
-from searoom.lessons.syllabus import file_of
+from searoom.lessons.syllabus import file_of, syllabuses
 from searoom.widgets.actions import Upload
 from searoom.widgets.board import Board
+from searoom.widgets.gallery import in_our_words, uploaded
 from searoom.widgets.learn.attempt import Attempt
+from searoom.widgets.learn.bookmarks import resumed
 from searoom.widgets.learn.staging import frame
 from searoom.widgets.play.session import PERSON, Session
 
@@ -18,6 +24,9 @@ from searoom.widgets.play.session import PERSON, Session
 @dataclass(frozen=True)
 class Contents:
     """No lesson is open."""
+
+    course: str = ""
+    """The game whose goal and parts are being told, before its first lesson."""
 
 
 Page = Session | Contents
@@ -27,13 +36,44 @@ class LessonActions:
     def __init__(self, board: Board[Page]) -> None:
         self.board, self.browser = board, board.browser
 
-    def lesson(self, _: Page, name: str) -> Page:
-        self.browser.set_fragment(name)
+    @property
+    def progress(self) -> dict[str, int]:
+        """The stars of each lesson that has any."""
+        held = self.browser.holding(PROGRESS)
+        return {
+            key.removeprefix(PROGRESS): stars for key, text in held.items() if (stars := read_stars(text))
+        }
+
+    def path(self, game: str) -> tuple[str, ...]:
+        """The course and then the puzzles, less those that the learner's part does not need."""
+        syllabus, leads = syllabuses()[game], read_leads(self.browser.held(part_key(game)))
+        skipped = syllabus.parts.lessons if syllabus.parts and not leads else ()
+        return tuple(name for name in (*syllabus.course, *syllabus.puzzles) if name not in skipped)
+
+    def course(self, _: Page, game: str) -> Page:
+        self.browser.push_fragment(game)
+        self.browser.focus(".learn-opening")
+        return Contents(game)
+
+    def take_part(self, page: Page, game: str, leads: bool) -> Page:
+        self.browser.store(part_key(game), part_form(leads=leads))
+        return self.lesson(page, self.path(game)[0])
+
+    def lesson(self, page: Page, name: str) -> Page:
+        """Back from any lesson returns to the list. One that was finished starts again."""
+        from_the_list = isinstance(page, Contents) and not page.course
+        (self.browser.push_fragment if from_the_list else self.browser.set_fragment)(name)
+        attempt = self.named(name)
+        if attempt.stage != "over":
+            return attempt
+        return self.again(attempt) if attempt.stars else self.retry(attempt)
+
+    def named(self, name: str) -> Attempt:
         return self.entered(load_shipped(file_of(name)), name)
 
     def open_file(self, _: Page, file: Upload) -> Page:
-        scenario = loads(file.content, file.name)
-        self.browser.set_fragment(f"s={pack(scenario)}")
+        scenario = uploaded(file)
+        self.browser.push_fragment(f"s={pack(scenario)}")
         return self.entered(scenario)
 
     def contents(self, _: Page) -> Page:
@@ -50,24 +90,37 @@ class LessonActions:
         return self._afresh(attempt, shown=True)
 
     def retry(self, attempt: Attempt) -> Attempt:
-        return self._afresh(attempt, missed=attempt.missed or attempt.stage == "over")
+        return self._afresh(attempt, missed=attempt.missed or bool(attempt.script.given))
 
     def again(self, attempt: Attempt) -> Attempt:
-        return self._afresh(attempt, missed=False, hinted=False, shown=False)
+        return self._afresh(attempt, missed=False, hinted=False, shown=False, repeated=True)
 
-    def entered(self, scenario: Scenario, name: str = "") -> Attempt:
-        if scenario.lesson is None:
+    def entered(self, source: Scenario, name: str = "") -> Attempt:
+        """As the learner left it, if they have been here before."""
+        if source.lesson is None:
             raise Refusal(
-                "That is not a lesson: it has no 'lesson' key with a goal. Open it under Play instead."
+                tr("That is not a lesson: it has no 'lesson' key with a goal. Open it under Play instead.")
             )
+        scenario, by_the_book = adapted(source, edition_for(source.game.key), shipped=bool(name))
+        if name:
+            scenario = replace(scenario, state=in_our_words(replace(scenario, notes="")).state)
         match, script = begin(scenario)
         players = tuple("good" if fleet else PERSON for fleet in range(len(match.state.fleets)))
-        attempt = Attempt(match, players, scenario=scenario, script=script, name=name).settled()
-        self.browser.focus(".learn-brief")
+        attempt = Attempt(
+            match,
+            players,
+            source=source,
+            scenario=scenario,
+            script=script,
+            name=name,
+            by_the_book=by_the_book,
+        ).settled()
         self.board.fit()
-        return attempt.but(box=frame(attempt))
+        attempt = resumed(attempt.but(box=frame(attempt), repeated=name in self.progress), self.browser)
+        self.browser.focus(".learn-result" if attempt.stage == "over" else ".learn-ask")
+        return attempt
 
     def _afresh(self, attempt: Attempt, **changes: bool) -> Attempt:
         match, script = begin(attempt.scenario)
-        self.browser.focus(".learn-brief")
-        return attempt.at(0, "running").but(match=match, script=script, **changes).settled()
+        self.browser.focus(".learn-ask")
+        return attempt.at(0, "running").but(match=match, script=script, touched=False, **changes).settled()

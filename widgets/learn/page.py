@@ -1,23 +1,31 @@
 """The lessons page: a course and puzzles for each game, or a lesson file of the reader's own."""
 
 from dataclasses import replace
+from math import hypot
 from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.files.reading import Source, scenario_from
-from searoom.lessons.progress import PROGRESS, read_stars, stored_form
+from searoom.lessons.progress import PROGRESS, stored_form
 from searoom.lessons.syllabus import part_of, syllabuses
 from searoom.widgets.board import Picture
 from searoom.widgets.browser_link import Visit
 from searoom.widgets.gallery import linked_scenario
-from searoom.widgets.learn.attempt import Attempt
-from searoom.widgets.learn.contents import contents
+from searoom.widgets.handles import Gesture
+from searoom.widgets.learn.attempt import MARKS, Attempt
+from searoom.widgets.learn.bookmarks import keep
+from searoom.widgets.learn.contents import contents, opening
 from searoom.widgets.learn.navigation import Contents, LessonActions, Page
 from searoom.widgets.learn.staging import staged
 from searoom.widgets.learn.task import task
 from searoom.widgets.play.match_board import MatchBoard
+from searoom.widgets.play.sidebar import order
+
+_LEAST_DRAG = 0.2
+"""Of a fingertip. Anything less is a slip of the hand, and gives no order."""
 
 
 class Learn(MatchBoard[Contents]):
@@ -27,50 +35,76 @@ class Learn(MatchBoard[Contents]):
 
     def __init__(self, source: Source | None = None) -> None:
         super().__init__(Contents())
-        self._progress: dict[str, int] = {}
         self._actions = LessonActions(self)
+        name = source.replace("/lessons/", "/") if isinstance(source, str) else ""
         if source:
-            self.model = self._actions.entered(scenario_from(source))
+            self.model = self._actions.entered(scenario_from(source), name if part_of(name) else "")
 
     @property
     def solved_now(self) -> tuple[str, ...]:
-        return tuple(sorted(name for name, stars in self._progress.items() if stars))
+        return tuple(sorted(self._actions.progress))
 
     def html(self, model: Page) -> Markup:
-        if not isinstance(model, Attempt):
-            return contents(self._progress, self._actions)
-        return task(model, self._progress | ({model.name: model.stars} if model.stars else {}), self._actions)
+        if isinstance(model, Attempt):
+            return task(model, self._actions)
+        course = isinstance(model, Contents) and model.course
+        return opening(course, self._actions) if course else contents(self._actions)
 
     def picture(self, model: Page) -> Picture | None:
         picture = super().picture(model)
         if not (picture and isinstance(model, Attempt)):
             return None
-        return picture._replace(scene=staged(model, picture.scene))
+        return picture._replace(scene=staged(model, picture.scene, picture.handles))
+
+    def previewed(self, model: Page, gesture: Gesture) -> Page:
+        return super().dragged(model, gesture)
+
+    def dragged(self, model: Page, gesture: Gesture) -> Page:
+        """Letting go makes the move. A whole game, and the keyboard, wait for the button as Play does."""
+        new = super().dragged(model, gesture)
+        if not (isinstance(new, Attempt) and new.draft) or new is model or new.coached or gesture.by_key:
+            return new
+        meant = hypot(*gesture.by) >= _LEAST_DRAG * self.fingertip(new)
+        whole = new.controls.completes(new.view, new.draft, gesture)
+        return (
+            order(new, new.match.at)
+            if meant and whole and not new.game.faults(new.view, new.draft.order)
+            else new
+        )
 
     def opened(self, model: Page, visit: Visit) -> Page:
-        self._progress = {key.removeprefix(PROGRESS): read_stars(text) for key, text in visit.stored.items()}
-        return self.linked(model, visit.fragment) if visit.fragment else model
+        return self.linked(model, visit.fragment) if visit.fragment else self.reruled(model)
+
+    def reruled(self, model: Page) -> Page:
+        return self._actions.entered(model.source, model.name) if isinstance(model, Attempt) else model
 
     def linked(self, model: Page, fragment: str) -> Page:
         name = unquote(fragment).lower()
         if not name or name in syllabuses():
-            return self._actions.lesson(model, syllabuses()[name].course[0]) if name else Contents()
+            return Contents(name)
         if scenario := linked_scenario(fragment):
             return self._actions.entered(scenario)
         if part_of(name):
-            return self._actions.lesson(model, name)
+            return self._actions.named(name)
         if "/" in name:
-            raise Refusal(f"There is no lesson called “{name[:60]}”. Choose one from the list.")
+            raise Refusal(tr("There is no lesson called “{name}”. Choose one from the list.", name=name[:60]))
         return model
 
     def stored(self, model: Page, key: str, text: str | None) -> Page:
-        self._progress[key.removeprefix(PROGRESS)] = read_stars(text)
         return replace(model)
 
     def changed(self, old: Page, new: Page) -> None:
-        if not isinstance(new, Attempt) or new.stage != "over" or getattr(old, "stage", "") == "over":
+        if not isinstance(new, Attempt):
             return
-        self.browser.focus(".learn-result")
-        if new.name and new.stars > self._progress.get(new.name, 0):
-            self._progress[new.name] = new.stars
-            self.browser.store(PROGRESS + new.name, stored_form(new.stars))
+        if not isinstance(old, Attempt) or _kept(old) != _kept(new):
+            keep(new, self.browser)
+        if new.stage == "over" and getattr(old, "stage", "") != "over":
+            self.browser.focus(".learn-result")
+            if new.name and new.stars > self._actions.progress.get(new.name, 0):
+                self.browser.store(PROGRESS + new.name, stored_form(new.stars))
+        elif isinstance(old, Attempt):
+            self.keep_in_view(old, new, ".learn-ask")
+
+
+def _kept(attempt: Attempt) -> object:
+    return attempt.name, attempt.script.given, [getattr(attempt, mark) for mark in MARKS]

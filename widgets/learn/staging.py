@@ -1,30 +1,36 @@
 """What a lesson adds to the board: its goal, drawn, and a frame round the action."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from searoom.core.dice import DiceError
 from searoom.core.events import Illegal
-from searoom.core.geometry import Box, Point, Pose
-from searoom.core.palette import GOLD
+from searoom.core.geometry import Box, Point, Pose, bearing
+from searoom.core.palette import GOLD, WHITE
 from searoom.core.scene import Area, Label, Lines, Scene, Shape, points_of
 from searoom.drawing.marks import ring
 from searoom.lessons.goals import LEARNER
 from searoom.lessons.script import play_through
+from searoom.widgets.handles import Handle
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.play.order_controls import order_controls_for
 
-_GOAL = "#1c6b45"
+_GOAL, _GUIDE = "#1c6b45", "#d95f00"
 _PHONE_PIXELS = 300
 _SOONER = 0.65
 """A few ships leave room for their labels at a smaller scale than a battle does."""
 
 
-def staged(attempt: Attempt, scene: Scene) -> Scene:
+def staged(attempt: Attempt, scene: Scene, handles: Sequence[Handle]) -> Scene:
     marks = scene.marks
     if attempt.stage == "over":
         marks = attempt.controls.aftermath(attempt.view, missed=not attempt.stars)
+    elif attempt.first_drag is not None and not attempt.touched:
+        # One idea at first sight: the arrow. Limits and measurements come with the drag.
+        marks = tuple(
+            mark for mark in marks if not isinstance(mark, Label) and getattr(mark, "stroke", "") != GOLD
+        )
     elif sum(ship.fleet == LEARNER for ship in attempt.view.ships) == 1:
         # Gold says which ship is in hand, and with one ship it is only something more to explain.
         marks = tuple(m for m in marks if not (isinstance(m, Area) and GOLD in (m.fill, m.stroke)))
@@ -32,7 +38,23 @@ def staged(attempt: Attempt, scene: Scene) -> Scene:
         shape._replace(least_scale=shape.least_scale * _SOONER) if isinstance(shape, Label) else shape
         for shape in scene.shapes
     )
-    return replace(scene, shapes=tuple(shapes), marks=(*_goal_marks(attempt), *marks))
+    return replace(
+        scene, shapes=tuple(shapes), marks=(*_goal_marks(attempt), *marks, *_first_drag(attempt, handles))
+    )
+
+
+def _first_drag(attempt: Attempt, handles: Sequence[Handle]) -> tuple[Shape, ...]:
+    order = None if attempt.touched else attempt.first_drag
+    path = (
+        attempt.controls.drag_for(attempt.view, attempt.draft, handles, order)
+        if order and attempt.draft
+        else ()
+    )
+    if not (path and attempt.box):
+        return ()
+    tip, barb = Pose(*path[-1], bearing(path[-2], path[-1])), attempt.box.width / 32
+    strands = path, (tip.point(-barb, -barb * 1.3), tip.at, tip.point(barb, -barb * 1.3))
+    return Lines(strands, WHITE, 8), Lines(strands, _GUIDE, 4.5)
 
 
 def frame(attempt: Attempt) -> Box | None:
@@ -41,7 +63,7 @@ def frame(attempt: Attempt) -> Box | None:
     with suppress(Illegal, DiceError):
         moments += play_through(attempt.scenario, attempt.lesson.solution)[0].moments
     hulls = [game.hull(m.state, ship.id) for m in moments for ship in m.state.ships if ship.pose]
-    if not hulls or any(ship.pose is None for ship in attempt.scenario.state.ships):
+    if not hulls or attempt.coached or any(ship.pose is None for ship in attempt.scenario.state.ships):
         return None
     marks = list(_goal_marks(attempt))
     if attempt.draft and attempt.controls.mover(attempt.draft.order):

@@ -4,134 +4,186 @@ from functools import partial
 
 from markupsafe import Markup
 
+from searoom.core.language import tr, trc
+from searoom.files.in_use import edition_for
 from searoom.lessons.goals import GoalCheck
 from searoom.lessons.syllabus import part_of, syllabus_of, title_of
 from searoom.markup.readouts import cite, story, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.board import BOARD
-from searoom.widgets.controls import button, row
+from searoom.widgets.controls import button, fold, row
 from searoom.widgets.learn.attempt import Attempt
-from searoom.widgets.learn.contents import Progress, first_game, stars
+from searoom.widgets.learn.contents import first_game, for_whom, stars
 from searoom.widgets.learn.navigation import LessonActions
-from searoom.widgets.play.sidebar import call, order_box
+from searoom.widgets.play.fleets import standings
+from searoom.widgets.play.sidebar import call, hint, news, order_box
 
 _BOOKKEEPING = {"turn", "over", "moving_order", "firing_order", "next_side", "turn_ended", "game_over"}
-_PRAISE = {1: "That is how it goes.", 2: "Solved!", 3: "First time!"}
 _LONG = 4
 """A solution of this many orders is long enough to want the game's own word on whose turn it is."""
 
 
-def task(attempt: Attempt, progress: Progress, actions: LessonActions) -> Markup:
+def task(attempt: Attempt, actions: LessonActions) -> Markup:
     over = attempt.stage == "over"
-    title = tag("h2", attempt.scenario.name or "A lesson", " ", cite(attempt.lesson.keys.rule))
-    brief = join(
-        _way(attempt, progress, actions),
+    name = attempt.worded(attempt.scenario.name) or tr("A lesson")
+    title = tag("h2", name, " ", attempt.name and for_whom(attempt.name))
+    ask = join(
         tag("div", title, not over and _help(attempt, actions), class_="learn-title"),
-        tag("p", attempt.scenario.notes, class_="learn-task"),
-        tag("ul", *(_goal(finding, over) for finding in attempt.verdict.findings), class_="learn-goals"),
-        tag("div", not over and _advice(attempt), aria_live="polite"),
+        _coaching(attempt) if attempt.coached else _asking(attempt),
     )
     side = _result(attempt, actions) if over else _orders(attempt, actions)
+    told = join(news(attempt), standings(attempt)) if attempt.coached else _story(attempt)
+    choosing = attempt.stage == "ordering" and attempt.controls.is_private(attempt.match.state)
     return tag(
         "div",
-        tag("div", brief, class_="learn-brief"),
+        tag("div", _way(attempt, actions), _whose_rules(attempt), tag("div", ask, class_="learn-ask")),
         tag("div", BOARD, class_="play-board"),
-        tag("div", side, _story(attempt), class_="play-side"),
-        class_="card play learn",
+        tag("div", side, told, class_="play-side"),
+        class_=["card play learn", choosing and "choosing"],
         data_stage=attempt.stage,
         data_result=over and ("won" if attempt.stars else "missed"),
     )
 
 
-def _way(attempt: Attempt, progress: Progress, actions: LessonActions) -> Markup:
+def _asking(attempt: Attempt) -> Markup:
+    over, keys = attempt.stage == "over", attempt.lesson.keys
+    text, helped = attempt.scenario.notes, not over and attempt.hinted and bool(keys.hint)
+    advice = helped and verdict(attempt.worded(keys.hint))
+    if not over and attempt.shown and attempt.suggested() is not None:
+        advice = verdict(tr("The answer is laid out. Look it over, then press the big button."))
+    return join(
+        tag("p", attempt.worded(text), class_="learn-task"),
+        tag("ul", *(_goal(finding, over) for finding in attempt.verdict.findings), class_="learn-goals"),
+        tag("div", advice, aria_live="polite"),
+    )
+
+
+def _coaching(attempt: Attempt) -> Markup:
+    """The task gives way to what the coach has to say, as each rule first comes up."""
+    note = attempt.script.coaching(attempt.match) if attempt.stage == "ordering" else None
+    if note:
+        said = tag(
+            "p",
+            tag("b", tr("Coach:")),
+            " ",
+            attempt.worded(note.say),
+            " ",
+            cite(note.rule),
+            class_="learn-coach",
+        )
+    else:
+        said = tag("p", attempt.worded(attempt.scenario.notes), class_="learn-task")
+    heading = tag("p", attempt.controls.heading(attempt.view), class_="heading")
+    return join(heading, tag("div", said, aria_live="polite", class_="learn-coaching"))
+
+
+def _whose_rules(attempt: Attempt) -> Markup | None:
+    edition = edition_for(attempt.game.key)
+    if not (edition and attempt.by_the_book):
+        return None
+    text = tr(
+        "This lesson uses the book's rules and numbers. It would not work with those of “{name}”.",
+        name=edition.name or tr("House rules"),
+    )
+    return tag("p", text, class_="learn-book")
+
+
+def _way(attempt: Attempt, actions: LessonActions) -> Markup:
     """Back to the list, how far along this is, and on to the next."""
-    back, part = button("‹ Lessons", actions.contents, class_="quiet"), part_of(attempt.name)
+    back, part = button(tr("‹ Lessons"), actions.contents, class_="quiet"), part_of(attempt.name)
     if not part:
         return tag("div", back, class_="learn-way")
-    kind = "Task" if part is syllabus_of(attempt.name).course else "Puzzle"
-    place = f"{kind} {part.index(attempt.name) + 1} of {len(part)}"
-    pips = (
-        tag("i", class_=[bool(progress.get(name)) and "solved", name == attempt.name and "here"])
-        for name in part
-    )
-    following = _following(attempt.name)
+    where = {"number": part.index(attempt.name) + 1, "all": len(part)}
+    course = part is syllabus_of(attempt.name).course
+    place = tr("Lesson {number} of {all}", **where) if course else tr("Puzzle {number} of {all}", **where)
+    solved = {*actions.progress, attempt.name if attempt.stars else ""}
+    pips = (tag("i", class_=[name in solved and "solved", name == attempt.name and "here"]) for name in part)
+    following = _following(attempt, actions)
     skip = following and button(
-        "Skip ›", partial(actions.lesson, name=following), class_="quiet", data_key="skip"
+        tr("Skip ›"), partial(actions.lesson, name=following), class_="quiet", data_key="skip"
     )
     return tag("div", back, tag("div", place, tag("span", *pips, aria_hidden=True)), skip, class_="learn-way")
 
 
-def _following(name: str) -> str | None:
-    syllabus = syllabus_of(name)
+def _following(attempt: Attempt, actions: LessonActions) -> str | None:
+    syllabus, wanted = syllabus_of(attempt.name), actions.path(attempt.game.key)
     names = (*syllabus.course, *syllabus.puzzles)
-    return next(iter(names[names.index(name) + 1 :]), None)
+    return next((name for name in names[names.index(attempt.name) + 1 :] if name in wanted), None)
 
 
 def _goal(finding: GoalCheck, over: bool) -> Markup:
     result = ("met" if finding.met else "missed") if over else "open"
-    return tag("li", finding.wanted, over and tag("span", f" ({result})", class_="unseen"), class_=result)
+    aloud = over and tag("span", " ", tr("(done)") if finding.met else tr("(not done)"), class_="unseen")
+    return tag("li", finding.wanted, aloud, class_=result)
 
 
 def _orders(attempt: Attempt, actions: LessonActions) -> Markup:
     long = len(attempt.lesson.solution) >= _LONG or not attempt.lesson.solution
     return join(
-        long and tag("div", call(attempt), role="status"),
+        long and tag("div", call(attempt), role="status", class_="learn-call"),
         order_box(attempt, Markup(), actions.browser),
-        button("Start again", actions.retry, class_="quiet", data_key="retry"),
+        button(tr("Start again"), actions.retry, class_="quiet", data_key="retry"),
     )
 
 
-def _advice(attempt: Attempt) -> Markup | None:
-    if attempt.shown and attempt.suggested() is not None:
-        return verdict("The answer is laid out. Look it over, then press the big button.")
-    return verdict(attempt.lesson.keys.hint) if attempt.hinted else None
-
-
 def _help(attempt: Attempt, actions: LessonActions) -> Markup | None:
+    if attempt.coached:
+        return button(tr("Hint"), hint, disabled=attempt.stage != "ordering", data_key="help")
     if attempt.lesson.keys.hint and not attempt.hinted:
-        return button("Hint", actions.hint, data_key="help")
-    return button("Show me", actions.show, data_key="help") if attempt.lesson.solution else None
+        return button(tr("Hint"), actions.hint, data_key="help")
+    return button(tr("Show me"), actions.show, data_key="help") if attempt.lesson.solution else None
 
 
 def _result(attempt: Attempt, actions: LessonActions) -> Markup:
+    outcome, rule = attempt.match.outcome, attempt.lesson.keys.rule
     if attempt.stars:
-        head, found = join(stars(attempt.stars), _PRAISE[attempt.stars]), ""
-        buttons = join(_onward(attempt, actions), button("Once more", actions.again))
+        head = join(stars(attempt.stars), _praise(attempt))
+        found = attempt.game.say(attempt.view, outcome) if attempt.coached and outcome else ""
+        buttons = join(_onward(attempt, actions), button(tr("Once more"), actions.again))
     else:
-        head = join("Not this time.")
-        found = " ".join(
-            dict.fromkeys(finding.found for finding in attempt.verdict.findings if not finding.met)
-        )
-        buttons = join(button("Try again", actions.retry, class_="primary commit"), _help(attempt, actions))
-    why = tag("p", attempt.verdict.why, " ", cite(attempt.lesson.keys.rule))
-    said = tag("div", tag("h3", head), found and tag("p", found), why, class_="learn-said")
+        head = join(tr("Not this time."))
+        missed = [finding for finding in attempt.verdict.findings if not finding.met]
+        found = " ".join(dict.fromkeys(f.found or tr("Not done: {goal}.", goal=f.wanted) for f in missed))
+        again = button(tr("Try again"), actions.retry, class_="primary commit")
+        buttons = join(again, not attempt.coached and _help(attempt, actions))
+    why = attempt.verdict.why
+    clause = rule and tr("See rule {rule}.", rule=cite(rule))
+    said = tag(
+        "div", tag("h3", head), found and tag("p", found), tag("p", why, " ", clause), class_="learn-said"
+    )
     return tag("div", said, row(buttons), class_="learn-result")
 
 
+def _praise(attempt: Attempt) -> str:
+    if attempt.coached:
+        return tr("You win!") if attempt.stars == 3 else tr("You have played a whole game.")
+    if attempt.stars == 3 and not attempt.repeated:
+        return trc("at the first attempt", "First time!")
+    return tr("That is how it goes.") if attempt.stars == 1 else tr("Solved!")
+
+
 def _onward(attempt: Attempt, actions: LessonActions) -> Markup:
-    """The last task of a course, and the last puzzle, lead into a game."""
+    """The last lesson of a course, and the last puzzle, lead into a game."""
     part = part_of(attempt.name)
     if not part:
-        return button("All lessons", actions.contents, class_="primary commit")
-    following = _following(attempt.name)
+        return button(tr("All lessons"), actions.contents, class_="primary commit")
+    following = _following(attempt, actions)
     if following and following in part:
-        return button(
-            f"Next: {title_of(following)}", partial(actions.lesson, name=following), class_="primary commit"
-        )
-    puzzles = following and button("On to the puzzles", partial(actions.lesson, name=following))
+        label = tr("Next: {lesson}", lesson=tr(title_of(following)))
+        return button(label, partial(actions.lesson, name=following), class_="primary commit")
+    puzzles = following and button(tr("On to the puzzles"), partial(actions.lesson, name=following))
     return join(first_game(attempt.game.key, primary=True), puzzles)
 
 
 def _story(attempt: Attempt) -> Markup | None:
     """What has happened. The turn's own business is left out of a lesson that lasts only an order or two."""
-    whole = not attempt.lesson.keys.orders
-    since = 0 if attempt.stage == "over" else attempt.told_from
-    events = [event for event in attempt.news(since) if whole or event.kind not in _BOOKKEEPING]
+    whole, over = not attempt.lesson.keys.orders, attempt.stage == "over"
+    events = [
+        e for e in attempt.news(0 if over else attempt.told_from) if whole or e.kind not in _BOOKKEEPING
+    ]
     if not events:
         return None
-    return tag(
-        "div",
-        tag("p", "What happened", class_="kicker"),
-        story(attempt.game, attempt.view, events),
-        role="log",
+    steps = story(attempt.game, attempt.view, events)
+    return fold(
+        tr("What happened, step by step"), tag("div", steps, role="log"), key=f"story-{over}", open=not over
     )

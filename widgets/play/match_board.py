@@ -41,7 +41,9 @@ class MatchBoard(Board[Session | Other]):
         if not model.draft or model.stage not in ("ordering", "rolling"):
             return Picture(scene, glides=happening(model.effects))
         handles = (
-            model.controls.handles(view, model.draft, self._reach(model)) if model.stage == "ordering" else ()
+            model.controls.handles(view, model.draft, self.fingertip(model))
+            if model.stage == "ordering"
+            else ()
         )
         return Picture(
             scene.marked(*model.controls.marks(view, model.draft)), handles, happening(model.effects)
@@ -50,14 +52,12 @@ class MatchBoard(Board[Session | Other]):
     def dragged(self, model: Session | Other, gesture: Gesture) -> Session | Other:
         if not (isinstance(model, Session) and (draft := _in_hand(model))):
             return model
-        return model.but(
-            draft=model.controls.dragged(model.view, draft, gesture, self._reach(model)), hint=""
-        )
+        return model.redrafted(model.controls.dragged(model.view, draft, gesture, self.fingertip(model)))
 
     def tapped(self, model: Session | Other, gesture: Gesture) -> Session | Other:
         if not (isinstance(model, Session) and (draft := _in_hand(model))):
             return model
-        return model.but(draft=model.controls.tapped(model.view, draft, gesture, self._reach(model)))
+        return model.redrafted(model.controls.tapped(model.view, draft, gesture, self.fingertip(model)))
 
     def keep_in_view(self, old: Session, new: Session, prompt: str) -> None:
         """When there is something new to do, bring back the prompt, with the board and button under it."""
@@ -84,7 +84,8 @@ class MatchBoard(Board[Session | Other]):
             glides=(*glides, *happening(session.effects)),
         )
 
-    def _reach(self, session: Session) -> float:
+    def fingertip(self, session: Session) -> float:
+        """Its width in table units."""
         frame = session.frame() or session.view.table.box
         return _FINGERTIP * max(frame.width / self.size[0], frame.height / self.size[1])
 

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from markupsafe import Markup
 
 from searoom.core.game import AnyGame, Game, O, S, State
-from searoom.core.geometry import Pose
+from searoom.core.geometry import Outline, Pose
 from searoom.core.language import template, tr, trn
 from searoom.core.registry import about
 from searoom.core.scene import Shape
@@ -99,6 +99,14 @@ class OrderControls(Generic[S, O]):
 
     def course(self, before: S, order: O, ship: str) -> tuple[Pose, ...]:
         """The poses that a ship passed through on the way to where an order left her."""
+        return ()
+
+    def completes(self, view: S, draft: Draft[O], gesture: Gesture) -> bool:
+        """Whether the drag that made this draft leaves nothing more of it to set."""
+        return True
+
+    def drag_for(self, view: S, draft: Draft[O], handles: Sequence[Handle], order: O) -> Outline:
+        """The path of the drag that would turn the draft into this order."""
         return ()
 
     def aftermath(self, view: S, *, missed: bool) -> tuple[Shape, ...]:

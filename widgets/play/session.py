@@ -128,6 +128,14 @@ class Session:
             return self.but(stage="handing over")
         return self.but(stage="ordering", draft=self.controls.propose(self.view, self.draft))
 
+    def wanting(self) -> str:
+        """What must be done before there is an order for the main button, if anything."""
+        return self.controls.wanting(self.view, self.draft) if self.draft else ""
+
+    def redrafted(self, draft: Draft[object]) -> Self:
+        """After the person has worked on the order in hand."""
+        return self.but(draft=draft, hint="")
+
     def drafting(self, order: object) -> Self:
         return self.but(draft=self.controls.adopt(self.view, order))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 from markupsafe import Markup
 
@@ -82,6 +83,13 @@ def take_offer(session: Session, offer: Offer[object], at: int) -> Session:
     return order(session, at) if offer.at_once else session
 
 
+def hint(session: Session) -> Session:
+    """From what is on the screen, so that with the cards face down it gives none away."""
+    dice = Random(f"{session.match.seed}/{session.match.at}/captain")
+    advice = session.game.advise(session.view, "good", dice)
+    return session.but(hint=advice.why).drafting(advice.order)
+
+
 def look(session: Session, fleet: int | None) -> Session:
     """Turn the cards of the fleet to act face up, or with None face down again."""
     looking = session.but(looking=fleet, hint="")
@@ -93,7 +101,7 @@ def look_alone(session: Session) -> Session:
 
 
 def point_out(session: Session, browser: Browser) -> Session:
-    browser.focus('[data-key="controls"]')
+    browser.focus(".hand > button, .handle:has(.knob)")
     return session
 
 
@@ -101,7 +109,7 @@ def _on_draft(
     session: Session, change: Callable[[Decision[State, object]], Decision[State, object]]
 ) -> Session:
     assert session.draft
-    return session.but(draft=change(Decision(session.view, session.draft)).draft, hint="")
+    return session.redrafted(change(Decision(session.view, session.draft)).draft)
 
 
 def _on_dice(session: Session, change: Callable[[Cup], Cup]) -> Session:
@@ -121,9 +129,10 @@ def _ordering(session: Session, draft: Draft[object], browser: Browser) -> tuple
     faults, label = game.faults(view, draft.order), game.describe(view, draft.order)
     commit = button(label, partial(order, at=at), class_="primary commit", aria_disabled=bool(faults))
     others = list(controls.offers(view, draft))
-    if wanted := controls.wanting(view, draft):
+    # A pass that a hint advises has the main button like any other order.
+    if not session.hint and (wanted := session.wanting()):
         commit = button(wanted, partial(point_out, browser=browser), class_="commit wanting")
-        others.append(Offer(draft.order, at_once=True))
+        others += [] if controls.mover(draft.order) else [Offer(draft.order, at_once=True)]
     offers = (
         button(game.describe(view, o.order), partial(take_offer, offer=o, at=at), data_key=f"offer-{number}")
         for number, o in enumerate(others)

@@ -1,7 +1,6 @@
 """The page of a game in play: board, orders, log, fleets, and the controls for stepping and saving."""
 
 from functools import partial
-from random import Random
 
 from markupsafe import Markup
 
@@ -17,7 +16,7 @@ from searoom.widgets.keeping import kept_here
 from searoom.widgets.play.fleets import objectives, standings
 from searoom.widgets.play.lobby import build, leave, player_fields
 from searoom.widgets.play.session import Session
-from searoom.widgets.play.sidebar import call, news, order_box
+from searoom.widgets.play.sidebar import call, hint, news, order_box
 
 
 def table(session: Session, browser: Browser) -> Markup:
@@ -70,19 +69,11 @@ def download(session: Session, browser: Browser, position: bool = False) -> Sess
     return session
 
 
-def hint(session: Session) -> Session:
-    """From what is on the screen, so that with the cards face down it gives none away."""
-    dice = Random(f"{session.match.seed}/{session.match.at}/captain")
-    advice = session.game.advise(session.view, "good", dice)
-    return session.but(hint=advice.why).drafting(advice.order)
-
-
 def undo(session: Session) -> Session:
     before = _travel(session, -1, tr("There is no order to take back."))
     finished = session.game.to_act(session.match.moments[-1].state) is None
-    return (
-        before.branched() if finished or session.stage == "paused" and session.match.can_redo else before
-    ).settled()
+    looking_back = session.stage == "paused" and session.match.can_redo
+    return (before.branched() if finished or looking_back else before).settled()
 
 
 def redo(session: Session) -> Session:

@@ -3,7 +3,8 @@ game: amiraux
 kind: position
 name: Pick your fight
 notes: >-
-  You could board either ship. The guns will all miss and the boarding dice will tie. Come out on top.
+  You could board either ship. All guns will miss, and both crews will roll the same. Choose the fight that
+  you can win.
 fleets:
   - name: Red
     ships:
@@ -18,17 +19,27 @@ due: {ships: you}
 lesson:
   rule: A7.5
   goal:
-    - {ship: [big, small], loses_at_least: 2, say: Fight a boarding}
-    - {ship: you, loses_at_most: 4, say: Lose no more than 4 structure}
-  hint: Each side adds its structure to the dice. Compare the numbers on the ships.
+    - saw: {event: boarding_won, ship: you}
+      say: Win a boarding roll
+    - ship: you
+      loses_at_most: 4
+      say: Take no more than 4 damage
+  hint: Each crew adds its ship's structure to the dice. Compare the numbers by the ships.
   learned: >-
-    Structure decides a boarding far more than dice do, and there is no breaking off. Board only what is
-    weaker than you.
+    Structure decides a boarding far more than dice do, and you cannot break off. Board only a ship that is
+    weaker than yours.
   misses:
-    - ship: big
-      loses_at_least: 1
-      why: Her 19 structure against your 11 was worth 8 on the roll, and now you cannot get away.
-    - why: There was no fight. Declare one with a Board button.
+    - saw: {event: boarding_won, ship: big}
+      why: >-
+        You lost the boarding roll. The frigate's crew adds far more structure than yours, and now you cannot
+        get away.
+    - saw: {event: ram, ship: you}
+      why: >-
+        You rammed, and a ram never starts a boarding. To board, sail straight up beside a ship, with its
+        Board button.
+    - never: {event: [grappled, ram]}
+      why: >-
+        You did not board. Sailing close is not enough: press a Board button first.
   dice: [1, [1, 2]]
   hide: timing
   replies: {pass: true}

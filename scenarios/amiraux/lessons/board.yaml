@@ -2,7 +2,8 @@ format: 1
 game: amiraux
 kind: position
 name: Come alongside
-notes: A ship that can sail straight up beside an enemy may board her. Press Board, then give the order.
+notes: >-
+  A ship that can sail straight up beside an enemy may board it. Press the Board button, then the big button.
 fleets:
   - name: Red
     ships:
@@ -15,14 +16,21 @@ due: {ships: you}
 lesson:
   rule: A7.1
   goal:
-    - {ship: you, is: locked, say: Lock the two ships together}
+    - saw: {event: grappled, ship: you}
+      say: Board the caravel
   orders: 1
-  hint: The Board button appears under the big one whenever a boarding is possible.
+  hint: The Board button is under the big one. It appears whenever you can board.
   learned: >-
-    Both ships take 1 damage, and neither moves until one sinks. They fight at the end of each turn, and the
-    victor takes any treasure.
+    Both ships take {boarding_damage} damage, and neither can move until one sinks. Their crews fight at the
+    end of each turn.
   misses:
-    - why: Lying side by side is not enough. A boarding has to be declared, with the Board button.
+    - saw: {event: ram, ship: you}
+      why: >-
+        You rammed, and a ram never starts a boarding. To board, sail straight up beside a ship, with its
+        Board button.
+    - never: {event: [grappled, ram]}
+      why: >-
+        You did not board. Sailing close is not enough: press a Board button first.
   hide: timing
   solution: {move: you, distance: 7, board: foe}
   mistake: {move: you, distance: 4}

@@ -2,7 +2,9 @@ format: 1
 game: amiraux
 kind: position
 name: Side by side
-notes: The ghost is set to put your bow right up against the nearer ship. Will that start a boarding?
+notes: >-
+  The move laid out would take you straight into the nearer ship. Would that start a boarding? Board one of
+  them.
 fleets:
   - name: Red
     ships:
@@ -16,16 +18,21 @@ due: {ships: you}
 lesson:
   rule: A7.2
   goal:
-    - {ship: you, is: locked, say: Board either ship}
+    - saw: {event: grappled, ship: you}
+      say: Board either ship
   orders: 1
-  hint: Which of them could you sail straight up beside? It does not matter that she points the other way.
+  hint: Which one could you sail straight up beside? It may point the other way.
   learned: >-
-    A boarding run is straight, and ends with the keels within 30° of parallel, either way round. Line up for
-    it a move ahead.
+    To board, sail straight and end beside the enemy, within {boarding_angle}° of parallel. Line up for it one
+    move ahead.
   misses:
-    - happens: A5.1
-      why: Bow first is a ram. To board, sail straight up beside a ship that lies nearly parallel to yours.
-    - why: A boarding has to be declared, with the Board button.
+    - saw: {event: ram, ship: you}
+      why: >-
+        You rammed, and a ram never starts a boarding. To board, sail straight up beside a ship, with its
+        Board button.
+    - never: {event: [grappled, ram]}
+      why: >-
+        You did not board. Sailing close is not enough: press a Board button first.
   hide: timing
   opening: {move: you, distance: 8, turn: {start: -26}}
   solution: {move: you, distance: 7.5, board: far}

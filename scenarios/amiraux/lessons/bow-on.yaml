@@ -1,9 +1,9 @@
 format: 1
 game: amiraux
 kind: position
-name: Show her your side
+name: Show your side
 notes: >-
-  It is tempting to point straight at the enemy. Every die will hit at short range, and you need three hits.
+  It is tempting to point straight at the enemy. But you need three hits, and so three dice at short range.
 fleets:
   - name: Red
     hand: []
@@ -17,14 +17,24 @@ due: {ships: you}
 lesson:
   rule: A1.4
   goal:
-    - {ship: foe, loses_at_least: 3, say: Do 3 damage to the galleon}
+    - saw: {event: fired, ship: you, points: 3}
+      say: Do 3 damage with one shot
   orders: 2
-  hint: Sail as far as you can, and turn away from her at the End, until your right-hand arc covers her.
-  learned: A frigate rolls three dice from each side and only two from the bow or stern. To attack, turn away.
+  hint: Press End. Sail as far as you can, then turn left until your right-hand arc covers the galleon.
+  learned: >-
+    A frigate rolls {shots_frigate_port} dice from each side, and only {shots_frigate_bow} from the front or
+    back. To attack, turn your side to the enemy.
   misses:
-    - {ship: foe, loses: 2, why: "Your bow has only two dice. A broadside has three."}
-    - {ship: foe, loses: 1, why: "At over 8 inches only the 5 hit. Get closer."}
-    - why: No gun of yours fired. Your starboard side has to face the galleon squarely.
+    - saw: {event: fired, ship: you, how: [bow, stern]}
+      why: >-
+        You fired from the front or back, with only {shots_frigate_bow} dice. A side has {shots_frigate_port}.
+    - saw: {event: fired, ship: you, how: long}
+      why: You fired at long range, where only the 5 hit. Come within {short_range}.
+    - saw: {event: held_fire, ship: you}
+      never: {event: fired, ship: you}
+      why: You had a shot, and held your fire. Guns need no reloading, so fire when you can.
+    - never: {event: [fired, held_fire], ship: you}
+      why: You had no shot. Your side must face the galleon squarely.
   dice: [2, [3, 5, 4]]
   hide: boarding
   opening: {move: you, distance: 3, turn: {start: 30}}

@@ -1,10 +1,9 @@
 format: 1
 game: amiraux
 kind: position
-name: Line up a broadside
+name: Aim by sailing
 notes: >-
-  Guns fire straight out, along the orange arcs, so you aim by sailing. Bring an arc onto the galleon, then
-  fire.
+  Guns fire straight out, along narrow strips called arcs. Sail until an arc covers the galleon. Then fire.
 fleets:
   - name: Red
     hand: []
@@ -18,13 +17,22 @@ due: {ships: you}
 lesson:
   rule: A6.3
   goal:
-    - {ship: foe, loses_at_least: 1, say: Hit the galleon}
+    - ship: foe
+      loses_at_least: 1
+      saw: {event: fired, ship: you, target: foe}
+      say: Hit the galleon with your guns
   orders: 2
-  hint: Sail straight on, as far as she can go.
+  hint: Sail straight on, as far as you can.
   learned: >-
-    Move with the shot in mind. Each ship has four arcs, and her sides have more guns than her bow and stern.
+    Each ship has four arcs: left, right, front and back. The sides have the most guns. Move with the shot in
+    mind.
   misses:
-    - why: No gun of yours fired. She has to end her move with some of the galleon inside an arc.
+    - saw: {event: held_fire, ship: you}
+      never: {event: fired, ship: you}
+      why: You had a shot, and held your fire. Guns need no reloading, so fire when you can.
+    - never: {event: [fired, held_fire], ship: you}
+      why: You had no shot. Some part of the enemy must be inside an arc when the moving is over.
+  arrow: true
   dice: [5, [5, 3, 6]]
   hide: [timing, boarding]
   solution: [{move: you, distance: 6}, {fire: you, side: starboard, target: foe}]

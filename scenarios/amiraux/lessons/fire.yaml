@@ -3,8 +3,8 @@ game: amiraux
 kind: position
 name: Fire!
 notes: >-
-  When all have moved, ships fire. Your frigate has the galleon in the arc of her right-hand guns. Give the
-  order.
+  When all ships have moved, they fire. The guns on the right of your frigate point at the galleon. Press the
+  big button.
 fleets:
   - name: Red
     hand: []
@@ -18,12 +18,19 @@ due: {fleets: Red}
 lesson:
   rule: A6.6
   goal:
-    - {ship: foe, loses_at_least: 1, say: Hit the galleon}
+    - ship: foe
+      loses_at_least: 1
+      saw: {event: fired, ship: you, target: foe}
+      say: Hit the galleon with your guns
   orders: 1
   hint: The shot is already aimed. Press the big button.
-  learned: A frigate's broadside is three dice. Up close, each 3, 4 or 5 does 1 damage, and a 6 does 2.
+  learned: >-
+    A frigate rolls {shots_frigate_port} dice from each side. At short range a die hits on {short_hit} or
+    more, for {hit_damage} damage. A 6 does {six_damage}.
   misses:
-    - why: You held your fire. Guns need no reloading, so there is seldom a reason to.
+    - saw: {event: held_fire, ship: you}
+      never: {event: fired, ship: you}
+      why: You had a shot, and held your fire. Guns need no reloading, so fire when you can.
   dice: [[2, 4, 6]]
   solution: {fire: you, side: starboard, target: foe}
   mistake: {pass: true}

@@ -2,8 +2,7 @@ format: 1
 game: amiraux
 kind: position
 name: Spend your powers
-notes: >-
-  It is the last turn, you are behind, and you have been saving three powers for a rainy day. Win the game.
+notes: It is the last turn, and you are behind. You have been saving three powers for later. Win the game.
 fleets:
   - name: Red
     hand: [repair, salvo, potion]
@@ -19,14 +18,21 @@ phase: discussion
 lesson:
   rule: A8.1
   goal:
-    - {wins: true}
-  hint: Tap a card to give it to the frigate. Then play it when its moment comes.
+    - wins: true
+      say: Win the game
+  hint: Tap a card, and give it to the frigate. Then play it when its moment comes.
   learned: >-
-    A power in the hand only breaks a tie, and is lost if the frigate sinks. Each ship can carry one every
-    turn, so keep them dealt.
+    A power in the hand only breaks a tie, and is lost if the frigate sinks. Each ship can carry one, so keep
+    giving them out.
   misses:
-    - {happens: A8.1, why: "A card does nothing until you play it, and you need your guns as well."}
-    - why: Your powers stayed in your hand, where they count only in a tie. Any of the three would have won.
+    - never: {event: given}
+      why: Your powers stayed in your hand, where they count only in a tie.
+    - saw: {event: given}
+      never: {event: revealed}
+      why: You gave out a card, but did not play it.
+    - saw: {event: held_fire, ship: you}
+      never: {event: fired, ship: you}
+      why: You had a shot, and held your fire. Guns need no reloading, so fire when you can.
   dice: [[3, 4]]
   solution: [{give: you, power: repair}, {play: you}, {fire: you, side: starboard, target: foe}]
   mistake: [{pass: true}, {fire: you, side: starboard, target: foe}]

@@ -2,7 +2,9 @@ format: 1
 game: amiraux
 kind: position
 name: Powder keg
-notes: She has 1 structure left, and her face-down card can only be the Powder Keg. Finish her, unhurt.
+notes: >-
+  The caravel has 1 structure left. Its face-down card can only be the Powder Keg, which explodes if it sinks.
+  Take care.
 fleets:
   - name: Red
     ships:
@@ -15,16 +17,25 @@ due: {ships: you}
 lesson:
   rule: A8.7
   goal:
-    - {ship: foe, is: sunk}
-    - {ship: you, loses: 0}
-  hint: The blast reaches 1 inch, and your guns reach 16.
-  learned: >-
-    A keg does 5 damage to every ship within an inch. Finish a ship with a face-down card from a distance.
-  misses:
     - ship: foe
       is: sunk
-      why: You were within an inch when the keg went off. Even a ram pushes her no further than that.
-    - why: She is still afloat. Stop short with a gun pointing at her, and fire.
+      say: Sink the caravel
+    - ship: you
+      loses: 0
+      say: Take no damage
+  hint: The blast reaches {keg_reach}. Your guns reach {long_range}.
+  learned: >-
+    A keg does {keg_damage} damage to an enemy within {keg_reach}. If a weak ship has a face-down card, sink
+    it from a distance.
+  misses:
+    - saw: {event: damage, rule: A8.7, ship: you}
+      why: The keg exploded within {keg_reach} of you. Stop short, and use your guns.
+    - saw: {event: held_fire, ship: you}
+      never: {event: fired, ship: you}
+      why: You had a shot, and held your fire. Guns need no reloading, so fire when you can.
+    - unmet: 1
+      never: {event: [fired, held_fire], ship: you}
+      why: You had no shot. Stop short, with an arc over the caravel.
   dice: [5, [5, 3]]
   hide: boarding
   replies: {pass: true}

@@ -2,7 +2,7 @@ format: 1
 game: amiraux
 kind: position
 name: The last word
-notes: One hit will sink either ship, and you will fire first. Sink her, and live.
+notes: One hit will sink either ship, and you fire first. Sink the galleon, and stay afloat.
 fleets:
   - name: Red
     ships:
@@ -15,17 +15,24 @@ due: {ships: you}
 lesson:
   rule: A6.2
   goal:
-    - {ship: foe, is: sunk}
-    - {ship: you, is: afloat}
-  hint: Firing first will not silence her. Attack from where none of her guns point, such as her quarter.
-  learned: >-
-    All fire is simultaneous, so a ship sunk by gunfire still shoots back. Stay out of her arcs, or sink her
-    with a ram.
-  misses:
-    - ship: you
+    - ship: foe
       is: sunk
-      why: A ship stays on the table until everyone has fired, so she had her shot whatever you did to her.
-    - why: You were safe, but so was she. Point your bow or your side at her.
+      say: Sink the galleon
+    - ship: you
+      is: afloat
+      say: Stay afloat
+  hint: Firing first will not stop its guns. Attack one of its corners, where no gun points.
+  learned: >-
+    All ships fire at the same moment, so a ship that is sunk by guns still fires back. Stay out of its arcs,
+    or sink it with a ram.
+  misses:
+    - saw: [{event: fired, ship: you}, {event: sunk, ship: you, how: fire}]
+      why: The galleon fired back. A ship stays on the table until everyone has fired, whatever you do to it.
+    - saw: {event: held_fire, ship: you}
+      never: {event: fired, ship: you}
+      why: You had a shot, and held your fire. Guns need no reloading, so fire when you can.
+    - never: {event: [fired, held_fire], ship: you}
+      why: You had no shot. Point your front or your side at the galleon.
   dice: [6, [5, 3]]
   hide: boarding
   opening: {move: you, distance: 9.5}

@@ -2,7 +2,8 @@ format: 1
 game: amiraux
 kind: position
 name: On the rocks
-notes: A ram does 2 at best, and each of these ships has 3 left. Sink one all the same.
+notes: >-
+  A ram does {heavy_ram} damage at best, and each of these ships has 3 structure left. Sink one all the same.
 terrain:
   - {kind: island, outline: [[18.3, 24.2], [22.7, 25.9], [22, 29], [18, 29], [16.5, 26.5]]}
 fleets:
@@ -18,13 +19,19 @@ due: {ships: you}
 lesson:
   rule: A5.4
   goal:
-    - {ship: [left, right], loses: 3, say: Sink a ship by ramming}
+    - ship: [left, right]
+      loses_at_least: 3
+      saw: [{event: ram}, {event: sunk, ship: [left, right]}]
+      say: Sink a ship by ramming
   orders: 1
-  hint: A rammed ship is pushed an inch. What lies behind each of them?
-  learned: A ship that is pushed into a reef, or into her own ally, loses 1 more.
+  hint: A rammed ship is pushed {push}. What lies behind each of them?
+  learned: A ship that is pushed into land, or into its own friend, takes {collision_damage} more damage.
   misses:
-    - {ship: right, loses: 2, why: "She was pushed into open water, which adds nothing."}
-    - why: It takes a long run, and a push that ends on the rocks.
+    - saw: {event: ram}
+      never: {event: pushed_into}
+      why: You rammed, but pushed the ship into open water, which adds no damage.
+    - never: {event: ram}
+      why: You did not ram anything. Drag your ship right onto the enemy.
   hide: boarding
   solution: {move: you, distance: 10, turn: {start: -21}}
   mistake: {move: you, distance: 10, turn: {start: 13}}

@@ -2,7 +2,7 @@ format: 1
 game: amiraux
 kind: position
 name: A run-up
-notes: Both enemies are down to 2 structure. Sink one with your ram.
+notes: Both enemies have only 2 structure left. Sink one by ramming it.
 fleets:
   - name: Red
     ships:
@@ -16,15 +16,19 @@ due: {ships: you}
 lesson:
   rule: A5.2
   goal:
-    - {ship: [near, far], loses: 2, say: Sink a ship by ramming}
+    - saw: {event: sunk, ship: [near, far], how: ram}
+      say: Sink a ship by ramming
   orders: 1
-  hint: What counts is how far you have sailed when you strike, not how far you meant to go.
-  learned: A ram does 2 only after more than half your speed. The nearer target is not always the better one.
+  hint: What counts is how far you have sailed when you strike.
+  learned: >-
+    A ram does {heavy_ram} damage only after a long run. The nearer target is not always the better one.
   misses:
-    - ship: near
-      loses: 1
-      why: You struck after less than 5 inches, half your speed, and such a ram does only 1.
-    - why: You touched neither ship.
+    - saw: {event: ram, points: 1}
+      why: >-
+        You rammed after too short a run, which does only {light_ram} damage. Sail more than {least_caravel}
+        before you strike.
+    - never: {event: ram}
+      why: You did not ram anything. Drag your ship right onto the enemy.
   hide: boarding
   opening: {move: you, distance: 10}
   solution: {move: you, distance: 10, turn: {start: 24}}

@@ -2,7 +2,7 @@ format: 1
 game: amiraux
 kind: position
 name: Narrower than you think
-notes: From where the ghost stands, the enemy is more or less off your side. Is that good enough? Hit her.
+notes: From the pale outline, the enemy is roughly off your left side. Is roughly good enough? Hit it.
 fleets:
   - name: Red
     ships:
@@ -15,14 +15,19 @@ due: {ships: you}
 lesson:
   rule: A6.4
   goal:
-    - {ship: foe, loses_at_least: 1, say: Hit the enemy caravel}
+    - ship: foe
+      loses_at_least: 1
+      saw: {event: fired, ship: you, target: foe}
+      say: Hit the enemy with your guns
   orders: 2
-  hint: Come exactly level with her, so that a line straight out from your mast would cross her hull.
-  learned: An arc is only 15° wide, a sliver. Most of the sea round a ship is safe from her guns.
+  hint: Come exactly level with it, so that a line straight out from your middle would cross its hull.
+  learned: An arc is only {arc}° wide. Most of the sea round a ship is safe from its guns.
   misses:
-    - why: >-
-        More or less is not enough. At this range an arc is under 2 inches wide, and some of her hull must lie
-        in it.
+    - saw: {event: held_fire, ship: you}
+      never: {event: fired, ship: you}
+      why: You had a shot, and held your fire. Guns need no reloading, so fire when you can.
+    - never: {event: [fired, held_fire], ship: you}
+      why: You had no shot. An arc is only {arc}° wide, and some part of the enemy must be inside it.
   dice: [5, [5, 3]]
   hide: [boarding, arcs]
   opening: {move: you, distance: 5.5}

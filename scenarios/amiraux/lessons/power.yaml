@@ -1,9 +1,9 @@
 format: 1
 game: amiraux
 kind: position
-name: Fight, with a trick
+name: Play a power
 notes: >-
-  Boarders roll two dice and add their structure, so your 8 against 12 looks grim. But you hold a card: a
+  In a boarding, each crew rolls two dice and adds its structure. You have 8 against 12. But your ship holds a
   secret power.
 fleets:
   - name: Red
@@ -17,13 +17,16 @@ phase: boarding
 lesson:
   rule: A7.5
   goal:
-    - {ship: foe, loses_at_least: 4, say: Win the boarding roll}
+    - saw: {event: boarding_won, ship: you}
+      say: Win the boarding roll
   hint: Read the card, and play it before the dice are rolled.
   learned: >-
-    The loser takes the difference as damage, and the winner half of it. An admiral has ten powers, each used
-    once, and deals them face down as a turn begins.
+    The loser takes the difference as damage, and the winner takes half of it. The admiral has {powers} powers
+    to give to the fleet's ships. {used_power}
   misses:
-    - why: Both rolled 7, so the bigger crew won. The potion would have counted your 8 twice.
+    - saw: {event: boarding_won, ship: foe}
+      never: {event: revealed}
+      why: You kept your card, and lost the boarding roll. The potion would have counted your 8 twice.
   dice: [[3, 4]]
   solution: {play: you}
   mistake: {pass: true}

@@ -2,8 +2,7 @@ format: 1
 game: amiraux
 kind: position
 name: Ram
-notes: >-
-  The number by a ship is her structure, and at 0 she sinks. Sail into the blue galleon to knock some off.
+notes: The number by a ship is its structure. At 0 it sinks. Drag your ship onto the blue galleon to ram it.
 fleets:
   - name: Red
     ships:
@@ -16,14 +15,17 @@ due: {ships: you}
 lesson:
   rule: A5.1
   goal:
-    - {ship: foe, loses: 2}
+    - saw: {event: ram, ship: you, points: 2}
+      say: Ram the galleon for {heavy_ram} damage
   orders: 1
-  hint: Drag the ghost right onto her. Your ship stops as they touch.
+  hint: Drag right onto the galleon. Your ship stops as they touch.
   learned: >-
-    A ram does 2 damage after a run of more than half your speed, and otherwise 1. It costs you nothing, but
-    running into a friend or a reef does.
+    A ram does {heavy_ram} damage after a run of more than half your speed, and {light_ram} after a short run.
+    The rammer takes none.
   misses:
-    - why: The hulls never touched. Drag the ghost right onto her.
+    - never: {event: ram}
+      why: You did not ram anything. Drag your ship right onto the enemy.
+  arrow: true
   hide: [timing, boarding]
   solution: {move: you, distance: 10, turn: {start: 15}}
   mistake: {move: you, distance: 5}

@@ -2,7 +2,9 @@ format: 1
 game: amiraux
 kind: position
 name: Short range, long range
-notes: Within 8 inches a die hits on 3 or more. Out to 16 it needs a 5. Tap the better target, and fire.
+notes: >-
+  Within {short_range} a die hits on {short_hit} or more. Out to {long_range} it needs {long_hit} or more. Tap
+  the better target, then fire.
 fleets:
   - name: Red
     hand: []
@@ -17,15 +19,19 @@ due: {fleets: Red}
 lesson:
   rule: A6.5
   goal:
-    - {ship: [near, far], loses_at_least: 3, say: Do 3 damage with one broadside}
+    - saw: {event: fired, ship: you, points: 3}
+      say: Do 3 damage with one shot
   orders: 1
-  hint: Tap the caravel, and see how the odds change.
-  learned: Short range doubles your chance of a hit. Each arc fires once a turn, at one ship, so choose well.
+  hint: Tap the nearer ship, and see how the odds change.
+  learned: >-
+    Short range doubles the chance of a hit. Each side of a ship fires once in a turn, at one target, so
+    choose well.
   misses:
-    - ship: far
-      loses: 1
-      why: At long range only the 5 hit. The same dice would all have hit the nearer ship.
-    - why: Guns that do not fire do no damage.
+    - saw: {event: fired, ship: you, how: long}
+      why: You fired at long range, where only the 5 hit. At short range all three dice would have hit.
+    - saw: {event: held_fire, ship: you}
+      never: {event: fired, ship: you}
+      why: You had a shot, and held your fire. Guns need no reloading, so fire when you can.
   dice: [[3, 4, 5]]
   opening: {fire: you, side: starboard, target: far}
   solution: {fire: you, side: starboard, target: near}

@@ -2,7 +2,7 @@ format: 1
 game: amiraux
 kind: position
 name: Set sail
-notes: The pale ghost shows where your ship will end. Drag it into the green ring, then press the big button.
+notes: You are the captain of the red ship. Drag it along the arrow, and let go in the green ring.
 fleets:
   - name: Red
     ships:
@@ -12,14 +12,16 @@ due: {ships: you}
 lesson:
   rule: A4.1
   goal:
-    - {ship: you, reaches: [24, 25], within: 1.7}
+    - ship: you
+      reaches: [24, 25]
+      within: 1.7
+      say: Sail into the ring
   orders: 1
-  hint: You can also just tap the middle of the ring.
+  hint: The pale outline shows where the ship will stop. Let go when it is inside the ring.
   learned: >-
-    Every turn, a ship sails between half her speed and all of it. For a caravel, the smallest, that is 5 to
-    10 inches.
-  misses:
-    - why: She goes where her ghost stands. Put the ghost in the ring before you press the button.
+    In each turn a ship must sail at least half its speed. Yours is a caravel, the smallest type. It sails
+    {least_caravel} to {speed_caravel}.
+  arrow: true
   hide: timing
   solution: {move: you, distance: 9}
   mistake: {move: you, distance: 5}

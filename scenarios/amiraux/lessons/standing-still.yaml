@@ -2,7 +2,9 @@ format: 1
 game: amiraux
 kind: position
 name: No standing still
-notes: The caravel is right under your guns, and you would love to stay put. Move, and still hit her.
+notes: >-
+  Your guns point right at the caravel, and you would like to stay where you are. But you must move. Hit it
+  all the same.
 fleets:
   - name: Red
     ships:
@@ -15,12 +17,21 @@ due: {ships: you}
 lesson:
   rule: A4.1
   goal:
-    - {ship: foe, loses_at_least: 1, say: Hit the caravel}
+    - ship: foe
+      loses_at_least: 1
+      saw: {event: fired, ship: you, target: foe}
+      say: Hit the caravel with your guns
   orders: 2
-  hint: Sail the least that you may, and turn hard towards her. Your starboard guns will then point back.
-  learned: A ship must always sail half her speed. To keep a target under your guns, circle it.
+  hint: >-
+    Sail as little as you may, and turn hard to the right. Your right-hand guns will then point back at it.
+  learned: A ship must always sail half its speed. To keep a target under your guns, sail round it.
   misses:
-    - why: She slid out of your arc. Go slowly, and turn towards her.
+    - saw: {event: held_fire, ship: you}
+      never: {event: fired, ship: you}
+      why: You had a shot, and held your fire. Guns need no reloading, so fire when you can.
+    - never: {event: [fired, held_fire], ship: you}
+      why: >-
+        You had no shot: after your move, the caravel was in none of your arcs.
   dice: [5, [5, 3]]
   hide: boarding
   opening: {move: you, distance: 0}

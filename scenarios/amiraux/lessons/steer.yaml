@@ -2,7 +2,9 @@ format: 1
 game: amiraux
 kind: position
 name: Steer
-notes: She may turn once in a move, by up to 30°, so the fan is all that she can reach. Sail into the ring.
+notes: >-
+  A ship can turn by up to {turn_angle}° as it sets off. The shaded fan shows where it can go. Drag it into
+  the ring.
 fleets:
   - name: Red
     ships:
@@ -12,14 +14,22 @@ due: {ships: you}
 lesson:
   rule: A4.2
   goal:
-    - {ship: you, reaches: [27, 23.5], within: 1.8}
+    - ship: you
+      reaches: [27, 23.5]
+      within: 1.8
+      say: Sail into the ring
   orders: 1
-  hint: Drag the ghost to the right as well as forward.
+  hint: Drag the ship to the right as well as forwards.
   learned: >-
-    One turn of up to 30° a move, to starboard (right) or to port (left). Ships come round slowly, so plan
+    {turns_in_a_move} A turn is at most {turn_angle}°, to the left or the right. Ships turn slowly, so plan
     ahead.
   misses:
-    - why: The ring lies to her right, so drag the ghost sideways as well as forward.
+    - never: {event: turned}
+      why: You did not turn, and the ring is to the right.
+    - saw: {event: turned, to: left}
+      never: {event: turned, to: right}
+      why: You turned left, and the ring is to the right.
+  arrow: true
   hide: timing
   solution: {move: you, distance: 8.2, turn: {start: 22}}
   mistake: {move: you, distance: 8}

@@ -2,7 +2,8 @@ format: 1
 game: amiraux
 kind: position
 name: A clear view
-notes: Your caravel has moved, and lies between your galleon and the enemy. Find the galleon a shot.
+notes: >-
+  Your caravel has already moved. It lies between your galleon and the enemy. Find a shot for the galleon.
 fleets:
   - name: Red
     ships:
@@ -17,12 +18,22 @@ due: {ships: you}
 lesson:
   rule: A6.3
   goal:
-    - {ship: foe, loses_at_least: 1, say: Hit the frigate}
+    - ship: foe
+      loses_at_least: 1
+      saw: {event: fired, ship: you, target: foe}
+      say: Hit the frigate with your guns
   orders: 2
-  hint: Sail on until your mast is past the caravel's bow.
-  learned: Any hull blocks a shot, a friend's too, and so does land. Keep your ships out of each other's arcs.
+  hint: Sail on until the middle of your galleon is past the caravel.
+  learned: Any ship blocks a shot, even a friend, and so does land. Keep your ships out of each other's arcs.
   misses:
-    - why: Your guns had no clear line to the frigate. They cannot fire through, or over, your own caravel.
+    - saw: {event: masked, ship: you}
+      why: Your own caravel was in the way. Guns cannot fire through a friend, or over it.
+    - saw: {event: held_fire, ship: you}
+      never: {event: fired, ship: you}
+      why: You had a shot, and held your fire. Guns need no reloading, so fire when you can.
+    - never: {event: [fired, held_fire], ship: you}
+      why: >-
+        You had no shot: the frigate was in none of your galleon's arcs.
   dice: [5, [5, 3]]
   hide: [boarding, arcs]
   opening: {move: you, distance: 4.5}

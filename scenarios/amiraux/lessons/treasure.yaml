@@ -2,7 +2,7 @@ format: 1
 game: amiraux
 kind: position
 name: Spare the prize
-notes: The caravel is nearly done for, and has treasure aboard. Make it yours.
+notes: The caravel has almost sunk, and it has treasure aboard. Make the treasure yours.
 fleets:
   - name: Red
     ships:
@@ -15,14 +15,21 @@ due: {ships: you}
 lesson:
   rule: A9.2
   goal:
-    - {ship: you, treasure: 1, say: Take her treasure}
-  hint: Board her. Then think twice before you fire.
-  learned: >-
-    Only a boarding wins treasure. Gunfire sends it to the bottom, so sometimes it pays to hold your fire.
+    - ship: you
+      treasure: 1
+      say: Take the treasure
+  hint: Board it. Then think twice before you fire.
+  learned: A boarding wins treasure. Guns send it to the bottom, so sometimes it pays to hold your fire.
   misses:
-    - happens: A9.2
-      why: Your guns sank her before the boarders could fight, and the treasure went down with her.
-    - why: Treasure changes hands only when a boarding sinks the ship that carries it.
+    - saw: {event: sunk, ship: foe, how: fire}
+      why: Your guns sank it, and the treasure went down with it.
+    - saw: {event: ram, ship: you}
+      why: >-
+        You rammed, and a ram never starts a boarding. To board, sail straight up beside a ship, with its
+        Board button.
+    - never: {event: [grappled, ram]}
+      why: >-
+        You did not board. Sailing close is not enough: press a Board button first.
   dice: [4, [4, 5]]
   hide: timing
   solution: [{move: you, distance: 6, board: foe}, {pass: true}]

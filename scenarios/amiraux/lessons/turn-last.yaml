@@ -3,8 +3,8 @@ game: amiraux
 kind: position
 name: Choose when to turn
 notes: >-
-  She can turn late, too. Press End, drag the ghost into the ring, then swing the white knob towards the
-  arrow.
+  A ship can also turn after it sails. Press End, and drag the ship into the ring. Then drag the white knob to
+  the right.
 fleets:
   - name: Red
     ships:
@@ -14,18 +14,24 @@ due: {ships: you}
 lesson:
   rule: A4.3
   goal:
-    - {ship: you, reaches: [24, 24], within: 1.7}
-    - {ship: you, heading: 30, give_or_take: 12}
-  orders: 1
-  hint: The white knob appears ahead of the ghost once you have pressed End. Drag it to the right.
-  learned: >-
-    An early turn changes where you go. A late one changes only where you point, and that is how you aim your
-    guns.
-  misses:
     - ship: you
       reaches: [24, 24]
       within: 1.7
-      why: The place is right. With the turn at the end, swing the white knob to starboard.
-    - why: A turn at the start carries her away from the ring. Sail straight, and turn at the end.
+      say: Sail into the ring
+    - ship: you
+      heading: 30
+      give_or_take: 12
+      say: Point the same way as the green arrow
+  orders: 1
+  hint: Press End before you drag. A white knob then appears in front of the ship's outline.
+  learned: >-
+    An early turn changes where you go. A late turn changes only where you point, and that is how you aim your
+    guns.
+  misses:
+    - unmet: 1
+      saw: {event: turned, how: [start, middle]}
+      why: You turned before the end of the move, which changes where the ship goes. Press End first.
+    - never: {event: turned}
+      why: You did not turn. Press End before you drag, and then drag the white knob.
   solution: {move: you, distance: 8, turn: {end: 30}}
   mistake: {move: you, distance: 8, turn: {start: 30}}

@@ -2,7 +2,7 @@ format: 1
 game: amiraux
 kind: position
 name: A wide berth
-notes: The ring lies 45° off your bow. You have two moves to get there.
+notes: The ring is 45° to your right, which is more than one turn. You have two moves to get there.
 fleets:
   - name: Red
     ships:
@@ -12,12 +12,18 @@ due: {ships: you}
 lesson:
   rule: A4.2
   goal:
-    - {ship: you, reaches: [28, 22], within: 2}
+    - ship: you
+      reaches: [28, 22]
+      within: 2
+      say: End the second move in the ring
   turns: 2
-  hint: Turn 30° and sail only 5 or 6 inches. Turn again in the next move.
-  learned: No move turns more than 30°. Short moves make the tightest circle.
+  hint: Turn fully to the right, and sail only a little. Do the same again.
+  learned: No turn is more than {turn_angle}°. Short moves make the tightest circle.
   misses:
-    - why: She needs a full turn in each move, and a short first move to leave room for the second.
+    - never: {event: turned}
+      why: You did not turn, and the ring is to the right.
+    - saw: {event: turned, to: left}
+      why: You turned left, and the ring is to the right.
   hide: timing
   opening: {move: you, distance: 10, turn: {start: 45}}
   solution: [{move: you, distance: 5.5, turn: {start: 30}}, {move: you, distance: 6, turn: {start: 28}}]

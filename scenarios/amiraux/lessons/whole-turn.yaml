@@ -2,7 +2,7 @@ format: 1
 game: amiraux
 kind: position
 name: A whole turn
-notes: Give your power to a ship. Move each ship when the gold ring calls her, smallest first. Then fire.
+notes: Give your power to a ship. Then move each of your three ships when the gold ring marks it. Then fire.
 fleets:
   - name: Red
     hand: [salvo]
@@ -20,14 +20,21 @@ phase: discussion
 lesson:
   rule: A3.1
   goal:
-    - {ship: [bc, bg, bf], loses_at_least: 5, say: Do 5 damage to Blue's fleet this turn}
-  hint: Give the salvo to the frigate, your biggest ship. Then sail every ship straight ahead at full speed.
+    - ship: [bc, bg, bf]
+      loses_at_least: 5
+      say: Do 5 damage to the blue fleet
+  hint: >-
+    Give the salvo to the frigate. Sail every ship straight ahead at full speed. Play the salvo, then fire at
+    everything.
   learned: >-
-    That is the whole game. After 8 turns, the most structure left plus trophies for sinkings wins, unless one
-    fleet is alone on the sea before then.
+    Every turn goes like that: powers, moving, firing, boarding. {moving_order} {scoring}
   misses:
-    - why: >-
-        Every ram and every arc counts. Blue will sail the same way again, so meet her ships where they end.
+    - saw: {event: held_fire, ship: [rc, rg, rf]}
+      why: One of your ships had a shot, and held its fire. Every arc counts.
+    - never: {event: [fired, held_fire], ship: [rc, rg, rf]}
+      why: You had no shot. Blue will sail the same way again, so aim for where its ships stop.
+    - never: {event: revealed, how: salvo}
+      why: You did not play the salvo. It doubles the dice of the ship that holds it.
   dice: [4, [5, 2, 4]]
   lots: [2, 2, 2, 1]
   hide: boarding

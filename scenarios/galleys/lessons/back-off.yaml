@@ -3,8 +3,8 @@ game: galleys
 kind: position
 name: Back off
 notes: >-
-  After a ram both ships are stuck fast, and the enemy is full of marines. Drag the blue knob backwards to get
-  clear.
+  After a ram, the two ships are locked together. This enemy is full of marines. Drag your ship backwards to
+  get free.
 fleets:
   - name: Red
     ships:
@@ -16,13 +16,17 @@ locked: [[r, b]]
 lesson:
   rule: G4.7
   goal:
-    - {ship: r, is: free, say: Get free of her}
+    - ship: r
+      is: free
+      say: Get free of the enemy
   orders: 1
-  hint: Pull the knob on her bow down the screen, by 1 to 4 cm.
+  hint: Drag your ship down the screen, by {least_move} to {half_rate_triremis}.
   learned: >-
-    Backing off frees a ship but disorders her, so she rolls a die fewer and breaks more easily. She tests to
-    rally each time that she is activated.
+    Backing off frees a ship, but disorders it. It then rolls one die fewer, and is easier to damage. It may
+    try to recover in each later turn.
   misses:
-    - why: She is still held, and in Blue's turn nine dice of boarders will come over the side.
+    - never: {event: backed}
+      why: You did not back off. In Blue's turn, its marines will board you.
+  arrow: true
   solution: {move: r, distance: -3}
   mistake: {hold: r}

@@ -2,7 +2,7 @@ format: 1
 game: galleys
 kind: position
 name: Send in the marines
-notes: The two dots on your deck are marines. Ram, and if the enemy stays afloat, board her.
+notes: Your ship carries two marines, who are soldiers. Ram the enemy. If it stays afloat, board it.
 fleets:
   - name: Red
     ships:
@@ -13,16 +13,22 @@ fleets:
 lesson:
   rule: G7.3
   goal:
-    - {ship: b, is: captured}
+    - ship: b
+      is: captured
+      say: Capture the blue galley
   orders: 2
-  hint: First row into her. The big button will then offer to board.
+  hint: First row into it. The big button will then offer to board.
   learned: >-
-    In a boarding both ships roll, each her VBU plus her marines. A ship brought to 0 this way is captured,
-    which is worth more than sinking her.
+    In a boarding both ships roll: one die for each VBU and each marine. A ship that falls to 0 this way is
+    captured, which is worth more than sinking it.
   misses:
-    - {ship: r, is: locked, why: "The ram only held her fast. It takes a boarding to capture her."}
-    - why: Marines can cross only after a ram.
-  dice: [[2, 5, 3, 4, 1], [6, 5, 2, 5, 3], [4, 1, 3], 4]
+    - saw: {event: ram}
+      never: {event: boarded}
+      why: You rammed, but did not board. Only a boarding can capture a ship.
+    - never: {event: ram}
+      why: You did not ram anything. The front of your ship must touch the enemy.
+  arrow: true
+  dice: [[2, 5, 3, 4, 1], [6, 5, 2, 5, 6], [4, 1, 3], 4]
   hide: wheels
   opening: {move: r, distance: 2}
   solution: [{move: r, distance: 8}, {fight: [r, b]}]

@@ -3,8 +3,8 @@ game: galleys
 kind: position
 name: The corvus falls once
 notes: >-
-  Rome's boarding bridge doubles her dice. One ship is fighting, and one has only rammed. A capture will take
-  ten dice.
+  Rome's boarding bridge, the corvus, doubles a ship's dice. Your left ship is already fighting. A capture
+  will take ten dice.
 fleets:
   - name: Rome
     list: rome-first-punic
@@ -21,13 +21,17 @@ boardings: [[r1, c1]]
 lesson:
   rule: G7.6
   goal:
-    - {ship: [c1, c2], loses: 3, say: Capture a ship in one round}
+    - saw: {event: captured, ship: [c1, c2]}
+      say: Capture a ship in one round
   orders: 1
-  hint: The corvus does not double every round. Tap each of your ships, and compare her dice.
+  hint: The corvus does not double every round. Tap each of your ships, and compare their dice.
   learned: >-
     The corvus doubles only the first round of each boarding. After that, Romans fight like anyone else.
   misses:
-    - why: Only a new boarding gets the corvus. The left ship has had hers, and is down to seven dice.
-  dice: [[2, 4, 3, 1, 5, 2, 4, 1, 6, 6], [4, 1, 3], 5]
+    - saw: {event: hits, ship: r1, dice: 7}
+      why: Your left ship rolled 7 dice. Only a new boarding gets the corvus, and that one had already begun.
+    - never: {event: hits}
+      why: You did not fight. Tap a ship, and have it board.
+  dice: [[2, 4, 3, 1, 5, 2, 4, 5, 6, 6], [4, 1, 3], 5]
   solution: {fight: [r2, c2]}
   mistake: {fight: [r1, c1]}

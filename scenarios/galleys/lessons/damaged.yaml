@@ -2,7 +2,7 @@ format: 1
 game: galleys
 kind: position
 name: Broken oars
-notes: Your quinqueremis has lost 1 VBU. The enemy's side is only 6 cm away. Sink her.
+notes: Your ship has lost 1 VBU. The enemy's side looks close enough for one move. Sink it.
 fleets:
   - name: Red
     ships:
@@ -13,13 +13,17 @@ fleets:
 lesson:
   rule: G1.5
   goal:
-    - {ship: b, is: sunk}
+    - ship: b
+      is: sunk
+      say: Sink the blue galley
   orders: 2
-  hint: She can row only 4 cm a move now, but she can still be pushed for a second.
-  learned: >-
-    Any loss of VBU halves a ship's rate and takes away her impetus. One scratch changes a ship for good.
+  hint: A damaged ship rows only {half_rate_quinqueremis} in a move. But it can still make a second move.
+  learned: Any loss of VBU halves a ship's speed, and takes away its impetus, for the rest of the game.
   misses:
-    - why: At half her rate, it takes two moves to cover 6 cm.
+    - never: {event: [ram, further_move]}
+      why: You made only one move. At half speed, it takes two to get there.
+    - never: {event: ram}
+      why: You did not ram anything. The front of your ship must touch the enemy.
   dice: [5, [2, 6, 3, 4]]
   hide: wheels
   opening: {move: r, distance: 8}

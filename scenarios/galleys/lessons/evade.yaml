@@ -2,7 +2,9 @@ format: 1
 game: galleys
 kind: position
 name: Slip away
-notes: A big ship is about to ram your little biremis. Light ships may dodge, so press an Evade button.
+notes: >-
+  A big ship is about to ram your little biremis. The smallest ships may dodge. Choose Evade, then press the
+  big button.
 fleets:
   - name: Red
     ships:
@@ -14,14 +16,18 @@ progress: {phase: orders, first: 2, side: 2}
 lesson:
   rule: G4.9
   goal:
-    - {ship: r, loses: 0, say: Escape unharmed}
+    - ship: r
+      loses: 0
+      say: Take no damage
   orders: 1
-  hint: Either way is clear. Choose one, then press the big button.
+  hint: Both ways are clear. Choose either one.
   learned: >-
-    A moneris or a biremis in good order may evade a bigger ship, by a full move ahead or astern. No other
-    ship can.
+    The two smallest types, the moneris and the biremis, may evade a bigger ship. They make a full move
+    forwards or backwards. They cannot if they are disordered.
   misses:
-    - why: She stood her ground, and took the ram in her side. Evading costs nothing.
+    - saw: {event: stood}
+      why: You stood still, and were rammed. Evading costs nothing.
+  opening: {evade: ahead}
   dice: [[2, 6, 3, 5, 1], 3]
   replies: {move: b, distance: 8}
   solution: {evade: ahead}

@@ -2,7 +2,7 @@ format: 1
 game: galleys
 kind: position
 name: What a flank doubles
-notes: Both your ships have her flank, and it will take seven dice to score a hit. Sink her with one ram.
+notes: Both your ships can ram the enemy's side. This time it takes seven dice to hit. Sink it with one ram.
 fleets:
   - name: Red
     ships:
@@ -14,17 +14,20 @@ fleets:
 lesson:
   rule: G6.8
   goal:
-    - {ship: b, is: sunk}
+    - ship: b
+      is: sunk
+      say: Sink the blue galley
   orders: 1
-  hint: Twice 4 would be eight dice, but is it the VBU that doubles?
+  hint: Twice 4 would be eight dice. But is it the VBU that doubles?
   learned: >-
-    A periplous doubles only the impetus. A damaged ship has none to double, so send in your fresh ships.
+    A ram in the side doubles only the impetus. A damaged ship has none to double, so send in your fresh
+    ships.
   misses:
-    - ship: r1
-      is: locked
-      why: Your quinqueremis rolled just her 4 VBU. A flank doubles impetus alone, and being damaged she has none.
-    - why: Nobody rammed. Row all the way in.
-  dice: [[2, 4, 3, 5, 1, 2, 6], 3]
+    - saw: {event: hits, ship: r1, dice: 4}
+      why: That ram rolled 4 dice, for VBU. A flank doubles impetus alone, and a damaged ship has none.
+    - never: {event: ram}
+      why: You did not ram anything. The front of your ship must touch the enemy.
+  dice: [[2, 4, 3, 5, 1, 2, 6], 4]
   hide: wheels
   solution: {move: r2, distance: 8}
   mistake: {move: r1, distance: 4}

@@ -3,8 +3,8 @@ game: galleys
 kind: position
 name: Find the flank
 notes: >-
-  A ram that keeps out of the shaded zone ahead of her is far deadlier. Tap the ship that can make one, and
-  sink her.
+  A ram in the side, or flank, is far more deadly than one in the front. Tap the ship that can make one. Then
+  ram.
 fleets:
   - name: Red
     ships:
@@ -16,19 +16,22 @@ fleets:
 lesson:
   rule: G6.8
   goal:
-    - {ship: b, is: sunk}
-  orders: 1
-  hint: Tap the red galley on the left. A gold dot marks each ship that still has orders to take.
-  learned: >-
-    A ram in the side or stern is a periplous. Your impetus is doubled, she is disordered at once, and any
-    failed test sinks her.
-  misses:
     - ship: b
-      loses: 1
-      why: >-
-        Bow to bow, a failed test only costs her some VBU. From the side, the same dice would have sunk her.
-    - why: Nobody reached her. Row the left-hand ship all the way in.
-  dice: [[2, 6, 3, 5, 1, 4, 2], 3]
+      is: sunk
+      say: Sink the blue galley
+  orders: 1
+  hint: Tap the red galley on the left, then drag it. A gold dot marks each ship that has yet to move.
+  learned: >-
+    A ram in the side or back is called a periplous. It doubles your impetus, and disorders the target.
+    {flank_test}
+  misses:
+    - saw: {event: ram, rule: G6.1}
+      why: You rammed the front. From the side, the same dice would have sunk it.
+    - saw: {event: ram, rule: G6.4}
+      why: You rammed your own ship. A friend is hit just as hard as an enemy.
+    - never: {event: ram}
+      why: You did not ram anything. The front of your ship must touch the enemy.
+  dice: [[2, 6, 3, 5, 1, 4, 2], 4]
   hide: wheels
   solution: {move: r2, distance: 8}
   mistake: {move: r1, distance: 8}

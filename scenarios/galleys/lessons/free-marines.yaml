@@ -3,8 +3,8 @@ game: galleys
 kind: position
 name: Marines cost extra
 notes: >-
-  A quinqueremis has room for four marines, but each costs 5 points, and your admiral was thrifty. Capture the
-  enemy.
+  Your big ship has room for {marines_quinqueremis} marines. But marines cost points, and none were bought for
+  it. Capture the enemy.
 fleets:
   - name: Red
     ships:
@@ -16,19 +16,24 @@ fleets:
 lesson:
   rule: G9.2
   goal:
-    - {ship: b, is: captured}
+    - ship: b
+      is: captured
+      say: Capture the blue galley
   orders: 2
-  hint: Look for the ship that has marines aboard. Ram with her, then board.
+  hint: Ram with the ship that has marines aboard. Then board.
   learned: >-
-    The S in a ship's profile is only room for marines. She has those that you paid for, and without one she
-    cannot start a boarding.
+    A ship carries only the marines that you paid for, at {marine_points} points each. With none, it cannot
+    start a boarding.
   misses:
-    - ship: r1
-      is: locked
+    - saw: {event: ram, ship: r1}
       at_once: true
-      why: No marines were bought for your quinqueremis, so she has nobody to send across.
-    - why: It takes a ram and then a boarding, by a ship with marines.
-  dice: [[2, 4, 3, 1], [6, 5, 2, 5, 3], [4, 1], 4]
+      why: You rammed with the ship that has no marines, so it has nobody to send across.
+    - saw: {event: ram}
+      never: {event: boarded}
+      why: You rammed, but did not board. Only a boarding can capture a ship.
+    - never: {event: ram}
+      why: You did not ram anything. The front of your ship must touch the enemy.
+  dice: [[2, 4, 3, 1], [6, 5, 2, 5, 6], [4, 1], 4]
   hide: wheels
   solution: [{move: r2, distance: 8}, {fight: [r2, b]}]
   mistake: {move: r1, distance: 8}

@@ -11,16 +11,20 @@ fleets:
 lesson:
   rule: G6.4
   goal:
-    - {ship: r1, reaches: [40, 38.5], within: 2.5, say: Bring r1 into the ring}
-    - {ship: r2, loses: 0, say: Leave r2 unharmed}
+    - ship: r1
+      reaches: [40, 38.5]
+      within: 2.5
+      say: Bring the rear ship's front into the ring
+    - ship: r2
+      loses: 0
+      say: Leave the other ship unharmed
   at_once: true
-  hint: You choose the order in which your ships move. Tap the one that is in the way.
-  learned: A ram is a ram, even on a friend. Move the front ships first.
+  hint: You choose which ship moves first. Tap the one that is in the way.
+  learned: A ram is a ram, even on a friend. Move your front ships first.
   misses:
-    - happens: G6.4
+    - saw: {event: ram, rule: G6.4}
       at_once: true
-      why: Your own ship was in the way, and a friend is rammed just as hard as an enemy.
-    - why: The rear ship needs nearly her full move, once the way is clear.
+      why: You rammed your own ship. A friend is hit just as hard as an enemy.
   dice: [[2, 6, 3, 5, 1], 4]
   hide: wheels
   solution: [{move: r2, distance: 8}, {move: r1, distance: 8}]

@@ -2,7 +2,9 @@ format: 1
 game: galleys
 kind: position
 name: Wheel, then ram
-notes: Only a straight move can ram. Wheel until you point at her side, then push the crew for a second move.
+notes: >-
+  Only a straight move can ram. Wheel until you point at the enemy's side. Then row into it with a second
+  move.
 fleets:
   - name: Red
     ships:
@@ -13,15 +15,22 @@ fleets:
 lesson:
   rule: G4.2
   goal:
-    - {ship: b, is: sunk}
+    - ship: b
+      is: sunk
+      say: Sink the blue galley
   orders: 2
-  hint: Wheel about 60° to starboard and give the order. Then pull the blue knob onto her.
+  hint: Wheel about 55° to the right. Then drag your ship onto the enemy.
   learned: >-
-    Most attacks are a wheel and then a run, so they hang on a discipline test. Line up a turn early, and you
-    need none.
+    Many attacks take two moves, and so depend on a discipline test. Line up one turn early, and you need no
+    test.
   misses:
-    - {happens: G6.1, why: "You struck her bow, which is her strongest part. Aim at the middle of her side."}
-    - why: You never struck her. The first move has to point your bow at her, and the second to reach her.
-  dice: [5, [2, 6, 3, 5, 1, 4, 2], 3]
+    - saw: {event: ram, rule: G6.1}
+      why: That counted as a ram on the front. Aim further back along its side.
+    - never: {event: [ram, wheeled]}
+      why: You did not wheel, so you never pointed at the enemy.
+    - never: {event: ram}
+      why: You did not ram anything. The front of your ship must touch the enemy.
+  arrow: true
+  dice: [5, [2, 6, 3, 5, 1, 4, 2], 4]
   solution: [{wheel: r, angle: 55}, {move: r, distance: 8}]
   mistake: [{move: r, distance: 8}, {hold: r}]

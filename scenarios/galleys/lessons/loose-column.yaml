@@ -3,7 +3,8 @@ game: galleys
 kind: position
 name: Close up the column
 notes: >-
-  Ships in column add their impetus together, and you need seven dice to score a hit. Which pair is a column?
+  Ships close behind each other may ram as a column, adding their impetus. You need seven dice to hit. Which
+  pair can?
 fleets:
   - name: Red
     ships:
@@ -18,18 +19,25 @@ fleets:
 lesson:
   rule: G6.10
   goal:
-    - {ship: [b1, b2], loses_at_least: 1, say: Damage an enemy with one ram}
+    - ship: [b1, b2]
+      loses_at_least: 1
+      say: Damage an enemy with one ram
   orders: 1
-  hint: Tap the front ship on the right, and press Lead a column.
+  hint: Tap the front ship on the right, and press Lead a column. Then drag it.
   learned: >-
-    That is the diekplous. Each bow must be within 3 cm of the stern ahead, and the column is declared before
-    it moves.
+    A ram in column is called a diekplous. Each ship must be within {column_gap} of the one ahead, and you
+    declare the column before it moves.
   misses:
-    - ship: r1
-      is: locked
-      why: Her follower was 4.5 cm astern, and a column allows 3, so she rammed alone with six dice.
-    - {ship: r3, is: locked, why: "The right ship, but she went alone. Press Lead a column first."}
-    - why: No enemy was rammed. A column is led by its front ship.
+    - saw: {event: ram, rule: G6.4}
+      why: You rammed your own ship. A friend is hit just as hard as an enemy.
+    - saw: {event: hits, ship: r1, dice: 6}
+      why: >-
+        That ram rolled 6 dice. The ship behind was too far back to add any: a column allows a gap of
+        {column_gap}.
+    - saw: {event: hits, ship: r3, dice: 5}
+      why: That ram rolled 5 dice. It was the right ship, but it went alone. Press Lead a column first.
+    - never: {event: ram}
+      why: You did not ram anything. The front of your ship must touch the enemy.
   dice: [[2, 4, 3, 5, 1, 2, 6], 4]
   hide: wheels
   solution: {move: r3, distance: 8, column: [r4]}

@@ -3,7 +3,8 @@ game: galleys
 kind: position
 name: Marines do not row
 notes: >-
-  One ship is packed with marines, and the other has none. Only a ram of six dice will score a hit. Choose.
+  One of your ships is full of marines, and the other has none. This time only a ram with six dice will hit.
+  Choose.
 fleets:
   - name: Red
     ships:
@@ -16,13 +17,19 @@ fleets:
 lesson:
   rule: G6.3
   goal:
-    - {ship: [b1, b2], loses_at_least: 1, say: Damage an enemy with one ram}
+    - ship: [b1, b2]
+      loses_at_least: 1
+      say: Damage an enemy with one ram
   orders: 1
-  hint: Tap each of your ships, and read how her dice add up.
-  learned: A ram rolls VBU plus impetus. Marines count only in a boarding.
+  hint: Tap each of your ships, and read how many dice it would roll.
+  learned: A ram rolls dice for VBU and impetus. Marines count only in a boarding.
   misses:
-    - {ship: r1, is: locked, why: "Yours rolled 3 for VBU and 2 for impetus. Her marines added nothing."}
-    - why: Nobody rammed. Row all the way in.
+    - saw: {event: hits, ship: r1, dice: 5}
+      why: >-
+        That ram rolled 5 dice: {vbu_triremis} for VBU and {impetus_triremis} for impetus. The marines added
+        nothing.
+    - never: {event: ram}
+      why: You did not ram anything. The front of your ship must touch the enemy.
   dice: [[2, 4, 3, 5, 1, 6], 4]
   hide: wheels
   solution: {move: r2, distance: 8}

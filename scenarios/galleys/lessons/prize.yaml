@@ -1,9 +1,10 @@
 format: 1
 game: galleys
 kind: position
-name: Take her, do not sink her
+name: Capture, do not sink
 notes: >-
-  Blue has moved, and will break on losing 3 VD. The triremis in your grip is worth 2. Win the game this turn.
+  Blue will break if it loses 3 VD. The ship that you hold is worth {vd_triremis}. Blue has already moved. Win
+  in this turn.
 fleets:
   - name: Red
     ships:
@@ -18,16 +19,18 @@ progress: {phase: orders, first: 2, side: 1}
 lesson:
   rule: G8.2
   goal:
-    - {wins: true}
-  hint: A captured ship counts 1 more than a sunk one. Board first, and then give the other ship her move.
-  learned: A capture counts 1 VD more than a sinking, and that can be the point that breaks a fleet.
+    - wins: true
+      say: Win the game
+  hint: >-
+    A captured ship counts {capture_bonus} more than a sunk one. Board first, and then move your other ship.
+  learned: A capture counts {capture_bonus} VD more than a sinking. That can be the point that breaks a fleet.
   misses:
-    - ship: b1
-      is: sunk
+    - saw: {event: sunk, ship: b1}
       at_once: true
-      why: Sunk, she counts 2 VD, and Blue fights on. Captured, she would have counted 3.
-    - why: Blue has to lose her before the turn ends, and to your marines.
-  dice: [[6, 5, 2, 5, 3], [4, 1, 3], 4]
+      why: You sank it, which counts only {vd_triremis} VD. A capture would have counted 3.
+    - never: {event: boarded}
+      why: You did not board. Only a boarding can capture a ship.
+  dice: [[6, 5, 2, 5, 6], [4, 1, 3], 4]
   hide: wheels
   solution: [{fight: [r2, b1]}, {move: r1, distance: 8}, {hold: r1}]
   mistake: {move: r1, distance: 8}

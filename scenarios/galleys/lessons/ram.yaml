@@ -2,7 +2,9 @@ format: 1
 game: galleys
 kind: position
 name: Ram
-notes: VBU is a ship's strength, and at 0 she is lost. Drag the knob onto the blue galley to ram her.
+notes: >-
+  The number by a ship is its strength, called VBU. At 0 the ship is lost. Drag your galley into the blue one
+  to ram it.
 fleets:
   - name: Red
     ships:
@@ -13,14 +15,18 @@ fleets:
 lesson:
   rule: G6.1
   goal:
-    - {ship: b, loses_at_least: 1, say: Damage the blue galley}
+    - ship: b
+      loses_at_least: 1
+      say: Damage the blue galley
   orders: 1
-  hint: Pull the blue knob all the way onto her.
+  hint: Drag your ship as far as it will go.
   learned: >-
-    You roll a die for each VBU, and more for your impetus, or momentum. Each 6 or pair of 5s is a hit. Hits
-    make her test on one die, and a high roll costs her VBU.
+    Roll one die for each VBU, and more for your impetus: the force of your run. Each 6, or pair of 5s, is a
+    hit. The target then tests on one die. A high roll costs it VBU.
   misses:
-    - why: You stopped short. A ram needs your bow to touch her.
+    - never: {event: ram}
+      why: You did not ram anything. The front of your ship must touch the enemy.
+  arrow: true
   dice: [[2, 6, 3, 5, 1], 4]
   hide: wheels
   opening: {move: r, distance: 2}

@@ -2,7 +2,7 @@ format: 1
 game: galleys
 kind: position
 name: Row
-notes: You have the red galley. Drag the blue knob on her bow into the green ring, then press the big button.
+notes: You command the red galley. Drag it along the arrow, and let go when its front is in the green ring.
 fleets:
   - name: Red
     ships:
@@ -10,14 +10,15 @@ fleets:
 lesson:
   rule: G4.1
   goal:
-    - {ship: r, reaches: [40, 42], within: 2.5}
+    - ship: r
+      reaches: [40, 42]
+      within: 2.5
+      say: Bring its front into the ring
   orders: 1
-  hint: Pull the knob nearly as far as she can go, which is 8 cm.
+  hint: Drag it as far as it will go, which is {rate_triremis}.
   learned: >-
-    A move is straight ahead, up to the ship's rate: 8 cm for a triremis like this one. Every ship must move
-    each turn, if only by 1 cm.
-  misses:
-    - why: Her bow stops where the knob is. Pull it further before you press the button.
+    A move goes straight ahead. This type of galley, a triremis, rows up to {rate_triremis}. {must_move}
+  arrow: true
   hide: wheels
   opening: {move: r, distance: 2}
   solution: {move: r, distance: 8}

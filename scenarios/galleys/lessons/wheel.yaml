@@ -1,10 +1,10 @@
 format: 1
 game: galleys
 kind: position
-name: Wheel
+name: Turn
 notes: >-
-  To turn, a galley wheels on a front corner. Swing the white knob clockwise until her outline points along
-  the arrow.
+  A galley turns by swinging on a front corner. This is called a wheel. Drag the white knob along the orange
+  arrow.
 fleets:
   - name: Red
     ships:
@@ -12,12 +12,17 @@ fleets:
 lesson:
   rule: G4.2
   goal:
-    - {ship: r, heading: 90, give_or_take: 25, say: Point along the arrow}
+    - ship: r
+      heading: 90
+      give_or_take: 25
+      say: Point the same way as the green arrow
   orders: 1
-  hint: Drag the knob downwards, round her front right corner, until the button says 90°.
-  learned: A wheel of up to 90° is a whole move, in place of rowing ahead. See how far her stern swung out.
+  hint: Drag the knob round to the right, as far as it will go.
+  learned: A wheel is up to {wheel}°. {a_wheel} See how far the back of the ship swung out.
   misses:
-    - why: She needs nearly a quarter turn to starboard, which is her right.
+    - saw: {event: wheeled, to: left}
+      why: You wheeled left, and the green arrow points to the right.
+  arrow: true
   hide: rowing
   opening: {wheel: r, angle: 20}
   solution: {wheel: r, angle: 90}

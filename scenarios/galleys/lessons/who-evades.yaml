@@ -3,8 +3,8 @@ game: galleys
 kind: position
 name: Who may dodge?
 notes: >-
-  You have a triremis on the left and a biremis on the right. Move both, and then Blue will row straight at
-  them.
+  You have a triremis on the left and a smaller biremis on the right. Move both. Then Blue will row straight
+  at them.
 terrain:
   - {kind: island, outline: [[43, 48], [49, 47.8], [52, 50], [50, 54], [44, 54], [42, 51]]}
 fleets:
@@ -19,16 +19,23 @@ fleets:
 lesson:
   rule: G4.9
   goal:
-    - {ship: [r1, r2], loses: 0, say: Neither of your ships is harmed}
-  hint: The triremis must row clear now. The biremis can creep 1 cm, and evade astern when the ram comes.
-  learned: Only a moneris or a biremis evades. Anything bigger has to get out of the way in her own turn.
+    - ship: [r1, r2]
+      loses: 0
+      say: Keep both your ships from harm
+  hint: >-
+    Row the triremis clear now. Move the biremis only {least_move}, and evade backwards when the ram comes.
+  learned: Only a moneris or a biremis can evade. A bigger ship must get out of the way in its own turn.
   misses:
-    - ship: r1
+    - saw: {event: ram, target: r1}
+      ship: r1
       loses_at_least: 1
       at_once: true
-      why: A triremis is too big to evade, so she was never asked.
-    - {happens: G4.5, at_once: true, why: "The island sinks whatever touches it, evading or not."}
-    - why: The biremis could have evaded astern, into open water.
+      why: Your triremis was rammed. It is too big to evade, so you were not asked.
+    - saw: {event: aground, ship: [r1, r2]}
+      at_once: true
+      why: You touched the island, and that sinks a galley.
+    - saw: {event: stood, ship: r2}
+      why: You stood still, and were rammed. The biremis could have evaded.
   dice: [[2, 6, 3, 5, 1], 4]
   hide: wheels
   replies: [{move: b1, distance: 8}, {move: b2, distance: 8}, {end: turn}]

@@ -2,7 +2,7 @@ format: 1
 game: galleys
 kind: position
 name: A whole turn
-notes: You have won the roll to go first. Give each of your ships her orders, and then Blue will move.
+notes: You have won the roll to go first. Give orders to each of your ships. Then Blue will move.
 fleets:
   - name: Red
     ships:
@@ -17,17 +17,23 @@ progress: {phase: initiative}
 lesson:
   rule: G3.1
   goal:
-    - {ship: b1, is: sunk, say: Sink the nearest blue galley}
-    - {ship: [r1, r2], is: afloat, say: Keep both of yours afloat}
-  hint: Wheel your right-hand ship about 55° to starboard, and ram. Then row the other one, and finish.
-  learned: >-
-    That is the whole game. Each ship is worth some victory points, or VD, and a fleet that has lost half of
-    its total breaks as the turn ends.
-  misses:
     - ship: b1
+      is: sunk
+      say: Sink the blue galley on the right
+    - ship: [r1, r2]
       is: afloat
-      why: She showed her side to your right-hand ship, which needed a wheel and then a straight run.
-    - why: One of yours was lost. Finish with your bow towards the enemy, or out of their reach.
+      say: Keep both your ships afloat
+  hint: Wheel your right-hand ship about 55° to the right, and ram. Then row the other one, and finish.
+  learned: >-
+    Every turn goes like that. Each ship is worth some points, called VD. A fleet that has lost half of its VD
+    breaks, and loses the game.
+  misses:
+    - saw: {event: sunk, ship: [r1, r2]}
+      why: One of your ships was sunk. End with your front towards the enemy, or out of its reach.
+    - never: {event: ram, target: b1}
+      why: You did not ram that galley. Its side is open to your right-hand ship, after a wheel.
+    - saw: {event: ram, rule: G6.1, target: b1}
+      why: That counted as a ram on the front. Aim further back along its side.
   dice: [[5, 4], [2, 3], [2, 6, 3, 5, 1, 4, 2], 5]
   replies:
     - {move: b2, distance: 4}

@@ -3,9 +3,9 @@
 import re
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from searoom.core.events import listed
+from searoom.core.language import listed, template, tr
 from searoom.core.registry import games
 from searoom.files.document import Model
 from searoom.files.fields import (
@@ -24,22 +24,52 @@ from searoom.files.fields import (
 from searoom.files.spelling import quoted
 
 Fate = Literal["afloat", "sunk", "captured", "locked", "free", "disordered", "steady"]
+Way = Literal["left", "right"]
 Control = Literal["timing", "boarding", "arcs", "rowing", "wheels"]
 
 STEP_KEYS = ("opening", "replies", "solution", "mistake")
 SHIP_TESTS = ("is_", "loses", "loses_at_least", "loses_at_most", "reaches", "heading", "treasure")
-TESTS = (*SHIP_TESTS, "happens", "wins")
+TESTS = (*SHIP_TESTS, "happens", "saw", "never", "wins")
 
 
 def _clause(typed: str) -> str:
     if not re.fullmatch(r"[A-Z][0-9]{1,2}\.[0-9]{1,2}", typed.upper()):
-        example = listed((f"{game.letter}5.1" for game in games().values()), "or")
-        raise ValueError(f"Expected a clause's number, such as {example}, but found {quoted(typed)}.")
+        example = listed((f"{game.letter}5.1" for game in games().values()), either=True)
+        raise ValueError(
+            tr(
+                "Expected a clause's number, such as {example}, but found {found}.",
+                example=example,
+                found=quoted(typed),
+            )
+        )
     return typed.upper()
 
 
 Clause = Annotated[Name, AfterValidator(_clause)]
 Row = Annotated[tuple[Annotated[Whole, Field(ge=1, le=6)], ...], Field(min_length=1), OneOrMore]
+
+
+class LessonEvent(Model):
+    """A kind of event in the log, narrowed by any of its facts."""
+
+    event: Annotated[tuple[Name, ...], OneOrMore] = Field(min_length=1, description="Any of these kinds.")
+    rule: Clause | None = Field(None, description="The clause that it cites.")
+    ship: Annotated[tuple[ShipRef, ...], OneOrMore] = ()
+    target: Annotated[tuple[ShipRef, ...], OneOrMore] = ()
+    how: Annotated[tuple[Name, ...], OneOrMore] = Field(
+        (), description="Its side, range, moment, way, cause or power."
+    )
+    to: Annotated[Way, one_of(template("way to turn"), get_args(Way))] | None = None
+    passed: Flag | None = None
+    points: Count | None = Field(None, description="Its damage, or its hits.")
+    dice: Count | None = Field(None, description="How many were rolled.")
+
+
+def _one_or_more(given: object) -> object:
+    return [given] if isinstance(given, dict) else given
+
+
+Events = Annotated[tuple[LessonEvent, ...], OneOrMore, BeforeValidator(_one_or_more)]
 
 
 class LessonCondition(Model):
@@ -48,7 +78,7 @@ class LessonCondition(Model):
     ship: Annotated[tuple[ShipRef, ...], OneOrMore] = Field(
         (), description="Of several ships, losses and treasure are added up, and other tests hold for each."
     )
-    is_: Annotated[Fate, one_of("state of a ship", get_args(Fate))] | None = Field(None, alias="is")
+    is_: Annotated[Fate, one_of(template("state of a ship"), get_args(Fate))] | None = Field(None, alias="is")
     loses: Count | None = Field(None, description="Exactly this much of her strength.")
     loses_at_least: Count | None = None
     loses_at_most: Count | None = None
@@ -60,19 +90,21 @@ class LessonCondition(Model):
     )
     treasure: Count | None = Field(None, description="She ends with at least this much aboard.")
     happens: Clause | None = Field(None, description="The log cites this clause.")
+    saw: Events = Field((), description="Each of these happened.")
+    never: Events = Field((), description="None of these happened.")
     wins: Flag | None = Field(None, description="The learner's fleet is the game's only winner.")
 
     @property
     def tests(self) -> list[str]:
-        return [test for test in TESTS if getattr(self, test) is not None]
+        return [test for test in TESTS if getattr(self, test) not in (None, ())]
 
     @model_validator(mode="after")
     def _has_its_ship(self) -> Self:
         asked = [test.rstrip("_") for test in self.tests if test in SHIP_TESTS]
         if asked and not self.ship:
-            raise ValueError(f"'{asked[0]}' needs a 'ship' to say whom it is about.")
+            raise ValueError(tr("'{key}' needs a 'ship' to say whom it is about.", key=asked[0]))
         if self.ship and not asked:
-            raise ValueError("Say what becomes of this ship, such as 'is: sunk' or 'loses: 2'.")
+            raise ValueError(tr("Say what becomes of this ship, such as 'is: sunk' or 'loses: 2'."))
         return self
 
 
@@ -82,7 +114,11 @@ class LessonGoal(LessonCondition):
     @model_validator(mode="after")
     def _asks_something(self) -> Self:
         if not self.tests:
-            raise ValueError("A goal needs something to judge, such as {ship: b, is: sunk}.")
+            raise ValueError(
+                tr("A goal needs something to judge, such as {example}.", example="{ship: b, is: sunk}")
+            )
+        if (self.saw or self.never) and not self.say:
+            raise ValueError(tr("A goal with 'saw' or 'never' needs a 'say', to put it in words."))
         return self
 
 
@@ -90,7 +126,18 @@ class LessonMiss(LessonCondition):
     """The first that holds explains a miss. One with no test always holds."""
 
     why: Text
+    unmet: Annotated[Whole, Field(ge=1)] | None = Field(
+        None, description="The goal of this number is not met."
+    )
     at_once: Flag = Field(False, description="It ends the attempt as soon as it holds.")
+
+
+class LessonCoaching(Model):
+    """What a coach says, once, at the first of the learner's decisions that its topic bears on."""
+
+    when: Name
+    say: Text
+    rule: Clause | None = None
 
 
 class LessonKeys(Model):
@@ -106,7 +153,17 @@ class LessonKeys(Model):
     lots: Annotated[tuple[Annotated[Whole, Field(ge=1, le=4)], ...], OneOrMore] = Field(
         (1,), min_length=1, description="Which of the fleets still in it each lot falls to."
     )
-    hide: Annotated[tuple[Annotated[Control, one_of("control", get_args(Control))], ...], OneOrMore] = ()
+    hide: Annotated[
+        tuple[Annotated[Control, one_of(template("control"), get_args(Control))], ...], OneOrMore
+    ] = ()
+    arrow: Flag = Field(False, description="An arrow shows the solution's first drag.")
+    crew: Annotated[tuple[ShipRef, ...], OneOrMore] = Field(
+        (), description="The learner's ships that others sail."
+    )
+    coach: tuple[LessonCoaching, ...] = ()
+    assumes: Annotated[tuple[Name, ...], OneOrMore] = Field(
+        (), description="House rules that it cannot do without."
+    )
     opening: object = None
     replies: object = None
     solution: object = None

@@ -1,38 +1,53 @@
-"""What the words of a lesson's goals mean in a game. One that says nothing gets the defaults."""
+"""What the words of a lesson mean in a game. One that says nothing gets the defaults."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Generic
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, Generic
 
+from searoom.core.events import Event
 from searoom.core.game import S, State
 from searoom.core.geometry import Point, Pose
 from searoom.core.registry import about
 from searoom.files.lesson_keys import Fate
 
 
-@dataclass(frozen=True)
 class LessonTerms(Generic[S]):
-    strength: str
-    """As it is written within a sentence."""
-    statuses: tuple[Fate, ...] = ("afloat", "sunk")
-    opposites: Mapping[tuple[Fate, Fate], Callable[[S, str], object]] = field(default_factory=dict)
-    """A ship afloat is the first of a pair if its test holds, and otherwise the second."""
-    treasure_aboard: Callable[[S, str], int] | None = None
-    leading_point: Callable[[S, Pose], tuple[str, Point]] = lambda state, pose: ("middle", pose.at)
-    """The name and place of the knob that moves a ship, since that is what a learner drags into a ring."""
+    fates: ClassVar[tuple[Fate, ...]] = ("afloat", "sunk")
+    topics: ClassVar[tuple[str, ...]] = ()
+    """What a coach may wait for."""
+    has_treasure: ClassVar[bool] = False
 
-    def knows(self, fate: Fate) -> bool:
-        return any(fate in group for group in (self.statuses, *self.opposites))
-
-    def fate(self, state: S, ship: str, asked: Fate) -> Fate:
+    def fate(self, state: S, ship: str, asked: Fate) -> str:
         """What is so of a ship, in the respect that was asked about."""
-        status = state.ship(ship).status
-        for pair, test in self.opposites.items():
-            if status == "afloat" and asked in pair:
-                return pair[0] if test(state, ship) else pair[1]
-        return status
+        return state.ship(ship).status
+
+    def treasure(self, state: S, ship: str) -> int:
+        return 0
+
+    def leading_point(self, state: S, pose: Pose) -> Point:
+        """The place of the knob that moves a ship, since that is what a learner drags into a ring."""
+        return pose.at
+
+    def unlogged(self, before: S, order: object, after: S) -> Iterable[Event]:
+        """What a lesson may ask about an order, though the log is silent on it."""
+        return ()
+
+    def at_issue(self, state: S, log: Sequence[Event]) -> Iterable[str]:
+        """The topics that bear on the decision in hand."""
+        return ()
+
+    def blanks(self, state: S) -> Mapping[str, object]:
+        """The rules' numbers, and sentences that depend on a house rule, for a lesson's texts."""
+        return {}
+
+    def pace(self, state: S, ship: str) -> float:
+        """What the length of her moves is in proportion to, from one edition to another."""
+        return 1
+
+    def reaches(self, state: S) -> Sequence[float]:
+        """Other lengths that the room between ships may be in proportion to."""
+        return ()
 
 
 def lesson_terms(key: str) -> LessonTerms[State]:
     game, part = about(key), "files.lesson_terms:TERMS"
-    return game.part(part) if game.has_part(part) else LessonTerms(game.strength)
+    return game.part(part) if game.has_part(part) else LessonTerms()

@@ -4,6 +4,8 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from searoom.core.dice import PIPS, DiceError, Roll, Seeded, Tally
+from searoom.core.language import tr
+from searoom.core.later import Words
 from searoom.files.lesson_keys import LessonKeys
 
 Rows = tuple[tuple[int, ...], ...]
@@ -21,7 +23,11 @@ class Throws(NamedTuple):
     @classmethod
     def of(cls, keys: LessonKeys) -> "Throws":
         singles = tuple(row for row in keys.dice if len(row) == 1)
-        return cls(tuple(zip(keys.lots)), singles, tuple(row for row in keys.dice if len(row) > 1))
+        return cls(
+            () if keys.coach else tuple(zip(keys.lots)),
+            singles,
+            tuple(row for row in keys.dice if len(row) > 1),
+        )
 
 
 class Scripted:
@@ -36,10 +42,15 @@ class Scripted:
         self._spare = Seeded(seed)
         self._rolls = 0
 
-    def roll(self, count: int, tally: Tally, purpose: str) -> Roll:
+    def roll(self, count: int, tally: Tally, purpose: Words) -> Roll:
         self._rolls += 1
         if self._rolls > _MOST_ROLLS:
-            raise DiceError(f"This lesson's dice for {purpose} tie for ever. List two rolls that differ.")
+            raise DiceError(
+                tr(
+                    "This lesson's dice for {purpose} tie for ever. List two rolls that differ.",
+                    purpose=str(purpose),
+                )
+            )
         kind = "lots" if tally.sides != PIPS.sides else "singles" if count == 1 else "handfuls"
         row, *later = getattr(self.left, kind) or [self._spare.roll(count, tally, purpose).faces]
         if later:

@@ -5,12 +5,27 @@ from dataclasses import dataclass, replace
 
 from searoom.core.dice import DiceError
 from searoom.core.events import Illegal
+from searoom.core.game import AnyGame, State
+from searoom.core.language import template, tr
+from searoom.files.lesson_keys import LessonCoaching
+from searoom.files.lesson_terms import lesson_terms
 from searoom.files.scenario import Lesson, Scenario
 from searoom.lessons.dice import Scripted, Throws
 from searoom.lessons.goals import LEARNER, fitting_misses, judge
 from searoom.play.captains import advice
 from searoom.play.match import Match
 from searoom.play.resolve import Breach, RuleBroken, set_up_problems
+
+_MISCOUNTS = {
+    "solution": (
+        template("The lesson's solution needs another order. {prompt}"),
+        template("The lesson is over before order {number} of its solution."),
+    ),
+    "mistake": (
+        template("The lesson's mistake needs another order. {prompt}"),
+        template("The lesson is over before order {number} of its mistake."),
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -22,19 +37,35 @@ class Script:
     replies: tuple[object, ...]
     given: tuple[object, ...] = ()
     """The orders that the learner has chosen."""
+    told: tuple[LessonCoaching, ...] = ()
+
+    def asks(self, game: AnyGame, state: State) -> bool:
+        """Whether the learner has a choice to make, and it is not a crewmate's."""
+        menu = game.options(state) if game.to_act(state) == LEARNER else ()
+        return len(menu) > 1 and getattr(menu[0], "ship", None) not in self.lesson.keys.crew
+
+    def coaching(self, match: Match) -> LessonCoaching | None:
+        """The first thing yet unsaid that bears on the learner's present decision."""
+        waiting = [note for note in self.lesson.keys.coach if note not in self.told]
+        topics = set(lesson_terms(match.game.key).at_issue(match.state, match.log)) if waiting else ()
+        return next((note for note in waiting if note.when in topics), None)
 
     def after(self, match: Match, order: object) -> tuple["Script", tuple[int, ...]]:
         """The script once an order is carried out, and the faces that the order rolls. Raises Illegal."""
         dice, replies = Scripted(self.dice, f"{match.seed}/{match.at}"), list(self.replies)
         match.game.apply(match.state, order, dice)
-        if match.to_act != LEARNER and order in replies:
+        given, told = self.given, self.told
+        if self.asks(match.game, match.state):
+            given, told = (*given, order), (*told, *filter(None, [self.coaching(match)]))
+        elif order in replies:
             replies.remove(order)
-        given = (*self.given, order) if _learner_chooses(match) else self.given
-        return replace(self, dice=dice.left, replies=tuple(replies), given=given), tuple(dice.faces)
+        return replace(self, dice=dice.left, replies=tuple(replies), given=given, told=told), tuple(
+            dice.faces
+        )
 
     def reply(self, match: Match) -> object:
-        """The first reply left that is legal now. With none, the computer's captain takes over."""
-        return self._listed_reply(match) or advice(match, "good").order
+        """The first legal reply left. With none, the computer takes over: gently, in a coached game."""
+        return self._listed_reply(match) or advice(match, "easy" if self.lesson.keys.coach else "good").order
 
     def is_over(self, match: Match) -> bool:
         keys = self.lesson.keys
@@ -54,7 +85,7 @@ class Script:
         return solution[done] if self.given == solution[:done] and done < len(solution) else None
 
     def _listed_reply(self, match: Match) -> object:
-        replies = () if match.to_act == LEARNER else self.replies
+        replies = () if self.asks(match.game, match.state) else self.replies
         return next((order for order in replies if not match.game.faults(match.state, order)), None)
 
 
@@ -71,7 +102,7 @@ def play_through(scenario: Scenario, orders: Iterable[object]) -> tuple[Match, S
     """An attempt with these orders, until it is over or wants another. Raises Illegal."""
     (match, script), waiting = begin(scenario), list(orders)
     while not script.is_over(match):
-        if not _learner_chooses(match):
+        if not script.asks(match.game, match.state):
             menu = match.game.options(match.state)
             order = menu[0] if len(menu) == 1 else script.reply(match)
         elif waiting:
@@ -101,19 +132,22 @@ def _problems_of(scenario: Scenario, key: str, orders: tuple[object, ...]) -> li
     except Illegal as illegal:
         faults = illegal.faults if key == "solution" else ()
         said = ((fault.rule, scenario.game.say(scenario.state, fault)) for fault in faults)
-        return [Breach(rule, f"The lesson's solution is not allowed. {text}") for rule, text in said]
-    verdict = judge(script.lesson, match)
+        return [
+            Breach(rule, tr("The lesson's solution is not allowed. {cause}", cause=text))
+            for rule, text in said
+        ]
+    verdict, (too_few, too_many) = judge(script.lesson, match), _MISCOUNTS[key]
     if not script.is_over(match):
-        return [Breach(None, f"The lesson's {key} needs another order. {match.game.prompt(match.state)}")]
+        return [Breach(None, tr(too_few, prompt=match.game.prompt(match.state)))]
     if len(script.given) < len(orders):
-        return [Breach(None, f"The lesson is over before order {len(script.given) + 1} of its {key}.")]
+        return [Breach(None, tr(too_many, number=len(script.given) + 1))]
     if key == "mistake":
-        return [Breach(None, "The lesson's mistake meets its goal.")] if verdict.won else []
+        return [Breach(None, tr("The lesson's mistake meets its goal."))] if verdict.won else []
     missed = (finding for finding in verdict.findings if not finding.met)
     return [
-        Breach(None, f"The lesson's solution misses a goal: {f.wanted}. {f.found}".strip()) for f in missed
+        Breach(
+            None,
+            tr("The lesson's solution misses a goal: {goal}. {found}", goal=f.wanted, found=f.found).strip(),
+        )
+        for f in missed
     ]
-
-
-def _learner_chooses(match: Match) -> bool:
-    return match.to_act == LEARNER and len(match.game.options(match.state)) > 1

@@ -8,10 +8,23 @@ from searoom.core.registry import games
 from searoom.files import shipped
 
 
+class Parts(NamedTuple):
+    """Where several people share a fleet: the templates for choosing a part, and the leader's own lessons."""
+
+    follower: str
+    leader: str
+    mark: str
+    lessons: tuple[str, ...]
+
+
 class Syllabus(NamedTuple):
     course: tuple[str, ...]
     puzzles: tuple[str, ...]
     first_game: str
+    goal: str = ""
+    part: str = ""
+    """The course opens with these two templates, which have the blanks of a lesson's texts."""
+    parts: Parts | None = None
 
     @classmethod
     def of(cls, game: str, course: str, puzzles: str, first_game: str) -> "Syllabus":

@@ -1,11 +1,27 @@
-"""Its lessons and puzzles in their order, and the board for a first game."""
+"""Its course and puzzles in their order, what is said before them, and the board for a first game."""
 
-from searoom.lessons.syllabus import Syllabus
+from searoom.core.language import template
+from searoom.lessons.syllabus import Parts, Syllabus
 
 SYLLABUS = Syllabus.of(
     "amiraux",
-    "set-sail steer turn-last ram fire range broadside board power whole-turn",
+    "set-sail steer no-talking turn-last ram fire range broadside board power whole-turn coached-game",
     "standing-still turning-too-far reef-ahead long-run lee-shore bow-on narrow-arcs through-a-friend "
     "last-shot bow-first bigger-ship treasure hoarding keg",
     "two-fleets",
+)._replace(
+    goal=template(
+        "Sink the other fleets, and keep yours afloat. If no fleet is alone on the sea by the end of "
+        "turn {turns}, the best score wins."
+    ),
+    part=template(
+        "Three people share a fleet, with one ship each. Two are captains. The third is the admiral, who "
+        "also holds the fleet's secret powers. You plan together, but may not confer while the ships move."
+    ),
+    parts=Parts(
+        follower=template("I will be a captain"),
+        leader=template("I will be the admiral, or play alone"),
+        mark=template("For the admiral"),
+        lessons=("amiraux/power", "amiraux/whole-turn", "amiraux/hoarding"),
+    ),
 )

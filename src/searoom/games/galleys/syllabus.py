@@ -1,11 +1,21 @@
-"""Its lessons and puzzles in their order, and the board for a first game."""
+"""Its course and puzzles in their order, what is said before them, and the board for a first game."""
 
+from searoom.core.language import template
 from searoom.lessons.syllabus import Syllabus
 
 SYLLABUS = Syllabus.of(
     "galleys",
-    "row wheel push-on ram flank line-up board evade back-off whole-turn",
+    "row wheel push-on ram flank line-up board evade back-off whole-turn coached-game",
     "free-wheels stern-ashore damaged friend-ahead marines-in-the-ram flank-dice crossing-the-zone "
     "who-evades loose-column free-marines corvus prize",
     "open-sea",
+)._replace(
+    goal=template(
+        "Break the enemy fleet: sink or capture ships worth half of it. Galleys have no guns. "
+        "They ram each other, and then marines fight on deck."
+    ),
+    part=template(
+        "You command a whole fleet against one opponent. In each turn one of you gives orders to every ship, "
+        "one ship at a time. Then the other does."
+    ),
 )

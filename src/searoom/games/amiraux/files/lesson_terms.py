@@ -1,10 +1,108 @@
-"""What a lesson's goals may ask of a ship."""
+"""What the words of a lesson mean in Le Choc des Amiraux."""
 
+from collections.abc import Iterator, Mapping, Sequence
+
+from searoom.core.events import Event
+from searoom.core.language import listed, tr
+from searoom.core.measures import length
+from searoom.files.lesson_keys import Fate
 from searoom.files.lesson_terms import LessonTerms
-from searoom.games.amiraux.state import State
+from searoom.games.amiraux import turn
+from searoom.games.amiraux.aiming import targets
+from searoom.games.amiraux.moving import plan_move
+from searoom.games.amiraux.numbers import NUMBERS
+from searoom.games.amiraux.orders import Move, Pass
+from searoom.games.amiraux.reach import boarding_runs
+from searoom.games.amiraux.sailing import waters_of
+from searoom.games.amiraux.state import Ship, State
+from searoom.games.amiraux.wording.names import type_name
 
-TERMS = LessonTerms[State](
-    "structure",
-    opposites={("locked", "free"): State.locked_with},
-    treasure_aboard=lambda state, ship: state.ship(ship).treasure,
-)
+
+class AmirauxTerms(LessonTerms[State]):
+    fates = ("afloat", "sunk", "locked", "free")
+    topics = (
+        *("powers", "moving", "second-ship", "firing", "card", "may-ram", "may-board", "may-collide"),
+        *("locked", "damaged", "sinking", "last-turn"),
+    )
+    has_treasure = True
+
+    def fate(self, state: State, ship: str, asked: Fate) -> str:
+        if state.ship(ship).afloat and asked in ("locked", "free"):
+            return "locked" if state.locked_with(ship) else "free"
+        return state.ship(ship).status
+
+    def treasure(self, state: State, ship: str) -> int:
+        return state.ship(ship).treasure
+
+    def unlogged(self, before: State, order: object, after: State) -> Iterator[Event]:
+        if isinstance(order, Pass) and before.phase == "shooting":
+            for ship in before.afloat(turn.to_act(before)):
+                if not ship.fired and targets(before, ship):
+                    yield Event("A6.7", "held_fire", {"ship": ship.id})
+        if isinstance(order, Move) and (ship := after.ship(order.ship)).afloat and not targets(after, ship):
+            alone = after.but(ships=tuple(s for s in after.ships if s is ship or s.fleet != ship.fleet))
+            if targets(alone, ship):
+                yield Event("A6.3", "masked", {"ship": ship.id})
+
+    def at_issue(self, state: State, log: Sequence[Event]) -> Iterator[str]:
+        ship, fleet = turn.asked(state), turn.to_act(state)
+        if state.phase in ("discussion", "shooting"):
+            yield "powers" if state.phase == "discussion" else "firing"
+        elif ship and state.phase == "movement" and not state.held(ship):
+            yield from _of_a_move(state, ship)
+            if ship.like != state.rules.first_to_move:
+                yield "second-ship"
+        elif ship:
+            yield "card"
+        own = state.afloat(fleet)
+        if any(state.locked_with(each.id) for each in own):
+            yield "locked"
+        if any(each.structure < state.kind(each).structure for each in own):
+            yield "damaged"
+        if any(event.kind == "sunk" for event in log):
+            yield "sinking"
+        if state.turn == state.rules.turns:
+            yield "last-turn"
+
+    def blanks(self, state: State) -> Mapping[str, object]:
+        rules = state.rules
+        lengths = {"short_range": rules.short_range, "long_range": rules.long_range}
+        lengths |= {name: NUMBERS[name] for name in ("push", "keg_reach")}
+        for name, kind in rules.classes.items():
+            lengths |= {f"speed_{name}": kind.speed, f"least_{name}": kind.least_move}
+        sentences = {
+            "turns_in_a_move": tr("A ship may turn once in each move.")
+            if rules.turns_per_move == 1
+            else tr("A ship may turn at the start, the middle and the end of each move."),
+            "moving_order": tr(
+                "Ships move by type, in this order: {types}.",
+                types=listed(map(type_name, rules.moving_order)),
+            ),
+            "used_power": tr("A played power goes back to the admiral's hand.")
+            if rules.powers_return
+            else tr("Each power can be played only once."),
+            "scoring": tr(
+                "The score is the structure that you have left, plus points for each ship that you sank."
+            )
+            if rules.scoring == "sum"
+            else tr("The score is the structure that you have left. Ships that you sank break a tie."),
+        }
+        measured = {name: length(value, "in", exact=True) for name, value in lengths.items()}
+        return {**NUMBERS, "turns": rules.turns, "arc": rules.arc, **measured, **sentences}
+
+    def pace(self, state: State, ship: str) -> float:
+        return state.kind(state.ship(ship)).speed
+
+    def reaches(self, state: State) -> Sequence[float]:
+        return state.rules.short_range, state.rules.long_range
+
+
+def _of_a_move(state: State, ship: Ship) -> Iterator[str]:
+    yield "moving"
+    if contact := plan_move(state, Move(ship.id, state.kind(ship).speed)).contact:
+        yield "may-collide" if contact.kind == "collision" else "may-ram"
+    if boarding_runs(waters_of(state, ship)):
+        yield "may-board"
+
+
+TERMS = AmirauxTerms()
