@@ -60,7 +60,7 @@ steps:
   text: |
     The same ship may move again, but first roll a die. She needs **<data value="pass_b">4</data> or more** for her second move, and 1 more for each move after that (G3.4).
 
-    Add 1 for the flagship. Take 1 off if she is over <data value="radius_average" data-unit="cm">30 cm</data> from it (G3.2).
+    Add 1 to the die if she is the flagship. Take 1 off if she is over <data value="radius_average" data-unit="cm">30 cm</data> from the flagship (G3.2).
 
     If she fails, she still makes that move. Then she stops, and is **disordered**: put a counter on her.
 - id: others
@@ -78,7 +78,7 @@ steps:
   text: |
     Roll again to see who goes first.
 
-    A disordered ship starts by rolling a die, with the same changes as for another move. On **<data value="pass_b">4</data> or more**, take her counter off (G3.3).
+    A disordered ship starts by rolling a die, with 1 added or taken off as before. On **<data value="pass_b">4</data> or more**, take her counter off (G3.3).
 
     While she is disordered, she makes only one move and rolls one die fewer.
 - id: ram

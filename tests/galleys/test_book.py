@@ -81,7 +81,8 @@ def test_losses_count_captures_and_flagships():
 
 
 def test_every_shipped_figure_is_in_the_book():
-    positions = [figure.position for figure in read_page("galleys").figures if figure.position]
+    figures = read_page("galleys").figures + read_page("scenarios").figures
+    positions = [figure.position for figure in figures if figure.position.startswith("galleys/")]
     assert sorted(positions) == shipped.names("galleys/figures/")
 
 

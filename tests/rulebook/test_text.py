@@ -127,7 +127,7 @@ STATED = {
         "a length": r"\d ?(″|cm\b|inch)|\b(an|one|two|half an) inch",
         "turns": r"\b(8|eight) turns|turn (8|eight)\b",
         "arc": r"\b15 ?(°|degrees)",
-        "first_to_move": r"caravels? (\w+ )?(first|then)|then (all the |both )?(galleons|frigates)|small ships first",
+        "first_to_move": r"caravels? (\w+ )?(first|then)|then (all the |both )?galleons|small ships first",
         "turns_per_move": r"turn (only )?once|one turn in|middle or (at )?the end",
         "ram_at_half": r"more than half your speed|exactly half (her full speed )?does \d",
         "winner_loss_cap": r"before this damage|roll can sink (them )?both",

@@ -11,3 +11,4 @@ clauses:
   G4.2: [have to move]
   G6.4: [ram my own ship]
   G7.2: [board with no marines]
+  G8.4: [pirates]
