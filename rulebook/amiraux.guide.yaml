@@ -11,7 +11,7 @@ steps:
   text: |
     Each team has a fleet of three ships. You sail, shoot and fight until only one fleet is left.
 
-    If several are left after <data value="turns">8</data> turns, <span data-when="scoring=sum">the best score wins</span><span data-when="scoring=ranked" hidden>the fleet with the most strength left wins</span> (A10.3).
+    If several are left after <data value="turns">8</data> turns, <span data-when="scoring=sum">the best score wins</span><span data-when="scoring=ranked" hidden="hidden">the fleet with the most strength left wins</span> (A10.3).
 - id: kit
   stage: Before you start
   title: What you need
@@ -41,7 +41,7 @@ steps:
   stage: Setting up
   title: Mark out the sea
   text: |
-    Clear a table <span data-when="own_table=false"><data value="table" data-unit="in">48″</data> square</span><span data-when="own_table=true" hidden>of <data value="table_width" data-unit="in">48″</data> by <data value="table_height" data-unit="in">48″</data></span>, and put a die at its centre. Call one edge north.
+    Clear a table <span data-when="own_table=false"><data value="table" data-unit="in">48″</data> square</span><span data-when="own_table=true" hidden="hidden">of <data value="table_width" data-unit="in">48″</data> by <data value="table_height" data-unit="in">48″</data></span>, and put a die at its centre. Call one edge north.
 
     The edges are rocks: a ship that hits one is damaged (A2.2). Leave out islands for your first game.
 - id: seats
@@ -96,7 +96,7 @@ steps:
   fleets:
   - 2
   text: |
-    <span data-when="first_to_move=caravel">Both caravels move, then both galleons, then both frigates.</span><span data-when="first_to_move=frigate" hidden>Both frigates move, then both galleons, then both caravels.</span>
+    <span data-when="first_to_move=caravel">Both caravels move, then both galleons, then both frigates.</span><span data-when="first_to_move=frigate" hidden="hidden">Both frigates move, then both galleons, then both caravels.</span>
 
     Before each type of ship moves, toss a coin to see whose goes first (A3.5).
 - id: first
@@ -106,7 +106,7 @@ steps:
   - 3
   - 4
   text: |
-    <span data-when="first_to_move=caravel">All the caravels move, then all the galleons, then all the frigates.</span><span data-when="first_to_move=frigate" hidden>All the frigates move, then all the galleons, then all the caravels.</span>
+    <span data-when="first_to_move=caravel">All the caravels move, then all the galleons, then all the frigates.</span><span data-when="first_to_move=frigate" hidden="hidden">All the frigates move, then all the galleons, then all the caravels.</span>
 
     Before each type of ship moves, each fleet rolls a die. The highest goes first, and the others follow clockwise. Roll again on a tie (A3.5).
 - id: move
@@ -116,7 +116,7 @@ steps:
   text: |
     Sail straight ahead, at least half your speed: a caravel up to <data value="speed_caravel" data-unit="in">10″</data>, a galleon <data value="speed_galleon" data-unit="in">8″</data>, a frigate <data value="speed_frigate" data-unit="in">6″</data> (A4.1).
 
-    <span data-when="turns_per_move=1">You may turn once, by up to <data value="turn_angle">30</data>°: at the start, the middle or the end.</span><span data-when="turns_per_move=3" hidden>You may turn by up to <data value="turn_angle">30</data>° at the start, again in the middle, and again at the end.</span> Now move every ship, in order.
+    <span data-when="turns_per_move=1">You may turn once, by up to <data value="turn_angle">30</data>°: at the start, the middle or the end.</span><span data-when="turns_per_move=3" hidden="hidden">You may turn by up to <data value="turn_angle">30</data>° at the start, again in the middle, and again at the end.</span> Now move every ship, in order.
 - id: contact
   stage: Turn 1
   title: Did a ship hit something?
@@ -124,7 +124,7 @@ steps:
   text: |
     She stops there.
 
-    - **An enemy** takes <data value="light_ram">1</data> damage, or <data value="heavy_ram">2</data> if you had sailed <span data-when="ram_at_half=1">more than half your speed</span><span data-when="ram_at_half=2" hidden>half your speed or more</span>. Push her back <data value="push" data-unit="in">1″</data> (A5.1).
+    - **An enemy** takes <data value="light_ram">1</data> damage, or <data value="heavy_ram">2</data> if you had sailed <span data-when="ram_at_half=1">more than half your speed</span><span data-when="ram_at_half=2" hidden="hidden">half your speed or more</span>. Push her back <data value="push" data-unit="in">1″</data> (A5.1).
     - **A friend, land or the edge:** your own ship takes <data value="collision_damage">1</data> damage, and may turn by up to <data value="reorient_angle">30</data>° (A5.5).
 - id: aim
   stage: Turn 1
@@ -154,7 +154,7 @@ steps:
   text: |
     Each admiral may now give each ship one **power** card, face down (A8.1). The card says what it does and when to play it.
 
-    <span data-when="powers_return=false">Each power works only once.</span><span data-when="powers_return=true" hidden>A used power goes back to the admiral.</span> The repair and the salvo are easy ones to start with.
+    <span data-when="powers_return=false">Each power works only once.</span><span data-when="powers_return=true" hidden="hidden">A used power goes back to the admiral.</span> The repair and the salvo are easy ones to start with.
 
     Agree on your plan. Then stop talking about it.
 - id: alongside
@@ -181,6 +181,6 @@ steps:
   text: |
     Keep going: **talk, move, shoot, board.** When you sink an enemy, write down a **trophy**: <data value="trophy_caravel">2</data> for a caravel, <data value="trophy_galleon">4</data> for a galleon, <data value="trophy_frigate">6</data> for a frigate.
 
-    The last fleet afloat wins. Otherwise stop after turn <data value="turns">8</data>. <span data-when="scoring=sum">Each fleet still afloat adds its structure to its trophies, and the highest total wins</span><span data-when="scoring=ranked" hidden>The fleet with the most structure left wins, and trophies break a tie</span> (A10.3).
+    The last fleet afloat wins. Otherwise stop after turn <data value="turns">8</data>. <span data-when="scoring=sum">Each fleet still afloat adds its structure to its trophies, and the highest total wins</span><span data-when="scoring=ranked" hidden="hidden">The fleet with the most structure left wins, and trophies break a tie</span> (A10.3).
 
     If a question comes up, type it in the search box above. [The rulebook](amiraux.ipynb) has the rest.

@@ -83,7 +83,7 @@ A2.3:
   - What is the starting formation?
   - Can I arrange my ships as I like?
 A2.4:
-  answer: The table is <span data-when="own_table=false"><data value="table" data-unit="in">48″</data> square</span><span data-when="own_table=true" hidden><data value="table_width" data-unit="in">48″</data> by <data value="table_height" data-unit="in">48″</data></span>, and the frigates start on a ring round its centre.
+  answer: The table is <span data-when="own_table=false"><data value="table" data-unit="in">48″</data> square</span><span data-when="own_table=true" hidden="hidden"><data value="table_width" data-unit="in">48″</data> by <data value="table_height" data-unit="in">48″</data></span>, and the frigates start on a ring round its centre.
   asked:
   - How big is the table?
   - How far apart do the ships start?
@@ -145,7 +145,7 @@ A3.3:
   - Is table talk allowed?
   - Can we coordinate our moves?
 A3.4:
-  answer: <span data-when="first_to_move=caravel">Caravels move first, then galleons, then frigates.</span><span data-when="first_to_move=frigate" hidden>Frigates move first, then galleons, then caravels.</span>
+  answer: <span data-when="first_to_move=caravel">Caravels move first, then galleons, then frigates.</span><span data-when="first_to_move=frigate" hidden="hidden">Frigates move first, then galleons, then caravels.</span>
   asked:
   - Who moves first?
   - Which ship goes first?
@@ -190,7 +190,7 @@ A4.1:
   - Can I choose not to move?
   - How do I measure a move?
 A4.2:
-  answer: 'You may turn by up to <data value="turn_angle">30</data>°, <span data-when="turns_per_move=1">once: at the start, the middle or the end of the move.</span><span data-when="turns_per_move=3" hidden>at the start, the middle and the end of the move.</span>'
+  answer: 'You may turn by up to <data value="turn_angle">30</data>°, <span data-when="turns_per_move=1">once: at the start, the middle or the end of the move.</span><span data-when="turns_per_move=3" hidden="hidden">at the start, the middle and the end of the move.</span>'
   asked:
   - How far can I turn?
   - When can I turn during my move?
@@ -205,7 +205,7 @@ A4.2:
   - How does turning work?
   - Do I have to turn?
 A4.3:
-  answer: <span data-when="turns_per_move=1">You may turn once in a move</span><span data-when="turns_per_move=3" hidden>You may turn three times in a move</span>, by any angle up to <data value="turn_angle">30</data>°, and you sail only forward.
+  answer: <span data-when="turns_per_move=1">You may turn once in a move</span><span data-when="turns_per_move=3" hidden="hidden">You may turn three times in a move</span>, by any angle up to <data value="turn_angle">30</data>°, and you sail only forward.
   asked:
   - Can I turn twice in one move?
   - How many times can I turn?
@@ -252,7 +252,7 @@ A4.6:
   - I am boxed in by ships and land
   - Do I take damage every turn while stuck on a reef?
 A5.1:
-  answer: A ram does <data value="heavy_ram">2</data> damage after <span data-when="ram_at_half=1">more than half your speed</span><span data-when="ram_at_half=2" hidden>half your speed or more</span>, and <data value="light_ram">1</data> after a shorter run.
+  answer: A ram does <data value="heavy_ram">2</data> damage after <span data-when="ram_at_half=1">more than half your speed</span><span data-when="ram_at_half=2" hidden="hidden">half your speed or more</span>, and <data value="light_ram">1</data> after a shorter run.
   asked:
   - How much damage does a ram do?
   - What happens when I sail into an enemy?
@@ -489,7 +489,7 @@ A7.6:
   - How much does the winning ship suffer?
   - Can the winner lose more than the loser had left?
 A7.7:
-  answer: Equal totals hurt nobody, and <span data-when="winner_loss_cap=before">one roll can sink both ships.</span><span data-when="winner_loss_cap=after" hidden>a roll that sinks the loser costs the winner nothing.</span>
+  answer: Equal totals hurt nobody, and <span data-when="winner_loss_cap=before">one roll can sink both ships.</span><span data-when="winner_loss_cap=after" hidden="hidden">a roll that sinks the loser costs the winner nothing.</span>
   asked:
   - What happens on a tie in a boarding?
   - We rolled the same total
@@ -553,7 +553,7 @@ A8.3:
   - Can the admiral give out cards after being sunk?
   - Can the captains keep playing without the frigate?
 A8.4:
-  answer: <span data-when="powers_return=false">Each power works only once</span><span data-when="powers_return=true" hidden>A used power goes back to the admiral</span>, and one that has been given stays on its ship until it is used.
+  answer: <span data-when="powers_return=false">Each power works only once</span><span data-when="powers_return=true" hidden="hidden">A used power goes back to the admiral</span>, and one that has been given stays on its ship until it is used.
   asked:
   - Can I use the same card again?
   - Can the admiral take a power back?
@@ -579,7 +579,7 @@ A8.6:
   - What do the blunderbusses do?
   - Which card gives more boarding dice?
 A8.7:
-  answer: When its ship sinks, the keg does <data value="keg_damage">5</data> damage to <span data-when="keg_harms=all">every ship, friend or enemy,</span><span data-when="keg_harms=enemies" hidden>every enemy ship</span> within <data value="keg_reach" data-unit="in">1″</data>.
+  answer: When its ship sinks, the keg does <data value="keg_damage">5</data> damage to <span data-when="keg_harms=all">every ship, friend or enemy,</span><span data-when="keg_harms=enemies" hidden="hidden">every enemy ship</span> within <data value="keg_reach" data-unit="in">1″</data>.
   asked:
   - What does the keg do?
   - Does the explosion hurt my own ships?
@@ -671,7 +671,7 @@ A8.16:
   - Two kegs explode at once, which is first?
   - Do I get the treasure before the keg explodes?
 A8.17:
-  answer: <span data-when="anchor_needs_clear_water=false">The swing needs room only where the ship ends up.</span><span data-when="anchor_needs_clear_water=true" hidden>The swing needs clear water all the way round.</span>
+  answer: <span data-when="anchor_needs_clear_water=false">The swing needs room only where the ship ends up.</span><span data-when="anchor_needs_clear_water=true" hidden="hidden">The swing needs clear water all the way round.</span>
   asked:
   - Do I need room to swing with the anchor?
   - Can I board after using the anchor?
@@ -744,7 +744,7 @@ A10.2:
   - What are trophies?
   - What is the tiebreaker?
 A10.3:
-  answer: <span data-when="scoring=sum">Your score is your remaining structure plus your trophies</span><span data-when="scoring=ranked" hidden>The most structure left wins, with trophies to break a tie</span>, and you need a ship afloat to win.
+  answer: <span data-when="scoring=sum">Your score is your remaining structure plus your trophies</span><span data-when="scoring=ranked" hidden="hidden">The most structure left wins, with trophies to break a tie</span>, and you need a ship afloat to win.
   asked:
   - How do we count the score?
   - Can I win with no ships left?

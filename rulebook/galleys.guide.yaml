@@ -17,7 +17,7 @@ steps:
     - Four model ships each, on bases <data value="base_width" data-unit="cm">4 cm</data> wide and <data value="base_depth" data-unit="cm">8 cm</data> long. Pieces of card will do.
     - A tape measure, ten dice, paper and a pencil.
     - Some counters, to mark ships whose crews are in confusion.
-    - A table <span data-when="own_table=false"><data value="small_table" data-unit="cm">80 cm</data> square</span><span data-when="own_table=true" hidden>of <data value="table_width" data-unit="cm">80 cm</data> by <data value="table_height" data-unit="cm">80 cm</data></span>. Leave out land for your first game.
+    - A table <span data-when="own_table=false"><data value="small_table" data-unit="cm">80 cm</data> square</span><span data-when="own_table=true" hidden="hidden">of <data value="table_width" data-unit="cm">80 cm</data> by <data value="table_height" data-unit="cm">80 cm</data></span>. Leave out land for your first game.
 - id: fleets
   stage: Setting up
   title: Write down your fleet
@@ -51,7 +51,7 @@ steps:
   title: Move a ship
   picture: galleys/figures/wheeling
   text: |
-    Row straight ahead up to <data value="rate_triremis" data-unit="cm">8 cm</data>, <span data-when="wheel_and_advance=false">**or** turn, but not both.</span><span data-when="wheel_and_advance=true" hidden>or turn first and row what is left.</span> <span data-when="must_move=true">Every ship must move.</span><span data-when="must_move=false" hidden>A ship may also stay still.</span>
+    Row straight ahead up to <data value="rate_triremis" data-unit="cm">8 cm</data>, <span data-when="wheel_and_advance=false">**or** turn, but not both.</span><span data-when="wheel_and_advance=true" hidden="hidden">or turn first and row what is left.</span> <span data-when="must_move=true">Every ship must move.</span><span data-when="must_move=false" hidden="hidden">A ship may also stay still.</span>
 
     To turn, hold one front corner still and swing the base round it, by up to <data value="wheel">90</data>°. Measure the path of the other front corner. This is a **wheel** (G4.3).
 - id: further
@@ -106,13 +106,13 @@ steps:
   text: |
     Strike her side or her rear, without crossing the strip ahead of her, and your ramming bonus is doubled. She is disordered before you roll.
 
-    <span data-when="periplous_sinks=true">If she then fails her roll, she sinks at once</span><span data-when="periplous_sinks=false" hidden>If she then fails her roll, she takes the usual losses</span> (G6.8).
+    <span data-when="periplous_sinks=true">If she then fails her roll, she sinks at once</span><span data-when="periplous_sinks=false" hidden="hidden">If she then fails her roll, she takes the usual losses</span> (G6.8).
 - id: board
   stage: Turn 2
   title: Board, or back away
   picture: galleys/figures/boarding
   text: |
-    If she still floats, the two ships are stuck. You may **board** at once: both roll dice for their strength and their marines. <span data-when="boarding_losses=cohesion">Each ship that is hit rolls as after a ram.</span><span data-when="boarding_losses=hits" hidden>Each hit costs 1 strength.</span> At 0 she is captured (G7.3).
+    If she still floats, the two ships are stuck. You may **board** at once: both roll dice for their strength and their marines. <span data-when="boarding_losses=cohesion">Each ship that is hit rolls as after a ram.</span><span data-when="boarding_losses=hits" hidden="hidden">Each hit costs 1 strength.</span> At 0 she is captured (G7.3).
 
     They fight again each time either is used. Or she may back away by up to half her move, and is disordered (G4.8).
 - id: score

@@ -7,7 +7,7 @@ G1.1:
   - Can I use a different base size?
   - Can I put several ships on one base?
 G1.2:
-  answer: <span data-when="own_table=false">Use a table <data value="small_table" data-unit="cm">80 cm</data> square for <data value="usual_points">200</data> points, and <data value="large_table" data-unit="cm">120 cm</data> square from <data value="large_from">300</data> points.</span><span data-when="own_table=true" hidden>The table is <data value="table_width" data-unit="cm">80 cm</data> by <data value="table_height" data-unit="cm">80 cm</data>.</span>
+  answer: <span data-when="own_table=false">Use a table <data value="small_table" data-unit="cm">80 cm</data> square for <data value="usual_points">200</data> points, and <data value="large_table" data-unit="cm">120 cm</data> square from <data value="large_from">300</data> points.</span><span data-when="own_table=true" hidden="hidden">The table is <data value="table_width" data-unit="cm">80 cm</data> by <data value="table_height" data-unit="cm">80 cm</data>.</span>
   asked:
   - How big is the table?
   - What size of board do we need?
@@ -51,7 +51,7 @@ G1.7:
   - What is the unit of distance?
   - How far is 8U?
 G1.8:
-  answer: <span data-when="own_table=false">Use the small table under <data value="large_from">300</data> points, and the large one from there up.</span><span data-when="own_table=true" hidden>Use the same table at any number of points.</span>
+  answer: <span data-when="own_table=false">Use the small table under <data value="large_from">300</data> points, and the large one from there up.</span><span data-when="own_table=true" hidden="hidden">Use the same table at any number of points.</span>
   asked:
   - Which table for 250 points?
   - When do we use the large table?
@@ -202,7 +202,7 @@ G4.1:
   - How sharply can a trireme turn?
   - Can I move less than my full rate?
 G4.2:
-  answer: <span data-when="wheel_and_advance=false">A move is a straight run or a wheel, not both</span><span data-when="wheel_and_advance=true" hidden>A move may be a wheel and then a straight run</span>, and <span data-when="must_move=true">a free ship must move.</span><span data-when="must_move=false" hidden>a ship may stay still.</span>
+  answer: <span data-when="wheel_and_advance=false">A move is a straight run or a wheel, not both</span><span data-when="wheel_and_advance=true" hidden="hidden">A move may be a wheel and then a straight run</span>, and <span data-when="must_move=true">a free ship must move.</span><span data-when="must_move=false" hidden="hidden">a ship may stay still.</span>
   asked:
   - Can I turn and move in the same move?
   - Do I have to move every ship?
@@ -447,7 +447,7 @@ G6.7:
   - Does a dragged ship drag others down?
   - Do the boarders sink with her too?
 G6.8:
-  answer: A ram on the side or the rear doubles your I and disorders her, <span data-when="periplous_sinks=true">and she sinks if she fails her test.</span><span data-when="periplous_sinks=false" hidden>and she takes the usual losses if she fails her test.</span>
+  answer: A ram on the side or the rear doubles your I and disorders her, <span data-when="periplous_sinks=true">and she sinks if she fails her test.</span><span data-when="periplous_sinks=false" hidden="hidden">and she takes the usual losses if she fails her test.</span>
   asked:
   - I hit him in the side, how many dice?
   - What is the bonus for ramming from behind?
@@ -536,7 +536,7 @@ G7.3:
   - Can a ship with no marines defend itself?
   - What happens at zero VBU in a boarding?
 G7.4:
-  answer: <span data-when="boarding_losses=cohesion">A ship that is hit takes a cohesion test</span><span data-when="boarding_losses=hits" hidden>Each hit costs 1 VBU</span>, no marines are lost, and a captured ship leaves the table.
+  answer: <span data-when="boarding_losses=cohesion">A ship that is hit takes a cohesion test</span><span data-when="boarding_losses=hits" hidden="hidden">Each hit costs 1 VBU</span>, no marines are lost, and a captured ship leaves the table.
   asked:
   - Do marines die in a boarding?
   - Can I use a ship that I captured?
@@ -581,7 +581,7 @@ G7.9:
   - The ship that I was boarding sank, what about my marines?
   - Can a fourth ship join the fight?
 G7.10:
-  answer: They fight one round together, <span data-when="support_dice=full">each with all her dice</span><span data-when="support_dice=half" hidden>the others with half their dice</span>, and only the main ship takes losses.
+  answer: They fight one round together, <span data-when="support_dice=full">each with all her dice</span><span data-when="support_dice=half" hidden="hidden">the others with half their dice</span>, and only the main ship takes losses.
   asked:
   - Two of my ships board one enemy, how many dice?
   - Do supporting ships roll all their dice?
@@ -698,7 +698,7 @@ G9.6:
   - How many Persian ships can be grade A?
   - Can I take a deceris and a hexeris together?
 G9.7:
-  answer: The command radius is <data value="radius_good" data-unit="cm">50 cm</data>, <data value="radius_average" data-unit="cm">30 cm</data> or <data value="radius_poor" data-unit="cm">10 cm</data> for a good, average or poor command, <span data-when="pay_for_command=true">which you pay for, as you do for your leader.</span><span data-when="pay_for_command=false" hidden>which is free, as your leader is.</span>
+  answer: The command radius is <data value="radius_good" data-unit="cm">50 cm</data>, <data value="radius_average" data-unit="cm">30 cm</data> or <data value="radius_poor" data-unit="cm">10 cm</data> for a good, average or poor command, <span data-when="pay_for_command=true">which you pay for, as you do for your leader.</span><span data-when="pay_for_command=false" hidden="hidden">which is free, as your leader is.</span>
   asked:
   - How big is the command radius?
   - Do I pay for my leader?
@@ -707,7 +707,7 @@ G9.7:
   - What is the command distance?
   - How many points is a general?
 G9.8:
-  answer: <span data-when="pay_for_command=true">A leader of +1 costs <data value="points_leader_1">10</data> points, +2 costs <data value="points_leader_2">20</data> and +3 costs <data value="points_leader_3">30</data>.</span><span data-when="pay_for_command=false" hidden>A leader is free, whatever the bonus.</span>
+  answer: <span data-when="pay_for_command=true">A leader of +1 costs <data value="points_leader_1">10</data> points, +2 costs <data value="points_leader_2">20</data> and +3 costs <data value="points_leader_3">30</data>.</span><span data-when="pay_for_command=false" hidden="hidden">A leader is free, whatever the bonus.</span>
   asked:
   - How much does a +2 leader cost?
   - What is the price of a better admiral?

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-SWITCH = re.compile(r'<span data-when="(\w+)=(\w+)"( hidden(?:="")?)?>(.*?)</span>', re.DOTALL)
+# JupyterLab drops a bare `hidden`, and would show both wordings.
+SWITCH = re.compile(r'<span data-when="(\w+)=(\w+)"( hidden="hidden")?>(.*?)</span>', re.DOTALL)
 _NUMBER = re.compile(r'<data value="(\w+)"(?: data-unit="(\w+)")?>([^<]*)</data>')
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)?")
 

@@ -78,7 +78,9 @@ def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list
         return {"kind": kind, "title": title, "html": _INTERACTIVE.sub("", html), "href": link, **more}
 
     asked, typesetter, abroad = questions(book), Typesetter(book.name, {}), _in_other_languages(book)
-    for chapter in book.chapters[1:]:
+    # A rulebook's opening only introduces it. A club's page may have nothing else.
+    numbered = any(chapter.number for chapter in book.chapters)
+    for chapter in book.chapters[1:] if numbered else book.chapters:
         for clause in chapter.clauses:
             answer, its_questions = asked.get(clause.number, Questions())
             terms = (name for term in book.terms if _cited(term) == clause.number for name in _names(term))
@@ -107,7 +109,7 @@ def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list
         yield entry(
             "chapter",
             chapter.anchor,
-            escape(chapter.title),
+            escape(chapter.title or book.title),
             lead,
             number=chapter.number,
             rest=rest,
