@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --constraint requirements.txt
 
-.PHONY: serve test lint bench install pins
+.PHONY: serve test lint bench messages looked install pins
 
 serve: .venv/app-installed
 	$(BIN)/searoom serve $(ARGS)
@@ -18,6 +18,12 @@ lint: install
 
 bench: install
 	$(BIN)/python -m benchmarks $(ARGS)
+
+messages: install
+	$(BIN)/python -m translations messages $(ARGS)
+
+looked: install
+	$(BIN)/python -m translations looked
 
 install: .venv/app-installed .venv/tools-installed
 

@@ -1,11 +1,12 @@
 """The reader's language. Every sentence for players is one whole template, looked up and then filled here.
 
-Babel extracts the first arguments of `tr`, `trn`, `trc`, `noun` and `template`, so those must be literals.
+`make messages` extracts the first arguments of `tr`, `trn`, `trc`, `noun` and `template`, so those must be literals.
 A template's blanks are named, and are filled once, so that a user's text stays text. A translation may ask
 for grammar in a blank, with no code of its own:
 
     {ship:coulé|coulée}   the form that agrees with the noun: masculine, then feminine
     {ship:de}             the noun after that word, joined by the catalogue's contractions ("du galion")
+    {type:de un}          after several words, joined from the last ("d'une caravelle")
 """
 
 import gettext
@@ -82,7 +83,7 @@ def trc(context: str, text: str, /, **blanks: object) -> str:
 def noun(text: str, /, **blanks: object) -> Noun:
     """A name to go in a sentence, such as "the reef". A translation that ends " [f]" is feminine."""
     found = _catalogue(language()).gettext(text)
-    made = Noun(_filled(found.removesuffix(_FEMININE), blanks, sentence=False))
+    made = Noun(_filled(found, blanks, sentence=False))
     made.feminine = found.endswith(_FEMININE)
     return made
 
@@ -122,6 +123,7 @@ def _parts(text: str) -> tuple[tuple[str, str | None, str], ...]:
 
 
 def _filled(text: str, blanks: dict[str, object], *, sentence: bool = True) -> str:
+    text = text.removesuffix(_FEMININE)
     if "{" not in text:
         return text
     html = any(isinstance(blank, Markup) for blank in blanks.values())
@@ -130,7 +132,8 @@ def _filled(text: str, blanks: dict[str, object], *, sentence: bool = True) -> s
         made += str(escape(words)) if html else words
         if name is not None:
             blank = _inflected(blanks[name], form)
-            if sentence and isinstance(blank, Noun) and (not made or made.endswith((". ", "! ", "? "))):
+            named = isinstance(blanks[name], Noun) or form[:1].isalpha()
+            if sentence and named and (not made or made.endswith((". ", "! ", "? "))):
                 blank = blank[:1].upper() + blank[1:]
             made += str(escape(blank)) if html else blank
     return Markup(made) if html else made
@@ -141,12 +144,19 @@ def _inflected(blank: object, form: str) -> str:
         return form.split("|")[getattr(blank, "feminine", False)]
     if not isinstance(blank, str):
         return number(blank) if isinstance(blank, float) and not form else format(blank, form)
-    if not form:
-        return blank
-    joined = f"{form} " + blank
-    # Each line is "PATTERN=REPLACEMENT", tried at the start of the joined words.
-    for line in trc("contractions", "none").splitlines():
+    feminine = getattr(blank, "feminine", False)
+    for word in reversed(form.split()):
+        blank = f"{word} " + blank
+        if feminine:
+            blank = _contracted(blank, trc("contractions, first, for a feminine noun", "none"))
+        blank = _contracted(blank, trc("contractions", "none"))
+    return blank
+
+
+def _contracted(words: str, rules: str) -> str:
+    """Each line is "PATTERN=REPLACEMENT". The first that fits the start of the words is used."""
+    for line in rules.splitlines():
         pattern, is_rule, replacement = line.rpartition("=")
-        if is_rule and (found := re.match(pattern, joined)):
-            return replacement + joined[found.end() :]
-    return joined
+        if is_rule and (found := re.match(pattern, words)):
+            return found.expand(replacement) + words[found.end() :]
+    return words

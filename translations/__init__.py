@@ -1,0 +1,1 @@
+"""The translators' tools. See docs/translating.md."""
