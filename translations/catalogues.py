@@ -50,9 +50,6 @@ def updated(catalogue: Catalog, found: Iterable[Found], *, guessing: bool = True
     for string in found:
         source.add(string.id, locations=[(string.path, 0)], context=string.context)
     catalogue.update(source, no_fuzzy_matching=not guessing)
-    for message in catalogue:
-        # Other tools would refuse our grammar in a blank, and take "5% of" for a format.
-        message.flags -= {"python-format", "python-brace-format"}
     return catalogue
 
 
@@ -62,6 +59,9 @@ def compiled(catalogue: Catalog) -> bytes:
 
 
 def write(catalogue: Catalog) -> None:
+    for message in catalogue:
+        # Other tools would refuse our grammar in a blank, and take "5% of" for a format.
+        message.flags -= {"python-format", "python-brace-format"}
     path = po_path(str(catalogue.locale))
     path.parent.mkdir(parents=True, exist_ok=True)
     write_po(text := BytesIO(), catalogue, width=110, ignore_obsolete=True, include_lineno=False)

@@ -1,6 +1,6 @@
 """The reader's language. Every sentence for players is one whole template, looked up and then filled here.
 
-`make messages` extracts the first arguments of `tr`, `trn`, `trc`, `noun` and `template`, so those must be literals.
+`make messages` extracts the literal first arguments of `tr`, `trn`, `trc`, `noun` and `template`.
 A template's blanks are named, and are filled once, so that a user's text stays text. A translation may ask
 for grammar in a blank, with no code of its own:
 
