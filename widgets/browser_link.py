@@ -28,6 +28,11 @@ def file_name(title: str, extension: str) -> str:
     return ("-".join(re.findall(r"\w+", title.lower()))[:60] or "searoom") + extension
 
 
+def on_this_computer(link: str) -> bool:
+    """Whether it is of no use to anyone else."""
+    return re.match(r"https?://(localhost|127[.\d]+|\[::1\])[:/]", link) is not None
+
+
 class Browser:
     """Requests wait here and go out with the panel's next answer. Each is done in browser/effects.js."""
 
@@ -98,10 +103,6 @@ class Browser:
     def reveal(self, selector: str) -> None:
         """Bring part of the panel into view, and leave the keyboard where it is."""
         self._ask("reveal", selector=selector)
-
-    def amend_text(self, values: Mapping[str, str], notes: Mapping[str, str]) -> None:
-        """Change the page's marked numbers, by key, and put a note under each of these clauses."""
-        self._ask("amend", values=dict(values), notes=dict(notes))
 
     def link(self, page: str, fragment: str) -> str:
         """An address that can be sent to a friend."""

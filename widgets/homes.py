@@ -12,7 +12,7 @@ _PANELS = {
     "Builder": "builder.page",
     "Figure": "figure",
     "FleetBuilder": "galleys.fleet_builder",
-    "HouseRules": "house",
+    "HouseRules": "edition.page",
     "Learn": "learn.page",
     "Play": "play.page",
     "TournamentDesk": "amiraux.tournament.desk",

@@ -15,6 +15,7 @@ from searoom.lessons.progress import read_stars
 from searoom.markup.tags import join, tag
 from searoom.widgets.actions import M, Upload
 from searoom.widgets.browser_link import BIN, Browser
+from searoom.widgets.chosen_editions import IN_USE
 from searoom.widgets.controls import button, fold, row, upload
 
 MOST_IN_BIN = 50
@@ -24,7 +25,7 @@ MOST_BACKUP_BYTES = 9_000_000
 
 _FORMAT = 1
 # A reader has many of these, each under an id. Of anything else there is one, under a fixed key.
-_MANY = ("board/", "game/")
+_MANY = ("board/", "game/", "edition/")
 
 
 class _Deleted(NamedTuple):
@@ -98,7 +99,7 @@ def kept_here(browser: Browser) -> Markup:
         upload(tr("Restore a backup"), partial(_restore_backup, browser=browser), MOST_BACKUP_BYTES),
     )
     contents = tr(
-        "One file holds all your boards, games, fleets, house rules, lessons and tournament. "
+        "One file holds all your boards, games, fleets, editions, lessons and tournament. "
         "Restoring it, here or on another device, adds to what is there and removes nothing."
     )
     if on_binder():
@@ -183,7 +184,7 @@ def _merge(browser: Browser, backup: Mapping[str, str], stored: Mapping[str, str
     for key, text in backup.items():
         if key.startswith(_MANY):
             key = _beside(key, text, stored) if key in stored else key
-        if stored.get(key) == text or (key.startswith(BIN) and key in stored):
+        if stored.get(key) == text or (key.startswith((BIN, IN_USE)) and key in stored):
             continue
         if key.startswith("lesson/") and read_stars(text) <= read_stars(stored.get(key)):
             continue

@@ -152,6 +152,8 @@ class Panel(Generic[M]):
                 self.browser.heard({key: text})
         with self.as_reader():
             try:
+                if message.get("kind") == "opened":
+                    chosen_editions.bring_up_to_date(self.browser)
                 answer = self._follow_editions() | self._handle(message, buffers)
             except NotOffered:
                 answer = {}

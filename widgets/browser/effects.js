@@ -44,19 +44,6 @@ export const effects = {
   reveal({ selector }, panel) {
     panel.root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   },
-
-  amend({ values, notes }) {
-    for (const number of document.querySelectorAll(".sr-page data[value]")) {
-      number.dataset.printed ??= number.textContent;
-      number.textContent = values[number.value] ?? number.dataset.printed;
-      number.classList.toggle("amended", number.value in values);
-    }
-    for (const note of document.querySelectorAll(".house-note")) note.remove();
-    for (const [clause, text] of Object.entries(notes)) {
-      const note = Object.assign(document.createElement("p"), { className: "house-note", textContent: text });
-      document.getElementById(clause)?.append(note);
-    }
-  },
 };
 
 // A clock counts down to `data-until` (milliseconds since 1970) by itself, with no help from the kernel.

@@ -1,0 +1,331 @@
+"""The panel: which edition is in use, the form that changes it, and one that is offered by link or file."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from secrets import token_hex
+
+from markupsafe import Markup
+
+from searoom.core.language import template, tr
+from searoom.core.measures import measuring_in
+from searoom.core.refusal import Refusal
+from searoom.core.registry import about, games
+from searoom.files.codec import codec_for
+from searoom.files.edition_drafts import TABLE_SIDES, Draft, blank, fields_of, problems
+from searoom.files.in_use import editions_in_use, published
+from searoom.files.links import pack, unpack
+from searoom.files.reading import Source, loads, scenario_from
+from searoom.files.scenario import Scenario
+from searoom.files.writing import dumps
+from searoom.markup.readouts import verdict
+from searoom.markup.tags import join, tag
+from searoom.widgets.actions import Upload, within
+from searoom.widgets.browser_link import Visit
+from searoom.widgets.chosen_editions import IN_USE, read_choice
+from searoom.widgets.controls import button, choice, menu, row, upload
+from searoom.widgets.edition.model import BOOK, PUBLISHED, Step, View, name_of, screen_of
+from searoom.widgets.edition.numbers import measure_step, rules_step
+from searoom.widgets.edition.readings import chapters_of, next_chapter, readings_step, turn_to
+from searoom.widgets.edition.sharing import changes_list, share_step
+from searoom.widgets.keeping import discard, kept_here, recently_deleted
+from searoom.widgets.kept_editions import KEPT, Kept, in_use_text, kept_in, kept_text, read_kept
+from searoom.widgets.panel import Panel
+
+_STEPS: dict[Step, str] = {
+    "measure": template("Measure"),
+    "rules": template("Rules"),
+    "readings": template("Readings"),
+    "share": template("Share"),
+}
+_CLAUSE = re.compile(r"([A-Z]\d+)(\.\d+)?")
+
+
+class HouseRules(Panel[View]):
+    """Make, keep and share editions. With no `game` it offers them all, and follows the page's address."""
+
+    remembers = (KEPT, IN_USE)
+
+    def __init__(self, game: str | None = None) -> None:
+        self.only = game and codec_for(game).game.key
+        super().__init__(View(Kept(BOOK, Draft(blank(self.only or next(iter(games())))))))
+
+    @property
+    def scenario_now(self) -> Scenario:
+        return self.model.edition
+
+    def showing(self, source: Source) -> View:
+        return View(self.adopt(replace(self.model, offered=self._checked(scenario_from(source)))).kept)
+
+    def opened(self, model: View, visit: Visit) -> View:
+        game = self.only or next(iter(editions_in_use()), model.game)
+        return self.linked(replace(model, kept=self._in_use(game)), visit.fragment)
+
+    def stored(self, model: View, key: str, text: str | None) -> View:
+        return self.reruled(model)
+
+    def reruled(self, model: View) -> View:
+        return replace(model, kept=self._in_use(model.game))
+
+    def linked(self, model: View, fragment: str) -> View:
+        """`s=PACKED`, a clause, or a game with a step or a chapter."""
+        if self.only:
+            return model
+        view = View(model.kept, paper=model.paper, printed_too=model.printed_too)
+        if fragment.startswith("s="):
+            try:
+                return replace(view, offered=self._checked(unpack(fragment)))
+            except Refusal as refusal:
+                return replace(view, bad_link=str(refusal))
+        game, _, place = fragment.rpartition("/")
+        lettered = (key for key, each in games().items() if place == key or place[:1] == each.letter)
+        view = replace(view, kept=self._in_use(game if game in games() else next(lettered, model.game)))
+        if (found := _CLAUSE.fullmatch(place)) and found[1] in chapters_of(view.game):
+            if found[2]:
+                self.browser.focus(f'[data-clause="{place}"]')
+            return replace(view, step="readings", chapter=found[1], clause=place if found[2] else "")
+        return replace(view, step=next((step for step in _STEPS if step == place), "measure"))
+
+    def go(self, view: View, step: Step) -> View:
+        self.browser.reveal(".steps")
+        return self._noted(replace(view, step=step, clause="", offered=None, bad_link=""))
+
+    def read_on(self, view: View, chapter: str) -> View:
+        return self.go(turn_to(view, chapter), "readings")
+
+    def choose_game(self, view: View, game: str) -> View:
+        return self._noted(replace(view, kept=self._in_use(game), chapter="", clause="", bad_link=""))
+
+    def use(self, view: View, id: str) -> View:
+        kept = kept_in(self.browser, view.game).get(id)
+        text = in_use_text(id, kept.edition) if kept else in_use_text(None, None)
+        if id != view.kept.id:
+            self.browser.store(IN_USE + view.game, None if id == PUBLISHED else text)
+        return self.reruled(view)
+
+    def start(self, view: View) -> View:
+        new = Kept(token_hex(5), Draft(blank(view.game, self._spare_name(view.game))))
+        return self.go(self._saved(replace(view, kept=new)), "measure")
+
+    def delete(self, view: View) -> View:
+        discard(self.browser, KEPT + view.kept.id, name_of(view.edition), kept_text(view.kept))
+        self.browser.store(KEPT + view.kept.id, None)
+        self.browser.store(IN_USE + view.game, None)
+        return self.reruled(view)
+
+    def brought_back(self, view: View, key: str, text: str) -> View:
+        kept = read_kept(key, text)
+        if kept is None or self.only not in (None, kept.edition.game.key):
+            return view
+        return self._noted(self._saved(replace(view, kept=kept)))
+
+    def open_file(self, view: View, file: Upload) -> View:
+        return self._noted(replace(view, offered=self._checked(loads(file.content, file.name)), bad_link=""))
+
+    def adopt(self, view: View) -> View:
+        assert view.offered
+        kept = self._shelved(view.offered)
+        self.browser.store(IN_USE + kept.edition.game.key, in_use_text(kept.id, kept.edition))
+        return View(kept) if self.only else replace(view, kept=kept)
+
+    def shelve(self, view: View) -> View:
+        assert view.offered
+        game = self._shelved(view.offered).edition.game.key
+        self.browser.tell(tr("“{name}” is kept in your list of editions.", name=name_of(view.offered)))
+        return self._noted(View(self._in_use(game)))
+
+    def html(self, model: View) -> Markup:
+        if model.offered:
+            return tag("div", self._offer(model, model.offered), class_="edition")
+        with measuring_in(model.kept.draft.units):
+            return tag(
+                "div",
+                bool(model.bad_link) and verdict(model.bad_link, "bad"),
+                self._chooser(model),
+                self._form(model),
+                recently_deleted(self.browser, KEPT, self.brought_back),
+                kept_here(self.browser),
+                class_="edition",
+            )
+
+    def _chooser(self, view: View) -> Markup:
+        options, seen = {BOOK: tr("The book's own rules")}, Counter[str]()
+        if club := published().get(view.game):
+            options[PUBLISHED] = tr("{name} (this site's edition)", name=name_of(club))
+        for id, kept in (
+            kept_in(self.browser, view.game) | ({view.kept.id: view.kept} if view.own else {})
+        ).items():
+            seen[name := name_of(kept.edition)] += 1
+            options[id] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+        titles = {key: tr(game.short_title) for key, game in games().items()}
+        delete = tr("Delete “{name}”", name=name_of(view.edition))
+        return tag(
+            "div",
+            not self.only and choice(tr("Game"), self.choose_game, titles, view.game, named=True),
+            menu(tr("You play by"), self.use, options, view.kept.id),
+            button(tr("New edition"), self.start),
+            upload(tr("Open a file"), self.open_file),
+            button(tr("Delete"), self.delete, disabled=not view.own, aria_label=delete if view.own else None),
+            class_="controls chooser",
+        )
+
+    def _form(self, view: View) -> Markup:
+        steps = {step: tr(label) for step, label in _STEPS.items()}
+        draw: dict[Step, Callable[[View], Markup]] = {
+            "measure": measure_step,
+            "rules": rules_step,
+            "readings": readings_step,
+            "share": partial(share_step, browser=self.browser),
+        }
+        with within(self._edit):
+            body = draw[view.step](view)
+        after = next(iter(list(_STEPS)[list(_STEPS).index(view.step) + 1 :]), None)
+        chapter = next_chapter(view) if view.step == "readings" else None
+        onward = row(
+            chapter
+            and button(
+                tr("Next: {step}", step=chapter.title),
+                partial(self.read_on, chapter=chapter.number),
+                primary=True,
+            ),
+            after
+            and button(
+                tr("Next: {step}", step=steps[after]), partial(self.go, step=after), primary=not chapter
+            ),
+        )
+        status = (
+            tr("Each change is saved at once, and the whole book follows it.")
+            if view.own
+            else tr("Change anything below, and it becomes an edition of your own.")
+        )
+        return tag(
+            "div",
+            tag("div", choice(tr("Steps"), self.go, steps, view.step), class_="steps"),
+            tag("p", status, class_="aside"),
+            self._waiting(view),
+            tag("div", body, data_key=f"{view.game}-{view.step}"),
+            onward,
+            class_="card",
+            data_key="form",
+        )
+
+    def _waiting(self, view: View) -> Markup:
+        """The problems of other steps. Those of this one are beside their fields."""
+        measured, fields, lines = (*TABLE_SIDES, *screen_of(view.game).models), fields_of(view.edition), []
+        for key, cause in problems(view.kept.draft).items():
+            step: Step = "measure" if key in measured else "rules"
+            if step != view.step:
+                said = tr(
+                    "“{field}” is not in the edition yet. {cause}", field=tr(fields[key].label), cause=cause
+                )
+                mend = button(tr("Correct it"), partial(self.go, step=step), class_="quiet")
+                lines.append(verdict(join(said, " ", mend), "warn"))
+        return tag("div", *lines, data_key="waiting")
+
+    def _offer(self, view: View, edition: Scenario) -> Markup:
+        game, name = about(edition.game.key), name_of(edition)
+        current = self._in_use(game.key)
+        if current.id != BOOK and dumps(current.edition) == dumps(edition):
+            question = verdict(tr("You play by this edition. The whole book follows it."), "good")
+            pages = {game.key: tr("Read the rules"), "learn": tr("Learn"), "play": tr("Play")}
+            answers = row(
+                *(
+                    tag(
+                        "a",
+                        label,
+                        href=f"{page}.ipynb",
+                        class_=["button in-app", page == game.key and "primary"],
+                    )
+                    for page, label in pages.items()
+                ),
+                button(tr("Change or print it"), partial(self.leave_offer, game=game.key, step="share")),
+            )
+        else:
+            question = tag(
+                "p",
+                tr(
+                    "If you play by it, the rules, lessons, games and printouts in this browser will follow it."
+                ),
+                " ",
+                tr("You can go back to the book's own rules at any time.")
+                if current.id == BOOK
+                else tr("“{name}” stays in your list of editions.", name=name_of(current.edition)),
+            )
+            answers = row(
+                button(tr("Play by this edition"), self.adopt, primary=True),
+                button(tr("Keep it for later"), self.shelve),
+                button(tr("No, thank you"), partial(self.leave_offer, game=view.game, step="measure")),
+            )
+        return tag(
+            "div",
+            tag("p", tr("An edition of {game}", game=game.title), class_="kicker"),
+            tag("h2", name),
+            bool(edition.notes) and tag("p", edition.notes, class_="theirs"),
+            tag("div", question, role="status"),
+            answers,
+            tag("h3", tr("What it changes")),
+            changes_list(edition),
+            class_="card offered",
+            data_key="offered",
+        )
+
+    def leave_offer(self, view: View, game: str, step: Step) -> View:
+        return self._noted(View(self._in_use(game), step))
+
+    def _edit(self, view: View, change: Callable[[View], View]) -> View:
+        """Saves what a control of the form has changed, unless another tab has written since."""
+        new = change(view)
+        if new.chapter != view.chapter:
+            return self._noted(new)
+        if new.kept == view.kept:
+            return new
+        if not view.own:
+            named = new.edition.name != view.edition.name
+            edition = new.edition if named else replace(new.edition, name=self._spare_name(view.game))
+            new = replace(new, kept=replace(new.edited(edition).kept, id=token_hex(5)))
+        # Read back, so that what is kept has passed every check of a file.
+        return self._saved(new.edited(loads(dumps(new.edition), name_of(new.edition))))
+
+    def _saved(self, view: View) -> View:
+        kept = view.kept
+        texts = {KEPT + kept.id: kept_text(kept), IN_USE + view.game: in_use_text(kept.id, kept.edition)}
+        for key, text in texts.items():
+            self.browser.store_over(key, self.browser.held(key), text)
+        return view
+
+    def _shelved(self, edition: Scenario) -> Kept:
+        for kept in kept_in(self.browser, edition.game.key).values():
+            if dumps(kept.edition) == dumps(edition):
+                return kept
+        kept = Kept(token_hex(5), Draft(edition))
+        self.browser.store(KEPT + kept.id, kept_text(kept))
+        return kept
+
+    def _in_use(self, game: str) -> Kept:
+        chosen = read_choice(game, self.browser.held(IN_USE + game))
+        if chosen and chosen.id and chosen.edition:
+            return kept_in(self.browser, game).get(chosen.id) or Kept(chosen.id, Draft(chosen.edition))
+        club = None if chosen else published().get(game)
+        return Kept(PUBLISHED, Draft(club)) if club else Kept(BOOK, Draft(blank(game)))
+
+    def _checked(self, edition: Scenario) -> Scenario:
+        if edition.edition is None:
+            raise Refusal(tr("This is a board or a game, not an edition. Open it in Build or in Play."))
+        if self.only not in (None, edition.game.key):
+            raise Refusal(tr("This edition is for another game: {game}.", game=edition.game.title))
+        return edition
+
+    def _spare_name(self, game: str) -> str:
+        taken, first = {kept.edition.name for kept in kept_in(self.browser, game).values()}, tr("My edition")
+        names = (first, *(f"{first} {n}" for n in range(2, len(taken) + 2)))
+        return next(name for name in names if name not in taken)
+
+    def _noted(self, view: View) -> View:
+        """In the address, for Back and for a reload."""
+        if not self.only:
+            chapter = view.step == "readings" and view.chapter
+            place = f"s={pack(view.offered)}" if view.offered else f"{view.game}/{chapter or view.step}"
+            self.browser.push_fragment(place)
+        return view
