@@ -52,7 +52,7 @@ def near(a: Body, b: Body, reach: float = 0) -> bool:
 
 def overlaps(a: Body, b: Body, by: float = TOLERANCE) -> bool:
     """Whether they cut into each other by more than the tolerance. To touch is not to overlap."""
-    if not near(a, b):
+    if hypot(a.x - b.x, a.y - b.y) > a.radius + b.radius + TOLERANCE:
         return False
     for nx, ny in a.axes + b.axes:
         a_low, a_high = a.span(nx, ny)
@@ -76,7 +76,13 @@ def gap(a: Body, b: Body) -> float:
 
 def within(a: Body, b: Body, reach: float = 0) -> bool:
     """Whether they are at most `reach` apart; with none, whether they touch or overlap."""
-    return near(a, b, reach) and gap(a, b) <= reach + TOLERANCE
+    if not near(a, b, reach):
+        return False
+    for nx, ny in a.axes + b.axes:
+        (a_low, a_high), (b_low, b_high) = a.span(nx, ny), b.span(nx, ny)
+        if max(a_low - b_high, b_low - a_high) > reach + 2 * TOLERANCE:
+            return False
+    return gap(a, b) <= reach + TOLERANCE
 
 
 def first_contact(mover: Body, course: Point, limit: float, other: Body) -> float | None:
@@ -100,9 +106,12 @@ def first_contact(mover: Body, course: Point, limit: float, other: Body) -> floa
             if to_meet >= -TOLERANCE or to_leave <= TOLERANCE:
                 return None
             continue
-        touches = max(touches, to_meet / speed)
-        overlap_starts = max(overlap_starts, (to_meet + TOLERANCE) / speed)
-        overlap_ends = min(overlap_ends, (to_leave - TOLERANCE) / speed)
+        if (along := to_meet / speed) > touches:
+            touches = along
+        if (along := (to_meet + TOLERANCE) / speed) > overlap_starts:
+            overlap_starts = along
+        if (along := (to_leave - TOLERANCE) / speed) < overlap_ends:
+            overlap_ends = along
         if overlap_ends <= overlap_starts + 1e-9 or touches > limit + TOLERANCE:
             return None
     return min(touches, limit)

@@ -5,7 +5,7 @@ A rule asks for dice and never learns which kind it was handed, so play and odds
 
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -81,8 +81,13 @@ class Seeded:
     """Random dice that remember every face, for the record of a game."""
 
     def __init__(self, seed: int | str | None = None) -> None:
-        self._random = Random(seed).random
+        self._seed = seed
         self.faces: list[int] = []
+
+    @cached_property
+    def _random(self) -> Callable[[], float]:
+        """Seeding costs more than most orders do, and few of them roll."""
+        return Random(self._seed).random
 
     def roll(self, count: int, tally: Tally, purpose: Words) -> Roll:
         # random() alone is promised to give the same numbers in every version of Python.

@@ -82,10 +82,12 @@ class Pose(NamedTuple):
 
     @property
     def at(self) -> Point:
-        return self.x, self.y
+        return self[:2]
 
     def ahead(self, distance: float) -> "Pose":
-        return self.shifted(self.heading, distance)
+        x, y, heading = self
+        angle = radians(heading)
+        return Pose(x + sin(angle) * distance, y + cos(angle) * distance, heading)
 
     def shifted(self, heading: float, distance: float) -> "Pose":
         """Moved along some heading, keeping its own."""
@@ -99,7 +101,8 @@ class Pose(NamedTuple):
         return Pose(*rotated(self.at, centre, angle), compass(self.heading + angle))
 
     def point(self, starboard: float, forward: float) -> Point:
-        return self.place(((starboard, forward),))[0]
+        s, c = direction(self.heading)
+        return self.x + starboard * c + forward * s, self.y - starboard * s + forward * c
 
     def place(self, points: Iterable[Point]) -> Outline:
         """From the ship's own frame (x to starboard, y forward) to the table's."""
@@ -150,7 +153,9 @@ class Box(NamedTuple):
 
     def holds(self, points: Iterable[Point]) -> bool:
         left, bottom, right, top = self
-        return all(
-            left - TOLERANCE <= x <= right + TOLERANCE and bottom - TOLERANCE <= y <= top + TOLERANCE
-            for x, y in points
-        )
+        for x, y in points:
+            if not (
+                left - TOLERANCE <= x <= right + TOLERANCE and bottom - TOLERANCE <= y <= top + TOLERANCE
+            ):
+                return False
+        return True

@@ -1,7 +1,8 @@
 """Which ships each arc can hit, at what range and with how many dice; and why not the others (A6)."""
 
-from functools import lru_cache
-from math import hypot
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from math import dist, hypot
 from typing import Literal, NamedTuple
 
 from searoom.core.dice import Tally
@@ -74,15 +75,24 @@ def arc_of(state: State, ship: Ship, side: Side) -> Arc:
 
 def targets(state: State, ship: Ship) -> list[Sighting]:
     """The enemies that a ship's arcs bear on, fired or not: arc by arc, the nearest first."""
-    seen = _sightings(_Placings(state), ship.id)
-    return [s for s in seen if state.hostile(ship, state.ship(s.target))] if state.pacts else list(seen)
+    return list(_hostile(state, ship, _known(_Chart(state)).sightings(ship)))
+
+
+def in_sight(state: State, fleet: int) -> Iterator[tuple[Ship, Sighting]]:
+    """The `targets` of each ship of a fleet."""
+    chart = _known(_Chart(state))
+    for ship in state.afloat(fleet):
+        for seen in _hostile(state, ship, chart.sightings(ship)):
+            yield ship, seen
+
+
+def _hostile(state: State, ship: Ship, seen: Sequence[Sighting]) -> Sequence[Sighting]:
+    return [s for s in seen if state.hostile(ship, state.ship(s.target))] if state.pacts else seen
 
 
 def open_shots(state: State, fleet: int) -> list[tuple[Ship, Sighting]]:
     """All that a fleet's unfired arcs bear on."""
-    return [
-        (ship, s) for ship in state.afloat(fleet) for s in targets(state, ship) if s.side not in ship.fired
-    ]
+    return [(ship, seen) for ship, seen in in_sight(state, fleet) if seen.side not in ship.fired]
 
 
 def aim(state: State, ship: Ship, side: Side, target: Ship) -> Aim:
@@ -91,7 +101,7 @@ def aim(state: State, ship: Ship, side: Side, target: Ship) -> Aim:
         return Aim(side, target.id, dice, sighting, Fault(rule, kind, facts, (ship.id, target.id)))
 
     dice = dice_for(state, ship, side)
-    sighting = next((s for s in _sightings(_Placings(state), ship.id) if s[:2] == (side, target.id)), None)
+    sighting = next((s for s in _known(_Chart(state)).sightings(ship) if s[:2] == (side, target.id)), None)
     if target.fleet == ship.fleet:
         return refused("A6.7", "fire_ally")
     if not state.hostile(ship, target):
@@ -124,30 +134,47 @@ def _in_line(a: Glimpse, b: Glimpse) -> bool:
     return left_of(a.left, b.right) and left_of(b.left, a.right)
 
 
-class _Placings:
-    """A state, equal to any other in which all lies as it does: nothing moves during a phase of fire."""
+class _Chart:
+    """What each ship can see, found when first asked. It serves for as long as nothing moves."""
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.ships = tuple(
-            [(s.pose, s.id, s.type, s.own, s.fleet) for s in state.ships if s.status == "afloat"]
-        )
+        self.placings = [(s.pose, s.id, s.type, s.own, s.fleet) for s in state.ships if s.status == "afloat"]
+        self._seen: dict[str, tuple[Sighting, ...]] = {}
 
     def __hash__(self) -> int:
-        return hash(self.ships[:1])
+        return hash(tuple(self.placings[:1]))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Placings) and (self.ships, self.state.terrain, self.state.rules) == (
-            other.ships,
+        return isinstance(other, _Chart) and (self.placings, self.state.terrain, self.state.rules) == (
+            other.placings,
             other.state.terrain,
             other.state.rules,
         )
 
+    @cached_property
+    def _middles(self) -> list[tuple[Point, Ship]]:
+        return [(ship.pose[:2], ship) for ship in self.state.afloat() if ship.pose]
 
-@lru_cache(maxsize=64)
-def _sightings(table: _Placings, name: str) -> tuple[Sighting, ...]:
-    state = table.state
-    ship = state.ship(name)
+    @cached_property
+    def _reach(self) -> float:
+        return self.state.rules.long_range + 2 * max(map(self.state.radius, self.state.ships)) + 1
+
+    def sightings(self, ship: Ship) -> tuple[Sighting, ...]:
+        if (seen := self._seen.get(ship.id)) is None:
+            at, reach = ship.place.at, self._reach
+            near = tuple([other for middle, other in self._middles if dist(middle, at) <= reach])
+            seen = self._seen[ship.id] = _sightings(self.state.but(ships=near), ship)
+        return seen
+
+
+@lru_cache(maxsize=8)
+def _known(chart: _Chart) -> _Chart:
+    """The first that was made of all the charts like this one."""
+    return chart
+
+
+def _sightings(state: State, ship: Ship) -> tuple[Sighting, ...]:
     found: list[Sighting] = []
     for side in sorted(sides_facing(state, ship), key=SIDES.index):
         cone = template(state, ship, side)

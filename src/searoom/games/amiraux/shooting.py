@@ -3,7 +3,16 @@
 from searoom.core.dice import Dice
 from searoom.core.events import Event, Fault
 from searoom.games.amiraux import purposes
-from searoom.games.amiraux.aiming import HITS_ON, TALLIES, Sighting, aim, dice_for, open_shots, targets
+from searoom.games.amiraux.aiming import (
+    HITS_ON,
+    TALLIES,
+    Sighting,
+    aim,
+    dice_for,
+    in_sight,
+    open_shots,
+    targets,
+)
 from searoom.games.amiraux.cards import reveal, timing_faults
 from searoom.games.amiraux.damage import Blow, hurt, sink
 from searoom.games.amiraux.orders import Fire
@@ -20,8 +29,7 @@ def can_fire(state: State, fleet: int) -> bool:
     """Judged only by what every fleet can see: any face-down card might be chain shot."""
     return any(
         seen.side not in ship.fired or (ship.power and seen.band == "short")
-        for ship in state.afloat(fleet)
-        for seen in targets(state, ship)
+        for ship, seen in in_sight(state, fleet)
     )
 
 

@@ -1,6 +1,7 @@
 """Everything that there is to know about a game at one moment."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple, Self, cast
 
 from searoom.core.contact import Body
@@ -29,7 +30,9 @@ class _Frozen:
     def but(self, **changes: object) -> Self:
         """Like `dataclasses.replace`, and several times as quick."""
         copy = object.__new__(type(self))
-        copy.__dict__.update(self.__dict__, **changes)
+        fields = self.__dict__ | changes
+        fields.pop("face_down", None)
+        object.__setattr__(copy, "__dict__", fields)
         return copy
 
 
@@ -59,6 +62,11 @@ class Ship(_Frozen, StagedShip):
         """Its printed type, or the one that its own is like (S6.1)."""
         return cast("ShipType", self.own.like if self.own else self.type)
 
+    @cached_property
+    def face_down(self) -> "Ship":
+        """As other fleets see her, if she holds a card."""
+        return self.but(power=HIDDEN, choice=self.choice and HIDDEN)
+
     @property
     def strength(self) -> int:
         return self.structure
@@ -81,6 +89,10 @@ class Fleet(_Frozen):
     hand: tuple[Face, ...] = POWERS
     trophies: int = 0
     deploy_in: str | None = None
+
+    @cached_property
+    def face_down(self) -> "Fleet":
+        return self.but(hand=(HIDDEN,) * len(self.hand))
 
 
 class LastStep(NamedTuple):
@@ -132,6 +144,12 @@ class State(_Frozen, Staged):
     def radius(self, ship: Ship) -> float:
         return self.kind(ship).radius if ship.own else self.rules.radii[ship.type]
 
+    @property
+    def largest_radius(self) -> float:
+        """Of any type that may be in this game."""
+        own = [own_class(self.rules.classes[each.like], each).radius for each in self.ship_types]
+        return max(*self.rules.radii.values(), *own)
+
     def hull(self, ship: Ship, pose: Pose | None = None) -> Body:
         return hull_at(self.kind(ship), pose or ship.place)
 
@@ -165,9 +183,6 @@ class State(_Frozen, Staged):
 
     def seen_by(self, fleet: int | None) -> "State":
         """With the other fleets' cards face down (A8.1). How many they hold, and where, is no secret."""
-        fleets = [f if i == fleet else f.but(hand=(HIDDEN,) * len(f.hand)) for i, f in enumerate(self.fleets)]
-        ships = [
-            s.but(power=HIDDEN, choice=s.choice and HIDDEN) if s.power and s.fleet != fleet else s
-            for s in self.ships
-        ]
+        fleets = [f if i == fleet else f.face_down for i, f in enumerate(self.fleets)]
+        ships = [s.face_down if s.power and s.fleet != fleet else s for s in self.ships]
         return self.but(fleets=tuple(fleets), ships=tuple(ships))

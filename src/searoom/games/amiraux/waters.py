@@ -32,18 +32,18 @@ class Waters:
     def __init__(self, state: State, ship: Ship, reach: float) -> None:
         self.state, self.ship = state, ship
         self.kind, self.radius = state.kind(ship), state.radius(ship)
-        radii = state.rules.radii
-        x, y, _ = ship.place
+        x, y = at = ship.place.at
         reach += self.radius + TOLERANCE
-        self.hulls = [
-            (Thing(other.id), hull_at(state.kind(other), pose))
+        farthest = reach + state.largest_radius
+        self._ships = [
+            (pose[0], pose[1], self.radius + state.radius(other) + 2 * TOLERANCE, other)
             for other in state.ships
             if (pose := other.pose)
-            and hypot(pose.x - x, pose.y - y)
-            <= reach + (state.radius(other) if other.own else radii[other.type])
+            and dist(pose[:2], at) <= farthest
             and other.status == "afloat"
             and other.id != ship.id
         ]
+        """Each with how near two centres must come for the hulls to touch."""
         self.lands = [
             (Thing(land=i), land)
             for i, land in enumerate(state.terrain)
@@ -52,13 +52,33 @@ class Waters:
             and state.bars(land, ship)
         ]
 
+    def _hulls(self, x: float, y: float, reach: float = 0) -> list[tuple[Thing, Body]]:
+        """Those that the ship might touch with her centre within `reach` of a point."""
+        return [
+            (Thing(other.id), self.state.hull(other))
+            for ox, oy, near, other in self._ships
+            if hypot(ox - x, oy - y) <= near + reach
+        ]
+
     def meet(self, pose: Pose, heading: float, limit: float) -> tuple[float, list[Thing]]:
         """How far the ship goes along a heading, and all that it meets at once if it is stopped."""
-        course = direction(heading)
+        s, c = course = direction(heading)
+        x, y, _ = pose
+        ships = [
+            other
+            for ox, oy, near, other in self._ships
+            if abs((ox - x) * c - (oy - y) * s) <= near
+            and -near <= (ox - x) * s + (oy - y) * c <= limit + near
+        ]
+        near_edge = self._near_edge(x + s * limit, y + c * limit)
+        if not (ships or self.lands or near_edge):
+            return limit, []
         hull = hull_at(self.kind, pose)
-        found = [(first_contact(hull, course, limit, other), thing) for thing, other in self.hulls]
+        found = [
+            (first_contact(hull, course, limit, self.state.hull(each)), Thing(each.id)) for each in ships
+        ]
         found += [(land.first_contact(hull, course, limit), thing) for thing, land in self.lands]
-        if self._near_edge(pose.x + course[0] * limit, pose.y + course[1] * limit):
+        if near_edge:
             found.append((self.state.table.first_contact(hull, course, limit), EDGE))
         met = [(distance, thing) for distance, thing in found if distance is not None]
         if not met:
@@ -88,17 +108,20 @@ class Waters:
 
     def in_the_way(self, pose: Pose) -> list[Thing]:
         """All that the ship would overlap at a pose."""
+        hulls, near_edge = self._hulls(pose.x, pose.y), self._near_edge(pose.x, pose.y)
+        if not (hulls or self.lands or near_edge):
+            return []
         hull = hull_at(self.kind, pose)
-        things = [thing for thing, other in self.hulls if overlaps(hull, other)]
+        things = [thing for thing, other in hulls if overlaps(hull, other)]
         things += [thing for thing, land in self.lands if land.overlaps(hull)]
-        if self._near_edge(pose.x, pose.y) and not self.state.table.holds(hull):
+        if near_edge and not self.state.table.holds(hull):
             things.append(EDGE)
         return things
 
     def in_the_circle(self, pose: Pose) -> list[Thing]:
         """All that the ship would sweep in swinging right round about her centre."""
         centre, reach = Body((pose.at,)), self.radius - 2 * TOLERANCE
-        things = [thing for thing, other in self.hulls if within(centre, other, reach)]
+        things = [thing for thing, other in self._hulls(*pose.at) if within(centre, other, reach)]
         things += [thing for thing, land in self.lands if land.within(centre, reach)]
         inside = self.state.table.box.holds(Box.around([pose.at], self.radius).corners)
         return things if inside else [*things, EDGE]
@@ -139,7 +162,7 @@ class Waters:
 
     def _ways_clear(self, hull: Body) -> Iterator[list[Way]]:
         reach = self.kind.beam + TOLERANCE
-        bodies = [other for _, other in self.hulls]
+        bodies = [other for _, other in self._hulls(hull.x, hull.y, reach)]
         bodies += [
             edge for _, land in self.lands for edge in land.shore_near(hull.x, hull.y, self.radius + reach)
         ]
@@ -159,7 +182,10 @@ class Waters:
         """Whether a shift would drag the hull through something that the turn had left clear."""
         hull, length = hull_at(self.kind, pose), sqrt(x * x + y * y)
         course = x / length, y / length
-        met = [(first_contact(hull, course, length, other), thing) for thing, other in self.hulls]
+        met = [
+            (first_contact(hull, course, length, other), thing)
+            for thing, other in self._hulls(*pose.at, length)
+        ]
         met += [(land.first_contact(hull, course, length), thing) for thing, land in self.lands]
         return any(
             at is not None and at < length - TOLERANCE and thing not in overlapped for at, thing in met

@@ -4,16 +4,27 @@ from functools import lru_cache
 from math import dist, hypot
 
 from searoom.core.contact import Body, overlaps
-from searoom.core.geometry import TOLERANCE, Box, Point, Pose, between
+from searoom.core.geometry import TOLERANCE, Box, Point, Pose, between, direction
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.state import Ship, State
 
 ZONE_DEPTH = 5
 
 
-@lru_cache(maxsize=2048)
-def _strip(pose: Pose, width: float, back: float, front: float) -> Body:
-    return Body(pose.place(Box(-width / 2, back, width / 2, front).corners))
+class _Strip(Body):
+    """A rectangle along a ship's keel. Its circle and axes are known, and need not be worked out."""
+
+    __slots__ = ()
+
+    def __init__(self, pose: Pose, width: float, back: float, front: float) -> None:
+        side, (s, c) = width / 2, direction(pose.heading)
+        self.points = pose.place(((-side, back), (side, back), (side, front), (-side, front)))
+        self.x, self.y = pose.x + s * (back + front) / 2, pose.y + c * (back + front) / 2
+        self.radius = hypot(width, front - back) / 2
+        self._axes = [(-s, -c), (c, -s)]
+
+
+_strip = lru_cache(maxsize=2048)(_Strip)
 
 
 def base(rules: Rules, pose: Pose, run: float = 0) -> Body:

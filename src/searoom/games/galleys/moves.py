@@ -151,10 +151,13 @@ def _run(
 ) -> Plan:
     rules, way, limit = state.rules, copysign(1, distance), abs(distance)
     hull, course = base(rules, start), direction(start.heading + (0 if way > 0 else 180))
+    (x, y, _), across = start, diagonal(rules)
+    lane = (across + rules.base_width) / 2 + 2 * TOLERANCE
     meetings = [
         (reached, other)
-        for other in ships_near(state, start.ahead(distance / 2).at, diagonal(rules) + limit / 2)
+        for other in ships_near(state, start.ahead(distance / 2).at, across + limit / 2)
         if other.id not in ignored
+        and abs((other.place.x - x) * course[1] - (other.place.y - y) * course[0]) < lane
         and (reached := first_contact(hull, course, limit, base(rules, other.place))) is not None
     ]
     edge = state.table.first_contact(hull, course, limit)

@@ -163,6 +163,8 @@ class State(Staged):
         if "ships" in changes:
             for cached in ("by_id", "afloat", "middles"):
                 copy.__dict__.pop(cached, None)
+        if "locks" in changes:
+            copy.__dict__.pop("held", None)
         return copy
 
     @property
@@ -183,6 +185,11 @@ class State(Staged):
     def middles(self) -> list[tuple[Ship, Point]]:
         return [(ship, ship.pose[:2]) for ship in self.afloat if ship.pose]
 
+    @cached_property
+    def held(self) -> frozenset[str]:
+        """The ships that are stationary."""
+        return frozenset([id for pair in self.locks for id in pair])
+
     def ship(self, id: str) -> Ship:
         return self.by_id[id]
 
@@ -192,7 +199,12 @@ class State(Staged):
     def with_ships(self, *changed: Ship) -> "State":
         """With these in place of the ships of the same ids."""
         new = {ship.id: ship for ship in changed}
-        return self.but(ships=tuple([new.get(ship.id, ship) for ship in self.ships]))
+        by_id = self.by_id | new
+        if len(by_id) != len(self.ships):
+            return self.but(ships=tuple([new.get(ship.id, ship) for ship in self.ships]))
+        copy = self.but(ships=tuple(by_id.values()))
+        copy.__dict__["by_id"] = by_id
+        return copy
 
     def opponent(self, fleet: int) -> int:
         """The other fleet. A fleet alone on the table takes both turns as one."""
@@ -219,7 +231,7 @@ class State(Staged):
 
     def stationary(self, id: str) -> bool:
         """G4.7."""
-        return any(id in pair for pair in self.locks)
+        return id in self.held
 
     def fighting(self, id: str) -> list[str]:
         """The enemies in a boarding with her."""
@@ -227,8 +239,7 @@ class State(Staged):
 
     def freed(self, id: str) -> "State":
         """With her rams and boardings ended."""
-        return replace(
-            self,
+        return self.but(
             locks=tuple(pair for pair in self.locks if id not in pair),
             boardings=tuple(boarding for boarding in self.boardings if id not in boarding[:2]),
         )

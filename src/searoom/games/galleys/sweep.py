@@ -61,10 +61,12 @@ class Swing:
 
     def grounds(self, land: Land) -> float | None:
         near = [self._framed(edge.points) for edge in land.shore_near(*self.pivot, self.reach + TOLERANCE)]
-        if near and land.within(base(self.rules, self.pose), TOLERANCE / 2):
+        if not near:
+            return None
+        if land.within(base(self.rules, self.pose), TOLERANCE / 2):
             return 0
         shore = [(edge[0], edge[1]) for edge in near if self._may_reach(edge)]
-        return min(self._crossings(shore, TOLERANCE), default=None)
+        return min(self._crossings(shore, TOLERANCE), default=None) if shore else None
 
     def _framed(self, points: Outline) -> Outline:
         (s, c), (px, py), way = direction(self.pose.heading), self.pivot, self.way

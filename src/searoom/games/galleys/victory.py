@@ -7,6 +7,7 @@ from searoom.core.events import Outcome
 from searoom.core.scenario.objectives import OUTRIGHT, outright_winners, points_won
 from searoom.core.scenario.ships import fleets_in_play
 from searoom.games.galleys.state import Ship, State
+from searoom.games.galleys.types import TYPES
 
 FLAGSHIP_VD = 4
 CAPTURE_BONUS = 1
@@ -46,9 +47,15 @@ class Standing(NamedTuple):
 
 
 def standing(state: State, fleet: int) -> Standing:
-    ships = state.ships_of(fleet)
-    conceded = sum(points_won(state, other) for other in range(len(state.fleets)) if other != fleet)
-    return Standing(sum(map(ship_vd, ships)), sum(map(vd_lost, ships)) + conceded)
+    vd = lost = 0
+    for ship in state.ships:
+        if ship.fleet == fleet:
+            vd += ship_vd(ship) if ship.own or ship.flagship else TYPES[ship.type].vd
+            if ship.status != "afloat":
+                lost += vd_lost(ship)
+    if state.objectives:
+        lost += sum(points_won(state, other) for other in range(len(state.fleets)) if other != fleet)
+    return Standing(vd, lost)
 
 
 def deserted(state: State) -> bool:

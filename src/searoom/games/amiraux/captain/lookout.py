@@ -85,7 +85,7 @@ class Lookout:
             if other.status == "afloat" and (pose := other.pose) and other is not ship
         ]
         ranged.sort()
-        reach = kind.speed + kind.radius + max(rules.radii.values()) + (12.7 if state.ship_types else 3)
+        reach = kind.speed + kind.radius + state.largest_radius + 1
         self.near = [(away, state.ships[i]) for away, i in ranged if away < reach]
         """Friends and enemies, the nearest first."""
         self.quarry, self.hunted = self._watch(ranged)

@@ -35,6 +35,7 @@ from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.wording.advice import reason
 
 TEMPERS = {"easy": Temper(1, 0, 0, 0.4), "good": Temper(3, 0.7, 0.1, 0.01)}
+_COMPARED = 16  # Of a larger fleet, so many ships are looked at to find the foremost.
 _ORDER = 1
 _FIGHT = 0.0
 _BACK = 0.0
@@ -80,12 +81,15 @@ def _deploy(state: State, temper: Temper) -> Course:
 
 def _next_ship(state: State) -> Ship | None:
     """Free ships before held ones, so that rams come before boardings; and the foremost first."""
+    held, ready = state.held, judge.ready(state)
     enemies = [middle for ship, middle in state.middles if ship.fleet != state.side]
-
-    def place_in_line(ship: Ship) -> tuple[bool, float]:
-        return state.stationary(ship.id), _ORDER * min(map(dist, enemies, repeat(ship.place.at)), default=0)
-
-    return min(judge.ready(state), key=place_in_line, default=None)
+    ships = ([ship for ship in ready if ship.id not in held] or ready)[:_COMPARED]
+    enemies = enemies[:: len(enemies) // _COMPARED + 1]
+    return min(
+        ships,
+        key=lambda ship: _ORDER * min(map(dist, enemies, repeat(ship.place.at)), default=0),
+        default=None,
+    )
 
 
 def _answer(state: State, attack: Manoeuvre, temper: Temper) -> Course:
