@@ -22,6 +22,7 @@ def book(browser, server):
     """By touch, the harder way. The galley book is used with a mouse as well."""
     with Tab(browser, server.url, True, reduced_motion="reduce") as tab:
         tab.open("amiraux.ipynb")
+        tab.page.evaluate("document.querySelectorAll('.sr-fold').forEach(fold => fold.open = true)")
         yield tab
 
 
@@ -213,7 +214,8 @@ def test_the_task_the_board_and_the_main_button_are_on_one_screen(book):
 def test_the_figures_follow_an_edition_chosen_in_another_tab(book):
     rules = json.dumps({"format": 1, "rules": {"speed_caravel": 20}})
     other = book.context.new_page()
-    other.goto(urljoin(book.url, "credits.html"))
+    other.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=""))
+    other.goto(urljoin(book.url, "blank"))
     other.evaluate("rules => localStorage.setItem('searoom/house/amiraux', rules)", rules)
     other.close()
     # Seven tenths of her speed, as in the book.

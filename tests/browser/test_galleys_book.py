@@ -233,7 +233,7 @@ def build_a_fleet(tab, folder):
     builder.root.get_by_label("Command structure").select_option("poor")
     builder.press("Marines, up to 2: one more")
     # Four ships at 15, a marine at 5 and the leader at 20; the flagship's 4 VD and three ships of 2.
-    for text in ("This fleet is legal", "85 of 200 points", "10 VD, breaks on losing 5"):
+    for text in ("This fleet is legal", "85 of 200 points", "10 VD", "loses 5"):
         expect(summary).to_contain_text(text)
     with tab.page.expect_download() as download:
         builder.press("Download the fleet")
@@ -244,6 +244,7 @@ def build_a_fleet(tab, folder):
 
 def test_a_reader_tries_every_figure(visit, phone, tmp_path):
     tab = visit("galleys.ipynb", phone=phone)
+    tab.page.evaluate("document.querySelectorAll('.sr-fold').forEach(fold => fold.open = true)")
     slots = tab.page.eval_on_selector_all(".sr-slot", "slots => slots.map(slot => slot.id.slice(4))")
     assert slots == [*FIGURES, "fleetbuilder"]
     term = tab.page.locator("abbr.sr-term", has_text="VBU").first

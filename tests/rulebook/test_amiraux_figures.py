@@ -7,12 +7,8 @@ from itertools import product
 import pytest
 
 from searoom.book.notebooks import RULEBOOK
-from searoom.book.prose import plain
-from searoom.core.dice import Listed
 from searoom.files import shipped
 from searoom.files.reading import load
-from searoom.games.amiraux.game import GAME
-from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.powers import POWERS
 from searoom.play.resolve import resolve
 from searoom.widgets.amiraux import figures

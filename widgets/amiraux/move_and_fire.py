@@ -26,6 +26,7 @@ from searoom.widgets.amiraux.example import (
     Try,
     hit_marks,
 )
+from searoom.widgets.amiraux.helm_controls import turn_at
 from searoom.widgets.amiraux.moving import Moving, helm_of, plan_of, with_helm
 from searoom.widgets.amiraux.outcomes import fire_words, move_words
 from searoom.widgets.amiraux.steering import Helm
@@ -123,7 +124,9 @@ class Treasure(SailAndShoot):
 
     def dragged(self, model: Try, gesture: Gesture) -> Try:
         """To take the helm is to give up a declared boarding, which can only go straight."""
-        return super().dragged(with_helm(model, helm_of(model).but(board=None)), gesture)
+        return super().dragged(
+            with_helm(model, turn_at(helm_of(model).but(board=None), "start", True)), gesture
+        )
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         return tuple(handle._replace(axis=None) for handle in super().handles(trial))
@@ -141,10 +144,11 @@ class Treasure(SailAndShoot):
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        if not finding.result:
-            return super().explain(trial, finding)
-        (after, events), mine = finding.result, helm_of(trial).order.ship
+        mine = helm_of(trial).order.ship
+        after, events = finding.result or self.moved(trial.state, helm_of(trial).order)
         gained = after.ship(mine).treasure - trial.state.ship(mine).treasure
+        if not (finding.result or gained):
+            return super().explain(trial, finding)
         lost = sum(event.facts["count"] for event in events if event.kind == "treasure_lost")
         ship = self.game.ship_name(after, mine)
         if gained > 0:
