@@ -90,7 +90,8 @@ class Finder {
       numbered.push(...found);
       return found.length ? before : whole;
     });
-    if (numbered.length && !this.#telling(words).length) return { entries: numbered, marks: () => false };
+    const onlyAClause = alone && /\p{L}\d+[.,]\d/u.test(query);
+    if (onlyAClause || (numbered.length && !this.#telling(words).length)) return { entries: numbered, marks: () => false };
     const { entries, marks } = this.#worded(words, game);
     return { entries: [...new Set([...numbered, ...entries])].slice(0, MOST_RESULTS), marks };
   }
