@@ -266,6 +266,7 @@ def choose(user, label, option):
     user.settle()
 
 
+@pytest.mark.slow
 def test_a_scenario_is_built_on_a_real_coast_sent_by_link_and_won_by_its_escape(visit):
     tab = visit("build.ipynb#board=amiraux/two-fleets")
     user = BoardUser(tab)
@@ -303,7 +304,7 @@ def test_a_scenario_is_built_on_a_real_coast_sent_by_link_and_won_by_its_escape(
     link = link_of(user)
     state = unpack(link).state
     assert {"coast", "shoal"} <= {land.kind for land in state.terrain}
-    assert state.terrain[-1].clears == ("caravel", "galleon")
+    assert state.terrain[-1].clears == ("caravel", "galleon") and state.ship("bg").arrives == 2
 
     friend = visit(link, phone=True, reduced_motion="reduce")
     with friend.page.expect_event("load"):

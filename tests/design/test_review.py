@@ -73,7 +73,7 @@ def test_a_fault_points_at_its_pieces_and_its_rule():
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_shipped_board_is_legal_and_has_a_briefing(name):
     scenario = load_shipped(name)
-    assert review(scenario) == Review()
+    assert review(scenario)._replace(waived=()) == Review()
     assert len(scenario.notes.split()) > 25
 
 

@@ -11,6 +11,7 @@ import pytest
 from searoom.core.geometry import Box
 from searoom.core.scenario.parts import Area, Objective, OwnType
 from searoom.core.table import Land
+from searoom.editing import shelf
 from searoom.editing.land import ground_of, side_of
 from searoom.editing.prospects import doubt
 from searoom.editing.setup import amended
@@ -198,6 +199,13 @@ def test_a_picture_keeps_its_place_and_is_in_no_file_or_link():
     assert page.reloaded().design.underlay.box == (1, 12, 49, 36) and pack(page.scenario) == plain
 
 
+def test_a_pictures_place_as_browsers_store_it_is_read_and_goes_when_its_board_has():
+    place = '{"format": 1, "id": "42", "box": [-24.0, 0.0, 72.0, 48.0], "strength": 0.6}'
+    board = shelf.stored_text("game: amiraux\nlayout: 2", 1)
+    page = Page("mine=a", {"board/1/a": board, "picture/1/a": place, "picture/1/gone": place})
+    assert page.design.underlay == ("42", (-24, 0, 72, 48), 0.6) and page.stored["picture/1/gone"] is None
+
+
 def test_with_no_threads_a_playtest_runs_a_slice_at_a_time_and_reports_the_objectives(monkeypatch):
     board = one_turn_of(load_shipped("amiraux/two-fleets"))
     aim = Objective(0, "protect", ships=("rf",), wins=True)
@@ -265,7 +273,9 @@ def test_boards_start_on_the_editions_table_and_lengths_are_typed_in_its_units()
 
 
 def test_a_shipped_board_that_cannot_be_fitted_uses_the_books_numbers_and_says_so():
-    cramped = "game: amiraux\nkind: edition\ntable: {width: 24, height: 24}\nhouse_rules: {hull: {frigate: [12, 4]}}"
+    cramped = REGATTA.replace("96, height: 72", "24, height: 24").replace(
+        "turns: 5", "hull: {frigate: [12, 4]}"
+    )
     page = Page("board=amiraux/the-atoll", following(cramped))
     assert page.design.state == load_shipped("amiraux/the-atoll").state
     assert "uses the rulebook's own numbers" in page.text

@@ -98,7 +98,7 @@ class Editor:
             return again.but(browsing=model.browsing or again.browsing, tab=model.tab)
         scenario = as_played(model.scenario)
         if model.touched:
-            return self.edit(model, scenario)
+            return _redrawn(self.edit(model, scenario), scenario)
         return _redrawn(model, scenario).but(history=History(scenario))
 
     def opened(self, model: Design, visit: Visit) -> Design:

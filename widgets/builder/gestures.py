@@ -145,7 +145,9 @@ class Gestures(Pane):
         return self._with_new(model, amended(model.scenario, terrain=lands), f"land:{len(lands) - 1}")
 
     def _with_new(self, model: Design, scenario: Scenario, *new: str) -> Design:
-        return self.edit(model, scenario).picking(*new).but(tool="select", sketch=(), tab="edit")
+        return (
+            self.edit(model, scenario).picking(*new).but(tool="select", sketch=(), framing=None, tab="edit")
+        )
 
 
 def with_land(model: Design, shore: Land) -> Scenario:

@@ -146,9 +146,16 @@ def map_picture(model: Design) -> Picture:
 
 @lru_cache(maxsize=1)
 def _overview(chart: Map, view: Box) -> tuple[Shape, ...]:
-    rims = tracing.outlines_in(chart, Window(view, _SHEET), min(_SHEET) / 700)
-    return Area(_SHEET.box.corners, palette.SEA), *(
-        Area(rim, palette.LAND, palette.SHORE, 0.8) for rim in rims
+    window = Window(view, _SHEET)
+    rims = tracing.outlines_in(chart, window, min(_SHEET) / 700)
+    edge = tuple(
+        (min(max(x, 0), _SHEET.width), min(max(y, 0), _SHEET.height))
+        for x, y in map(window.on_table, chart.bounds.corners)
+    )
+    return (
+        Area(_SHEET.box.corners, palette.OFFING),
+        Area(edge, palette.SEA, palette.RIM),
+        *(Area(rim, palette.LAND, palette.SHORE, 0.8) for rim in rims),
     )
 
 

@@ -34,7 +34,7 @@ _USUAL_POINTS, _MOST_POINTS, _MOST_TREASURE = 4, 1000, 999
 class Objectives(Pane):
     def add(self, model: Design, goal: Goal) -> Design:
         scenario = staging.with_objective_added(model.scenario, goal)
-        self.browser.focus(".objectives > :last-child select")
+        self.browser.focus(".aims > :last-child select")
         return self.edit(model, scenario)
 
     def drop(self, model: Design, index: int) -> Design:
@@ -82,7 +82,7 @@ class Objectives(Pane):
         return tag(
             "section",
             tag("h2", tr("Objectives")),
-            bool(cards) and tag("ol", *cards, class_="objectives"),
+            bool(cards) and tag("ol", *cards, class_="aims"),
             tag("p", lead, " ", cite("S4.1"), class_="aside"),
             tag("div", *offers, class_="controls spread"),
         )

@@ -7,7 +7,7 @@ from time import time
 
 from markupsafe import Markup
 
-from searoom.core.language import tr, trn
+from searoom.core.language import language, tr, trn
 from searoom.core.registry import games
 from searoom.editing import shelf
 from searoom.editing.overall import empty_sea, with_rolled_terrain
@@ -85,7 +85,7 @@ class Start(Pane):
 
         titles = {key: about.title for key, about in games().items()}
         game = model.game or next(iter(titles))
-        empty, rolled = _plain_pictures(game)
+        empty, rolled = _plain_pictures(game, language())
         plain = (
             tile(empty, tr("Empty sea"), tr("Start from nothing."), partial(self.empty, game=game)),
             tile(
@@ -145,7 +145,10 @@ class Start(Pane):
         )
         action = partial(self.open, fragment=shelf.fragment_of(key))
         card = tile(
-            _own_thumbnail(text), name, f"{kept.scenario.game.title} · {_ago(time() - kept.saved)}", action
+            _own_thumbnail(text, language()),
+            name,
+            f"{kept.scenario.game.title} · {_ago(time() - kept.saved)}",
+            action,
         )
         return tag("li", card, tag("div", *tools), data_key=key)
 
@@ -166,13 +169,13 @@ def _problems(problems: tuple[str, ...]) -> Markup:
 
 
 @lru_cache(maxsize=128)
-def _own_thumbnail(text: str) -> Markup:
+def _own_thumbnail(text: str, _language: str) -> Markup:
     scenario = shelf.read_kept(text).scenario
     return thumbnail(scenario) if scenario else Markup()
 
 
 @cache
-def _plain_pictures(game: str) -> tuple[Markup, Markup]:
+def _plain_pictures(game: str, _language: str) -> tuple[Markup, Markup]:
     """An empty sea, and a roll of the terrain that shows what rolling does."""
     for seed in range(_MOST_SAMPLES):
         sample = with_rolled_terrain(_standard(game), Random(seed))[0]

@@ -118,7 +118,7 @@ class RostersPane(FleetsPane[State]):
         fleet, ships = state.fleets[index], len(state.ships_of(index))
         waiting = len(deployment.undeployed(state, index))
         facts = [
-            tr("{edge}", edge=edge_name(fleet.edge)),
+            fleet.deploy_in or tr("{edge}", edge=edge_name(fleet.edge)),
             trn("{count} ship", "{count} ships", ships),
             tr("{spent} of {limit} points", spent=fleet_cost(state, index).total, limit=state.points),
         ]

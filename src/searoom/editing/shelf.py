@@ -6,7 +6,7 @@ from math import isfinite
 from secrets import token_hex
 from typing import NamedTuple
 
-from searoom.core.language import tr
+from searoom.core.language import language, tr
 from searoom.files.reading import Unreadable, loads
 from searoom.files.scenario import Scenario
 
@@ -37,8 +37,12 @@ def stored_text(file: str, now: float) -> str:
     return json.dumps({"format": 1, "saved": round(now, 3), "file": file}, ensure_ascii=False)
 
 
-@lru_cache(maxsize=128)
 def read_kept(text: str) -> Kept:
+    return _read(text, language())
+
+
+@lru_cache(maxsize=128)
+def _read(text: str, _language: str) -> Kept:
     try:
         entry = json.loads(text)
         version, file, saved = entry["format"], entry["file"], float(entry["saved"])

@@ -1,6 +1,6 @@
 """From a real map to a table's land: north up, true in shape, and within the limits of a board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import cos, radians
 from typing import NamedTuple
@@ -60,7 +60,7 @@ def window(chart: Map, table: Table, bounds: Box) -> Window:
 
 def traced(chart: Map, table: Table, bounds: Box | None = None, most: int = MOST_LANDS) -> Traced:
     """At `most` so many pieces, with no more points among them than one outline may have."""
-    ground = _ground_in(chart, window(chart, table, bounds or chart.bounds))
+    ground = planar.merged(_pieces(chart, window(chart, table, bounds or chart.bounds), 0))
     rims, filled, kept = _without_holes(ground, table)
     rims.sort(key=lambda rim: -planar.polygon(rim).area)
     terrain, detail = _simplified(rims[:most], table)
@@ -107,22 +107,41 @@ def with_traced(scenario: Scenario, terrain: Terrain) -> Scenario:
 
 def outlines_in(chart: Map, view: Window, detail: float) -> list[Outline]:
     """The land roughly, to look at. What is under `detail` across is left out."""
-    rims, _, _ = _without_holes(_ground_in(chart, view, detail), view.table)
-    return [rough for rim in rims for rough in planar.polygon(rim).simplified(detail).outlines()]
+    return [
+        rim
+        for piece in _pieces(chart, view, detail)
+        for rim in (piece.outlines() if piece.is_solid else _without_holes(piece, view.table)[0])
+    ]
 
 
-def _ground_in(chart: Map, view: Window, least: float = 0) -> planar.Region:
-    """The map's land that lies on the table, in table units."""
-    table, pieces = planar.rectangle(view.table.box), []
+def _pieces(chart: Map, view: Window, detail: float) -> Iterator[planar.Region]:
+    """Each of the map's polygons, as far as it lies on the table, in table units."""
+    table = planar.rectangle(view.table.box)
     for lap in (0,) if chart.projected else (-360, 0, 360):
         box = view.box._replace(left=view.box.left + lap, right=view.box.right + lap)
         place = Window(box, view.table).on_table
         for rim, holes, (left, bottom, right, top) in chart.patches:
-            seen = left < box.right and right > box.left and bottom < box.top and top > box.bottom
-            if seen and max(right - left, top - bottom) * view.table.height / box.height >= least:
-                land, *lakes = (_enclosed(tuple(map(place, ring))) & table for ring in (rim, *holes))
-                pieces.append(land - planar.merged(lakes) if any(lakes) else land)
-    return planar.merged(pieces)
+            if left < box.right and right > box.left and bottom < box.top and top > box.bottom:
+                land, *lakes = (_thinned(map(place, ring), view.table, detail) for ring in (rim, *holes))
+                if len(land) > 2:
+                    ground = _enclosed(land) & table
+                    water = [_enclosed(lake) for lake in lakes if len(lake) > 2]
+                    yield ground - planar.merged(water) if water else ground
+
+
+def _thinned(ring: Iterable[Point], table: Table, detail: float) -> Outline:
+    """Without points that are within `detail` of the last, or that lie between two more beyond one edge."""
+    (width, height), kept, beyond = table, list[Point](), list[int]()
+    for x, y in ring:
+        if kept and abs(x - kept[-1][0]) + abs(y - kept[-1][1]) < detail:
+            continue
+        out = (x < 0) | (x > width) << 1 | (y < 0) << 2 | (y > height) << 3
+        if len(kept) > 1 and out & beyond[-1] & beyond[-2]:
+            kept[-1], beyond[-1] = (x, y), out
+        else:
+            kept.append((x, y))
+            beyond.append(out)
+    return tuple(kept)
 
 
 def _enclosed(ring: Outline) -> planar.Region:
@@ -135,13 +154,14 @@ def _without_holes(ground: planar.Region, table: Table) -> tuple[list[Outline], 
     """The rims of solid pieces, and how many lakes were filled and how many kept."""
     if not ground.area:
         return [], 0, 0
-    lakes = [planar.polygon(rim) for rim in (_filled(ground) - ground).outlines()]
+    filled = _filled(ground)
+    lakes = [planar.polygon(rim) for rim in (filled - ground).outlines()] if filled.area > ground.area else []
     cuts = sorted(
         lake.inner_point[0] for lake in lakes if lake.area >= _LAKE_KEPT * table.width * table.height
     )
     strips = (planar.rectangle(Box(a, 0, b, table.height)) for a, b in pairwise([0, *cuts, table.width]))
-    rims = [rim for strip in strips for rim in _filled(ground & strip).outlines()]
-    return rims, len(lakes) - len(cuts), len(cuts)
+    parts = (_filled(ground & strip) for strip in strips) if cuts else [filled]
+    return [rim for part in parts for rim in part.outlines()], len(lakes) - len(cuts), len(cuts)
 
 
 def _filled(ground: planar.Region) -> planar.Region:
