@@ -1,22 +1,31 @@
-"""The ladder of computer captains, with seats rotated, and how long they take to decide."""
+"""Computer captains against one another, simple strategies and the last release, with seats rotated."""
 
 import argparse
 from time import process_time
 
 from joblib import Parallel, delayed
 
+from benchmarks.released import RELEASE, Released
+from benchmarks.strategies import STRATEGIES, Blind
 from searoom.files.reading import load
+from searoom.files.shipped import is_board, names
 from searoom.play.captains import CAPTAINS, play_game
 from searoom.play.fairness import wilson
 
-BOARDS = {"amiraux": "amiraux/two-fleets", "galleys": "galleys/open-sea"}
+DUELS = {"amiraux": "amiraux/two-fleets", "galleys": "galleys/open-sea"}
+STRATEGY_BOARDS = {
+    "amiraux/two-fleets": 1 / 2,
+    "amiraux/three-fleets": 0.45,
+    "amiraux/four-fleets": 1 / 4,
+    "galleys/open-sea": 1 / 2,
+}
 LADDER = (("good", "random", 0.95), ("good", "easy", 0.70), ("easy", "random", 0.50))
-SLOWEST_GOAL = 0.2
+PARTS = ("ladder", "release", "strategies", "objectives")
 
 
 class Timed:
-    def __init__(self, name):
-        self.captain, self.slowest = CAPTAINS[name], 0
+    def __init__(self, captain):
+        self.captain, self.slowest = CAPTAINS.get(captain, captain), 0
 
     def choose(self, game, view, random):
         start = process_time()
@@ -25,31 +34,49 @@ class Timed:
         return advice
 
 
-def duel(board, captain, rival, seed):
-    """Whether the captain won outright, and the CPU seconds of its slowest decision."""
-    timed, seat = Timed(captain), seed % 2
-    match = play_game(board, seed, [rival, timed] if seat else [timed, rival])
-    return match.outcome.winners == (seat,), timed.slowest
+def one_game(board, captain, rival, seed):
+    """Whether the captain won alone, whether anyone did, and the CPU seconds of its slowest decision."""
+    timed, fleets = Timed(captain), len(board.state.fleets)
+    crew = [timed if seat == seed % fleets else rival for seat in range(fleets)]
+    winners = play_game(board, seed, crew).outcome.winners
+    return winners == (seed % fleets,), len(winners) == 1, timed.slowest
+
+
+def pairings(part, game):
+    """A title, the board, the captain, the rival in every other seat, and the goal."""
+    if part == "ladder":
+        for captain, rival, goal in LADDER:
+            yield f"{captain} against {rival}", DUELS[game], captain, rival, f"at least {goal:.0%}"
+    elif part == "release":
+        yield f"good against {RELEASE}", DUELS[game], "good", Released(), "60% of those decided"
+    elif part == "strategies":
+        for board in (board for board in STRATEGY_BOARDS if board.startswith(game)):
+            for name, strategy in STRATEGIES.items():
+                yield f"{name} against good", board, strategy, "good", f"at most {STRATEGY_BOARDS[board]:.0%}"
+    else:
+        for board in filter(is_board, names(f"{game}/")):
+            if load(board).state.objectives:
+                yield "good against one who ignores the objectives", board, "good", Blind(), "at least 65%"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=BOARDS, help="both, if left out")
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join(PARTS))
+    parser.add_argument("--game", choices=DUELS, help="both, if left out")
+    parser.add_argument("--games", type=int, default=240)
     parser.add_argument("--jobs", type=int, default=-1)
     asked = parser.parse_args()
-    for game in [asked.game] if asked.game else BOARDS:
-        board = load(BOARDS[game])
-        for captain, rival, goal in LADDER:
-            results = Parallel(asked.jobs)(
-                delayed(duel)(board, captain, rival, seed) for seed in range(asked.games)
-            )
-            wins, slowest = sum(won for won, _ in results), max(seconds for _, seconds in results)
-            low, high = wilson(wins, asked.games)
+    for game in [asked.game] if asked.game else DUELS:
+        for title, name, captain, rival, goal in (each for p in asked.parts for each in pairings(p, game)):
+            board, games = load(name), asked.games
+            results = Parallel(asked.jobs)(delayed(one_game)(board, captain, rival, i) for i in range(games))
+            wins, decided, _ = map(sum, zip(*results, strict=True))
+            low, high = wilson(wins, games)
             print(
-                f"{game}: {captain} beats {rival} in {wins / asked.games:.1%} of {asked.games} games "
-                f"({low:.0%} to {high:.0%}; goal {goal:.0%}). "
-                f"Slowest decision {slowest * 1000:.0f} ms (goal {SLOWEST_GOAL * 1000:.0f})."
+                f"{name}, {title}: wins {wins / games:.0%} of {games} games ({low:.0%} to {high:.0%}), and "
+                f"{wins / max(decided, 1):.0%} of those decided. Goal: {goal}. "
+                f"Slowest decision {max(seconds for *_, seconds in results) * 1000:.0f} ms.",
+                flush=True,
             )
 
 

@@ -182,7 +182,9 @@ def _sightings(state: State, ship: Ship) -> tuple[Sighting, ...]:
         enemies = {other.id for other in near if other.fleet != ship.fleet}
         if not enemies:
             continue
-        seen = sweep(cone, hull_edges(state, near) + shore_edges(state, cone, cone.long))
+        seen = sweep(
+            cone, hull_edges(state, near) + (shore_edges(state, cone, cone.long) if state.terrain else [])
+        )
         points = [(glimpse.nearest, glimpse.thing.ship) for glimpse in seen if glimpse.thing.ship in enemies]
         for distance, point, target in sorted(
             (hypot(*point), point, target or "") for point, target in points

@@ -96,7 +96,8 @@ def sides_facing(state: State, ship: Ship) -> set[Side]:
 
 
 def hull_edges(state: State, ships: Iterable[Ship]) -> list[Edge]:
-    return [(Thing(ship.id), a, b) for ship in ships for a, b in edges(state.hull(ship).points)]
+    hulls = [(Thing(ship.id), state.hull(ship).points) for ship in ships]
+    return [(thing, a, b) for thing, points in hulls for a, b in edges(points)]
 
 
 def shore_edges(state: State, cone: Template, reach: float) -> list[Edge]:

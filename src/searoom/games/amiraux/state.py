@@ -147,6 +147,8 @@ class State(_Frozen, Staged):
     @property
     def largest_radius(self) -> float:
         """Of any type that may be in this game."""
+        if not self.ship_types:
+            return max(self.rules.radii.values())
         own = [own_class(self.rules.classes[each.like], each).radius for each in self.ship_types]
         return max(*self.rules.radii.values(), *own)
 

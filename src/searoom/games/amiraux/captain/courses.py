@@ -11,8 +11,9 @@ from searoom.games.amiraux.powers import ANCHOR_SWING
 from searoom.games.amiraux.sailing import HEAVY_RAM, LIGHT_RAM, MOST_TURN
 from searoom.games.amiraux.state import Ship
 
-_ANCHOR_PRICE = 1.0
-_AIMED = 3  # The marks on which to try to lay a broadside.
+_ANCHOR_PRICE = 1.3
+_RAM = 1.5  # A ram is sure, spoils the target's aim, and leaves the bow guns a shot.
+_AIMED = 2  # The marks on which to try to lay a broadside.
 
 
 class Course(NamedTuple):
@@ -51,7 +52,7 @@ def guesses(lookout: Lookout) -> list[tuple[float, Course]]:
             )
             for course, aside, ahead, es, ec in _set_courses(kind.least_move, kind.speed, anchor)
         ]
-        for course in _aimed(lookout, s, c, anchor) if lookout.temper.sharp else ():
+        for course in _aimed(lookout, s, c, anchor) if lookout.sharp else ():
             end = course.in_open_water(ship.place)
             found.append((worth(end.x, end.y, *direction(end.heading)) - price, course))
     return found
@@ -108,9 +109,6 @@ def ram_worth(lookout: Lookout, target: Ship, damage: int) -> float:
     if damage < target.structure:
         return damage * stakes.point(target) * _RAM
     return target.structure * stakes.rivals[target.fleet] + stakes.sinking(target) - bool(target.power)
-
-
-_RAM = 1.5
 
 
 @cache

@@ -14,7 +14,7 @@ from searoom.games.amiraux.menu import options
 from searoom.games.amiraux.orders import Order
 from searoom.games.amiraux.state import State
 
-TEMPERS = {"easy": Temper(0, 0.2, sharp=False), "good": Temper(1, 0.12)}
+TEMPERS = {"easy": Temper(0, 0.2, sharp=False), "good": Temper(0.7, 0.07)}
 _NO_CHOICE = because(template("There is nothing to decide here."))
 
 

@@ -13,7 +13,7 @@ from searoom.games.amiraux.wording.names import ship_name
 
 Shot = tuple[Ship, Sighting]
 
-_WORTH_DOUBLING = 1.6
+_WORTH_DOUBLING = 2.0
 _SPARED = 0.3  # A rival who matters less than this is more use afloat, against the fleet that is ahead.
 
 _ALL_FIRED = because(template("Every arc with a target has fired."))
@@ -29,12 +29,14 @@ _BEST = template("{ship} is the best target, by the score and the range. A troph
 
 
 def fire(state: State, fleet: int, *, sharp: bool) -> Advice[Order]:
-    shots, stakes = open_shots(state, fleet), Stakes(state, fleet)
+    if not (shots := open_shots(state, fleet)):
+        return Advice(Pass(), _ALL_FIRED)
+    stakes = Stakes(state, fleet)
     wanted = [shot for shot in shots if not (sharp and _spared(stakes, shot))]
     if card := _card(stakes, wanted, sharp):
         return card
     if not wanted:
-        return Advice(Pass(), _HOLD if shots else _ALL_FIRED)
+        return Advice(Pass(), _HOLD)
     arcs: dict[tuple[str, str], list[Shot]] = {}
     for shot in wanted:
         arcs.setdefault((shot[0].id, shot[1].side), []).append(shot)

@@ -20,12 +20,12 @@ from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.wording.names import fleet_name
 
 _SUITED: dict[ShipType, tuple[Power, ...]] = {
-    "frigate": ("salvo", "chain-shot", "evasion", "blunderbusses"),
-    "galleon": ("chain-shot", "evasion", "potion", "blunderbusses"),
-    "caravel": ("full-sail", "anchor", "chain-shot", "evasion", "keg"),
+    "frigate": ("salvo", "evasion"),
+    "galleon": ("evasion", "anchor"),
+    "caravel": ("chain-shot", "full-sail", "anchor"),
 }
-"""Best first. A card stays on its ship until it is used, so those that are easily used lead."""
-_WORTH_EVADING = 4
+"""Best first. A card stays on its ship until it is used, so the rest are kept until they are needed."""
+_WORTH_EVADING = 3
 _WORTH_REPAIRING = 4
 
 _ANY_CARD = because(template("A power can only be used once a ship holds it."))
@@ -108,6 +108,8 @@ def _needs(state: State, ship: Ship) -> Iterator[tuple[Power, Later]]:
     if state.objectives and exits(state, ship):
         yield "full-sail", _RUNNING
         yield "evasion", _RUNNING
+    if ship.like == "frigate" and len(state.fleets) > 2 and state.turn > 3:
+        yield "pact", _SUITS
 
 
 def _menace(state: State, fleet: int, other: int, rival: float) -> float:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 from math import hypot, inf
 from random import Random
 from typing import NamedTuple
@@ -22,7 +21,7 @@ from searoom.games.amiraux.sailing import MOST_TURN, Plan, sail, waters_of
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.waters import Waters
 
-_CRAMPED = 6.0
+_CRAMPED = 7.0
 _OVERLOOKED = 10.0
 _HIDDEN_CARD = 2.0  # What it costs that a card on a ship to be boarded might be a boarding power.
 _MOST_PLANS = 5  # Once that many have been tried, the best that is safe will do.
@@ -50,12 +49,14 @@ class _Helm:
 
     def __init__(self, lookout: Lookout, random: Random) -> None:
         self.lookout, self.random = lookout, random
-        self.state, self.ship, self.sharp = lookout.state, lookout.ship, lookout.temper.sharp
-        self.attacks = lookout.temper.eagerness > 0 and (self.sharp or random.random() < 0.5)
+        self.state, self.ship, self.sharp = lookout.state, lookout.ship, lookout.sharp
+        self._waters: Waters | None = None
+        self.attacks = lookout.eagerness > 0 and (self.sharp or random.random() < 0.5)
 
-    @cached_property
+    @property
     def waters(self) -> Waters:
-        return waters_of(self.state, self.ship)
+        self._waters = self._waters or waters_of(self.state, self.ship)
+        return self._waters
 
     def best(self) -> Choice:
         best = max(self._boardings(), key=lambda choice: choice.worth, default=None) if self.attacks else None

@@ -3,30 +3,32 @@
 These are a captain's estimates, and no rule. Whatever is ordered is then planned by the real ones.
 """
 
-from math import hypot, inf, radians, tan
+from math import dist, hypot, inf, radians, tan
 from typing import NamedTuple
 
 from searoom.core.geometry import Point, direction
 from searoom.games.amiraux.captain.passage import Passage
 from searoom.games.amiraux.captain.stakes import WIN, Stakes
-from searoom.games.amiraux.captain.worth import FAR_SHARE, PER_DIE, boarding_worth, turns_left
+from searoom.games.amiraux.captain.worth import FAR_SHARE, PER_DIE, turns_left
 from searoom.games.amiraux.state import Ship, State
 
-_WATCHED = 6
-_UNMOVED = 0.35  # How far to trust a guess at where a ship will be once she has moved.
-_RUN = 0.65  # The share of her speed that she is expected to use.
-_SETTLED_FIRE = 0.6  # What a point of damage taken counts for, beside one dealt: from a ship that has moved,
-_LATER_FIRE = 0.1  # from one that can still aim,
-_LATER_RAM = 0.2  # from her ram,
-_LATER_BOARDING = 0.2  # and from her boarders.
-_STANDOFF = 0.7  # The share of short range at which to keep in touch.
+_WATCHED = 4
+_UNMOVED = 0.55  # How far to trust a guess at where a ship will be once she has moved.
+_RUN = 0.6  # The share of her speed that she is expected to use.
+_STANDOFF = 0.4  # The share of short range at which to keep in touch.
 _CHASE = 14.0  # How many inches further to go for a ship whose damage is worth a point more.
-_SLACK = 1.5
-_TURNING = tan(radians(30))
+_PURSUIT = 3.0  # How much more eager a captain is with the quarry out of range, or the game slipping away.
+_SLACK = 1.5  # From the middle of a hull to where a range is measured.
+
+Sighted = tuple[float, float, float, float, float, float, float, float]
+"""Where an enemy is expected, her direction, her half length and beam, and the worth of hits both ways."""
 
 
 class Temper(NamedTuple):
-    """`eagerness` is what each inch of distance from the fight costs. One who hides has less than none."""
+    """`wariness` is what a point of damage taken counts for, beside one dealt.
+
+    `eagerness` is what each inch of distance from the fight costs. One who hides has less than none.
+    """
 
     wariness: float
     eagerness: float
@@ -34,123 +36,69 @@ class Temper(NamedTuple):
     """She aims, sees reefs early and overlooks nothing."""
 
 
-class Sighted(NamedTuple):
-    """Where an enemy is expected, heading along (s, c), and what a hit on her and one from her count for."""
-
-    x: float
-    y: float
-    s: float
-    c: float
-    half_length: float
-    half_beam: float
-    value: float
-    threat: float
-
-
-class _Hunter(NamedTuple):
-    """An enemy that has yet to move, with what her broadside, her ram and her boarders would cost us."""
-
-    x: float
-    y: float
-    s: float
-    c: float
-    speed: float
-    fire: float
-    ram: float
-    boarding: float
-
-
 class Lookout:
     def __init__(self, state: State, ship: Ship, temper: Temper) -> None:
-        self.state, self.ship = state, ship
+        self.state, self.ship, self.sharp = state, ship, temper.sharp
         self.kind = kind = state.kind(ship)
         self.stakes = stakes = Stakes(state, ship.fleet)
         self.passage = Passage(state, ship)
-        if stakes.prizes.get(ship.id, 0) >= WIN and not self.passage.pressing:
-            temper = temper._replace(eagerness=-abs(temper.eagerness))  # The game hangs on her.
-        self.temper = temper
-        rules, (x, y, _) = state.rules, ship.place
-        self.spread = tan(radians(rules.arc / 2))
+        rules, at = state.rules, ship.place.at
         self.short, self.long = rules.short_range + _SLACK, rules.long_range + _SLACK
-        self.guns = [dice * PER_DIE * (1.6 if ship.power == "salvo" else 1) for dice in kind.shots]
-        self.last_move = not turns_left(state)
-        self.cost = stakes.point(ship) * stakes.prudence * temper.wariness
+        self.wariness = stakes.point(ship) * stakes.prudence * temper.wariness
+        # A ship on which the game hangs keeps out of the fight.
+        shy = stakes.prizes.get(ship.id, 0) >= WIN and not self.passage.pressing
+        self.eagerness = -abs(temper.eagerness) if shy else temper.eagerness
         self.enemies: list[Sighted] = []
-        self.hunters: list[_Hunter] = []
         self.marks: list[Point] = []
         """Where the enemies that have finished moving lie."""
-        ranged = [
-            (hypot(pose[0] - x, pose[1] - y), i)
-            for i, other in enumerate(state.ships)
-            if other.status == "afloat" and (pose := other.pose) and other is not ship
-        ]
+        ships = state.ships
+        ranged = [(dist(s.pose[:2], at), i) for i, s in enumerate(ships) if s.status == "afloat" and s.pose]
         ranged.sort()
         reach = kind.speed + kind.radius + state.largest_radius + 1
-        self.near = [(away, state.ships[i]) for away, i in ranged if away < reach]
-        """Friends and enemies, the nearest first."""
+        self.near = [(away, ships[i]) for away, i in ranged if away < reach and ships[i] is not ship]
+        """Friends and enemies that her move might meet, the nearest first."""
         self.quarry, self.hunted = self._watch(ranged)
+        if self.quarry and self.hunted:
+            behind = stakes.lead < -turns_left(state) or self.hunted.id in stakes.prizes
+            self.eagerness *= _PURSUIT if behind or dist(at, self.quarry) > self.long + kind.speed else 1
+        salvo = PER_DIE * (1.6 if ship.power == "salvo" else 1)
+        self._guns = tan(radians(rules.arc / 2)), kind.length * 0.35, *(dice * salvo for dice in kind.shots)
+        self._keeps_touch = bool(turns_left(state)) and not self.passage.pressing
 
     def _watch(self, ranged: list[tuple[float, int]]) -> tuple[Point | None, Ship | None]:
         """Note the nearest enemies, and say where to look for the best of them next turn."""
         state, ship, stakes, watched = self.state, self.ship, self.stakes, 0
         quarry, hunted, best = None, None, inf
-        chase = _CHASE * (self.temper.eagerness > 0)
+        chase, speed = _CHASE * (self.eagerness > 0), self.kind.speed
         for away, i in ranged:
             other = state.ships[i]
             if other.fleet == ship.fleet or (state.pacts and not state.hostile(ship, other)):
                 continue
             watched += 1
-            if watched > 2 * _WATCHED and other.id not in stakes.prizes:
-                if not stakes.prizes:
+            if watched > _WATCHED and other.id not in stakes.prizes:
+                if away - chase > best and not stakes.prizes:
                     break
-                continue
-            theirs, (ex, ey, heading), value = state.kind(other), other.place, stakes.point(other)
+                if away - chase * stakes.rivals[other.fleet] > best:
+                    continue
+            theirs, (x, y, heading), value = state.kind(other), other.place, stakes.point(other)
             settled = not (other.like in state.types_due or other.id in state.ships_due) or state.held(other)
-            s, c = direction(heading)
-            run = 0 if settled else theirs.speed * _RUN
-            px, py = ex + s * run, ey + c * run
+            (s, c), run = direction(heading), 0 if settled else theirs.speed * _RUN
+            x, y, half = x + s * run, y + c * run, theirs.length / 2
             if away - chase * value < best:
-                onward = theirs.least_move * (1 + (other.id in stakes.prizes and away > 2 * self.kind.speed))
-                quarry, hunted, best = (px + s * onward, py + c * onward), other, away - chase * value
-            if watched > _WATCHED:
-                continue
-            fire = theirs.shots[0] * PER_DIE * self.cost
-            if settled:
-                if away <= self.long + self.kind.speed:
-                    sizes = theirs.length / 2, theirs.beam / 2
-                    self.enemies.append(Sighted(ex, ey, s, c, *sizes, value, fire * _SETTLED_FIRE))
-                    self.marks.append((ex, ey))
-            elif away <= self.short + self.kind.speed + run:
-                self.enemies.append(
-                    Sighted(px, py, s, c, theirs.length / 2, theirs.length / 2, value * _UNMOVED, 0)
-                )
-                if self.cost:
-                    boarding = _LATER_BOARDING * self.temper.wariness * self._boarded_by(other)
-                    self.hunters.append(
-                        _Hunter(
-                            ex,
-                            ey,
-                            s,
-                            c,
-                            theirs.speed,
-                            fire * _LATER_FIRE,
-                            2 * self.cost * _LATER_RAM,
-                            boarding,
-                        )
-                    )
-        if quarry and chase:
-            quarry = self.passage.towards(quarry)
-        return quarry, hunted
-
-    def _boarded_by(self, other: Ship) -> float:
-        if other.structure < self.ship.structure:
-            return 0
-        spoils = round(self.stakes.sinking(other)), round(self.stakes.sinking(self.ship))
-        return max(0, boarding_worth(self.state, other, self.ship, spoils))
+                onward = theirs.speed * (1 if other.id in stakes.prizes and away > 2 * speed else 0.5)
+                quarry, hunted, best = (x + s * onward, y + c * onward), other, away - chase * value
+            if settled and away <= self.long + speed and len(self.marks) < _WATCHED:
+                threat = theirs.shots[0] * PER_DIE * self.wariness
+                self.enemies.append((x, y, s, c, half, theirs.beam / 2, value, threat))
+                self.marks.append((x, y))
+            elif not settled and away <= self.short + speed and watched <= _WATCHED:
+                self.enemies.append((x, y, s, c, half, half, value * _UNMOVED, 0))
+        return (self.passage.towards(quarry) if quarry and chase else quarry), hunted
 
     def exchange(self, x: float, y: float, s: float, c: float) -> tuple[float, float]:
         """What the damage is worth that she might deal from a place, heading along (s, c), and take there."""
-        spread, size, short, long = self.spread, self.kind.length * 0.35, self.short, self.long
+        spread, size, to_port, to_starboard, to_bow, to_stern = self._guns
+        short, long = self.short, self.long
         port = starboard = bow = stern = danger = 0.0
         for ex, ey, es, ec, half_length, half_beam, value, threat in self.enemies:
             dx, dy = ex - x, ey - y
@@ -160,7 +108,8 @@ class Lookout:
             if away > short:
                 value, threat = value * FAR_SHARE, threat * FAR_SHARE
             slack, ahead = (away - 1) * spread, dx * s + dy * c
-            if -slack - half_length < ahead < slack + half_length:
+            wide = slack + half_length
+            if -wide < ahead < wide:
                 if abs(ahead) < slack + half_beam + (half_length - half_beam) * abs(s * es + c * ec):
                     if dx * c > dy * s:
                         starboard = value if value > starboard else starboard
@@ -177,33 +126,18 @@ class Lookout:
                     danger += threat
                 elif -slack < dx * ec - dy * es < slack:
                     danger += threat / 2
-        for ex, ey, es, ec, speed, fire, ram, boarding in self.hunters:
-            dx, dy = x - ex, y - ey
-            aside, ahead = abs(dx * ec - dy * es), dx * es + dy * ec
-            if aside < long and abs(ahead - 0.75 * speed) < 0.25 * speed + aside * _TURNING + size:
-                danger += fire if aside < short else fire * FAR_SHARE
-            if -2 < ahead < speed + 3 and aside < ahead * _TURNING + 2:
-                parallel = boarding and aside < 2.5 and abs(s * es + c * ec) > 0.86
-                danger += boarding if parallel and boarding > ram else ram
-        guns = self.guns
-        return port * guns[0] + starboard * guns[1] + bow * guns[2] + stern * guns[3], danger
+        return port * to_port + starboard * to_starboard + bow * to_bow + stern * to_stern, danger
 
     def worth(self, x: float, y: float, s: float, c: float) -> float:
         passage = self.passage
         if passage.leaves and passage.is_out(x, y):
             return passage.worth(x, y, s, c)
-        dealt, taken = self.exchange(x, y, s, c)
+        dealt, taken = self.exchange(x, y, s, c) if self.enemies else (0, 0)
         worth = dealt - taken + passage.worth(x, y, s, c) if passage.matters else dealt - taken
-        if self.last_move or passage.pressing or not (quarry := self.quarry):
-            return worth
-        # Keep in touch with the quarry, judged from where the next move will carry her.
-        kind, dx, dy = self.kind, quarry[0] - x, quarry[1] - y
-        aside, ahead, eagerness = (
-            abs(dx * c - dy * s),
-            dx * s + dy * c - kind.speed / 2,
-            self.temper.eagerness,
-        )
-        beyond = hypot(aside, ahead) - self.short * _STANDOFF
-        if beyond > 0 or eagerness < 0:
-            worth -= eagerness * beyond
+        if self._keeps_touch and (quarry := self.quarry):
+            # Judged from where the next move will carry her.
+            run = self.kind.speed / 2
+            beyond = hypot(quarry[0] - x - s * run, quarry[1] - y - c * run) - self.short * _STANDOFF
+            if beyond > 0 or self.eagerness < 0:
+                worth -= self.eagerness * beyond
         return worth

@@ -1,7 +1,9 @@
 """What damage is worth to a fleet that means to win: by the score, the turns left and the objectives."""
 
-from math import exp, hypot, inf
+from itertools import repeat
+from math import dist, exp, inf
 
+from searoom.core.geometry import Point
 from searoom.core.scenario.objectives import points_won
 from searoom.games.amiraux.captain.worth import turns_left
 from searoom.games.amiraux.state import Ship, State
@@ -12,7 +14,8 @@ WIN = 40.0
 _CLOSE = 1.5  # A rival this far behind the best matters a third as much...
 _CLOSE_A_TURN = 0.4  # ...and this much further for each turn that is left.
 _LEAST = 0.1
-_SHELTER = 0.35  # The points that a fleet may be expected to save for each inch that it lies from the fight.
+_BEATEN = 1000
+_SHELTER = 0.35  # The points that a fleet may be expected to save for each inch that it is from the fight.
 _FINISH = 0.8  # How much of a ship's trophy is put down to each point that she has left.
 _OWN_TROPHY = 0.7
 _PRUDENCE = 0.3  # How much warier a fleet is when it is safely ahead, and bolder when it is far behind.
@@ -48,20 +51,21 @@ class Stakes:
 def _prospects(state: State, left: int) -> list[float]:
     """Each fleet's score, with something more for one that is out of the fight."""
     count = len(state.fleets)
-    scores, xs, ys, ships = [0.0] * count, [0.0] * count, [0.0] * count, [0] * count
+    scores, leaders = [0.0] * count, dict[int, Point]()
     for ship in state.ships:
-        scores[ship.fleet] += ship.structure
-        if ship.status == "afloat" and (pose := ship.pose):
-            xs[ship.fleet] += pose[0]
-            ys[ship.fleet] += pose[1]
-            ships[ship.fleet] += 1
-    middles = {i: (xs[i] / n, ys[i] / n) for i, n in enumerate(ships) if n}
+        if ship.structure:
+            scores[ship.fleet] += ship.structure
+            if (
+                ship.status == "afloat"
+                and ship.pose
+                and (ship.fleet not in leaders or ship.type == "frigate")
+            ):
+                leaders[ship.fleet] = ship.pose[:2]
+    shelter, farthest = _SHELTER * min(left, 3) / 3 * (len(leaders) > 2), 1.5 * state.rules.long_range
     for i, fleet in enumerate(state.fleets):
-        if not scores[i] and i not in middles:
-            scores[i] = -1000
-        scores[i] += fleet.trophies + (points_won(state, i) if state.objectives else 0)
-        if len(middles) > 2 and i in middles:
-            x, y = middles[i]
-            apart = min([hypot(x - a, y - b) for other, (a, b) in middles.items() if other != i])
-            scores[i] += _SHELTER * min(apart, 1.5 * state.rules.long_range) * min(left, 3) / 3
+        scores[i] += fleet.trophies if scores[i] else -_BEATEN
+        if state.objectives:
+            scores[i] += points_won(state, i)
+        if shelter and (at := leaders.get(i)):
+            scores[i] += shelter * min(sorted(map(dist, leaders.values(), repeat(at)))[1], farthest)
     return scores
