@@ -59,9 +59,23 @@ def read_kept(key: str, text: str) -> Kept | None:
     return None
 
 
-def kept_text(kept: Kept) -> str:
-    text, waiting = fitted(dumps(kept.edition)), dict(kept.draft.waiting)
-    return json.dumps({"format": _FORMAT, "text": text, "waiting": waiting, "agreed": sorted(kept.agreed)})
+def kept_text(kept: Kept, replacing: str | None = None) -> str:
+    return json.dumps(
+        {
+            "format": _FORMAT,
+            "text": fitted(dumps(kept.edition)),
+            "waiting": dict(kept.draft.waiting),
+            "agreed": sorted(kept.agreed),
+            "after": _digest(replacing or ""),
+        }
+    )
+
+
+def follows(text: str, earlier: str) -> bool:
+    """Whether whoever stored `text` had seen `earlier`."""
+    with suppress(*DAMAGED):
+        return bool(json.loads(text)["after"] == _digest(earlier))
+    return False
 
 
 def in_use_text(id: str | None, edition: Scenario | None) -> str:
@@ -82,5 +96,8 @@ def from_house_rules(game: str, text: str) -> Kept | None:
                 texts[setting.key] = str(setting_value(setting, str(rules[setting.key]))).removesuffix(".0")
     if not texts:
         return None
-    digest = blake2b((game + text).encode(errors="replace"), digest_size=5).hexdigest()
-    return Kept(digest, entered(Draft(edition), texts))
+    return Kept(_digest(game + text), entered(Draft(edition), texts))
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(errors="replace"), digest_size=5).hexdigest()

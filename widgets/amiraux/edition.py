@@ -20,19 +20,20 @@ def close_up(empty: State) -> Scene:
     rules, kinds = empty.rules, [empty.rules.classes[name] for name in TYPES]
     reach = max(kind.length + kind.speed for kind in kinds)
     gap = max(2.2 * max(kind.beam for kind in kinds), (rules.long_range + reach) / 9)
-    width, height = 3.2 * gap + rules.long_range, max(reach + gap, 1.6 * gap + 2 * kinds[-1].length)
-    poses = [Pose(gap * (0.7 + i), gap * 0.5 + kind.length / 2, 0) for i, kind in enumerate(kinds)]
+    width, height = 3.4 * gap + rules.long_range, reach + 2 * gap
+    poses = [Pose(gap * (0.7 + i), gap + kind.length / 2, 0) for i, kind in enumerate(kinds)]
     ships = tuple(Ship(k.type, 0, k.type, pose, k.structure) for k, pose in zip(kinds, poses, strict=True))
-    state = State((Fleet(""),), ships, rules, table=Table(width + gap, height))
+    state = State((Fleet(""),), ships, rules, table=Table(width, height))
     arc, marks = arc_of(state, ships[-1], "starboard"), list[Shape]()
-    for outline, far, words in (
-        (arc.long, rules.long_range, tr("Long: {range}", range=_said(rules.long_range))),
-        (arc.short, rules.short_range, tr("Short: {range}", range=_said(rules.short_range))),
+    for outline, words, side in (
+        (arc.long, tr("Long range: {range}", range=_said(rules.long_range)), 1),
+        (arc.short, tr("Short range: {range}", range=_said(rules.short_range)), -1),
     ):
-        at, up = (poses[-1].x + kinds[-1].beam / 2 + far, poses[-1].y), 22 if outline is arc.long else 40
+        reached = Box.around(outline)
+        corner = reached.right, reached.top if side > 0 else reached.bottom
         marks += [
             Area(outline, palette.BAD, palette.BAD, opacity=0.15),
-            Label(at, words, palette.BAD, align="right" if outline is arc.long else "center", nudge=(0, up)),
+            Label(corner, words, palette.BAD, align="right" if side > 0 else "center", nudge=(0, 14 * side)),
         ]
     for kind, pose in zip(kinds, poses, strict=True):
         end, bow = Pose(pose.x, pose.y + kind.speed, 0), pose.y + kind.length / 2
@@ -43,9 +44,7 @@ def close_up(empty: State) -> Scene:
         ]
     scene = GAME.scene(replace(state, ships=()))
     hulls = (shape for ship in ships for shape in GAME.ship_shapes(state, ship.id))
-    return scene.marked(*marks, *(s for s in hulls if not isinstance(s, Label))).framed(
-        Box(0, 0, width, height)
-    )
+    return scene.marked(*marks, *(shape for shape in hulls if not isinstance(shape, Label)))
 
 
 def _said(inches: float) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache, partial
+from operator import attrgetter
 
 from markupsafe import Markup
 
@@ -41,7 +42,7 @@ def measure_step(view: View) -> Markup:
     heading = join(
         tag("h2", tr("Measure your models and table")),
         choice(tr("We measure in"), set_units, units, draft.units, named=True),
-        tag("p", tr("Type lengths as you read them: 12 1/2, 7,5 or 40 mm."), class_="aside"),
+        tag("p", tr("Type lengths as you read them: “12 1/2”, “7.5” or “40 mm”."), class_="aside"),
     )
     sizes = bool(models) and join(
         tag("h3", tr("Your models")), setting_rows(view, (fields[key] for key in models), "pairs")
@@ -57,7 +58,7 @@ def measure_step(view: View) -> Markup:
 def rules_step(view: View) -> Markup:
     screen, settings = screen_of(view.game), view.edition.game.settings
     numbers = [s for s in settings if not s.choices and s.key not in screen.models]
-    measures = [s for s in numbers if s.unit != "turns"]
+    measures = sorted((s for s in numbers if s.unit != "turns"), key=attrgetter("clauses"))
     rules = [s for s in settings if s.key not in screen.models and s not in measures]
     with within(_on_state):
         lists = screen.lists and join(tag("h2", tr("Your own fleet lists")), screen.lists(view.edition.state))

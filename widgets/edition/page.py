@@ -31,7 +31,7 @@ from searoom.widgets.edition.numbers import measure_step, rules_step
 from searoom.widgets.edition.readings import chapters_of, next_chapter, readings_step, turn_to
 from searoom.widgets.edition.sharing import changes_list, share_step
 from searoom.widgets.keeping import discard, kept_here, recently_deleted
-from searoom.widgets.kept_editions import KEPT, Kept, in_use_text, kept_in, kept_text, read_kept
+from searoom.widgets.kept_editions import KEPT, Kept, follows, in_use_text, kept_in, kept_text, read_kept
 from searoom.widgets.panel import Panel
 
 _STEPS: dict[Step, str] = {
@@ -50,6 +50,7 @@ class HouseRules(Panel[View]):
 
     def __init__(self, game: str | None = None) -> None:
         self.only = game and codec_for(game).game.key
+        self._written: dict[str, str] = {}
         super().__init__(View(Kept(BOOK, Draft(blank(self.only or next(iter(games())))))))
 
     @property
@@ -61,9 +62,14 @@ class HouseRules(Panel[View]):
 
     def opened(self, model: View, visit: Visit) -> View:
         game = self.only or next(iter(editions_in_use()), model.game)
-        return self.linked(replace(model, kept=self._in_use(game)), visit.fragment)
+        view = self.linked(replace(model, kept=self._in_use(game)), visit.fragment)
+        # A backup may have brought back only one of the two places where it is stored.
+        return self._saved(view) if view.own else view
 
     def stored(self, model: View, key: str, text: str | None) -> View:
+        ours = self._written.pop(key, None)
+        if ours and text and text != ours and not follows(text, ours):
+            self.browser.tell(tr("This edition was changed in another tab. Check your last change."))
         return self.reruled(model)
 
     def reruled(self, model: View) -> View:
@@ -76,7 +82,7 @@ class HouseRules(Panel[View]):
         view = View(model.kept, paper=model.paper, printed_too=model.printed_too)
         if fragment.startswith("s="):
             try:
-                return replace(view, offered=self._checked(unpack(fragment)))
+                return replace(view, offered=self._checked(unpack(f"#{fragment}")))
             except Refusal as refusal:
                 return replace(view, bad_link=str(refusal))
         game, _, place = fragment.rpartition("/")
@@ -245,9 +251,7 @@ class HouseRules(Panel[View]):
         else:
             question = tag(
                 "p",
-                tr(
-                    "If you play by it, the rules, lessons, games and printouts in this browser will follow it."
-                ),
+                tr("If you play by it, this browser's rules, lessons, games and printouts follow it."),
                 " ",
                 tr("You can go back to the book's own rules at any time.")
                 if current.id == BOOK
@@ -289,10 +293,12 @@ class HouseRules(Panel[View]):
         return self._saved(new.edited(loads(dumps(new.edition), name_of(new.edition))))
 
     def _saved(self, view: View) -> View:
-        kept = view.kept
-        texts = {KEPT + kept.id: kept_text(kept), IN_USE + view.game: in_use_text(kept.id, kept.edition)}
-        for key, text in texts.items():
-            self.browser.store_over(key, self.browser.held(key), text)
+        kept, key, browser = view.kept, KEPT + view.kept.id, self.browser
+        if read_kept(key, (old := browser.held(key)) or "") != kept:
+            self._written[key] = kept_text(kept, old)
+            browser.store_over(key, old, self._written[key])
+        if (text := in_use_text(kept.id, kept.edition)) != (old := browser.held(IN_USE + view.game)):
+            browser.store_over(IN_USE + view.game, old, text)
         return view
 
     def _shelved(self, edition: Scenario) -> Kept:

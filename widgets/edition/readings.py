@@ -52,9 +52,7 @@ def readings_step(view: View) -> Markup:
         tag("h2", tr("Agree with our readings, or rewrite them")),
         tag(
             "p",
-            tr(
-                "Where the published rules are unclear or silent, we chose. Our wording stands until you change it."
-            ),
+            tr("Where the published rules are unclear, we chose. Our wording stands until you change it."),
             " ",
             trn(
                 "You have settled {done} of {count}.", "You have settled {done} of {count}.", count, done=done

@@ -46,4 +46,4 @@ def _lists(state: State) -> Markup:
     return tag("div", lists_form(state), class_="designing")
 
 
-SCREEN = EditionScreen(("base_width", "base_depth"), "galleys/open-sea", close_up, _lists)
+SCREEN = EditionScreen(("base_width", "base_depth"), "galleys/mylae", close_up, _lists)

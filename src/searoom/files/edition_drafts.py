@@ -1,4 +1,4 @@
-"""What is typed into an edition's form. A value that cannot stand is held as typed, beside a sound edition."""
+"""What is typed into an edition's form. A value that cannot stand waits, as typed, beside a sound edition."""
 
 import re
 from collections.abc import Mapping
