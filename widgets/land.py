@@ -4,21 +4,16 @@ from collections.abc import Iterator
 from math import dist
 
 from searoom.core.geometry import Point, between, towards
-from searoom.core.language import noun, template, tr
+from searoom.core.language import template, tr
 from searoom.core.table import Land, Table
 from searoom.editing import land as shaping
+from searoom.editing.names import land_name
 from searoom.editing.terrain import Terrain, swapped
 from searoom.widgets.handles import Gesture, Handle
 
 _KINDS = ("land", "point", "split", "spin", "size")
 _MOST_KNOBS = 60
 """An outline with more points than this shows knobs for only some of them."""
-
-
-def land_label(terrain: Terrain, index: int) -> str:
-    land = terrain[index]
-    unnamed = template("coast {number}") if land.kind == "coast" else template("island {number}")
-    return land.name or noun(unnamed, number=index + 1)
 
 
 def land_index(handle: str) -> int | None:
@@ -36,13 +31,13 @@ def land_handles(
         side = shaping.side_of(table, land)
         label = tr(
             template("Move the shoreline of {land}") if side else template("Move {land}"),
-            land=land_label(terrain, i),
+            land=land_name(terrain, i),
         )
         axis = side and shaping.SEAWARD[side]
         at = shaping.heart(land)
         handles.append(Handle(f"land:{i}", label, at, land.outline, axis=axis, selected=i == selected))
     if selected is not None and selected < len(terrain):
-        land, name = terrain[selected], land_label(terrain, selected)
+        land, name = terrain[selected], land_name(terrain, selected)
         if points:
             handles += _point_knobs(table, land, selected, name)
         if frame and not shaping.side_of(table, land):

@@ -46,7 +46,9 @@ class _Staged(Figure[StagedState, object]):
         hulls = [self.game.hull(state, ship.id) for ship in state.ships if ship.pose]
         outlines = [each.outline for each in state.areas] + [each.outline for each in state.terrain]
         points = [point for outline in (*outlines, *(hull.points for hull in hulls)) for point in outline]
-        return Box.around(points, max((hull.radius for hull in hulls), default=1))
+        box = Box.around(points, max((hull.radius for hull in hulls), default=1))
+        more = max(0, box.height * 1.4 - box.width) / 2
+        return box._replace(left=box.left - more, right=box.right + more)
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         ships = (ship.id for ship in trial.state.ships if on_table(ship))
@@ -57,7 +59,7 @@ class _Staged(Figure[StagedState, object]):
 
     def objectives(self, state: StagedState) -> Markup:
         lines = (tag("li", flag(each.objective.fleet), str(each)) for each in briefing(self.game, state))
-        return tag("ul", *lines, class_="story")
+        return tag("ul", *lines, class_="aims")
 
 
 class Holding(_Staged):
@@ -250,7 +252,7 @@ class Objectives(_Staged):
         named = dict.fromkeys(
             ship for each in state.objectives if each.goal != "escape" for ship in each.ships
         )
-        return row(
+        return self.objectives(self.rule(trial, Listed()).state) + row(
             *(
                 toggle(
                     tr("{ship} was sunk", ship=self.game.ship_name(state, ship)),
@@ -268,4 +270,4 @@ class Objectives(_Staged):
         judged = self.rule(trial, Listed()).state
         outcome = self.game.outcome(judged)
         assert outcome
-        return result(self.game.say(judged, outcome), self.objectives(judged), tone="good", rule=outcome.rule)
+        return result(self.game.say(judged, outcome), tone="good", rule=outcome.rule)

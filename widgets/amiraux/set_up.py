@@ -13,6 +13,7 @@ from searoom.core.palette import BAD, FADED
 from searoom.core.scene import Scene, Shape
 from searoom.drawing.marks import ghost, measure, ring
 from searoom.editing import terrain
+from searoom.editing.names import land_name
 from searoom.games.amiraux.layouts import SEATS, layout, layout_of
 from searoom.games.amiraux.state import State
 from searoom.markup.readouts import objections, result
@@ -21,7 +22,7 @@ from searoom.widgets.amiraux.example import Example, Found, Try
 from searoom.widgets.controls import button, choice, row
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.land import land_dragged, land_handles, land_index, land_label
+from searoom.widgets.land import land_dragged, land_handles, land_index
 
 
 class SetUp(Example):
@@ -71,7 +72,7 @@ class SetUp(Example):
     def controls(self, trial: Try) -> Markup:
         state, chosen = trial.state, trial.choices.get("land")
         counts = {count: trn("{count} fleet", "{count} fleets", count) for count in SEATS}
-        name = None if chosen is None else tr("Remove {land}", land=land_label(state.terrain, chosen))
+        name = None if chosen is None else tr("Remove {land}", land=land_name(state.terrain, chosen))
         land = row(
             button(tr("Add island"), partial(self.add, kind="island")),
             button(tr("Add coast"), partial(self.add, kind="coast")),

@@ -10,5 +10,5 @@ fleets:
   - name: Red
     deploy_in: the harbour
     ships:
-      - {id: r, type: triremis, at: [34, 39], heading: 20}
-      - {id: q, type: quinqueremis, at: [45, 40], heading: 320}
+      - {id: r, type: triremis, at: [32, 39], heading: 0}
+      - {id: q, type: quinqueremis, at: [46, 39], heading: 120}
