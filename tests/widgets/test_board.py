@@ -72,7 +72,7 @@ def test_a_fault_shows_a_plain_message_and_keeps_the_work(reader, monkeypatch):
 
 def test_house_rules_follow_the_reader_into_a_figure():
     house = Reader(HouseRules("amiraux"))
-    house.act("go", "rules")
+    house.press("Rules")
     house.fill("Short range", "3,5")
     figure = Reader(Figure(loads(BROADSIDE)), stored=house.stored)
     figure.act("type_faces", {"faces": "3 4 5"})
