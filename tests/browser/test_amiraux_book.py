@@ -220,3 +220,12 @@ def test_the_figures_follow_an_edition_chosen_in_another_tab(book):
     other.close()
     # Seven tenths of her speed, as in the book.
     says(BoardUser(book, "#fig-ram-past-half"), "for 2 damage", "14″")
+
+
+def test_the_front_pages_ship_rams_when_she_is_dropped_on_the_frigate(visit):
+    board = BoardUser(visit("index.ipynb", phone=True), ".sr-slot")
+    board.drag("helm-ship", to=(26.25, 22))
+    says(board, "rams Blue's frigate for 2 damage")
+    board.shot("welcome-rammed")
+    board.drag("helm-ship", to=(22, 16))
+    says(board, "runs into Skull Rock")
