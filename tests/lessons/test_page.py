@@ -50,7 +50,7 @@ def test_a_miss_says_what_happened_and_why_and_earns_nothing():
     reader = Reader(Learn(), "amiraux/long-run")
     reader.press("Sail 10″")
     assert "Not this time." in reader.text and "which does only 1" in reader.text
-    assert "rams Blue's caravel after 3″" in reader.text
+    assert "Blue's caravel is down to 1 structure" in reader.text
     assert reader.panel.solved_now == ()
     reader.press("Try again")
     assert "Sail 10″" in reader.text and "Not this time." not in reader.text

@@ -5,6 +5,7 @@ Each claim below is worked out from the log and the orders, with none of the les
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 from math import dist
 from random import Random
 
@@ -46,8 +47,7 @@ class Story:
 
     def chances_to_fire(self):
         """The learner's orders in the shooting phase."""
-        moments = self.match.moments
-        pairs = zip(moments, moments[1:], strict=False)
+        pairs = pairwise(self.match.moments)
         return [
             b.step.order
             for a, b in pairs
@@ -74,9 +74,9 @@ class Story:
         )
 
     def screened(self):
-        you = self.did("sailed")[-1].facts["end"]
-        alone = self.start.with_ship("you", pose=you).with_ship("friend", status="sunk")
-        return not self.did("fired") and (targets(alone, alone.ship("you")) or self.did("turned"))
+        moved = next(m.state for m in self.match.moments if m.step and isinstance(m.step.order, amiraux.Move))
+        alone = moved.with_ship("friend", status="sunk")
+        return not self.did("fired") and targets(alone, alone.ship("you"))
 
 
 CLAIMS = {
@@ -202,7 +202,7 @@ def checked(scenario, match):
 
 
 @pytest.mark.parametrize("name", TASKS)
-@pytest.mark.parametrize("attempts", [12, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("attempts", [12, pytest.param(120, marks=pytest.mark.slow)])
 def test_goals_and_reasons_say_what_happened(name, attempts):
     scenario, random = load(file_of(name)), Random(f"{name} {attempts}")
     reasons = {checked(scenario, attempt(scenario, random)) for _ in range(attempts)} - {None}

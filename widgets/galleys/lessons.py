@@ -7,7 +7,7 @@ from searoom.core.language import tr
 from searoom.core.palette import FADED
 from searoom.core.scene import Area, Label, Shape
 from searoom.files.scenario import Lesson
-from searoom.games.galleys.bases import base, bow
+from searoom.games.galleys.bases import base, bow, stern
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import zone_mark
 from searoom.games.galleys.orders import Move, Order, Wheel
@@ -41,7 +41,8 @@ class GalleysLessonControls(GalleysControls):
     def drag_for(self, view: State, draft: Draft[Order], handles: Sequence[Handle], order: Order) -> Outline:
         if isinstance(order, Move):
             start = view.ship(order.ship).place
-            return start.at, bow(view.rules, start.ahead(order.distance))
+            leading = bow if order.distance > 0 else stern
+            return start.at, leading(view.rules, start.ahead(order.distance))
         if not isinstance(order, Wheel):
             return ()
         side, more = (

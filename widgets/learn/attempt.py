@@ -84,7 +84,14 @@ class Attempt(Session):
     def wanting(self) -> str:
         if self.first_drag is not None and not self.touched:
             return tr("Drag along the orange arrow")
-        return super().wanting()
+        untouched = not (self.touched or self.script.given or self.shown)
+        return (untouched and self.worded(self.lesson.keys.first)) or super().wanting()
+
+    @property
+    def wanted_at(self) -> str:
+        if self.first_drag is not None:
+            return ".handle:has(.knob)"
+        return f"{super().wanted_at}, .handle.tap-only" if self.lesson.keys.first else super().wanted_at
 
     def asks_a_person(self, state: State) -> bool:
         return self.script.asks(self.game, state)

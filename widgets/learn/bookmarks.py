@@ -1,5 +1,6 @@
 """Keeping the attempt in hand, so that it outlasts a reload or a visit to the rulebook."""
 
+import json
 from contextlib import suppress
 from hashlib import blake2b
 
@@ -47,7 +48,12 @@ def _key(attempt: Attempt) -> str:
 
 def _staging(attempt: Attempt) -> str:
     state = attempt.scenario.state
-    return _digest(repr((state.rules, [ship.pose for ship in state.ships])))
+    rules = [
+        (s.key, value) for s in attempt.game.settings if (value := getattr(state.rules, s.key)) != s.default
+    ]
+    return _digest(
+        json.dumps([sorted(rules), [ship.pose and [*map(float, ship.pose)] for ship in state.ships]])
+    )
 
 
 def _digest(text: str) -> str:

@@ -28,18 +28,22 @@ def staged(attempt: Attempt, scene: Scene, handles: Sequence[Handle]) -> Scene:
         marks = attempt.controls.aftermath(attempt.view, missed=not attempt.stars)
     elif attempt.first_drag is not None and not attempt.touched:
         # One idea at first sight: the arrow. Limits and measurements come with the drag.
-        marks = tuple(
-            mark for mark in marks if not isinstance(mark, Label) and getattr(mark, "stroke", "") != GOLD
-        )
-    elif sum(ship.fleet == LEARNER for ship in attempt.view.ships) == 1:
+        marks = tuple(mark for mark in marks if not isinstance(mark, Label))
+    if sum(ship.fleet == LEARNER for ship in attempt.view.ships) == 1:
         # Gold says which ship is in hand, and with one ship it is only something more to explain.
         marks = tuple(m for m in marks if not (isinstance(m, Area) and GOLD in (m.fill, m.stroke)))
-    shapes = (
-        shape._replace(least_scale=shape.least_scale * _SOONER) if isinstance(shape, Label) else shape
-        for shape in scene.shapes
-    )
+    shapes = (_label(attempt, shape) if isinstance(shape, Label) else shape for shape in scene.shapes)
     return replace(
         scene, shapes=tuple(shapes), marks=(*_goal_marks(attempt), *marks, *_first_drag(attempt, handles))
+    )
+
+
+def _label(attempt: Attempt, label: Label) -> Label:
+    """In our own lessons an id such as "foe" is only for the file."""
+    id, _, rest = label.text.partition(" · ")
+    private = attempt.name and id.isalpha() and any(ship.id == id for ship in attempt.view.ships)
+    return label._replace(
+        text=rest if private and rest else label.text, least_scale=label.least_scale * _SOONER
     )
 
 

@@ -132,6 +132,11 @@ class Session:
         """What must be done before there is an order for the main button, if anything."""
         return self.controls.wanting(self.view, self.draft) if self.draft else ""
 
+    @property
+    def wanted_at(self) -> str:
+        """Where on the page that is done."""
+        return '[data-key="controls"] button'
+
     def redrafted(self, draft: Draft[object]) -> Self:
         """After the person has worked on the order in hand."""
         return self.but(draft=draft, hint="")

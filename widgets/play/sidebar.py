@@ -101,7 +101,7 @@ def look_alone(session: Session) -> Session:
 
 
 def point_out(session: Session, browser: Browser) -> Session:
-    browser.focus(".hand > button, .handle:has(.knob)")
+    browser.focus(session.wanted_at)
     return session
 
 
@@ -130,14 +130,14 @@ def _ordering(session: Session, draft: Draft[object], browser: Browser) -> tuple
     commit = button(label, partial(order, at=at), class_="primary commit", aria_disabled=bool(faults))
     others = list(controls.offers(view, draft))
     # A pass that a hint advises has the main button like any other order.
-    if not session.hint and (wanted := session.wanting()):
+    if wanted := not session.hint and session.wanting():
         commit = button(wanted, partial(point_out, browser=browser), class_="commit wanting")
         others += [] if controls.mover(draft.order) else [Offer(draft.order, at_once=True)]
     offers = (
         button(game.describe(view, o.order), partial(take_offer, offer=o, at=at), data_key=f"offer-{number}")
         for number, o in enumerate(others)
     )
-    outlook = objections(game, view, faults) or controls.outlook(view, draft.order)
+    outlook = not wanted and (objections(game, view, faults) or controls.outlook(view, draft.order))
     with within(_on_draft):
         adjustments = controls.controls(view, draft)
     return commit, join(

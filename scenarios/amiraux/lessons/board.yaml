@@ -31,6 +31,7 @@ lesson:
     - never: {event: [grappled, ram]}
       why: >-
         You did not board. Sailing close is not enough: press a Board button first.
+  first: First press Board, below
   hide: timing
   solution: {move: you, distance: 7, board: foe}
   mistake: {move: you, distance: 4}

@@ -34,7 +34,7 @@ lesson:
       rule: A3.2
       say: >-
         A short game of {turns} turns, in which you sail all three red ships. First the admiral may give each
-        ship a secret power. A captain can leave that for now.
+        ship a secret power. A captain may give none.
     - when: may-collide
       rule: A5.5
       say: >-

@@ -31,6 +31,7 @@ lesson:
       why: You ran into your friend's ship.
   orders: 1
   hide: timing
+  arrow: true
   crew: mate
   replies: {move: mate, distance: 8}
   solution: {move: you, distance: 10}

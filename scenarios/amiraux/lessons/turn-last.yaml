@@ -33,5 +33,6 @@ lesson:
       why: You turned before the end of the move, which changes where the ship goes. Press End first.
     - never: {event: turned}
       why: You did not turn. Press End before you drag, and then drag the white knob.
+  first: First press End, below
   solution: {move: you, distance: 8, turn: {end: 30}}
   mistake: {move: you, distance: 8, turn: {start: 30}}

@@ -3,8 +3,7 @@ game: galleys
 kind: position
 name: Slip away
 notes: >-
-  A big ship is about to ram your little biremis. The smallest ships may dodge. Choose Evade, then press the
-  big button.
+  A big ship is about to ram your little biremis. The smallest ships may dodge. Press the big button to evade.
 fleets:
   - name: Red
     ships:

@@ -31,6 +31,7 @@ lesson:
       why: You rammed your own ship. A friend is hit just as hard as an enemy.
     - never: {event: ram}
       why: You did not ram anything. The front of your ship must touch the enemy.
+  first: First tap the red galley on the left
   dice: [[2, 6, 3, 5, 1, 4, 2], 4]
   hide: wheels
   solution: {move: r2, distance: 8}

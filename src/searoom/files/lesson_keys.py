@@ -157,6 +157,7 @@ class LessonKeys(Model):
         tuple[Annotated[Control, one_of(template("control"), get_args(Control))], ...], OneOrMore
     ] = ()
     arrow: Flag = Field(False, description="An arrow shows the solution's first drag.")
+    first: Name = Field("", description="What the big button says until the learner has done something.")
     crew: Annotated[tuple[ShipRef, ...], OneOrMore] = Field(
         (), description="The learner's ships that others sail."
     )
