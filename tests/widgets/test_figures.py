@@ -100,6 +100,13 @@ def test_under_any_edition_a_figure_opens_by_its_rules_or_says_that_it_does_not(
         assert (reader.panel.model.state.rules == chosen.state.rules) != (UNADAPTED in reader.text), name
 
 
+def test_every_layout_makes_room_for_long_frigates():
+    reader = opened("amiraux/figures/set-up-the-table", edition(house_rules=CLUBS["long frigates"]))
+    for count in (2, 3, 4):
+        reader.act("seat", count)
+        assert f"ready for {count} fleets" in reader.text
+
+
 def test_a_figure_that_cannot_adapt_keeps_the_books_numbers_and_the_editions_readings():
     # No ship can hide behind another within so short a range.
     rules = {"short_range": 0.5, "long_range": 0.5, "turns_per_move": 3}

@@ -3,6 +3,7 @@
 from functools import partial
 from math import dist
 from random import Random
+from typing import cast
 
 from markupsafe import Markup
 
@@ -14,6 +15,8 @@ from searoom.core.scene import Scene, Shape
 from searoom.drawing.marks import ghost, measure, ring
 from searoom.editing import terrain
 from searoom.editing.names import land_name
+from searoom.files.in_use import edition_for
+from searoom.files.scenario import Scenario
 from searoom.games.amiraux.layouts import SEATS, layout, layout_of
 from searoom.games.amiraux.state import State
 from searoom.markup.readouts import objections, result
@@ -23,6 +26,7 @@ from searoom.widgets.controls import button, choice, row
 from searoom.widgets.figure import Trial
 from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.land import land_dragged, land_handles, land_index
+from searoom.widgets.staging import staged_for
 
 
 class SetUp(Example):
@@ -102,7 +106,14 @@ class SetUp(Example):
 
     def seat(self, model: Try, count: int) -> Try:
         state = model.state
-        seated = layout(count, state.table, state.rules).but(terrain=state.terrain, treasure=state.treasure)
+        seated = layout(count, state.table, state.rules)
+        if self.in_book and self.adapted:
+            # The book's stations may be too close together for an edition's models.
+            fitted, adapted = staged_for(
+                Scenario(self.scenario.game, layout(count)), edition_for(self.game.key)
+            )
+            seated = cast(State, fitted.state) if adapted and fitted.state.table == state.table else seated
+        seated = seated.but(terrain=state.terrain, treasure=state.treasure)
         return model.edit(state=seated, choices={})
 
     def add(self, model: Try, kind: str) -> Try:
