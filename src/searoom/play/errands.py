@@ -51,10 +51,11 @@ def errand(state: StagedState, ship: AnyShip, win: float, turns: int) -> Errand 
     return max(errands, key=lambda each: (each.leaves, each.worth, -each.last_turn), default=None)
 
 
-def treasure_worth(state: StagedState, fleet: int, win: float) -> float:
-    """Of one more treasure aboard."""
+def treasure_worth(state: StagedState, fleet: int, win: float, lying: int) -> float:
+    """Of one more treasure aboard, where those `lying` on the table are enough to meet an objective."""
     wanted = [(each, worth) for each, worth in _live(state, win) if each.goal == "treasure"]
-    return max((worth / each.count for each, worth in wanted if each.fleet == fleet), default=0)
+    within_reach = [(each, worth) for each, worth in wanted if tally(state, each)[0] + lying >= each.count]
+    return max((worth / each.count for each, worth in within_reach if each.fleet == fleet), default=0)
 
 
 def _live(state: StagedState, win: float) -> Iterator[tuple[Objective, float]]:

@@ -287,7 +287,7 @@ class Report:
             return None
         wins = sum(game.winner == game.hider for game in self.hidden)
         usual = fmean(self.seats[game.hider or 0].win_rate for game in self.hidden)
-        return Hiding(games, wins, usual, wilson(wins, games, 2 * DOUBT)[0] > usual)
+        return Hiding(games, wins, usual, wilson(wins, games)[0] > usual)
 
     def rows(self) -> list[dict[str, float | str | None]]:
         """One for each game, fit for `pandas.DataFrame`. Fleets and objectives are numbered from 1."""

@@ -59,7 +59,7 @@ def guesses(lookout: Lookout) -> list[tuple[float, Course]]:
 
 
 def _aimed(lookout: Lookout, s: float, c: float, anchor: bool) -> list[Course]:
-    """A turn and a distance that lay a broadside exactly on a ship that has moved; and the straight way on."""
+    """Courses that lay a broadside exactly on a ship that has moved, and the straight way to her mark."""
     (x, y, _), slow, fast, courses = lookout.ship.place, lookout.kind.least_move, lookout.kind.speed, []
     for mx, my in lookout.marks[:_AIMED]:
         aside, ahead = (mx - x) * c - (my - y) * s, (mx - x) * s + (my - y) * c

@@ -14,7 +14,7 @@ from searoom.games.amiraux.wording.names import ship_name
 Shot = tuple[Ship, Sighting]
 
 _WORTH_DOUBLING = 2.0
-_SPARED = 0.3  # A rival who matters less than this is more use afloat, against the fleet that is ahead.
+_SPARED = 0.5  # A rival who matters less than this is more use afloat, against the fleet that is ahead.
 
 _ALL_FIRED = because(template("Every arc with a target has fired."))
 _FIRE_ALL = because(

@@ -16,8 +16,8 @@ _WATCHED = 4
 _UNMOVED = 0.55  # How far to trust a guess at where a ship will be once she has moved.
 _RUN = 0.6  # The share of her speed that she is expected to use.
 _STANDOFF = 0.4  # The share of short range at which to keep in touch.
-_CHASE = 14.0  # How many inches further to go for a ship whose damage is worth a point more.
-_PURSUIT = 3.0  # How much more eager a captain is with the quarry out of range, or the game slipping away.
+_CHASE = 40.0  # How many inches further to go for a ship whose damage is worth a point more.
+_PURSUIT = 2.5  # How much more eager a captain is with the quarry out of range, or the game slipping away.
 _SLACK = 1.5  # From the middle of a hull to where a range is measured.
 
 Sighted = tuple[float, float, float, float, float, float, float, float]
@@ -84,9 +84,9 @@ class Lookout:
             settled = not (other.like in state.types_due or other.id in state.ships_due) or state.held(other)
             (s, c), run = direction(heading), 0 if settled else theirs.speed * _RUN
             x, y, half = x + s * run, y + c * run, theirs.length / 2
-            if away - chase * value < best:
+            if (trouble := away - chase * (stakes.rivals[other.fleet] * 0.7 + value * 0.3)) < best:
                 onward = theirs.speed * (1 if other.id in stakes.prizes and away > 2 * speed else 0.5)
-                quarry, hunted, best = (x + s * onward, y + c * onward), other, away - chase * value
+                quarry, hunted, best = (x + s * onward, y + c * onward), other, trouble
             if settled and away <= self.long + speed and len(self.marks) < _WATCHED:
                 threat = theirs.shots[0] * PER_DIE * self.wariness
                 self.enemies.append((x, y, s, c, half, theirs.beam / 2, value, threat))

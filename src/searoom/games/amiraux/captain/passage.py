@@ -1,12 +1,13 @@
 """Where a ship is bound, apart from the fight: an exit, an area to hold, or treasure."""
 
-from math import dist, hypot
+from math import dist, hypot, inf
 from typing import Literal
 
-from searoom.core.geometry import Point
+from searoom.core.geometry import Point, bearing, swing
 from searoom.games.amiraux.captain.stakes import WIN
 from searoom.games.amiraux.captain.worth import turns_left
 from searoom.games.amiraux.moving import TREASURE_REACH
+from searoom.games.amiraux.sailing import MOST_TURN
 from searoom.games.amiraux.state import Ship, State
 from searoom.play.errands import errand, treasure_worth
 from searoom.play.routes import Route, routes_for
@@ -15,7 +16,8 @@ _CLEARANCE = 1.0
 _TREASURE = 0.5  # What it is worth where no objective asks for it.
 _HASTE = 0.1  # What each inch towards the exit is worth, as a share of the escape.
 _MOST_HASTE = 1.5
-_EARLY = 2  # Turns to spare in making for an area, as a ship is slow to turn.
+_FRIENDS = 5
+_EARLY = 1  # Turns to spare in making for an area, as a ship is slow to turn.
 
 
 class Passage:
@@ -28,7 +30,9 @@ class Passage:
         self.aim: Literal["escape", "hold", "treasure"] | None = None
         self.route, self.pull, self.left = Route(self.at), 0.0, turns_left(state)
         self.treasure = state.treasure
-        self.booty = (treasure_worth(state, ship.fleet, WIN) if state.objectives else 0) or _TREASURE
+        self.booty = max(
+            _TREASURE, treasure_worth(state, ship.fleet, WIN, len(state.treasure)) if state.objectives else 0
+        )
         if self.errand and self.routes:
             self.route = self.routes.to_area(self.at, self.errand.area)
             self.left = self.errand.last_turn - state.turn
@@ -36,9 +40,14 @@ class Passage:
             if self.errand.leaves and moves <= self.left + 2:
                 self.aim, self.pull = "escape", min(_HASTE * self.errand.worth, _MOST_HASTE)
             elif not self.errand.leaves and self.left - _EARLY <= moves * 1.3 + 1:
-                self.aim, self.pull = "hold", min(_HASTE * self.errand.worth, _MOST_HASTE) / 2
-        if not self.aim and self.treasure and self.booty > _TREASURE and self.routes:
-            self.route = self.routes.to_point(self.at, self._best_treasure())
+                self.aim, self.pull = "hold", min(_HASTE * self.errand.worth, _MOST_HASTE) / 4
+        if (
+            self.aim != "escape"
+            and self.booty > _TREASURE
+            and self.routes
+            and (chest := _chest_for(state, ship))
+        ):
+            self.route = self.routes.to_point(self.at, chest)
             self.aim, self.pull = "treasure", min(_HASTE * self.booty, _MOST_HASTE) / 2
         self.leaves, self.pressing = self.aim == "escape", self.aim is not None
         self.matters = self.pressing or bool(self.treasure)
@@ -79,5 +88,23 @@ class Passage:
         astray = 1 - ((mx - x) * s + (my - y) * c) / away
         return worth - self.pull * (away + 1.5 * run * astray)
 
-    def _best_treasure(self) -> Point:
-        return min(self.treasure, key=lambda at: dist(self.at, at))
+
+def _chest_for(state: State, ship: Ship) -> Point | None:
+    """The treasure that she can reach soonest, of those that no friend could reach before her."""
+
+    def moves(sailor: Ship, chest: Point) -> float:
+        if any(state.bars(land, sailor) and land.covers(chest) for land in state.terrain):
+            return inf
+        pose = sailor.place
+        return (
+            dist(pose.at, chest) / state.kind(sailor).speed
+            + abs(swing(pose.heading, bearing(pose.at, chest))) / MOST_TURN / 1.5
+        )
+
+    friends = sorted(state.afloat(ship.fleet), key=lambda other: dist(other.place.at, ship.place.at))[
+        :_FRIENDS
+    ]
+    for needed, chest in sorted((moves(ship, chest), chest) for chest in state.treasure):
+        if needed <= turns_left(state) + 1 and all(needed <= moves(other, chest) for other in friends):
+            return chest
+    return None

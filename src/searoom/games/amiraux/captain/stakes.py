@@ -13,10 +13,11 @@ WIN = 40.0
 """What an outright win is worth, in points of structure."""
 _CLOSE = 1.5  # A rival this far behind the best matters a third as much...
 _CLOSE_A_TURN = 0.4  # ...and this much further for each turn that is left.
-_LEAST = 0.1
+_LEAST = 0.03
+_CROWDED = 1.6  # With several rivals, a point lost counts against them all.
 _BEATEN = 1000
-_SHELTER = 0.35  # The points that a fleet may be expected to save for each inch that it is from the fight.
-_FINISH = 0.8  # How much of a ship's trophy is put down to each point that she has left.
+_SHELTER = 0.8  # The points that a fleet may be expected to save for each inch that it is from the fight.
+_FINISH = 0.5  # How much of a ship's trophy is put down to each point that she has left.
 _OWN_TROPHY = 0.7
 _PRUDENCE = 0.3  # How much warier a fleet is when it is safely ahead, and bolder when it is far behind.
 
@@ -33,6 +34,8 @@ class Stakes:
         self.rivals = [0 if score == -inf else max(_LEAST, exp((score - best) / close)) for score in scores]
         self.lead = own - best
         self.prudence = 1 + _PRUDENCE * max(-1, min(1, self.lead / (3 + 2 * left)))
+        if len(scores) > 2:
+            self.prudence *= _CROWDED
 
     def sinking(self, ship: Ship) -> float:
         """What her loss is worth beyond her structure: to us if she is an enemy, and to them if not."""
