@@ -10,7 +10,7 @@ from searoom.book.notebooks import rulebooks
 from searoom.book.prose import plain
 from searoom.core.language import language, languages, tr, trn
 from searoom.core.registry import SCENARIO_RULES
-from searoom.files.document import LONGEST_RULING
+from searoom.files.scenario_limits import LONGEST_RULING
 from searoom.markup.readouts import cite
 from searoom.markup.tags import join, tag
 from searoom.widgets.controls import button, fold, menu, row, text_field, toggle
