@@ -18,7 +18,7 @@ from searoom.editing.setup import amended
 from searoom.files.links import pack, unpack
 from searoom.files.reading import load_shipped, loads
 from searoom.files.under_edition import under
-from searoom.widgets.builder import fairness
+from searoom.widgets.builder import Builder, fairness
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY, FleetBuilder
 from tests.design.test_builder import Page, one_turn_of
 from tests.design.test_tracing import SALAMIS
@@ -202,8 +202,9 @@ def test_a_picture_keeps_its_place_and_is_in_no_file_or_link():
 def test_a_pictures_place_as_browsers_store_it_is_read_and_goes_when_its_board_has():
     place = '{"format": 1, "id": "42", "box": [-24.0, 0.0, 72.0, 48.0], "strength": 0.6}'
     board = shelf.stored_text("game: amiraux\nlayout: 2", 1)
-    page = Page("mine=a", {"board/1/a": board, "picture/1/a": place, "picture/1/gone": place})
-    assert page.design.underlay == ("42", (-24, 0, 72, 48), 0.6) and page.stored["picture/1/gone"] is None
+    page = Reader(Builder(), "mine=a", {"board/1/a": board, "picture/1/a": place, "picture/1/gone": place})
+    assert page.panel.model.underlay == ("42", (-24, 0, 72, 48), 0.6)
+    assert page.stored["picture/1/gone"] is None
 
 
 def test_with_no_threads_a_playtest_runs_a_slice_at_a_time_and_reports_the_objectives(monkeypatch):

@@ -19,7 +19,7 @@ from searoom.widgets.board import Board
 from searoom.widgets.browser_link import BIN, Visit
 from searoom.widgets.builder.editions import as_played, as_shipped, with_table_stated
 from searoom.widgets.builder.model import PICTURES, Design
-from searoom.widgets.gallery import in_our_words, linked_scenario
+from searoom.widgets.gallery import linked_scenario
 
 MOST_NAME = 80
 
@@ -122,7 +122,7 @@ class Editor:
         kind, _, name = fragment.partition("=")
         try:
             if scenario := linked_scenario(fragment):
-                scenario, news = as_shipped(in_our_words(scenario)) if kind == "board" else (scenario, ())
+                scenario, news = as_shipped(scenario) if kind == "board" else (scenario, ())
                 return self.begin(model, scenario).but(fragment=fragment, news=news)
         except Unreadable as error:
             return model.but(browsing=True, problems=tuple(map(str, error.problems)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 
-from searoom.core.language import tr
+from searoom.core.language import language, tr
 from searoom.core.palette import fleet_colours
 from searoom.core.refusal import Refusal
 from searoom.files.limits import MOST_SHIPS
@@ -39,8 +39,7 @@ def with_lists(state: State, own: Mapping[str, FleetList]) -> State:
 def ready_fleet(state: State, key: str) -> State:
     """A list's fleet, alone in a state: the shipped one, or of an own list the least that it allows."""
     if (own := dict(state.fleet_lists).get(key)) is None:
-        shipped = _shipped_fleet(key)
-        return _with_fleet(shipped, 0, replace(shipped.fleets[0], name=tr(shipped.fleets[0].name)))
+        return _shipped_fleet(key, language())
     fleet = with_lists(State((Fleet(own.title[:MOST_NAME].strip(), key),)), {key: own})
     for line in own.allowances:
         for _ in range(min(line.least, MOST_SHIPS // 2 - len(fleet.ships))):
@@ -51,7 +50,7 @@ def ready_fleet(state: State, key: str) -> State:
 
 
 @cache
-def _shipped_fleet(key: str) -> State:
+def _shipped_fleet(key: str, _language: str) -> State:
     state = load_shipped(f"galleys/fleets/{key}").state
     assert isinstance(state, State)
     return state
