@@ -59,6 +59,24 @@ def test_a_length_is_typed_as_people_type_it(units, typed, inches):
     assert in_use(reader).state.rules.length_frigate == inches
 
 
+def test_a_length_typed_in_the_other_unit_is_not_rounded_to_the_tape():
+    reader = page("galleys/measure")
+    reader.act("set_units", "in")
+    reader.fill("Width of a base", "1.6")
+    reader.press("Share")
+    assert "Width of a base 1.6″" in reader.text
+
+
+def test_a_backup_adds_its_editions_and_leaves_the_one_in_use():
+    other = adopting(REGATTA)
+    other.press("Change or print it")
+    other.press("Download a backup")
+    reader = page()
+    reader.fill("Length of a frigate", "7")
+    reader.act("restore_backup", "backup.json", upload=other.downloads["searoom-backup.json"])
+    assert kept(reader) == ["My edition", "Spring Regatta"] and in_use(reader).name == "My edition"
+
+
 def test_a_contradiction_is_named_and_waits_through_a_reload_until_it_can_stand():
     reader = page("amiraux/rules")
     reader.fill("Short range", "20")

@@ -43,7 +43,11 @@ def on_tape(value: float, unit: str, *limits: float, exact: bool = False) -> str
     A rule's own number is `exact`.
     """
     seen, mark = shown(value, unit), _TAPE_MARKS[shown_unit(unit)]
-    for step in (0.01, 0.001) if exact and shown_unit(unit) == unit else (mark, 0.1, 0.01, 0.001):
+    # Whole eighths or tenths of an inch were typed so, and are no accident of conversion.
+    as_given = shown_unit(unit) == unit or (
+        shown_unit(unit) == "in" and abs(seen * 40 - round(seen * 40)) < 0.004
+    )
+    for step in (0.01, 0.001) if exact and as_given else (mark, 0.1, 0.01, 0.001):
         rounded = round(seen / step) * step
         if all(_side(rounded, shown(limit, unit)) == _side(seen, shown(limit, unit)) for limit in limits):
             break
