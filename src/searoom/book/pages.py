@@ -1,10 +1,11 @@
 """The book's pages as HTML, for the app and the static site alike."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -15,7 +16,7 @@ from searoom.book.folds import Part, first_reading
 from searoom.book.notebooks import read_page
 from searoom.book.overlay import overlay
 from searoom.book.own_pages import own_pages
-from searoom.core.language import template, tr, trc, trn
+from searoom.core.language import language, language_folder, languages, speaking, template, tr, trc, trn
 from searoom.core.registry import SCENARIO_RULES, clause_address, games
 from searoom.files.in_use import published
 from searoom.markup.tags import tag
@@ -42,6 +43,24 @@ def _overlays() -> dict[str, object]:
 
 def _own_menu() -> dict[str, str]:
     return {name: read_page(name).title for name in own_pages()}
+
+
+class _Version(NamedTuple):
+    """The same page in another language."""
+
+    code: str
+    name: str
+    href: str
+
+
+def _versions(file: str) -> Iterator[_Version]:
+    up = "../" if language_folder() else "./"
+    for code in (code for code in languages() if code != language()):
+        with speaking(code):
+            version = _Version(
+                code, trc("this language's own name", "English"), up + language_folder() + file
+            )
+        yield version
 
 
 def _titles(clauses: Sequence[Clause]) -> Markup:
@@ -88,6 +107,10 @@ class Publication:
                 f'href="#{fragment}"' if page == name and fragment else f'href="{self.link(page, fragment)}"'
             )
 
+        own = {"notebook.html": self.link(name, ""), "error.html": ""}.get(file, f"{name}.html")
+        versions = list(_versions(own))
+        addresses = {version.code: version.href for version in versions}
+        values |= {"language": language(), "versions": versions, "addresses": addresses}
         html = _TEMPLATES.get_template(file).render(publication=self, name=name, title=title, **values)
         return _LINK_TO_A_NOTEBOOK.sub(relink, html)
 

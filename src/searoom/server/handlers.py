@@ -6,6 +6,7 @@ import re
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError, RequestHandler, authenticated
@@ -20,6 +21,7 @@ from searoom.book.companions import companions
 from searoom.book.notebooks import page_names
 from searoom.book.pages import APP
 from searoom.core.language import ENGLISH, language_folder, languages, speaking, tr
+from searoom.server.choice import wanted_language
 from searoom.server.front_end import compressed_script, joined_script, voila_folders
 from searoom.server.live import Notebooks
 
@@ -33,7 +35,7 @@ _kernel_locks: dict[str, asyncio.Lock] = {}
 def routes(base: str, pages: str, folder: Path, options: Config) -> list[Route]:
     """`base` is the server's prefix, and `pages` a pattern for where the pages are beneath it."""
     base = re.escape(base)
-    pages += f"(?:({'|'.join(languages()[1:]) or '(?!)'})/)?"
+    pages += f"(?:({'|'.join(languages()[1:]) or '(?!)'})(?:/|$))?"
     page = {
         "folder": folder,
         "config": options,
@@ -57,10 +59,21 @@ class FriendlyHandler(JupyterHandler):
 
     def write_error(self, status_code: int, **kwargs: object) -> None:
         self.set_header("Content-Type", "text/html; charset=utf-8")
-        with speaking(next((code for code in self.path_args or () if code in languages()), ENGLISH)):
+        addressed = next((code for code in self.path_args or () if code in languages()), None)
+        with speaking(wanted_language(self, addressed)):
             title = tr("Off the chart") if status_code == 404 else tr("Something went wrong")
             home = self.settings["searoom_home"] + language_folder()
             self.finish(APP.html("error.html", "error", title, missing=status_code == 404, home=home))
+
+    def sent_elsewhere(self, language: str | None, file: str) -> bool:
+        """Send the reader to the same page in their own language, if this is not it."""
+        wanted = wanted_language(self, language)
+        if wanted == (language or ENGLISH) and not self.request.path.endswith(f"/{language}"):
+            return False
+        with speaking(wanted):
+            address = self.settings["searoom_home"] + language_folder() + quote(file)
+        self.redirect(f"{address}?{self.request.query}".removesuffix("?"))
+        return True
 
     async def dismiss(self, kernel: str) -> None:
         """Shut a kernel down, once, and not while Voila is still waiting on it."""
@@ -87,9 +100,13 @@ class PageHandler(FriendlyHandler, VoilaHandler):  # type: ignore[misc]
 
     @authenticated
     async def get(self, language: str | None, name: str | None) -> None:
-        name = name or "index"
+        file, name = f"{name}.ipynb" if name else "", name or "index"
         if name not in page_names(self._folder):
             raise HTTPError(404)
+        if self.sent_elsewhere(language, file):
+            return
+        if expect := self.settings.get("searoom_expect"):
+            expect(language or ENGLISH)
         _ = self.xsrf_token  # Reading it sets the cookie that the page's farewell must quote.
         kernel, lock = "", asyncio.Lock()
         async with lock:
@@ -132,6 +149,8 @@ class CompanionHandler(FriendlyHandler):
             make = companions(APP, self._folder).get(name)
             if make is None:
                 raise HTTPError(404)
+            if name.endswith(".html") and self.sent_elsewhere(language, name):
+                return
             self.write(make())
         kind = "text/javascript" if name.endswith(".js") else mimetypes.guess_type(name)[0]
         self.set_header("Content-Type", f"{kind}; charset=utf-8")

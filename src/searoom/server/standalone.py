@@ -18,7 +18,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from searoom.book.notebooks import RULEBOOK, page_names
 from searoom.book.own_pages import own_pages
-from searoom.core.language import language_folder, tr
+from searoom.core.language import language, language_folder, speaking, tr
 from searoom.core.refusal import Refusal
 from searoom.server.connection import PromptConnection
 from searoom.server.front_end import compressed_script
@@ -27,6 +27,7 @@ from searoom.server.live import Notebooks, voila_options
 
 # A page says farewell as it closes. Culling is for those that could not, such as a tablet put to sleep.
 _CULL_SECONDS = 300
+_HEAD_START_SECONDS = 4
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
 
 
@@ -57,7 +58,6 @@ def serve(
         log_level=logging.ERROR,
         config_file_paths=[],
         kernel_websocket_connection_class=PromptConnection,
-        tornado_settings={"searoom_home": "/"},
     )
     for name in ("tornado.access", "tornado.general", "traitlets"):
         logging.getLogger(name).setLevel(logging.ERROR)
@@ -75,6 +75,8 @@ class _Searoom(Voila):  # type: ignore[misc]
     def __init__(self, sockets: list[socket.socket], **options: object) -> None:
         super().__init__(**options)
         self._sockets = sockets
+        self._heated: set[str] = set()
+        self.tornado_settings = {"searoom_home": "/", "searoom_expect": self._expect}
 
     def init_handlers(self) -> list[Route]:
         """Of Voila's own routes only the kernel's stay: the rest list and fetch files."""
@@ -85,7 +87,8 @@ class _Searoom(Voila):  # type: ignore[misc]
     def listen(self) -> None:
         HTTPServer(self.app).add_sockets(self._sockets)
         self.ioloop = IOLoop.current()
-        self.ioloop.add_callback(self._heat)
+        self.ioloop.add_callback(compressed_script)
+        self._expect(language())
         address = _address("127.0.0.1" if self.ip in _EVERY_ADDRESS else self.ip, self.port)
         print(tr("Searoom is open at {address}", address=address), flush=True)
         if self.ip in _EVERY_ADDRESS:
@@ -100,14 +103,21 @@ class _Searoom(Voila):  # type: ignore[misc]
         finally:
             self.stop()
 
-    async def _heat(self) -> None:
-        compressed_script()
-        if self.voila_configuration.preheat_kernel:
-            self.contents_manager = Notebooks(Path(self.root_dir))
-            # A club's page is left cold, so that its author sees each change.
-            for name in (name for name in page_names(Path(self.root_dir)) if name not in own_pages()):
-                self.kernel_manager.fill_if_needed(delay=0, notebook_name=f"{language_folder()}{name}.ipynb")
-                await asyncio.sleep(2)
+    def _expect(self, code: str) -> None:
+        """Keep kernels waiting for a language, from when it is first wanted."""
+        if self.voila_configuration.preheat_kernel and code not in self._heated:
+            # A reader's own page is starting, and comes first.
+            self.ioloop.call_later(_HEAD_START_SECONDS if self._heated else 0, self._heat, code)
+            self._heated.add(code)
+
+    async def _heat(self, code: str) -> None:
+        self.contents_manager = Notebooks(Path(self.root_dir))
+        with speaking(code):
+            folder = language_folder()
+        # A club's page is left cold, so that its author sees each change.
+        for name in (name for name in page_names(Path(self.root_dir)) if name not in own_pages()):
+            self.kernel_manager.fill_if_needed(delay=0, notebook_name=f"{folder}{name}.ipynb")
+            await asyncio.sleep(2)
 
 
 def _bind(host: str, port: int) -> list[socket.socket]:
