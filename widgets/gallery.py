@@ -1,7 +1,6 @@
 """The shipped boards as thumbnails to choose from, and opening a board from a link or a file."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache, partial
 from typing import Protocol
 from urllib.parse import unquote
@@ -9,8 +8,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from searoom.core import palette
-from searoom.core.game import changed
-from searoom.core.language import tr
+from searoom.core.language import language, tr
 from searoom.core.scene import Area, Scene
 from searoom.drawing.svg import to_svg
 from searoom.editing.selection import on_table
@@ -59,14 +57,14 @@ class OpenBoard(Protocol[M]):
 def gallery(game: str, action: OpenBoard[M], first: tuple[Markup, ...] = ()) -> Markup:
     """Each board is a button whose action is given its shipped `name`. The plainest come first."""
     tiles = (
-        tile(picture, tr(title), tr(notes).partition(". ")[0].rstrip(".") + ".", partial(action, name=name))
-        for name, (picture, title, notes) in _faces(game).items()
+        tile(picture, title, notes.partition(". ")[0].rstrip(".") + ".", partial(action, name=name))
+        for name, (picture, title, notes) in _faces(game, language()).items()
     )
     return tag("div", *first, *tiles, class_="gallery", role="group", aria_label=tr("Boards"), data_key=game)
 
 
 @cache
-def _faces(game: str) -> dict[str, tuple[Markup, str, str]]:
+def _faces(game: str, _language: str) -> dict[str, tuple[Markup, str, str]]:
     boards = {name: load_shipped(name) for name in shipped.names(f"{game}/") if shipped.is_board(name)}
     return {
         name: (thumbnail(board), board.name, board.notes)
@@ -79,10 +77,7 @@ def _plainness(board: Scenario) -> tuple[bool, int]:
 
 
 def in_our_words(shipped: Scenario) -> Scenario:
-    """A shipped board with its title, its briefing and its fleets' names in the reader's language."""
-    fleets = tuple(changed(fleet, name=tr(fleet.name)) for fleet in shipped.state.fleets)
-    state = changed(shipped.state, fleets=fleets)
-    return replace(shipped, name=tr(shipped.name), notes=tr(shipped.notes), state=state)
+    return shipped
 
 
 def uploaded(file: Upload) -> Scenario:

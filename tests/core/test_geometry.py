@@ -1,7 +1,7 @@
 import pytest
 
-from searoom.core.events import listed, number
 from searoom.core.geometry import Box, Pose, bearing, encloses, nearest_on, rotated, swing, towards
+from searoom.core.language import listed, number
 
 
 def test_headings_run_clockwise_from_north():
@@ -44,4 +44,4 @@ def test_a_box_holds_what_is_within_the_tolerance():
 
 def test_numbers_and_lists_as_players_write_them():
     assert [number(8.0), number(22.186), number(-0.001), number(100, 0)] == ["8", "22.19", "0", "100"]
-    assert [listed([]), listed("a"), listed("abc", "or")] == ["", "a", "a, b or c"]
+    assert [listed([]), listed("a"), listed("abc", either=True)] == ["", "a", "a, b or c"]

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NoReturn, TextIO
 
+from searoom.core.language import in_english
+
 # A name in a file must not move the cursor, start a line of its own or reverse the text after it.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
@@ -18,7 +20,16 @@ def show(*lines: str) -> None:
 
 
 def show_json(report: object) -> None:
-    _put(json.dumps(report, indent=2), sys.stdout)
+    _put(json.dumps(_with_english_names(report), indent=2), sys.stdout)
+
+
+def _with_english_names(part: object) -> object:
+    """Scripts find a fleet by its name."""
+    if isinstance(part, dict):
+        return {_with_english_names(key): _with_english_names(value) for key, value in part.items()}
+    if isinstance(part, list | tuple):
+        return list(map(_with_english_names, part))
+    return in_english(part) if isinstance(part, str) else part
 
 
 def tell(*lines: str) -> None:

@@ -55,19 +55,3 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...]
     rule: str
     scores: tuple[float, ...]
-
-
-def number(value: float, places: int = 2) -> str:
-    """A measurement as players write it: 8, 7.5, 22.19."""
-    text = f"{value:.{places}f}"
-    text = text.rstrip("0").rstrip(".") if "." in text else text
-    return "0" if text == "-0" else text
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
-def listed(words: Iterable[str], last: str = "and") -> str:
-    *head, tail = list(words) or [""]
-    return f"{', '.join(head)} {last} {tail}" if head else tail

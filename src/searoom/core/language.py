@@ -36,6 +36,13 @@ class Noun(str):
 
     feminine = False
 
+    def __init__(self, text: str) -> None:
+        self.feminine = getattr(text, "feminine", False)
+
+
+class _OurName(Noun):
+    english: str
+
 
 def language() -> str:
     return _language.get() or os.environ.get(LANGUAGE_SETTING, "").strip().lower() or ENGLISH
@@ -86,6 +93,19 @@ def noun(text: str, /, **blanks: object) -> Noun:
     made = Noun(_filled(found, blanks, sentence=False))
     made.feminine = found.endswith(_FEMININE)
     return made
+
+
+def our_name(name: str) -> str:
+    """A name that we gave, such as "Red", in the reader's language. `in_english` gives it back."""
+    if language() == ENGLISH or isinstance(name, _OurName):
+        return name
+    made = _OurName(noun(name))
+    made.english = name
+    return made
+
+
+def in_english(name: str) -> str:
+    return name.english if isinstance(name, _OurName) else name
 
 
 def number(value: float, places: int = 2) -> str:

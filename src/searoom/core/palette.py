@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from searoom.core.geometry import Outline
+from searoom.core.language import our_name, template
 
 PAPER = "#faf6ec"
 INK = "#1d2b36"
@@ -33,17 +34,22 @@ COIN = "#f0b429"
 class Colours(NamedTuple):
     """A colour, and a pennant in a unit square. Red is dark and Green light, for the colour-blind."""
 
-    name: str
+    english: str
     colour: str
     pennant: Outline
 
+    @property
+    def name(self) -> str:
+        return our_name(self.english)
+
 
 _FLEETS = (
-    Colours("Red", "#c4161c", ((0, 0), (1, 0.5), (0, 1))),
-    Colours("Blue", "#1668b8", ((0, 0), (1, 0), (0.5, 0.5), (1, 1), (0, 1))),
-    Colours("Green", "#43ad5c", ((0, 0), (0.9, 0), (0.9, 1), (0, 1))),
-    Colours("Purple", "#b062b8", ((0, 0.5), (0.5, 0), (1, 0.5), (0.5, 1))),
+    Colours(template("Red"), "#c4161c", ((0, 0), (1, 0.5), (0, 1))),
+    Colours(template("Blue"), "#1668b8", ((0, 0), (1, 0), (0.5, 0.5), (1, 1), (0, 1))),
+    Colours(template("Green"), "#43ad5c", ((0, 0), (0.9, 0), (0.9, 1), (0, 1))),
+    Colours(template("Purple"), "#b062b8", ((0, 0.5), (0.5, 0), (1, 0.5), (0.5, 1))),
 )
+FLEET_NAMES = tuple(fleet.english for fleet in _FLEETS)
 
 
 def fleet_colours(fleet: int) -> Colours:

@@ -1,13 +1,15 @@
 """How a file refers to a fleet."""
 
 from searoom.core.game import State
-from searoom.core.language import tr
+from searoom.core.language import in_english, tr
 from searoom.files.spelling import fold, quoted, suggestion
 
 
 def find_fleet(state: State, typed: str) -> int:
     """A fleet by its name, or by its place in the list, as '#2'. Raises ValueError with a cause."""
-    names = [fleet.name for fleet in state.fleets]
+    names = [in_english(fleet.name) for fleet in state.fleets]
+    if fold(typed) not in map(fold, names):
+        names = [fleet.name for fleet in state.fleets]
     alike = [i for i, name in enumerate(names) if name.casefold() == typed.casefold()]
     if typed in (places := [f"#{i + 1}" for i in range(len(names))]):
         return places.index(typed)

@@ -16,6 +16,7 @@ from searoom.files.house_rules import read_rules
 from searoom.files.lesson import read_lesson
 from searoom.files.problems import Complaints, Problem, Unreadable
 from searoom.files.scenario import Scenario
+from searoom.files.shipped_words import colours_as_shown, translated
 from searoom.files.spelling import fold, quoted, suggestion
 from searoom.files.steps import read_steps
 from searoom.files.syntax import parse
@@ -45,7 +46,8 @@ def load(source: str | os.PathLike[str], *, lent: Lent | None = None) -> Scenari
         raise Unreadable(
             [Problem(name, None, tr("It cannot be opened: {cause}.", cause=str(cause)))]
         ) from None
-    return loads(content, name, lent=lent)
+    scenario = loads(content, name, lent=lent)
+    return scenario if path == Path(name) else translated(scenario)
 
 
 def scenario_from(source: Source) -> Scenario:
@@ -57,7 +59,7 @@ def load_shipped(name: str) -> Scenario:
     path = shipped.path_of(name)
     if path is None:
         raise _not_found(name, tr("There is no such shipped scenario."))
-    return loads(path.read_bytes(), name)
+    return translated(loads(path.read_bytes(), name))
 
 
 def loads(content: str | bytes, name: str = "", *, lent: Lent | None = None) -> Scenario:
@@ -133,6 +135,7 @@ def read_root(root: Group, complaints: Complaints, lent: Lent | None = None) -> 
     if state is None or document is None:
         return None
     edition = read_edition(document, state, codec, complaints) if document.kind == "edition" else None
+    state = colours_as_shown(state)
     stated = frozenset((*rules, "table") if document.table else rules)
     return Scenario(
         codec.game, state, document.kind, document.name, document.notes, steps, lesson, edition, stated

@@ -2,6 +2,7 @@
 
 import os
 
+from searoom.core.language import ENGLISH, speaking
 from searoom.files.atomic import write_whole
 from searoom.files.codec import Plain, codec_for
 from searoom.files.document import FORMAT
@@ -11,6 +12,7 @@ from searoom.files.layout import to_yaml
 from searoom.files.lesson import write_lesson
 from searoom.files.limits import fitted, squeezed
 from searoom.files.scenario import Scenario
+from searoom.files.shipped_words import colours_as_stored
 from searoom.files.steps import write_steps
 
 
@@ -22,8 +24,9 @@ def save(scenario: Scenario, path: str | os.PathLike[str]) -> None:
     write_whole(path, fitted(dumps(scenario)))
 
 
+@speaking(ENGLISH)
 def file_keys(scenario: Scenario) -> Plain:
-    codec, state = codec_for(scenario.game.key), scenario.state
+    codec, state = codec_for(scenario.game.key), colours_as_stored(scenario.state)
     terrain = [
         {"kind": land.kind, "name": land.name or None, "clears": land.clears, "outline": land.outline}
         for land in state.terrain

@@ -43,7 +43,7 @@ def line_abreast(fleet: int, flagship: Pose | None) -> tuple[Ship, ...]:
         if flagship:
             x, y = flagship.point(abeam, 0)
             pose = Pose(round(x, 4), round(y, 4), flagship.heading)
-        name = fleet_colours(fleet).name[0].lower() + kind[0]
+        name = fleet_colours(fleet).english[0].lower() + kind[0]
         ships.append(Ship(name, fleet, kind, pose, CLASSES[kind].structure, STARTING_TREASURE))
     return tuple(ships)
 

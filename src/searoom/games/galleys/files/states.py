@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from searoom.core.geometry import Pose
-from searoom.core.language import tr
+from searoom.core.language import our_name, tr
 from searoom.core.palette import fleet_colours
 from searoom.core.scenario.parts import LOST, OwnType
 from searoom.files.document import Kind
@@ -83,7 +83,8 @@ def _fleet(document: GalleysDocument, index: int, own: Mapping[str, FleetList]) 
     taken = [other.edge for other in document.fleets]
     edge = keys.edge or next(edge for edge in (EDGES[index], EDGES[1 - index]) if edge not in taken)
     alone_in_list = keys.list_ and [other.list_ for other in document.fleets].count(keys.list_) == 1
-    name = keys.name or ({**LISTS, **own}[key].title if key and alone_in_list else fleet_colours(index).name)
+    title = key and alone_in_list and (own[key].title if key in own else our_name(LISTS[key].title))
+    name = keys.name or title or fleet_colours(index).name
     return Fleet(name, key, edge, keys.leader, keys.command, keys.mission, keys.deploy_in, own.get(key or ""))
 
 
