@@ -1,14 +1,26 @@
 """The arguments that several commands share, and help in the reader's language."""
 
-from contextlib import ExitStack
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from typer import Argument, Context, Option
 from typer.core import TyperCommand, TyperGroup
 
-from searoom.cli.terminal import refuse
-from searoom.core.language import LANGUAGE_SETTING, language, languages, listed, speaking, template, tr
+from searoom.cli import stock_words
+from searoom.cli.terminal import refuse, tell
+from searoom.core.language import (
+    ENGLISH,
+    LANGUAGE_SETTING,
+    language,
+    languages,
+    listed,
+    speaking,
+    template,
+    tr,
+)
 
 
 def _speak(context: Context, given: str | None) -> str:
@@ -64,17 +76,44 @@ Lang = Annotated[
 class Command(TyperCommand):
     """Its help is marked with `template`, and translated only when it is asked for."""
 
-    def format_help(self, ctx: Any, formatter: Any) -> None:
-        _translate(self, *self.params)
-        super().format_help(ctx, formatter)
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        # A wrong call is refused before any option is read.
+        if (asked := re.search(r"--lang[ =](\w+)", " ".join(args).lower())) and asked[1] in languages():
+            _speak(ctx, asked[1])
+        with _refusing(ctx):
+            return super().parse_args(ctx, args)
+
+    def get_help(self, ctx: Any) -> str:
+        return _help(ctx, self, *self.get_params(ctx))
 
 
 class Commands(TyperGroup):
-    def format_help(self, ctx: Any, formatter: Any) -> None:
-        _translate(self, *self.params, *self.commands.values())
-        super().format_help(ctx, formatter)
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        with _refusing(ctx):
+            return super().resolve_command(ctx, args)
+
+    def get_help(self, ctx: Any) -> str:
+        return _help(ctx, self, *self.get_params(ctx), *self.commands.values())
 
 
-def _translate(*parts: Any) -> None:
+def _help(context: Any, *parts: Any) -> str:
     for part in parts:
         part.help = part.help and tr(part.help)
+    page = context.make_formatter()
+    columns = page.write_dl
+    page.write_dl = lambda rows: columns([tuple(map(stock_words.help_text, row)) for row in rows])
+    context.command.format_help(context, page)
+    return stock_words.help_text(page.getvalue().rstrip())
+
+
+@contextmanager
+def _refusing(context: Context) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        # Typer has no public name for the class of all its usage errors.
+        if language() == ENGLISH or not hasattr(error, "format_message"):
+            raise
+        tell(stock_words.help_text(context.get_usage()))
+        tell(tr("Try '{command} -h' for help.", command=context.command_path), "")
+        refuse(stock_words.help_text(stock_words.refusal(error.format_message())))
