@@ -122,6 +122,12 @@ def _outputs(cell: NotebookNode) -> str:
             log.error("%s", failure(own, index, output) if own else ours)
             html += f'<template data-failed="{index}"></template>'
         elif "data" in output or (own and output.get("name") == "stdout"):
+            if "data" not in output:  # Voila's script cannot draw a stream.
+                output = {
+                    "output_type": "display_data",
+                    "data": {"text/plain": output["text"]},
+                    "metadata": {},
+                }
             holder = f'type="application/vnd.voila.cell-output+json" data-output="{index}"'
             html += f"<script {holder}>{htmlsafe_json_dumps({**output, 'trusted': True})}</script>"
     return html
