@@ -152,7 +152,7 @@ def test_a_course_from_nothing_to_a_first_game(visit, game, phone):
     tab.shot(f"learn-{game}-missed")
     user.press("Try again")
     user.press("Hint")
-    expect(user.root).to_contain_text(load(file_of(course[0])).lesson.keys.hint)
+    expect(user.root).to_contain_text(load(file_of(course[0])).lesson.keys.hint.partition("{")[0])
     tab.shot(f"learn-{game}-hint")
     assert axe_faults(tab.page) == []
 

@@ -93,7 +93,7 @@ def test_a_whole_game_against_the_computer(visit, game, phone):
         lobby.press("Two fleets")
     else:
         file = {"name": "skirmish.yaml", "mimeType": "text/yaml", "buffer": SKIRMISH}
-        lobby.root.locator("input[type=file]").set_input_files(file)
+        lobby.root.get_by_label("Open a file").set_input_files(file)
     lobby.press("Set sail")
     user, commit = BoardUser(tab), lobby.root.locator(".commit")
     grip = user.root.locator('[data-handle="helm"], [data-handle^="sail:"]')

@@ -1,6 +1,6 @@
 """Going into a course or a lesson, back to a lesson's start, and out to the list."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
@@ -14,7 +14,7 @@ from searoom.lessons.script import begin
 from searoom.lessons.syllabus import file_of, syllabuses
 from searoom.widgets.actions import Upload
 from searoom.widgets.board import Board
-from searoom.widgets.gallery import in_our_words, uploaded
+from searoom.widgets.gallery import uploaded
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.bookmarks import resumed
 from searoom.widgets.learn.staging import frame
@@ -102,8 +102,6 @@ class LessonActions:
                 tr("That is not a lesson: it has no 'lesson' key with a goal. Open it under Play instead.")
             )
         scenario, by_the_book = adapted(source, edition_for(source.game.key), shipped=bool(name))
-        if name:
-            scenario = replace(scenario, state=in_our_words(replace(scenario, notes="")).state)
         match, script = begin(scenario)
         players = tuple("good" if fleet else PERSON for fleet in range(len(match.state.fleets)))
         attempt = Attempt(

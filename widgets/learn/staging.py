@@ -7,6 +7,7 @@ from dataclasses import replace
 from searoom.core.dice import DiceError
 from searoom.core.events import Illegal
 from searoom.core.geometry import Box, Point, Pose, bearing
+from searoom.core.language import tr
 from searoom.core.palette import GOLD, WHITE
 from searoom.core.scene import Area, Label, Lines, Scene, Shape, points_of
 from searoom.drawing.marks import ring
@@ -39,12 +40,12 @@ def staged(attempt: Attempt, scene: Scene, handles: Sequence[Handle]) -> Scene:
 
 
 def _label(attempt: Attempt, label: Label) -> Label:
-    """In our own lessons an id such as "foe" is only for the file."""
+    """In our own lessons an id such as "foe" is only for the file. The task calls her by her type."""
     id, _, rest = label.text.partition(" · ")
-    private = attempt.name and id.isalpha() and any(ship.id == id for ship in attempt.view.ships)
-    return label._replace(
-        text=rest if private and rest else label.text, least_scale=label.least_scale * _SOONER
-    )
+    if attempt.name and rest and id.isalpha() and any(ship.id == id for ship in attempt.view.ships):
+        name = attempt.game.ship_name(attempt.view, id)
+        label = label._replace(text=tr("{ship} · {strength}", ship=name, strength=rest))
+    return label._replace(least_scale=label.least_scale * _SOONER)
 
 
 def _first_drag(attempt: Attempt, handles: Sequence[Handle]) -> tuple[Shape, ...]:

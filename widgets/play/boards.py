@@ -1,4 +1,4 @@
-"""A board as it is offered for play: under the reader's edition, and in their language if it is ours."""
+"""A board as it is offered for play: under the reader's edition."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from searoom.core.game import AnyGame, State
 from searoom.core.language import tr
 from searoom.core.scenario.briefing import Briefed, arrivals, briefing
-from searoom.markup.readouts import flag, why
+from searoom.markup.readouts import Tone, flag, verdict, why
 from searoom.markup.tags import join, tag
 from searoom.widgets.play.session import Session
 
@@ -38,12 +38,13 @@ def ending(session: Session) -> Markup:
     view, outcome, people = session.view, session.match.outcome, session.people
     if outcome is None:
         return tag("p", session.game.prompt(view), class_="call")
-    tone, head = "plain", tr("The game is over.")
+    tone: Tone = "plain"
+    head = tr("The game is over.")
     if len(people) == 1 and outcome.winners:
         tone, head = ("good", tr("You win!")) if people[0] in outcome.winners else ("bad", tr("You lose."))
-    said = tag("p", tag("b", head), " ", session.game.say(view, outcome), class_=["verdict", tone])
+    said = verdict(join(tag("b", head), " ", session.game.say(view, outcome)), tone, outcome.rule)
     steps = (tag("p", line) for line in session.controls.reckoning(view))
-    return tag("div", said, why(*steps, rule=outcome.rule), class_="ending")
+    return tag("div", said, why(*steps), class_="ending")
 
 
 def _objective(briefed: Briefed, standing: bool) -> Markup:

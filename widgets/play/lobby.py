@@ -16,7 +16,7 @@ from searoom.play.match import Match
 from searoom.widgets.actions import Upload
 from searoom.widgets.browser_link import Browser
 from searoom.widgets.controls import button, choice, menu, row, toggle, upload
-from searoom.widgets.gallery import gallery, in_our_words, thumbnail, uploaded
+from searoom.widgets.gallery import gallery, thumbnail, uploaded
 from searoom.widgets.keeping import kept_here, recently_deleted
 from searoom.widgets.play.boards import Offered, offered
 from searoom.widgets.play.fleets import objectives
@@ -40,8 +40,7 @@ class Lobby:
     @property
     def board(self) -> Offered:
         assert self.scenario
-        board = offered(self.scenario, shipped=self.shipped)
-        return board._replace(scenario=in_our_words(board.scenario)) if self.shipped else board
+        return offered(self.scenario, shipped=self.shipped)
 
 
 Page = Session | Lobby
