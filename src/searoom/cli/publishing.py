@@ -46,7 +46,7 @@ def site(
     from searoom.site.writer import write_site
 
     with _published(edition, pages):
-        write_site(out, app_url)
+        write_site(out, app_url, live=live)
     tell(tr("Wrote {file}", file=out))
 
 

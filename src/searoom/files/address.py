@@ -37,11 +37,15 @@ def share_link(page: str, fragment: str, here: str) -> str:
         return ""
     address = urlsplit(here)
     folder = _for_any_user(f"{address.path.rpartition('/')[0]}/")
+    folder += "index.html" if address.path.endswith(".html") else ""
     return app_link(f"{address.scheme}://{address.netloc}{folder}", page, fragment)
 
 
 def app_link(app: str, page: str, fragment: str = "") -> str:
-    """A link into the app at `app`: the address of its front page, or a Binder launch link."""
+    """A link into the app at `app`: the address of its front page, or a Binder launch link.
+
+    An address that ends in `.html` is the live site's, and so the link's does too.
+    """
     if not _WEB_ADDRESS.match(app):
         raise BadAddress(
             tr(
@@ -51,11 +55,13 @@ def app_link(app: str, page: str, fragment: str = "") -> str:
         )
     address = urlsplit(app)
     host = address.netloc.rpartition("@")[2]
-    place = f"{page.removesuffix('.ipynb')}.ipynb#{fragment.removeprefix('#')}".removesuffix("#")
+    name = page.removesuffix(".ipynb").removesuffix(".html")
+    kind = ".html" if address.path.endswith(".html") else ".ipynb"
+    place = f"{name}{kind}#{fragment.removeprefix('#')}".removesuffix("#")
     if _BINDER_LAUNCH.search(address.path):
         query = f"urlpath={quote(PAGES_UNDER_JUPYTER + place, safe='')}"
         return urlunsplit((address.scheme, host, address.path, query, ""))
-    folder = address.path.rpartition("/")[0] if address.path.endswith(".ipynb") else address.path
+    folder = address.path.rpartition("/")[0] if address.path.endswith(kind) else address.path
     return f"{address.scheme}://{host}{folder.rstrip('/')}/{place}"
 
 

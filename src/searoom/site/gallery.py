@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from searoom.core.game import AnyGame
+from searoom.core.language import language
 from searoom.core.registry import game_for, games
 from searoom.drawing.svg import to_svg
 from searoom.files import shipped
@@ -60,12 +61,12 @@ class Shelf:
         return files
 
 
-@cache
 def shelves() -> tuple[Shelf, ...]:
-    return tuple(map(_shelf, games()))
+    return tuple(_shelf(game, language()) for game in games())
 
 
-def _shelf(game: str) -> Shelf:
+@cache
+def _shelf(game: str, _language: str) -> Shelf:
     boards = filter(shipped.is_board, shipped.names(f"{game}/"))
     fleets = shipped.names(f"{game}/fleets/")
     return Shelf(game_for(game), tuple(map(_exhibit, boards)), tuple(map(_exhibit, fleets)))

@@ -50,4 +50,6 @@ def _still(output: Mapping[str, Any], live: Markup) -> Markup:
         shown = tag("p", tr("This one works only in the app."), class_="aside")
     else:
         shown = join(data["text/plain"] and tag("pre", data["text/plain"]))
-    return tag("figure", shown, is_widget and tag("p", live), class_="sr-output searoom") if shown else shown
+    onward = is_widget and live and tag("p", live)
+    figure = tag("figure", shown, onward, class_="sr-output searoom", data_of_a_widget=is_widget)
+    return figure if shown else shown

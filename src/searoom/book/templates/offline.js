@@ -1,24 +1,41 @@
 // The site's service worker: it keeps all of FILES on the first visit, and answers from them ever after.
-// Two sites may share a host, so each names its store after its own address.
+// Two sites may share a host, so each names its stores after its own address.
 const SITE = `searoom ${registration.scope} `;
 const STORE = SITE + VERSION;
+const AT_ONCE = 6;
 
-async function keep() {
-  const store = await caches.open(STORE);
-  await Promise.all(
-    FILES.map(async (name) => {
-      const answer = await fetch(name, { cache: "no-cache" });
-      if (!answer.ok) throw new Error(`${name}: ${answer.status}`);
-      // Some hosts redirect x.html to x, and a browser will not show a page from a redirected answer.
-      await store.put(name, new Response(await answer.blob(), answer));
-    }),
-  );
-  await skipWaiting();
+async function isOurs(name, content) {
+  if (!DIGESTS[name]) return (await content.text()).includes(VERSION);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === DIGESTS[name];
 }
 
+// What has not changed is not fetched again. A file of another version, from a host half way through
+// an upload, fails the whole attempt, which the next visit takes up where it stopped.
+async function keepOne(store, name) {
+  const address = name.split("/").map(encodeURIComponent).join("/");
+  for (const find of [() => caches.match(address), () => fetch(address), () => fetch(address, { cache: "reload" })]) {
+    const answer = await find();
+    const content = answer?.ok && (await answer.blob());
+    // Some hosts redirect x.html to x, and a browser will not show a page from a redirected answer.
+    if (content && (await isOurs(name, content))) return store.put(address, new Response(content, answer));
+  }
+  throw new Error(`${name} is missing, or is of another version.`);
+}
+
+async function keep() {
+  const [store, waiting] = [await caches.open(STORE), FILES.values()];
+  const drain = async () => {
+    for (const name of waiting) await keepOne(store, name);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, drain));
+  if (!WAITS) await skipWaiting();
+}
+
+// The live site's Python is kept in a store of its own. On a first visit, that is newer than this worker.
 async function takeOver() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(SITE) && name !== STORE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  const ours = (await caches.keys()).filter((name) => name.startsWith(SITE) && name !== STORE);
+  if (ours.some((name) => !name.startsWith(`${SITE}python`))) await Promise.all(ours.map((name) => caches.delete(name)));
   await clients.claim();
 }
 
@@ -26,11 +43,20 @@ async function answer(request) {
   const store = await caches.open(STORE);
   const address = request.url.replace(/[?#].*/, "");
   const kept = (await store.match(address)) ?? (await store.match(address.replace(/\/$/, "/index") + ".html"));
-  return kept ?? fetch(request);
+  if (kept) return kept;
+  return (await store.match(`${address}/index.html`)) ? Response.redirect(`${address}/`) : fetch(request);
+}
+
+// A page asks for this version. Any other that is open would be left with half of each.
+async function stepIn({ source }) {
+  const open = await clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (open.some(({ id, url }) => id !== source.id && url.startsWith(registration.scope))) source.postMessage("others");
+  else await skipWaiting();
 }
 
 addEventListener("install", (event) => event.waitUntil(keep()));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
+addEventListener("message", (event) => event.waitUntil(stepIn(event)));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(registration.scope)) {
     event.respondWith(answer(event.request));

@@ -1,0 +1,105 @@
+// Brings a page of the live site to life. Each figure takes its still's place at once, as Python would first
+// draw it, and whatever is done to it waits until the worker answers.
+import { start } from "../browser/panel.js";
+import { keepEarlyGesture } from "./early.js";
+import { Model } from "./model.js";
+
+const SHOW_PROGRESS_AFTER = 700;
+
+// `settings` come from site/live.py, by way of start.js.
+async function enliven({ settings, standStill }) {
+  const { words } = settings;
+  const address = (path) => new URL(settings.top + path, location.href).href;
+  const state = (name) => (document.body.dataset.engine = name);
+  const running = new AbortController();
+  const models = new Map();
+  const stills = new Map();
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const progress = new Progress(words);
+
+  function fail(why, cause) {
+    if (running.signal.aborted) return;
+    console.warn(cause);
+    worker.terminate();
+    progress.remove();
+    dispatchEvent(new Event("searoom-stopped"));
+    running.abort();
+    for (const [slot, still] of stills) slot.replaceChildren(...still);
+    standStill(why);
+  }
+
+  worker.onerror = (event) => fail(event.message ? "old" : "unfetched", event.message);
+  worker.onmessage = ({ data }) => {
+    if (data.answer) {
+      progress.remove();
+      models.get(`${data.cell}.${data.part}`).receive(JSON.parse(data.answer), data.attached);
+    } else if (data.failed) fail(data.failed, data.cause);
+    else if (data.ready) {
+      state("live");
+      if (!document.querySelector(".searoom[data-waiting]")) progress.remove();
+      dispatchEvent(new Event("searoom-settled"));
+    } else progress.show(data.progress);
+  };
+  addEventListener("searoom-site-kept", () => worker.postMessage({ kept: address(settings.printing) }));
+
+  const answer = await fetch(address(settings.page)).catch(() => null);
+  if (!answer?.ok) return fail("unfetched", settings.page);
+  const { firsts, ...page } = await answer.json();
+  if (running.signal.aborted) return;
+  worker.postMessage({
+    start: {
+      page: JSON.stringify(page),
+      runtime: address(settings.runtime),
+      packs: settings.packs.map(({ path, size }) => ({ address: address(path), size })),
+      printing: address(settings.printing),
+      store: `searoom ${address("./")} python ${settings.engine}`,
+    },
+  });
+  if (document.body.dataset.kept) dispatchEvent(new Event("searoom-site-kept"));
+
+  // Some hosts drop ".html", and a link that is made here must say what kind of site it leads to.
+  const here = new URL(`${encodeURIComponent(document.body.dataset.page)}.html`, location.href).href;
+  for (const [cell, parts] of Object.entries(firsts)) {
+    const slot = document.querySelector(`.sr-slot[data-cell="${cell}"]`);
+    stills.set(slot, [...slot.childNodes]);
+    slot.replaceChildren();
+    parts.forEach((first, part) => {
+      const el = slot.appendChild(document.createElement("div"));
+      const model = new Model({ ...first, key: `${cell}.${part}` }, (message, buffers) => {
+        const text = JSON.stringify(message.kind === "opened" ? { ...message, address: here } : message);
+        worker.postMessage({ cell: Number(cell), part, message: text, buffers });
+      });
+      models.set(model.first.key, model);
+      start({ model, el, signal: running.signal });
+      el.addEventListener("click", ({ target }) => target.closest("[data-act]") && el.firstChild.toggleAttribute("data-tapped", true));
+      if (first.still_view) keepEarlyGesture(el.firstChild, first.still_view);
+    });
+  }
+  for (const word of document.querySelectorAll("[data-lights]")) word.tabIndex = 0;
+  state("loading");
+}
+
+class Progress {
+  #el = Object.assign(document.createElement("label"), { className: "sr-loading", innerHTML: "<span></span><progress></progress>" });
+  #timer = setTimeout(() => document.body.append(this.#el), SHOW_PROGRESS_AFTER);
+
+  constructor(words) {
+    this.words = words;
+    this.show(0);
+  }
+
+  show(part) {
+    const [text, bar] = this.#el.children;
+    text.textContent = part < 1 ? this.words.fetching : this.words.starting;
+    if (part < 1) bar.value = part;
+    else bar.removeAttribute("value");
+  }
+
+  remove() {
+    clearTimeout(this.#timer);
+    this.#el.remove();
+  }
+}
+
+searoomLive.understood = true;
+enliven(searoomLive);

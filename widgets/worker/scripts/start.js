@@ -1,0 +1,59 @@
+// The live site's first script. It is in old JavaScript, since an old browser must be able to say that it is.
+(function () {
+  var settings = JSON.parse(document.getElementById("searoom-live").textContent);
+  var words = settings.words;
+  var folder = document.currentScript.src.replace(/start\.js$/, "");
+  var notice;
+
+  function add(parent, name, text) {
+    var element = parent.appendChild(document.createElement(name));
+    element.textContent = text;
+    return element;
+  }
+
+  function say(what, label, action) {
+    if (notice) notice.remove();
+    var shown = (notice = add(document.body, "div", ""));
+    shown.className = "sr-news";
+    shown.setAttribute("role", "status");
+    shown.setAttribute("data-news", what);
+    add(shown, "p", words[what]);
+    if (action) add(shown, "button", label).onclick = action;
+    var close = add(shown, "button", "×");
+    close.setAttribute("aria-label", words.close);
+    close.onclick = function () {
+      shown.remove();
+    };
+    return shown;
+  }
+
+  function standStill(why) {
+    document.body.setAttribute("data-engine", "still");
+    if (why === "folder" || why === "old") say(why);
+    else say(why, words.again, location.reload.bind(location));
+    dispatchEvent(new Event("searoom-settled"));
+  }
+
+  // From the book's offline.js.
+  addEventListener("searoom-site-news", function (event) {
+    var what = event.detail.what;
+    if (document.body.getAttribute("data-engine") === "still" && what !== "newer") return;
+    var shown = say(what, words.update, event.detail.update);
+    if (!event.detail.update) setTimeout(shown.remove.bind(shown), 12000);
+  });
+
+  if (!settings.page) return;
+  if (!/^https?:$/.test(location.protocol)) return standStill("folder");
+  if (!window.WebAssembly || !WebAssembly.Exception || !window.DecompressionStream || !window.Worker) return standStill("old");
+
+  document.body.setAttribute("data-engine", "starting");
+  window.searoomLive = { settings: settings, standStill: standStill };
+  var script = document.createElement("script");
+  script.type = "module";
+  script.src = folder + "page.js";
+  script.onerror = standStill.bind(null, "unfetched");
+  script.onload = function () {
+    if (!window.searoomLive.understood) standStill("old");
+  };
+  document.head.appendChild(script);
+})();
