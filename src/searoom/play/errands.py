@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterator
+from math import dist
 from typing import NamedTuple
 
 from searoom.core.scenario.objectives import tally
@@ -39,16 +40,24 @@ def prizes(state: StagedState, fleet: int, win: float) -> dict[str, float]:
 
 
 def errand(state: StagedState, ship: AnyShip, win: float, turns: int) -> Errand | None:
-    """Her escape, if she has one to make; or else the area that is worth most."""
+    """Her escape, or else the area that is worth most. One more ship runs than must, and the rest fight."""
     errands = []
     for objective, worth in _live(state, win):
         last = min(objective.by_turn or turns, turns)
         if counts_for(objective, ship):
-            done, needed = tally(state, objective)
-            errands.append(Errand(state.area(objective.area), worth / (needed - done), True, last))
+            area, (done, needed) = state.area(objective.area), tally(state, objective)
+            if _ahead_of(ship, _at_stake(state, objective), area) <= needed - done:
+                errands.append(Errand(area, worth / (needed - done), True, last))
         elif objective.goal == "hold":
             errands.append(Errand(state.area(objective.area), worth, False, last))
     return max(errands, key=lambda each: (each.leaves, each.worth, -each.last_turn), default=None)
+
+
+def _ahead_of(ship: AnyShip, others: list[AnyShip], area: Area) -> int:
+    """How many of them are nearer to it, and sound enough to get there."""
+    ranges = {s.id: dist(s.pose.at, area.box.centre) for s in others if s.pose and s.status == "afloat"}
+    sound = (s for s in others if s.id in ranges and s.strength >= ship.strength)
+    return sum(ranges[s.id] < ranges.get(ship.id, 0) for s in sound)
 
 
 def treasure_worth(state: StagedState, fleet: int, win: float, lying: int) -> float:
@@ -78,7 +87,7 @@ def _at_stake(state: StagedState, objective: Objective) -> list[AnyShip]:
     if objective.goal == "escape":
         return [s for s in state.ships if counts_for(objective, s) and s.status in ("afloat", "waiting")]
     if objective.goal == "treasure":
-        ships = [s for s in state.ships if s.fleet == objective.fleet and getattr(s, "treasure", 0)]
+        ships = [s for s in state.ships if s.fleet == objective.fleet and getattr(s, "treasure", False)]
     else:
         ships = list(map(state.ship, objective.ships))
     return [ship for ship in ships if ship.status not in (*LOST, "escaped")]

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import product
 from math import ceil, dist, hypot, inf, sqrt
 from typing import NamedTuple
 
@@ -120,9 +121,9 @@ class Routes:
             shore |= {(round(4 * x / size) / 4, round(4 * y / size) / 4) for x, y in points}
         reach = max(clearance / size, sqrt(0.5))
         for x, y in shore:
-            for a, b, _ in (*_STEPS, (0, 0, 0)):
-                if hypot(int(x) + a + 0.5 - x, int(y) + b + 0.5 - y) <= reach:
-                    yield int(x) + a, int(y) + b
+            for i, j in product(range(int(x) - 1, int(x) + 2), range(int(y) - 1, int(y) + 2)):
+                if hypot(i + 0.5 - x, j + 0.5 - y) <= reach:
+                    yield i, j
 
 
 def routes_for(state: StagedState, ship: AnyShip, clearance: float) -> Routes:

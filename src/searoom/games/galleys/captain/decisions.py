@@ -34,11 +34,10 @@ from searoom.games.galleys.sailing import evade
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.wording.advice import reason
 
-TEMPERS = {"easy": Temper(1, 0, 0, 0.4), "good": Temper(3, 0.7, 0.1, 0.01)}
+TEMPERS = {"easy": Temper(1, 0, 0, 0.4), "good": Temper(3, 0.6, 0.05, 0.01, 0.25, 0.012)}
 _COMPARED = 16  # Of a larger fleet, so many ships are looked at to find the foremost.
-_ORDER = 1
-_FIGHT = 0.0
-_BACK = 0.0
+_FIGHT = 0.8  # Boarders have the better of a tie, and lose little by trying.
+_BACK = 0.2  # A ship that is free again can ram again.
 
 
 def advise(view: State, skill: Skill, random: Random) -> Advice[Order]:
@@ -87,7 +86,7 @@ def _next_ship(state: State) -> Ship | None:
     enemies = enemies[:: len(enemies) // _COMPARED + 1]
     return min(
         ships,
-        key=lambda ship: _ORDER * min(map(dist, enemies, repeat(ship.place.at)), default=0),
+        key=lambda ship: min(map(dist, enemies, repeat(ship.place.at)), default=0),
         default=None,
     )
 

@@ -49,9 +49,8 @@ Check = Callable[[float], Course | None]
 
 _SHORT = 0.25  # The water left when stopping short of something.
 _SURE_MOVES = 2  # A second move is made whatever its test.
-_THIRD_MOVE = 0.0  # What is left of a ram that takes three moves and is no periplous.
+_THIRD_MOVE = 0.8  # What is left of a ram that takes three moves and is no periplous.
 _SLIPPERY = 0.5  # What is left of a ram's worth if the target may evade.
-_RAM = 1.0
 
 
 class Helm:
@@ -182,11 +181,7 @@ class Helm:
             run = dx * s + dy * c - (rules.base_depth * (1 + abs(along)) + rules.base_width * abs(across)) / 2
             if abs(dx * c - dy * s) < abeam / 2 and -rules.base_depth < run <= reach:
                 threat = lookout.stakes.threat(self.ship, enemy)
-                most = (
-                    max(threat.flank, threat.front) * (1 + len(line.column)) * _RAM
-                    if self.temper.caution
-                    else 1
-                )
+                most = max(threat.flank, threat.front) * (1 + len(line.column)) if self.temper.caution else 1
                 self._hope(most + 0.5 - self.risks[self._moves(line, max(run, 0))], partial(self._ram, line))
                 return
 
@@ -268,11 +263,9 @@ class Helm:
         if ram := ram_of(state, run._replace(start=run.end.ahead(-last), distance=last)):
             distance = min(self._reach(line), run.distance + TOLERANCE / 2)
             count = self._moves(line, distance)
-            gain = self.lookout.stakes.ram_gain(ram) * _RAM if self.temper.caution else 1.0
+            gain = self.lookout.stakes.ram_gain(ram) if self.temper.caution else 1.0
             gain *= _SLIPPERY if not evasion_faults(state, run) else 1
             if self.made + count > _SURE_MOVES and ram.kind != "periplous":
-                if not _THIRD_MOVE:
-                    return
                 gain *= _THIRD_MOVE
             value = self._ventured(line, distance, gain + self.lookout.engaged(run.end, ram.target))
             course = Course(value, self._order(line, distance, rams=True), "ram", ram.target, ram, count)

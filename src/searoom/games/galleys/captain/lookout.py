@@ -8,14 +8,14 @@ from searoom.games.galleys.captain.judgement import Placed, placed
 from searoom.games.galleys.captain.stakes import Stakes
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.types import TRANSPORT
-from searoom.play.errands import errand
+from searoom.play.errands import Errand, errand
 from searoom.play.routes import Route, routes_for
 
 _WATCHED = 3  # The enemies that one ship keeps an eye on.
 HUNTED = 2
 _UNSURE = 0.6  # What is left of a threat if this side may well move again first.
 _ENGAGED = 0.6  # What is left of a threat to a ship that has rammed.
-_SECOND = 0.33  # What a second threat adds to the worst.
+_SECOND = 0.6  # What a second threat adds to the worst.
 _CHASE = 3.0  # How much further to go for each point that an objective puts on a ship.
 _HASTE = 0.6  # What a move towards the exit is worth with no time to spare, as a share of the escape.
 
@@ -66,7 +66,10 @@ class Lookout:
             else None
         )
         self.keen = abs(temper.eagerness) * stakes.eagerness if self.hunted else -abs(temper.eagerness)
-        self.errand, self.pull, self.route = None, 0.0, None
+        self.errand: Errand | None = None
+        self.route: Route | None = None
+        self.pull = 0.0
+        """What it is worth to be 1U further along the route."""
         if state.objectives:
             self._take_errand()
         if self.route is None and (quarry := next(iter(self.hunted or enemies), None)):

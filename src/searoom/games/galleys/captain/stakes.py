@@ -1,4 +1,4 @@
-"""What ships are worth to a fleet that means to win: by the losses so far, the turns left and the objectives."""
+"""What ships are worth to a fleet that means to win: by the losses, the turns left and the objectives."""
 
 from searoom.games.galleys.captain.judgement import Profile, Threat, blow_gain, profile_of, threat
 from searoom.games.galleys.ramming import Ram
@@ -6,7 +6,7 @@ from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.victory import standing
 from searoom.play.errands import prizes
 
-_PRUDENCE = 0.3  # How far a fleet's caution follows how near each side is to breaking.
+_FIRST_BLOW = 0.6  # What is left of caution until somebody strikes: a line that shies away falls apart.
 _CLOSING = 4  # With so few turns left, a fleet that would not win on time must attack.
 
 
@@ -19,14 +19,15 @@ class Stakes:
         ours, theirs = standing(state, fleet), standing(state, enemy)
         self.win = float(max(ours.break_point, theirs.break_point))
         self.prizes = prizes(state, fleet, self.win) if state.objectives else {}
-        to_spare, to_take = (max(each.break_point - each.lost, 0) + 1 for each in (ours, theirs))
-        self.caution, self.eagerness = (to_take / to_spare) ** _PRUDENCE, 1.0
+        self.caution, self.eagerness = 1.0, 1.0
+        if not (state.locks or ours.lost or theirs.lost):
+            self.caution = _FIRST_BLOW
         if ours.broken or theirs.broken:
             self.caution = 0.0 if ours.broken else 1.5  # Only this turn is left.
         elif state.rules.turns - state.turn < _CLOSING:
             missions = [each.mission == "repression" for each in (state.fleets[fleet], state.fleets[enemy])]
             ahead = missions[1] if any(missions) else ours.lost * theirs.vd < theirs.lost * ours.vd
-            self.caution, self.eagerness = (self.caution * 1.3, 0.3) if ahead else (self.caution * 0.6, 3)
+            self.caution, self.eagerness = (1.3, 0.3) if ahead else (0.6, 3)
 
     def profile(self, ship: Ship) -> Profile:
         if (found := self._profiles.get(ship.id)) is None:
