@@ -1,0 +1,18 @@
+# What search understands of this game in French. The keys are explained in book/synonyms.yaml.
+names: [galeres]
+words:
+  galère: [navire, bateau]
+  marin: [soldat]
+  troupe: [soldat]
+  homme: [soldat]
+  infanterie: [soldat]
+  chef: [commandant, amiral]
+  général: [commandant, amiral]
+  leader: [commandant, chef]
+  désordre: [désorganisé]
+  désordonné: [désorganisé]
+  désorganisé: [désordre]
+  moral: [cohésion]
+  file: [colonne]
+  base: [socle]
+  grade: [classe]
