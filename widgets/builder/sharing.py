@@ -1,6 +1,5 @@
 """The Share and Print panes: the link, the file, pictures, and printouts for a real table."""
 
-import re
 from functools import partial
 
 from markupsafe import Markup
@@ -12,7 +11,7 @@ from searoom.files.writing import dumps
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
 from searoom.printing.render import render
-from searoom.widgets.browser_link import file_name
+from searoom.widgets.browser_link import file_name, on_this_computer
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design
 from searoom.widgets.controls import button, choice, link_box, row
@@ -21,7 +20,6 @@ from searoom.widgets.keeping import kept_here
 _PAPERS = {"a4": template("A4"), "letter": template("US Letter")}
 _PICTURES = {"png": template("PNG"), "svg": template("SVG"), "dd2vtt": template("Virtual table map")}
 _LONG_LINK = 8000
-_THIS_COMPUTER = re.compile(r"https?://(localhost|127[.\d]+|\[::1\])[:/]")
 
 
 class Sharing(Pane):
@@ -64,7 +62,7 @@ class Sharing(Pane):
                 "This link holds the whole board. "
                 "It is so long that a chat program may cut it: the file is safer."
             )
-        elif _THIS_COMPUTER.match(link):
+        elif on_this_computer(link):
             about = tr(
                 "This link holds the whole board, but works only on this computer. "
                 "To anyone else, send the file."
@@ -112,7 +110,7 @@ class Sharing(Pane):
 
     def _printed_link(self, model: Design) -> str | None:
         link = self._link(model)
-        return link if link and not _THIS_COMPUTER.match(link) else None
+        return link if link and not on_this_computer(link) else None
 
     def _offer(self, label: str, kind: str, about: str) -> Markup:
         return tag(

@@ -19,7 +19,7 @@ from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.lengths import length_field, typed_length
 from searoom.widgets.builder.model import Design
 from searoom.widgets.controls import button, choice, fold, row, text_field
-from searoom.widgets.house import Rulings, rulings_of, setting_fields, under
+from searoom.widgets.edition.rows import Rulings, rulings_of, setting_fields, under
 
 _BRIEFING = template("What the players should know. It is printed on the set-up sheet.")
 

@@ -33,7 +33,7 @@ def lists_form(state: State) -> Markup:
     offers = {"": tr("Add a list like…"), **list_titles(state)}
     return join(
         tag(
-            "p", tr("Copy a list and change it. It is then offered for this board's fleets."), class_="aside"
+            "p", tr("Copy a list and change it. It is then offered beside the printed ones."), class_="aside"
         ),
         tag("ul", *(_card(key, each) for key, each in state.fleet_lists), class_="own-types"),
         tag("div", menu(tr("Add a list"), add_list, offers, ""), class_="offers"),
@@ -44,7 +44,7 @@ def add_list(state: State, like: str) -> State:
     if not like:
         return state
     if len(state.fleet_lists) >= MOST_OWN:
-        raise Refusal(tr("A board can have at most {most} lists of its own.", most=MOST_OWN))
+        raise Refusal(tr("There can be at most {most} lists of your own.", most=MOST_OWN))
     model, titles = state.lists[like], list_titles(state)
     lines = tuple(
         Allowance({type: points}, line.least * (len(line.points) == 1), line.most, line.star)
