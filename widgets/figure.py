@@ -364,8 +364,8 @@ class Figure(Board[Trial[S, O]]):
             raise Refusal(
                 tr(
                     "This figure is for {game}, and that scenario is for {other}.",
-                    game=wanted,
-                    other=scenario.game.title,
+                    game=tr(wanted),
+                    other=tr(scenario.game.title),
                 )
             )
         self.game = cast(Game[S, O], scenario.game)

@@ -76,10 +76,6 @@ def _plainness(board: Scenario) -> tuple[bool, int]:
     return bool(board.state.terrain), len(board.state.ships)
 
 
-def in_our_words(shipped: Scenario) -> Scenario:
-    return shipped
-
-
 def uploaded(file: Upload) -> Scenario:
     """It may name the lists of the reader's editions. Raises Unreadable."""
     lent = {key: lent_keys(edition.state, codec_for(key)) for key, edition in editions_in_use().items()}

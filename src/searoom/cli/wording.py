@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from searoom.cli import reports
-from searoom.core.language import number, template, tr, trn
+from searoom.core.game import Ship
+from searoom.core.language import ENGLISH, id_label, language, number, template, tr, trc, trn
 from searoom.core.measures import length, shown_unit
 from searoom.core.scenario.briefing import arrivals, briefing
 from searoom.files.codec import Plain, codec_for
@@ -35,7 +36,7 @@ def check(scenario: Scenario, found: list[Breach]) -> Iterator[str]:
             if fleet.get(key) is not None
         ]
         if facts:
-            yield f"{fleet['name']}: {', '.join(facts)}"
+            yield tr("{name}: {facts}", name=fleet["name"], facts=", ".join(facts))
     yield from map(str, changes(scenario))
     game, state = scenario.game, scenario.state
     for i, own in enumerate(state.fleets):
@@ -62,10 +63,11 @@ def ending(scenario: Scenario, result: Resolution) -> Iterator[str]:
     """Each ship and objective as it ends, and the outcome if there is one."""
     ships = reports.resolution(scenario, result)["ships"]
     for i, fleet in enumerate(result.state.fleets):
-        yield f"{fleet.name}:"
+        yield tr("{name}:", name=fleet.name)
         for ship in result.state.ships:
             if ship.fleet == i:
-                yield f"  {ship.id} ({ship.type}): {_ship(ships[ship.id], scenario.game.unit)}"
+                facts = _facts(scenario, ships[ship.id])
+                yield "  " + tr("{name}: {facts}", name=_ship(scenario, ship), facts=facts)
         for each in briefing(scenario.game, result.state, i):
             yield "  " + tr("Objective: {objective}", objective=str(each))
     if result.outcome:
@@ -74,10 +76,9 @@ def ending(scenario: Scenario, result: Resolution) -> Iterator[str]:
 
 def odds(scenario: Scenario, ships: dict[str, ShipOdds]) -> Iterator[str]:
     yield scenario.game.describe(scenario.state, scenario.steps[-1].order)
-    types = {ship.id: ship.type for ship in scenario.state.ships}
     at_risk = {ship: chances for ship, chances in ships.items() if any(chances.loss)}
     for ship, chances in at_risk.items():
-        yield f"{ship} ({types[ship]}):"
+        yield tr("{name}:", name=_ship(scenario, scenario.state.ship(ship)))
         yield from (
             _chance(tr("loses {count}", count=loss) if loss else tr("loses nothing"), chance)
             for loss, chance in chances.loss.items()
@@ -97,16 +98,16 @@ def playtest(result: Report) -> Iterator[str]:
     )
     width = max(len(seat.name) for seat in result.seats)
     for seat in result.seats:
-        shares = {"share": f"{seat.win_rate:4.0%}", "low": f"{seat.low:.0%}", "high": f"{seat.high:.0%}"}
+        shares = {"share": _share(seat.win_rate, 3), "low": _share(seat.low), "high": _share(seat.high)}
         yield "  " + tr(
             "{fleet}  wins {share}  (very likely {low} to {high})", fleet=seat.name.ljust(width), **shares
         )
     yield tr("How the games ended:")
-    yield from (f"  {each.share:4.0%}  {each.words}" for each in result.endings)
+    yield from (f"  {_share(each.share, 3)}  {each.words}" for each in result.endings)
     if result.objectives:
         yield tr("How often each objective was met:")
     for aim in result.objectives:
-        yield f"  {aim.share:4.0%}  " + tr(
+        yield f"  {_share(aim.share, 3)}  " + tr(
             "{fleet}: {task}", fleet=result.seats[aim.fleet].name, task=aim.task
         )
     if result.hiding:
@@ -119,12 +120,26 @@ def _cited(rule: str | None, text: str) -> str:
 
 
 def _chance(what: str, chance: Fraction) -> str:
-    return f"  {what:18}{float(chance):7.1%}  {chance}"
+    return f"  {what:18}{_share(float(chance), 6, 1)}  {chance}"
 
 
-def _ship(report: Plain, unit: str) -> str:
-    """Its facts go under their keys in a file, and its place has a unit only if that is not the file's."""
-    rest = dict(report)
+def _share(part: float, width: int = 1, places: int = 0) -> str:
+    return tr("{share}%", share=f"{part * 100:{width}.{places}f}".replace(".", trc("decimal mark", ".")))
+
+
+def _word(scenario: Scenario, key: object) -> object:
+    """In English a ship's facts go under their keys in a file."""
+    words = codec_for(scenario.game.key).report_words
+    return tr(words[key]) if language() != ENGLISH and isinstance(key, str) and key in words else key
+
+
+def _ship(scenario: Scenario, ship: Ship) -> str:
+    return f"{id_label(ship.id)} ({_word(scenario, ship.type)})"
+
+
+def _facts(scenario: Scenario, report: Plain) -> str:
+    """Her place has a unit only if that is not the file's."""
+    rest, unit = dict(report), scenario.game.unit
     at, heading, status = rest.pop("at"), rest.pop("heading"), rest.pop("status")
     if status != "afloat":
         return tr(_GONE[status])
@@ -135,4 +150,6 @@ def _ship(report: Plain, unit: str) -> str:
         else tr("not on the table yet")
     ]
     told = {key: value for key, value in rest.items() if value and key not in ("id", "type")}
-    return ", ".join(facts + [key if value is True else f"{key} {value}" for key, value in told.items()])
+    for key, value in told.items():
+        facts.append(f"{_word(scenario, key)} {'' if value is True else _word(scenario, value)}".rstrip())
+    return ", ".join(facts)

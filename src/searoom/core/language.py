@@ -40,6 +40,10 @@ class Noun(str):
         self.feminine = getattr(text, "feminine", False)
 
 
+class OurId(str):
+    """An id in a shipped file, such as "friend". It stays English, and is translated where it is shown."""
+
+
 class _OurName(Noun):
     english: str
 
@@ -102,6 +106,10 @@ def our_name(name: str) -> str:
     made = _OurName(noun(name))
     made.english = name
     return made
+
+
+def id_label(id: str) -> str:
+    return tr(id) if isinstance(id, OurId) else id
 
 
 def in_english(name: str) -> str:

@@ -1,12 +1,24 @@
 """What is impossible in any game: a ship off the table, on land or on top of another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from searoom.core.contact import Body, overlaps
 from searoom.core.events import Fault
 from searoom.core.game import State
+from searoom.core.language import noun, template
 from searoom.core.scenario.parts import staged
+from searoom.core.table import Land
+
+_UNNAMED = {
+    "island": template("island {number}"),
+    "coast": template("coast {number}"),
+    "shoal": template("shoal {number}"),
+}
+
+
+def land_name(terrain: Sequence[Land], index: int) -> str:
+    return terrain[index].name or noun(_UNNAMED[terrain[index].kind], number=index + 1)
 
 
 def physical_faults(state: State, hulls: Mapping[str, Body]) -> list[Fault]:
@@ -16,7 +28,7 @@ def physical_faults(state: State, hulls: Mapping[str, Body]) -> list[Fault]:
     """
     extras = staged(state)
     faults = [
-        Fault(None, "land_off_table", {"land": land.name or f"{land.kind} {i + 1}"}, lands=(i,))
+        Fault(None, "land_off_table", {"land": land_name(state.terrain, i)}, lands=(i,))
         for i, land in enumerate(state.terrain)
         if not state.table.box.holds(land.outline)
     ]
@@ -24,7 +36,7 @@ def physical_faults(state: State, hulls: Mapping[str, Body]) -> list[Fault]:
         if not state.table.holds(hull):
             faults.append(Fault(None, "off_table", {"ship": ship}, (ship,)))
         faults += [
-            Fault(None, "on_land", {"ship": ship, "land": land.name or f"{land.kind} {i + 1}"}, (ship,), (i,))
+            Fault(None, "on_land", {"ship": ship, "land": land_name(state.terrain, i)}, (ship,), (i,))
             for i, land in enumerate(state.terrain)
             if land.overlaps(hull) and (extras is None or extras.bars(land, extras.ship(ship)))
         ]

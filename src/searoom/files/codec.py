@@ -36,6 +36,11 @@ class Codec(Protocol[D, S, O]):
         return {}
 
     @property
+    def report_words(self) -> Mapping[str, str]:
+        """A template for each key and each word in a ship's report, for readers who have no English."""
+        return {}
+
+    @property
     def edition_keys(self) -> tuple[str, ...]:
         """Its own keys that an edition may have too. Each is a group, which a scenario adds to."""
         return ()

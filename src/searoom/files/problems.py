@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
 
 Path = tuple[str | int, ...]
@@ -15,7 +16,8 @@ class Problem(NamedTuple):
     cause: str
 
     def __str__(self) -> str:
-        return f"{self.file}{f', line {self.line}' if self.line else ''}: {self.cause}"
+        words = template("{file}, line {line}: {cause}") if self.line else template("{file}: {cause}")
+        return tr(words, **self._asdict())
 
 
 class Unreadable(Refusal):

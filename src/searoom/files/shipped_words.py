@@ -5,13 +5,13 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from searoom.core.game import State, changed
-from searoom.core.language import ENGLISH, in_english, language, our_name, tr
+from searoom.core.language import ENGLISH, OurId, in_english, language, our_name, tr
 from searoom.core.palette import FLEET_NAMES
 from searoom.core.scenario.parts import staged
 from searoom.files.scenario import Scenario
 
 _NAMES = ("name", "title")
-_WORDS = (*_NAMES, "notes", "say", "hint", "learned", "why")
+_WORDS = (*_NAMES, "notes", "say", "hint", "learned", "first", "why")
 
 
 def texts_of(data: object, key: str = "") -> Iterator[str]:
@@ -24,8 +24,12 @@ def texts_of(data: object, key: str = "") -> Iterator[str]:
     elif isinstance(data, list):
         for value in data:
             yield from texts_of(value, key)
-    elif isinstance(data, str) and key in _WORDS:
+    elif isinstance(data, str) and (key in _WORDS or (key == "id" and _is_a_word(data))):
         yield data
+
+
+def _is_a_word(id: str) -> bool:
+    return len(id) > 2 and id.isalpha()
 
 
 def translated(shipped: Scenario) -> Scenario:
@@ -40,6 +44,8 @@ def translated(shipped: Scenario) -> Scenario:
 
 def _renamed(part: Any, field: str, cited: Collection[str]) -> Any:
     """`cited` are the names by which one part of a state refers to another."""
+    if field == "id" and _is_a_word(part):
+        return OurId(part)
     if isinstance(part, str):
         return our_name(part) if part and (field in _NAMES or part in cited) else part
     if is_dataclass(part) and not isinstance(part, type):

@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from searoom.core.language import template, tr
+from searoom.core.language import ENGLISH, language, template, tr
 from searoom.files.limits import MOST_PROBLEMS
 from searoom.files.tree import Located, Refused, Tree, too_deep
 
@@ -59,9 +59,10 @@ def _attempt(text: str) -> tuple[Tree, Located | None]:
         mark = (unclosed and error.context_mark) or error.problem_mark
         line = min(mark.line + 1, text.rstrip().count("\n") + 1) if mark else 1
         advice = next((advice for sign, advice in _ADVICE if sign in said), "")
-        cause = tr(
-            "This is not valid YAML ({problem}). {advice}", problem=error.problem, advice=tr(advice)
-        ).strip()
+        # The parser's own words are English.
+        words = template("This is not valid YAML. {advice}")
+        words = "This is not valid YAML ({problem}). {advice}" if language() == ENGLISH else words
+        cause = tr(words, problem=error.problem, advice=tr(advice)).strip()
         if "nesting" in said:  # The parser looks ahead, and may meet a limit of its own first.
             cause = too_deep()
     except (yaml.YAMLError, UnicodeError) as error:

@@ -37,7 +37,7 @@ def _story(
     )
     top: list[Flowable] = [
         words((edition_name(edition), "bold"), size=26),
-        words((tr("An edition of {game}", game=edition.game.title), "italic"), size=13, after=9),
+        words((tr("An edition of {game}", game=tr(edition.game.title)), "italic"), size=13, after=9),
         words(lead, size=size, after=5),
         *paragraphs(shortened(edition.notes, _MOST_NOTES), size),
     ]

@@ -52,7 +52,7 @@ def table_kit(
     """It follows the edition in use, and `rules` before that. With a state, it has that state's ships."""
     kit = printouts_of(game)
     if kit is None:
-        raise Refusal(tr("{game} has no table kit.", game=game.title))
+        raise Refusal(tr("{game} has no table kit.", game=tr(game.title)))
     edition = edition_for(game.key)
     usual = (edition or loads(f"game: {game.key}\nfleets: []")).state.rules
     rules = rules or usual
@@ -67,7 +67,7 @@ def table_kit(
     ]
     file = BytesIO()
     canvas = Canvas(file, (across, down), invariant=True)
-    canvas.setTitle(tr("{game}: table kit", game=game.title))
+    canvas.setTitle(tr("{game}: table kit", game=tr(game.title)))
     canvas.setAuthor("Searoom")
     canvas.setViewerPreference("PrintScaling", "None")
     pen = Pen(canvas)
@@ -83,7 +83,7 @@ def table_kit(
     topics = kit.topics(rules)
     if changed := rule_changes(game, rules, usual):
         topics.append(Topic(tr("House rules"), "", [brief("", *(("", str(each)) for each in changed))]))
-    with page(game.title, tr("The rules in brief, from Searoom's unofficial rulebook.")):
+    with page(tr(game.title), tr("The rules in brief, from Searoom's unofficial rulebook.")):
         set_reference(pen, topics, edition, width, height)
     rulings = _rulings(edition) if edition and Rulings(edition).too_long else []
     while rulings:

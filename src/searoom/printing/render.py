@@ -1,6 +1,6 @@
 """A scenario as a file for the table: a picture, a set-up sheet or a virtual table's map."""
 
-from searoom.core.language import language_folder
+from searoom.core.language import language_folder, tr
 from searoom.drawing.svg import to_svg
 from searoom.drawing.viewport import Viewport, painting
 from searoom.files.address import app_link
@@ -29,7 +29,7 @@ def render(scenario: Scenario, extension: str, link: str | None = None, paper: s
     width = max(_SIZE / 4, _SIZE * min(1, state.table.width / state.table.height))
     match extension:
         case ".svg":
-            return to_svg(scene, width, scenario.name or scenario.game.title).encode()
+            return to_svg(scene, width, scenario.name or tr(scenario.game.title)).encode()
         case ".png":
             from searoom.printing.png import to_png
 

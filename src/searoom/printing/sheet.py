@@ -38,7 +38,7 @@ _HOW = {
 def set_up_sheet(scenario: Scenario, state: State, scene: Scene, link: str | None, paper: str) -> bytes:
     game, (width, height) = scenario.game, room_on(paper)
     edition = None if scenario.kind == "game" else edition_for(game.key)
-    title = shortened(scenario.name or game.title, 120)
+    title = shortened(scenario.name or tr(game.title), 120)
     top = with_code(_top(scenario, state, title, edition), link, width, height)
     aims = _objectives(game, state, edition)
     lines, keys = shorelines(game, state), ship_keys(state)
@@ -71,7 +71,7 @@ def set_up_sheet(scenario: Scenario, state: State, scene: Scene, link: str | Non
 def _top(scenario: Scenario, state: State, title: str, edition: Scenario | None) -> list[Flowable]:
     game = scenario.game
     facts = [
-        game.title,
+        tr(game.title),
         tr("table {size}", size=table_size(state.table, game.unit)),
         trn("{count} fleet", "{count} fleets", len(state.fleets)),
     ]

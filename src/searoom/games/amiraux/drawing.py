@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from searoom.core import palette
 from searoom.core.geometry import Box, Outline, Point, Pose, between, direction
-from searoom.core.language import tr
+from searoom.core.language import id_label, tr
 from searoom.core.scene import Area, Drawn, Label, Lines, Scene, Shape, moved
 from searoom.drawing.chart import chart
 from searoom.drawing.emblems import Token, emblem
@@ -158,7 +158,7 @@ def _label(state: State, ship: Ship) -> Label:
     """Her name and structure, over her pennant, her bar and her tokens. It goes astern if there is room."""
     # An id such as "rg" says nothing to a player, unless it is all that tells two galleons apart.
     plain = ship.type if ship.own else type_name(ship.type)
-    name = ship.name or (ship.id if len(ship.id) > 2 or has_twin(state, ship) else plain)
+    name = ship.name or (id_label(ship.id) if len(ship.id) > 2 or has_twin(state, ship) else plain)
     short = shortened(name, _LONGEST_NAME)
     text = tr("{ship} · {structure}", ship=short, structure=ship.structure)
     full = state.kind(ship).structure

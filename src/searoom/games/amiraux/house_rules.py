@@ -79,7 +79,13 @@ SETTINGS: tuple[Setting, ...] = (
         (1, template("One")),
         (3, template("Three: start, middle and end")),
     ),
-    _choice("ram_at_half", template("A ram at exactly half speed"), "A5.2", (1, "1 damage"), (2, "2 damage")),
+    _choice(
+        "ram_at_half",
+        template("A ram at exactly half speed"),
+        "A5.2",
+        (1, template("1 damage")),
+        (2, template("2 damage")),
+    ),
     _choice(
         "winner_loss_cap",
         template("A boarding winner loses at most"),
@@ -115,7 +121,7 @@ SETTINGS: tuple[Setting, ...] = (
         ("sum", template("Structure plus trophies")),
         ("ranked", template("Structure, then trophies, then powers")),
     ),
-    _number("turns", template("Length of the game"), "A10.5", 1, 100, 1, "turns"),
+    _number("turns", template("Length of the game"), "A10.5", 1, 100, 1, template("turns")),
     _number("arc", template("Width of the template"), "A6.4", 1, 120, 1, "°"),
     _number("short_range", template("Short range"), "A6.5", 0.5, 200, 0.5, "in"),
     _number("long_range", template("Long range"), "A6.5", 0.5, 200, 0.5, "in"),

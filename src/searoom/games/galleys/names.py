@@ -1,6 +1,6 @@
 """What a ship is called, on the board and in words."""
 
-from searoom.core.language import Noun, noun, template, tr
+from searoom.core.language import Noun, id_label, noun, template, tr
 from searoom.games.galleys.state import State
 
 _TYPES = {
@@ -22,9 +22,9 @@ def type_name(type: str) -> Noun:
 
 def shown_id(state: State, id: str) -> str:
     """Her id, unless it is a lone letter that tells her from no other ship of her fleet and type."""
-    if len(id) > 1:
-        return id
     ship = state.ship(id)
+    if len(id) > 1:
+        return id_label(ship.id)
     twins = sum([other.type == ship.type and other.fleet == ship.fleet for other in state.ships])
     return id if twins > 1 else ""
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from random import Random
 from typing import Literal
 
-from searoom.core import planar, shores
+from searoom.core import physical, planar, shores
 from searoom.core.dice import PIPS, Dice
 from searoom.core.events import Event, Fault
 from searoom.core.game import Result
 from searoom.core.geometry import TOLERANCE
-from searoom.core.language import template, tr
+from searoom.core.language import noun, template, tr
 from searoom.core.later import Later
 from searoom.core.table import Land, Table
 from searoom.games.galleys.bases import base
@@ -72,7 +72,9 @@ def terrain_faults(state: State) -> Iterator[Fault]:
 def land_name(state: State, index: int) -> str:
     land = state.terrain[index]
     alone = sum(other.kind == land.kind for other in state.terrain) == 1
-    return land.name or (f"the {land.kind}" if alone else f"{land.kind} {index + 1}")
+    if land.name or not alone:
+        return physical.land_name(state.terrain, index)
+    return {"island": noun("the island"), "coast": noun("the coast"), "shoal": noun("the shoal")}[land.kind]
 
 
 def _clear_of_ships(state: State, land: Land) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from searoom.core.geometry import Point
-from searoom.core.language import tr
+from searoom.core.language import template, tr
 from searoom.core.measures import length
 from searoom.files.codec import Codec, Nesting, Plain
 from searoom.files.document import Kind
@@ -12,6 +12,7 @@ from searoom.games.amiraux.files.states import read_state, ship_keys, write_stat
 from searoom.games.amiraux.files.steps import STEPS, AnyStep, write_order
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.orders import Order
+from searoom.games.amiraux.powers import CARDS
 from searoom.games.amiraux.ships import TYPES
 from searoom.games.amiraux.state import State
 
@@ -19,12 +20,26 @@ _NESTING: Nesting = {
     "speed": {name: f"speed_{name}" for name in TYPES},
     "hull": {name: (f"length_{name}", f"beam_{name}") for name in TYPES},
 }
+_WORDS = {
+    **{name: name for name in TYPES},
+    **{key: card.name for key, card in CARDS.items()},
+    "structure": template("structure"),
+    "treasure": template("treasure"),
+    "power": template("power"),
+    "chained": template("chained"),
+    "fired": template("fired"),
+    "salvo": template("salvo"),
+    "evading": template("evading"),
+    "shot": template("hurt by gunfire"),
+    "choice": template("choice"),
+}
 
 
 class AmirauxCodec(Codec[AmirauxDocument, State, Order]):
     game = GAME
     document = AmirauxDocument
     nesting = _NESTING
+    report_words = _WORDS
     steps = STEPS
 
     read_state = staticmethod(read_state)

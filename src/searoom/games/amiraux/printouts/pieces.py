@@ -5,7 +5,7 @@ from math import ceil, floor, sqrt
 from reportlab.lib.units import inch, mm
 
 from searoom.core.geometry import Outline, Pose, arc, towards
-from searoom.core.language import number, template, tr
+from searoom.core.language import language, number, template, tr
 from searoom.core.measures import shown, shown_unit
 from searoom.drawing import marks
 from searoom.files.scenario import Scenario
@@ -184,7 +184,7 @@ def power_card(power: Card, rules: HouseRules, edition: Scenario | None) -> Piec
         pen.write(9, height - 15.5, tr(_POWER_TYPES[power.type]).upper(), 8.5, "bold", room=width - 50)
         pen.write(width - 9, height - 15.5, power.rule, 8.5, align="right")
         pen.write(width / 2, height - 50, tr(power.name), 15, "bold", "center", room=width - 16)
-        if tr(power.name) != power.french:
+        if language() != "fr":
             pen.write(width / 2, height - 65, power.french, 10.5, "italic", "center", room=width - 16)
         pen.line((width * 0.35, height - 77), (width * 0.65, height - 77))
         effect = words(*rulings.instead(power.rule, power.effect_under(rules)), size=11.5)

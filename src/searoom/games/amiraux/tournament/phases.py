@@ -3,6 +3,7 @@
 from searoom.core.dice import Dice
 from searoom.core.events import Event
 from searoom.games.amiraux.lots import shuffled
+from searoom.games.amiraux.purposes import FIRING_LOT
 from searoom.games.amiraux.ships import ShipType
 from searoom.games.amiraux.shooting import cease_fire
 from searoom.games.amiraux.state import Log, Pair, State
@@ -34,7 +35,7 @@ def go_on(state: State, dice: Dice, log: Log) -> State:
     if state.phase != "aiming":
         return state
     # Only the players can see who has a target, so every fleet afloat is in the lot.
-    fleets, rolls = shuffled([f for f in seating(state) if state.afloat(f)], dice, "the order of fire")
+    fleets, rolls = shuffled([f for f in seating(state) if state.afloat(f)], dice, FIRING_LOT)
     log.append(Event("A6.1", "firing_order", {"fleets": tuple(fleets)}, rolls))
     return state.but(phase="shooting")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from string import Formatter
 
 from searoom.core.events import Facts
-from searoom.core.language import Noun, listed, noun, number, tr
+from searoom.core.language import Noun, id_label, listed, noun, number, tr
 from searoom.core.measures import length
 from searoom.games.amiraux.powers import CARDS
 from searoom.games.amiraux.state import Ship, State
@@ -34,9 +34,10 @@ def ship_name(state: State, ship: str) -> Noun:
             name = noun("{whose} frigate", whose=whose)
         case own:
             name = noun("{whose} {ship}", whose=whose, ship=own)
+            name.feminine = type_name(own).feminine
     if not has_twin(state, found):
         return name
-    marked = Noun(f"{name} {ship}")
+    marked = Noun(f"{name} {id_label(found.id)}")
     marked.feminine = name.feminine
     return marked
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from searoom.core.language import tr
+from searoom.core.language import template, tr
 from searoom.core.measures import length
 from searoom.files.codec import Codec, Nesting, Plain
 from searoom.files.document import Kind
@@ -15,10 +15,19 @@ from searoom.games.galleys.fleets import fleet_cost
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Move, Order, Wheel
 from searoom.games.galleys.state import POINTS, Activation, Ship, State, table_for
+from searoom.games.galleys.types import TYPES
 from searoom.games.galleys.victory import standing
 
 _NESTING: Nesting = {"base": ("base_width", "base_depth")}
-_FIGURES = {"points": "points", "vd": "VD"}
+_FIGURES = {"points": template("points"), "vd": template("VD")}
+_WORDS = {
+    **{name: name for name in TYPES},
+    "vbu": template("VBU"),
+    "disordered": template("disordered"),
+    "marines": template("marines"),
+    "flagship": template("flagship"),
+    "grade": template("grade"),
+}
 
 
 class GalleysCodec(Codec[GalleysDocument, State, Order]):
@@ -26,6 +35,7 @@ class GalleysCodec(Codec[GalleysDocument, State, Order]):
     document = GalleysDocument
     nesting = _NESTING
     fleet_figures = _FIGURES
+    report_words = _WORDS
     edition_keys = ("fleet_lists",)
     steps = STEPS
     read_state = staticmethod(read_state)
