@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from heapq import heappop, heappush
 from itertools import count
-from math import ceil, dist, floor
+from math import ceil, dist, floor, inf
 from random import Random
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class Course(NamedTuple):
 
 
 class _Line(NamedTuple):
-    """A heading to run on: her own, or one that a wheel gives. `extra` is what is left of the wheel's move."""
+    """A heading to run on: her own, or a wheel's. `extra` is what is left of the wheel's move."""
 
     start: Pose
     angle: float = 0
@@ -50,6 +50,8 @@ Check = Callable[[float], Course | None]
 _SHORT = 0.25  # The water left when stopping short of something.
 _SURE_MOVES = 2  # A second move is made whatever its test.
 _THIRD_MOVE = 0.8  # What is left of a ram that takes three moves and is no periplous.
+_LURE = 0.5  # What a lure is worth, as a share of the ram that it may bring.
+_EARLY_LURE = 0.2  # The same, if the enemy answers it in this turn.
 _SLIPPERY = 0.5  # What is left of a ram's worth if the target may evade.
 
 
@@ -76,6 +78,7 @@ class Helm:
         state, ship = self.state, self.ship
         self._hope(self.lookout.standing(ship.place), self._hold)
         self._add(_Line(ship.place, column=self.column))
+        self._add_lure(_Line(ship.place, column=self.column))
         if not self.made and self.temper.caution and (column := followers(state, ship)):
             self._add_rams(_Line(ship.place, column=column))
         if not self.column and not pinned_by(state, ship):
@@ -164,26 +167,42 @@ class Helm:
             self._add_stop(line, distance)
         self._add_rams(line)
 
-    def _add_stop(self, line: _Line, distance: float) -> None:
-        value = self._ventured(line, distance, self.lookout.standing(line.start.ahead(distance)))
+    def _add_stop(self, line: _Line, distance: float, bonus: float = 0) -> None:
+        value = self._ventured(line, distance, self.lookout.standing(line.start.ahead(distance)) + bonus)
         self._hope(value, partial(self._stop, line, distance))
 
     def _add_rams(self, line: _Line) -> None:
-        rules, lookout, (x, y, heading) = self.state.rules, self.lookout, line.start
-        (s, c), reach = direction(heading), self._reach(line)
-        for enemy in lookout.enemies if lookout.hunted and reach > 0 else ():
-            dx, dy, (across, along) = (
-                enemy.place.x - x,
-                enemy.place.y - y,
-                direction(enemy.place.heading - heading),
-            )
-            abeam = rules.base_width * (1 + abs(along)) + rules.base_depth * abs(across)
-            run = dx * s + dy * c - (rules.base_depth * (1 + abs(along)) + rules.base_width * abs(across)) / 2
-            if abs(dx * c - dy * s) < abeam / 2 and -rules.base_depth < run <= reach:
-                threat = lookout.stakes.threat(self.ship, enemy)
-                most = max(threat.flank, threat.front) * (1 + len(line.column)) if self.temper.caution else 1
-                self._hope(most + 0.5 - self.risks[self._moves(line, max(run, 0))], partial(self._ram, line))
-                return
+        run, enemy = self._ahead(line)
+        if enemy and run <= self._reach(line) > 0:
+            threat = self.lookout.stakes.threat(self.ship, enemy)
+            most = max(threat.flank, threat.front) * (1 + len(line.column)) if self.temper.caution else 1
+            self._hope(most + 0.5 - self.risks[self._moves(line, max(run, 0))], partial(self._ram, line))
+
+    def _add_lure(self, line: _Line) -> None:
+        """Stop just beyond the two moves that the enemy ahead is sure of. She must move, and so come within ours."""
+        run, enemy = self._ahead(line)
+        if enemy and self.temper.caution and self.state.rules.must_move and enemy.id not in self.state.held:
+            distance = round(run - _SURE_MOVES * self.state.rate(enemy) - _SHORT, 2)
+            most = self.rate * min(_SURE_MOVES - self.made, len(self.passes) - 1)
+            if (_SHORT if self.made else LEAST_MOVE) <= distance <= most and self.rate >= self.state.rate(
+                enemy
+            ):
+                share = _LURE if self.state.side != self.state.first else _EARLY_LURE
+                self._add_stop(line, distance, share * self.lookout.stakes.threat(self.ship, enemy).front)
+
+    def _ahead(self, line: _Line) -> tuple[float, Ship | None]:
+        """The nearest enemy that lies on a line, and about how far it is to her."""
+        rules, (x, y, heading), nearest, first = self.state.rules, line.start, inf, None
+        s, c = direction(heading)
+        for enemy in self.lookout.enemies if self.lookout.hunted else ():
+            ex, ey, theirs = enemy.place
+            aside, ahead = abs((ex - x) * c - (ey - y) * s), (ex - x) * s + (ey - y) * c
+            if ahead > 0 and aside < rules.base_width + rules.base_depth / 2:
+                across, along = map(abs, direction(theirs - heading))
+                run = ahead - (rules.base_depth * (1 + along) + rules.base_width * across) / 2
+                if aside < (rules.base_width * (1 + along) + rules.base_depth * across) / 2 and run < nearest:
+                    nearest, first = run, enemy
+        return nearest, first
 
     def _reach(self, line: _Line) -> float:
         return line.extra + self._rate(line) * (len(self.passes) - 1 - bool(line.angle))

@@ -176,7 +176,10 @@ class Threat(NamedTuple):
             return 0
         across, along = abs(dx * c - dy * s), dx * s + dy * c
         outflanked = abs(dx * tc - dy * ts) > width + depth / 4 - (dx * ts + dy * tc) * 0.45
-        moves = 0 if along > 0 and across < width else ceil(atan2(across, along - depth / 2) / wheel)
+        if along > 0 and across < width:
+            moves, apart = 0, along - depth
+        else:
+            moves = ceil(atan2(across, along - depth / 2) / wheel)
         run = apart + width / 2 if outflanked else apart
         moves += ceil(run / rate) if run > rate else 1
         if moves > 4:

@@ -6,7 +6,7 @@ from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.victory import standing
 from searoom.play.errands import prizes
 
-_FIRST_BLOW = 0.6  # What is left of caution until somebody strikes: a line that shies away falls apart.
+_FIRST_BLOW = 1.0  # What is left of caution until somebody strikes: a line that shies away falls apart.
 _CLOSING = 4  # With so few turns left, a fleet that would not win on time must attack.
 
 
