@@ -18,10 +18,10 @@ steps:
   text: |
     - Trois maquettes par flotte : une petite **caravelle**, un **galion** et une grosse **frégate**.
     - Un ruban à mesurer, six dés, et de quoi écrire pour chaque navire.
-    - Une pointe de carton de <data value="arc">15</data>° pour viser, et une de <data value="turn_angle">30</data>° pour virer.
+    - Un triangle de carton de <data value="arc">15</data>° pour viser, et un de <data value="turn_angle">30</data>° pour virer.
     - Par flotte, les <data value="powers">dix</data> cartes de pouvoir, et une pièce par navire en guise de trésor.
 
-    Les pointes et les cartes sont dans la trousse de jeu. Imprimez-la dans [l’atelier](build.ipynb).
+    Les triangles et les cartes sont dans la trousse de jeu. Imprimez-la dans [l’atelier](build.ipynb).
 - id: crews
   stage: Mise en place
   title: Un navire pour chacun
@@ -131,9 +131,9 @@ steps:
   title: Voyez qui peut tirer
   picture: amiraux/figures/firing-arcs
   text: |
-    Posez le bout de la pointe de <data value="arc">15</data>° au milieu de votre flanc, droit vers le large. Essayez aussi l’autre flanc, l’avant et l’arrière.
+    Posez la pointe du triangle de <data value="arc">15</data>° au milieu de votre flanc, droit vers le large. Essayez aussi l’autre flanc, l’avant et l’arrière.
 
-    Vous pouvez tirer sur un ennemi qui est sous la pointe, à <data value="long_range" data-unit="in">16 po</data> ou moins, si rien ne fait obstacle (A6.3).
+    Vous pouvez tirer sur un ennemi qui est sous le triangle, à <data value="long_range" data-unit="in">16 po</data> ou moins, si rien ne fait obstacle (A6.3).
 - id: shoot
   stage: Tour 1
   title: Lancez les dés

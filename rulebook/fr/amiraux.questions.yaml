@@ -8,6 +8,8 @@ A1.1:
   - C’est lequel, le vaisseau amiral?
   - On peut-tu choisir nos bateaux?
   - Ça prend combien de navires par équipe?
+  - De quoi se compose une flotte?
+  - Combien de navires possède chaque équipe?
 A1.2:
   answer: Trois personnes se partagent une flotte, un navire chacune, et l’amiral mène la frégate.
   asked:
@@ -18,6 +20,9 @@ A1.2:
   - Ça prend combien de monde pour jouer?
   - Je peux-tu jouer toute la flotte tout seul?
   - C’est quoi le rôle de l’amiral?
+  - Combien faut-il de personnes pour jouer?
+  - Qui dirige la frégate, le galion et la caravelle?
+  - Que fait l’amiral?
 A1.3:
   answer: Une caravelle a <data value="structure_caravel">10</data> points de structure, un galion <data value="structure_galleon">15</data> et une frégate <data value="structure_frigate">20</data>.
   asked:
@@ -29,6 +34,9 @@ A1.3:
   - C’est quoi les stats de la caravelle?
   - Quel bateau est le plus fort?
   - Il se passe quoi à zéro de structure?
+  - Quelle est la structure de chaque navire?
+  - Combien de coups un navire peut-il encaisser?
+  - Quel navire est le plus résistant?
 A1.4:
   answer: Une frégate lance <data value="shots_frigate_port">3</data> dés par flanc et <data value="shots_frigate_bow">2</data> devant ou derrière; les autres navires en lancent <data value="shots_galleon_port">2</data> et <data value="shots_galleon_bow">1</data>.
   asked:
@@ -39,6 +47,9 @@ A1.4:
   - Je peux-tu tirer par en avant?
   - Combien de dés en arrière avec la caravelle?
   - Le galion brasse combien de dés sur le côté?
+  - Combien de tirs a chaque navire?
+  - Peut-on tirer de la proue ou de la poupe?
+  - Combien de dés pour une bordée?
 A1.5:
   answer: En un déplacement, une caravelle parcourt jusqu’à <data value="speed_caravel" data-unit="in">10 po</data>, un galion <data value="speed_galleon" data-unit="in">8 po</data> et une frégate <data value="speed_frigate" data-unit="in">6 po</data>.
   asked:
@@ -49,6 +60,9 @@ A1.5:
   - Les bateaux sont de quelle grosseur?
   - C’est quoi le déplacement maximum de la frégate?
   - La coque mesure combien de long?
+  - Quelle distance un navire peut-il parcourir?
+  - Quelle est la vitesse maximale de chaque bateau?
+  - Quel navire est le plus rapide ou le plus lent?
 A2.1:
   answer: La table a quatre zones égales, et chaque flotte commence dans la sienne.
   asked:
@@ -67,6 +81,8 @@ A2.2:
   - Le bord de la table fait-tu des dégâts?
   - J’arrive au bout du plateau, je tombe-tu?
   - Est-ce qu’on peut se sauver hors du jeu?
+  - Que se passe-t-il quand on atteint la limite du terrain?
+  - Un bateau peut-il quitter le plateau?
 A2.3:
   answer: 'Côte à côte, face au centre : la frégate au milieu, le galion à sa droite et la caravelle à sa gauche.'
   asked:
@@ -76,6 +92,8 @@ A2.3:
   - Mes bateaux pointent vers où au départ?
   - C’est quoi la formation de départ?
   - Faut-tu les mettre un à côté de l’autre en commençant?
+  - Comment disposer ses navires au début de la partie?
+  - Dans quel ordre aligner les trois bateaux?
 A2.4:
   answer: La table mesure <span data-when="own_table=false"><data value="table" data-unit="in">48 po</data> de côté</span><span data-when="own_table=true" hidden="hidden"><data value="table_width" data-unit="in">48 po</data> sur <data value="table_height" data-unit="in">48 po</data></span>, et les frégates commencent en cercle autour du centre.
   asked:
@@ -85,6 +103,9 @@ A2.4:
   - Ma table est plus petite, on fait quoi?
   - Combien d’espace entre mes bateaux au départ?
   - C’est quoi les dimensions du plateau?
+  - Quelle est la taille de l’aire de jeu?
+  - À quelle distance les flottes commencent-elles?
+  - Où placer la frégate au départ?
 A2.5:
   answer: Toute terre est un récif pour un navire, et aucun tir ne passe par-dessus.
   asked:
@@ -94,6 +115,8 @@ A2.5:
   - Je peux-tu me cacher derrière une île?
   - Une île compte-tu comme un récif?
   - Les roches bloquent-tu les tirs?
+  - Une île protège-t-elle des canons?
+  - Il y a de la terre entre nous deux?
 A2.6:
   answer: Chaque coque doit être dans la zone et pointer vers le centre, à <data value="facing_margin">45</data>° près.
   asked:
@@ -122,6 +145,9 @@ A3.1:
   - C’est quoi les étapes d’un tour?
   - Je peux-tu tirer pendant mon déplacement?
   - On fait quoi après les déplacements?
+  - Dans quel ordre fait-on les actions?
+  - Quelles sont les phases du tour?
+  - Que fait-on à son tour?
 A3.2:
   answer: Faites votre plan en équipe au début du tour; l’amiral attribue alors les pouvoirs.
   asked:
@@ -131,6 +157,8 @@ A3.2:
   - On a-tu le droit de faire une stratégie?
   - On a combien de temps pour jaser?
   - C’est quand qu’on planifie?
+  - À quel moment discute-t-on du plan?
+  - Quand peut-on planifier en équipe?
 A3.3:
   answer: Une fois les déplacements commencés, il est interdit d’en parler à son équipe.
   asked:
@@ -141,6 +169,9 @@ A3.3:
   - Je peux-tu pointer du doigt?
   - Faut-tu garder le silence?
   - Je peux-tu aider ou conseiller mon partenaire?
+  - Est-il interdit de communiquer avec son équipe?
+  - Les gestes sont-ils permis?
+  - Mon capitaine me dit quoi faire pendant le mouvement?
 A3.4:
   answer: <span data-when="first_to_move=caravel">Les caravelles se déplacent d’abord, puis les galions, puis les frégates.</span><span data-when="first_to_move=frigate" hidden="hidden">Les frégates se déplacent d’abord, puis les galions, puis les caravelles.</span>
   asked:
@@ -151,6 +182,9 @@ A3.4:
   - Comment marche l’initiative?
   - La caravelle passe-tu avant le galion?
   - C’est à qui de jouer?
+  - Quel type de navire se déplace d’abord?
+  - Dans quel ordre les bateaux avancent-ils?
+  - Les petits ou les gros d’abord?
 A3.5:
   answer: À chaque tour, tirez au sort pour chaque type de navire, puis suivez le sens horaire.
   asked:
@@ -160,6 +194,9 @@ A3.5:
   - On joue-tu dans le sens des aiguilles d’une montre?
   - On a la même initiative, qui y va?
   - L’ordre est-tu au hasard?
+  - Quelle flotte commence entre deux galions?
+  - L’ordre des joueurs change-t-il à chaque tour?
+  - Comment départager deux navires pareils?
 A3.6:
   answer: Toute flotte qui a encore un navire de ce type participe au tirage, et un navire libre quand vient son tour peut avancer.
   asked:
@@ -181,6 +218,9 @@ A4.1:
   - Je peux-tu arrêter mon bateau?
   - Je peux-tu avancer juste d’un pouce?
   - Dois-je me déplacer?
+  - Un navire peut-il ne pas avancer?
+  - Quelle est la distance minimale?
+  - On mesure de la coque ou du mât?
 A4.2:
   answer: 'Vous pouvez virer de <data value="turn_angle">30</data>° au plus, <span data-when="turns_per_move=1">une fois : au début, au milieu ou à la fin du déplacement.</span><span data-when="turns_per_move=3" hidden="hidden">au début, au milieu et à la fin du déplacement.</span>'
   asked:
@@ -191,6 +231,9 @@ A4.2:
   - Quand est-ce que je peux virer?
   - Je peux-tu changer de direction en chemin?
   - C’est quoi l’angle maximum?
+  - De quel angle peut-on virer?
+  - Peut-on pivoter au début du mouvement?
+  - Comment diriger son bateau?
 A4.3:
   answer: <span data-when="turns_per_move=1">Vous pouvez virer une fois par déplacement</span><span data-when="turns_per_move=3" hidden="hidden">Vous pouvez virer trois fois par déplacement</span>, de tout angle jusqu’à <data value="turn_angle">30</data>°, et seulement en avançant.
   asked:
@@ -201,6 +244,9 @@ A4.3:
   - Je peux-tu séparer mon virage en deux?
   - C’est où, le milieu du déplacement?
   - Je peux-tu aller de côté ou à reculons?
+  - Peut-on aller vers l’arrière?
+  - Combien de fois peut-on tourner?
+  - Faut-il tourner de tout l’angle?
 A4.4:
   answer: Un navire vire autour de son centre, sans causer de dégât, et glisse pour se dégager de ce qu’il chevaucherait.
   asked:
@@ -220,6 +266,8 @@ A4.5:
   - Je frappe deux choses en même temps, laquelle compte?
   - Je peux-tu finir mon mouvement après un éperonnage?
   - On est déjà collés, je peux-tu m’éloigner?
+  - Le bateau s’arrête-t-il quand il touche quelque chose?
+  - Un navire est sur mon chemin, puis-je passer?
 A4.6:
   answer: Un navire sans route libre devant lui peut reculer tout droit, de la moitié de sa vitesse au plus.
   asked:
@@ -230,6 +278,9 @@ A4.6:
   - Comment me déprendre des roches?
   - Je suis bloqué face à une île?
   - Je recule de combien si je suis coincé?
+  - Mon navire n’a plus de place pour avancer?
+  - Impossible de faire mon minimum sans frapper un récif?
+  - Comment sortir d’un cul-de-sac?
 A5.1:
   answer: Un éperonnage inflige <data value="heavy_ram">2</data> dégâts après <span data-when="ram_at_half=1">plus de la moitié de votre vitesse</span><span data-when="ram_at_half=2" hidden="hidden">au moins la moitié de votre vitesse</span>, et <data value="light_ram">1</data> après un élan plus court.
   asked:
@@ -240,6 +291,9 @@ A5.1:
   - Ça prend combien d’élan pour faire 2 dégâts?
   - Un adversaire m’a foncé dedans, je perds combien?
   - Faut-tu lancer un dé pour éperonner?
+  - Quels dommages cause un éperonnage?
+  - Je percute un navire adverse?
+  - Que se passe-t-il en cas de collision avec un ennemi?
 A5.2:
   answer: L’éperonneur ne subit jamais rien, et un élan d’exactement la moitié de sa pleine vitesse inflige <data value="ram_at_half">1</data> dégât.
   asked:
@@ -249,6 +303,8 @@ A5.2:
   - C’est la moitié de ma vitesse ou de mon déplacement?
   - Celui qui fonce se fait-tu mal aussi?
   - Une collision nez à nez, ça fait quoi?
+  - L’attaquant est-il endommagé par son éperonnage?
+  - Est-ce que ça abîme mon bateau de foncer dans l’autre?
 A5.3:
   answer: Le navire éperonné est repoussé de <data value="push" data-unit="in">1 po</data>.
   asked:
@@ -267,6 +323,8 @@ A5.4:
   - Je peux-tu le pousser en bas de la table?
   - Le bateau poussé tourne-tu?
   - On peut-tu pousser un bateau en abordage?
+  - Mon navire est repoussé contre une île ou le bord?
+  - Y a-t-il un dégât de plus s’il est poussé sur un obstacle?
 A5.5:
   answer: Votre navire s’arrête, perd <data value="collision_damage">1</data> point de structure et peut se réorienter de <data value="reorient_angle">30</data>° au plus.
   asked:
@@ -277,6 +335,9 @@ A5.5:
   - Je m’échoue, je coule-tu?
   - Je perds quoi si je touche un récif?
   - Deux bateaux de la même équipe se rentrent dedans?
+  - Que se passe-t-il si on heurte la terre?
+  - Collision avec un navire allié?
+  - Mon bateau accroche un rocher?
 A5.6:
   answer: Seul le navire qui se déplaçait subit le dégât, et il peut se réorienter même s’il a déjà viré.
   asked:
@@ -313,6 +374,8 @@ A6.1:
   - Toute la flotte tire-tu d’un coup?
   - Quelle équipe commence à tirer du canon?
   - On pige-tu pour la phase de tir?
+  - Dans quel ordre les flottes font-elles feu?
+  - Qui lance ses dés de tir d’abord?
 A6.2:
   answer: Un navire qui vient d’être coulé au canon tire quand même, car tous les tirs sont simultanés.
   asked:
@@ -322,6 +385,8 @@ A6.2:
   - On peut-tu se couler tous les deux?
   - Il m’a coulé avant mon tour de tirer?
   - Je tire-tu encore si je tombe à zéro?
+  - Un navire détruit peut-il encore faire feu?
+  - Coulé pendant la phase de tir, puis-je répliquer?
 A6.3:
   answer: Vous pouvez tirer sur un navire dont une partie est sous le gabarit de <data value="arc">15</data>°, bien en vue.
   asked:
@@ -332,6 +397,10 @@ A6.3:
   - C’est quoi l’angle de tir?
   - Faut-tu que la cible soit au complet dans le triangle?
   - Je peux-tu tirer en diagonale?
+  - Quelle est la largeur de l’arc de tir?
+  - Sur qui puis-je tirer?
+  - Comment utiliser le gabarit?
+  - Seule sa proue est dans mon arc?
 A6.4:
   answer: Le gabarit est perpendiculaire à la coque, et il y faut une ligne dégagée de toute terre et de tout autre navire.
   asked:
@@ -342,6 +411,9 @@ A6.4:
   - La cible est à moitié cachée?
   - Je peux-tu tirer par-dessus mon coéquipier?
   - Un ennemi bloque-tu mon tir?
+  - Un autre navire se trouve entre moi et la cible?
+  - Faut-il voir tout le bateau pour tirer?
+  - La vue est obstruée?
 A6.5:
   answer: La courte portée va jusqu’à <data value="short_range" data-unit="in">8 po</data>, et la longue portée jusqu’à <data value="long_range" data-unit="in">16 po</data>.
   asked:
@@ -351,6 +423,9 @@ A6.5:
   - On mesure la distance de tir comment?
   - Il est-tu trop loin pour tirer?
   - Y a-tu une distance minimum pour tirer?
+  - À quelle distance peut-on tirer?
+  - Quelle est la différence entre courte et longue portée?
+  - Quelle est la portée maximale?
 A6.6:
   answer: Un dé touche sur <data value="short_hit">3</data> ou plus à courte portée et sur <data value="long_hit">5</data> ou plus à longue portée, et un 6 inflige <data value="six_damage">2</data> dégâts.
   asked:
@@ -361,6 +436,10 @@ A6.6:
   - Y a-tu des coups critiques?
   - Un 4 touche-tu de proche?
   - Quel chiffre il faut sur le dé?
+  - Quel résultat faut-il obtenir aux dés?
+  - Combien de dommages par touche?
+  - Le six compte-t-il double?
+  - Comment savoir si mon tir réussit?
 A6.7:
   answer: Chacun de vos quatre arcs peut tirer une fois par tour, sur un seul ennemi, et ne touche jamais un allié.
   asked:
@@ -372,6 +451,9 @@ A6.7:
   - Suis-je obligé de tirer?
   - Quand est-ce qu’on enlève un bateau coulé?
   - L’épave bloque-tu les tirs?
+  - Peut-on tirer à bâbord et à tribord le même tour?
+  - Peut-on viser plusieurs ennemis?
+  - Peut-on tirer sur son équipe?
 A6.8:
   answer: Choisissez chaque cible juste avant de lancer ses dés, dans l’ordre qui vous plaît.
   asked:
@@ -390,6 +472,8 @@ A7.1:
   - Faut-tu être côte à côte pour aborder?
   - Comment partir à l’abordage?
   - Je fais quoi pour me coller sur lui?
+  - Comment déclencher un abordage?
+  - Que faut-il faire pour aborder un ennemi?
 A7.2:
   answer: Annoncez-le avant de bouger, et finissez à <data value="boarding_gap" data-unit="in">0,5 po</data> ou moins de la cible, parallèle à <data value="boarding_angle">30</data>° près.
   asked:
@@ -400,6 +484,9 @@ A7.2:
   - On est en sens contraire, je peux-tu aborder?
   - Je peux-tu tourner avant d’aborder?
   - C’est quoi les conditions pour un abordage?
+  - Quand a-t-on le droit d’aborder?
+  - Faut-il être parallèle ou se toucher pour aborder?
+  - Peut-on aborder perpendiculairement?
 A7.3:
   answer: Aucun des deux ne se déplace avant que l’un coule, mais tous deux peuvent tirer.
   asked:
@@ -410,6 +497,9 @@ A7.3:
   - Je suis pogné en abordage, je peux-tu bouger?
   - On peut-tu tirer sur un bateau en abordage?
   - Je peux-tu quitter le combat?
+  - Peut-on s’éloigner ou se désengager d’un abordage?
+  - Combien de temps dure un abordage?
+  - Un navire abordé peut-il utiliser ses canons?
 A7.4:
   answer: Chaque navire subit <data value="boarding_damage">1</data> dégât une seule fois, au contact, et le premier combat a lieu le même tour.
   asked:
@@ -429,6 +519,9 @@ A7.5:
   - J’ajoute quoi à mes dés?
   - J’ai combien de combattants?
   - Comment se règle le corps à corps?
+  - Comment résoudre un abordage?
+  - Quels dégâts fait un abordage?
+  - Quels dés pour le combat sur le pont?
 A7.6:
   answer: Le vainqueur subit la moitié des dégâts du perdant, arrondie vers le bas, sans dépasser les combattants qui restent au perdant.
   asked:
@@ -438,6 +531,8 @@ A7.6:
   - Pourquoi je perds de la vie si je gagne?
   - C’est quoi le maximum de pertes du gagnant?
   - La moitié de 7 dégâts, ça fait combien?
+  - Le vainqueur subit-il aussi des pertes?
+  - Combien perd celui qui remporte l’abordage?
 A7.7:
   answer: Une égalité ne cause aucun dégât, et <span data-when="winner_loss_cap=before">un seul jet peut couler les deux navires.</span><span data-when="winner_loss_cap=after" hidden="hidden">un jet qui coule le perdant ne coûte rien au vainqueur.</span>
   asked:
@@ -447,6 +542,8 @@ A7.7:
   - Combien de jets d’abordage par tour?
   - Les combattants se comptent avant ou après les dégâts?
   - Le combat est nul, qui perd?
+  - Les deux totaux sont égaux dans le combat?
+  - Même résultat aux dés d’abordage?
 A7.8:
   answer: Un navire peut avoir un abordage de chaque côté, et chaque paire combat séparément.
   asked:
@@ -456,6 +553,8 @@ A7.8:
   - Deux bateaux peuvent-tu aborder le même?
   - Quel abordage on règle en premier?
   - Je peux-tu aborder un bateau déjà abordé?
+  - Un navire peut-il être abordé par plusieurs ennemis?
+  - Un troisième bateau peut-il se joindre à l’abordage?
 A7.9:
   answer: Des navires qui finissent côte à côte par hasard ne sont pas accrochés.
   asked:
@@ -484,6 +583,8 @@ A8.1:
   - Qui distribue les cartes?
   - Je peux-tu recevoir une autre carte après?
   - Comment marchent les cartes?
+  - Combien de pouvoirs un navire peut-il porter?
+  - Comment obtenir une carte de pouvoir?
 A8.2:
   answer: Le pouvoir inutilisé d’un navire qui coule revient à l’amiral.
   asked:
@@ -493,6 +594,8 @@ A8.2:
   - La carte pas jouée retourne-tu à l’amiral?
   - L’ennemi prend-tu ma carte en me coulant?
   - Ma caravelle est morte avec un pouvoir dessus?
+  - Que devient la carte d’un navire détruit?
+  - Un pouvoir non utilisé est-il perdu au naufrage?
 A8.3:
   answer: La main de l’amiral est perdue, mais les pouvoirs déjà sur les autres navires servent encore.
   asked:
@@ -502,6 +605,8 @@ A8.3:
   - Qui donne les cartes si l’amiral a coulé?
   - Le vaisseau amiral est détruit, on continue-tu?
   - Je peux-tu jouer mon pouvoir sans amiral?
+  - Que deviennent les pouvoirs quand la frégate est détruite?
+  - On a perdu notre amiral?
 A8.4:
   answer: <span data-when="powers_return=false">Chaque pouvoir ne sert qu’une fois</span><span data-when="powers_return=true" hidden="hidden">Un pouvoir utilisé revient à l’amiral</span>, et un pouvoir attribué reste sur son navire jusqu’à ce qu’il serve.
   asked:
@@ -513,6 +618,9 @@ A8.4:
   - On commence avec combien de cartes?
   - Une carte jouée revient-tu?
   - Je peux-tu jouer le même pouvoir deux fois?
+  - Combien de fois un pouvoir peut-il servir?
+  - Les cartes sont-elles à usage unique?
+  - Peut-on changer la carte d’un bateau?
 A8.5:
   answer: La potion compte deux fois votre structure dans un jet d’abordage.
   asked:
@@ -541,6 +649,8 @@ A8.7:
   - C’est quoi le rayon de l’explosion?
   - La bombe fait combien de dégâts?
   - L’évasion protège-tu du baril?
+  - Qui est touché quand le baril saute?
+  - Faut-il activer le baril explosif?
 A8.8:
   answer: L’ancre retourne votre navire de <data value="anchor_angle">180</data>°, avant ou après son déplacement.
   asked:
@@ -605,6 +715,8 @@ A8.14:
   - Qui peut jouer le pacte?
   - Je peux-tu attaquer pendant la trêve?
   - Le pacte arrête-tu un abordage?
+  - Comment conclure une trêve avec une autre équipe?
+  - L’autre amiral doit-il accepter le pacte?
 A8.15:
   answer: Tous voient quels navires portent une carte, mais pas laquelle, et les pouvoirs ne s’attribuent que pendant la discussion.
   asked:
@@ -668,6 +780,8 @@ A9.1:
   - Je peux-tu piller un bateau?
   - Je prends tous ses trésors ou juste un?
   - Qui ramasse le butin?
+  - Comment prendre le trésor d’un ennemi?
+  - Qui obtient l’or du navire abordé?
 A9.2:
   answer: Les trésors d’un navire coulé au canon sont perdus.
   asked:
@@ -687,6 +801,9 @@ A9.3:
   - Je peux-tu prendre un trésor en passant?
   - Le trésor est sur une île, je le pogne comment?
   - Ça sert à quoi, un trésor?
+  - Je l’ai coulé en fonçant dedans, ai-je son or?
+  - Comment récupérer un trésor sur la table?
+  - Les trésors comptent-ils pour gagner?
 A10.1:
   answer: Vous gagnez si votre flotte est la seule à avoir encore un navire.
   asked:
@@ -696,6 +813,9 @@ A10.1:
   - Il reste juste ma flotte, j’ai-tu gagné?
   - Quand est-ce qu’on est éliminé?
   - C’est quoi les conditions de victoire?
+  - Comment remporter la partie?
+  - Quel est l’objectif du jeu?
+  - Quand une flotte a-t-elle perdu?
 A10.2:
   answer: Une caravelle coulée vaut <data value="trophy_caravel">2</data> points, un galion <data value="trophy_galleon">4</data> et une frégate <data value="trophy_frigate">6</data>; les pouvoirs en main départagent les égalités.
   asked:
@@ -705,6 +825,8 @@ A10.2:
   - Les cartes qui restent comptent-tu?
   - Qui gagne s’il reste plusieurs flottes?
   - Un galion coulé rapporte combien?
+  - Combien de points donne chaque navire coulé?
+  - Comment départager deux flottes ex æquo?
 A10.3:
   answer: <span data-when="scoring=sum">Votre pointage est votre structure restante plus vos trophées</span><span data-when="scoring=ranked" hidden="hidden">La plus grande structure restante l’emporte, et les trophées départagent</span>; il faut un navire à flot pour gagner.
   asked:
@@ -714,6 +836,9 @@ A10.3:
   - On a le même score?
   - Ça se peut-tu, une partie nulle?
   - La vie qui reste compte-tu dans le pointage?
+  - Comment calculer le pointage final?
+  - Deux flottes ont le même pointage?
+  - Qui est le gagnant après le dernier tour?
 A10.4:
   answer: Le trophée va à la flotte ennemie qui a enlevé au navire son dernier point de structure.
   asked:
@@ -723,6 +848,8 @@ A10.4:
   - C’est-tu le dernier coup qui compte?
   - Je coule mon propre bateau, qui marque?
   - Qui reçoit les points du bateau coulé?
+  - À qui revient le trophée quand plusieurs l’ont touché?
+  - Qui a le crédit d’un navire coulé?
 A10.5:
   answer: Une partie dure <data value="turns">8</data> tours.
   asked:
@@ -732,6 +859,8 @@ A10.5:
   - Y a-tu une limite de temps?
   - C’est quand le dernier tour?
   - On joue combien de rondes?
+  - Quand la partie se termine-t-elle?
+  - Quel est le nombre de tours?
 A11.1:
   answer: Il y a de la place pour <data value="places">huit</data> équipes de <data value="crew">trois</data>, et chacune joue une partie de <data value="slot">90</data> minutes.
   asked:
@@ -750,6 +879,8 @@ A11.2:
   - On est en retard, il se passe quoi?
   - Mon coéquipier est absent?
   - Quand est-ce qu’on est disqualifié?
+  - Notre équipe est incomplète?
+  - Que se passe-t-il si quelqu’un ne vient pas?
 A11.3:
   answer: Chacun reçoit <data value="exploits_each">5</data> exploits, et l’équipe gagnante <data value="exploits_for_winning">20</data> de plus.
   asked:
@@ -759,6 +890,8 @@ A11.3:
   - C’est quoi les prix?
   - Ça donne quoi de participer?
   - C’est quoi la récompense?
+  - Que reçoit l’équipe gagnante?
+  - Quel est le prix du tournoi?
 A11.4:
   answer: Chaque trésor à bord d’un navire encore à flot rapporte <data value="solars">50</data> solars.
   asked:

@@ -29,12 +29,12 @@ steps:
     - bonus d’impetus (I) **<data value="impetus_triremis">2</data>**
     - **un** soldat, pour l’abordage
 
-    Choisissez votre **navire amiral**. Il porte votre commandant, qui a un bonus de +1. Il vaut <data value="flagship_vd">4</data>, et les autres, <data value="vd_triremis">2</data> chacun : à 5 de pertes, vous êtes battu.
+    Choisissez votre **navire amiral**. Il porte votre commandant, qui a un bonus de +1. Il vaut <data value="flagship_vd">4</data>, et les autres, <data value="vd_triremis">2</data> chacun : vous perdez dès que vos pertes atteignent 5.
 - id: deploy
   stage: Mise en place
   title: Placez les navires
   text: |
-    Installez-vous face à face. Lancez deux dés chacun : le plus haut est le **défenseur** (G2.1).
+    Installez-vous face à face. Lancez deux dés chacun : le plus haut total désigne le **défenseur** (G2.1).
 
     Le défenseur place trois navires, à <data value="deployment_depth" data-unit="cm">25 cm</data> au plus de son bord. L’autre joueur place ses quatre navires de la même façon. Le défenseur ajoute ensuite le dernier (G2.7).
 
@@ -45,7 +45,7 @@ steps:
   text: |
     Lancez deux dés chacun et ajoutez le bonus de votre commandant. En cas d’égalité, relancez.
 
-    Le plus haut joue tous ses navires, en finissant avec l’un avant de passer au suivant. Puis c’est à l’autre joueur (G3.1).
+    Celui qui a le plus haut total joue tous ses navires, en finissant avec l’un avant de passer au suivant. Puis c’est à l’autre joueur (G3.1).
 - id: move
   stage: Tour 1
   title: Déplacez un navire
@@ -60,7 +60,7 @@ steps:
   text: |
     Le même navire peut repartir, mais lancez d’abord un dé. Il faut **<data value="pass_b">4</data> ou plus** pour le deuxième déplacement, et 1 de plus pour chacun des suivants (G3.4).
 
-    Ajoutez 1 au dé pour le navire amiral. Retirez 1 si le navire en est à plus de <data value="radius_average" data-unit="cm">30 cm</data> (G3.2).
+    Ajoutez 1 au dé pour le navire amiral. Retirez 1 pour un navire à plus de <data value="radius_average" data-unit="cm">30 cm</data> de lui (G3.2).
 
     En cas d’échec, il se déplace quand même. Puis il s’arrête, **désorganisé** : posez un pion dessus.
 - id: others
@@ -112,7 +112,7 @@ steps:
   title: Abordez, ou reculez
   picture: galleys/figures/boarding
   text: |
-    S’il flotte encore, les deux navires sont immobilisés. Vous pouvez **aborder** aussitôt : chacun lance autant de dés que sa force et ses soldats. <span data-when="boarding_losses=cohesion">Un navire touché fait son test, comme après un éperonnage.</span><span data-when="boarding_losses=hits" hidden="hidden">Chaque touche coûte 1 de force.</span> À 0, il est capturé (G7.3).
+    S’il flotte encore, les deux navires sont immobilisés. Vous pouvez **aborder** aussitôt : chacun lance un dé par point de force et par soldat. <span data-when="boarding_losses=cohesion">Un navire touché fait son test, comme après un éperonnage.</span><span data-when="boarding_losses=hits" hidden="hidden">Chaque touche coûte 1 de force.</span> À 0, il est capturé (G7.3).
 
     Le combat reprend chaque fois que l’un des deux joue, sauf s’il recule, d’un demi-mouvement au plus, ce qui le désorganise (G4.8).
 - id: score

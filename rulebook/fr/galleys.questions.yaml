@@ -26,6 +26,8 @@ G1.3:
   - C’est quoi le I?
   - C’est où, les points de vie?
   - Les lettres du profil veulent dire quoi?
+  - Que signifient M, VBU, I, D et VD?
+  - À quoi sert la force d’une galère?
 G1.4:
   answer: S est le nombre de soldats qu’un navire peut embarquer.
   asked:
@@ -44,6 +46,8 @@ G1.5:
   - Les dégâts ralentissent-tu?
   - Mon bateau est magané, ça change quoi?
   - Blessé, je garde-tu ma vitesse?
+  - Une galère abîmée est-elle plus lente?
+  - Quel est l’effet des dégâts sur le mouvement?
 G1.6:
   answer: N’arrondissez pas un mouvement réduit de moitié, et comparez les tailles d’après la VBU de départ.
   asked:
@@ -54,7 +58,7 @@ G1.6:
   - Un gros bateau endommagé reste-tu plus gros?
   - On fait quoi avec les fractions?
 G1.7:
-  answer: Une U vaut un centimètre.
+  answer: L’unité U vaut un centimètre.
   asked:
   - C’est quoi un U?
   - 8U, ça fait combien de cm?
@@ -80,6 +84,8 @@ G2.1:
   - On fait quoi en premier pour installer la partie?
   - On lance quoi pour savoir qui défend?
   - Le bonus du chef compte-tu pour être défenseur?
+  - Comment désigne-t-on l’attaquant et le défenseur?
+  - Qui choisit le décor?
 G2.2:
   answer: Le défenseur pose une côte sur <data value="first_coast">5</data> ou 6, et une seconde sur <data value="second_coast">6</data>.
   asked:
@@ -116,6 +122,8 @@ G2.5:
   - C’est où, ma zone de départ?
   - Jusqu’où je peux me déployer?
   - Je peux-tu partir au milieu de la table?
+  - Où installer sa flotte au début?
+  - Quelle est la profondeur de la zone de départ?
 G2.6:
   answer: Tout le socle doit être dans la zone, et le navire peut être tourné dans n’importe quel sens.
   asked:
@@ -134,6 +142,8 @@ G2.7:
   - On place-tu chacun notre tour?
   - Quand est-ce que je pose ma réserve?
   - L’attaquant se déploie quand?
+  - Qui se déploie d’abord?
+  - Peut-on placer des navires après l’adversaire?
 G2.8:
   answer: Ne lancez les dés pour les terres que si le scénario le demande.
   asked:
@@ -163,6 +173,9 @@ G3.1:
   - On relance-tu l’initiative à chaque tour?
   - Je peux-tu revenir à un bateau déjà joué?
   - Dans quel ordre j’active mes bateaux?
+  - Comment détermine-t-on l’initiative?
+  - Alterne-t-on les navires?
+  - Quel est l’ordre du tour?
 G3.2:
   answer: 'Lancez un dé : la classe A réussit sur <data value="pass_a">3</data> ou plus, la B sur <data value="pass_b">4</data> et la C sur <data value="pass_c">5</data>.'
   asked:
@@ -172,6 +185,8 @@ G3.2:
   - Le navire amiral a-tu un bonus au test?
   - C’est quoi la différence entre A, B et C?
   - C’est quoi le malus hors commandement?
+  - Quel résultat faut-il au jet de discipline?
+  - Que se passe-t-il hors du rayon de commandement?
 G3.3:
   answer: Réussissez un test de discipline au début de l’activation, et le navire est de nouveau en bon ordre.
   asked:
@@ -181,6 +196,8 @@ G3.3:
   - Je peux-tu bouger après m’être rallié?
   - Quand est-ce que je peux me réorganiser?
   - Comment me débarrasser du pion désorganisé?
+  - Comment remettre un navire en ordre?
+  - Comment ne plus être désorganisé?
 G3.4:
   answer: Chaque déplacement après le premier demande un test de discipline, de plus en plus dur, et un échec désorganise le navire.
   asked:
@@ -191,6 +208,8 @@ G3.4:
   - Comment aller plus vite?
   - Faut-tu un test pour le premier déplacement?
   - Je peux-tu avancer encore?
+  - Une galère peut-elle se déplacer plusieurs fois?
+  - Que se passe-t-il si le test de discipline échoue?
 G3.5:
   answer: Un 1 rate toujours, un navire désorganisé ou qui a éperonné ne se déplace plus, et le bonus du commandant disparaît avec le navire amiral.
   asked:
@@ -200,6 +219,8 @@ G3.5:
   - Désorganisé, je peux-tu bouger deux fois?
   - Mon navire amiral a coulé?
   - Le désordre arrive avant ou après l’éperonnage si je rate mon test?
+  - Que se passe-t-il si le commandant est tué ou capturé?
+  - J’ai perdu mon général?
 G3.6:
   answer: Une colonne est sous commandement dès qu’un de ses navires l’est, et tout navire désorganisé tente de se rallier.
   asked:
@@ -218,6 +239,8 @@ G4.1:
   - Les gros bateaux tournent-tu moins?
   - Je peux-tu faire demi-tour?
   - C’est quoi l’angle maximum d’un pivot?
+  - Quelle distance parcourt une galère?
+  - De quel angle peut-on virer?
 G4.2:
   answer: <span data-when="wheel_and_advance=false">Un déplacement est une ligne droite ou un pivot, pas les deux</span><span data-when="wheel_and_advance=true" hidden="hidden">Un déplacement peut être un pivot suivi d’une ligne droite</span>, et <span data-when="must_move=true">un navire libre doit bouger.</span><span data-when="must_move=false" hidden="hidden">un navire peut rester sur place.</span>
   asked:
@@ -227,6 +250,8 @@ G4.2:
   - Je peux-tu éperonner en tournant?
   - Je peux-tu passer mon tour?
   - Tous mes bateaux doivent-tu avancer?
+  - Une galère peut-elle ne pas avancer?
+  - Peut-on pivoter puis ramer dans le même mouvement?
 G4.3:
   answer: Faites tourner le socle autour d’un coin avant, et mesurez le trajet de l’autre coin avant.
   asked:
@@ -236,6 +261,8 @@ G4.3:
   - C’est quoi le déplacement minimum?
   - J’accroche un bateau en tournant?
   - Comment mesurer un virage?
+  - Comment faire virer une galère?
+  - Tourner compte-t-il dans le mouvement?
 G4.4:
   answer: On ne pivote pas dans la bande de <data value="zone_depth" data-unit="cm">5 cm</data> devant un ennemi, sauf s’il est désorganisé ou en mêlée.
   asked:
@@ -245,6 +272,8 @@ G4.4:
   - La zone de contrôle est longue comment?
   - Un bateau désorganisé a-tu une zone de contrôle?
   - Un ennemi me pointe de proche, je peux-tu virer?
+  - Un ennemi juste en face m’empêche-t-il de tourner?
+  - Quelle est la taille de la zone de contrôle?
 G4.5:
   answer: Un navire qui touche une côte ou une île coule.
   asked:
@@ -254,6 +283,8 @@ G4.5:
   - J’ai pogné des roches?
   - Je peux-tu accoster sur la plage?
   - La terre fait combien de dégâts?
+  - Ma galère heurte un rocher ou un récif?
+  - Que se passe-t-il quand on touche terre?
 G4.6:
   answer: Le moindre contact avec la terre coule le navire, mais un bord de table sans côte ne fait que l’arrêter.
   asked:
@@ -272,6 +303,8 @@ G4.7:
   - On reste collés combien de temps?
   - Reculer me désorganise-tu?
   - Il a pas coulé, je suis-tu pris?
+  - Ma galère est prise dans l’autre?
+  - Que deviennent les deux navires après le choc?
 G4.8:
   answer: 'Reculez tout droit, de <data value="least_move" data-unit="cm">1 cm</data> à la moitié de votre mouvement : le navire se libère et son activation prend fin.'
   asked:
@@ -282,6 +315,9 @@ G4.8:
   - Je recule dans un autre bateau?
   - J’ai-tu le droit de faire marche arrière?
   - Comment me décrocher?
+  - Comment se dégager après un éperonnage?
+  - Peut-on fuir ou quitter une mêlée?
+  - Peut-on ramer vers l’arrière?
 G4.9:
   answer: Une monère ou une birème en bon ordre peut esquiver un navire plus gros, par un déplacement complet vers l’avant ou l’arrière.
   asked:
@@ -291,6 +327,8 @@ G4.9:
   - Mon petit bateau peut-tu se sauver?
   - J’esquive de combien?
   - Désorganisé, je peux-tu esquiver?
+  - Un petit navire peut-il fuir un gros?
+  - Comment échapper à une attaque?
 G4.10:
   answer: Esquivez dès l’annonce de l’éperonnage, sans test, une fois par activation d’un attaquant.
   asked:
@@ -345,6 +383,8 @@ G5.1:
   - Comment on compte les touches?
   - Quels dés sont des succès?
   - Ça fait quoi, un double 5?
+  - Deux 5 font-ils une touche?
+  - Quel résultat faut-il obtenir aux dés?
 G5.2:
   answer: Le seuil critique est la VBU moins les touches, moins 1 si le navire est désorganisé, plus 1 si le commandant est à bord.
   asked:
@@ -363,6 +403,8 @@ G5.3:
   - Un 6 rate-tu toujours la cohésion?
   - Je suis touché, je fais quoi?
   - Faut-tu rouler haut ou bas?
+  - Combien de VBU perd un navire touché?
+  - Que se passe-t-il si le test de cohésion échoue?
 G5.4:
   answer: Un navire qui réussit est désorganisé, ou perd 1 point de VBU s’il l’était déjà.
   asked:
@@ -381,8 +423,10 @@ G5.5:
   - Désorganisé, je lance combien de dés?
   - Je peux-tu tomber à zéro dé?
   - J’enlève le dé avant ou après avoir doublé?
+  - Quels sont les effets de la désorganisation?
+  - Un navire désorganisé peut-il éperonner?
 G6.1:
-  answer: Lancez votre avant contre la cible et jetez les dés pour toucher; elle ne riposte pas.
+  answer: Heurtez la cible avec votre avant et lancez les dés pour toucher; elle ne riposte pas.
   asked:
   - Comment on éperonne?
   - Comment j’attaque?
@@ -391,6 +435,8 @@ G6.1:
   - On se rentre dedans face à face?
   - Je peux-tu tirer sur un bateau?
   - Il se passe quoi si je fonce dans un ennemi?
+  - Comment se déroule un éperonnage?
+  - La cible lance-t-elle des dés pour se défendre?
 G6.2:
   answer: Lancez un dé par point de VBU, et ajoutez votre bonus I si le navire est intact.
   asked:
@@ -400,6 +446,8 @@ G6.2:
   - Quand est-ce que j’ajoute le I?
   - C’est quoi le bonus de charge?
   - J’attaque avec ma VBU actuelle ou de départ?
+  - Quel est le nombre de dés d’une attaque?
+  - À quoi sert le bonus d’impetus?
 G6.3:
   answer: Il faut un élan de <data value="least_run" data-unit="cm">1 cm</data> pour ajouter le bonus I, et les soldats n’ajoutent rien à un éperonnage.
   asked:
@@ -418,6 +466,8 @@ G6.4:
   - Collision entre deux de mes galères?
   - J’ai foncé dans un ami par accident?
   - Mes bateaux se font-tu des dégâts entre eux?
+  - Deux galères alliées se percutent?
+  - Mon propre navire est sur mon chemin?
 G6.5:
   answer: Un navire coule quand un éperonnage fait tomber sa VBU à 0.
   asked:
@@ -454,6 +504,8 @@ G6.8:
   - Y a-tu un bonus de flanc?
   - Je peux-tu couler un bateau d’un coup?
   - Je lui rentre dans le côté, je lance combien de dés?
+  - Quel est l’avantage d’éperonner dans le flanc?
+  - Attaquer par derrière fait-il plus de dégâts?
 G6.9:
   answer: C’est un périplous si vous frappez le flanc ou l’arrière sans que ce déplacement passe par la bande devant la cible.
   asked:
@@ -472,6 +524,8 @@ G6.10:
   - Je peux-tu bouger plusieurs bateaux ensemble?
   - Un bateau désorganisé peut-tu être en colonne?
   - Ça donne quoi de se mettre en ligne?
+  - Comment former une file de galères?
+  - Les navires qui se suivent ajoutent-ils leur bonus?
 G6.11:
   answer: Une colonne avance tout droit à l’allure du plus lent, fait un seul test et ne combat qu’avec son navire de tête.
   asked:
@@ -517,8 +571,10 @@ G7.2:
   - Qui peut commencer l’abordage?
   - On se bat-tu à chaque activation?
   - Je peux-tu aborder tout de suite après l’éperonnage?
+  - Faut-il des soldats pour aborder?
+  - La victime peut-elle aborder l’éperonneur?
 G7.3:
-  answer: Chaque navire lance autant de dés que sa VBU et ses soldats réunis, et celui qui tombe à 0 est capturé.
+  answer: Chaque navire lance un dé par point de VBU et par soldat, et celui qui tombe à 0 est capturé.
   asked:
   - Combien de dés à l’abordage?
   - Comment capturer un bateau?
@@ -527,6 +583,8 @@ G7.3:
   - Ça sert à quoi, les soldats?
   - Le perdant doit-tu reculer?
   - Combien de rounds par activation?
+  - Comment résoudre un abordage?
+  - Les soldats ajoutent-ils des dés au combat?
 G7.4:
   answer: <span data-when="boarding_losses=cohesion">Un navire touché fait un test de cohésion</span><span data-when="boarding_losses=hits" hidden="hidden">Chaque touche coûte 1 point de VBU</span>, aucun soldat n’est perdu, et un navire capturé quitte la table.
   asked:
@@ -536,6 +594,8 @@ G7.4:
   - On fait quoi avec la prise?
   - On lance-tu en même temps à l’abordage?
   - Y a-tu un test de cohésion à l’abordage?
+  - Que devient une galère capturée?
+  - Perd-on des soldats dans un abordage?
 G7.5:
   answer: Si les deux tombent à 0, celui qui a lancé l’abordage gagne et ignore les pertes de cet assaut.
   asked:
@@ -590,6 +650,8 @@ G7.10:
   - Comment marche le soutien?
   - Les autres bateaux lancent-tu tous leurs dés?
   - On attaque ensemble ou séparément?
+  - Deux de mes galères abordent le même ennemi?
+  - Comment combattre à plusieurs?
 G7.11:
   answer: Le navire principal est celui qui a abordé le premier.
   asked:
@@ -626,6 +688,8 @@ G8.1:
   - Comment calculer le seuil de déroute?
   - Quand est-ce que ma flotte est battue?
   - Faut-tu couler tous ses bateaux?
+  - Comment remporter la bataille?
+  - Quand a-t-on perdu la partie?
 G8.2:
   answer: Un navire capturé compte pour sa VD plus <data value="capture_bonus">1</data>.
   asked:
@@ -644,6 +708,8 @@ G8.3:
   - Ça se peut-tu, une partie nulle?
   - On finit-tu le tour après la déroute?
   - Personne a craqué à la fin, qui gagne?
+  - Quand la partie se termine-t-elle?
+  - Y a-t-il une limite de tours?
 G8.4:
   answer: Contre les pirates, vous escortez <data value="transports">deux</data> transports, ou vous devez les mettre en déroute pour gagner.
   asked:
@@ -681,6 +747,8 @@ G9.1:
   - Je peux-tu avoir deux commandants?
   - Un bateau coûte combien?
   - Y a-tu un minimum de bateaux?
+  - Comment construire ou acheter sa flotte?
+  - Combien de navires peut-on prendre?
 G9.2:
   answer: Chaque soldat coûte <data value="marine_points">5</data> points.
   asked:
