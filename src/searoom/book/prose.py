@@ -11,8 +11,8 @@ from searoom.book.marks import as_written
 from searoom.core.registry import clause_address
 
 _MARKDOWN = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
-# A term may follow a digit, as in 5U.
-_NOTABLE = re.compile(r"\b(?P<number>[A-Z]\d+(?P<part>(?:\.\d+)*))\b|[^\W\d]+\b")
+# A term may follow a digit, as in 5U. One letter before an apostrophe is an elided word, as in S’il.
+_NOTABLE = re.compile(r"\b(?P<number>[A-Z]\d+(?P<part>(?:\.\d+)*))\b|(?!\w’)[^\W\d]+\b")
 # JupyterLab can follow a link only to a cell. Our own pages link the bare number to its clause.
 _LINK_TO_A_CELL = re.compile(r"\[([A-Z][\d.]+)\]\(\w+\.ipynb#cell-id=[\w-]+\)")
 _INLINE_TAG = re.compile(r"</?(?:a|abbr|data|em|strong|code|span)\b[^>]*>")
