@@ -3,7 +3,7 @@
 import typer
 
 from searoom.core.language import languages
-from translations import catalogues
+from translations import books, catalogues
 from translations.extraction import strings
 
 app = typer.Typer(add_completion=False)
@@ -18,6 +18,16 @@ def messages(new: list[str] = typer.Argument(None)) -> None:  # noqa: B008
         catalogues.write(catalogue)
         left = sum(any(catalogues.faults(message)) for message in catalogue if message.id)
         print(f"{catalogues.po_path(code)}: {len(catalogue)} strings, {left} to translate or mend.")
+
+
+@app.command()
+def looked() -> None:
+    """Record that the translated books have been mended to match the English as it now stands."""
+    for code in languages()[1:]:
+        if found := [each for path in books.english_files() for each in books.differences(code, path)]:
+            raise SystemExit("\n".join(found))
+        print(f"{code}: looked at", ", ".join(books.unseen(code)) or "nothing new")
+        books.record_look(code)
 
 
 app()
