@@ -115,6 +115,7 @@ def test_on_a_phone_every_sailing_ship_keeps_her_label(file):
     scene = scenario.game.scene(scenario.state)
     figures = [label.text.split()[-1] for label in labels(scene, Viewport.fitting(scene, 390))]
     structures = [str(ship.structure) for ship in scenario.state.afloat()]
+    structures += [str(ship.arrives) for ship in scenario.state.ships if ship.status == "waiting"]
     assert sorted(filter(str.isdigit, figures)) == sorted(structures)
 
 
