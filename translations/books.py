@@ -36,7 +36,7 @@ def parts(path: Path) -> dict[str, str]:
     if "steps" not in written:
         return {clause: entry["answer"] for clause, entry in written.items()}
     return {
-        f"{step['id']} {[step.get(key) for key in _FIXED]}": f"{step['stage']}\n{step['title']}\n{step['text']}"
+        f"{step['id']} {[step.get(key) for key in _FIXED]}": "{stage}\n{title}\n{text}".format(**step)
         for step in written["steps"]
     }
 

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from searoom.core.geometry import rotated
+from searoom.core.language import tr, trc
 from searoom.core.registry import about
 from searoom.files.reading import load
 from searoom.games.amiraux import orders as amiraux
@@ -42,7 +43,7 @@ class Learner(BoardUser):
 
     def give(self, game, state, order):
         commit, at = self.root.locator(".commit"), self.moment()
-        guided = "arrow" in commit.text_content()
+        guided = tr("Drag along the orange arrow") in commit.text_content()
         pick = f"pick:{getattr(order, 'ship', '')}"
         if game.key == "galleys" and self.handle(pick).count():
             self.tap(pick)
@@ -60,11 +61,11 @@ class Learner(BoardUser):
     def steer(self, state, order):
         match order:
             case amiraux.Move(board=str()):
-                self.press(f"Board {ship_name(state, order.board)}")
+                self.press(tr("Board {ship}", ship=ship_name(state, order.board)))
                 self.press(self.root.locator(".commit"))
             case amiraux.Move():
                 if order.end:
-                    self.press("End")
+                    self.press(trc("of a move", "End"))
                 end = open_water(state.ship(order.ship).place, order.distance, "start", order.start).at
                 self.drag("helm", to=end)
                 if order.end:
@@ -73,7 +74,7 @@ class Learner(BoardUser):
                 self.tap(order.target)
             case amiraux.Give():
                 self.tap(order.ship)
-                self.press(self.root.locator(".hand").get_by_title(CARDS[order.power].name))
+                self.press(self.root.locator(".hand").get_by_title(tr(CARDS[order.power].name)))
                 self.press(self.root.locator(".commit"))
             case galleys.Move():
                 if order.column:

@@ -1,6 +1,6 @@
 """What a ship is called, on the board and in words."""
 
-from searoom.core.language import Noun, id_label, noun, template, tr
+from searoom.core.language import Noun, id_label, noun, template
 from searoom.games.galleys.state import State
 
 _TYPES = {
@@ -48,7 +48,7 @@ def ship_name(state: State, id: str) -> Noun:
     fleet = state.fleets[state.ship(id).fleet].name.partition(",")[0].strip()
     if not fleet:
         return short
-    whose = tr("{fleet}'", fleet=fleet) if fleet.endswith("s") else tr("{fleet}'s", fleet=fleet)
+    whose = noun("{fleet}'", fleet=fleet) if fleet.endswith("s") else noun("{fleet}'s", fleet=fleet)
     return _like(short, noun("{whose} {ship}", whose=whose, ship=short))
 
 

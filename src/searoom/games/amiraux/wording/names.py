@@ -24,7 +24,7 @@ def ship_name(state: State, ship: str) -> Noun:
     if found.name:
         return Noun(found.name)
     fleet = fleet_name(state, found.fleet)
-    whose = tr("{fleet}'", fleet=fleet) if fleet.endswith("s") else tr("{fleet}'s", fleet=fleet)
+    whose = noun("{fleet}'", fleet=fleet) if fleet.endswith("s") else noun("{fleet}'s", fleet=fleet)
     match found.type:
         case "caravel":
             name = noun("{whose} caravel", whose=whose)
