@@ -16,6 +16,7 @@ grammar:
     - ['\b(?:au|a) travers\b', traverser]
     - ['\b(?:marche arriere|a reculons)\b', reculer]
     - ['\bsur place\b', immobile]
+    - ['\b(?:queue leu leu|file indienne|un derriere l.autre)\b', colonne]
     - ['\b(?:se passe|arrive)(?= (?:quoi|si|quand|lorsque)\b)', '']
     - ['\b(?:ca (?:prend|marche|fonctionne)|comment (?:marche|fonctionne)(?:nt)?|veu(?:t|lent) dire|quand meme)\b', '']
     # Dice, which would otherwise be taken for "des" once the accent is gone.
@@ -29,7 +30,7 @@ grammar:
     chu chus svp ok droit permis possible règle règles voir juste vraiment pareil lorsque celui celle ceux quelque chose
   asking: >-
     combien comment quel quelle lequel laquelle qui quand pourquoi pas plus non encore tout tous toute autre aussi
-    prendre prend va aller mettre utiliser
+    prendre prend va aller mettre utiliser veux veut
   # Plurals, then the endings of verbs and of their nouns: aborde, abordé, abordons and abordage all meet.
   endings:
     - ['^(.{3,})[sx]$', '$1']
@@ -221,6 +222,38 @@ words:
   exploser: [explosion, sauter]
   péter: [exploser]
   immobile: [rester, bouger]
+  stationnaire: [immobile, rester]
+  ralentir: [vitesse, minimum]
+  freiner: [arrêter]
+  stopper: [arrêter]
+  chuchoter: [parler]
+  crier: [parler]
+  consulter: [parler]
+  lâcher: [quitter, décrocher]
+  abandonner: [quitter]
+  rompre: [quitter]
+  séparer: [décrocher]
+  détacher: [décrocher]
+  attaché: [accroché]
+  grappin: [abordage]
+  embarquer: [aborder]
+  contourner: [flanc]
+  masquer: [bloquer, cacher]
+  cacher: [bloquer, vue]
+  empêcher: [bloquer]
+  atteindre: [toucher]
+  encaisser: [dégât, subir]
+  manger: [subir]
+  éliminer: [couler]
+  naufrage: [couler]
+  récupérer: [ramasser, revenir]
+  rejouer: [réutiliser]
+  refaire: [encore]
+  recharger: [tirer]
+  débuter: [commencer]
+  durée: [temps, dure]
+  longtemps: [temps, dure]
+  tapis: [table]
   "2": [deux]
   "3": [trois]
   "4": [quatre]
