@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from html import unescape
 from random import Random
 
@@ -31,12 +32,17 @@ _LEFT_ALONE = ("playtest",)
 
 
 def cells(page, folder=RULEBOOK):
-    """Each line of a notebook that shows a widget, with a function that makes the widget."""
+    """Each line of a notebook that shows a widget, with a function that makes its panel."""
     notebook = json.loads((folder / f"{page}.ipynb").read_text(encoding="utf-8"))
     setup, *lines = ("".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == "code")
     names = {}
     exec(setup, names)
-    return {line: lambda line=line: eval(line, names) for line in lines}
+
+    def panel(line):
+        made = eval(line, names)
+        return getattr(made, "panel", made)
+
+    return {line: partial(panel, line) for line in lines}
 
 
 def moves(reader, seed):
