@@ -6,13 +6,20 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.harness import Tab, chromium, find_chromium, serving
+from tests.browser.harness import Tab, chromium, find_chromium, hosting, serving
+from tests.browser.hosts import ON_BOTH_HOSTS
+from tests.live.built import built_live_site
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
         if Path(__file__).parent in item.path.parents:
             item.add_marker(pytest.mark.browser)
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.function.__name__ in ON_BOTH_HOSTS:
+        metafunc.parametrize("host", ["app", pytest.param("live", marks=pytest.mark.slow)])
 
 
 @pytest.fixture(scope="session")
@@ -31,12 +38,31 @@ def server(browser):
         yield started
 
 
+@pytest.fixture(scope="session")
+def live_site(browser, tmp_path_factory):
+    return built_live_site(tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def file_host(live_site):
+    with hosting(live_site.parent) as started:
+        yield f"{started.url}{live_site.name}/"
+
+
 @pytest.fixture
-def visit(browser, request):
+def host():
+    """What `visit` visits: "app", or for the tests in hosts.py "live" as well."""
+    return "app"
+
+
+@pytest.fixture
+def visit(browser, host, request):
     """`visit("galleys.ipynb#G6.8", phone=True)` gives a Tab in a fresh profile, checked as the test ends."""
     with ExitStack() as tabs:
 
         def open_tab(path="", phone=False, url=None, **options):
+            if host == "live" and not url:
+                url, path = request.getfixturevalue("file_host"), path.replace(".ipynb", ".html", 1)
             url = url or request.getfixturevalue("server").url
             tab = tabs.enter_context(Tab(browser, url, phone, **options))
             tabs.callback(tab.shot, request.node.name)

@@ -31,7 +31,9 @@ PHONE = {
 # Generous, since it is only ever spent on a failure or a busy machine.
 PATIENCE_MS = 60_000
 
-_DRAWN = """() => document.readyState === "complete" && (!document.getElementById("jupyter-config-data")
+_DRAWN = """() => document.readyState === "complete"
+    && !["starting", "loading"].includes(document.body.dataset.engine)
+    && (!document.getElementById("jupyter-config-data")
     || document.body.dataset.kernel
     && !document.querySelector(".sr-slot:not(.sr-failed, .sr-filled, :has(.searoom))"))"""
 
@@ -114,6 +116,12 @@ def serving(waiting=0, folder=None, port=0):
         call = f"serve(port={port}, browser=False, waiting={waiting}, folder=Path({str(folder)!r}))"
         command = ["-c", f"from pathlib import Path; from searoom.server.standalone import serve; {call}"]
     return running([sys.executable, *command], r"open at (\S+)\n")
+
+
+def hosting(folder, port=0):
+    """A plain file host."""
+    command = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", str(port)]
+    return running(command, r"\((http://\S+)\)", cwd=folder)
 
 
 def wait_until(condition, seconds=PATIENCE_MS / 1000):

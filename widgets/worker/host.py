@@ -1,5 +1,6 @@
 """Join one page's panels to its browser. All that comes in and goes out is JSON."""
 
+import gc
 import json
 import os
 import random
@@ -35,8 +36,12 @@ def warm_up() -> None:
     for name in _COMMON:
         import_module(f"searoom.{name}")
     for game in games().values():
-        game.part("game:GAME"), game.part("files.codec:CODEC")
+        game.part("game:GAME")
+        game.part("files.codec:CODEC")
+    import_module("charset_normalizer")
     sys.meta_path.append(_PrintingWhenWanted())
+    # None of that will ever be garbage, so the collector need not go through it again.
+    gc.freeze()
 
 
 class _PrintingWhenWanted:

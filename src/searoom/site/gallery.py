@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from searoom.core.game import AnyGame
-from searoom.core.language import language
+from searoom.core.language import language, template
 from searoom.core.registry import game_for, games
 from searoom.drawing.svg import to_svg
 from searoom.files import shipped
@@ -15,7 +15,7 @@ from searoom.printing.kit import table_kit
 from searoom.printing.printouts import printouts_of
 from searoom.printing.render import link_to, render
 
-PAPERS = {"a4": "A4", "letter": "Letter"}
+PAPERS = {"a4": template("A4"), "letter": template("Letter")}
 
 
 @dataclass(frozen=True)

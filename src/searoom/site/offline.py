@@ -13,8 +13,8 @@ _HEAD = b"<head>\n"
 def with_service_worker(site: Mapping[str, bytes], *, waits: bool) -> dict[str, bytes]:
     """In the order to write them. If it `waits`, a new version does not take over while a page is open.
 
-    Any change to the site changes the worker, which is how a browser learns of it. The worker keeps only files
-    of its own version: it knows each by its digest or, since some hosts add to a page, a page by its stamp.
+    Any change to the site changes the worker, which is how a browser learns of it. It keeps only files of
+    its own version: it knows each by its digest or, since some hosts add to a page, a page by its stamp.
     """
     digests = {name: sha256(site[name]).hexdigest() for name in sorted(site)}
     version = sha256(json.dumps(digests).encode()).hexdigest()[:16]

@@ -29,7 +29,7 @@ with zipfile.ZipFile("/shared/in.zip") as sources, zipfile.ZipFile("/shared/out.
 def compiled(
     files: Files, pyodide: Path, *, docstrings: bool = True, last: Path | None = None
 ) -> dict[str, bytes]:
-    """With bytecode in place of each module's source. `last` keeps it, so that next time little is compiled."""
+    """With bytecode in place of each module's source. `last` keeps it, so that little is compiled twice."""
     sources = {name: content for name, content in files.items() if name.endswith(".py")}
     keys = {name: sha256(name.encode() + content).hexdigest() for name, content in sources.items()}
     known = unzipped(last) if last and last.is_file() else {}

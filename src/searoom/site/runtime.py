@@ -64,7 +64,7 @@ def runtime() -> Path:
 
 
 def as_in_a_browser(script: str, shared: Path, engine: Path) -> str:
-    """What a script prints, run under Node by the very Python that readers get. `engine` is Searoom's pack."""
+    """What a script prints, run under Node by the Python that readers get. `engine` is Searoom's pack."""
     home = runtime()
     archives = [*(home / "site" / name for name in PACKS), engine]
     return in_pyodide(script, shared, pyodide=home / PYODIDE, runtime=home / "site", packs=archives)

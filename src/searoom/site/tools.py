@@ -20,8 +20,8 @@ def require_node() -> None:
     if not found or int(found.lstrip("v").partition(".")[0]) < _OLDEST_NODE:
         raise Refusal(
             tr(
-                "--live needs Node.js {version} or later, with npm. Install it from nodejs.org, and try again. "
-                "Without --live, the site needs only Python.",
+                "--live needs Node.js {version} or later, with npm. Install it from nodejs.org, and try "
+                "again. Without --live, the site needs only Python.",
                 version=_OLDEST_NODE,
             )
         )

@@ -28,17 +28,21 @@ async function enliven({ settings, standStill }) {
     standStill(why);
   }
 
+  function settle() {
+    if (document.body.dataset.engine === "live") return;
+    state("live");
+    progress.remove();
+    dispatchEvent(new Event("searoom-settled"));
+  }
+
   worker.onerror = (event) => fail(event.message ? "old" : "unfetched", event.message);
   worker.onmessage = ({ data }) => {
     if (data.answer) {
-      progress.remove();
       models.get(`${data.cell}.${data.part}`).receive(JSON.parse(data.answer), data.attached);
+      settle();
     } else if (data.failed) fail(data.failed, data.cause);
-    else if (data.ready) {
-      state("live");
-      if (!document.querySelector(".searoom[data-waiting]")) progress.remove();
-      dispatchEvent(new Event("searoom-settled"));
-    } else progress.show(data.progress);
+    else if (!data.ready) progress.show(data.progress);
+    else if (!document.querySelector(".searoom[data-waiting]")) settle();
   };
   addEventListener("searoom-site-kept", () => worker.postMessage({ kept: address(settings.printing) }));
 

@@ -1,0 +1,43 @@
+"""What of the live site can be tried without writing it."""
+
+from pathlib import Path
+
+import pytest
+
+from searoom.cli import main
+from searoom.files.address import app_link, share_link
+from searoom.widgets.worker.cells import Cells
+from tests.browser.hosts import ON_BOTH_HOSTS
+
+FIGURE = 'Figure("amiraux/two-fleets")'
+
+
+def test_without_node_it_says_what_to_install_and_writes_nothing(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(SystemExit) as ending:
+        main(["site", "--live", "-o", str(tmp_path / "site")])
+    assert ending.value.code and "needs Node.js" in capsys.readouterr().err
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_link_into_the_live_site_leads_to_a_page():
+    assert share_link("play", "s=1", "https://a.org/c/fr/build.html") == "https://a.org/c/fr/play.html#s=1"
+    assert share_link("galleys.html", "G4", "https://a.org/galleys.html") == "https://a.org/galleys.html#G4"
+    assert app_link("https://a.org/c/index.html", "fr/build", "s=1") == "https://a.org/c/fr/build.html#s=1"
+
+
+def test_a_cell_that_fails_spoils_no_other_and_a_figure_is_made_only_when_wanted():
+    setup = "import no_such_library\nfrom searoom.widgets.figure import Figure"
+    cells = Cells(
+        {0: setup, 1: "1 / 0", 2: "%time", 4: f"display({FIGURE}, 'words')\n{FIGURE}"}, frozenset({1})
+    )
+    assert len(cells.panels(4)) == 2
+    assert {cell: type(fault) for cell, fault in cells.faults.items()} == {
+        0: ModuleNotFoundError,
+        2: SyntaxError,
+    }
+
+
+def test_each_test_for_both_hosts_still_exists():
+    sources = "".join(path.read_text("utf-8") for path in Path(__file__).parents[1].glob("browser/test_*.py"))
+    assert [name for name in ON_BOTH_HOSTS if f"def {name}(visit" not in sources] == []
