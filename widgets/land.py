@@ -5,9 +5,9 @@ from math import dist
 
 from searoom.core.geometry import Point, between, towards
 from searoom.core.language import template, tr
+from searoom.core.physical import land_name
 from searoom.core.table import Land, Table
 from searoom.editing import land as shaping
-from searoom.editing.names import land_name
 from searoom.editing.terrain import Terrain, swapped
 from searoom.widgets.handles import Gesture, Handle
 

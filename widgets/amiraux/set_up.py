@@ -11,10 +11,10 @@ from searoom.core.geometry import bearing
 from searoom.core.language import number, template, tr, trn
 from searoom.core.measures import length
 from searoom.core.palette import BAD, FADED
+from searoom.core.physical import land_name
 from searoom.core.scene import Scene, Shape
 from searoom.drawing.marks import ghost, measure, ring
 from searoom.editing import terrain
-from searoom.editing.names import land_name
 from searoom.files.in_use import edition_for
 from searoom.files.scenario import Scenario
 from searoom.games.amiraux.layouts import SEATS, layout, layout_of

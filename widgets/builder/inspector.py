@@ -10,11 +10,11 @@ from markupsafe import Markup
 from searoom.core.game import State
 from searoom.core.geometry import Box
 from searoom.core.language import template, tr, trn
+from searoom.core.physical import land_name
 from searoom.core.scenario.parts import staged
 from searoom.core.table import Land
 from searoom.editing import land
 from searoom.editing import selection as pieces
-from searoom.editing.names import land_name
 from searoom.editing.overall import with_rolled_terrain
 from searoom.editing.setup import amended, setup_of
 from searoom.editing.staging import with_area_named

@@ -164,7 +164,7 @@ class Builder(Board[Design]):
         kept = tr("saved in this browser") if model.key in model.stored else tr("saved once you change it")
         about = tag(
             "small",
-            tag("span", f"{scenario.game.title} · ", class_="game"),
+            tag("span", f"{tr(scenario.game.title)} · ", class_="game"),
             tag("span", kept, class_="kept"),
             tag("span", tr("not saved: download it"), class_="unkept"),
         )

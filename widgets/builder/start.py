@@ -83,7 +83,7 @@ class Start(Pane):
         own = {key: text for key, text in model.stored.items() if key.startswith(shelf.SHELF)}
         newest = sorted(own, key=lambda key: -shelf.read_kept(own[key]).saved)
 
-        titles = {key: about.title for key, about in games().items()}
+        titles = {key: tr(about.title) for key, about in games().items()}
         game = model.game or next(iter(titles))
         empty, rolled = _plain_pictures(game, language())
         plain = (
@@ -147,7 +147,7 @@ class Start(Pane):
         card = tile(
             _own_thumbnail(text, language()),
             name,
-            f"{kept.scenario.game.title} · {_ago(time() - kept.saved)}",
+            f"{tr(kept.scenario.game.title)} · {_ago(time() - kept.saved)}",
             action,
         )
         return tag("li", card, tag("div", *tools), data_key=key)

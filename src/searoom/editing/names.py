@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from searoom.core.language import noun, template, tr
+from searoom.core.physical import land_name
 from searoom.core.table import Land
 
 _SIDES = {
@@ -17,11 +18,6 @@ _EDGES = {
     "south": template("the south edge"),
     "north": template("the north edge"),
 }
-_UNNAMED = {
-    "island": template("island {number}"),
-    "coast": template("coast {number}"),
-    "shoal": template("shoal {number}"),
-}
 
 
 def side_title(side: str) -> str:
@@ -30,12 +26,6 @@ def side_title(side: str) -> str:
 
 def edge_name(side: str) -> str:
     return noun(_EDGES[side])
-
-
-def land_name(terrain: Sequence[Land], index: int) -> str:
-    """For a sentence."""
-    land = terrain[index]
-    return land.name or noun(_UNNAMED[land.kind], number=index + 1)
 
 
 def land_title(terrain: Sequence[Land], index: int) -> str:

@@ -9,9 +9,10 @@ from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE, Box, Pose, between, edges
 from searoom.core.language import tr
 from searoom.core.measures import length
+from searoom.core.physical import land_name
 from searoom.core.scenario.ships import waived
 from searoom.editing.land import SIDES, ground_of
-from searoom.editing.names import edge_name, land_name
+from searoom.editing.names import edge_name
 from searoom.editing.prospects import prospects
 from searoom.editing.selection import on_table, tokens_of
 from searoom.editing.setup import Pieces, Remark, setup_of
