@@ -1,5 +1,4 @@
-# Publishes the static site. In the repository's settings, set Pages > Source to "GitHub Actions".
-# To link each figure to its live self, set the repository variable SEAROOM_APP_URL (see docs/publishing.md).
+# Publishes the live site. In the repository's settings, set Pages > Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -17,6 +16,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -25,12 +27,17 @@ jobs:
         with:
           python-version: "3.11"
           cache: pip
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+      - id: pages
+        uses: actions/configure-pages@v5
       - name: Install
         run: pip install --constraint requirements.txt .
       - name: Write the site
         env:
-          APP_URL: ${{ vars.SEAROOM_APP_URL }}
-        run: searoom site -o _site ${APP_URL:+--app-url "$APP_URL"}
+          APP_URL: ${{ vars.SEAROOM_APP_URL || format('{0}/index.html', steps.pages.outputs.base_url) }}
+        run: searoom site --live -o _site --app-url "$APP_URL"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
