@@ -7,15 +7,16 @@ import subprocess
 from pathlib import Path
 
 import pytest
-import yaml
 
 from searoom.book.notebooks import RULEBOOK
 from translations import books, catalogues
 
 # Blanks, markup, addresses, and the keys and flags that stay English.
 _NOT_PROSE = re.compile(
-    r"\{[^}]*\}| \[f\]$|<[a-z/!][^>]*>|\]\([^)]*\)|`[^`]*`|&\w+;|\S*[_/]\S*|(?<!\w)--?[a-z-]+|\w*\.[a-z]\w+"
+    r"\{[^}]*\}| \[f\]$|<[a-z/!][^>]*>|\]\([^)]*\)|`[^`]*`|&\w+;"
+    r"|\w*[_/][\w/-]*|(?<!\w)--?[a-z-]+|\w*\.[a-z]\w+"
 )
+_ELIDED = re.compile(r"\b(?:[dlDL]|[qQ]u)’")
 
 
 @pytest.fixture(scope="module")
@@ -28,10 +29,9 @@ def texts():
         for text in catalogues.forms(message.string)
     ]
     for path in (RULEBOOK / "fr").glob("*.*"):
-        found += [(text, "") for text in books.parts(path).values() if not re.match(r"from |\w+\(", text)]
-        if path.name.endswith(".questions.yaml"):
-            entries = yaml.load(path.read_bytes(), yaml.CSafeLoader).values()
-            found += [(asked, "") for entry in entries for asked in entry["asked"]]
+        found += [
+            (text, "") for text in books.parts(path).values() if not re.match(r"\w+\(|.*import ", text, re.S)
+        ]
     return found
 
 
@@ -40,12 +40,13 @@ def test_every_word_is_spelt_rightly(texts):
         pytest.skip("It needs hunspell and its French dictionary.")
     words = set()
     for text, english in texts:
-        quoted = re.findall(r"\w+", " ".join(re.findall(r"(?<!\w)'.+?'|\w+:", english)))
-        words |= set(re.findall(r"[^\W\d]+(?:[-’][^\W\d]+)*", _NOT_PROSE.sub(" ", text))) - set(quoted)
+        quoted = re.findall(r"\w+", " ".join(re.findall(r"(?<!\w)'.+?'(?!\w)|\w+:", english)))
+        prose = _ELIDED.sub("", _NOT_PROSE.sub(" ", text).replace("\N{SOFT HYPHEN}", ""))
+        words |= set(re.findall(r"[^\W\d]+(?:[-’][^\W\d]+)*", prose)) - set(quoted)
     command = ["hunspell", "-l", "-i", "utf-8", "-d", "fr_CA", "-p", Path(__file__).with_name("words.txt")]
     settings = os.environ | {"LC_ALL": "C.UTF-8"}
     wrong = subprocess.check_output(command, input="\n".join(sorted(words)), encoding="utf-8", env=settings)
-    assert wrong.split() == []
+    assert " ".join(wrong.split()) == ""
 
 
 def test_the_typography_is_quebecs(texts):

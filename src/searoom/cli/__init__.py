@@ -9,7 +9,7 @@ from searoom.cli.commands import app
 from searoom.cli.terminal import tell
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
-from searoom.files.problems import Unreadable
+from searoom.files.problems import Unreadable, system_cause
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -26,7 +26,8 @@ def _run(arguments: list[str] | None, settings: ExitStack) -> None:
     except Unreadable as unreadable:
         tell(*map(str, unreadable.problems))
     except OSError as error:
-        tell(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
+        cause = f"{system_cause(error)}."
+        tell(tr("{file}: {cause}", file=error.filename, cause=cause) if error.filename else cause)
     except Refusal as refusal:
         tell(str(refusal))
     except Exception as error:

@@ -47,7 +47,7 @@ def read_rules(given: object, codec: AnyCodec, complaints: Complaints) -> dict[s
                     elif not is_blank(key, part):
                         read(part, shape[key], (*path, typed))
         except ValueError as error:
-            complaints.add(f"{path[-1]}: {error}", *path)
+            complaints.add(tr("{name}: {facts}", name=path[-1], facts=str(error)), *path)
 
     if not is_blank("house_rules", given):
         read(given, arrangement(codec), ("house_rules",))

@@ -40,3 +40,20 @@ class Complaints:
     def add(self, cause: str, *path: str | int) -> None:
         """`cause` is a sentence for players; a path that the file lacks falls back to its parent's line."""
         self.found.append((path, cause))
+
+
+_SYSTEM_CAUSES = (
+    template("No such file or directory"),
+    template("Permission denied"),
+    template("Is a directory"),
+    template("Not a directory"),
+    template("File exists"),
+    template("No space left on device"),
+    template("Read-only file system"),
+)
+
+
+def system_cause(error: Exception) -> str:
+    """Why the system refused a file. Its usual reasons are in the reader's language."""
+    cause = str(getattr(error, "strerror", None) or error)
+    return tr(cause) if cause in _SYSTEM_CAUSES else cause

@@ -14,7 +14,7 @@ from searoom.files.edition import keys_fit_kind, read_edition
 from searoom.files.fields import to_whole
 from searoom.files.house_rules import read_rules
 from searoom.files.lesson import read_lesson
-from searoom.files.problems import Complaints, Problem, Unreadable
+from searoom.files.problems import Complaints, Problem, Unreadable, system_cause
 from searoom.files.scenario import Scenario
 from searoom.files.shipped_words import colours_as_shown, translated
 from searoom.files.spelling import fold, quoted, suggestion
@@ -42,10 +42,8 @@ def load(source: str | os.PathLike[str], *, lent: Lent | None = None) -> Scenari
     except FileNotFoundError:
         raise _not_found(name, tr("There is no such file or shipped scenario.")) from None
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise Unreadable(
-            [Problem(name, None, tr("It cannot be opened: {cause}.", cause=str(cause)))]
-        ) from None
+        cause = system_cause(error)
+        raise Unreadable([Problem(name, None, tr("It cannot be opened: {cause}.", cause=cause))]) from None
     scenario = loads(content, name, lent=lent)
     return scenario if path == Path(name) else translated(scenario)
 

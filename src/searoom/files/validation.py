@@ -77,7 +77,7 @@ def _cause(error: ErrorDetails, where: Path) -> str:
         cause = tr(_EXPECTED[kind], **facts, found=quoted(given))
     else:
         cause = tr("{expected}, but found {found}.", expected=error["msg"], found=quoted(given))
-    return f"{key}: {cause}" if key else cause
+    return tr("{name}: {facts}", name=key, facts=cause) if key else cause
 
 
 def _values(given: object) -> int:

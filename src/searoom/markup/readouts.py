@@ -112,7 +112,9 @@ def odds_chart(chances: Mapping[str, Fraction | float], title: str, sentence: ob
             tag("span", label, class_="outcome"),
             tag("span", class_="bar", style=f"--share: {float(chance / tallest):.3f}"),
             tag("span", percent(chance), class_="chance"),
-            title=f"{label}: {chance}" if isinstance(chance, Fraction) else None,
+            title=tr("{name}: {facts}", name=label, facts=str(chance))
+            if isinstance(chance, Fraction)
+            else None,
         )
         for label, chance in chances.items()
     ]
