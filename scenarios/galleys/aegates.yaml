@@ -10,7 +10,7 @@ table: {width: 120, height: 80}
 free_setup: true
 areas:
   - {name: The beach below Eryx, outline: [[102, 30], [111, 30], [111, 62], [102, 62]]}
-  - {name: The western sea, outline: [[0, 24], [34, 24], [34, 62], [0, 62]]}
+  - {name: The western sea, outline: [[30, 24], [68, 24], [68, 62], [30, 62]]}
 terrain:
   - kind: coast
     name: Sicily
@@ -26,22 +26,22 @@ fleets:
     deploy_in: The western sea
     leader: 1
     ships:
-      - {id: c1, name: Hanno, type: laden quinquereme, marines: 1, flagship: true, at: [29, 43], heading: 90}
-      - {id: c2, type: laden quinquereme, at: [29, 50], heading: 90}
-      - {id: c3, type: laden quinquereme, at: [29, 36], heading: 90}
-      - {id: c4, type: laden quinquereme, at: [27, 57], heading: 90}
-      - {id: c5, type: laden quinquereme, at: [27, 29], heading: 90}
-      - {id: g1, type: grain ship, at: [16, 51], heading: 90}
-      - {id: g2, type: grain ship, at: [16, 43], heading: 90}
-      - {id: g3, type: grain ship, at: [16, 35], heading: 90}
+      - {id: c1, name: Hanno, type: laden quinquereme, marines: 1, flagship: true, at: [62, 36], heading: 90}
+      - {id: c2, type: laden quinquereme, at: [62, 44], heading: 90}
+      - {id: c3, type: laden quinquereme, at: [52, 30], heading: 90}
+      - {id: c4, type: laden quinquereme, at: [52, 37], heading: 90}
+      - {id: c5, type: laden quinquereme, at: [62, 29], heading: 90}
+      - {id: g1, type: grain ship, at: [62, 58], heading: 90}
+      - {id: g2, type: grain ship, at: [62, 51], heading: 90}
+      - {id: g3, type: grain ship, at: [51, 54], heading: 90}
   - name: Rome
     leader: 2
     ships:
-      - {id: r1, name: Lutatius Catulus, type: quinqueremis, marines: 2, flagship: true, at: [84, 43], heading: 270}
-      - {id: r2, type: quinqueremis, marines: 1, at: [84, 51], heading: 270}
-      - {id: r3, type: quinqueremis, marines: 1, at: [84, 35], heading: 270}
-      - {id: r4, type: quinqueremis, marines: 1, at: [76, 14], heading: 0, arrives: 3}
-      - {id: r5, type: quinqueremis, marines: 1, at: [82, 14], heading: 0, arrives: 3}
+      - {id: r1, name: Lutatius Catulus, type: quinqueremis, marines: 2, flagship: true, at: [92, 18], heading: 330}
+      - {id: r2, type: quinqueremis, marines: 1, at: [98, 21], heading: 330}
+      - {id: r3, type: quinqueremis, marines: 1, at: [86, 15], heading: 330}
+      - {id: r4, type: quinqueremis, marines: 1, at: [74, 10], heading: 30, arrives: 2}
+      - {id: r5, type: quinqueremis, marines: 1, at: [80, 6], heading: 30, arrives: 2}
 objectives:
   - {fleet: Carthage, escape: The beach below Eryx, of: [g1, g2, g3], ships: 2, wins: true}
   - {fleet: Rome, sink: [g1, g2, g3], wins: true}

@@ -10,7 +10,7 @@ notes: >-
 table: {width: 100, height: 120}
 free_setup: true
 areas:
-  - {name: The way to Lilybaeum, outline: [[48, 0], [80, 0], [80, 8], [48, 8]]}
+  - {name: The way to Lilybaeum, outline: [[48, 0], [80, 0], [80, 20], [48, 20]]}
 terrain:
   - kind: coast
     name: Sicily
@@ -31,26 +31,29 @@ fleets:
     list: rome-249
     leader: 0
     ships:
-      - {id: r1, name: Claudius Pulcher, type: quinqueremis, marines: 2, flagship: true, at: [76, 52], heading: 270}
-      - {id: r2, type: quinqueremis, marines: 1, at: [76, 59], heading: 270}
-      - {id: r3, type: quinqueremis, marines: 1, at: [76, 66], heading: 270}
-      - {id: r4, type: quinqueremis, marines: 1, at: [76, 73], heading: 270}
-      - {id: r5, type: quinqueremis, marines: 1, at: [76, 80], heading: 270}
-      - {id: r6, type: quinqueremis, marines: 1, at: [77, 87], heading: 270}
-      - {id: r7, type: quinqueremis, marines: 1, at: [78, 94], heading: 255}
-      - {id: r8, type: quinqueremis, marines: 1, at: [79, 102], heading: 240}
+      - {id: r1, name: Claudius Pulcher, type: quinqueremis, marines: 2, flagship: true, at: [76, 34], heading: 250}
+      - {id: r2, type: quinqueremis, at: [76, 42], heading: 260}
+      - {id: r3, type: quinqueremis, at: [76, 50], heading: 270}
+      - {id: r4, type: quinqueremis, at: [76, 58], heading: 270}
+      - {id: r5, type: quinqueremis, at: [76, 66], heading: 270}
+      - {id: r6, type: quinqueremis, at: [77, 76], heading: 270}
+      - {id: r7, type: quinqueremis, at: [78, 88], heading: 255}
+      - {id: r8, type: quinqueremis, at: [79, 100], heading: 240}
   - name: Carthage
     list: carthage
     leader: 3
     ships:
-      - {id: c1, name: Adherbal, type: quinqueremis, grade: A, marines: 2, flagship: true, at: [36, 46], heading: 90}
-      - {id: c2, type: quinqueremis, grade: A, marines: 1, at: [36, 39], heading: 90}
-      - {id: c3, type: quinqueremis, grade: A, marines: 1, at: [36, 54], heading: 90}
-      - {id: c4, type: quinqueremis, grade: A, marines: 1, at: [36, 62], heading: 90}
-      - {id: c5, type: quinqueremis, grade: A, marines: 1, at: [36, 70], heading: 90}
-      - {id: c6, type: quinqueremis, grade: A, marines: 1, at: [36, 78], heading: 90}
-      - {id: c7, type: quinqueremis, grade: A, marines: 1, at: [36, 86], heading: 90}
-      - {id: c8, type: quinqueremis, grade: A, marines: 1, at: [36, 94], heading: 90}
+      - {id: c1, name: Adherbal, type: quinqueremis, grade: A, marines: 2, flagship: true, at: [23, 48], heading: 90}
+      - {id: c2, type: quinqueremis, grade: A, marines: 2, at: [23, 40], heading: 90}
+      - {id: c3, type: quinqueremis, grade: A, marines: 2, at: [23, 56], heading: 90}
+      - {id: c4, type: quinqueremis, grade: A, marines: 2, at: [23, 64], heading: 90}
+      - {id: c5, type: quinqueremis, grade: A, marines: 2, at: [23, 72], heading: 90}
+      - {id: c6, type: quinqueremis, grade: A, marines: 2, at: [23, 80], heading: 90}
+      - {id: c7, type: quinqueremis, grade: A, marines: 2, at: [23, 88], heading: 90}
+      - {id: c8, type: quinqueremis, grade: A, marines: 2, at: [23, 96], heading: 90}
+      - {id: c9, type: quinqueremis, grade: A, marines: 2, at: [38, 112], heading: 160, arrives: 2}
+      - {id: c10, type: quinqueremis, grade: A, marines: 2, at: [22, 110], heading: 135, arrives: 2}
+      - {id: c11, type: quinqueremis, grade: A, marines: 2, at: [30, 112], heading: 140, arrives: 2}
 objectives:
   - {fleet: Rome, escape: The way to Lilybaeum, ships: 2, wins: true}
   - {fleet: Carthage, sink: [r1], points: 3}

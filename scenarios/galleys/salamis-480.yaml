@@ -11,7 +11,7 @@ table: {width: 120, height: 100}
 free_setup: true
 areas:
   - {name: The narrows, outline: [[42, 38], [68, 38], [68, 63], [58, 66], [42, 66]]}
-  - {name: The bay of Eleusis, outline: [[6, 88], [35, 88], [47, 100], [9, 100]]}
+  - {name: The bay of Eleusis, outline: [[7, 72], [47, 72], [35, 88], [47, 100], [9, 100], [4, 88]]}
 terrain:
   - kind: coast
     name: Attica
@@ -25,30 +25,30 @@ terrain:
 fleets:
   - name: Greeks
     list: athens
-    leader: 2
+    leader: 1
     ships:
-      - {id: g1, name: Themistocles, type: triremis, marines: 2, flagship: true, at: [44, 54], heading: 90}
-      - {id: g2, type: triremis, marines: 1, at: [44, 48], heading: 90}
-      - {id: g3, type: triremis, marines: 1, at: [44, 60], heading: 90}
-      - {id: g4, type: triremis, marines: 1, at: [44, 42], heading: 90}
-      - {id: g5, type: triremis, marines: 1, at: [44, 66], heading: 90}
-      - {id: g6, type: triremis, marines: 1, at: [32, 57], heading: 90}
-      - {id: g7, name: Adeimantus, type: triremis, marines: 1, at: [20, 80], heading: 135, arrives: 3}
-      - {id: g8, type: triremis, marines: 1, at: [27, 85], heading: 135, arrives: 3}
+      - {id: g1, name: Themistocles, type: triremis, marines: 2, flagship: true, at: [40, 54], heading: 90}
+      - {id: g2, type: triremis, marines: 1, at: [40, 48], heading: 90}
+      - {id: g3, type: triremis, marines: 1, at: [40, 60], heading: 90}
+      - {id: g4, type: triremis, marines: 1, at: [40, 42], heading: 90}
+      - {id: g5, type: triremis, marines: 1, at: [31, 45], heading: 90}
+      - {id: g6, type: triremis, marines: 1, at: [30, 53], heading: 90}
+      - {id: g7, name: Adeimantus, type: triremis, marines: 1, at: [12, 82], heading: 135, arrives: 3}
+      - {id: g8, type: triremis, marines: 1, at: [16, 88], heading: 135, arrives: 3}
   - name: Persia
     list: persia
     leader: 1
     ships:
       - {id: p1, name: Ariabignes, type: triremis, marines: 2, flagship: true, at: [88, 50], heading: 270}
-      - {id: p2, type: triremis, at: [88, 56], heading: 270}
-      - {id: p3, type: triremis, at: [88, 44], heading: 270}
-      - {id: p4, type: triremis, at: [88, 38], heading: 285}
+      - {id: p2, type: triremis, marines: 2, at: [88, 56], heading: 270}
+      - {id: p3, type: triremis, marines: 2, at: [88, 44], heading: 270}
+      - {id: p4, type: triremis, marines: 2, at: [88, 38], heading: 285}
       - {id: p5, name: Artemisia, type: triremis, grade: A, at: [99, 53], heading: 270}
-      - {id: p6, type: triremis, at: [99, 47], heading: 270}
-      - {id: p7, type: triremis, at: [99, 41], heading: 270}
-      - {id: p8, type: triremis, at: [106, 30], heading: 300, arrives: 2}
-      - {id: p9, type: triremis, at: [110, 36], heading: 300, arrives: 2}
-      - {id: p10, type: triremis, at: [113, 43], heading: 285, arrives: 2}
+      - {id: p6, type: triremis, marines: 2, at: [99, 47], heading: 270}
+      - {id: p7, type: triremis, marines: 2, at: [99, 41], heading: 270}
+      - {id: p8, type: triremis, marines: 2, at: [106, 30], heading: 300, arrives: 2}
+      - {id: p9, type: triremis, marines: 2, at: [110, 36], heading: 300, arrives: 2}
+      - {id: p10, type: triremis, marines: 2, at: [113, 43], heading: 285, arrives: 2}
 objectives:
   - {fleet: Persia, escape: The bay of Eleusis, ships: 2, wins: true}
   - {fleet: Greeks, hold: The narrows, by_turn: 6, points: 3}

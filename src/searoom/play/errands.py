@@ -11,6 +11,8 @@ from searoom.core.scenario.objectives import tally
 from searoom.core.scenario.parts import LOST, AnyShip, Area, Objective, StagedState
 from searoom.core.scenario.ships import counts_for
 
+_BARRING = 3  # With more enemies than this between her and the exit, a ship fights first.
+
 
 class Errand(NamedTuple):
     """An area to leave by, or else to be in at the end of the `last_turn`: to hold it, or to deny it."""
@@ -28,7 +30,8 @@ def prizes(state: StagedState, fleet: int, win: float) -> dict[str, float]:
         ships = _at_stake(state, objective)
         done, needed = tally(state, objective)
         if objective.goal == "escape":
-            worth /= len(ships) - (needed - done) + 1
+            ships = [ship for ship in ships if _runs(state, objective, ship, needed - done)]
+            worth /= 2 if len(ships) > needed - done else 1
         elif objective.goal != "protect":
             worth /= len(ships) or 1
         for ship in ships:
@@ -40,24 +43,28 @@ def prizes(state: StagedState, fleet: int, win: float) -> dict[str, float]:
 
 
 def errand(state: StagedState, ship: AnyShip, win: float, turns: int) -> Errand | None:
-    """Her escape, or else the area that is worth most. One more ship runs than must, and the rest fight."""
+    """Her escape, or else the area that is worth most."""
     errands = []
     for objective, worth in _live(state, win):
         last = min(objective.by_turn or turns, turns)
         if counts_for(objective, ship):
             area, (done, needed) = state.area(objective.area), tally(state, objective)
-            if _ahead_of(ship, _at_stake(state, objective), area) <= needed - done:
+            if _runs(state, objective, ship, needed - done):
                 errands.append(Errand(area, worth / (needed - done), True, last))
         elif objective.goal == "hold":
             errands.append(Errand(state.area(objective.area), worth, False, last))
     return max(errands, key=lambda each: (each.leaves, each.worth, -each.last_turn), default=None)
 
 
-def _ahead_of(ship: AnyShip, others: list[AnyShip], area: Area) -> int:
-    """How many of them are nearer to it, and sound enough to get there."""
-    ranges = {s.id: dist(s.pose.at, area.box.centre) for s in others if s.pose and s.status == "afloat"}
-    sound = (s for s in others if s.id in ranges and s.strength >= ship.strength)
-    return sum(ranges[s.id] < ranges.get(ship.id, 0) for s in sound)
+def _runs(state: StagedState, objective: Objective, ship: AnyShip, needed: int) -> bool:
+    """Those named for it run. Otherwise the nearest do, with one to spare, once few enemies bar the way."""
+    if objective.ships or not objective.count or not ship.pose:
+        return True
+    way_out = state.area(objective.area).box.centre
+    away = dist(ship.pose.at, way_out)
+    nearer = [s for s in state.ships if s.status == "afloat" and s.pose and dist(s.pose.at, way_out) < away]
+    friends = sum(s.fleet == ship.fleet and s.strength >= ship.strength for s in nearer)
+    return friends <= needed and sum(s.fleet != ship.fleet for s in nearer) <= _BARRING
 
 
 def treasure_worth(state: StagedState, fleet: int, win: float, lying: int) -> float:

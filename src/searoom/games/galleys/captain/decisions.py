@@ -83,7 +83,12 @@ def _next_ship(state: State) -> Ship | None:
     held, ready = state.held, judge.ready(state)
     enemies = [middle for ship, middle in state.middles if ship.fleet != state.side]
     ships = ([ship for ship in ready if ship.id not in held] or ready)[:_COMPARED]
-    enemies = enemies[:: len(enemies) // _COMPARED + 1]
+    ways_out = [
+        state.area(o.area).box.centre
+        for o in state.objectives
+        if o.goal == "escape" and o.fleet == state.side
+    ]
+    enemies = ways_out or enemies[:: len(enemies) // _COMPARED + 1]
     return min(
         ships,
         key=lambda ship: min(map(dist, enemies, repeat(ship.place.at)), default=0),

@@ -50,8 +50,8 @@ Check = Callable[[float], Course | None]
 _SHORT = 0.25  # The water left when stopping short of something.
 _SURE_MOVES = 2  # A second move is made whatever its test.
 _THIRD_MOVE = 0.8  # What is left of a ram that takes three moves and is no periplous.
-_LURE = 0.5  # What a lure is worth, as a share of the ram that it may bring.
-_EARLY_LURE = 0.2  # The same, if the enemy answers it in this turn.
+_LURE = 0.35  # What a lure is worth, as a share of the ram that it may bring.
+_EARLY_LURE = 0.25  # The same, if the enemy answers it in this turn.
 _SLIPPERY = 0.5  # What is left of a ram's worth if the target may evade.
 
 

@@ -3,7 +3,7 @@
 from math import dist, hypot
 from typing import NamedTuple
 
-from searoom.core.geometry import Point, Pose
+from searoom.core.geometry import Point, Pose, bearing, swing
 from searoom.games.galleys.captain.judgement import Placed, placed
 from searoom.games.galleys.captain.stakes import Stakes
 from searoom.games.galleys.state import Ship, State
@@ -16,8 +16,9 @@ HUNTED = 2
 _UNSURE = 0.6  # What is left of a threat if this side may well move again first.
 _ENGAGED = 0.6  # What is left of a threat to a ship that has rammed.
 _SECOND = 0.6  # What a second threat adds to the worst.
-_CHASE = 3.0  # How much further to go for each point that an objective puts on a ship.
-_HASTE = 0.6  # What a move towards the exit is worth with no time to spare, as a share of the escape.
+_CHASE = 0.7  # How much further to go for each point that an objective puts on a ship.
+_RUNNING = 0.3  # What is left of caution in a ship that runs for her exit.
+_HASTE = 0.6  # What a move towards the exit is worth, as a share of the escape.
 
 
 class Temper(NamedTuple):
@@ -74,7 +75,9 @@ class Lookout:
             self._take_errand()
         if self.route is None and (quarry := next(iter(self.hunted or enemies), None)):
             self.route = self._way_to(quarry.place.at)
-            self.pull = self.keen * (1 + stakes.prizes.get(quarry.id, 0) / 2 * bool(self.hunted))
+            # Haste is safe only after a ship that is not coming this way.
+            fleeing = self.hunted and abs(swing(quarry.place.heading, bearing(quarry.place.at, at))) > 45
+            self.pull = self.keen * (1 + stakes.prizes.get(quarry.id, 0) / 2 if fleeing else 1)
 
     def _way_to(self, point: Point) -> Route:
         return (
@@ -90,7 +93,8 @@ class Lookout:
         spare = max(0, left - moves - 1)
         if moves <= 2 * left + 1 and (task.leaves or spare < 2):
             self.errand, self.route = task, route
-            self.pull = task.worth * _HASTE / self.rate / (spare + 1) / (1 if task.leaves else 4)
+            self.caution *= _RUNNING if task.leaves else 1
+            self.pull = task.worth * _HASTE / self.rate / (1 if task.leaves else 4 * (spare + 1))
 
     def is_out(self, pose: Pose) -> bool:
         return self.errand is not None and self.errand.leaves and self.errand.area.covers(pose.at)
