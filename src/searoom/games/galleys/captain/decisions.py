@@ -34,7 +34,7 @@ from searoom.games.galleys.sailing import evade
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.wording.advice import reason
 
-TEMPERS = {"easy": Temper(1, 0, 0, 0.4), "good": Temper(3, 0.6, 0.05, 0.01, 0.25, 0.012)}
+TEMPERS = {"easy": Temper(1, 0, 0, 0.4), "good": Temper(3, 0.7, 0.04, 0.01, 0.22, 0.01)}
 _COMPARED = 16  # Of a larger fleet, so many ships are looked at to find the foremost.
 _FIGHT = 0.8  # Boarders have the better of a tie, and lose little by trying.
 _BACK = 0.2  # A ship that is free again can ram again.

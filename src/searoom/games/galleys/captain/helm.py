@@ -50,8 +50,7 @@ Check = Callable[[float], Course | None]
 _SHORT = 0.25  # The water left when stopping short of something.
 _SURE_MOVES = 2  # A second move is made whatever its test.
 _THIRD_MOVE = 0.8  # What is left of a ram that takes three moves and is no periplous.
-_LURE = 0.35  # What a lure is worth, as a share of the ram that it may bring.
-_EARLY_LURE = 0.25  # The same, if the enemy answers it in this turn.
+_LURE = 0.7  # What a lure that works is worth, as a share of the ram that it brings.
 _SLIPPERY = 0.5  # What is left of a ram's worth if the target may evade.
 
 
@@ -179,7 +178,7 @@ class Helm:
             self._hope(most + 0.5 - self.risks[self._moves(line, max(run, 0))], partial(self._ram, line))
 
     def _add_lure(self, line: _Line) -> None:
-        """Stop just beyond the two moves that the enemy ahead is sure of. She must move, and so come within ours."""
+        """Stop just beyond two moves of the enemy ahead. She must move, and so come within two of ours."""
         run, enemy = self._ahead(line)
         if enemy and self.temper.caution and self.state.rules.must_move and enemy.id not in self.state.held:
             distance = round(run - _SURE_MOVES * self.state.rate(enemy) - _SHORT, 2)
@@ -187,7 +186,8 @@ class Helm:
             if (_SHORT if self.made else LEAST_MOVE) <= distance <= most and self.rate >= self.state.rate(
                 enemy
             ):
-                share = _LURE if self.state.side != self.state.first else _EARLY_LURE
+                first = self.lookout.stakes.initiative
+                share = _LURE * (first if self.state.side == self.state.first else 1 - first)
                 self._add_stop(line, distance, share * self.lookout.stakes.threat(self.ship, enemy).front)
 
     def _ahead(self, line: _Line) -> tuple[float, Ship | None]:

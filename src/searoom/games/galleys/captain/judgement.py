@@ -17,7 +17,7 @@ from searoom.games.galleys.sums import Sum, Term
 from searoom.games.galleys.types import Grade
 from searoom.games.galleys.victory import CAPTURE_BONUS, ship_vd
 
-_CRIPPLED = 0.97  # The share of a ship's worth that lies in her VBU. The rest goes only when she does.
+_CRIPPLED = 0.85  # The share of a ship's worth that lies in her VBU. The rest goes only when she does.
 _LEADER = 1.0  # A flagship's loss also costs the fleet its discipline and initiative.
 _LONG_RAM = 0.7  # Few captains risk three moves for a ram head on.
 _BOARDING = 0.1  # A boarding is slow, and the loser may back off.

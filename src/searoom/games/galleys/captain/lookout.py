@@ -13,7 +13,7 @@ from searoom.play.routes import Route, routes_for
 
 _WATCHED = 3  # The enemies that one ship keeps an eye on.
 HUNTED = 2
-_UNSURE = 0.6  # What is left of a threat if this side may well move again first.
+_DARING = 0.4  # What an opening gains as this side becomes sure of moving again first.
 _ENGAGED = 0.6  # What is left of a threat to a ship that has rammed.
 _SECOND = 0.6  # What a second threat adds to the worst.
 _CHASE = 0.7  # How much further to go for each point that an objective puts on a ship.
@@ -57,10 +57,13 @@ class Lookout:
         )
         self.dangers = [(stakes.threat(e, ship), placed(e.place), e.id) for e in free[:_WATCHED]]
         self.openings = [(stakes.threat(ship, e), placed(e.place)) for e in self.hunted if temper.ambition]
-        # The side that moves second has an even chance of moving again before its enemy does.
+        # The side that moves second may move again before its enemy does.
         second, last = state.side != state.first, state.turn >= state.rules.turns
-        self.caution = temper.caution * stakes.caution * ((not last) * _UNSURE if second else 1)
-        self.ambition = temper.ambition * (1 if second else _UNSURE) * (not last)
+        daring = _DARING * max(0, 2 * stakes.initiative - 1) * bool(temper.ambition)
+        self.caution = (
+            temper.caution * stakes.caution * ((not last) * (1.1 - stakes.initiative) if second else 1)
+        )
+        self.ambition = (temper.ambition + daring if second else temper.ambition / 2) * (not last)
         self.routes = (
             routes_for(state, ship, state.rules.base_width / 2 + 0.5)
             if state.terrain or state.objectives

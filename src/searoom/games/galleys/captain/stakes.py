@@ -1,12 +1,16 @@
 """What ships are worth to a fleet that means to win: by the losses, the turns left and the objectives."""
 
+from functools import cache
+from itertools import product
+
+from searoom.core.dice import PIPS, totals
 from searoom.games.galleys.captain.judgement import Profile, Threat, blow_gain, profile_of, threat
+from searoom.games.galleys.discipline import leader_bonus
 from searoom.games.galleys.ramming import Ram
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.victory import standing
 from searoom.play.errands import prizes
 
-_FIRST_BLOW = 1.0  # What is left of caution until somebody strikes: a line that shies away falls apart.
 _CLOSING = 4  # With so few turns left, a fleet that would not win on time must attack.
 
 
@@ -19,9 +23,9 @@ class Stakes:
         ours, theirs = standing(state, fleet), standing(state, enemy)
         self.win = float(max(ours.break_point, theirs.break_point))
         self.prizes = prizes(state, fleet, self.win) if state.objectives else {}
+        self.initiative = _initiative(leader_bonus(state, fleet) - leader_bonus(state, enemy))
+        """Its chance of moving first next turn."""
         self.caution, self.eagerness = 1.0, 1.0
-        if not (state.locks or ours.lost or theirs.lost):
-            self.caution = _FIRST_BLOW
         if ours.broken or theirs.broken:
             self.caution = 0.0 if ours.broken else 1.5  # Only this turn is left.
         elif state.rules.turns - state.turn < _CLOSING:
@@ -47,3 +51,9 @@ class Stakes:
         friends = sum(state.ship(friend).vbu for friend in state.fighting(ram.target))
         locked = sum(self.worth(state.ship(other)) for other in state.locked_with(ram.target))
         return blow_gain(ram, ship._replace(dice=ship.dice + friends), target, locked)
+
+
+@cache
+def _initiative(lead: int) -> float:
+    rolls = [(a.total + lead - b.total, a.ways * b.ways) for a, b in product(totals(2, PIPS), repeat=2)]
+    return sum(ways for margin, ways in rolls if margin > 0) / sum(ways for margin, ways in rolls if margin)
