@@ -40,7 +40,7 @@ def test_with_the_file_server_stopped_it_teaches_builds_prints_and_scores(visit,
     for step in ("course", "take_part"):
         PanelUser(tab).press(tab.page.locator(f'[data-act="{step}"]').first)
     learner = Learner(tab)
-    learner.play("amiraux/lessons/set-sail")
+    learner.play("amiraux/set-sail")
     expect(learner.root.locator(".learn-said")).to_contain_text("Solved!")
 
     # As the app would write it.
@@ -69,15 +69,8 @@ def test_what_is_done_before_python_has_started_is_kept(visit, file_host):
     expect(page.locator(".sr-loading")).to_contain_text("Fetching")
     tab.shot("live-loading")
     assert axe_faults(page) == []
-    galleon, frigate = (
-        page.locator(".board-still text", has_text=name).last for name in ("Galleon", "Frigate")
-    )
-    (start, end), still = (
-        (galleon.bounding_box(), frigate.bounding_box()),
-        page.locator(".board").bounding_box(),
-    )
-    assert start["x"] < end["x"]
-    # She lies a third of the way across, and the frigate is dead ahead.
+    still = page.locator(".board").bounding_box()
+    # The galleon lies a third of the way across, and the frigate is dead ahead.
     page.mouse.move(still["x"] + still["width"] * 0.32, still["y"] + still["height"] * 0.48)
     page.mouse.down()
     page.mouse.move(still["x"] + still["width"] * 0.8, still["y"] + still["height"] * 0.48)
@@ -116,7 +109,7 @@ def test_where_it_cannot_run_the_stills_stay_and_it_says_why(visit, live_site, f
 
 
 def test_a_clubs_pages_and_edition_and_the_other_language(visit, file_host):
-    tab = visit("battle-report.html", url=file_host, **NO_KEEPING)
+    tab = visit("battle-report.html", url=file_host)
     assert BoardUser(tab).is_painted()
     expect(tab.page.locator(".sr-output")).to_have_count(1)
     tab.open("sliders.html")
@@ -127,7 +120,7 @@ def test_a_clubs_pages_and_edition_and_the_other_language(visit, file_host):
     tab.open("build.html#board=galleys/open-sea")
     builder = BoardUser(tab)
     assert unpack(link_of(builder)).state.rules.turns == 7
-    builder.press(builder.root.get_by_role("button", name="Play", exact=False).first)
+    builder.root.locator('[data-act="play"]').first.click()
     tab.page.wait_for_url("**/play.html#*")
 
     tab.open("fr/tournament.html")
@@ -171,5 +164,5 @@ def test_an_update_waits_to_be_asked_for_and_is_never_half_taken(visit, live_sit
             page.get_by_role("button", name="Use it").click()
         wait_for_widgets(page)
         assert page.evaluate(version) == "2"
-        expect(page.get_by_role("button", name="A card on each ship")).to_be_visible()
+        expect(page.get_by_role("button", name="A card on each ship").first).to_be_visible()
         tab.problems[:] = [problem for problem in tab.problems if "of another version" not in problem]

@@ -42,9 +42,10 @@ def write_site(out: str | PathLike[str], app_url: str | None = None, *, live: bo
     files: dict[str, str | bytes] = {"scenario.schema.json": schema_text()}
     for code in languages():
         with speaking(code):
-            pages = _live_pages(engine) if engine else site_pages(app_url)
-            for made in (pages, *(shelf.files(app_url) for shelf in shelves())):
-                files |= {language_folder() + name: content for name, content in made.items()}
+            made: dict[str, str | bytes] = {**(_live_pages(engine) if engine else site_pages(app_url))}
+            for shelf in shelves():
+                made |= shelf.files(app_url)
+            files |= {language_folder() + name: content for name, content in made.items()}
     site = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
     site |= engine.files if engine else {}
     for name, content in with_service_worker(site, waits=live).items():

@@ -105,5 +105,7 @@ class Progress {
   }
 }
 
+// A page that Back has thawed missed whatever was stored meanwhile.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 searoomLive.understood = true;
 enliven(searoomLive);

@@ -26,15 +26,18 @@ addEventListener("load", async () => {
   try {
     const workers = navigator.serviceWorker;
     const registration = await workers.register(`${document.body.dataset.top}offline.js`);
-    const first = !registration.active;
     offerUpdates(workers, registration);
     await workers.ready;
     document.querySelector(".sr-kept").hidden = false;
     document.body.dataset.kept = "yes";
     dispatchEvent(new Event("searoom-site-kept"));
-    if (first) tell("kept");
+    // Once, on whichever page the reader has reached by now.
+    const told = `searoom-kept ${registration.scope}`;
+    if (localStorage.getItem(told) || !document.getElementById("searoom-live")) return;
+    tell("kept");
+    localStorage.setItem(told, "yes");
   } catch {
     // Browsers allow this only over https, and not always in a private window. The site works without it.
-    if (document.body.dataset.page === "index") tell("unkept");
+    if (document.body.dataset.page === "index" && !document.body.dataset.kept) tell("unkept");
   }
 });
