@@ -16,7 +16,8 @@ def main():
     for name in asked.boards:
         report = playtest(load(name), asked.games, asked.seed, jobs=asked.jobs)
         rates = ", ".join(f"{seat.name} {seat.win_rate:.0%}" for seat in report.seats)
-        print(f"{name}: {rates}; {report.draws} drawn. {report.verdict}", flush=True)
+        hiding = report.hiding.verdict if report.hiding else ""
+        print(f"{name}: {rates}; {report.draws} drawn. {report.verdict} {hiding}", flush=True)
 
 
 if __name__ == "__main__":

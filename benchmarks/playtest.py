@@ -11,7 +11,7 @@ from benchmarks.released import RELEASE, checkout
 from searoom import from_dict, load, play_game, playtest
 
 BOARDS = ("amiraux/four-fleets", "galleys/salamis")
-SLICES = 10
+SLICES = 40
 _PLAY = """
 import sys, time
 from searoom import load, play_game
@@ -32,7 +32,7 @@ def side_by_side(board, games):
     command = [sys.executable, "-c", _PLAY, file]
     players = [subprocess.Popen(command, env=os.environ | {"PYTHONPATH": str(s)}, **pipes) for s in sources]
     spent = [0, 0]
-    for first in range(0, games, step := max(1, games // SLICES // 4)):
+    for first in range(0, games, step := max(1, games // SLICES)):
         for i, player in enumerate(players):
             print(first, min(first + step, games), file=player.stdin, flush=True)
             spent[i] = float(player.stdout.readline())
@@ -82,9 +82,7 @@ def main():
         cost(small, 3)
         before, many, after = cost(small, 10), cost(two_fleets(game, 200), 2), cost(small, 10)
         few = (before + after) / 2
-        print(
-            f"A game of {game} with 20 and 200 ships: {few:.2f} and {many:.1f} s ({many / few:.0f}×, goal 25)."
-        )
+        print(f"{game}, 20 and 200 ships: {few:.2f} and {many:.1f} s ({many / few:.0f}×, goal 25).")
     if "cores" in asked.parts:
         times = []
         for jobs in (1, 2):

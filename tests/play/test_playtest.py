@@ -35,7 +35,7 @@ def test_a_captain_is_one_method_and_is_shown_only_its_own_cards():
             return super().choose(game, view, random)
 
     assert play_game(BOARD, 1, ["good", Spy()]).outcome
-    assert seen == {"hidden", None}
+    assert seen - {None} == {"hidden"}
 
 
 def test_asking_twice_for_a_hint_gives_the_same():

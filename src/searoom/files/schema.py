@@ -57,6 +57,11 @@ def _definitions(game: str) -> Plain:
     keys["terrain"]["maxItems"] = MOST_LANDS
     for outlined in parts.keys() & {"Terrain", "AreaKeys"}:
         parts[outlined]["properties"]["outline"] |= {"minItems": 3, "maxItems": MOST_POINTS}
+    if "ship_types" in keys:
+        # Any name may be a type of the file's own, but only if it has some.
+        printed = {"properties": {"type": parts["ShipKeys"]["properties"]["type"]["anyOf"][0]}}
+        fleets = {"items": {"properties": {"ships": {"items": printed}}}}
+        document |= {"if": {"required": ["ship_types"]}, "else": {"properties": {"fleets": fleets}}}
     return {game: document, **{f"{game}.{name}": part for name, part in parts.items()}}
 
 
