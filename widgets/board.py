@@ -13,7 +13,7 @@ from searoom.core.scene import Scene
 from searoom.drawing.svg import elements, to_svg
 from searoom.drawing.viewport import Viewport, furniture
 from searoom.widgets.actions import M
-from searoom.widgets.handles import Gesture, Glide, Handle, brought, nudged, overlay
+from searoom.widgets.handles import Gesture, Glide, Handle, brought, nudged, overlay, under_controls
 from searoom.widgets.landmarks import Landmark, unlit
 from searoom.widgets.panel import Answer, Message, Panel, Stale
 from searoom.widgets.script_words import board_words
@@ -189,7 +189,7 @@ class Board(Panel[M]):
         model = self.previewed(self.model, gesture)
         self.browser.drop()
         picture = self.picture(model)
-        painted = self._paint(picture.scene, self._view) if picture else {}
+        painted = self._paint(picture, self._view) if picture else {}
         return painted | (super()._shown(model) if self.previews_markup else {})
 
     def _shown(self, model: M) -> Answer:
@@ -209,7 +209,7 @@ class Board(Panel[M]):
             return aspect | {"still": to_svg(scene, _STILL_WIDTH)}
         self._view = view = self._viewport(scene)
         return aspect | {
-            **self._paint(scene, view),
+            **self._paint(picture, view),
             "view": view,
             "zoomed": bool(self._zoom),
             "handles": str(
@@ -221,7 +221,8 @@ class Board(Panel[M]):
             "tap_to_move": picture.tap_to_move,
         }
 
-    def _paint(self, scene: Scene, view: Viewport) -> Answer:
+    def _paint(self, picture: Picture, view: Viewport) -> Answer:
+        scene = under_controls(picture.scene, picture.handles, view, zoomed=bool(self._zoom))
         return self.painter.paint(scene, view, self._size[2]) if self.painter else {}
 
     def _viewport(self, scene: Scene) -> Viewport:

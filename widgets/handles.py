@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import dist
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
-from searoom.core.geometry import Outline, Point, Pose, bearing, direction, rotated, swing
+from searoom.core.geometry import Box, Outline, Point, Pose, bearing, direction, rotated, swing
 from searoom.core.language import tr
-from searoom.core.scene import Shape
+from searoom.core.scene import Scene, Shape
 from searoom.drawing.effects import Effect
 from searoom.drawing.marks import burst
 from searoom.drawing.svg import elements
@@ -21,6 +22,9 @@ TURN_STEP = 5
 EFFECT_SECONDS = 1.6
 """By then a step's effects are over: see the board's stylesheet."""
 _FINGERTIP = 22
+_KNOB_RADIUS = 11
+_ZOOM_BUTTON = 44
+_ZOOM_INSET = 8
 _KNOBS = {
     "move": "M-6 0H6M0-6V6M-4-2-6 0-4 2M4-2 6 0 4 2M-2-4 0-6 2-4M-2 4 0 6 2 4",
     "turn": "M4.6 2A5 5 0 1 1 4-3M4.6-6.4V-2.6H0.8",
@@ -53,6 +57,10 @@ class Handle(NamedTuple):
     drags: bool = True
     """False for what can only be tapped."""
     selected: bool = False
+
+    @property
+    def shown_knob(self) -> str | None:
+        return self.knob or (None if self.outline else "turn" if self.pivot else "point")
 
 
 class Gesture(NamedTuple):
@@ -114,6 +122,18 @@ def nudged(handle: Handle, east: float, north: float, turns: float, step: float)
     return Gesture(handle.id, handle.at, to, turn, by_key=True)
 
 
+def under_controls(scene: Scene, handles: Sequence[Handle], view: Viewport, *, zoomed: bool) -> Scene:
+    """The scene, knowing where the knobs and the zoom buttons will hide it."""
+    reach = (_KNOB_RADIUS + 1) / view.scale
+    knobs = (Box.around([h.at], reach) for h in handles if h.shown_knob in ("move", "turn", "size"))
+    wide = _ZOOM_BUTTON * (3 if zoomed else 1)
+    corners = (
+        view.point(view.width - wide + _ZOOM_INSET, _ZOOM_BUTTON - _ZOOM_INSET),
+        view.point(view.width, 0),
+    )
+    return replace(scene, covered=(*knobs, Box.around(corners, 0)))
+
+
 def overlay(handles: Sequence[Handle], glides: Sequence[Glide], view: Viewport, spoken: str = "") -> Markup:
     """`spoken` tells a screen reader what is painted underneath."""
     return join(
@@ -139,10 +159,13 @@ def _handle(handle: Handle, view: Viewport) -> Markup:
     if handle.outline:
         corners = " ".join("{},{}".format(*_pixel(point, view)) for point in handle.outline)
         parts.append(tag("polygon", class_="grip", points=corners))
-    if knob := handle.knob or (None if handle.outline else "turn" if handle.pivot else "point"):
+    if knob := handle.shown_knob:
         ring = _RINGS.get(knob) if handle.outline else None
         arrows = ring or _KNOBS[knob]
-        face = tag("circle", r={"point": 6, "add": 5}.get(knob, 11)), arrows and tag("path", d=arrows)
+        face = (
+            tag("circle", r={"point": 6, "add": 5}.get(knob, _KNOB_RADIUS)),
+            arrows and tag("path", d=arrows),
+        )
         classes = ["knob", knob, bool(ring) and "open"]
         parts.append(tag("g", *face, class_=classes, transform=f"translate({x} {y})"))
     return tag(

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 import shapely
+from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from searoom import load
 from searoom.book.notebooks import page_names
@@ -16,6 +17,7 @@ from searoom.drawing.framing import action_frame
 from searoom.drawing.viewport import Viewport, layers
 from searoom.play.resolve import resolve
 from searoom.printing.lettering import pdf_width
+from searoom.widgets.handles import Handle, under_controls
 from searoom.widgets.learn.page import Learn
 from tests.conformance.scenarios import with_scenario_rules
 from tests.widgets.monkey import cells, moves
@@ -29,7 +31,11 @@ WIDTHS = (390, 1280)
 
 def ink(label, view):
     x, y = view.pixel(label.at)
-    x, y, width = x + label.nudge[0], y - label.nudge[1], pdf_width(label.text, label.size, label.style)
+    on_screen = stringWidth(
+        label.text, "Helvetica-Bold" if label.style == "bold" else "Helvetica", label.size
+    )
+    width = max(on_screen, pdf_width(label.text, label.size, label.style))
+    x, y = x + label.nudge[0], y - label.nudge[1]
     x -= width * {"left": 0, "center": 0.5, "right": 1}[label.align]
     return shapely.box(x, y - label.size * 0.45, x + width, y + label.size * 0.5)
 
@@ -139,6 +145,15 @@ def test_the_judge_sees_a_collision_when_labels_are_not_moved(monkeypatch):
         ("two", "a hull"),
         ("far too long", "the edge"),
     ]
+
+
+def test_labels_come_out_from_under_a_knob_and_the_zoom_button():
+    scene = Scene(Table(20, 10), "in", (Label((5, 5), "west"), Label((19, 9), "NE")))
+    view = Viewport.fitting(scene, 390)
+    controls = shapely.Point(view.pixel((5, 5))).buffer(11) | shapely.Point(390 - 22, 22).buffer(14)
+    knowing = under_controls(scene, [Handle("turn", "Turn", (5, 5), pivot=(5, 2))], view, zoomed=False)
+    assert [ink(label, view).intersects(controls) for label in labels(scene, view)] == [True, True]
+    assert [ink(label, view).intersects(controls) for label in labels(knowing, view)] == [False, False]
 
 
 def test_a_mark_moves_only_the_label_that_it_would_cover():

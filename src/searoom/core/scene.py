@@ -13,7 +13,7 @@ from searoom.core.palette import INK
 from searoom.core.table import Table
 
 DASH = (6, 4)
-TYPEFACE = "Georgia, 'Liberation Serif', serif"
+TYPEFACE = "Arial, 'Liberation Sans', sans-serif"
 
 
 class Area(NamedTuple):
@@ -115,6 +115,8 @@ class Scene:
     """The part worth looking at; the whole table if None."""
     measured: bool = False
     """Whether it is for measuring from, and so has axes, a grid and a scale bar."""
+    covered: tuple[Box, ...] = ()
+    """What the page lays over the picture, such as knobs. Labels keep out from under it."""
 
     @property
     def spoken(self) -> str:

@@ -68,18 +68,19 @@ class _Placed(NamedTuple):
 
 
 def placed(
-    shapes: tuple[Shape, ...], marks: Sequence[Shape], scale: float, window: Box
+    shapes: tuple[Shape, ...], marks: Sequence[Shape], scale: float, window: Box, covered: Sequence[Box] = ()
 ) -> tuple[tuple[Shape, ...], tuple[Shape, ...]]:
     """The labels, with their emblems and leading lines: the table's that stay at rest, and all the others.
 
-    The marks' labels choose first, so a measurement has the better of a name. `window` is in table units.
+    The marks' labels choose first, so a measurement has the better of a name. Boxes are in table units.
     """
     hulls, resting = _at_rest(shapes, scale, window)
     solids, labels = _solids(marks), _labels(marks, scale, window)
     obstacles = _covered(_Paper(hulls.window, hulls), labels, solids, scale)
-    paper = _Paper(hulls.window, obstacles)
+    covers = tuple(box.corners for box in covered)
+    paper = _covered(_Paper(hulls.window, obstacles), (), covers, scale)
     found = _place_all(labels, scale, paper, obstacles)
-    added = _covered(_Paper(hulls.window), (), solids, scale)
+    added = _covered(_Paper(hulls.window), (), solids + covers, scale)
     for each in found:
         added.take(each.spot.corners)
     kept: list[_Placed] = []

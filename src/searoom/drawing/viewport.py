@@ -64,8 +64,8 @@ def layers(scene: Scene, view: Viewport) -> tuple[tuple[Shape, ...], ...]:
 
     A drag changes the second, and seldom the third.
     """
-    table, obstacles, window = _table(replace(scene, marks=()), view)
-    resting, moved = placed(obstacles, scene.marks, view.scale, window)
+    table, obstacles, window = _table(replace(scene, marks=(), covered=()), view)
+    resting, moved = placed(obstacles, scene.marks, view.scale, window, scene.covered)
     return table, _unlettered(scene.marks, view) + moved, resting
 
 
