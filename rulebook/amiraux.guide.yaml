@@ -11,7 +11,7 @@ steps:
   text: |
     Each team has a fleet of three ships. You sail, shoot and fight until only one fleet is left.
 
-    If several are left after <data value="turns">8</data> turns, <span data-when="scoring=sum">the best score wins</span><span data-when="scoring=ranked" hidden="hidden">the fleet with the most strength left wins</span> (A10.3).
+    If several are left after turn <data value="turns">8</data>, <span data-when="scoring=sum">the best score wins</span><span data-when="scoring=ranked" hidden="hidden">the fleet with the most strength left wins</span> (A10.3).
 - id: kit
   stage: Before you start
   title: What you need

@@ -358,7 +358,7 @@ A6.3:
   - How do I use the template?
   - Is he in my firing arc?
 A6.4:
-  answer: The template points straight out from the hull, and you need one clear line inside it, past land and all other ships.
+  answer: Land and all other ships block your fire, so you need one clear line inside the template, which points straight out from the hull.
   asked:
   - Can I shoot through another ship?
   - Can I fire over my own ship?
@@ -765,7 +765,7 @@ A10.4:
   - Who gets credit for sinking a ship?
   - Do I get the trophy for a ram?
 A10.5:
-  answer: A game lasts <data value="turns">8</data> turns.
+  answer: A game ends after turn <data value="turns">8</data>.
   asked:
   - How many turns does the game last?
   - When does the game end?

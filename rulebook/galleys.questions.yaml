@@ -623,7 +623,7 @@ G8.2:
   - Do I get extra points for a capture?
   - Does a captured ship count as lost?
 G8.3:
-  answer: The game ends with the turn in which a fleet breaks, or after <data value="turns">12</data> turns, when the smaller share of losses wins.
+  answer: The game ends with the turn in which a fleet breaks, or after turn <data value="turns">12</data>, when the smaller share of losses wins.
   asked:
   - How many turns does the game last?
   - What if both fleets break in the same turn?

@@ -11,7 +11,7 @@ steps:
   text: |
     Chaque équipe a une flotte de trois navires. On navigue, on tire et on se bat jusqu’à ce qu’il ne reste qu’une flotte.
 
-    S’il en reste plusieurs après <data value="turns">8</data> tours, <span data-when="scoring=sum">le meilleur pointage l’emporte</span><span data-when="scoring=ranked" hidden="hidden">celle qui a gardé le plus de résistance l’emporte</span> (A10.3).
+    S’il en reste plusieurs après le tour <data value="turns">8</data>, <span data-when="scoring=sum">le meilleur pointage l’emporte</span><span data-when="scoring=ranked" hidden="hidden">celle qui a gardé le plus de résistance l’emporte</span> (A10.3).
 - id: kit
   stage: Avant de commencer
   title: Le matériel

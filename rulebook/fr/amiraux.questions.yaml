@@ -402,7 +402,7 @@ A6.3:
   - Comment utiliser le gabarit?
   - Seule sa proue est dans mon arc?
 A6.4:
-  answer: Le gabarit est perpendiculaire à la coque, et il y faut une ligne dégagée de toute terre et de tout autre navire.
+  answer: La terre et tout autre navire bloquent le tir, et il faut donc une ligne dégagée dans le gabarit, perpendiculaire à la coque.
   asked:
   - Je peux-tu tirer à travers un bateau?
   - Mon allié est dans le chemin, je tire-tu?
@@ -851,7 +851,7 @@ A10.4:
   - À qui revient le trophée quand plusieurs l’ont touché?
   - Qui a le crédit d’un navire coulé?
 A10.5:
-  answer: Une partie dure <data value="turns">8</data> tours.
+  answer: Une partie finit après le tour <data value="turns">8</data>.
   asked:
   - La partie dure combien de tours?
   - Ça finit quand?

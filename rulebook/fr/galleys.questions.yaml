@@ -700,7 +700,7 @@ G8.2:
   - Comment compter les captures?
   - L’amiral capturé vaut combien?
 G8.3:
-  answer: La partie finit avec le tour où une flotte est mise en déroute, ou après <data value="turns">12</data> tours; la plus petite part de pertes gagne alors.
+  answer: La partie finit avec le tour où une flotte est mise en déroute, ou après le tour <data value="turns">12</data>; la plus petite part de pertes gagne alors.
   asked:
   - La partie dure combien de tours?
   - Les deux flottes sont en déroute?

@@ -23,7 +23,7 @@ def test_typing_outlasts_back_and_a_reload_and_another_tab_follows(visit):
     user.press("Rules")
     type_in(user, "Short range", "20 1/2")
     type_in(user, "Length of the game", "5")
-    expect(readings.locator("main")).to_contain_text("Play 5 turns")
+    expect(readings.locator("main")).to_contain_text("The last turn is turn 5")
     user.press("Share")
     tab.page.go_back()
     tab.page.reload()

@@ -59,7 +59,7 @@ def test_the_players_names_stay_text():
 @pytest.mark.parametrize(
     ("fleet", "ids", "name", "label"),
     [
-        ("Red", ["r"], "Red's triremis", "VBU 3"),
+        ("Red", ["r"], "Red's triremis", "Strength 3"),
         ("Red", ["r", "s"], "Red's triremis r", "r"),
         ("Athens", ["Nike"], "Athens' triremis Nike", "Nike"),
         ("Rome, First Punic War", ["r1"], "Rome's triremis r1", "r1"),

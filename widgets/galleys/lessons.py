@@ -31,11 +31,8 @@ class GalleysLessonControls(GalleysControls):
         for ship in view.ships:
             if ship.pose and ship.status in ("sunk", "captured"):
                 marks.append(Area(base(view.rules, ship.pose).points, None, FADED, dashed=True))
-                marks.append(
-                    Label(
-                        ship.pose.at, tr("sunk") if ship.status == "sunk" else tr("captured"), style="italic"
-                    )
-                )
+            if ship.pose and ship.status == "captured":
+                marks.append(Label(ship.pose.at, tr("captured"), style="italic"))
         return tuple(marks)
 
     def drag_for(self, view: State, draft: Draft[Order], handles: Sequence[Handle], order: Order) -> Outline:

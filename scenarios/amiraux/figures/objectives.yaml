@@ -16,7 +16,7 @@ terrain:
 fleets:
   - name: Red
     ships:
-      - {id: rg, type: galleon, at: [23.5, 24.5], heading: 90, structure: 9}
+      - {id: rg, type: galleon, at: [24, 24.3], heading: 0, structure: 9}
       - {id: rc, type: caravel, at: [15, 22], heading: 90, structure: 4}
   - name: Blue
     ships:

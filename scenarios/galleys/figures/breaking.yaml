@@ -3,7 +3,7 @@ game: galleys
 kind: position
 name: The breaking point
 notes: >-
-  Tap a ship to sink it. Tap again to capture it, and again to bring it back.
+  VD is a ship's worth. Tap a ship to sink it, again to capture it, and again to bring it back.
 fleets:
   - name: Red
     ships:

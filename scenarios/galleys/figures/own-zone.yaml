@@ -10,5 +10,5 @@ fleets:
   - name: Red
     deploy_in: the harbour
     ships:
-      - {id: r, type: triremis, at: [32, 39], heading: 0}
+      - {id: r, type: triremis, at: [33, 38], heading: 180}
       - {id: q, type: quinqueremis, at: [46, 39], heading: 120}

@@ -72,7 +72,7 @@ def _label(state: State, ship: Ship) -> Label:
     short = id if 0 < len(id) <= _LONGEST_BRIEF else shortened(name.rpartition(" ")[2], _LONGEST_BRIEF)
     return Label(
         ship.place.at,
-        shortened(name, _LONGEST_NAME) or tr("VBU {left}", left=ship.vbu),
+        shortened(name, _LONGEST_NAME) or tr("Strength {left}", left=ship.vbu),
         size=10.5,
         style="bold",
         nudge=direction(ship.place.heading + 180),

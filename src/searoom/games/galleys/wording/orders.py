@@ -43,8 +43,8 @@ def prompt(state: State) -> str:
     if not (waiting := len(judge.ready(state))):
         return tr("{fleet}: end the turn.", fleet=name)
     return trn(
-        "{fleet}: give your last ship her orders.",
-        "{fleet}: give a ship her orders. {count} have still to act.",
+        "{fleet}: give orders to your last ship.",
+        "{fleet}: give orders to a ship. {count} ships are waiting.",
         waiting,
         fleet=name,
     )
