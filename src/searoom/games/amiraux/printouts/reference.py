@@ -46,7 +46,7 @@ def _ships(rules: HouseRules) -> Topic:
         ("A1.4", tr("The dice are for each side, the bow (front) and the stern (back).")),
         ("A1.3", tr("Structure is the damage that sinks her.")),
     )
-    return Topic(tr("The ships"), "A1", [Figures(header, rows, (0.14, 0.25, 0.23, 0.1, 0.16, 0.12)), notes])
+    return Topic(tr("The ships"), "A1", [Figures(header, rows, (0.16, 0.22, 0.22, 0.1, 0.16, 0.14)), notes])
 
 
 def _turn(rules: HouseRules) -> Topic:
