@@ -41,7 +41,7 @@ def test_with_the_file_server_stopped_it_teaches_builds_prints_and_scores(visit,
         PanelUser(tab).press(tab.page.locator(f'[data-act="{step}"]').first)
     learner = Learner(tab)
     learner.play("amiraux/set-sail")
-    expect(learner.root.locator(".learn-said")).to_contain_text("Solved!")
+    expect(learner.root.locator(".learn-said")).to_contain_text("★★★")
 
     # As the app would write it.
     board = load(Path(__file__).parents[1] / "format1" / "amiraux.yaml")

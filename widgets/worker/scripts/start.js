@@ -39,7 +39,7 @@
     var what = event.detail.what;
     if (document.body.getAttribute("data-engine") === "still" && what !== "newer") return;
     var shown = say(what, words.update, event.detail.update);
-    if (!event.detail.update) setTimeout(shown.remove.bind(shown), 12000);
+    if (!event.detail.update) setTimeout(shown.remove.bind(shown), 9000);
   });
 
   if (!settings.page) return;
