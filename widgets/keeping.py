@@ -186,7 +186,7 @@ def _merge(browser: Browser, backup: Mapping[str, str], stored: Mapping[str, str
             key = _beside(key, text, stored) if key in stored else key
         if stored.get(key) == text or (key.startswith((BIN, IN_USE)) and key in stored):
             continue
-        if key.startswith("lesson/") and read_stars(text) <= read_stars(stored.get(key)):
+        if key.startswith("lesson/") and key in stored and read_stars(text) <= read_stars(stored[key]):
             continue
         if key in stored and not key.startswith("lesson/"):
             _put_in_bin(browser, key, tr("The copy from your backup"), text)
