@@ -126,6 +126,13 @@ export class Board {
     for (const view of views) view.el.inert = true;
     this.sheet.prepend(...views.map((view) => view.el));
     this.#canvases = models;
+    // On dialling again, Jupyter gives each canvas back the size that the kernel knows, which wipes it.
+    const wiped = (_, width) => {
+      if (width !== 1 || !this.#shared.size) return;
+      this.#shared.size = "stale";
+      setTimeout(() => this.look());
+    };
+    for (const model of models) model.on?.("change:width", wiped);
     this.#shared.size &&= "stale";
     this.look();
   }
