@@ -27,7 +27,7 @@ class BadLine:
         page.route_web_socket("**/channels*", self._join)
 
     def spoil(self, trouble):
-        """A line that is "late" holds the answers, a "deaf" one loses them, and a "mute" one the questions."""
+        """A "late" line holds the answers, a "deaf" one loses them, and a "mute" one the questions."""
         self._trouble = trouble
 
     def skip(self, seconds):

@@ -1,4 +1,4 @@
-"""One tap is one action, and one answer is applied once: the panel layer, under a panel that only keeps a log."""
+"""One tap is one action, and one answer is applied once: the panel layer, under a panel that keeps a log."""
 
 import json
 from urllib.error import HTTPError
@@ -39,11 +39,12 @@ class Log(Board):
             "Link": tag("a", "Away", href="glossary.html", class_="button"),
             "Counter": does("Count", step_button),
         }
+        tick = toggle("Tick", self.tick, "Tick" in model)
         places = (taken[name] if model[-1:] == (name,) else does(name) for name in taken)
         return tag(
             "div",
             row(*places),
-            row(does("Next"), does("Beside"), does("Plus", step_button), toggle("Tick", self.tick, "Tick" in model)),
+            row(does("Next"), does("Beside"), does("Plus", step_button), tick),
             model[-1:] != ("Board",) and does("Board"),
             BOARD,
             row(does("Slow"), does("Large"), button("Delete", self.delete)),
@@ -171,6 +172,7 @@ def keys_act_once(user):
     assert "Slow" in reached
 
 
+@pytest.mark.slow
 def test_an_answer_is_applied_once_however_bad_the_line(browser, log_server):
     with Tab(browser, log_server.url) as tab:
         user = LogUser(tab)
