@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import searoom
+from searoom.book.notebooks import page_names
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 INSTALLED = Path(searoom.__file__).resolve().parent
@@ -42,9 +43,9 @@ def pages() -> None:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = re.search(r"http\S+", server.stdout.readline())[0]
-            for notebook in sorted((CHECKOUT / "rulebook").glob("*.ipynb")):
-                html = build_opener(ProxyHandler({})).open(address + notebook.name, timeout=120).read()
-                assert b"data-output=" in html and b"data-failed=" not in html, notebook.name
+            for page in (*(f"{name}.ipynb" for name in page_names()), "fr/index.ipynb"):
+                html = build_opener(ProxyHandler({})).open(address + page, timeout=120).read()
+                assert b"data-output=" in html and b"data-failed=" not in html, page
         finally:
             server.terminate()
 

@@ -38,5 +38,5 @@ def test_every_public_name_exists_and_is_in_the_manual():
 
 def test_every_link_between_pages_leads_somewhere():
     for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", text_of(page)):
+        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", re.sub(r"`.*?`", "", text_of(page))):
             assert (page.parent / target).exists(), f"{page.name}: {target}"

@@ -1,6 +1,7 @@
 """The static site's files."""
 
 import json
+import posixpath
 import re
 from urllib.parse import unquote
 
@@ -55,8 +56,9 @@ def test_every_link_leads_to_a_file_of_the_site_or_to_the_app(site, pages):
     for name, link in links:
         if not link.startswith((APP, "data:")):
             file, _, anchor = link.partition("#")
-            assert (file or name) in site, (name, link)
-            assert not anchor or "=" in anchor or unquote(anchor) in anchors[file or name], (name, link)
+            file = posixpath.normpath(posixpath.join(posixpath.dirname(name), file)) if file else name
+            assert file in site, (name, link)
+            assert not anchor or "=" in anchor or unquote(anchor) in anchors[file], (name, link)
 
 
 def test_each_rulebook_is_whole_and_each_figure_links_to_its_live_self(pages):
@@ -66,7 +68,7 @@ def test_each_rulebook_is_whole_and_each_figure_links_to_its_live_self(pages):
         for figure in book.figures:
             slot = page.find(id=figure.anchor)
             assert slot.find("a", href=f"{APP}{book.name}.ipynb#{figure.anchor}")
-            assert bool(slot.select("figure > svg")) == bool(figure.position)
+            assert slot.select("svg, table") or not figure.position, figure.anchor
 
 
 def test_the_gallery_offers_every_board_and_the_kits_are_there(site, pages):

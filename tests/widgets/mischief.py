@@ -71,6 +71,7 @@ def left_behind(name, seed):
     reader = Reader(KEEPERS[name]())
     if name == "learn":
         reader.press("Start the course")
+        reader.press("I will be a captain")
         reader.press("Hint")
         reader.press("Show me")
         reader.act("order")

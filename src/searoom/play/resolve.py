@@ -64,8 +64,13 @@ class Odds(dict[str, ShipOdds]):
     def rows(self) -> list[dict[str, str | float]]:
         """One for each ship and loss."""
         return [
-            {"ship": id, "loss": lost, "chance": float(chance)}
-            | {"sunk": float(fate.sunk), "captured": float(fate.captured)}
+            {
+                "ship": id,
+                "loss": lost,
+                "chance": float(chance),
+                "sunk": float(fate.sunk),
+                "captured": float(fate.captured),
+            }
             for id, fate in self.items()
             for lost, chance in fate.loss.items()
         ]

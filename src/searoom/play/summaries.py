@@ -16,14 +16,15 @@ from searoom.drawing.svg import to_svg
 _PICTURE_WIDTH = 420
 _CARD = Markup(
     '<div style="display:flex;flex-wrap:wrap;gap:8px 28px;width:fit-content;padding:12px 16px;'
-    f'border-radius:6px;background:{palette.PAPER};color:{palette.INK};font:15px/1.4 Georgia,serif">{{}}</div>'
+    f"border-radius:6px;background:{palette.PAPER};color:{palette.INK};"
+    'font:15px/1.4 Georgia,serif">{}</div>'
 )
 _COLUMN = Markup('<div style="flex:0 1 340px;min-width:240px"><p style="margin:0 0 8px">{}</p>{}</div>')
 _BAR = Markup(
     '<div style="display:flex;align-items:center;gap:8px;margin:3px 0">'
     '<span style="flex:0 0 30%;overflow-wrap:anywhere">{label}</span><span style="flex:1">'
-    '<span style="display:block;height:14px;width:{share:.1%};min-width:1px;background:{colour}"></span></span>'
-    '<span style="flex:0 0 {room}em;text-align:right">{figure}</span></div>'
+    '<span style="display:block;height:14px;width:{share:.1%};min-width:1px;background:{colour}"></span>'
+    '</span><span style="flex:0 0 {room}em;text-align:right">{figure}</span></div>'
 )
 _CELLS = Markup('<div style="display:flex;gap:8px;padding:3px 0;border-top:1px solid #d8d0bc">{}</div>')
 _CELL = Markup('<span style="flex:1;overflow-wrap:anywhere">{}</span>')
