@@ -23,6 +23,7 @@ EFFECT_SECONDS = 1.6
 """By then a step's effects are over: see the board's stylesheet."""
 _FINGERTIP = 22
 _KNOB_RADIUS = 11
+_RING_REACH = 18
 _ZOOM_BUTTON = 44
 _ZOOM_INSET = 8
 _KNOBS = {
@@ -124,8 +125,11 @@ def nudged(handle: Handle, east: float, north: float, turns: float, step: float)
 
 def under_controls(scene: Scene, handles: Sequence[Handle], view: Viewport, *, zoomed: bool) -> Scene:
     """The scene, knowing where the knobs and the zoom buttons will hide it."""
-    reach = (_KNOB_RADIUS + 1) / view.scale
-    knobs = (Box.around([h.at], reach) for h in handles if h.shown_knob in ("move", "turn", "size"))
+    knobs = (
+        Box.around([handle.at], (_RING_REACH if handle.outline else _KNOB_RADIUS + 1) / view.scale)
+        for handle in handles
+        if handle.shown_knob in ("move", "turn", "size")
+    )
     wide = _ZOOM_BUTTON * (3 if zoomed else 1)
     corners = (
         view.point(view.width - wide + _ZOOM_INSET, _ZOOM_BUTTON - _ZOOM_INSET),
