@@ -8,6 +8,7 @@ import sys
 
 USUAL = (
     "loading",
+    "languages",
     "drag",
     "widgets",
     "orders",

@@ -22,8 +22,11 @@ _ENGLISH = re.compile(
     r"\b(the|and|of|to|is|your?|with|ships?|fleets?|turn|red|blue|caravel|galleon|frigate|island|damage)\b|″",
     re.IGNORECASE,
 )
-_SAID = """() => [document.title, document.body.innerText, ...[...document.querySelectorAll("body *")].flatMap(
-    (part) => ["aria-label", "title", "placeholder"].map((name) => part.getAttribute(name) ?? ""))].join("\\n")"""
+_SAID = """() => {
+    const spoken = (part) => ["aria-label", "title", "placeholder"].map((name) => part.getAttribute(name));
+    const parts = [...document.querySelectorAll("body *")];
+    return [document.title, document.body.innerText, ...parts.flatMap(spoken)].join("\\n");
+}"""
 
 
 @pytest.fixture

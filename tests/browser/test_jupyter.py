@@ -64,6 +64,13 @@ def test_the_app_under_a_prefix_and_a_token(visit, jupyter):
     wait_until(lambda: not jupyter.kernels())
 
 
+def test_a_french_browser_is_sent_to_the_french_page_with_its_token_and_place(visit, jupyter):
+    tab = visit(f"{PAGES}glossary.html?token={TOKEN}#text", url=jupyter.url, locale="fr-CA")
+    expect(tab.page).to_have_url(f"{jupyter.url}{PAGES}fr/glossary.html#text")
+    tab.page.get_by_role("link", name="English").click()
+    expect(tab.page).to_have_url(f"{jupyter.url}{PAGES}glossary.html#text")
+
+
 def test_without_the_token_no_page_is_given(jupyter):
     for name in ("index.ipynb", "glossary.html"):
         answer = urlopen(f"{jupyter.url}{PAGES}{name}")

@@ -38,7 +38,7 @@ _SPOKEN = re.compile(
 )
 _TAGS = re.compile(r"<(script|style|code|pre|kbd|cite|textarea)\b.*?</\1>|<[^<>]*>", re.DOTALL)
 # Addresses, keys, flags, file names, clause numbers and what the random reader types.
-_NOT_WORDS = re.compile(r"\S*[/_]\S*|(?<!\w)--?[a-z-]+|\w+\.[a-z]\w*\b|[A-Z]\d+\.\d+|\b1e9\b")
+_NOT_WORDS = re.compile(r"\S*[/_]\S*|(?<!\w)--?[a-z-]+|\w+\.[a-z]\w*\b|[A-Z]\d+\.\d+|\b1e9\b|version 0\.1")
 _STRAY = re.compile(r"[^\W\d_]{2,}|(?<![\w.,])\d+\.\d+|″")
 _NAMES = {"searoom", "english", "nan", "impetus", "vbu"}
 

@@ -37,7 +37,7 @@ def translated(shipped: Scenario) -> Scenario:
     if language() == ENGLISH:
         return shipped
     extras = staged(shipped.state)
-    cited = {each.name for each in (*extras.areas, *extras.ship_types)} if extras else set()
+    cited = [area.name for area in extras.areas] + [own.name for own in extras.ship_types] if extras else []
     notes = shipped.notes if shipped.lesson else tr(shipped.notes)
     return replace(shipped, name=tr(shipped.name), notes=notes, state=_renamed(shipped.state, "", cited))
 

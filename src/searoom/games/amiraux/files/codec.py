@@ -20,9 +20,9 @@ _NESTING: Nesting = {
     "speed": {name: f"speed_{name}" for name in TYPES},
     "hull": {name: (f"length_{name}", f"beam_{name}") for name in TYPES},
 }
-_WORDS = {
-    **{name: name for name in TYPES},
-    **{key: card.name for key, card in CARDS.items()},
+_WORDS: dict[str, str] = {
+    **{str(name): name for name in TYPES},
+    **{str(key): card.name for key, card in CARDS.items()},
     "structure": template("structure"),
     "treasure": template("treasure"),
     "power": template("power"),
