@@ -77,16 +77,15 @@ class BadLine:
 
     def _down(self, socket, frame):
         answer = _content(frame)
-        if "effects" in answer:
-            self.answered.add((answer.get("sender"), answer["id"]))
-            self.went |= any(effect["kind"] == "go" for effect in answer["effects"])
         key = answer.get("sender"), answer.get("id")
+        if "effects" in answer and key not in self.answered:
+            self.answered.add(key)
+            self.went |= any(effect["kind"] == "go" for effect in answer["effects"])
+            self.stored |= {e["key"]: e["text"] for e in answer["effects"] if e["kind"] == "store"}
         if key in self.deeds and "html" in answer and not answer.get("stale"):
             self.done.add(key)
         if "drawing" in answer:
-            self.drawings[answer.get("sender"), answer["id"]].add(answer["drawing"])
-        if not answer.get("again"):
-            self.stored |= {e["key"]: e["text"] for e in answer.get("effects", ()) if e["kind"] == "store"}
+            self.drawings[key].add(answer["drawing"])
         if self._trouble == "late":
             self._held.append((socket, frame))
         elif self._trouble != "deaf":

@@ -93,7 +93,7 @@ def test_an_edition(reader, server):
     reader.until("return localStorage['searoom/edition-in-use/amiraux']")
     reader.check()
     reader.open(f"{server.url}amiraux-readings.html")
-    assert reader.find("main", "Play 5 turns").is_displayed()
+    assert reader.find("main", "The last turn is turn 5").is_displayed()
     reader.driver.execute_script("localStorage.clear()")
 
 
