@@ -31,11 +31,11 @@ addEventListener("load", async () => {
     document.querySelector(".sr-kept").hidden = false;
     document.body.dataset.kept = "yes";
     dispatchEvent(new Event("searoom-site-kept"));
-    // Once, on whichever page the reader has reached by now.
+    // Once, on whichever page the reader has reached by now. An empty store marks that it has been said.
     const told = `searoom-kept ${registration.scope}`;
-    if (localStorage.getItem(told) || !document.getElementById("searoom-live")) return;
+    if (!document.getElementById("searoom-live") || (await caches.has(told))) return;
     tell("kept");
-    localStorage.setItem(told, "yes");
+    await caches.open(told);
   } catch {
     // Browsers allow this only over https, and not always in a private window. The site works without it.
     if (document.body.dataset.page === "index" && !document.body.dataset.kept) tell("unkept");
