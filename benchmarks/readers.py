@@ -71,9 +71,9 @@ def crowd(browser, server):
         boards = [BoardUser(tab) for tab in tabs]
         seconds = time.monotonic() - start
         for i, board in enumerate(boards):
-            board.keys("helm", *["Shift+ArrowLeft"] * i)
+            board.drag("helm-ship", to=(21 + i % 10 / 4, 20.5))
         for i, board in enumerate(boards):
-            assert f"sails {6 - i / 10:g} in" in board.readout.inner_text(), board.readout.inner_text()
+            assert f"sails {4 + i % 10 / 4:g}″" in board.readout.inner_text(), board.readout.inner_text()
         shared = sum(psutil.Process(k.pid).memory_full_info().pss for k in server.kernels()) / 1e6
     return seconds, shared
 

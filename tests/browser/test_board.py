@@ -1,10 +1,12 @@
-"""The board itself, on the front page and in someone's own JupyterLab."""
+"""The board itself, on the front page."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import BoardUser, stroke, touch
 from tests.browser.harness import Tab, axe_faults
+
+SHIP = "helm-ship"
 
 
 def test_the_front_page_has_a_board_to_touch(visit, phone):
@@ -13,29 +15,27 @@ def test_the_front_page_has_a_board_to_touch(visit, phone):
     assert board.is_painted()
     canvas = board.root.locator("canvas").first
     assert canvas.evaluate("c => c.width / c.clientWidth") == (2 if phone else 1)
-    expect(board.readout).to_contain_text("Her port guns bear")
-    board.press("Roll 2 dice")
-    expect(board.readout.locator(".die")).to_have_count(2)
 
-    # The galleon starts at 17, 20.5 heading east, and must sail at least 4.
-    board.drag("helm", to=(19, 20.5), midway=lambda: expect(board.readout).to_contain_text("A4.1"))
-    expect(board.readout.locator(".verdict.bad")).to_be_visible()
+    # The galleon starts at 17, 20.5 heading east. She must sail at least 4, and meets the frigate after 6.5.
+    board.drag(SHIP, to=(19, 20.5), midway=lambda: expect(board.readout).to_contain_text("at least that far"))
+    expect(board.readout).to_contain_text("sails 4″")
     expect(board.root.locator(".board-ghost")).to_have_count(0)
-    board.tap("helm")
-    board.tap((25, 20.5))
-    expect(board.readout).to_contain_text("sails 8 in")
-    board.keys("helm", "ArrowLeft", "ArrowLeft")
-    expect(board.readout).to_contain_text("sails 7 in")
+    board.tap((26.25, 21))
+    expect(board.readout).to_contain_text("rams Blue's frigate for 2 damage")
+    board.drag(SHIP, to=(22, 20.5))
+    expect(board.readout).to_contain_text("sails 5″")
+    board.keys(SHIP, "ArrowRight", "ArrowRight")
+    expect(board.readout).to_contain_text("sails 6″")
     assert axe_faults(tab.page) == []
 
     scale = board.view()[2]
-    x, y = board.on_screen((16, 14))
+    x, y = board.on_screen((14, 16))
     if phone:
         scrolled = tab.page.evaluate("scrollY")
         stroke(tab, [(x, y - step) for step in range(0, 120, 15)])
         tab.page.wait_for_function(f"scrollY > {scrolled + 50}")
         board.approach()
-        x, y = board.on_screen((19, 16))
+        x, y = board.on_screen((16, 17))
         session = tab.context.new_cdp_session(tab.page)
         for kind, spread in (("touchStart", 20), ("touchMove", 30), ("touchMove", 40), ("touchMove", 50)):
             touch(session, kind, (x - spread, y), (x + spread, y))
@@ -46,7 +46,7 @@ def test_the_front_page_has_a_board_to_touch(visit, phone):
         tab.page.wait_for_function("scrollY > 0")
         board.press("Zoom in")
         left = board.view()[0]
-        board.drag((19, 16), by=(3, 0))
+        board.drag((16, 17), by=(3, 0))
         assert board.view()[0] == pytest.approx(left - 3, abs=0.1)
     board.settle()
     assert board.view()[2] > scale * 1.4
@@ -66,7 +66,7 @@ def test_with_the_line_held_the_ghost_still_follows_and_previews_do_not_queue(br
         tab.page.route_web_socket("**/channels*", slow)
         tab.open("")
         board = BoardUser(tab)
-        (x, y), (far, _) = board.on_screen("helm"), board.on_screen((25, 20.5))
+        (x, y), (far, _) = board.on_screen(SHIP), board.on_screen((23, 20.5))
         holding.append(True)
         tab.page.mouse.move(x, y)
         tab.page.mouse.down()
@@ -77,7 +77,7 @@ def test_with_the_line_held_the_ghost_still_follows_and_previews_do_not_queue(br
         holding.clear()
         for socket, message in held:
             socket.send(message)
-        expect(board.readout).to_contain_text("sails 8 in")
+        expect(board.readout).to_contain_text("sails 6″")
         assert len(previews) == 2
         tab.page.keyboard.press("Escape")
-        expect(board.readout).to_contain_text("sails 6 in")
+        expect(board.readout).to_contain_text("by sailing into an enemy")
