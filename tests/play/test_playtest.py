@@ -58,6 +58,7 @@ def test_wilson_intervals():
         (tally(160, 80, 80, 80), "A is favoured, winning 40% of 400 games between computer captains"),
         (tally(140, 68, 144, draws=48), "B is at a disadvantage"),
         (tally(3, 1), "too early"),
+        (tally(8, 0), "too early"),
         (tally(0, 0, draws=5), "Nobody won"),
         (tally(0, 0), "No game"),
     ],

@@ -21,6 +21,7 @@ from searoom.play.summaries import playtest_card
 DOUBT = 0.05
 """How often an interval may miss the true rate, and a fair board be called unfair."""
 _USEFUL_MARGIN = 0.12
+_LEAST_DECIDED = 20  # A report is read as it fills in, and a short run of luck must not brand a board.
 _LEAST_HIDDEN = 6
 _CELLS = 20
 
@@ -205,6 +206,8 @@ class Report:
     def outlier(self) -> Seat | None:
         """The seat farthest from an even share of the wins, if luck cannot explain that."""
         decided, count = self.games - self.draws, len(self.names)
+        if decided < _LEAST_DECIDED:
+            return None
         seat = max(self.seats, key=lambda seat: (abs(seat.wins * count - decided), seat.wins))
         # Every seat is a chance to be surprised by luck. Two seats are one chance, as they mirror each other.
         low, high = wilson(seat.wins, decided, DOUBT / (count if count > 2 else 1))
