@@ -12,7 +12,10 @@ from searoom.cli import main
 from searoom.markup.style import stylesheet
 from searoom.site import writer
 from searoom.site.gallery import shelves
-from searoom.widgets import Builder, Figure, Learn, Play
+from searoom.widgets.builder.page import Builder
+from searoom.widgets.figure import Figure
+from searoom.widgets.learn.page import Learn
+from searoom.widgets.play.page import Play
 from tests.widgets.reader import Reader
 
 BOARD, TURNIP = "rafts/millpond", "rafts/figures/turnip"
@@ -85,7 +88,7 @@ def test_it_is_played_from_the_lobby_to_its_end():
 
 def test_the_builder_edits_it_in_every_pane():
     reader = Reader(Builder(), f"board={BOARD}")
-    reader.press("Scatter islands")
+    reader.press("Add random islands")
     reader.press("Fleets")
     reader.fill("Name of fleet 2", "Brewers")
     for pane in ("Table", "Check", "Print", "Share"):
