@@ -10,6 +10,7 @@ USUAL = (
     "loading",
     "languages",
     "drag",
+    "live",
     "widgets",
     "orders",
     "builder",
