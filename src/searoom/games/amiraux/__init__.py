@@ -1,21 +1,27 @@
 """Le Choc des Amiraux."""
 
+from searoom.core.language import template
 from searoom.core.registry import About, ExtraPage
 
 ABOUT = About(
     key="amiraux",
-    title="Le Choc des Amiraux",
-    short_title="Amiraux",
+    title=template("Le Choc des Amiraux"),
+    short_title=template("Amiraux"),
     letter="A",
-    blurb="Cannon, boarding and secret powers, for two to four fleets.",
-    strength="Structure",
+    blurb=template("Cannon, boarding and secret powers, for two to four fleets."),
+    strength=template("Structure"),
     package=__name__,
     screens="searoom.widgets.amiraux",
     scenarios="searoom.scenarios.amiraux",
     rulebook="searoom.rulebook",
     aliases=("chocdesamiraux", "admirals"),
     pages=(
-        ExtraPage("tournament", "Tournament", "Run a tournament", "with its draw, its clock and its scores."),
+        ExtraPage(
+            "tournament",
+            template("Tournament"),
+            template("Run a tournament"),
+            template("Make the draw, and keep the clock and the scores."),
+        ),
     ),
-    credit='<cite lang="fr">Le Choc des Amiraux</cite> is a game of the Duché de Bicolline.',
+    credit=template('<cite lang="fr">Le Choc des Amiraux</cite> is a game of the Duché de Bicolline.'),
 )

@@ -1,18 +1,19 @@
 """The galley variant of Impetus."""
 
+from searoom.core.language import template
 from searoom.core.registry import About
 
 ABOUT = About(
     key="galleys",
-    title="Galleys",
-    short_title="Galleys",
+    title=template("Galleys"),
+    short_title=template("Galleys"),
     letter="G",
-    blurb="Rams and oars in the ancient Mediterranean, with a fleet builder.",
-    strength="VBU",
+    blurb=template("Rams and oars in the ancient Mediterranean, with a fleet builder."),
+    strength=template("VBU"),
     package=__name__,
     screens="searoom.widgets.galleys",
     scenarios="searoom.scenarios.galleys",
     rulebook="searoom.rulebook",
     aliases=("galley", "galeres"),
-    credit="<cite>Impetus</cite> and its naval variant are by Dadi&amp;Piombo.",
+    credit=template("<cite>Impetus</cite> and its naval variant are by Dadi&amp;Piombo."),
 )
