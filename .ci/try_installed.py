@@ -45,7 +45,7 @@ def pages() -> None:
             address = re.search(r"http\S+", server.stdout.readline())[0]
             for page in (*(f"{name}.ipynb" for name in page_names()), "fr/index.ipynb"):
                 html = build_opener(ProxyHandler({})).open(address + page, timeout=120).read()
-                assert b"data-output=" in html and b"data-failed=" not in html, page
+                assert b"data-output=" in html and b"<template data-failed=" not in html, page
         finally:
             server.terminate()
 
