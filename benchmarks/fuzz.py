@@ -1,5 +1,5 @@
-"""Fuzz the readers of files, links, team lists and what a browser stores or sends, and see each limit
-refused under a cap on memory and time.
+"""Fuzz the readers of files, editions, maps, links, team lists and what a browser stores or sends, and see
+each limit refused under a cap on memory and time.
 
 Run from the project's root: python -m benchmarks.fuzz [SECONDS] [SEED]
 """
@@ -19,8 +19,10 @@ from searoom.files.links import unpack
 from searoom.files.reading import Unreadable, load, loads
 from searoom.files.writing import dumps
 from searoom.play.match import Match
+from tests.conformance import scenarios
+from tests.editions.random_editions import random_edition
 from tests.files import oversized
-from tests.files.fuzzing import damaged, try_file, try_link
+from tests.files.fuzzing import MAP, damaged, try_file, try_link, try_map
 from tests.files.samples import AMIRAUX, GALLEYS
 from tests.widgets import mischief
 from tests.widgets.monkey import cells
@@ -67,10 +69,11 @@ def limits_hold() -> bool:
 
 
 def originals(random: Random) -> list[str]:
-    """The shipped files, and a record and a position from part of a game on each board."""
+    """The shipped files, and records and positions from games on each board with scenario rules."""
     texts = [AMIRAUX, GALLEYS] * 4 + [dumps(load(name)) for name in shipped.names()]
     for name in filter(shipped.is_board, shipped.names()):
-        match = Match(load(name), random.random())
+        texts.append(dumps(board := scenarios.with_scenario_rules(load(name), random)))
+        match = Match(board, random.random())
         while match.to_act is not None and match.at < 120:
             match.apply(match.game.advise(match.view(match.to_act), "easy", random).order)
             if match.at in (15, 80, 120):
@@ -104,9 +107,12 @@ def fuzz(seconds: float, seed: int) -> bool:
     return not failed
 
 
-def fuzz_widgets(seconds: float, seed: int) -> bool:
+def fuzz_the_rest(seconds: float, seed: int) -> bool:
     shown = [make for page in page_names() for make in cells(page).values()]
+    editions = [dumps(random_edition(game, number)) for game in scenarios.GAMES for number in range(20)]
     trials = {
+        "editions": lambda random: try_file(damaged(random.choice(editions), random).encode()),
+        "maps": lambda random: try_map(damaged(MAP, random).encode()),
         "team lists": mischief.try_teams,
         "stored works": lambda random: mischief.try_stored(random.choice(list(mischief.KEEPERS)), random, 5),
         "runs of 30 messages": lambda random: mischief.try_sent(random.choice(shown), random),
@@ -128,7 +134,7 @@ def fuzz_widgets(seconds: float, seed: int) -> bool:
 
 def main(seconds: str = "60", seed: str = "1") -> None:
     sys.exit(
-        not all([limits_hold(), fuzz(float(seconds), int(seed)), fuzz_widgets(float(seconds), int(seed))])
+        not all([limits_hold(), fuzz(float(seconds), int(seed)), fuzz_the_rest(float(seconds), int(seed))])
     )
 
 

@@ -1,4 +1,4 @@
-"""Seeded games over shipped and random boards with all house and scenario rules, looking for faults.
+"""Seeded games over shipped and random boards, with editions, real coasts and all house and scenario rules.
 
 A game fails if it crashes, lets hulls overlap, leaves a player without a legal order, never ends, or has a
 record or a saved moment that does not read back to the same state. `--first N --games 1` plays game N again.
@@ -7,33 +7,38 @@ record or a saved moment that does not read back to the same state. `--first N -
 import argparse
 import sys
 import traceback
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from random import Random
 
 from joblib import Parallel, delayed
 
+from searoom.core.geometry import Box
+from searoom.core.refusal import Refusal
 from searoom.core.registry import games
 from searoom.core.scenario.briefing import briefing
 from searoom.core.shores import island
+from searoom.editing.tracing import traced
+from searoom.files.geojson import read_map
 from searoom.files.reading import load, loads
 from searoom.files.shipped import is_board, names
+from searoom.files.under_edition import Misfit, fitted
 from searoom.files.writing import dumps
 from searoom.play.captains import CAPTAINS, advice
 from searoom.play.match import Match
 from tests.conformance import scenarios
+from tests.editions.random_editions import random_edition
+from tests.files.fuzzing import MAP
 
 MOST_STEPS = 20_000
 
 
-@cache
-def boards(game):
-    return [load(name) for name in names(f"{game}/") if is_board(name)]
-
-
 def random_board(game, random, share=0):
-    """A shipped board with some house rules changed and some islands added, as far as it stays possible."""
-    board = random.choice(boards(game))
+    """A shipped board with some rules changed and some land added, as far as it stays possible."""
+    board = load(random.choice(list(filter(is_board, names(f"{game}/")))))
+    if game in scenarios.GAMES and random.random() < share / 2:
+        with suppress(Misfit):
+            board = fitted(board, random_edition(game, random.random()))
     if game in scenarios.GAMES and random.random() < share:
         board = scenarios.with_scenario_rules(board, random)
 
@@ -49,7 +54,20 @@ def random_board(game, random, share=0):
         centre = random.uniform(0, width), random.uniform(0, height)
         land = island(centre, random.uniform(0.01, 0.2) * min(width, height), random)
         board = changed(terrain=(*board.state.terrain, land))
+    for land in real_coast(board.state.table, random) if random.random() < share / 2 else ():
+        board = changed(terrain=(*board.state.terrain, land))
     return board
+
+
+def real_coast(table, random):
+    """A part of the sample map, which may have no land or no sea."""
+    chart = read_map(MAP.encode(), "map")
+    west, south, east, north = chart.bounds
+    centre = random.uniform(west, east), random.uniform(south, north)
+    try:
+        return traced(chart, table, Box.around([centre], random.uniform(0.05, 0.4))).terrain
+    except Refusal:
+        return ()
 
 
 def random_value(setting, random):
@@ -96,7 +114,8 @@ def main():
     parser.add_argument("--game", choices=games(), help="both, if left out")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--first", type=int, default=0, help="the seed of the first game")
-    parser.add_argument("--scenarios", type=float, default=0.5, help="the share with scenario rules")
+    shares = "the share with scenario rules; half as many have an edition, and half as many a real coast"
+    parser.add_argument("--scenarios", type=float, default=0.5, help=shares)
     parser.add_argument("--jobs", type=int, default=-1)
     asked = parser.parse_args()
     failed = 0

@@ -1,11 +1,26 @@
-"""Damage good files and links at random. Each must be refused clearly, or else read and be usable."""
+"""Damage good files, maps and links at random. Each must be refused clearly, or else read and be usable."""
 
+import json
 import re
+from pathlib import Path
 
+from searoom.core.refusal import Refusal
+from searoom.editing.land import is_sound
+from searoom.editing.overall import empty_sea
+from searoom.editing.tracing import traced, with_traced
+from searoom.files import shipped
+from searoom.files.edition_changes import changes
+from searoom.files.geojson import read_map
 from searoom.files.links import pack, unpack
-from searoom.files.reading import Unreadable, loads
+from searoom.files.reading import Unreadable, load, loads
+from searoom.files.under_edition import Misfit, fitted
 from searoom.files.writing import dumps
 from searoom.play.resolve import resolve
+
+# A value to a line, so that losing or doubling a line is losing or doubling a value.
+MAP = json.dumps(
+    json.loads((Path(__file__).parents[1] / "design/maps/salamis.geojson").read_bytes()), indent=0
+)
 
 _TOKEN = re.compile(r"[\w.-]+")
 _VALUES = (
@@ -62,9 +77,30 @@ def try_file(content):
         assert all(0 < len(problem.cause) < 400 for problem in refusal.problems)
         return False
     assert loads(dumps(scenario)) == scenario
+    if scenario.kind == "edition":
+        assert all(change.subject and change.value for change in changes(scenario))
+        try:
+            scenario = fitted(
+                load(next(filter(shipped.is_board, shipped.names(scenario.game.key)))), scenario
+            )
+        except Misfit:
+            return True
     result = resolve(scenario)
     assert all(scenario.game.say(result.state, event) for event in result.events)
     assert scenario._repr_svg_()
+    return True
+
+
+def try_map(content):
+    """Whether it gave land."""
+    board = empty_sea("galleys")
+    try:
+        terrain, notes = traced(read_map(content, "map"), board.state.table)
+    except Refusal as refusal:
+        assert 0 < len(str(refusal)) < 400
+        return False
+    assert notes and all(map(is_sound, terrain))
+    assert loads(dumps(with_traced(board, terrain))).state.terrain == terrain
     return True
 
 
