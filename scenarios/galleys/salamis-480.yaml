@@ -2,16 +2,17 @@ format: 1
 game: galleys
 name: Salamis, 480 BC
 notes: >-
-  Themistocles has lured the Great King's fleet into the strait, where its numbers are no help. Persia wins by
-  forcing ships through to the bay beyond, and more of her fleet is coming up behind. The Greeks score for
-  holding the narrows and for sinking the Persian admiral. The Corinthians, who seemed to flee north, will turn
-  back. It is lopsided on purpose: play it twice, and change sides. The coast is from Natural Earth (public
-  domain), with the islet of Psyttaleia added by hand.
+  Themistocles has lured the Great King's fleet into the strait, where its numbers are no help. While the lines
+  meet, three troopships slip past Psyttaleia. Persia wins by landing two of them on Salamis, where the people of
+  Athens have taken refuge. The Greeks must stop them or break the fleet first, and score for holding the narrows
+  and for sinking the Persian admiral. Two ships of Aegina will come up from the south. It is lopsided on purpose:
+  play it twice, and change sides. The coast is from Natural Earth (public domain). The islet and the landing are
+  our additions.
 table: {width: 120, height: 100}
 free_setup: true
 areas:
   - {name: The narrows, outline: [[42, 38], [68, 38], [68, 63], [58, 66], [42, 66]]}
-  - {name: The bay of Eleusis, outline: [[7, 72], [47, 72], [35, 88], [47, 100], [9, 100], [4, 88]]}
+  - {name: The landing beach, outline: [[28, 16], [50, 27], [55, 17], [33, 6]]}
 terrain:
   - kind: coast
     name: Attica
@@ -22,6 +23,8 @@ terrain:
     outline: [[19.98, 55.73], [25.39, 45.99], [25.39, 36.26], [68.73, 36.26], [14.56, 10.5], [17.51, 0],
               [0, 0], [0, 100], [7.8, 100], [3.73, 87.79], [3.73, 78.24], [9.14, 65.27]]
   - {kind: island, name: Psyttaleia, outline: [[78, 11], [83, 10], [92, 16], [95, 21], [90, 21], [82, 16]]}
+ship_types:
+  troopship: {like: triremis, i: 1}
 fleets:
   - name: Greeks
     list: athens
@@ -33,8 +36,8 @@ fleets:
       - {id: g4, type: triremis, marines: 1, at: [40, 42], heading: 90}
       - {id: g5, type: triremis, marines: 1, at: [31, 45], heading: 90}
       - {id: g6, type: triremis, marines: 1, at: [30, 53], heading: 90}
-      - {id: g7, name: Adeimantus, type: triremis, marines: 1, at: [12, 82], heading: 135, arrives: 3}
-      - {id: g8, type: triremis, marines: 1, at: [16, 88], heading: 135, arrives: 3}
+      - {id: g7, name: Polycritus, type: triremis, marines: 1, at: [37, 6], heading: 70, arrives: 3}
+      - {id: g8, type: triremis, marines: 1, at: [26, 6], heading: 60, arrives: 3}
   - name: Persia
     list: persia
     leader: 1
@@ -46,10 +49,10 @@ fleets:
       - {id: p5, name: Artemisia, type: triremis, grade: A, at: [99, 53], heading: 270}
       - {id: p6, type: triremis, marines: 2, at: [99, 47], heading: 270}
       - {id: p7, type: triremis, marines: 2, at: [99, 41], heading: 270}
-      - {id: p8, type: triremis, marines: 2, at: [106, 30], heading: 300, arrives: 2}
-      - {id: p9, type: triremis, marines: 2, at: [110, 36], heading: 300, arrives: 2}
-      - {id: p10, type: triremis, marines: 2, at: [113, 43], heading: 285, arrives: 2}
+      - {id: t1, type: troopship, marines: 2, at: [82, 27], heading: 260}
+      - {id: t2, type: troopship, marines: 2, at: [92, 29], heading: 260}
+      - {id: t3, type: troopship, marines: 2, at: [74, 5], heading: 285}
 objectives:
-  - {fleet: Persia, escape: The bay of Eleusis, ships: 2, wins: true}
-  - {fleet: Greeks, hold: The narrows, by_turn: 6, points: 3}
-  - {fleet: Greeks, sink: [p1], points: 2}
+  - {fleet: Persia, escape: The landing beach, of: [t1, t2, t3], ships: 2, wins: true}
+  - {fleet: Greeks, hold: The narrows, by_turn: 4, points: 3}
+  - {fleet: Greeks, sink: [p1], points: 5}

@@ -55,8 +55,8 @@ def test_wilson_intervals():
     ("report", "words"),
     [
         (tally(104, 96, 108, 92), "looks fair"),
-        (tally(160, 80, 80, 80), "A is favoured, winning 40% of 400 games between computer captains"),
-        (tally(140, 68, 144, draws=48), "B is at a disadvantage"),
+        (tally(160, 80, 80, 80), "The board favours A, who won 40% of 400 games between computer captains"),
+        (tally(140, 68, 144, draws=48), "The board is hard on B"),
         (tally(3, 1), "too early"),
         (tally(8, 0), "too early"),
         (tally(0, 0, draws=5), "Nobody won"),

@@ -12,6 +12,7 @@ from searoom.core.scenario.parts import LOST, AnyShip, Area, Objective, StagedSt
 from searoom.core.scenario.ships import counts_for
 
 _BARRING = 3  # With more enemies than this between her and the exit, a ship fights first.
+_HOLDERS = 2
 
 
 class Errand(NamedTuple):
@@ -51,7 +52,7 @@ def errand(state: StagedState, ship: AnyShip, win: float, turns: int) -> Errand 
             area, (done, needed) = state.area(objective.area), tally(state, objective)
             if _runs(state, objective, ship, needed - done):
                 errands.append(Errand(area, worth / (needed - done), True, last))
-        elif objective.goal == "hold":
+        elif objective.goal == "hold" and _among_nearest(state, ship, state.area(objective.area)):
             errands.append(Errand(state.area(objective.area), worth, False, last))
     return max(errands, key=lambda each: (each.leaves, each.worth, -each.last_turn), default=None)
 
@@ -65,6 +66,13 @@ def _runs(state: StagedState, objective: Objective, ship: AnyShip, needed: int) 
     nearer = [s for s in state.ships if s.status == "afloat" and s.pose and dist(s.pose.at, way_out) < away]
     friends = sum(s.fleet == ship.fleet and s.strength >= ship.strength for s in nearer)
     return friends <= needed and sum(s.fleet != ship.fleet for s in nearer) <= _BARRING
+
+
+def _among_nearest(state: StagedState, ship: AnyShip, area: Area) -> bool:
+    """A few ships are enough to hold an area or deny it, and the rest do more good by fighting."""
+    ours = [s for s in state.ships if s.fleet == ship.fleet and s.status == "afloat" and s.pose]
+    nearest = sorted((dist(s.pose.at, area.box.centre), s.id) for s in ours if s.pose)
+    return ship.id in [id for _, id in nearest[:_HOLDERS]]
 
 
 def treasure_worth(state: StagedState, fleet: int, win: float, lying: int) -> float:

@@ -229,13 +229,13 @@ class Report:
             blanks = {"fleet": seat.name, "rate": percent(seat.win_rate), "even": percent(even)}
             if seat.win_rate > even:
                 return tr(
-                    "{fleet} is favoured, winning {rate} of {games} games between computer captains "
+                    "The board favours {fleet}, who won {rate} of {games} games between computer captains "
                     "where an even share is {even}.",
                     games=games,
                     **blanks,
                 )
             return tr(
-                "{fleet} is at a disadvantage, winning {rate} of {games} games between computer captains "
+                "The board is hard on {fleet}, who won {rate} of {games} games between computer captains "
                 "where an even share is {even}.",
                 games=games,
                 **blanks,
