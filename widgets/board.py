@@ -61,8 +61,6 @@ class Board(Panel[M]):
 
     step = 0.5
     """How far an arrow key moves a handle, in table units."""
-    previews_markup = True
-    """False if a drag changes only the picture, so that the markup need not be sent with each preview."""
     shortcuts: tuple[str, ...] = ()
     """Keys for `pressed`, such as "Delete", "Escape", "d", "Ctrl+z" and "Ctrl+Shift+z"."""
 
@@ -93,6 +91,10 @@ class Board(Panel[M]):
 
     def previewed(self, model: M, gesture: Gesture) -> M:
         return self.dragged(model, gesture)
+
+    def previewed_parts(self, model: M) -> Markup | None:
+        """The elements, each with its `data-key`, that a drag can change. With None, all is drawn again."""
+        return None
 
     def tapped(self, model: M, gesture: Gesture) -> M:
         return model
@@ -190,7 +192,9 @@ class Board(Panel[M]):
         self.browser.drop()
         picture = self.picture(model)
         painted = self._paint(picture, self._view) if picture else {}
-        return painted | (super()._shown(model) if self.previews_markup else {})
+        if (parts := self.previewed_parts(model)) is None:
+            return painted | super()._shown(model)
+        return painted | ({"parts": str(parts)} if parts else {})
 
     def _shown(self, model: M) -> Answer:
         return super()._shown(model) | ({} if self._mid_drag else self._drawn(model))

@@ -74,6 +74,19 @@ def test_a_move_by_keyboard_alone_on_a_small_screen_and_back_to_the_list(visit):
     expect(user.root.locator(".saved-games time")).to_contain_text("20")
 
 
+def test_the_main_button_follows_a_drag_before_it_is_let_go(visit):
+    tab = visit("play.ipynb#board=amiraux/two-fleets", reduced_motion="reduce")
+    user = PanelUser(tab)
+    user.press("Set sail")
+    user.press(user.root.locator('[data-act="take_offer"]').first)
+    assert my_turn(user)
+    commit = user.root.locator(".commit")
+    expect(commit).to_have_text("Sail 5″")
+    BoardUser(tab).drag("helm", by=(4, 1), midway=lambda: expect(commit).not_to_have_text("Sail 5″"))
+    user.press(commit)
+    expect(user.root.locator(".news")).to_contain_text("Red's caravel sails")
+
+
 def test_a_very_long_name_does_not_widen_the_page(visit):
     board = loads(SKIRMISH.replace(b"name: Athens", b"name: " + b"W" * 500))
     tab = visit(f"play.ipynb#s={pack(board)}", phone=True, reduced_motion="reduce")

@@ -62,7 +62,8 @@ def install(folder):
 
 
 def _accented(text):
-    pieces = re.split(r"(\{[^}]*\}|<[a-z/][^>]*>)", text.replace("″", " in"))
+    text = re.sub(r"\b(\d+)\.(?=\d)", r"\1,", text.replace("″", " in"))
+    pieces = re.split(r"(\{[^}]*\}|<[a-z/][^>]*>)", text)
     return "".join(piece if i % 2 else piece.translate(_ACCENTED) for i, piece in enumerate(pieces))
 
 

@@ -7,6 +7,16 @@ export function morph(target, markup) {
   morphChildren(target, fresh);
 }
 
+/** The same for some elements only, each found by its `data-key`. */
+export function morphParts(target, markup) {
+  const fresh = target.cloneNode(false);
+  fresh.innerHTML = markup;
+  for (const part of [...fresh.children]) {
+    const old = target.querySelector(`[data-key="${part.dataset.key}"]`);
+    if (old) morphNode(old, part);
+  }
+}
+
 const keyOf = (node) => `${node.nodeName}:${node.dataset?.key ?? node.id ?? ""}:${node.dataset?.act ?? ""}`;
 
 function morphChildren(old, fresh) {

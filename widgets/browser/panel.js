@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { doubles } from "./doubles.js";
 import { effects, showClocks } from "./effects.js";
 import { isDeed, Line } from "./line.js";
-import { morph, restate } from "./morph.js";
+import { morph, morphParts, restate } from "./morph.js";
 import { allSaved, recall, watchStorage } from "./storage.js";
 
 const AWAKE_EVERY = 120_000; // Binder stops a kernel after ten quiet minutes.
@@ -149,6 +149,7 @@ class Panel {
         this.content.focus({ preventScroll: true });
       }
     }
+    if (answer.parts) morphParts(this.content, answer.parts);
     this.board?.show(answer, question);
     if ("wait" in answer && question) {
       clearTimeout(this.#ticker);

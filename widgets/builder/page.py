@@ -48,7 +48,6 @@ class Builder(Board[Design]):
     """Design a board for any game, from the gallery or from `source`. `seed` fixes new land's shapes."""
 
     remembers = (SHELF, "fleet/", PICTURES)
-    previews_markup = False
     shortcuts = ("Delete", "Backspace", "Escape", "Ctrl+a", "Ctrl+d", "Ctrl+y", "Ctrl+z", "Ctrl+Shift+z")
 
     def __init__(self, source: Source | None = None, seed: int | None = None) -> None:
@@ -82,6 +81,9 @@ class Builder(Board[Design]):
         page = tag("div", *parts, class_="builder designing", data_key="board")
         # A rule opens beside the builder, so that the selection and the undo history stay.
         return Markup(str(page).replace(' class="cite"', ' class="cite" target="_blank"'))
+
+    def previewed_parts(self, model: Design) -> Markup:
+        return Markup()
 
     def picture(self, model: Design) -> Picture | None:
         return None if model.browsing else picture(model)

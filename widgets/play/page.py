@@ -16,6 +16,7 @@ from searoom.widgets.play.lobby import Lobby, Page, entered, leave, muster, shel
 from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.play.saved import SavedGames
 from searoom.widgets.play.session import GAMES, Session
+from searoom.widgets.play.sidebar import order_box
 from searoom.widgets.play.table import redo, table, undo
 
 
@@ -45,6 +46,9 @@ class Play(MatchBoard[Lobby]):
         if model.scenario:
             return muster(model, self.browser)
         return shelves(model, self._saved, self.browser)
+
+    def previewed_parts(self, model: Page) -> Markup | None:
+        return order_box(model, Markup(), self.browser) if isinstance(model, Session) else None
 
     def picture(self, model: Page) -> Picture | None:
         picture = super().picture(model)

@@ -110,8 +110,9 @@ def _first(panel: Panel[Any]) -> Answer:
 def _relinked(answer: Answer) -> Answer:
     """Panels link to notebooks, and here those are pages."""
     changed = dict(answer)
-    if isinstance(html := answer.get("html"), str) and ".ipynb" in html:
-        changed["html"] = _LINK_TO_A_NOTEBOOK.sub(r"\1.html", html)
+    for key in ("html", "parts"):
+        if isinstance(html := answer.get(key), str) and ".ipynb" in html:
+            changed[key] = _LINK_TO_A_NOTEBOOK.sub(r"\1.html", html)
     if isinstance(effects := answer.get("effects"), list):
         changed["effects"] = [
             each | {"address": _NOTEBOOK.sub(r"\1.html", each["address"])} if each["kind"] == "go" else each
