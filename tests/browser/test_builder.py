@@ -40,6 +40,7 @@ def download(user, label):
     return arriving.value.suggested_filename, arriving.value.path().read_bytes()
 
 
+@pytest.mark.slow
 def test_a_board_outlives_its_kernel_and_its_link_opens_on_a_friends_phone(visit, server):
     tab = visit("build.ipynb")
     assert axe_faults(tab.page) == []
@@ -106,6 +107,7 @@ def test_a_board_outlives_its_kernel_and_its_link_opens_on_a_friends_phone(visit
     prepare_a_club_night_by_touch(friend)
 
 
+@pytest.mark.slow
 def test_work_is_safe_from_other_tabs_full_storage_and_bad_files_and_a_playtest_fills_in(visit):
     user = BoardUser(visit("build.ipynb#board=amiraux/two-fleets"))
     change_one_board_in_two_tabs(user)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from searoom.files.reading import load
@@ -242,6 +243,7 @@ def build_a_fleet(tab, folder):
     assert [(ship.type, ship.marines) for ship in fleet.ships] == [("triremis", 1), *[("triremis", 0)] * 3]
 
 
+@pytest.mark.slow
 def test_a_reader_tries_every_figure(visit, phone, tmp_path):
     tab = visit("galleys.ipynb", phone=phone)
     tab.page.evaluate("document.querySelectorAll('.sr-fold').forEach(fold => fold.open = true)")

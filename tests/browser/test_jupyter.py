@@ -37,6 +37,7 @@ def jupyter(browser, tmp_path_factory):
         yield server
 
 
+@pytest.mark.slow
 def test_the_app_under_a_prefix_and_a_token(visit, jupyter):
     tab = visit(f"{PAGES}index.ipynb?token={TOKEN}", url=jupyter.url)
     page = tab.page

@@ -146,6 +146,7 @@ def test_a_broken_figure_spares_the_rest_and_shows_no_traceback(visit, own_serve
     tab.problems.clear()
 
 
+@pytest.mark.slow
 def test_waiting_kernels_go_to_one_reader_each_and_end_with_the_server(visit, folder):
     with serving(waiting=1, folder=folder) as server:
         wait_until(server.kernels)

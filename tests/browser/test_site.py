@@ -11,7 +11,7 @@ from tests.publish.built_site import built_site
 
 @pytest.fixture(scope="module")
 def site(browser, tmp_path_factory):
-    return built_site(tmp_path_factory.getbasetemp())
+    return built_site(tmp_path_factory)
 
 
 def settle_a_dispute(page):
@@ -21,6 +21,7 @@ def settle_a_dispute(page):
     expect(page.locator('[id="A5.2"]')).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_it_works_from_a_folder_and_axe_finds_nothing_serious(visit, site):
     tab = visit("index.html", url=f"{site.as_uri()}/", phone=True)
     settle_a_dispute(tab.page)

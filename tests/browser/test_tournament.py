@@ -38,6 +38,7 @@ class Scorer(PanelUser):
         assert axe_faults(self.page, ".searoom") == []
 
 
+@pytest.mark.slow
 def test_a_table_from_first_turn_to_result_on_a_phone(visit):
     desk = Scorer(visit("tournament.ipynb", phone=True))
     desk.press("4 fleets")

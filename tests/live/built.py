@@ -5,13 +5,12 @@ SEAROOM_LIVE_SITE names a folder to keep it in, which spares writing it again at
 
 import os
 import shutil
-import subprocess
-import sys
-import time
 from pathlib import Path
 
 import nbformat
 import pytest
+
+from tests.once import run_once, shared_folder
 
 ADDRESS = "https://example.org/club/index.html"
 EDITION = "format: 1\ngame: galleys\nkind: edition\nname: Spring Regatta\nhouse_rules: {turns: 7}\n"
@@ -31,28 +30,14 @@ def need_node():
 
 def built_live_site(tmp_path_factory):
     need_node()
-    shared = tmp_path_factory.getbasetemp()
-    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
-    home = Path(os.environ.get("SEAROOM_LIVE_SITE", shared / "live"))
-    try:
-        home.mkdir()
-    except FileExistsError:
-        deadline = time.monotonic() + 600
-        while not (home / "complaints").exists() and time.monotonic() < deadline:
-            time.sleep(0.2)
-    else:
-        (home / "ended").write_text(_write(home))
-        (home / "ended").rename(home / "complaints")
-    assert (home / "complaints").read_text() == ""
+    home = Path(os.environ.get("SEAROOM_LIVE_SITE") or shared_folder(tmp_path_factory, "live"))
+    options = ["--pages", "pages", "--edition", "edition.yaml", "--app-url", ADDRESS]
+    run_once(home, ["site", "--live", "-o", "host/club", *options], _prepare)
     return home / "host" / "club"
 
 
-def _write(home):
+def _prepare(home):
     pages = shutil.copytree(_CLUB, home / "pages")
     cells = [nbformat.v4.new_markdown_cell("# Sliders"), *map(nbformat.v4.new_code_cell, _SLIDERS)]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), pages / "sliders.ipynb")
     (home / "edition.yaml").write_text(EDITION)
-    command = [sys.executable, "-m", "searoom.cli", "site", "--live", "-o", "host/club", "--pages", "pages"]
-    command += ["--edition", "edition.yaml", "--app-url", ADDRESS]
-    done = subprocess.run(command, cwd=home, capture_output=True, text=True, check=False)
-    return f"It failed: {done.stderr}" if done.returncode else ""

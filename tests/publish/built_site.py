@@ -1,18 +1,10 @@
 """The static site, written once by the command for all the tests that read it."""
 
-from functools import cache
-
-import pytest
-
-from searoom.cli import main
+from tests.once import run_once, shared_folder
 
 APP = "https://example.org/app/"
 
 
-@cache
-def built_site(scratch):
-    folder = scratch / "host" / "club"
-    with pytest.raises(SystemExit) as ending:
-        main(["site", "-o", str(folder), "--app-url", APP])
-    assert ending.value.code == 0
-    return folder
+def built_site(tmp_path_factory):
+    run_once(home := shared_folder(tmp_path_factory, "still"), ["site", "-o", "host/club", "--app-url", APP])
+    return home / "host" / "club"

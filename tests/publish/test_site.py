@@ -31,7 +31,7 @@ steps:
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    folder = built_site(tmp_path_factory.getbasetemp())
+    folder = built_site(tmp_path_factory)
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.*")}
 
 

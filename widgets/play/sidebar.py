@@ -60,7 +60,9 @@ def order_box(session: Session, tools: Markup, browser: Browser) -> Markup:
             main = join(tray(throw(session.rolled, session.faces), real=True), slip)
     elif session.stage == "ordering" and session.draft:
         main, rest = _ordering(session, session.draft, browser)
-    return join(tag("div", main, data_key="main"), tools, tag("div", rest, class_="choices", data_key="choices"))
+    return join(
+        tag("div", main, data_key="main"), tools, tag("div", rest, class_="choices", data_key="choices")
+    )
 
 
 def news(session: Session) -> Markup:
