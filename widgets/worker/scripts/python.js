@@ -20,6 +20,14 @@ export async function unpack(stream) {
   return files;
 }
 
+/** Free some bytes now, whoever still points to them. An idle worker would not collect them for a long time. */
+export function release(bytes) {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [bytes.buffer ?? bytes]);
+  port1.close();
+}
+
 /**
  * `runtime` is the address of the libraries' scripts, `files` all that goes on Python's disk, and `outside` what
  * Python may call. It starts from `snapshot` if there is one. Otherwise `keep` is given one, for next time.
@@ -46,10 +54,10 @@ export async function startPython({ runtime, indexURL = MEMORY, wasm, files, sna
   );
   if (!snapshot) {
     pyodide.runPython("from searoom.widgets.worker import host; host.warm_up()");
-    keep?.(pyodide.makeMemorySnapshot());
+    snapshot = keep && pyodide.makeMemorySnapshot();
+    keep?.(snapshot);
   }
-  // Pyodide would hold on to it.
-  snapshot?.transfer?.(0);
+  if (snapshot) release(snapshot);
   pyodide.registerJsModule("geos", await geos);
   pyodide.registerJsModule("outside", outside);
   return pyodide;

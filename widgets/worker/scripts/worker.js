@@ -1,6 +1,6 @@
 // The page's worker: it fetches and starts Python, and then passes each message to the page's Host.
 import { paint } from "./paint.js";
-import { startPython, unpack } from "./python.js";
+import { release, startPython, unpack } from "./python.js";
 
 const SNAPSHOT = "snapshot";
 let started;
@@ -22,7 +22,7 @@ async function start({ page, runtime, packs, printing: printingAddress, store })
   // A private window may have no stores, and then every visit is like the first.
   const kept = await globalThis.caches?.open(store).catch(() => null);
   const [wasm, snapshot, ...files] = await Promise.all([
-    interpreter.then((pack) => WebAssembly.compile(pack.get("pyodide.asm.wasm"))),
+    interpreter.then((pack) => pack.get("pyodide.asm.wasm")).then((bytes) => WebAssembly.compile(bytes).finally(() => release(bytes))),
     kept?.match(SNAPSHOT).then((found) => found?.arrayBuffer()).catch(() => null),
     ...rest,
   ]);
