@@ -8,6 +8,7 @@ from searoom.core.geometry import Pose
 from searoom.core.language import tr
 from searoom.core.palette import GOLD, INK
 from searoom.core.scene import Area, Shape
+from searoom.drawing.last import keeping_last
 from searoom.drawing.marks import disc
 from searoom.games.galleys import judge, menu, moves
 from searoom.games.galleys.columns import followers
@@ -57,19 +58,9 @@ class GalleysControls(OrderControls[State, Order]):
     def handles(self, view: State, draft: Draft[Order], reach: float) -> tuple[Handle, ...]:
         if isinstance(draft.order, Deploy):
             return ship_handles(GAME, view, draft.ship, draft.order.pose)
-        picks = (
-            Handle(
-                f"pick:{s.id}",
-                tr("Give orders to {ship}", ship=GAME.ship_name(view, s.id)),
-                s.place.at,
-                hull.points,
-                drags=False,
-            )
-            for s in _choosable(view)
-            if s.id != draft.ship and (hull := GAME.hull(view, s.id))
-        )
+        picks = _picks(view, draft.ship)
         if not (order := _manoeuvre(view, draft)):
-            return tuple(picks)
+            return picks
         alone = not view.stationary(draft.ship) and not getattr(order, "column", ())
         return (*picks, *steering.steering_handles(view, order, wheel=alone, reach=max(5, reach * 0.8)))
 
@@ -83,10 +74,7 @@ class GalleysControls(OrderControls[State, Order]):
                 *GAME.ship_shapes(view, draft.ship, draft.order.pose),
                 *GAME.order_marks(view, draft.order),
             )
-        marks: list[Shape] = [
-            disc(s.place.point(-view.rules.base_width * 0.3, -view.rules.base_depth * 0.39), 0.7, GOLD, INK)
-            for s in _choosable(view)
-        ]
+        marks: list[Shape] = [*_dots(view)]
         if draft.ship:
             here = view.ship(draft.ship).place
             near = [
@@ -141,7 +129,7 @@ class GalleysControls(OrderControls[State, Order]):
         if not draft.ship:
             return list(super().offers(view, draft))
         own = [order for order in menu.orders_for(view, draft.ship) if not isinstance(order, Move | Wheel)]
-        ending = [] if len(judge.ready(view)) < 2 or GAME.faults(view, EndTurn()) else [EndTurn()]
+        ending = [EndTurn()] if _may_end(view) else []
         return [Offer(o, at_once=not isinstance(o, Fight)) for o in (*own, *ending) if o != draft.order]
 
     def outlook(self, view: State, order: Order) -> Markup:
@@ -204,6 +192,32 @@ def _deploying(view: State) -> bool:
 def _choosable(view: State) -> list[Ship]:
     asking = view.activation and view.activation.pending
     return judge.ready(view) if view.phase == "orders" and not asking else []
+
+
+@keeping_last
+def _picks(view: State, in_hand: str) -> tuple[Handle, ...]:
+    return tuple(
+        Handle(
+            f"pick:{s.id}",
+            tr("Give orders to {ship}", ship=GAME.ship_name(view, s.id)),
+            s.place.at,
+            hull.points,
+            drags=False,
+        )
+        for s in _choosable(view)
+        if s.id != in_hand and (hull := GAME.hull(view, s.id))
+    )
+
+
+@keeping_last
+def _dots(view: State) -> tuple[Shape, ...]:
+    corner = -view.rules.base_width * 0.3, -view.rules.base_depth * 0.39
+    return tuple(disc(ship.place.point(*corner), 0.7, GOLD, INK) for ship in _choosable(view))
+
+
+@keeping_last
+def _may_end(view: State) -> bool:
+    return len(judge.ready(view)) > 1 and not GAME.faults(view, EndTurn())
 
 
 def _picked(view: State, ship: str) -> Draft[Order]:
