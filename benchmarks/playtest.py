@@ -60,10 +60,10 @@ def two_fleets(game, ships):
 
 
 def cost(board, games):
+    """The CPU seconds of a game, and its orders."""
     start = process_time()
-    for seed in range(games):
-        play_game(board, seed)
-    return (process_time() - start) / games
+    orders = sum(play_game(board, seed).at for seed in range(games))
+    return (process_time() - start) / games, orders / games
 
 
 def main():
@@ -80,9 +80,11 @@ def main():
     for game in ("amiraux", "galleys") if "ships" in asked.parts else ():
         small = two_fleets(game, 20)
         cost(small, 3)
-        before, many, after = cost(small, 10), cost(two_fleets(game, 200), 2), cost(small, 10)
-        few = (before + after) / 2
-        print(f"{game}, 20 and 200 ships: {few:.2f} and {many:.1f} s ({many / few:.0f}×, goal 25).")
+        (few, short), (many, long) = cost(small, 30), cost(two_fleets(game, 200), 3)
+        print(
+            f"{game}, 20 and 200 ships: {few:.2f} and {many:.1f} s ({many / few:.0f}×, goal 25), "
+            f"for {short:.0f} and {long:.0f} orders ({long / short:.0f}×)."
+        )
     if "cores" in asked.parts:
         times = []
         for jobs in (1, 2):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from searoom import load, play_game, playtest
+from searoom import Match, from_dict, load, play_game, playtest
 from searoom.core.language import speaking
 from searoom.files import shipped
 from searoom.games.amiraux.orders import Fire, Pass
@@ -62,6 +62,20 @@ def test_a_captain_who_is_behind_fires_at_the_leader_and_spares_a_fleet_that_is_
     weak, strong = ship("b", 44, 50, structure=9), ship("g", 56, 50, type="frigate")
     assert firing(weak, strong) == Fire("r", "starboard", "g")
     assert firing(weak, strong | {"at": [90, 90]}) == Pass()
+
+
+@pytest.mark.parametrize(("structure", "closes"), [(10, False), (2, True)])
+def test_among_four_fleets_only_a_captain_who_is_behind_seeks_a_fight(structure, closes):
+    fleets = [
+        {"ships": [{"id": f"s{i}", "type": "caravel", "at": at, "heading": 0, "structure": 10}]}
+        for i, at in enumerate(([20, 50], [60, 50], [60, 10], [95, 50]))
+    ]
+    fleets[0]["ships"][0]["structure"] = structure
+    table = {"width": 100, "height": 100}
+    match = Match(from_dict({"game": "amiraux", "kind": "position", "table": table, "fleets": fleets}), 1)
+    while match.state.ship("s0").pose.at == (20, 50):
+        match.apply(advice(match, "good", Random(0)).order)
+    assert (match.state.ship("s0").pose.heading < 180) == closes
 
 
 @both_games

@@ -4,10 +4,10 @@ from random import Random
 
 from searoom.core.game import Advice
 from searoom.games.amiraux.captain.decisions import decide
-from searoom.games.amiraux.captain.lookout import Temper
+from searoom.games.amiraux.captain.lookout import HIDING
 from searoom.games.amiraux.orders import Order
 from searoom.games.amiraux.state import State
 
 
 def hide(view: State, random: Random) -> Advice[Order]:
-    return decide(view.but(objectives=()), Temper(3, -0.3), random)
+    return decide(view.but(objectives=()), HIDING, random)

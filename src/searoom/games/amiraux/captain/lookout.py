@@ -36,6 +36,9 @@ class Temper(NamedTuple):
     """She aims, sees reefs early and overlooks nothing."""
 
 
+HIDING = Temper(3, -0.3)
+
+
 class Lookout:
     def __init__(self, state: State, ship: Ship, temper: Temper) -> None:
         self.state, self.ship, self.sharp = state, ship, temper.sharp
@@ -48,6 +51,8 @@ class Lookout:
         # A ship on which the game hangs keeps out of the fight.
         shy = stakes.prizes.get(ship.id, 0) >= WIN and not self.passage.pressing
         self.eagerness = -abs(temper.eagerness) if shy else temper.eagerness
+        if stakes.stands_off and temper.sharp:
+            self.eagerness = HIDING.eagerness
         self.enemies: list[Sighted] = []
         self.marks: list[Point] = []
         """Where the enemies that have finished moving lie."""

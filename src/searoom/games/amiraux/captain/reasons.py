@@ -56,6 +56,10 @@ def _for_course(lookout: Lookout, order: Move, end: Pose) -> str:
         return tr("End with an enemy under your guns. The arcs are narrow, so aim with the whole ship.")
     if cramped(state, passage, lookout.ship.place.ahead(lookout.kind.least_move)):
         return tr("Turn away from the reef while there is room. A ship cannot stop, and turns slowly.")
+    if lookout.stakes.stands_off and lookout.eagerness < 0:
+        return tr(
+            "You are at or near the lead. Keep your distance, and let your rivals wear each other down."
+        )
     if hunted and hunted.id in lookout.stakes.prizes:
         return tr("Close on {ship}. An objective depends on her.", ship=ship_name(state, hunted.id))
     if hunted and len(state.fleets) > 2 and lookout.stakes.rivals[hunted.fleet] == 1:

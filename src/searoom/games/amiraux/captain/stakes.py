@@ -15,6 +15,7 @@ _CLOSE = 1.5  # A rival this far behind the best matters a third as much...
 _CLOSE_A_TURN = 0.4  # ...and this much further for each turn that is left.
 _LEAST = 0.03
 _CROWDED = 1.6  # With several rivals, a point lost counts against them all.
+_IN_THE_RUNNING = 5  # The points by which a fleet may trail, and still hope to win without attacking.
 _BEATEN = 1000
 _SHELTER = 0.8  # The points that a fleet may be expected to save for each inch that it is from the fight.
 _FINISH = 0.5  # How much of a ship's trophy is put down to each point that she has left.
@@ -36,6 +37,8 @@ class Stakes:
         self.prudence = 1 + _PRUDENCE * max(-1, min(1, self.lead / (3 + 2 * left)))
         if len(scores) > 2:
             self.prudence *= _CROWDED
+        self.stands_off = len(scores) > 3 and not state.objectives and self.lead > -_IN_THE_RUNNING
+        """Among three rivals, a fight costs both sides more than it gains, so only those behind seek one."""
 
     def sinking(self, ship: Ship) -> float:
         """What her loss is worth beyond her structure: to us if she is an enemy, and to them if not."""
