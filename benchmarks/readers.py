@@ -39,6 +39,7 @@ def bare(browser):
 def every_figure(browser, server, name):
     with Tab(browser, server.url) as tab:
         page = tab.open(f"{name}.ipynb")
+        tab.page.evaluate("document.querySelectorAll('.sr-fold').forEach(fold => fold.open = true)")
         for slot in page.locator(".sr-slot:has(.board)").all():
             assert BoardUser(tab, f"#{slot.get_attribute('id')}").is_painted()
         return megabytes(only_kernel(server))

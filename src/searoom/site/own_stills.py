@@ -27,7 +27,7 @@ def own_stills(page: Page, live: Markup) -> dict[FigureCell, Markup]:
     client = NotebookClient(notebook, allow_errors=True, store_widget_state=False, timeout=_LONGEST_CELL)
     client.km = client.create_kernel_manager()
     # This Python, whichever kernel the author had.
-    client.km._kernel_spec = KernelSpec(argv=make_ipkernel_cmd(), language="python")
+    client.km._kernel_spec = KernelSpec(argv=[*make_ipkernel_cmd(), "--log-level=ERROR"], language="python")
     client.execute(cwd=page.path.parent, env=os.environ | {LANGUAGE_SETTING: language()}, cleanup_kc=True)
     for index, cell in enumerate(notebook.cells):
         for output in cell.get("outputs", ()):
