@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -101,6 +102,14 @@ def test_a_backup_holds_every_page_s_work_and_restores_elsewhere():
     reader = Reader(Shelf())
     reader.act("restore_backup", "b.json", upload=backup)
     assert reader.stored == stored and "Récif" in reader.text
+
+
+def test_a_backup_of_format_1_opens_for_ever_with_its_bin():
+    reader = Reader(Shelf())
+    reader.act("restore_backup", "b.json", upload=Path(__file__).with_name("backup-1.json").read_bytes())
+    reader = Reader(Shelf(), stored=reader.stored)
+    reader.press("Bring back “Strait”")
+    assert live(reader) == {"board/1/a": "Récif", "board/1/b": "Strait", "tournament/desk": "Monday"}
 
 
 def test_restoring_merges_and_loses_nothing_however_often():
