@@ -98,7 +98,7 @@ def panels():
         for line, make in widgets.items():
             widget = make()
             reader = Reader(getattr(widget, "panel", widget))
-            for message in islice(moves(reader, line), MOVES * (1 if len(widgets) > 1 else 6)):
+            for message in islice(moves(reader, line), MOVES * (1 if len(widgets) > 1 else 8)):
                 yield (
                     line,
                     " ".join([reader.html, reader.refusal or "", *reader.told, *_drawn(reader)]),
