@@ -19,7 +19,7 @@ from benchmarks.boards import crowded
 from benchmarks.drag import _WIGGLE
 from benchmarks.loading import rest, seconds_until
 from searoom.files.links import pack
-from searoom.site.writer import write_site
+from searoom.publish.site.writer import write_site
 from tests.browser.boards import BoardUser, PanelUser
 from tests.browser.harness import Tab, chromium, hosting, serving
 

@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.boards import crowded
 from benchmarks.widgets import milliseconds, painted_reader
-from searoom.server.kernel import settle
+from searoom.publish.server.kernel import settle
 from searoom.widgets.play.page import Play
 
 GOAL_MS = 16

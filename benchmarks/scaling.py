@@ -9,7 +9,7 @@ from benchmarks.widgets import milliseconds
 from searoom import check, dumps, load, loads, play_game, resolve
 from searoom.drawing.shores import land_layers
 from searoom.drawing.svg import to_svg
-from searoom.server.kernel import settle
+from searoom.publish.server.kernel import settle
 
 
 def forget():

@@ -14,7 +14,7 @@ from time import process_time
 from benchmarks.boards import crowded
 from searoom.book.notebooks import page_names
 from searoom.drawing.viewport import Viewport
-from searoom.server.kernel import settle
+from searoom.publish.server.kernel import settle
 from searoom.widgets.jupyter.canvas import CanvasPainter
 from tests.widgets.monkey import cells, moves
 from tests.widgets.reader import Reader

@@ -21,8 +21,8 @@ from searoom.files.links import unpack
 from searoom.files.reading import load_shipped, loads
 from searoom.files.scenario import Scenario
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import M, Upload
-from searoom.widgets.controls import button
+from searoom.widgets.toolkit.actions import M, Upload
+from searoom.widgets.toolkit.controls import button
 
 _SMALL = 240
 

@@ -13,10 +13,10 @@ from searoom.core.refusal import Refusal
 from searoom.files.address import on_binder
 from searoom.lessons.progress import read_stars
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import M, Upload
-from searoom.widgets.browser_link import BIN, Browser
-from searoom.widgets.chosen_editions import IN_USE
-from searoom.widgets.controls import button, fold, row, upload
+from searoom.widgets.toolkit.actions import M, Upload
+from searoom.widgets.toolkit.browser_link import BIN, Browser
+from searoom.widgets.toolkit.chosen_editions import IN_USE
+from searoom.widgets.toolkit.controls import button, fold, row, upload
 
 MOST_IN_BIN = 50
 """Of each kind: boards, games, tournaments."""

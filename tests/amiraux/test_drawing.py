@@ -7,8 +7,8 @@ from searoom.core.scene import Area, Label, Lines
 from searoom.drawing.svg import to_svg
 from searoom.drawing.viewport import Viewport, legible
 from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.marks import arc_marks
 from searoom.games.amiraux.orders import Fire, Move
-from searoom.games.amiraux.overlays import arc_marks
 from tests.amiraux.positions import caravel, frigate, galleon, position
 
 

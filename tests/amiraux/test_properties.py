@@ -17,8 +17,8 @@ from searoom.core.table import Table
 from searoom.games.amiraux import menu
 from searoom.games.amiraux.aiming import targets
 from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.moves import waters_of
 from searoom.games.amiraux.orders import WHENS, Move, turning
-from searoom.games.amiraux.sailing import waters_of
 from searoom.games.amiraux.ships import SIDES
 from searoom.games.amiraux.sight import template
 from tests.amiraux.positions import caravel, frigate, galleon, position

@@ -73,7 +73,7 @@ class Server:
         found = []
         for child in self.process.children():
             with suppress(psutil.Error):
-                if "searoom.server.kernel" in child.cmdline():
+                if "searoom.publish.server.kernel" in child.cmdline():
                     found.append(child)
         return found
 
@@ -114,7 +114,10 @@ def serving(waiting=0, folder=None, port=0):
     command += ["--port", str(port), "--waiting", str(waiting)]
     if folder:
         call = f"serve(port={port}, browser=False, waiting={waiting}, folder=Path({str(folder)!r}))"
-        command = ["-c", f"from pathlib import Path; from searoom.server.standalone import serve; {call}"]
+        command = [
+            "-c",
+            f"from pathlib import Path; from searoom.publish.server.standalone import serve; {call}",
+        ]
     return running([sys.executable, *command], r"open at (\S+)\n")
 
 

@@ -7,7 +7,7 @@ import pytest
 import searoom
 from searoom.drawing.effects import effects_in
 from searoom.drawing.viewport import Viewport
-from searoom.widgets.handles import EFFECT_SECONDS, happening, overlay
+from searoom.widgets.toolkit.handles import EFFECT_SECONDS, happening, overlay
 
 FIGURES = Path(__file__).parents[2] / "scenarios"
 STYLES = Path(searoom.__file__).parent / "markup/styles/21-board.css"

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from searoom.files.links import pack, unpack
 from searoom.files.reading import load
-from searoom.site.offline import with_service_worker
+from searoom.publish.site.offline import with_service_worker
 from tests.browser import test_tournament
 from tests.browser.boards import BoardUser, PanelUser
 from tests.browser.harness import axe_faults, hosting, wait_for_widgets

@@ -17,9 +17,9 @@ import json, time
 from functools import partial
 from searoom import load
 from searoom.markup.tags import tag
-from searoom.widgets.figure import Figure
-from searoom.widgets.board import BOARD, Board, Picture
-from searoom.widgets.controls import button, row, step_button, toggle
+from searoom.widgets.figures.figure import Figure
+from searoom.widgets.toolkit.board import BOARD, Board, Picture
+from searoom.widgets.toolkit.controls import button, row, step_button, toggle
 from searoom.widgets.keeping import discard, kept_here, recently_deleted
 
 figure = Figure(load("amiraux/two-fleets"))

@@ -17,8 +17,8 @@ from searoom.drawing.framing import action_frame
 from searoom.drawing.viewport import Viewport, layers
 from searoom.play.resolve import resolve
 from searoom.printing.lettering import pdf_width
-from searoom.widgets.handles import Handle, under_controls
 from searoom.widgets.learn.page import Learn
+from searoom.widgets.toolkit.handles import Handle, under_controls
 from tests.conformance.scenarios import with_scenario_rules
 from tests.widgets.monkey import cells, moves
 from tests.widgets.reader import Reader

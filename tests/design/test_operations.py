@@ -9,8 +9,8 @@ import pytest
 from searoom.core.geometry import Box, Pose
 from searoom.core.refusal import Refusal
 from searoom.core.table import Land, Table
+from searoom.editing import board as whole
 from searoom.editing import land, terrain
-from searoom.editing import overall as whole
 from searoom.editing import selection as pieces
 from searoom.editing.history import MOST_UNDOS, History
 from searoom.editing.review import review

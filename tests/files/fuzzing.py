@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from searoom.core.refusal import Refusal
+from searoom.editing.board import empty_sea
 from searoom.editing.land import is_sound
-from searoom.editing.overall import empty_sea
 from searoom.editing.tracing import traced, with_traced
 from searoom.files import shipped
 from searoom.files.edition_changes import changes

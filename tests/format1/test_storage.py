@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from searoom.widgets.builder.page import Builder
-from searoom.widgets.figure import Figure
+from searoom.widgets.figures.figure import Figure
 from searoom.widgets.galleys.fleet_builder import FleetBuilder
 from searoom.widgets.play.page import Play
 from tests.widgets.reader import Reader

@@ -25,7 +25,7 @@ from searoom.core import language
 from searoom.core.registry import games
 from searoom.core.scene import Label
 from searoom.files import shipped
-from searoom.site.writer import site_pages
+from searoom.publish.site.writer import site_pages
 from tests.widgets.monkey import cells, moves
 from tests.widgets.reader import Reader
 from translations import books, catalogues

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from searoom.core.registry import folder_of
-from searoom.site import runtime
-from searoom.site.engine import STAND_INS, engine_pack
+from searoom.publish.site import runtime
+from searoom.publish.site.engine import STAND_INS, engine_pack
 from tests.live import endings
 from tests.live.built import need_node
 

@@ -27,7 +27,7 @@ def test_a_link_into_the_live_site_leads_to_a_page():
 
 
 def test_a_cell_that_fails_spoils_no_other_and_a_figure_is_made_only_when_wanted():
-    setup = "import no_such_library\nfrom searoom.widgets.figure import Figure"
+    setup = "import no_such_library\nfrom searoom.widgets.figures.figure import Figure"
     cells = Cells(
         {0: setup, 1: "1 / 0", 2: "%time", 4: f"display({FIGURE}, 'words')\n{FIGURE}"}, frozenset({1})
     )

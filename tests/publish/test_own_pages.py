@@ -12,8 +12,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from searoom.book.notebooks import read_page
 from searoom.book.own_pages import publish_pages
 from searoom.core.refusal import Refusal
-from searoom.site.own_stills import own_stills
-from searoom.site.writer import names_taken, site_pages
+from searoom.publish.site.own_stills import own_stills
+from searoom.publish.site.writer import names_taken, site_pages
 
 CLUB = Path(__file__).parents[2] / "examples/club"
 

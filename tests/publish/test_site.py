@@ -12,8 +12,8 @@ from markupsafe import Markup
 from searoom.book.notebooks import rulebooks
 from searoom.files import shipped
 from searoom.files.reading import loads
-from searoom.site.stills import still
-from searoom.site.writer import site_pages
+from searoom.publish.site.stills import still
+from searoom.publish.site.writer import site_pages
 from tests.publish.built_site import APP, built_site
 
 # The rammer's bow starts 6 inches from the galleon's side: more than half of a caravel's 10.

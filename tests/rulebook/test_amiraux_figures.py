@@ -12,7 +12,7 @@ from searoom.files.reading import load
 from searoom.games.amiraux.powers import POWERS
 from searoom.play.resolve import resolve
 from searoom.widgets.amiraux import figures
-from searoom.widgets.handles import nudged
+from searoom.widgets.toolkit.handles import nudged
 from tests.widgets.reader import Reader
 
 FOLDER = "amiraux/figures/"

@@ -10,10 +10,10 @@ from searoom.files.reading import load
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Move
-from searoom.widgets.actions import recording
 from searoom.widgets.amiraux.helm_controls import when_control
 from searoom.widgets.amiraux.steering import Helm, helm_handles, limit_words, steered
-from searoom.widgets.handles import brought, nudged
+from searoom.widgets.toolkit.actions import recording
+from searoom.widgets.toolkit.handles import brought, nudged
 
 SEA = load("amiraux/figures/moving").state
 AHEAD = Helm.ahead(SEA, "Red")

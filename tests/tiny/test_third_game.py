@@ -11,7 +11,7 @@ from searoom.core.registry import games
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 # The released public names lead to a game's own panels.
-RELEASED = {ROOT / "widgets" / name for name in ("homes.py", "welcome.py", "tournament.py")}
+RELEASED = {ROOT / "widgets" / name for name in ("lookup.py", "welcome.py", "tournament.py")}
 A_GAME = re.compile(r"(?i:amiraux|galley|impetus)|\[(?i:ag|ga)\]|game\.key (==|!=|in) [\"(]")
 
 

@@ -10,10 +10,10 @@ from pypdf import PdfReader
 from searoom import load, loads
 from searoom.cli import main
 from searoom.markup.style import stylesheet
-from searoom.site import writer
-from searoom.site.gallery import shelves
+from searoom.publish.site import writer
+from searoom.publish.site.gallery import shelves
 from searoom.widgets.builder.page import Builder
-from searoom.widgets.figure import Figure
+from searoom.widgets.figures.figure import Figure
 from searoom.widgets.learn.page import Learn
 from searoom.widgets.play.page import Play
 from tests.widgets.reader import Reader

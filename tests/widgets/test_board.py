@@ -3,10 +3,10 @@ import random
 import pytest
 
 from searoom import load, loads
-from searoom.widgets.figure import Figure
+from searoom.widgets.figures.figure import Figure
 from searoom.widgets.house import HouseRules
-from searoom.widgets.panel import FAULT
 from searoom.widgets.play.page import Play
+from searoom.widgets.toolkit.panel import FAULT
 from tests.widgets.reader import Reader
 
 BROADSIDE = """

@@ -6,7 +6,7 @@ from markupsafe import Markup
 import searoom
 from searoom.core.measures import length
 from searoom.files.in_use import edition_for, publish
-from searoom.widgets.panel import Panel
+from searoom.widgets.toolkit.panel import Panel
 from tests.widgets.reader import Reader
 
 REGATTA = "game: amiraux\nkind: edition\nname: Regatta\nunits: cm\nhouse_rules: {first_to_move: frigate}\n"

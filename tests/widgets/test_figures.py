@@ -14,10 +14,10 @@ from searoom.files.data import from_dict
 from searoom.files.reading import load, loads
 from searoom.files.writing import dumps
 from searoom.games.amiraux.powers import POWERS
-from searoom.site.stills import still_of
-from searoom.widgets import scenario_figures
+from searoom.publish.site.stills import still_of
 from searoom.widgets.amiraux import figures as amiraux
-from searoom.widgets.figure import Figure
+from searoom.widgets.figures import scenario_rules
+from searoom.widgets.figures.figure import Figure
 from searoom.widgets.galleys import figures as galleys
 from tests.editions.random_editions import random_edition
 from tests.widgets.reader import Reader
@@ -42,7 +42,7 @@ def storing(chosen):
 
 def opened(position, chosen=None):
     name, game = CELLS[position], import_module(f"searoom.widgets.{position.split('/')[0]}.figures")
-    kind = getattr(game, name, None) or getattr(scenario_figures, name)
+    kind = getattr(game, name, None) or getattr(scenario_rules, name)
     reader = Reader(kind(position), stored=storing(chosen))
     assert not reader.refusal and "verdict bad" not in reader.html, f"{position}: {reader.text}"
     return reader

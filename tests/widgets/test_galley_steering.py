@@ -10,7 +10,7 @@ from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.orders import Move, Wheel
 from searoom.games.galleys.state import Fleet, Ship, State
 from searoom.widgets.galleys.steering import at_rest, in_column, steered, steering_handles
-from searoom.widgets.handles import brought, nudged
+from searoom.widgets.toolkit.handles import brought, nudged
 
 SHIP = Ship("r", 0, "triremis", Pose(40, 40, 0))
 SEA = State((Fleet("Red"), Fleet("Blue")), (SHIP,), turn=1, phase="orders")

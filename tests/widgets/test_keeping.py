@@ -8,9 +8,9 @@ import pytest
 
 from searoom.core.refusal import Refusal
 from searoom.markup.tags import tag
-from searoom.widgets.controls import button
 from searoom.widgets.keeping import MOST_IN_BIN, discard, kept_here, recently_deleted
-from searoom.widgets.panel import Panel
+from searoom.widgets.toolkit.controls import button
+from searoom.widgets.toolkit.panel import Panel
 from tests.widgets.reader import Reader
 
 

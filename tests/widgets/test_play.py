@@ -8,11 +8,11 @@ from searoom.files.in_use import following
 from searoom.files.reading import load_shipped
 from searoom.games.amiraux.powers import CARDS
 from searoom.play.captains import play_game
-from searoom.widgets.browser_link import Browser
 from searoom.widgets.play import session as sessions
 from searoom.widgets.play.lobby import entered, muster, start
 from searoom.widgets.play.order_controls import OrderControls
 from searoom.widgets.play.page import Play
+from searoom.widgets.toolkit.browser_link import Browser
 from tests.widgets.reader import Reader
 
 DUEL = """

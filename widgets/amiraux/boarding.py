@@ -13,20 +13,20 @@ from searoom.core.palette import GOOD
 from searoom.core.scene import Area, Scene
 from searoom.games.amiraux.approach import GRAPPLE_REACH, LEAST_SHARED, MOST_ANGLE
 from searoom.games.amiraux.boarding import Crew
+from searoom.games.amiraux.moves import Plan, waters_of
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.reach import boarding_runs
-from searoom.games.amiraux.sailing import Plan, waters_of
 from searoom.games.amiraux.state import State
 from searoom.markup.readouts import changes, facts, result, story, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.chances import boarding_chart
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points
 from searoom.widgets.amiraux.outcomes import move_words
-from searoom.widgets.controls import button, row, stepper
-from searoom.widgets.figure import Trial
-from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.ship_handles import ship_handles
+from searoom.widgets.figures.figure import Trial
+from searoom.widgets.toolkit.controls import button, row, stepper
+from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.ship_handles import ship_handles
 
 _STICKS = 2
 """Degrees within which a dragged approach is made exactly the steepest that is allowed."""

@@ -12,7 +12,7 @@ from searoom.markup.readouts import cite, flag
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.model import Design, selecting
-from searoom.widgets.controls import button, choice, row
+from searoom.widgets.toolkit.controls import button, choice, row
 
 
 class LayoutsPane(FleetsPane[State]):

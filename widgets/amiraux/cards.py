@@ -9,8 +9,8 @@ from searoom.games.amiraux.house_rules import STANDARD, HouseRules
 from searoom.games.amiraux.powers import CARDS, HIDDEN, Face, Power
 from searoom.markup.readouts import cite
 from searoom.markup.tags import tag
-from searoom.widgets.actions import M
-from searoom.widgets.controls import option
+from searoom.widgets.toolkit.actions import M
+from searoom.widgets.toolkit.controls import option
 
 _EMBLEMS: dict[Power, str] = {
     "potion": "M9 3h6M10 3v6l-5 9a2 2 0 0 0 2 3h10a2 2 0 0 0 2-3l-5-9V3M7.5 14h9",

@@ -14,7 +14,7 @@ from searoom.drawing.marks import beside, disc
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.orders import Order
 from searoom.games.amiraux.state import Ship, State
-from searoom.widgets.figure import Figure, Finding, Trial
+from searoom.widgets.figures.figure import Figure, Finding, Trial
 
 Try = Trial[State, Order]
 Found = Finding[State]

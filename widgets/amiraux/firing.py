@@ -11,8 +11,8 @@ from searoom.core.language import template, tr
 from searoom.core.scene import Scene, Shape
 from searoom.games.amiraux import sight
 from searoom.games.amiraux.aiming import Aim, aim, open_shots
+from searoom.games.amiraux.marks import arc_marks, shot_marks
 from searoom.games.amiraux.orders import Fire, FireAll
-from searoom.games.amiraux.overlays import arc_marks, shot_marks
 from searoom.games.amiraux.ships import FACING, SIDES
 from searoom.games.amiraux.state import Ship, State
 from searoom.markup.readouts import odds_chart, percent, result, story, verdict
@@ -28,10 +28,10 @@ from searoom.widgets.amiraux.example import (
     leading_ship,
 )
 from searoom.widgets.amiraux.outcomes import fire_words
-from searoom.widgets.controls import choice, row
-from searoom.widgets.figure import Trial
-from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.ship_handles import ship_handles
+from searoom.widgets.figures.figure import Trial
+from searoom.widgets.toolkit.controls import choice, row
+from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.ship_handles import ship_handles
 
 
 class FiringArcs(Example):

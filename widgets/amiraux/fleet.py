@@ -13,8 +13,8 @@ from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.wording.names import short_name, type_name
 from searoom.markup.readouts import facts, result
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points, token
-from searoom.widgets.figure import Trial
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.figures.figure import Trial
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 
 class Ships(Example):

@@ -6,15 +6,15 @@ from typing import Literal
 from markupsafe import Markup
 
 from searoom.core.language import tr, trc
+from searoom.games.amiraux.moves import MOST_REORIENT, trapped, waters_of
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import WHENS, Move, When
 from searoom.games.amiraux.reach import boarding_runs
-from searoom.games.amiraux.sailing import MOST_REORIENT, trapped, waters_of
 from searoom.games.amiraux.state import State
 from searoom.games.amiraux.wording import ship_name
 from searoom.markup.tags import join
 from searoom.widgets.amiraux.steering import Helm, setting_out
-from searoom.widgets.controls import button, choice, row
+from searoom.widgets.toolkit.controls import button, choice, row
 
 Swing = Literal["before", "after"] | None
 

@@ -7,11 +7,11 @@ from searoom.core.language import tr
 from searoom.core.measures import length
 from searoom.core.palette import FADED
 from searoom.core.scene import Label, Shape
-from searoom.games.amiraux.overlays import arc_marks, reach_marks
+from searoom.games.amiraux.marks import arc_marks, reach_marks
 from searoom.games.amiraux.ships import SIDES
 from searoom.games.amiraux.sight import template
 from searoom.games.amiraux.state import State
-from searoom.widgets.figure_view import Layers
+from searoom.widgets.figures.view import Layers
 
 
 def _arcs(state: State, ship: str) -> Iterator[Shape]:

@@ -8,9 +8,9 @@ from searoom.core.geometry import Outline
 from searoom.core.scene import Shape
 from searoom.files.scenario import Lesson
 from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.marks import arc_marks
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Fire, FireAll, Move, Order
-from searoom.games.amiraux.overlays import arc_marks
 from searoom.games.amiraux.reach import open_water
 from searoom.games.amiraux.ships import SIDES
 from searoom.games.amiraux.state import State
@@ -18,9 +18,9 @@ from searoom.lessons.goals import LEARNER
 from searoom.widgets.amiraux import helm_controls as parts
 from searoom.widgets.amiraux.orders import AmirauxControls
 from searoom.widgets.amiraux.steering import WHEEL, Helm
-from searoom.widgets.controls import row
-from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.play.order_controls import Draft
+from searoom.widgets.toolkit.controls import row
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 
 class AmirauxLessonControls(AmirauxControls):

@@ -13,9 +13,9 @@ from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.drawing.marks import ring
 from searoom.games.amiraux import menu
 from searoom.games.amiraux.aiming import aim, open_shots
+from searoom.games.amiraux.marks import arc_marks, plan_marks, shot_marks
 from searoom.games.amiraux.moving import TREASURE_REACH, plan_move
 from searoom.games.amiraux.orders import FireAll, Move
-from searoom.games.amiraux.overlays import arc_marks, plan_marks, shot_marks
 from searoom.games.amiraux.ships import SIDES
 from searoom.games.amiraux.state import State
 from searoom.markup.readouts import changes, result, story
@@ -30,8 +30,8 @@ from searoom.widgets.amiraux.helm_controls import turn_at
 from searoom.widgets.amiraux.moving import Moving, helm_of, plan_of, with_helm
 from searoom.widgets.amiraux.outcomes import fire_words, move_words
 from searoom.widgets.amiraux.steering import Helm
-from searoom.widgets.controls import choice, row
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.toolkit.controls import choice, row
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 
 class SailAndShoot(Moving):

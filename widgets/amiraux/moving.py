@@ -7,14 +7,13 @@ from markupsafe import Markup
 from searoom.core.geometry import Box, Point
 from searoom.core.language import template
 from searoom.core.scene import Scene, Shape
+from searoom.games.amiraux.marks import plan_marks
+from searoom.games.amiraux.moves import Plan
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Move
-from searoom.games.amiraux.overlays import plan_marks
 from searoom.games.amiraux.reach import reach
-from searoom.games.amiraux.sailing import Plan
 from searoom.games.amiraux.state import State
 from searoom.markup.readouts import result, story
-from searoom.widgets.actions import within
 from searoom.widgets.amiraux.example import (
     Example,
     Found,
@@ -34,9 +33,10 @@ from searoom.widgets.amiraux.steering import (
     ship_handle,
     steered,
 )
-from searoom.widgets.controls import row
-from searoom.widgets.figure import Trial
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.figures.figure import Trial
+from searoom.widgets.toolkit.actions import within
+from searoom.widgets.toolkit.controls import row
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 
 class Moving(Example):

@@ -20,15 +20,15 @@ from searoom.games.amiraux.wording import explain
 from searoom.games.amiraux.wording.names import has_twin, power_name, type_name
 from searoom.markup.readouts import happened, result
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import within
 from searoom.widgets.amiraux import steering
 from searoom.widgets.amiraux.cards import hand, power_card
 from searoom.widgets.amiraux.chances import aim_words, boarding_chart, salvo_chart, salvo_sentence
 from searoom.widgets.amiraux.helm_controls import helm_controls
 from searoom.widgets.amiraux.steering import Helm
-from searoom.widgets.controls import choice, row
-from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderControls
+from searoom.widgets.toolkit.actions import within
+from searoom.widgets.toolkit.controls import choice, row
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 _MOVING, _FIRING = template("Turn {turn} of {turns}: moving"), template("Turn {turn} of {turns}: firing")
 _HEADINGS = {

@@ -3,7 +3,7 @@
 from searoom.core.language import tr
 from searoom.core.measures import length
 from searoom.games.amiraux.game import GAME
-from searoom.games.amiraux.sailing import Contact, Plan
+from searoom.games.amiraux.moves import Contact, Plan
 from searoom.games.amiraux.state import State
 from searoom.games.amiraux.wording.names import ship_name, thing_name, turn_words
 from searoom.markup.readouts import changes

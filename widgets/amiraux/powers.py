@@ -20,10 +20,10 @@ from searoom.files.in_use import edition_for
 from searoom.files.reading import load_shipped
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.boarding import Crew
+from searoom.games.amiraux.marks import plan_marks
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.odds import roll_odds
 from searoom.games.amiraux.orders import Fight, Fire, Move, Order, Play
-from searoom.games.amiraux.overlays import plan_marks
 from searoom.games.amiraux.powers import KEG_REACH, POWERS, Power
 from searoom.games.amiraux.state import Log, State
 from searoom.games.amiraux.wording.names import type_name
@@ -31,11 +31,11 @@ from searoom.markup.readouts import changes, flag, percent, result, story, table
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.cards import hand, power_card
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hit_marks, hull_points
-from searoom.widgets.board import BOARD
-from searoom.widgets.controls import choice, row
-from searoom.widgets.figure import Trial
-from searoom.widgets.handles import Handle
+from searoom.widgets.figures.figure import Trial
 from searoom.widgets.staging import clauses_played, staged_for
+from searoom.widgets.toolkit.board import BOARD
+from searoom.widgets.toolkit.controls import choice, row
+from searoom.widgets.toolkit.handles import Handle
 
 Fates = Mapping[tuple[int, ...], Fraction]
 """The chance of each list of what structure the ships have left."""

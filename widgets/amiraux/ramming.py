@@ -5,9 +5,9 @@ from markupsafe import Markup
 from searoom.core.geometry import Box
 from searoom.core.language import template, tr
 from searoom.core.measures import length
+from searoom.games.amiraux.moves import Plan
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Move
-from searoom.games.amiraux.sailing import Plan
 from searoom.games.amiraux.state import State
 from searoom.markup.readouts import facts, result, story
 from searoom.widgets.amiraux.example import (
@@ -19,9 +19,9 @@ from searoom.widgets.amiraux.example import (
     leading_ship,
 )
 from searoom.widgets.amiraux.outcomes import move_words
-from searoom.widgets.figure import Trial
-from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.ship_handles import ship_handles
+from searoom.widgets.figures.figure import Trial
+from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.ship_handles import ship_handles
 
 _STICKS = 0.25
 """Within so many inches of half her speed, a dragged run-up is made exactly half."""

@@ -22,10 +22,10 @@ from searoom.games.amiraux.wording.names import type_name
 from searoom.markup.readouts import flag, result, table, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hull_points
-from searoom.widgets.board import Picture
-from searoom.widgets.controls import choice, row, stepper
-from searoom.widgets.figure import Trial
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.figures.figure import Trial
+from searoom.widgets.toolkit.board import Picture
+from searoom.widgets.toolkit.controls import choice, row, stepper
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 
 class _Ended(Example):

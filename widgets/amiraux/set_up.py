@@ -22,11 +22,11 @@ from searoom.games.amiraux.state import State
 from searoom.markup.readouts import objections, result
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.example import Example, Found, Try
-from searoom.widgets.controls import button, choice, row
-from searoom.widgets.figure import Trial
-from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.land import land_dragged, land_handles, land_index
+from searoom.widgets.figures.figure import Trial
 from searoom.widgets.staging import staged_for
+from searoom.widgets.toolkit.controls import button, choice, row
+from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.land_handles import land_dragged, land_handles, land_index
 
 
 class SetUp(Example):

@@ -12,15 +12,15 @@ from searoom.core.palette import ACCENT
 from searoom.core.scene import Area, Lines, Shape
 from searoom.drawing.marks import beside, crossbar
 from searoom.games.amiraux.drawing import ship_shapes
+from searoom.games.amiraux.marks import plan_marks
+from searoom.games.amiraux.moves import MOST_REORIENT, MOST_TURN, Plan, trapped, waters_of
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Move, When
-from searoom.games.amiraux.overlays import plan_marks
 from searoom.games.amiraux.powers import ANCHOR_SWING
 from searoom.games.amiraux.reach import open_water, order_towards, reach
-from searoom.games.amiraux.sailing import MOST_REORIENT, MOST_TURN, Plan, trapped, waters_of
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.wording import ship_name
-from searoom.widgets.handles import TURN_STEP, Gesture, Handle
+from searoom.widgets.toolkit.handles import TURN_STEP, Gesture, Handle
 
 SHIP, GHOST, WHEEL = "helm-ship", "helm", "helm-turn"
 SLACK = 0.6

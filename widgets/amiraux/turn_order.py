@@ -18,9 +18,9 @@ from searoom.games.amiraux.state import Log, State
 from searoom.markup.readouts import cite, flag, result
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.example import Example, Found, Try, token
-from searoom.widgets.controls import button, row
-from searoom.widgets.figure import Trial
-from searoom.widgets.handles import Handle
+from searoom.widgets.figures.figure import Trial
+from searoom.widgets.toolkit.controls import button, row
+from searoom.widgets.toolkit.handles import Handle
 
 _PLURALS = {"caravel": template("Caravels"), "galleon": template("Galleons"), "frigate": template("Frigates")}
 

@@ -14,8 +14,8 @@ from searoom.widgets.amiraux.example import Example, Found, Try, all_points, fra
 from searoom.widgets.amiraux.moving import helm_of, plan_of, with_helm
 from searoom.widgets.amiraux.outcomes import move_words
 from searoom.widgets.amiraux.steering import Helm, limit_words, ship_handle, steered
-from searoom.widgets.figure import Trial
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.figures.figure import Trial
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 
 class Welcome(Example):

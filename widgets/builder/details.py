@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from searoom.core.language import template, tr
 from searoom.core.scenario.parts import staged
-from searoom.editing import kinds, selection, staging
+from searoom.editing import kinds, scenario_rules, selection
 from searoom.editing.kinds import Kind
 from searoom.editing.setup import Pieces, setup_of
 from searoom.files.scenario import Scenario
@@ -16,7 +16,7 @@ from searoom.markup.readouts import cite
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design
-from searoom.widgets.controls import choice, menu, text_field, toggle
+from searoom.widgets.toolkit.controls import choice, menu, text_field, toggle
 
 _KINDS: dict[Kind, str] = {
     "island": template("Island"),
@@ -32,7 +32,7 @@ def kind_names(scenario: Scenario) -> dict[Kind, str]:
 
 
 def type_names(scenario: Scenario, *, own: bool = True) -> dict[str, str]:
-    setup, made = setup_of(scenario), staging.stage(scenario).ship_types if own else ()
+    setup, made = setup_of(scenario), scenario_rules.stage(scenario).ship_types if own else ()
     printed = {type: tr("{name}", name=setup.type_name(type)) for type in setup.types}
     return printed | {each.name: each.name for each in made}
 
@@ -49,18 +49,20 @@ class Details(Pane):
 
     def clears(self, model: Design, on: bool, piece: str, type: str) -> Design:
         shoal = selection.shape(model.scenario, piece)
-        was = staging.stage(model.scenario).clears(shoal)
+        was = scenario_rules.stage(model.scenario).clears(shoal)
         now = tuple(each for each in type_names(model.scenario) if (on if each == type else each in was))
         return self.edit(model, selection.with_shape(model.scenario, piece, replace(shoal, clears=now)))
 
     def name_ship(self, model: Design, name: str, ship: str) -> Design:
-        return self.edit(model, staging.with_ship_named(model.scenario, ship, name))
+        return self.edit(model, scenario_rules.with_ship_named(model.scenario, ship, name))
 
     def retype(self, model: Design, type: str, ships: Pieces) -> Design:
-        return self.edit(model, staging.with_type(model.scenario, ships, type)) if type else model
+        return self.edit(model, scenario_rules.with_type(model.scenario, ships, type)) if type else model
 
     def arrives(self, model: Design, turn: int | None, ships: Pieces) -> Design:
-        return model if turn == 0 else self.edit(model, staging.with_arrival(model.scenario, ships, turn))
+        return (
+            model if turn == 0 else self.edit(model, scenario_rules.with_arrival(model.scenario, ships, turn))
+        )
 
     def of_shape(self, model: Design, piece: str) -> Markup:
         scenario, kind = model.scenario, kinds.kind_of(model.scenario, piece)
@@ -98,7 +100,7 @@ class Details(Pane):
         )
 
     def _shoal(self, scenario: Scenario, piece: str) -> Markup:
-        state = staging.stage(scenario)
+        state = scenario_rules.stage(scenario)
         clear = state.clears(selection.shape(scenario, piece))
         follows = {own.name for own in state.ship_types if own.like in clear}
         boxes = (

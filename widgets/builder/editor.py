@@ -8,18 +8,18 @@ from searoom.core.language import tr, trn
 from searoom.core.refusal import Refusal
 from searoom.core.scenario.parts import staged
 from searoom.editing import shelf
+from searoom.editing.board import keeping_steps, written
 from searoom.editing.history import History
-from searoom.editing.overall import keeping_steps, written
 from searoom.editing.review import review
+from searoom.editing.scenario_rules import consistent
 from searoom.editing.selection import outlines, shape
-from searoom.editing.staging import consistent
 from searoom.files.reading import Unreadable
 from searoom.files.scenario import Scenario
-from searoom.widgets.board import Board
-from searoom.widgets.browser_link import BIN, Visit
 from searoom.widgets.builder.editions import as_played, as_shipped, with_table_stated
 from searoom.widgets.builder.model import PICTURES, Design
 from searoom.widgets.gallery import linked_scenario
+from searoom.widgets.toolkit.board import Board
+from searoom.widgets.toolkit.browser_link import BIN, Visit
 
 MOST_NAME = 80
 

@@ -21,8 +21,8 @@ from searoom.play.fairness import Report, Seat
 from searoom.play.resolve import RuleBroken
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design, PlaytestRun
-from searoom.widgets.controls import button, row
 from searoom.widgets.gallery import outline_scene
+from searoom.widgets.toolkit.controls import button, row
 
 if TYPE_CHECKING:
     from searoom.play.playtest import Playtest

@@ -11,7 +11,7 @@ from searoom.markup.readouts import cite, verdict
 from searoom.markup.tags import tag
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design, selecting, show_tab
-from searoom.widgets.controls import button, fold
+from searoom.widgets.toolkit.controls import button, fold
 
 
 class Findings(Pane):

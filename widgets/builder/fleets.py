@@ -14,7 +14,7 @@ from searoom.markup.readouts import flag
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design, select_fleet
-from searoom.widgets.controls import button, text_field
+from searoom.widgets.toolkit.controls import button, text_field
 
 _MOST_NAME = 40
 

@@ -13,8 +13,8 @@ from searoom.editing.setup import amended
 from searoom.files.scenario import Scenario
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design, selecting, use_tool
-from searoom.widgets.handles import Gesture
-from searoom.widgets.land import land_dragged
+from searoom.widgets.toolkit.handles import Gesture
+from searoom.widgets.toolkit.land_handles import land_dragged
 
 GRID = 1
 SNAP_TURN = 15

@@ -15,9 +15,9 @@ from searoom.core.scenario.parts import staged
 from searoom.core.table import Land
 from searoom.editing import land
 from searoom.editing import selection as pieces
-from searoom.editing.overall import with_rolled_terrain
+from searoom.editing.board import with_rolled_terrain
+from searoom.editing.scenario_rules import with_area_named
 from searoom.editing.setup import amended, setup_of
-from searoom.editing.staging import with_area_named
 from searoom.editing.symmetry import Symmetry, to_every_seat
 from searoom.markup.readouts import flag, story
 from searoom.markup.tags import join, tag
@@ -28,7 +28,7 @@ from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.gestures import GRID, SNAP_TURN, Gestures, with_land
 from searoom.widgets.builder.lengths import length_field, typed_length
 from searoom.widgets.builder.model import Design, select_fleet, show_tab, use_tool
-from searoom.widgets.controls import (
+from searoom.widgets.toolkit.controls import (
     button,
     fold,
     number_field,
@@ -38,7 +38,7 @@ from searoom.widgets.controls import (
     toggle,
     typed_number,
 )
-from searoom.widgets.handles import TURN_STEP
+from searoom.widgets.toolkit.handles import TURN_STEP
 
 _ARROWS = {
     "west": ("←", -1, 0, template("Nudge west")),

@@ -7,8 +7,8 @@ from markupsafe import Markup
 from searoom.core.language import tr
 from searoom.core.measures import shown, typed, unit_name
 from searoom.core.refusal import Refusal
-from searoom.widgets.actions import M
-from searoom.widgets.controls import number_field, typed_number
+from searoom.widgets.toolkit.actions import M
+from searoom.widgets.toolkit.controls import number_field, typed_number
 
 
 def length_field(label: str, action: Callable[[M, str], M], value: float, unit: str) -> Markup:

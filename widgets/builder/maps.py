@@ -18,12 +18,12 @@ from searoom.editing.tracing import Window
 from searoom.files.geojson import MOST_MAP_BYTES, Map, read_map
 from searoom.files.limits import MOST_LANDS
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import Upload
-from searoom.widgets.board import Picture
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design, Framing, use_tool
-from searoom.widgets.controls import button, number_field, row, step_button, typed_number, upload
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.toolkit.actions import Upload
+from searoom.widgets.toolkit.board import Picture
+from searoom.widgets.toolkit.controls import button, number_field, row, step_button, typed_number, upload
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 _SHEET = Table(50, 50)
 """What the map is drawn on while it is framed."""

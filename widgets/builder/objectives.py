@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from searoom.core.language import template, tr, trn
 from searoom.core.scenario.parts import Goal, Objective, StagedState
-from searoom.editing import staging
+from searoom.editing import scenario_rules
 from searoom.editing.prospects import doubt
 from searoom.editing.setup import setup_of
 from searoom.files.scenario import Scenario
@@ -16,7 +16,7 @@ from searoom.widgets.builder.details import turn_names
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.lengths import typed_whole
 from searoom.widgets.builder.model import Design
-from searoom.widgets.controls import button, menu, number_field, row
+from searoom.widgets.toolkit.controls import button, menu, number_field, row
 
 _GOALS: dict[Goal, tuple[str, str]] = {
     "sink": (template("Sink"), template("{fleet} must sink or take {ships} by the end of {turn}")),
@@ -33,12 +33,12 @@ _USUAL_POINTS, _MOST_POINTS, _MOST_TREASURE = 4, 1000, 999
 
 class Objectives(Pane):
     def add(self, model: Design, goal: Goal) -> Design:
-        scenario = staging.with_objective_added(model.scenario, goal)
+        scenario = scenario_rules.with_objective_added(model.scenario, goal)
         self.browser.focus(".aims > :last-child select")
         return self.edit(model, scenario)
 
     def drop(self, model: Design, index: int) -> Design:
-        return self.edit(model, staging.without_objective(model.scenario, index))
+        return self.edit(model, scenario_rules.without_objective(model.scenario, index))
 
     def fill(self, model: Design, value: object, index: int, blank: str) -> Design:
         return self._with(model, index, **{blank: value})
@@ -53,18 +53,18 @@ class Objectives(Pane):
         return self._with(model, index, points=typed_whole(text, tr("The points"), 1, _MOST_POINTS))
 
     def include(self, model: Design, ship: str, index: int) -> Design:
-        named = staging.stage(model.scenario).objectives[index].ships
+        named = scenario_rules.stage(model.scenario).objectives[index].ships
         return self._with(model, index, ships=(*named, ship)) if ship else model
 
     def exclude(self, model: Design, ship: str, index: int) -> Design:
-        named = staging.stage(model.scenario).objectives[index].ships
+        named = scenario_rules.stage(model.scenario).objectives[index].ships
         return self._with(model, index, ships=tuple(id for id in named if id != ship))
 
     def _with(self, model: Design, index: int, **changes: object) -> Design:
-        return self.edit(model, staging.with_objective(model.scenario, index, **changes))
+        return self.edit(model, scenario_rules.with_objective(model.scenario, index, **changes))
 
     def html(self, model: Design) -> Markup:
-        state = staging.stage(model.scenario)
+        state = scenario_rules.stage(model.scenario)
         cards = [self._card(model.scenario, state, i) for i in range(len(state.objectives))]
         offers = (
             button(
@@ -134,12 +134,12 @@ class Objectives(Pane):
             return number_field(tr("How many"), partial(self.treasures, index=index), objective.count)
         if objective.goal != "escape":
             return Markup()
-        most = len(objective.ships or staging.candidates(state, objective))
+        most = len(objective.ships or scenario_rules.candidates(state, objective))
         counts = {n: str(n) if n else tr("all") for n in sorted({*range(most + 1), objective.count})}
         return menu(tr("How many"), partial(self.fill, index=index, blank="count"), counts, objective.count)
 
     def _ships(self, scenario: Scenario, objective: Objective, index: int) -> Markup:
-        state, named = staging.stage(scenario), objective.ships
+        state, named = scenario_rules.stage(scenario), objective.ships
         name = partial(scenario.game.ship_name, state)
         chips = (
             button(
@@ -154,13 +154,13 @@ class Objectives(Pane):
             )
             for id in named
         )
-        others = {id: name(id) for id in staging.candidates(state, objective) if id not in named}
+        others = {id: name(id) for id in scenario_rules.candidates(state, objective) if id not in named}
         options = {"": tr("and…") if named else tr("its ships"), **others}
         more = menu(tr("Name a ship"), partial(self.include, index=index), options, "", data_key=len(named))
         return join(*chips, bool(others or not named) and tag("span", more, class_=bool(named) and "more"))
 
 
 def _alone(scenario: Scenario, objective: Objective) -> dict[tuple[str, ...], str]:
-    state = staging.stage(scenario)
-    ids = (*staging.candidates(state, objective), *objective.ships)
+    state = scenario_rules.stage(scenario)
+    ids = (*scenario_rules.candidates(state, objective), *objective.ships)
     return {(id,): scenario.game.ship_name(state, id) for id in ids}

@@ -12,8 +12,6 @@ from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.board import BOARD, Board, Picture
-from searoom.widgets.browser_link import Visit
 from searoom.widgets.builder.editor import Editor, board_name
 from searoom.widgets.builder.fairness import Fairness
 from searoom.widgets.builder.findings import Findings
@@ -29,8 +27,10 @@ from searoom.widgets.builder.table import TableSettings
 from searoom.widgets.builder.toolbar import switches, toolbar
 from searoom.widgets.builder.tools import Tools
 from searoom.widgets.builder.underlay import underlay_mark
-from searoom.widgets.controls import button
-from searoom.widgets.handles import Gesture
+from searoom.widgets.toolkit.board import BOARD, Board, Picture
+from searoom.widgets.toolkit.browser_link import Visit
+from searoom.widgets.toolkit.controls import button
+from searoom.widgets.toolkit.handles import Gesture
 
 _MOST_LISTED, _MOST_BESIDE = 60, 2
 _TABS: dict[Tab, str] = {

@@ -15,16 +15,16 @@ from searoom.editing import selection as pieces
 from searoom.editing.kinds import Kind, kind_of
 from searoom.editing.land import is_sound, side_of
 from searoom.editing.review import Review, faults
+from searoom.editing.scenario_rules import areas_as_land, consistent
 from searoom.editing.setup import Pieces, setup_of
-from searoom.editing.staging import areas_as_land, consistent
 from searoom.files.scenario import Scenario
-from searoom.widgets.board import Picture
 from searoom.widgets.builder.maps import map_picture
 from searoom.widgets.builder.model import Design
 from searoom.widgets.builder.underlay import underlay_picture
 from searoom.widgets.gallery import plain_hull
-from searoom.widgets.handles import Handle
-from searoom.widgets.land import land_handles
+from searoom.widgets.toolkit.board import Picture
+from searoom.widgets.toolkit.handles import Handle
+from searoom.widgets.toolkit.land_handles import land_handles
 
 _MOST_LIVE = 3
 """With more ships than this in hand, their overlays wait for the drop."""

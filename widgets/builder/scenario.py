@@ -7,7 +7,7 @@ from markupsafe import Markup
 from searoom.core.language import tr, trn
 from searoom.core.scenario.parts import StagedState
 from searoom.core.shores import Side
-from searoom.editing import staging
+from searoom.editing import scenario_rules
 from searoom.editing.kinds import Kind
 from searoom.editing.land import SIDES
 from searoom.editing.names import side_title
@@ -19,7 +19,7 @@ from searoom.widgets.builder.editor import Editor, Pane
 from searoom.widgets.builder.model import Design, draw, selecting
 from searoom.widgets.builder.objectives import Objectives
 from searoom.widgets.builder.ship_types import ShipTypes
-from searoom.widgets.controls import button, fold, menu, row, toggle
+from searoom.widgets.toolkit.controls import button, fold, menu, row, toggle
 
 
 class ScenarioRules(Pane):
@@ -31,13 +31,13 @@ class ScenarioRules(Pane):
         if not place:
             return model
         side = next((side for side in SIDES if side == place), None)
-        return self.edit(model, staging.with_strip(model.scenario, side))
+        return self.edit(model, scenario_rules.with_strip(model.scenario, side))
 
     def area(self, model: Design, index: int) -> Design:
         return selecting(model, f"area:{index}")
 
     def zone(self, model: Design, area: str, fleet: int) -> Design:
-        return self.edit(model, staging.with_zone(model.scenario, fleet, area or None))
+        return self.edit(model, scenario_rules.with_zone(model.scenario, fleet, area or None))
 
     def free(self, model: Design, on: bool) -> Design:
         return self.edit(model, amended(model.scenario, free_setup=on))
@@ -46,7 +46,7 @@ class ScenarioRules(Pane):
         return model.but(roll_call=None if fleet == model.roll_call else fleet)
 
     def html(self, model: Design) -> Markup:
-        state = staging.stage(model.scenario)
+        state = scenario_rules.stage(model.scenario)
         return join(
             self.objectives.html(model),
             self._areas(state),

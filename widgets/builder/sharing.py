@@ -11,11 +11,11 @@ from searoom.files.writing import dumps
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
 from searoom.printing.render import render
-from searoom.widgets.browser_link import file_name, on_this_computer
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design
-from searoom.widgets.controls import button, choice, link_box, row
 from searoom.widgets.keeping import kept_here
+from searoom.widgets.toolkit.browser_link import file_name, on_this_computer
+from searoom.widgets.toolkit.controls import button, choice, link_box, row
 
 _PAPERS = {"a4": template("A4"), "letter": template("US Letter")}
 _PICTURES = {"png": template("PNG"), "svg": template("SVG"), "dd2vtt": template("Virtual table map")}

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from searoom.core.language import tr
 from searoom.core.scenario.parts import Figure, OwnType
-from searoom.editing import staging
+from searoom.editing import scenario_rules
 from searoom.editing.setup import Stat, setup_of
 from searoom.files.scenario import Scenario
 from searoom.files.scenario_limits import LONGEST_NAME
@@ -16,17 +16,17 @@ from searoom.widgets.builder.details import type_names
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.lengths import length_field, typed_length, typed_whole
 from searoom.widgets.builder.model import Design
-from searoom.widgets.controls import button, menu, number_field, row, text_field
+from searoom.widgets.toolkit.controls import button, menu, number_field, row, text_field
 
 
 class ShipTypes(Pane):
     def add_type(self, model: Design) -> Design:
         self.browser.focus(".own-types > :last-child input")
-        return self.edit(model, staging.with_own_type_added(model.scenario))
+        return self.edit(model, scenario_rules.with_own_type_added(model.scenario))
 
     def name_type(self, model: Design, typed: str, index: int) -> Design:
         old = _own(model, index)
-        name = staging.checked_name(typed, type_names(model.scenario).keys() - {old.name})
+        name = scenario_rules.checked_name(typed, type_names(model.scenario).keys() - {old.name})
         return self._with(model, index, old._replace(name=name))
 
     def like(self, model: Design, printed: str, index: int) -> Design:
@@ -57,10 +57,10 @@ class ShipTypes(Pane):
         return self._with(model, index, None)
 
     def _with(self, model: Design, index: int, new: OwnType | None) -> Design:
-        return self.edit(model, staging.with_own_type(model.scenario, _own(model, index), new))
+        return self.edit(model, scenario_rules.with_own_type(model.scenario, _own(model, index), new))
 
     def html(self, model: Design) -> Markup:
-        types = staging.stage(model.scenario).ship_types
+        types = scenario_rules.stage(model.scenario).ship_types
         about = tr(
             "Start from a printed type and change its numbers. Then select a ship and choose her Type."
         )
@@ -100,7 +100,7 @@ class ShipTypes(Pane):
 
 
 def _own(model: Design, index: int) -> OwnType:
-    return staging.stage(model.scenario).ship_types[index]
+    return scenario_rules.stage(model.scenario).ship_types[index]
 
 
 def _numbers(scenario: Scenario, own: OwnType) -> dict[str, Figure]:

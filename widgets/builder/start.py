@@ -10,18 +10,18 @@ from markupsafe import Markup
 from searoom.core.language import language, tr, trn
 from searoom.core.registry import games
 from searoom.editing import shelf
-from searoom.editing.overall import empty_sea, with_rolled_terrain
+from searoom.editing.board import empty_sea, with_rolled_terrain
 from searoom.editing.setup import setup_for
 from searoom.files.reading import Unreadable, load_shipped
 from searoom.files.scenario import Scenario
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import Upload
 from searoom.widgets.builder.editions import as_shipped, with_table_stated
 from searoom.widgets.builder.editor import Pane, board_name, copy_name
 from searoom.widgets.builder.model import Design
-from searoom.widgets.controls import button, choice, row, upload
 from searoom.widgets.gallery import gallery, thumbnail, tile, uploaded
 from searoom.widgets.keeping import discard, kept_here, recently_deleted
+from searoom.widgets.toolkit.actions import Upload
+from searoom.widgets.toolkit.controls import button, choice, row, upload
 
 _MOST_SAMPLES = 50
 

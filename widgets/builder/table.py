@@ -8,18 +8,18 @@ from markupsafe import Markup
 
 from searoom.core.game import State
 from searoom.core.language import template, tr, trn
-from searoom.editing.overall import LEAST_SIDE, MOST_SIDE, judged_as
+from searoom.editing.board import LEAST_SIDE, MOST_SIDE, judged_as
 from searoom.editing.setup import setup_of
 from searoom.files.document import Kind
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import within
 from searoom.widgets.builder.editions import edition_rules
 from searoom.widgets.builder.editor import MOST_NAME, Pane
 from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.lengths import length_field, typed_length
 from searoom.widgets.builder.model import Design
-from searoom.widgets.controls import button, choice, fold, row, text_field
 from searoom.widgets.edition.rows import Rulings, rulings_of, setting_fields, under
+from searoom.widgets.toolkit.actions import within
+from searoom.widgets.toolkit.controls import button, choice, fold, row, text_field
 
 _BRIEFING = template("What the players should know. It is printed on the set-up sheet.")
 

@@ -9,7 +9,7 @@ from searoom.editing.setup import setup_of
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.gestures import Gestures
 from searoom.widgets.builder.model import Design, Tool, use_tool
-from searoom.widgets.controls import button, step_button, toggle
+from searoom.widgets.toolkit.controls import button, step_button, toggle
 
 _ICONS = {
     "select": "M6 3v15l4-4 3 7 2.5-1-3-7H18Z",

@@ -14,7 +14,7 @@ from searoom.widgets.builder.maps import Maps
 from searoom.widgets.builder.model import Design, draw, use_tool
 from searoom.widgets.builder.picture import measured
 from searoom.widgets.builder.underlay import Underlays
-from searoom.widgets.controls import button, choice, row
+from searoom.widgets.toolkit.controls import button, choice, row
 
 
 class Tools:

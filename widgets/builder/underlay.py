@@ -12,15 +12,15 @@ from searoom.core.geometry import Box
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.scene import Area, Scene
-from searoom.editing.overall import MOST_SIDE
+from searoom.editing.board import MOST_SIDE
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import register
-from searoom.widgets.board import Picture
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.lengths import length_field, typed_length
 from searoom.widgets.builder.model import Design, Underlay, draw, underlay_key, use_tool
-from searoom.widgets.controls import button, row, slider
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.toolkit.actions import register
+from searoom.widgets.toolkit.board import Picture
+from searoom.widgets.toolkit.controls import button, row, slider
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 _LAID = re.compile(r"(\w{1,40}) ([1-9]\d{0,4}) ([1-9]\d{0,4})", re.ASCII)
 _FURTHEST = 20 * MOST_SIDE

@@ -12,7 +12,7 @@ from searoom.core.registry import about
 from searoom.core.scene import Scene
 from searoom.files.edition_drafts import Draft
 from searoom.files.scenario import Scenario
-from searoom.widgets.kept_editions import Kept
+from searoom.widgets.toolkit.kept_editions import Kept
 
 Step = Literal["measure", "rules", "readings", "share"]
 

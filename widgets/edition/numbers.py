@@ -27,11 +27,11 @@ from searoom.files.scenario import Scenario
 from searoom.files.under_edition import Misfit, fitted
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import within
-from searoom.widgets.controls import button, choice
 from searoom.widgets.edition.model import View, screen_of
 from searoom.widgets.edition.rows import setting_field
 from searoom.widgets.gallery import outline_scene
+from searoom.widgets.toolkit.actions import within
+from searoom.widgets.toolkit.controls import button, choice
 
 _PICTURE_WIDTH = 380
 

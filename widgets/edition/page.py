@@ -22,17 +22,25 @@ from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import Upload, within
-from searoom.widgets.browser_link import Visit
-from searoom.widgets.chosen_editions import IN_USE, read_choice
-from searoom.widgets.controls import button, choice, menu, row, upload
 from searoom.widgets.edition.model import BOOK, PUBLISHED, Step, View, name_of, screen_of
 from searoom.widgets.edition.numbers import measure_step, rules_step
 from searoom.widgets.edition.readings import chapters_of, next_chapter, readings_step, turn_to
 from searoom.widgets.edition.sharing import changes_list, share_step
 from searoom.widgets.keeping import discard, kept_here, recently_deleted
-from searoom.widgets.kept_editions import KEPT, Kept, follows, in_use_text, kept_in, kept_text, read_kept
-from searoom.widgets.panel import Panel
+from searoom.widgets.toolkit.actions import Upload, within
+from searoom.widgets.toolkit.browser_link import Visit
+from searoom.widgets.toolkit.chosen_editions import IN_USE, read_choice
+from searoom.widgets.toolkit.controls import button, choice, menu, row, upload
+from searoom.widgets.toolkit.kept_editions import (
+    KEPT,
+    Kept,
+    follows,
+    in_use_text,
+    kept_in,
+    kept_text,
+    read_kept,
+)
+from searoom.widgets.toolkit.panel import Panel
 
 _STEPS: dict[Step, str] = {
     "measure": template("Measure"),

@@ -13,10 +13,10 @@ from searoom.core.registry import SCENARIO_RULES
 from searoom.files.scenario_limits import LONGEST_RULING
 from searoom.markup.readouts import cite
 from searoom.markup.tags import join, tag
-from searoom.widgets.controls import button, fold, menu, row, text_field, toggle
 from searoom.widgets.edition.model import View
 from searoom.widgets.edition.numbers import setting_rows
 from searoom.widgets.edition.wording import Wording
+from searoom.widgets.toolkit.controls import button, fold, menu, row, text_field, toggle
 
 _OURS = ("reading", "supplied")
 _LANGUAGES = {"en": "English", "fr": "Français"}

@@ -12,8 +12,8 @@ from searoom.files.edition_changes import worded
 from searoom.files.edition_drafts import LENGTHS, LONGEST_TYPED, read_value
 from searoom.markup.readouts import cite
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import M
-from searoom.widgets.controls import menu, text_field
+from searoom.widgets.toolkit.actions import M
+from searoom.widgets.toolkit.controls import menu, text_field
 
 Rulings = Mapping[str, SettingValue]
 

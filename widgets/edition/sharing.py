@@ -14,9 +14,9 @@ from searoom.files.writing import dumps
 from searoom.markup.readouts import cite, verdict
 from searoom.markup.tags import join, tag
 from searoom.printing.render import render
-from searoom.widgets.browser_link import Browser, file_name, on_this_computer
-from searoom.widgets.controls import button, choice, link_box, row, text_field
 from searoom.widgets.edition.model import View, name_of
+from searoom.widgets.toolkit.browser_link import Browser, file_name, on_this_computer
+from searoom.widgets.toolkit.controls import button, choice, link_box, row, text_field
 
 _PAPERS = {"a4": template("A4"), "letter": template("US Letter")}
 _LONGEST_NAME, _LONGEST_NOTES, _LONG_LINK = 80, 2000, 8000

@@ -15,15 +15,24 @@ from searoom.games.galleys.fleets import fleet_cost
 from searoom.games.galleys.state import EDGES, State
 from searoom.markup.readouts import flag, verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import Upload, within
 from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.model import Design, select_fleet
-from searoom.widgets.controls import button, fold, menu, number_field, row, toggle, typed_number, upload
 from searoom.widgets.gallery import uploaded
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY, alone, kept_fleet, under_edition
 from searoom.widgets.galleys.fleet_edits import list_titles, ready_fleet, with_fleet_from
 from searoom.widgets.galleys.fleet_form import fleet_form
 from searoom.widgets.galleys.fleet_lists import lists_form
+from searoom.widgets.toolkit.actions import Upload, within
+from searoom.widgets.toolkit.controls import (
+    button,
+    fold,
+    menu,
+    number_field,
+    row,
+    toggle,
+    typed_number,
+    upload,
+)
 
 
 class RostersPane(FleetsPane[State]):

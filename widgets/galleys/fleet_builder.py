@@ -21,14 +21,14 @@ from searoom.games.galleys.lists import LISTS
 from searoom.games.galleys.state import Fleet, State, table_for
 from searoom.games.galleys.wording import roster
 from searoom.markup.tags import tag
-from searoom.widgets.actions import Upload, within
-from searoom.widgets.browser_link import Visit
-from searoom.widgets.controls import button, fold, row, step_button, upload
 from searoom.widgets.gallery import uploaded
 from searoom.widgets.galleys.fleet_edits import with_fleet_from, with_lists, worked_on
 from searoom.widgets.galleys.fleet_form import fleet_form
 from searoom.widgets.keeping import discard, kept_here, recently_deleted
-from searoom.widgets.panel import Panel
+from searoom.widgets.toolkit.actions import Upload, within
+from searoom.widgets.toolkit.browser_link import Visit
+from searoom.widgets.toolkit.controls import button, fold, row, step_button, upload
+from searoom.widgets.toolkit.panel import Panel
 
 FLEET_KEY = "fleet/galleys"
 _USUAL = "galleys/fleets/carthage"

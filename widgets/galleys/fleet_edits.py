@@ -14,7 +14,7 @@ from searoom.games.galleys.fleets import grades_open, may_lead
 from searoom.games.galleys.lists import LISTS, Command, FleetList
 from searoom.games.galleys.state import Fleet, Mission, Ship, State
 from searoom.games.galleys.types import TYPES, Grade
-from searoom.widgets.controls import typed_number
+from searoom.widgets.toolkit.controls import typed_number
 
 MOST_MARINES = 99
 MOST_NAME = 40

@@ -18,9 +18,18 @@ from searoom.games.galleys.victory import ship_vd, standing
 from searoom.games.galleys.wording.phrases import signed
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.controls import button, choice, menu, number_field, row, step_button, stepper, text_field
 from searoom.widgets.galleys import fleet_edits as edits
 from searoom.widgets.galleys.fleet_edits import MOST_MARINES, MOST_NAME
+from searoom.widgets.toolkit.controls import (
+    button,
+    choice,
+    menu,
+    number_field,
+    row,
+    step_button,
+    stepper,
+    text_field,
+)
 
 _MISSIONS: tuple[Mission | None, ...] = (None, "escort", "repression")
 _COSTS = {

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
-from searoom.editing.staging import checked_name, unlike
+from searoom.editing.scenario_rules import checked_name, unlike
 from searoom.files.limits import MOST_SHIPS
 from searoom.files.scenario_limits import LONGEST_NAME, MOST_OWN
 from searoom.games.galleys.lists import COMMANDS, Allowance, Command, FleetList, Regrade
@@ -17,8 +17,8 @@ from searoom.games.galleys.state import State
 from searoom.games.galleys.types import GRADES, TRANSPORT, TYPES, Grade
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.lengths import typed_whole
-from searoom.widgets.controls import button, menu, number_field, text_field, toggle
 from searoom.widgets.galleys.fleet_edits import list_titles, with_lists
+from searoom.widgets.toolkit.controls import button, menu, number_field, text_field, toggle
 
 Column = Literal["least", "most", "points"]
 _COLUMNS: dict[Column, str] = {

@@ -7,7 +7,7 @@ from searoom.drawing.marks import arrow, beside
 from searoom.games.galleys.bases import bow, controls
 from searoom.games.galleys.marks import zone_mark
 from searoom.games.galleys.state import State
-from searoom.widgets.figure_view import Layers
+from searoom.widgets.figures.view import Layers
 
 
 def _reach(state: State, ship: str) -> tuple[Shape, ...]:

@@ -14,8 +14,8 @@ from searoom.games.galleys.orders import Move, Order, Wheel
 from searoom.games.galleys.state import State
 from searoom.lessons.goals import LEARNER
 from searoom.widgets.galleys.orders import GalleysControls
-from searoom.widgets.handles import Handle
 from searoom.widgets.play.order_controls import Draft
+from searoom.widgets.toolkit.handles import Handle
 
 _CONTROLS = {"steer": "rowing", "sail": "rowing", "port": "wheels", "starboard": "wheels"}
 

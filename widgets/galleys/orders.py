@@ -8,8 +8,8 @@ from searoom.core.geometry import Pose
 from searoom.core.language import tr
 from searoom.core.palette import GOLD, INK
 from searoom.core.scene import Area, Shape
-from searoom.drawing.last import keeping_last
 from searoom.drawing.marks import disc
+from searoom.drawing.memo import keeping_last
 from searoom.games.galleys import judge, menu, moves
 from searoom.games.galleys.columns import followers
 from searoom.games.galleys.deployment import may_hold_back, set_out, undeployed
@@ -32,12 +32,12 @@ from searoom.games.galleys.orders import (
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.victory import standing
 from searoom.markup.tags import join, tag
-from searoom.widgets.controls import button, row
 from searoom.widgets.galleys import steering
 from searoom.widgets.galleys.forecasts import discipline_forecast, forecast, ram_forecast, ram_in
-from searoom.widgets.handles import Gesture, Handle
 from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderControls
-from searoom.widgets.ship_handles import carried, ship_handles
+from searoom.widgets.toolkit.controls import button, row
+from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.ship_handles import carried, ship_handles
 
 _ZONES_SHOWN_WITHIN = 24
 

@@ -17,7 +17,7 @@ from searoom.games.galleys.marks import zone_mark
 from searoom.games.galleys.orders import Manoeuvre, Move, Wheel
 from searoom.games.galleys.state import State
 from searoom.games.galleys.wording import ship_name
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 SIDES = {"port": -1, "starboard": 1}
 _KNOB_BEARING = 55

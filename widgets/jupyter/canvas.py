@@ -7,7 +7,7 @@ from searoom.core.palette import PAPER
 from searoom.core.scene import DASH, TYPEFACE, Area, Label, Lines, Scene, Shape
 from searoom.drawing.viewport import Viewport, layers
 from searoom.widgets.jupyter.bundle import bundle
-from searoom.widgets.panel import Answer
+from searoom.widgets.toolkit.panel import Answer
 
 _FONTS = {"plain": "", "bold": "bold ", "italic": "italic "}
 

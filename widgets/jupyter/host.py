@@ -10,10 +10,10 @@ from markupsafe import Markup
 
 from searoom.drawing.svg import to_svg
 from searoom.markup.style import stylesheet
-from searoom.widgets.board import Board
 from searoom.widgets.jupyter.bundle import SCRIPTS, bundle
 from searoom.widgets.jupyter.canvas import CanvasPainter
-from searoom.widgets.panel import Panel
+from searoom.widgets.toolkit.board import Board
+from searoom.widgets.toolkit.panel import Panel
 
 _STILL_WIDTH = 560
 

@@ -10,8 +10,8 @@ import traitlets
 from searoom.core.refusal import Refusal
 from searoom.files.reading import Source
 from searoom.files.scenario import Scenario
-from searoom.widgets.homes import panel_named
 from searoom.widgets.jupyter.valued import Valued
+from searoom.widgets.lookup import panel_named
 
 
 class _OfScenario(Valued):

@@ -10,8 +10,8 @@ from searoom.files.steps import read_step
 from searoom.files.writing import dumps
 from searoom.lessons.progress import Bookmark, bookmark_form, bookmark_key, read_bookmark
 from searoom.lessons.script import play_through
-from searoom.widgets.browser_link import Browser
 from searoom.widgets.learn.attempt import MARKS, Attempt
+from searoom.widgets.toolkit.browser_link import Browser
 
 
 def keep(attempt: Attempt, browser: Browser) -> None:

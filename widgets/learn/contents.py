@@ -12,10 +12,10 @@ from searoom.lessons.progress import MOST_STARS
 from searoom.lessons.syllabus import file_of, syllabus_of, syllabuses, title_of
 from searoom.lessons.words import worded
 from searoom.markup.tags import join, tag
-from searoom.widgets.controls import button, row, upload
 from searoom.widgets.gallery import thumbnail
 from searoom.widgets.keeping import kept_here
 from searoom.widgets.learn.navigation import LessonActions
+from searoom.widgets.toolkit.controls import button, row, upload
 
 
 def contents(actions: LessonActions) -> Markup:

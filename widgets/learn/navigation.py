@@ -12,13 +12,13 @@ from searoom.lessons.editions import adapted
 from searoom.lessons.progress import PROGRESS, part_form, part_key, read_leads, read_stars
 from searoom.lessons.script import begin
 from searoom.lessons.syllabus import file_of, syllabuses
-from searoom.widgets.actions import Upload
-from searoom.widgets.board import Board
 from searoom.widgets.gallery import uploaded
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.bookmarks import resumed
-from searoom.widgets.learn.staging import frame
+from searoom.widgets.learn.goal_marks import frame
 from searoom.widgets.play.session import PERSON, Session
+from searoom.widgets.toolkit.actions import Upload
+from searoom.widgets.toolkit.board import Board
 
 
 @dataclass(frozen=True)

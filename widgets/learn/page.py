@@ -11,18 +11,18 @@ from searoom.core.refusal import Refusal
 from searoom.files.reading import Source, scenario_from
 from searoom.lessons.progress import PROGRESS, stored_form
 from searoom.lessons.syllabus import part_of, syllabuses
-from searoom.widgets.board import Picture
-from searoom.widgets.browser_link import Visit
 from searoom.widgets.gallery import linked_scenario
-from searoom.widgets.handles import Gesture
 from searoom.widgets.learn.attempt import MARKS, Attempt
 from searoom.widgets.learn.bookmarks import keep
 from searoom.widgets.learn.contents import contents, opening
+from searoom.widgets.learn.goal_marks import staged
 from searoom.widgets.learn.navigation import Contents, LessonActions, Page
-from searoom.widgets.learn.staging import staged
 from searoom.widgets.learn.task import task
 from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.play.sidebar import order
+from searoom.widgets.toolkit.board import Picture
+from searoom.widgets.toolkit.browser_link import Visit
+from searoom.widgets.toolkit.handles import Gesture
 
 _LEAST_DRAG = 0.2
 """Of a fingertip. Anything less is a slip of the hand, and gives no order."""

@@ -10,13 +10,13 @@ from searoom.lessons.goals import GoalCheck
 from searoom.lessons.syllabus import part_of, syllabus_of, title_of
 from searoom.markup.readouts import cite, story, verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.board import BOARD
-from searoom.widgets.controls import button, fold, row
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.contents import first_game, for_whom, stars
 from searoom.widgets.learn.navigation import LessonActions
 from searoom.widgets.play.fleets import standings
 from searoom.widgets.play.sidebar import call, hint, news, order_box
+from searoom.widgets.toolkit.board import BOARD
+from searoom.widgets.toolkit.controls import button, fold, row
 
 _BOOKKEEPING = {"turn", "over", "moving_order", "firing_order", "next_side", "turn_ended", "game_over"}
 _LONG = 4

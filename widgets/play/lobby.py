@@ -13,15 +13,15 @@ from searoom.files.scenario import Scenario
 from searoom.markup.readouts import flag, verdict
 from searoom.markup.tags import join, tag
 from searoom.play.match import Match
-from searoom.widgets.actions import Upload
-from searoom.widgets.browser_link import Browser
-from searoom.widgets.controls import button, choice, menu, row, toggle, upload
 from searoom.widgets.gallery import gallery, thumbnail, uploaded
 from searoom.widgets.keeping import kept_here, recently_deleted
 from searoom.widgets.play.boards import Offered, offered
 from searoom.widgets.play.fleets import objectives
 from searoom.widgets.play.saved import Listing, SavedGames
 from searoom.widgets.play.session import GAMES, PERSON, PLAYERS, Session
+from searoom.widgets.toolkit.actions import Upload
+from searoom.widgets.toolkit.browser_link import Browser
+from searoom.widgets.toolkit.controls import button, choice, menu, row, toggle, upload
 
 _OPENED_FILE = "file"
 """The address of a file that has been opened, so that Back has somewhere to come from."""

@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from searoom.core.game import State
 from searoom.core.scene import Label, Scene
-from searoom.widgets.board import Board, Picture
-from searoom.widgets.handles import Gesture, Glide, happening
+from searoom.widgets.figures.dice_tray import throw
 from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.play.session import Session
-from searoom.widgets.tray import throw
+from searoom.widgets.toolkit.board import Board, Picture
+from searoom.widgets.toolkit.handles import Gesture, Glide, happening
 
 Other = TypeVar("Other")
 

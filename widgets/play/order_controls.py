@@ -11,7 +11,7 @@ from searoom.core.language import template, tr, trn
 from searoom.core.registry import about
 from searoom.core.scene import Shape
 from searoom.markup.tags import tag
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 _AWAY = {"waiting": template("{ship} has not arrived."), "escaped": template("{ship} has escaped.")}
 

@@ -9,8 +9,6 @@ from searoom.core.registry import games
 from searoom.files import shipped
 from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
-from searoom.widgets.board import Picture
-from searoom.widgets.browser_link import Visit
 from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.play.lobby import Lobby, Page, entered, leave, muster, shelves
 from searoom.widgets.play.match_board import MatchBoard
@@ -18,6 +16,8 @@ from searoom.widgets.play.saved import SavedGames
 from searoom.widgets.play.session import GAMES, Session
 from searoom.widgets.play.sidebar import order_box
 from searoom.widgets.play.table import redo, table, undo
+from searoom.widgets.toolkit.board import Picture
+from searoom.widgets.toolkit.browser_link import Visit
 
 
 class Play(MatchBoard[Lobby]):

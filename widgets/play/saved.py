@@ -10,9 +10,9 @@ from searoom.files.reading import Unreadable, loads
 from searoom.files.writing import dumps
 from searoom.play.match import Match
 from searoom.play.resolve import RuleBroken
-from searoom.widgets.browser_link import Browser
 from searoom.widgets.keeping import discard
 from searoom.widgets.play.session import GAMES, PERSON, PLAYERS, Session
+from searoom.widgets.toolkit.browser_link import Browser
 
 _FORMAT = 1
 _FLAGS = ("real_dice", "quick", "shared", "branch")

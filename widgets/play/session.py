@@ -16,8 +16,8 @@ from searoom.drawing.effects import Effect, effects_in
 from searoom.files.scenario import Scenario
 from searoom.play.captains import advice
 from searoom.play.match import Match
+from searoom.widgets.figures.dice_tray import Faces
 from searoom.widgets.play.order_controls import Draft, OrderControls, order_controls_for
-from searoom.widgets.tray import Faces
 
 GAMES = "game/"
 """What the key of a saved game begins with."""

@@ -11,14 +11,14 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.markup.readouts import flag, objections, story, verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import within
-from searoom.widgets.browser_link import Browser
-from searoom.widgets.controls import button, row
+from searoom.widgets.figures.dice_tray import Cup, throw, tray
 from searoom.widgets.play.fleets import ending
 from searoom.widgets.play.match_board import given, run
 from searoom.widgets.play.order_controls import Decision, Draft, Offer
 from searoom.widgets.play.session import Session
-from searoom.widgets.tray import Cup, throw, tray
+from searoom.widgets.toolkit.actions import within
+from searoom.widgets.toolkit.browser_link import Browser
+from searoom.widgets.toolkit.controls import button, row
 
 _MOST_NEWS = 40
 

@@ -9,14 +9,14 @@ from searoom.core.refusal import Refusal
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.markup.tags import join, tag
-from searoom.widgets.board import BOARD
-from searoom.widgets.browser_link import Browser, file_name
-from searoom.widgets.controls import button, fold, row, slider, step_button, toggle
 from searoom.widgets.keeping import kept_here
 from searoom.widgets.play.fleets import objectives, standings
 from searoom.widgets.play.lobby import build, leave, player_fields
 from searoom.widgets.play.session import Session
 from searoom.widgets.play.sidebar import call, hint, news, order_box
+from searoom.widgets.toolkit.board import BOARD
+from searoom.widgets.toolkit.browser_link import Browser, file_name
+from searoom.widgets.toolkit.controls import button, fold, row, slider, step_button, toggle
 
 
 def table(session: Session, browser: Browser) -> Markup:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Mapping
 from typing import Any
 
-from searoom.widgets.panel import Panel
+from searoom.widgets.toolkit.panel import Panel
 
 
 class Cells:

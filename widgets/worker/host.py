@@ -21,14 +21,14 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.registry import games
 from searoom.drawing.viewport import Viewport
-from searoom.widgets.board import Board
-from searoom.widgets.panel import Answer, Panel
+from searoom.widgets.toolkit.board import Board
+from searoom.widgets.toolkit.panel import Answer, Panel
 from searoom.widgets.worker.cells import Cells
 from searoom.widgets.worker.painter import LayerPainter
 
 _LINK_TO_A_NOTEBOOK = re.compile(r'(<a\b[^>]*\bhref="[\w%.~-]+)\.ipynb\b')
 _NOTEBOOK = re.compile(r"^([\w%.~-]+)\.ipynb\b")
-_COMMON = ("files.reading", "files.links", "widgets.figure", "widgets.keeping", "widgets.homes")
+_COMMON = ("files.reading", "files.links", "widgets.figures.figure", "widgets.keeping", "widgets.lookup")
 
 
 def warm_up() -> None:

@@ -5,7 +5,7 @@ from operator import attrgetter
 from searoom.core.palette import PAPER
 from searoom.core.scene import DASH, TYPEFACE, Scene, Shape
 from searoom.drawing.viewport import Viewport, layers
-from searoom.widgets.panel import Answer
+from searoom.widgets.toolkit.panel import Answer
 
 _LAYERS = 3
 _FIELDS = {

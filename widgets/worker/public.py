@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from searoom import widgets
-from searoom.widgets.homes import panel_named
+from searoom.widgets.lookup import panel_named
 
 _FOR_JUPYTER = ("layout", "description")
 

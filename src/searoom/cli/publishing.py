@@ -29,7 +29,7 @@ def serve(
     pages: Pages = None,
     lang: Lang = None,
 ) -> None:
-    from searoom.server import standalone as server
+    from searoom.publish.server import standalone as server
 
     with _published(edition, pages):
         server.serve(host, port, browser, waiting)
@@ -43,7 +43,7 @@ def site(
     live: Annotated[bool, Option("--live", help=template("Make every page work, with no server."))] = False,
     lang: Lang = None,
 ) -> None:
-    from searoom.site.writer import write_site
+    from searoom.publish.site.writer import write_site
 
     with _published(edition, pages):
         write_site(out, app_url, live=live)
@@ -62,7 +62,7 @@ def _published(edition_files: list[str] | None, pages: Path | None) -> Iterator[
         if editions := read_editions(edition_files):
             publish(editions.values())
         if pages:
-            from searoom.site.writer import names_taken
+            from searoom.publish.site.writer import names_taken
 
             publish_pages(pages, names_taken())
         with following(published()):

@@ -35,7 +35,7 @@ def trace(
 
     from searoom.cli.sources import spare, write
     from searoom.core.registry import games
-    from searoom.editing.overall import empty_sea, written
+    from searoom.editing.board import empty_sea, written
     from searoom.editing.setup import amended
     from searoom.editing.tracing import traced, with_traced
     from searoom.files.geojson import MOST_MAP_BYTES, read_map
@@ -56,7 +56,7 @@ def trace(
 
 def _table(given: str) -> "Table":
     from searoom.core.table import Table
-    from searoom.editing.overall import LEAST_SIDE, MOST_SIDE
+    from searoom.editing.board import LEAST_SIDE, MOST_SIDE
 
     sides = _numbers(re.split("[x×*]", given.lower()))
     if len(sides) != 2 or not all(LEAST_SIDE <= side <= MOST_SIDE for side in sides):

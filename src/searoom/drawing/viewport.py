@@ -11,7 +11,7 @@ from searoom.core.palette import FADED, GRID, INK, PAPER
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.hatching import hatching
 from searoom.drawing.labels import extent, placed
-from searoom.drawing.last import keeping_last
+from searoom.drawing.memo import keeping_last
 
 RULER = 22
 """Pixels kept for the rulers along a measured picture's left and bottom edges."""

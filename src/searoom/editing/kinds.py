@@ -12,7 +12,7 @@ from searoom.core.refusal import Refusal
 from searoom.core.shores import Side
 from searoom.core.table import Land, Table
 from searoom.editing import land as shaping
-from searoom.editing import selection, staging
+from searoom.editing import scenario_rules, selection
 from searoom.editing.setup import amended
 from searoom.editing.terrain import added, swapped
 from searoom.files.scenario import Scenario
@@ -44,8 +44,8 @@ def kind_of(scenario: Scenario, piece: str) -> Kind:
 
 def _with_new(scenario: Scenario, land: Land, kind: Kind) -> tuple[Scenario, str]:
     if kind == "area":
-        piece = f"area:{len(staging.stage(scenario).areas)}"
-        return staging.with_area(scenario, land.outline, land.name), piece
+        piece = f"area:{len(scenario_rules.stage(scenario).areas)}"
+        return scenario_rules.with_area(scenario, land.outline, land.name), piece
     terrain = added(scenario.state.terrain, _as(scenario.state.table, land, kind))
     return amended(scenario, terrain=terrain), f"land:{len(terrain) - 1}"
 

@@ -12,8 +12,8 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.table import Land
 from searoom.editing import land as shaping
+from searoom.editing.scenario_rules import areas_as_land, with_area, with_areas_redrawn
 from searoom.editing.setup import Pieces, amended, setup_of
-from searoom.editing.staging import areas_as_land, with_area, with_areas_redrawn
 from searoom.editing.terrain import added, free_water, swapped
 from searoom.files.scenario import Scenario
 

@@ -14,6 +14,7 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.table import Land, Table
 from searoom.editing.land import ground_of, is_sound, redrawn, side_of
+from searoom.editing.scenario_rules import areas_as_land, with_area
 from searoom.editing.selection import (
     indexes_in,
     outlines,
@@ -25,7 +26,6 @@ from searoom.editing.selection import (
     with_tokens,
 )
 from searoom.editing.setup import amended, setup_of
-from searoom.editing.staging import areas_as_land, with_area
 from searoom.editing.terrain import added, swapped
 from searoom.files.scenario import Scenario
 

@@ -1,1 +1,1 @@
-"""Only the extension's released name, which users have in their jupyter_config.json."""
+"""Publishing the book: served by Voila, under a Jupyter server, or as a static site."""

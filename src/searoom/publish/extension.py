@@ -5,9 +5,9 @@ from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebso
 
 from searoom.book.notebooks import RULEBOOK
 from searoom.files.address import PAGES_UNDER_JUPYTER
-from searoom.server.connection import PromptConnection
-from searoom.server.handlers import routes
-from searoom.server.live import voila_options
+from searoom.publish.server.connection import PromptConnection
+from searoom.publish.server.handlers import routes
+from searoom.publish.server.live import voila_options
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

@@ -8,10 +8,10 @@ from searoom.games.amiraux.tournament import seating, stored
 from searoom.games.amiraux.tournament.merging import disputed, merge
 from searoom.games.amiraux.tournament.seating import SLOTS, Tournament
 from searoom.games.amiraux.tournament.teams import isolated
-from searoom.widgets.actions import Upload
 from searoom.widgets.amiraux.tournament.model import Decision, DeskModel
 from searoom.widgets.amiraux.tournament.organiser import ask, did, reseated
 from searoom.widgets.keeping import discard
+from searoom.widgets.toolkit.actions import Upload
 
 PREFIX = "tournament/"
 KEY = "tournament/desk"

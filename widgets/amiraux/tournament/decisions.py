@@ -13,7 +13,7 @@ from searoom.games.amiraux.victory import verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament import copies, organiser
 from searoom.widgets.amiraux.tournament.model import Decision
-from searoom.widgets.controls import button, form, menu, row
+from searoom.widgets.toolkit.controls import button, form, menu, row
 
 
 def decision_view(tournament: Tournament, decision: Decision) -> Markup:

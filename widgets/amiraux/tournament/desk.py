@@ -22,10 +22,10 @@ from searoom.widgets.amiraux.tournament.model import TABS, Decision, DeskModel, 
 from searoom.widgets.amiraux.tournament.scorer import fill_the_screen
 from searoom.widgets.amiraux.tournament.scores import results_view
 from searoom.widgets.amiraux.tournament.table import table_view
-from searoom.widgets.browser_link import Browser, Visit
-from searoom.widgets.controls import button, choice, fold, row, upload
 from searoom.widgets.keeping import kept_here, recently_deleted
-from searoom.widgets.panel import Panel
+from searoom.widgets.toolkit.browser_link import Browser, Visit
+from searoom.widgets.toolkit.controls import button, choice, fold, row, upload
+from searoom.widgets.toolkit.panel import Panel
 
 SET_ASIDE = "tournament/unreadable"
 TYPED = "tournament/typed"

@@ -13,7 +13,7 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament import copies, intake, organiser
 from searoom.widgets.amiraux.tournament.model import Decision, DeskModel
 from searoom.widgets.amiraux.tournament.parts import card, line, nothing_yet, tab_button
-from searoom.widgets.controls import button, form, row, text_field, upload
+from searoom.widgets.toolkit.controls import button, form, row, text_field, upload
 
 
 def teams_view(desk: DeskModel) -> Markup:

@@ -13,11 +13,11 @@ from searoom.games.amiraux.tournament.sheet import UnknownEncoding, text_of
 from searoom.games.amiraux.tournament.teams import TeamList, teams_in
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.actions import Upload
 from searoom.widgets.amiraux.tournament.model import DeskModel, Intake
 from searoom.widgets.amiraux.tournament.organiser import reseated
 from searoom.widgets.amiraux.tournament.parts import line
-from searoom.widgets.controls import Fields, button, menu, row
+from searoom.widgets.toolkit.actions import Upload
+from searoom.widgets.toolkit.controls import Fields, button, menu, row
 
 ROWS_SHOWN = 4
 TEAMS_SHOWN = 8

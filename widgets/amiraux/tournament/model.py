@@ -7,7 +7,7 @@ from searoom.games.amiraux.powers import Power
 from searoom.games.amiraux.tournament.columns import Layout
 from searoom.games.amiraux.tournament.seating import SLOTS, Table, Tournament
 from searoom.games.amiraux.tournament.sheet import SheetRow
-from searoom.widgets.browser_link import Browser
+from searoom.widgets.toolkit.browser_link import Browser
 
 TABS = ("teams", "draw", *SLOTS, "results")
 Topic = Literal["ship", "sinker", "lock", "chain-shot", "pact", "fight", "fought", "blast", "unfought"]

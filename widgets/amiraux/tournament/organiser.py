@@ -11,7 +11,7 @@ from searoom.games.amiraux.tournament.results import results_csv
 from searoom.games.amiraux.tournament.seating import Tournament
 from searoom.games.amiraux.tournament.teams import Team, isolated
 from searoom.widgets.amiraux.tournament.model import Decision, DeskModel, News
-from searoom.widgets.controls import Fields
+from searoom.widgets.toolkit.controls import Fields
 
 
 def open_tab(desk: DeskModel, tab: str) -> DeskModel:

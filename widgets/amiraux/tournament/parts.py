@@ -15,7 +15,7 @@ from searoom.markup.readouts import cite, dice, flag
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament import organiser
 from searoom.widgets.amiraux.tournament.scorer import enter
-from searoom.widgets.controls import button, row
+from searoom.widgets.toolkit.controls import button, row
 
 
 def card(title: str, *contents: object, rule: str | None = None) -> Markup:

@@ -18,8 +18,6 @@ from searoom.games.amiraux.tournament.phases import fights_due
 from searoom.games.amiraux.wording import ship_name
 from searoom.markup.readouts import cite, die
 from searoom.markup.tags import join, tag
-from searoom.widgets import tray
-from searoom.widgets.actions import within
 from searoom.widgets.amiraux.tournament import scorer
 from searoom.widgets.amiraux.tournament.model import Question
 from searoom.widgets.amiraux.tournament.parts import (
@@ -30,7 +28,9 @@ from searoom.widgets.amiraux.tournament.parts import (
     told,
     type_label,
 )
-from searoom.widgets.controls import button, choice, fold, row, step_button
+from searoom.widgets.figures import dice_tray
+from searoom.widgets.toolkit.actions import within
+from searoom.widgets.toolkit.controls import button, choice, fold, row, step_button
 
 DAMAGE_KEYS = range(1, 13)
 
@@ -207,9 +207,9 @@ def _fight(ledger: Ledger, question: Question) -> Markup:
             tag("div", tag("b", ship_label(state, ship.id)), working, bool(options) and cards, class_="crew")
         )
     with within(scorer.rolled):
-        keys = tray.die_keys()
-        back = step_button(tr("Take one back"), tray.take_back, disabled=not question.faces)
-        others = row(back, button(tr("Roll for us"), tray.roll))
+        keys = dice_tray.die_keys()
+        back = step_button(tr("Take one back"), dice_tray.take_back, disabled=not question.faces)
+        others = row(back, button(tr("Roll for us"), dice_tray.roll))
     return _dialog(
         join(tr("Boarding"), " ", cite("A7.5")), *sides, tag("p", asking, role="status"), keys, others
     )

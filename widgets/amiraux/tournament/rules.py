@@ -11,7 +11,7 @@ from searoom.games.amiraux.tournament.seating import Table, under
 from searoom.games.amiraux.tournament.teams import isolated
 from searoom.markup.readouts import cite
 from searoom.markup.tags import tag
-from searoom.widgets.controls import fold
+from searoom.widgets.toolkit.controls import fold
 
 _SCORERS_RULES = ("first_to_move", "winner_loss_cap", "powers_return", "keg_harms", "scoring", "turns")
 """The others are about distances, which the players measure."""

@@ -17,7 +17,7 @@ from searoom.games.amiraux.tournament.scoring import after
 from searoom.games.amiraux.tournament.seating import Table, under
 from searoom.widgets.amiraux.tournament.model import DeskModel, Question, Topic
 from searoom.widgets.amiraux.tournament.undoing import last_entry_undone
-from searoom.widgets.tray import Cup, throw
+from searoom.widgets.figures.dice_tray import Cup, throw
 
 
 def begin(desk: DeskModel) -> DeskModel:

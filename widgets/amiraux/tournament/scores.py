@@ -16,7 +16,7 @@ from searoom.widgets.amiraux.tournament.model import DeskModel
 from searoom.widgets.amiraux.tournament.organiser import download_results
 from searoom.widgets.amiraux.tournament.parts import card, nothing_yet
 from searoom.widgets.amiraux.tournament.rules import rules_view
-from searoom.widgets.controls import button, row
+from searoom.widgets.toolkit.controls import button, row
 
 
 def results_view(desk: DeskModel) -> Markup:

@@ -36,7 +36,7 @@ from searoom.widgets.amiraux.tournament.parts import (
 from searoom.widgets.amiraux.tournament.questions import question_view
 from searoom.widgets.amiraux.tournament.rules import rules_view
 from searoom.widgets.amiraux.tournament.scores import table_result
-from searoom.widgets.controls import button, fold, row, step_button
+from searoom.widgets.toolkit.controls import button, fold, row, step_button
 
 LOG_ENTRIES = 60
 _ON_SHOW = ("turn", "moving_order", "firing_order")

@@ -15,13 +15,13 @@ from searoom.games.galleys.names import type_name
 from searoom.games.galleys.orders import Manoeuvre, Move, Order, Wheel
 from searoom.games.galleys.state import State
 from searoom.markup.readouts import changes, result, story
-from searoom.widgets.figure import Figure, Finding, Trial
+from searoom.widgets.figures.figure import Figure, Finding, Trial
 from searoom.widgets.galleys.figures.scenes import aftermath, as_ordered
 from searoom.widgets.galleys.forecasts import forecast
 from searoom.widgets.galleys.staging import enlargement
 from searoom.widgets.galleys.steering import is_at_rest, limit_marks, steered, steering_handles, steers
-from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.ship_handles import ship_handles
+from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.ship_handles import ship_handles
 
 Try = Trial[State, Order]
 Found = Finding[State]

@@ -14,7 +14,6 @@ from searoom.games.galleys.orders import Fight
 from searoom.games.galleys.state import State
 from searoom.markup.readouts import odds_chart, percent, result
 from searoom.markup.tags import tag
-from searoom.widgets.controls import button, row, stepper, toggle
 from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
@@ -25,7 +24,8 @@ from searoom.widgets.galleys.figures.base import (
     with_ship,
 )
 from searoom.widgets.galleys.forecasts import boarding_forecast
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.toolkit.controls import button, row, stepper, toggle
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 _WITH_CORVUS, _WITHOUT = "rome-first-punic", "rome-second-punic"
 

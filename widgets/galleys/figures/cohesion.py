@@ -13,10 +13,10 @@ from searoom.games.galleys.odds import hit_odds
 from searoom.games.galleys.state import State
 from searoom.markup.readouts import die, odds_chart, percent, result, story
 from searoom.markup.tags import join, tag
-from searoom.widgets.board import Picture
-from searoom.widgets.controls import row, stepper, toggle
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, set_disordered, with_ship
 from searoom.widgets.galleys.forecasts import ram_in, working
+from searoom.widgets.toolkit.board import Picture
+from searoom.widgets.toolkit.controls import row, stepper, toggle
 
 _MOST_DICE = 20
 

@@ -18,12 +18,12 @@ from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Deploy, DeployRest, RollOff
 from searoom.games.galleys.state import State
 from searoom.markup.readouts import objections, result, story
-from searoom.widgets.controls import button, row, stepper
-from searoom.widgets.figure import Trial
+from searoom.widgets.figures.dice_tray import Cup
+from searoom.widgets.figures.figure import Trial
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, ship_of
-from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.ship_handles import carried, ship_handles
-from searoom.widgets.tray import Cup
+from searoom.widgets.toolkit.controls import button, row, stepper
+from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.ship_handles import carried, ship_handles
 
 
 class Deployment(GalleyFigure):

@@ -18,12 +18,11 @@ from searoom.games.galleys.deployment import set_out, undeployed
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import wheel_area, zone_mark
 from searoom.games.galleys.moves import plan
+from searoom.games.galleys.moving import evade
 from searoom.games.galleys.orders import Move, Way, Wheel
-from searoom.games.galleys.sailing import evade
 from searoom.games.galleys.state import Ship, State
 from searoom.markup.readouts import result, story
-from searoom.widgets.controls import choice, row, toggle
-from searoom.widgets.figure import Trial
+from searoom.widgets.figures.figure import Trial
 from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
@@ -39,8 +38,9 @@ from searoom.widgets.galleys.figures.base import (
 )
 from searoom.widgets.galleys.forecasts import ram_in
 from searoom.widgets.galleys.steering import at_rest, is_at_rest, steered, steering_handles
-from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.ship_handles import ship_handles
+from searoom.widgets.toolkit.controls import choice, row, toggle
+from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.ship_handles import ship_handles
 
 
 class Moving(Steered):

@@ -20,8 +20,7 @@ from searoom.games.galleys.state import State
 from searoom.games.galleys.types import TRANSPORT, TYPES
 from searoom.markup.readouts import Tone, percent, result, verdict
 from searoom.markup.tags import tag
-from searoom.widgets.controls import button, choice, menu, row, toggle
-from searoom.widgets.figure import Trial
+from searoom.widgets.figures.figure import Trial
 from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
@@ -36,7 +35,8 @@ from searoom.widgets.galleys.figures.base import (
 from searoom.widgets.galleys.figures.moving import Moving
 from searoom.widgets.galleys.forecasts import dice_count, pool, ram_chart, ram_forecast, ram_in
 from searoom.widgets.galleys.steering import at_rest, in_column
-from searoom.widgets.handles import TURN_STEP, Gesture, Handle
+from searoom.widgets.toolkit.controls import button, choice, menu, row, toggle
+from searoom.widgets.toolkit.handles import TURN_STEP, Gesture, Handle
 
 
 class FirstRam(Steered):

@@ -10,8 +10,8 @@ from searoom.drawing.marks import ghost
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.moves import Plan, plan, plan_evasion
+from searoom.games.galleys.moving import evade
 from searoom.games.galleys.orders import Manoeuvre
-from searoom.games.galleys.sailing import evade
 from searoom.games.galleys.state import State
 
 

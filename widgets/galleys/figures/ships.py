@@ -15,10 +15,10 @@ from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.victory import ship_vd
 from searoom.markup.readouts import facts, result
 from searoom.markup.tags import tag
-from searoom.widgets.controls import row, stepper
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, ship_of, tap_handle, with_ship
 from searoom.widgets.galleys.forecasts import dice_count, pool
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.toolkit.controls import row, stepper
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 
 class ShipTypes(GalleyFigure):

@@ -19,12 +19,12 @@ from searoom.games.galleys.game import GAME
 from searoom.games.galleys.state import LARGE_TABLE, SMALL_TABLE, State
 from searoom.games.galleys.terrain import roll_terrain, terrain_faults
 from searoom.markup.readouts import result, story, verdict
-from searoom.widgets.controls import button, choice, row
-from searoom.widgets.figure import Finding, Trial
+from searoom.widgets.figures.dice_tray import Cup, throw
+from searoom.widgets.figures.figure import Finding, Trial
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try
-from searoom.widgets.handles import Gesture, Handle
-from searoom.widgets.land import land_dragged, land_handles, land_index
-from searoom.widgets.tray import Cup, throw
+from searoom.widgets.toolkit.controls import button, choice, row
+from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.land_handles import land_dragged, land_handles, land_index
 
 
 class SetUpTheTable(GalleyFigure):

@@ -22,7 +22,7 @@ from searoom.games.galleys.orders import Move
 from searoom.games.galleys.state import State
 from searoom.games.galleys.types import GRADES
 from searoom.markup.readouts import result, story, verdict
-from searoom.widgets.controls import button, choice, row
+from searoom.widgets.figures.dice_tray import Cup
 from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
@@ -33,8 +33,8 @@ from searoom.widgets.galleys.figures.base import (
 )
 from searoom.widgets.galleys.figures.scenes import aftermath
 from searoom.widgets.galleys.forecasts import discipline_forecast
-from searoom.widgets.handles import Handle
-from searoom.widgets.tray import Cup
+from searoom.widgets.toolkit.controls import button, choice, row
+from searoom.widgets.toolkit.handles import Handle
 
 
 def _grades(state: State) -> Markup:

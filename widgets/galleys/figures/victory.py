@@ -17,8 +17,7 @@ from searoom.games.galleys.victory import ship_vd, standing, vd_lost
 from searoom.games.galleys.victory import verdict as outcome_of
 from searoom.markup.readouts import Tone, flag, result
 from searoom.markup.tags import join, tag
-from searoom.widgets.controls import choice, row, toggle
-from searoom.widgets.figure import Trial
+from searoom.widgets.figures.figure import Trial
 from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
@@ -29,7 +28,8 @@ from searoom.widgets.galleys.figures.base import (
     with_ship,
 )
 from searoom.widgets.galleys.figures.scenes import aftermath
-from searoom.widgets.handles import Gesture, Handle
+from searoom.widgets.toolkit.controls import choice, row, toggle
+from searoom.widgets.toolkit.handles import Gesture, Handle
 
 _MISSIONS: dict[Mission | None, str] = {"escort": template("Escort"), "repression": template("Repression")}
 _TAPS = {

@@ -1,4 +1,4 @@
-// A word lights its shape on the figure beside it (widgets/landmarks.py), on hover, tap or focus.
+// A word lights its shape on the figure beside it (widgets/toolkit/landmarks.py), on hover, tap or focus.
 function light(event) {
   const word = event.target.closest?.("[data-lights]");
   const spread = word?.closest(".sr-spread");

@@ -6,11 +6,11 @@ from searoom.core import palette
 from searoom.core.geometry import Box, Outline, Point, Pose, between, direction
 from searoom.core.language import id_label, tr
 from searoom.core.scene import Area, Drawn, Label, Lines, Scene, Shape, moved
+from searoom.drawing.areas import area_shapes, waiting
 from searoom.drawing.chart import chart
 from searoom.drawing.emblems import Token, emblem
-from searoom.drawing.last import keeping_last
 from searoom.drawing.marks import pennant, shortened, wreck
-from searoom.drawing.staging import area_shapes, waiting
+from searoom.drawing.memo import keeping_last
 from searoom.games.amiraux.layouts import zone_of, zones
 from searoom.games.amiraux.ships import ShipClass
 from searoom.games.amiraux.state import Ship, State

@@ -18,10 +18,10 @@ from searoom.core.scene import Shape
 from searoom.core.table import Table
 from searoom.editing.setup import Remark, Setup, Stat, TokenKind, restaged
 from searoom.files.limits import MOST_SHIPS
-from searoom.games.amiraux import layouts, overlays
+from searoom.games.amiraux import layouts, marks
 from searoom.games.amiraux.game import GAME
+from searoom.games.amiraux.moves import trapped, waters_of
 from searoom.games.amiraux.powers import POWERS
-from searoom.games.amiraux.sailing import trapped, waters_of
 from searoom.games.amiraux.ships import SIDES, TYPES
 from searoom.games.amiraux.state import Fleet, Ship, State
 from searoom.games.amiraux.wording.names import type_name
@@ -222,10 +222,10 @@ class AmirauxSetup(Setup[State]):
                 return
 
     def arcs(self, state: State, ship: str) -> tuple[Shape, ...]:
-        return tuple(mark for side in SIDES for mark in overlays.arc_marks(state, state.ship(ship), side))
+        return tuple(mark for side in SIDES for mark in marks.arc_marks(state, state.ship(ship), side))
 
     def first_moves(self, state: State, ship: str) -> tuple[Shape, ...]:
-        return overlays.reach_marks(state, state.ship(ship))
+        return marks.reach_marks(state, state.ship(ship))
 
 
 SETUP = AmirauxSetup(State())

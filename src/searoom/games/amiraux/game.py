@@ -8,7 +8,7 @@ from searoom.core.language import tr
 from searoom.core.measures import length
 from searoom.core.scenario import words
 from searoom.core.scene import Shape
-from searoom.games.amiraux import ABOUT, captain, drawing, layouts, menu, overlays, referee, turn, wording
+from searoom.games.amiraux import ABOUT, captain, drawing, layouts, marks, menu, referee, turn, wording
 from searoom.games.amiraux.house_rules import SETTINGS
 from searoom.games.amiraux.orders import Order
 from searoom.games.amiraux.state import State
@@ -30,7 +30,7 @@ class Amiraux:
     describe = staticmethod(wording.describe)
     ship_name = staticmethod(wording.ship_name)
     scene = staticmethod(drawing.scene)
-    order_marks = staticmethod(overlays.order_marks)
+    order_marks = staticmethod(marks.order_marks)
 
     def prompt(self, state: State) -> str:
         if state.objectives and (outcome := self.outcome(state)):

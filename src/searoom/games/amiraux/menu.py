@@ -7,6 +7,7 @@ from searoom.games.amiraux import turn
 from searoom.games.amiraux.aiming import open_shots
 from searoom.games.amiraux.boarding import BOARDING_POWERS
 from searoom.games.amiraux.cards import give_faults, pact_partners
+from searoom.games.amiraux.moves import MOST_REORIENT, MOST_TURN, sail, trapped, waters_of
 from searoom.games.amiraux.orders import (
     WHENS,
     Begin,
@@ -23,7 +24,6 @@ from searoom.games.amiraux.orders import (
 )
 from searoom.games.amiraux.powers import HIDDEN
 from searoom.games.amiraux.reach import boarding_runs
-from searoom.games.amiraux.sailing import MOST_REORIENT, MOST_TURN, sail, trapped, waters_of
 from searoom.games.amiraux.shooting import chain_targets
 from searoom.games.amiraux.state import Ship, State
 

@@ -8,8 +8,8 @@ from searoom.core.geometry import Point, Pose
 from searoom.games.amiraux.boarding import grapple
 from searoom.games.amiraux.cards import make_pact, mend, pact_faults, reveal, timing_faults
 from searoom.games.amiraux.damage import Blow, hurt, sink
+from searoom.games.amiraux.moves import Contact, Leg, Plan, Turn, sail, waters_of
 from searoom.games.amiraux.orders import Move
-from searoom.games.amiraux.sailing import Contact, Leg, Plan, Turn, sail, waters_of
 from searoom.games.amiraux.state import LastStep, Log, Ship, State
 
 TREASURE_REACH = 1

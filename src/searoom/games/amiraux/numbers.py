@@ -1,7 +1,7 @@
 """The fixed numbers that the rulebook quotes, taken from the rules that use them."""
 
 from searoom.core.table import Table
-from searoom.games.amiraux import aiming, approach, boarding, layouts, moving, powers, sailing
+from searoom.games.amiraux import aiming, approach, boarding, layouts, moves, moving, powers
 from searoom.games.amiraux.ships import CLASSES, SIDES
 from searoom.games.amiraux.state import TABLE
 
@@ -15,12 +15,12 @@ NUMBERS: dict[str, float] = {
     **{f"ring_{count}": radius for count, radius in layouts.RINGS.items()},
     "table": TABLE.width,
     "abeam": layouts.ABEAM,
-    "turn_angle": sailing.MOST_TURN,
-    "reorient_angle": sailing.MOST_REORIENT,
-    "light_ram": sailing.LIGHT_RAM,
-    "heavy_ram": sailing.HEAVY_RAM,
-    "push": sailing.PUSH,
-    "collision_damage": sailing.COLLISION_DAMAGE,
+    "turn_angle": moves.MOST_TURN,
+    "reorient_angle": moves.MOST_REORIENT,
+    "light_ram": moves.LIGHT_RAM,
+    "heavy_ram": moves.HEAVY_RAM,
+    "push": moves.PUSH,
+    "collision_damage": moves.COLLISION_DAMAGE,
     "short_hit": aiming.HITS_ON["short"],
     "long_hit": aiming.HITS_ON["long"],
     "hit_damage": aiming.HIT_DAMAGE,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from searoom.core.geometry import TOLERANCE, Outline, Point, Pose, bearing, direction, swing
 from searoom.games.amiraux.approach import GRAPPLE_REACH, MOST_ANGLE
+from searoom.games.amiraux.moves import MOST_TURN, Plan, sail, trapped, waters_of
 from searoom.games.amiraux.orders import Move, When, turning
-from searoom.games.amiraux.sailing import MOST_TURN, Plan, sail, trapped, waters_of
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.waters import Waters
 

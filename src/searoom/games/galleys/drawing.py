@@ -5,11 +5,11 @@ from searoom.core.geometry import Pose, direction
 from searoom.core.language import tr
 from searoom.core.measures import length
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
+from searoom.drawing.areas import area_shapes, waiting
 from searoom.drawing.chart import chart
 from searoom.drawing.emblems import emblem
-from searoom.drawing.last import keeping_last
 from searoom.drawing.marks import burst, disc, shortened, wreck
-from searoom.drawing.staging import area_shapes, waiting
+from searoom.drawing.memo import keeping_last
 from searoom.games.galleys.bases import base, meeting_point
 from searoom.games.galleys.counters import counter
 from searoom.games.galleys.deployment import DEPLOYMENT_DEPTH, deployment_zone

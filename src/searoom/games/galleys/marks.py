@@ -16,9 +16,9 @@ from searoom.games.galleys.deployment import set_out, undeployed
 from searoom.games.galleys.drawing import UNIT
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.moves import Plan, plan, plan_evasion, wheel_cost
+from searoom.games.galleys.moving import evade
 from searoom.games.galleys.orders import Deploy, DeployRest, Evade, Fight, Manoeuvre, Move, Order, Wheel
 from searoom.games.galleys.ramming import ram_of
-from searoom.games.galleys.sailing import evade
 from searoom.games.galleys.state import State
 from searoom.games.galleys.sweep import pivot
 

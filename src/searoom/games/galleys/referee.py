@@ -9,7 +9,7 @@ from searoom.core.events import Event, Illegal
 from searoom.core.game import Result
 from searoom.core.scenario.objectives import judge_game, judge_turn
 from searoom.core.scenario.ships import arrive, leave
-from searoom.games.galleys import boarding, discipline, judge, sailing
+from searoom.games.galleys import boarding, discipline, judge, moving
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.deployment import set_out, undeployed
 from searoom.games.galleys.moves import Plan, plan
@@ -85,11 +85,11 @@ class _Referee:
             self.take(self.round(self.state, order.ship, order.target, self.dice))
         else:
             if order.evade and (target := plan(self.state, order).met):
-                self.take(sailing.evade(self.state, target, order.evade))
+                self.take(moving.evade(self.state, target, order.evade))
             self.make(order, plan(self.state, order))
 
     def make(self, order: Manoeuvre, move: Plan) -> None:
-        self.take(sailing.sail(self.state, order, move, self.dice))
+        self.take(moving.sail(self.state, order, move, self.dice))
         if self.state.objectives:
             free = [part.ship for part in (move, *move.followers) if not self.state.stationary(part.ship)]
             self.state = leave(self.state, free, self.events)
@@ -216,7 +216,7 @@ class _Referee:
         assert begun is not None and begun.pending is not None
         if (target := plan(self.state, begun.pending).met) is not None:
             if order.way:
-                self.take(sailing.evade(self.state, target, order.way))
+                self.take(moving.evade(self.state, target, order.way))
             else:
                 self.note("G4.9", "stood", ship=target)
         asked = (*begun.evaded, target) if target else begun.evaded

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from searoom.core.geometry import Pose, direction
 from searoom.games.amiraux.captain.lookout import Lookout
+from searoom.games.amiraux.moves import HEAVY_RAM, LIGHT_RAM, MOST_TURN
 from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.powers import ANCHOR_SWING
-from searoom.games.amiraux.sailing import HEAVY_RAM, LIGHT_RAM, MOST_TURN
 from searoom.games.amiraux.state import Ship
 
 _ANCHOR_PRICE = 1.3

@@ -15,9 +15,9 @@ from searoom.games.amiraux.captain.courses import Course, guesses, ram_worth, ru
 from searoom.games.amiraux.captain.lookout import Lookout, Temper
 from searoom.games.amiraux.captain.sea_room import cramped
 from searoom.games.amiraux.captain.worth import boarding_worth
+from searoom.games.amiraux.moves import MOST_TURN, Plan, sail, waters_of
 from searoom.games.amiraux.orders import Move, Order
 from searoom.games.amiraux.reach import boarding_run
-from searoom.games.amiraux.sailing import MOST_TURN, Plan, sail, waters_of
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.waters import Waters
 

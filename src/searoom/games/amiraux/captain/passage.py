@@ -6,10 +6,10 @@ from typing import Literal
 from searoom.core.geometry import Point, bearing, swing
 from searoom.games.amiraux.captain.stakes import WIN
 from searoom.games.amiraux.captain.worth import turns_left
+from searoom.games.amiraux.moves import MOST_TURN
 from searoom.games.amiraux.moving import TREASURE_REACH
-from searoom.games.amiraux.sailing import MOST_TURN
 from searoom.games.amiraux.state import Ship, State
-from searoom.play.errands import errand, treasure_worth
+from searoom.play.objectives import errand, treasure_worth
 from searoom.play.routes import Route, routes_for
 
 _CLEARANCE = 1.0

@@ -5,8 +5,8 @@ from searoom.core.language import template, tr
 from searoom.core.later import Later
 from searoom.games.amiraux.captain.lookout import Lookout
 from searoom.games.amiraux.captain.sea_room import cramped
+from searoom.games.amiraux.moves import Plan
 from searoom.games.amiraux.orders import Move
-from searoom.games.amiraux.sailing import Plan
 from searoom.games.amiraux.state import State
 from searoom.games.amiraux.wording.names import fleet_name, ship_name
 

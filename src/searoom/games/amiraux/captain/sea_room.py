@@ -5,7 +5,7 @@ from functools import cache
 from searoom.core.geometry import Pose, direction
 from searoom.games.amiraux.captain.passage import Passage
 from searoom.games.amiraux.captain.worth import turns_left
-from searoom.games.amiraux.sailing import MOST_TURN
+from searoom.games.amiraux.moves import MOST_TURN
 from searoom.games.amiraux.ships import ShipClass
 from searoom.games.amiraux.state import State
 

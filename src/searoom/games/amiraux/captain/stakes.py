@@ -7,7 +7,7 @@ from searoom.core.geometry import Point
 from searoom.core.scenario.objectives import points_won
 from searoom.games.amiraux.captain.worth import turns_left
 from searoom.games.amiraux.state import Ship, State
-from searoom.play.errands import prizes
+from searoom.play.objectives import prizes
 
 WIN = 40.0
 """What an outright win is worth, in points of structure."""

@@ -9,11 +9,11 @@ from searoom.files.lesson_keys import Fate
 from searoom.files.lesson_terms import LessonTerms
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.aiming import targets
+from searoom.games.amiraux.moves import waters_of
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.numbers import NUMBERS
 from searoom.games.amiraux.orders import Move, Pass
 from searoom.games.amiraux.reach import boarding_runs
-from searoom.games.amiraux.sailing import waters_of
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.wording.names import type_name
 

@@ -3,9 +3,9 @@
 from searoom.core.events import Event, Fault, Outcome
 from searoom.games.amiraux.state import State
 from searoom.games.amiraux.wording.events import tell
+from searoom.games.amiraux.wording.faults import refuse
 from searoom.games.amiraux.wording.names import ship_name
 from searoom.games.amiraux.wording.prompts import describe, prompt
-from searoom.games.amiraux.wording.refusals import refuse
 from searoom.games.amiraux.wording.results import announce, explain
 
 __all__ = ["describe", "explain", "prompt", "say", "ship_name"]

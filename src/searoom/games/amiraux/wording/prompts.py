@@ -3,9 +3,9 @@
 from searoom.core.language import listed, template, tr
 from searoom.core.measures import length, on_tape, unit_name
 from searoom.games.amiraux import turn
+from searoom.games.amiraux.moves import trapped, waters_of
 from searoom.games.amiraux.orders import Begin, Draw, Fight, Fire, FireAll, Give, Move, Order, Pass, Play
 from searoom.games.amiraux.powers import CARDS
-from searoom.games.amiraux.sailing import trapped, waters_of
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.victory import verdict
 from searoom.games.amiraux.wording.names import (

@@ -16,6 +16,7 @@ from searoom.games.galleys.captain.judgement import boarding_gain, melee_chance,
 from searoom.games.galleys.captain.lookout import Temper
 from searoom.games.galleys.captain.stakes import Stakes
 from searoom.games.galleys.deployment import may_hold_back, undeployed
+from searoom.games.galleys.moving import evade
 from searoom.games.galleys.orders import (
     WAYS,
     DeployRest,
@@ -30,7 +31,6 @@ from searoom.games.galleys.orders import (
     RollOff,
 )
 from searoom.games.galleys.ramming import ram_of
-from searoom.games.galleys.sailing import evade
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.wording.advice import reason
 

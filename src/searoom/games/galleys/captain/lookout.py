@@ -8,7 +8,7 @@ from searoom.games.galleys.captain.judgement import Placed, placed
 from searoom.games.galleys.captain.stakes import Stakes
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.types import TRANSPORT
-from searoom.play.errands import Errand, errand
+from searoom.play.objectives import Errand, errand
 from searoom.play.routes import Route, routes_for
 
 _WATCHED = 3  # The enemies that one ship keeps an eye on.

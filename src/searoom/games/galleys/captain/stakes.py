@@ -9,7 +9,7 @@ from searoom.games.galleys.discipline import leader_bonus
 from searoom.games.galleys.ramming import Ram
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.victory import standing
-from searoom.play.errands import prizes
+from searoom.play.objectives import prizes
 
 _CLOSING = 4  # With so few turns left, a fleet that would not win on time must attack.
 

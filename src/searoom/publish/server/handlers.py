@@ -1,0 +1,178 @@
+"""What the app answers, under `searoom serve` and under a Jupyter server alike."""
+
+import asyncio
+import mimetypes
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.web import HTTPError, RequestHandler, authenticated
+from traitlets.config import Config
+from voila.configuration import VoilaConfiguration
+from voila.handler import VoilaHandler
+from voila.paths import collect_template_paths
+from voila.static_file_handler import MultiStaticFileHandler
+from voila.utils import get_voila_labextensions_path
+
+from searoom.book.companions import companions
+from searoom.book.notebooks import page_names
+from searoom.book.pages import APP
+from searoom.core.language import ENGLISH, language_folder, languages, speaking, tr
+from searoom.publish.server.choice import wanted_language
+from searoom.publish.server.front_end import compressed_script, joined_script, voila_folders
+from searoom.publish.server.live import Notebooks
+
+Route = tuple[str, type[RequestHandler], dict[str, object]]
+
+_KERNEL_ID = re.compile(r'"kernelId": "([\w-]+)"')
+# Held while a kernel runs its page's cells, and while it is being shut down.
+_kernel_locks: dict[str, asyncio.Lock] = {}
+
+
+def routes(base: str, pages: str, folder: Path, options: Config) -> list[Route]:
+    """`base` is the server's prefix, and `pages` a pattern for where the pages are beneath it."""
+    base = re.escape(base)
+    pages += f"(?:({'|'.join(languages()[1:]) or '(?!)'})(?:/|$))?"
+    page = {
+        "folder": folder,
+        "config": options,
+        "template_paths": collect_template_paths(["voila"], "searoom", prune=True),
+        "voila_configuration": VoilaConfiguration(config=options),
+    }
+    return [
+        (rf"{base}voila/static/joined\.js", JoinedScriptHandler, {}),
+        (rf"{base}voila/static/(.+)", ScriptHandler, {"paths": voila_folders()}),
+        (rf"{base}voila/labextensions/(.+)", ScriptHandler, {"paths": get_voila_labextensions_path()}),
+        (rf"{base}voila/api/shutdown/([\w-]+)", FarewellHandler, {}),
+        (rf"{base}{pages}(?:([^/]+)\.ipynb)?", PageHandler, page),
+        (rf"{base}{pages}(.+)", CompanionHandler, {"folder": folder}),
+    ]
+
+
+class FriendlyHandler(JupyterHandler):
+    @property
+    def _kernels(self) -> Any:
+        return self.kernel_manager
+
+    def write_error(self, status_code: int, **kwargs: object) -> None:
+        self.set_header("Content-Type", "text/html; charset=utf-8")
+        addressed = next((code for code in self.path_args or () if code in languages()), None)
+        with speaking(wanted_language(self, addressed)):
+            title = tr("Off the chart") if status_code == 404 else tr("Something went wrong")
+            home = self.settings["searoom_home"] + language_folder()
+            self.finish(APP.html("error.html", "error", title, missing=status_code == 404, home=home))
+
+    def sent_elsewhere(self, language: str | None, file: str) -> bool:
+        """Send the reader to the same page in their own language, if this is not it."""
+        wanted = wanted_language(self, language)
+        if wanted == (language or ENGLISH) and not self.request.path.endswith(f"/{language}"):
+            return False
+        with speaking(wanted):
+            address = self.settings["searoom_home"] + language_folder() + quote(file)
+        self.redirect(f"{address}?{self.request.query}".removesuffix("?"))
+        return True
+
+    async def dismiss(self, kernel: str) -> None:
+        """Shut a kernel down, once, and not while Voila is still waiting on it."""
+        async with _kernel_locks.setdefault(kernel, asyncio.Lock()):
+            if kernel in self._kernels:
+                await self._kernels.shutdown_kernel(kernel, now=True)
+        _kernel_locks.pop(kernel, None)
+
+
+class PageHandler(FriendlyHandler, VoilaHandler):  # type: ignore[misc]
+    """A notebook, rendered by Voila. A reader who leaves while it loads leaves no kernel."""
+
+    def initialize(self, folder: Path, **voila: object) -> None:
+        VoilaHandler.initialize(self, **voila)
+        self._folder = folder
+        self._reader_left = False
+
+    @property
+    def contents_manager(self) -> Any:
+        return Notebooks(self._folder)
+
+    def on_connection_close(self) -> None:
+        self._reader_left = True
+
+    @authenticated
+    async def get(self, language: str | None, name: str | None) -> None:
+        file, name = f"{name}.ipynb" if name else "", name or "index"
+        if name not in page_names(self._folder):
+            raise HTTPError(404)
+        if self.sent_elsewhere(language, file):
+            return
+        if expect := self.settings.get("searoom_expect"):
+            expect(language or ENGLISH)
+        _ = self.xsrf_token  # Reading it sets the cookie that the page's farewell must quote.
+        kernel, lock = "", asyncio.Lock()
+        async with lock:
+            async for html in self.get_generator(f"{language}/{name}.ipynb" if language else f"{name}.ipynb"):
+                if not kernel and (found := _KERNEL_ID.search(html)):
+                    kernel = found[1]
+                    _kernel_locks[kernel] = lock
+                    # One that has long been waiting must not be culled before its reader connects.
+                    self._kernels.get_kernel(kernel).last_activity = datetime.now(UTC)
+                if not self._reader_left:
+                    self.write(html)
+                    self.flush()
+                if "voila_heartbeat()" in html and kernel and not await self._alive(kernel):
+                    break
+        if self._reader_left:
+            await self.dismiss(kernel)
+        _kernel_locks.pop(kernel, None)
+
+    async def _alive(self, kernel: str) -> bool:
+        """Voila would wait for ever on a kernel that died as it started."""
+        return kernel in self._kernels and await self._kernels.get_kernel(kernel).is_alive()
+
+
+class FarewellHandler(FriendlyHandler):
+    @authenticated
+    async def post(self, kernel: str) -> None:
+        await self.dismiss(kernel)
+        self.set_status(204)
+
+
+class CompanionHandler(FriendlyHandler):
+    """Made in memory, by name: no address leads to a file of the server's."""
+
+    def initialize(self, folder: Path) -> None:
+        self._folder = folder
+
+    @authenticated
+    def get(self, language: str | None, name: str) -> None:
+        with speaking(language or ENGLISH):
+            make = companions(APP, self._folder).get(name)
+            if make is None:
+                raise HTTPError(404)
+            if name.endswith(".html") and self.sent_elsewhere(language, name):
+                return
+            self.write(make())
+        kind = "text/javascript" if name.endswith(".js") else mimetypes.guess_type(name)[0]
+        self.set_header("Content-Type", f"{kind}; charset=utf-8")
+        self.set_header("Cache-Control", "no-cache")
+
+
+class JoinedScriptHandler(RequestHandler):
+    """Its address holds its version, so a browser may keep it for good."""
+
+    def get(self) -> None:
+        self.set_header("Content-Type", "text/javascript; charset=utf-8")
+        self.set_header("Cache-Control", "max-age=31536000, immutable")
+        self.set_header("Vary", "Accept-Encoding")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.write(compressed_script())
+        else:
+            self.write(joined_script())
+
+
+class ScriptHandler(MultiStaticFileHandler):  # type: ignore[misc]
+    """The other scripts, which Voila would have the browser fetch afresh for every page."""
+
+    def get_cache_time(self, path: str, modified: datetime | None, mime_type: str) -> int:
+        return 24 * 60 * 60

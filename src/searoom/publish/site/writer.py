@@ -1,0 +1,131 @@
+"""`searoom site`: the rulebook as static files, for any file host or a folder."""
+
+from collections.abc import Callable
+from functools import partial
+from os import PathLike
+from pathlib import Path
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from searoom.book.companions import companions
+from searoom.book.contents import FigureCell, Page
+from searoom.book.notebooks import RULEBOOK, page_names, read_page
+from searoom.book.own_pages import own_pages
+from searoom.book.pages import APP, MORE_MENU, RULEBOOK_MENU, Publication
+from searoom.core.language import language_folder, languages, speaking, template, tr
+from searoom.core.registry import SCENARIO_RULES, games
+from searoom.files.address import app_link
+from searoom.files.atomic import write_whole
+from searoom.files.schema import schema_text
+from searoom.markup.tags import tag
+from searoom.publish.site.gallery import PAPERS, shelves
+from searoom.publish.site.live import Live
+from searoom.publish.site.offline import with_service_worker
+from searoom.publish.site.own_stills import own_stills
+from searoom.publish.site.stills import invitation, still_of
+
+_NOTEBOOKS = ("index", *games(), SCENARIO_RULES)
+_SHELVES = {template("Gallery"): "gallery.html", template("Printables"): "printables.html"}
+_MENU = {**RULEBOOK_MENU, **_SHELVES}
+_MORE = {template("The app"): "app.html", **MORE_MENU}
+
+
+def write_site(out: str | PathLike[str], app_url: str | None = None, *, live: bool = False) -> None:
+    """Write the site into a folder, leaving whatever else is there. Given the app's address, link to it.
+
+    A live site is its own app, and only its printouts link to that address.
+    """
+    if app_url:
+        app_link(app_url, "index")
+    engine = Live() if live else None
+    files: dict[str, str | bytes] = {"scenario.schema.json": schema_text()}
+    for code in languages():
+        with speaking(code):
+            made: dict[str, str | bytes] = {**(_live_pages(engine) if engine else site_pages(app_url))}
+            for shelf in shelves():
+                made |= shelf.files(app_url)
+            files |= {language_folder() + name: content for name, content in made.items()}
+    site = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+    site |= engine.files if engine else {}
+    for name, content in with_service_worker(site, waits=live).items():
+        path = Path(out, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, content)
+    if engine:
+        engine.clear_older(Path(out))
+
+
+def names_taken() -> set[str]:
+    """Of our own pages, here or in the app."""
+    beside = (name.partition(".")[0] for name in companions(APP, RULEBOOK))
+    return {*page_names(), *beside, "gallery", "printables", "app", "error"} - set(own_pages())
+
+
+def site_pages(app_url: str | None) -> dict[str, str]:
+    """The still site's pages, with their stylesheet and scripts, by name."""
+    app = app_url and app_link(app_url, language_folder() + "index")
+    publication = Publication("site", _MENU, partial(_link, app_url), _MORE, _top())
+    pages = _beside_the_notebooks(publication, app)
+    for page in map(read_page, filter(_is_still, page_names())):
+        stills = _stills(
+            page, partial(_to_the_app, app_url, page.name), tr("This one works only in the app.")
+        )
+        pages[f"{page.name}.html"] = publication.notebook(page, stills)
+    return pages | {"app.html": publication.html("app.html", "app", tr("The app"), app=app)}
+
+
+def _live_pages(engine: Live) -> dict[str, str]:
+    publication = Publication("site", APP.menu, _link_within, {**APP.more, **_SHELVES}, _top())
+    pages = _beside_the_notebooks(publication, "index.html")
+    notebooks = [read_page(name) for name in page_names()]
+    engine.try_out(notebooks)
+    for page in notebooks:
+        stills = _stills(page, lambda _: Markup(), tr("This part has no still picture."))
+        pages[f"{page.name}.html"] = publication.notebook(page, engine.explained(page, stills))
+    return engine.enlivened(pages)
+
+
+def _beside_the_notebooks(publication: Publication, app: str | None) -> dict[str, str]:
+    pages = {name: make() for name, make in companions(publication, RULEBOOK).items()}
+    for label, file in _SHELVES.items():
+        name = file.removesuffix(".html")
+        pages[file] = publication.html(file, name, tr(label), app=app, shelves=shelves(), papers=PAPERS)
+    return pages
+
+
+def _top() -> str:
+    return "../" if language_folder() else ""
+
+
+def _is_still(page: str) -> bool:
+    return page in _NOTEBOOKS or page in own_pages()
+
+
+def _link_within(page: str, fragment: str) -> str:
+    return f"{quote(page)}.html#{fragment}".removesuffix("#")
+
+
+def _link(app_url: str | None, page: str, fragment: str) -> str:
+    if _is_still(page):
+        return _link_within(page, fragment)
+    return app_link(app_url, language_folder() + page, fragment) if app_url else "app.html"
+
+
+def _to_the_app(app_url: str | None, page: str, anchor: str) -> Markup:
+    href = app_link(app_url, language_folder() + quote(page), anchor) if app_url else "app.html"
+    return tag("a", tr("Try it live") if app_url else tr("Try it in the app"), href=href, class_="button")
+
+
+def _stills(page: Page, onward: Callable[[str], Markup], unpictured: str) -> dict[FigureCell, Markup]:
+    """`onward` leads from a figure, by its anchor, to its living self."""
+    if page.name in own_pages():
+        return own_stills(page, onward(""))
+    stills = {}
+    for figure in page.figures:
+        if figure.position:
+            card = still_of(figure.widget, figure.position, onward(figure.anchor))
+        else:
+            card = tag("div", invitation(unpictured, onward(figure.anchor)), class_="card sr-unpictured")
+        stills[figure] = tag("div", card, class_="searoom sr-still")
+    return stills

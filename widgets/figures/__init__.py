@@ -1,0 +1,1 @@
+"""Rulebook figures: what every game's figures are built on."""

@@ -1,0 +1,391 @@
+"""A rulebook figure: a shipped position on a live board, with its caption, dice, Reset and links."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, Generic, cast
+
+from markupsafe import Markup
+
+from searoom.core.dice import Dice
+from searoom.core.events import Event, Fault, Illegal
+from searoom.core.game import Game, O, Result, S, changed
+from searoom.core.geometry import Box
+from searoom.core.language import tr
+from searoom.core.palette import BAD
+from searoom.core.refusal import Refusal
+from searoom.core.registry import about
+from searoom.core.scene import Area, Label, Scene, Shape
+from searoom.drawing.effects import effects_in
+from searoom.drawing.framing import action_frame
+from searoom.drawing.marks import ghost
+from searoom.drawing.svg import to_svg
+from searoom.files.in_use import edition_for
+from searoom.files.links import pack
+from searoom.files.reading import Source, scenario_from
+from searoom.files.scenario import Scenario, Step
+from searoom.markup.readouts import cite, happened, objections, result
+from searoom.markup.tags import join, tag
+from searoom.widgets.figures.dice_tray import Cup, Faces, Throw, roll, throw, tray
+from searoom.widgets.figures.view import Frame, Layers, checked_frame, checked_marks, kept_in, layers_of
+from searoom.widgets.staging import Staged, clauses_played, ruled_for, staged_for
+from searoom.widgets.toolkit.actions import within
+from searoom.widgets.toolkit.board import BOARD, Board, Picture
+from searoom.widgets.toolkit.controls import button, link_box
+from searoom.widgets.toolkit.handles import Gesture, Handle, happening
+from searoom.widgets.toolkit.landmarks import Landmark, landmarks
+from searoom.widgets.toolkit.panel import Message
+from searoom.widgets.toolkit.ship_handles import ship_handles, with_ship_dragged
+
+
+@dataclass(frozen=True)
+class Trial(Generic[S, O]):
+    """What the reader has set up: a position, what is ordered in it, and the dice rolled so far."""
+
+    state: S
+    orders: tuple[O, ...] = ()
+    faces: Faces = ()
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    """Whatever else a figure lets the reader choose."""
+    link: str = ""
+
+    def edit(self, **changes: object) -> "Trial[S, O]":
+        """With something changed, and so with the dice picked up again."""
+        return changed(self, **{"faces": (), "link": "", **changes})
+
+    def choose(self, **choices: object) -> "Trial[S, O]":
+        return self.edit(choices={**self.choices, **choices})
+
+
+@dataclass(frozen=True)
+class Finding(Generic[S]):
+    """What the engine makes of a trial: `faults`, or else a `throw` with its result or the dice it needs."""
+
+    faults: tuple[Fault, ...]
+    throw: Throw[Result[S]]
+
+    @property
+    def result(self) -> Result[S] | None:
+        return self.throw.result
+
+
+class Figure(Board[Trial[S, O]]):
+    """Any position as a live board: drag its ships, roll its dice, and read what its steps come to.
+
+    `frame` is None for the ships and the land, "table", or (west, south, east, north). `marks` names what is
+    drawn over the board, or is None for the figure's own.
+
+    A chapter's figure overrides what it needs of `start`, `rule`, `scene`, `handles`, `dragged`,
+    `controls` and `explain`.
+    """
+
+    lazy = True
+    game_key: str | None = None
+    """The only game whose scenarios it can show."""
+    own_marks: tuple[str, ...] = ("names", "orders")
+    clauses: tuple[str, ...] = ()
+    """Those that it shows, besides the ones that its steps cite."""
+    task = ""
+    """A template for what the reader is to do, where the scenario has no notes."""
+
+    def __init__(self, source: Source, frame: object = None, marks: object = None) -> None:
+        self._found: tuple[Trial[S, O], Finding[S]] | None = None
+        self._frame_asked: Frame = None
+        self._marks_asked: tuple[str, ...] | None = None
+        self._edition: Scenario | None = None
+        first = self._take(source)
+        self._style(frame, marks)
+        super().__init__(first)
+
+    def showing(self, source: Source) -> Trial[S, O]:
+        """The model for another scenario, to be `put`. After a Refusal the figure is as it was."""
+        before = dict(vars(self))
+        try:
+            with self.as_reader():
+                first = self._take(source)
+            self._style(self.frame, self.marks)
+        except Exception:
+            vars(self).update(before)
+            raise
+        return first
+
+    def restyled(self, frame: object, marks: object) -> Trial[S, O]:
+        """Check and set both, or neither. They show once the model is `put`."""
+        self._style(frame, marks)
+        return self.model
+
+    def _style(self, frame: object, marks: object) -> None:
+        self._frame_asked, self._marks_asked = checked_frame(frame), checked_marks(marks, self.game.key)
+
+    @property
+    def frame(self) -> Frame:
+        return self._frame_asked
+
+    @frame.setter
+    def frame(self, frame: object) -> None:
+        self._style(frame, self.marks)
+
+    @property
+    def marks(self) -> tuple[str, ...] | None:
+        return self._marks_asked
+
+    @marks.setter
+    def marks(self, marks: object) -> None:
+        self._style(self.frame, marks)
+
+    def shows(self, mark: str) -> bool:
+        return mark in (self.own_marks if self.marks is None else self.marks)
+
+    def scenario_of(self, model: Trial[S, O]) -> Scenario:
+        """The ships as the reader has left them, with what they have ordered as its steps."""
+        scenario = replace(self.scenario, state=model.state)
+        if not model.orders or model.orders == tuple(step.order for step in scenario.steps):
+            return scenario
+        return replace(scenario, kind="position", steps=tuple(map(Step, model.orders)))
+
+    @property
+    def scenario_now(self) -> Scenario:
+        """The ships as the reader has left them."""
+        return replace(self.scenario_of(self.model), kind=self.scenario.kind, steps=())
+
+    def start(self, state: S) -> Trial[S, O]:
+        """What the reader finds, and what Reset brings back. `state` is laid out for their edition."""
+        return Trial(state, tuple(cast(O, step.order) for step in self.scenario.steps))
+
+    def framing(self, trial: Trial[S, O]) -> Box | None:
+        """The part of the table to show: the ships, the land and the orders' marks, with room to drag."""
+        state = trial.state
+        marks = [mark for order in trial.orders for mark in self.game.order_marks(state, order)]
+        marks += (Area(land.outline) for land in state.terrain)
+        return action_frame(self.game, state, marks) if self.scenario.kind == "position" else None
+
+    def rule(self, trial: Trial[S, O], dice: Dice) -> Result[S]:
+        state = trial.state
+        events: tuple[Event, ...] = ()
+        for order in trial.orders:
+            state, more = self.game.apply(state, order, dice, free=True)
+            events += more
+        state, more = self.game.settle(state)
+        return Result(state, events + more)
+
+    def find(self, trial: Trial[S, O]) -> Finding[S]:
+        if self._found is None or self._found[0] is not trial:
+            faults = tuple(self.game.check(trial.state, setup=False))
+            so_far: Throw[Result[S]] = Throw(None, ())
+            try:
+                if not faults:
+                    so_far = throw(lambda dice: self.rule(trial, dice), trial.faces)
+            except Illegal as illegal:
+                faults = illegal.faults
+            self._found = trial, Finding(faults, so_far)
+        return self._found[1]
+
+    def table(self, state: S) -> Scene:
+        return self.game.scene(state, zones=self.shows("zones"))
+
+    def scene(self, trial: Trial[S, O], finding: Finding[S]) -> Scene:
+        """The position with its orders drawn over it."""
+        physical = any(fault.rule is None for fault in finding.faults)
+        orders = trial.orders if self.shows("orders") and not physical else ()
+        marks = (mark for order in orders for mark in self.game.order_marks(trial.state, order))
+        return self.table(trial.state).marked(*marks)
+
+    def focus(self, trial: Trial[S, O]) -> Iterable[str]:
+        """The ships that marks such as "arcs" are drawn about: those with orders, or else the first fleet."""
+        afloat = [ship for ship in trial.state.ships if ship.pose and ship.status == "afloat"]
+        ordered = {getattr(order, "ship", None) for order in trial.orders}
+        return [s.id for s in afloat if s.id in ordered] or [
+            s.id for s in afloat if s.fleet == afloat[0].fleet
+        ]
+
+    def layer(self, trial: Trial[S, O], mark: str) -> Iterable[Shape]:
+        """One of the game's own marks."""
+        layers: Layers[S] = layers_of(self.game.key)
+        return (shape for ship in self.focus(trial) for shape in layers[mark](trial.state, ship))
+
+    def handles(self, trial: Trial[S, O]) -> tuple[Handle, ...]:
+        afloat = [ship.id for ship in trial.state.ships if ship.pose and ship.status == "afloat"]
+        return tuple(
+            h for ship in afloat for h in ship_handles(self.game, trial.state, ship, turn=len(afloat) < 5)
+        )
+
+    def dragged(self, model: Trial[S, O], gesture: Gesture) -> Trial[S, O]:
+        return model.edit(state=with_ship_dragged(model.state, gesture))
+
+    def controls(self, trial: Trial[S, O]) -> Markup:
+        """What stands between the board and the explanation."""
+        return Markup()
+
+    def explain(self, trial: Trial[S, O], finding: Finding[S]) -> Markup:
+        """One sentence, with the rest under "Why?". Asked only where there are no faults, and read aloud."""
+        if finding.result is None:
+            return result(tr("Roll the dice to see what happens."))
+        return happened(self.game, trial.state, *finding.result)
+
+    def objection(self, trial: Trial[S, O], finding: Finding[S]) -> Markup:
+        return objections(self.game, trial.state, finding.faults)
+
+    def dice_tray(self, trial: Trial[S, O], finding: Finding[S]) -> Markup:
+        return self.tray(finding)
+
+    def tray(self, finding: Finding[S], label: str = "", *, real: bool = False) -> Markup:
+        with within(self.rolled):
+            return tray(finding.throw, label=label, real=real)
+
+    def picture(self, model: Trial[S, O]) -> Picture | None:
+        finding = self.find(model)
+        placed = {ship.id for ship in model.state.ships if ship.pose}
+        blamed = {ship for fault in finding.faults if fault.rule is None for ship in fault.ships} & placed
+        rings = (ghost(self.game.hull(model.state, ship).points, BAD) for ship in sorted(blamed))
+        scene = self.scene(model, finding)
+        asked = () if blamed else filter(self.shows, layers_of(self.game.key))
+        marks = (*(shape for mark in asked for shape in self.layer(model, mark)), *scene.marks, *rings)
+        shapes = scene.shapes if self.shows("names") else tuple(s for s in scene.shapes if not _is_name(s))
+        scene = replace(scene, shapes=shapes, marks=marks, frame=self._box, measured=self.shows("grid"))
+        seen = effects_in(self.scenario.game, *finding.result) if finding.result and self.acted(model) else ()
+        return Picture(scene, self.handles(model), happening(seen))
+
+    def landmarks(self, model: Trial[S, O]) -> Iterable[Landmark]:
+        return landmarks(self.scenario.game, model.state)
+
+    def acted(self, trial: Trial[S, O]) -> bool:
+        """Whether its shots and rams are seen to happen. A figure opens at rest."""
+        return bool(trial.faces)
+
+    def stage(self, trial: Trial[S, O]) -> Markup:
+        """The board. A figure with nothing to show on the table returns other markup, and no picture."""
+        return BOARD
+
+    def readout(self, trial: Trial[S, O]) -> Markup:
+        finding = self.find(trial)
+        return self.objection(trial, finding) if finding.faults else self.explain(trial, finding)
+
+    def words(self) -> tuple[str, str]:
+        """Its title and its one instruction. An author's own are never translated."""
+        name, notes = self.scenario.name, self.scenario.notes
+        return (tr(name), tr(notes)) if self.in_book else (name, notes or tr(self.task))
+
+    def remarks(self, trial: Trial[S, O]) -> Markup:
+        """Where it does not follow the reader's edition."""
+        terms, finding = self._edition and self._edition.edition, self.find(trial)
+        said = (
+            []
+            if self.adapted
+            else [tr("This figure keeps the book's sizes and distances, not your edition's.")]
+        )
+        if terms and terms.rulings:
+            told: tuple[Fault | Event, ...] = (
+                *finding.faults,
+                *(finding.result.events if finding.result else ()),
+            )
+            cited = {*self.clauses, *clauses_played(self.scenario), *(each.rule for each in told)}
+            if reworded := [rule for rule in terms.rulings if rule in cited]:
+                rules = Markup(", ").join(map(cite, reworded))
+                said.append(
+                    tr(
+                        "This figure plays the book's rule, not your edition's wording of {rules}.",
+                        rules=rules,
+                    )
+                )
+        return join(*(tag("p", sentence, class_="edition-remark") for sentence in said))
+
+    def html(self, model: Trial[S, O]) -> Markup:
+        title, task = self.words()
+        tools = (
+            button(tr("Reset"), self.reset, class_="quiet"),
+            button(tr("Open in the builder"), self.build, class_="quiet in-app"),
+            button(tr("Link"), self.link, class_="quiet in-app", aria_label=tr("Link to {name}", name=title)),
+        )
+        return tag(
+            "div",
+            tag("p", title and tag("b", title), " ", task, class_="caption"),
+            self.stage(model),
+            tag("div", self.controls(model), data_key="controls"),
+            tag("div", self.readout(model), class_="readout", aria_live="polite", data_key="readout"),
+            tag("div", self.dice_tray(model, self.find(model)), data_key="tray"),
+            self.remarks(model),
+            tag("div", *tools, class_="tools", data_key="tools"),
+            join(model.link and link_box(tr("A link to this figure"), model.link)),
+            class_="card live-figure",
+            role="group",
+            aria_label=title or tr("A figure"),
+            data_figure=self.name,
+        )
+
+    def posed(self) -> Trial[S, O]:
+        """What a still shows. A figure that waits for the reader's first drag makes that drag itself."""
+        return self.model
+
+    def still(self, width: float) -> Markup:
+        """Its picture and its result, for a page on which nothing can be pressed."""
+        trial = self.posed()
+        picture, title = self.picture(trial), self.words()[0]
+        drawn = Markup(to_svg(picture.scene, width, title)) if picture else self.stage(trial)
+        figure = tag("figure", tag("figcaption", tag("b", title)), drawn)
+        return join(figure, self.readout(trial), self.remarks(trial))
+
+    def reruled(self, model: Trial[S, O]) -> Trial[S, O]:
+        return model if edition_for(self.game.key) == self._edition else self._staged()
+
+    def reset(self, model: Trial[S, O]) -> Trial[S, O]:
+        self.fit()
+        return self._fresh()
+
+    def rolled(self, model: Trial[S, O], change: Callable[[Cup], Cup]) -> Trial[S, O]:
+        if self.find(model).faults:
+            return model
+        return model.edit(faces=change(Cup(partial(self.rule, model), model.faces)).faces)
+
+    def roll_again(self, model: Trial[S, O]) -> Trial[S, O]:
+        return self.rolled(model, partial(roll, afresh=True))
+
+    def build(self, model: Trial[S, O]) -> Trial[S, O]:
+        self.browser.go(f"build.ipynb#s={pack(self.scenario_now)}")
+        return model
+
+    def link(self, model: Trial[S, O]) -> Trial[S, O]:
+        link = self.browser.link(self.browser.address.rpartition("/")[2] or "index.ipynb", f"fig-{self.name}")
+        return replace(model, link="" if model.link else link)
+
+    @property
+    def _box(self) -> Box | None:
+        return self.own_frame if self.frame is None else None if self.frame == "table" else self.frame
+
+    def _gesture(self, message: Message) -> Gesture | None:
+        gesture = super()._gesture(message)
+        if gesture is None or not gesture.handle:
+            return gesture
+        return kept_in(self._box or self.model.state.table.box, self._handles[gesture.handle], gesture)
+
+    def _take(self, source: Source) -> Trial[S, O]:
+        self._given = scenario = scenario_from(source)
+        if self.game_key not in (None, scenario.game.key):
+            wanted = about(self.game_key or "").title
+            raise Refusal(
+                tr(
+                    "This figure is for {game}, and that scenario is for {other}.",
+                    game=tr(wanted),
+                    other=tr(scenario.game.title),
+                )
+            )
+        self.game = cast(Game[S, O], scenario.game)
+        self.name = "" if isinstance(source, Scenario) else str(source).rpartition("/")[2]
+        self.in_book = source == f"{self.game.key}/figures/{self.name}"
+        return self._staged()
+
+    def _staged(self) -> Trial[S, O]:
+        self._edition = edition_for(self.game.key)
+        self.scenario, self.adapted = self.staging(self._given, self._edition)
+        return self._fresh()
+
+    def staging(self, scenario: Scenario, edition: Scenario | None) -> Staged:
+        return (staged_for if self.in_book else ruled_for)(scenario, edition)
+
+    def _fresh(self) -> Trial[S, O]:
+        first = self.start(cast(S, self.scenario.state))
+        self.own_frame = self.framing(first)
+        return first
+
+
+def _is_name(shape: Shape) -> bool:
+    return isinstance(shape, Label) and bool(shape.emblem)

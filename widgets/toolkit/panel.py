@@ -1,0 +1,247 @@
+"""The base of every screen: an immutable model, markup made from it, and actions that return the next model.
+
+A panel is plain Python. A host joins it to a browser, by showing `first` and passing each message to `reply`.
+"""
+
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pkgutil import resolve_name
+from typing import Any, Generic, NamedTuple, cast
+
+from markupsafe import Markup
+
+from searoom.core.language import language, speaking, template, tr
+from searoom.core.refusal import Refusal
+from searoom.files.in_use import Editions, editions_in_use, following, published
+from searoom.widgets.toolkit import chosen_editions
+from searoom.widgets.toolkit.actions import Control, M, NotOffered, Upload, recording
+from searoom.widgets.toolkit.browser_link import BIN, Browser, Visit
+from searoom.widgets.toolkit.script_words import panel_words
+
+Message = Mapping[str, object]
+Answer = dict[str, object]
+
+FAULT = template(
+    "Sorry, that did not work, through a fault of ours. Nothing has changed, and your work is safe."
+)
+
+_LAST_MILLISECOND = 1e14  # In the year 5138, which dates can still be made of.
+_MOST_SENDERS = 8
+
+
+class Stale(Exception):
+    """What the reader did was meant for a drawing that has gone. They are told that it was not done."""
+
+
+class _Reply(NamedTuple):
+    id: int
+    answer: Answer
+    attached: list[bytes]
+
+
+class Panel(Generic[M]):
+    """Subclasses write `html`, with controls from controls.py.
+
+    A new model is kept only once it has been shown without a fault. Each showing is a numbered drawing, and
+    a message names the drawing that the reader saw. A control is obeyed only if the latest drawing has it,
+    and a press only if nothing else has been pressed since the reader's drawing. A message that comes twice
+    is obeyed once, and answered the second time from memory.
+    """
+
+    remembers: tuple[str, ...] = ()
+    """The beginnings of the keys in browser storage that this panel wants to be given."""
+    lazy = False
+    """Whether it waits to be opened until the reader comes near."""
+
+    def __init__(self, model: M) -> None:
+        self.model = model
+        self.browser = Browser()
+        self.offered: dict[str, Control] = {}
+        """The controls of the latest drawing."""
+        self.language = language()
+        self.editions: Editions = {}
+        """Those that the model was made for."""
+        self._drawing = 0
+        self._pressed_in = -1
+        self._pressed = ""
+        self._replies: dict[str, _Reply] = {}
+        self._widget: object = None
+
+    def html(self, model: M) -> Markup:
+        raise NotImplementedError
+
+    def opened(self, model: M, visit: Visit) -> M:
+        """The page has come up in a browser."""
+        return model
+
+    def linked(self, model: M, fragment: str) -> M:
+        """The reader followed a link within the page."""
+        return model
+
+    def stored(self, model: M, key: str, text: str | None) -> M:
+        """Another widget or tab changed something under `remembers`."""
+        return model
+
+    def reruled(self, model: M) -> M:
+        """The reader plays by another edition than the model was made for. `edition_for` gives it."""
+        return model
+
+    def changed(self, old: M, new: M) -> None:
+        """A new model is about to be kept: the place to save it."""
+
+    def wait(self, model: M) -> float | None:
+        """Seconds until `ticked` should be called, for work done a slice at a time. None is never."""
+        return None
+
+    def ticked(self, model: M) -> M:
+        return model
+
+    @property
+    def widget(self) -> Any:
+        """The ipywidget that hosts it in a notebook. Only now is Jupyter's side imported."""
+        self._widget = self._widget or resolve_name("searoom.widgets.jupyter.host:PanelWidget")(self)
+        return self._widget
+
+    def _repr_mimebundle_(self, **options: object) -> object:
+        return self.widget._repr_mimebundle_(**options)
+
+    def first(self) -> Answer:
+        """What a browser shows before it has asked anything."""
+        remembers = (*self.remembers, *(BIN + prefix for prefix in self.remembers), *chosen_editions.KEYS)
+        facts: Answer = {"name": type(self).__name__, "remembers": remembers, "lazy": self.lazy}
+        facts["key"] = str(id(self))
+        with self.as_reader():
+            self._follow_editions()
+            return facts | {"words": self._words()} | self._commit(self.model)
+
+    def put(self, make: Callable[[], M]) -> Answer:
+        """Show and keep a model that a program makes. The host sends the answer to every view, unasked."""
+        with self.as_reader():
+            answer = self._commit(make())
+        self._pressed_in = self._drawing - 1
+        return answer | {"put": True}
+
+    @contextmanager
+    def as_reader(self) -> Iterator[None]:
+        """In the reader's language, and by their editions."""
+        with speaking(self.language), following(chosen_editions.among(self.browser.holding, published())):
+            yield
+
+    def reply(self, sent: object, buffers: Sequence[bytes] = ()) -> tuple[Answer, list[bytes]]:
+        """Deal with one message from the browser. It always gets an answer, whatever goes wrong."""
+        message: Message = sent if isinstance(sent, dict) else {}
+        sender, number = message.get("sender"), message.get("id")
+        if not isinstance(sender, str) or not isinstance(number, int):
+            return self._answer(message, buffers)
+        last = self._replies.pop(sender, None)
+        repeated = last is not None and number <= last.id
+        if last is None or not repeated:
+            last = _Reply(number, *self._answer(message, buffers))
+        self._replies = dict([*self._replies.items(), (sender, last)][-_MOST_SENDERS:])
+        return last.answer | {"sender": sender, "again": repeated}, last.attached
+
+    def _words(self) -> dict[str, str]:
+        return panel_words()
+
+    def _answer(self, message: Message, buffers: Sequence[bytes]) -> tuple[Answer, list[bytes]]:
+        match message:
+            case {"kind": "opened", "stored": dict(kept)}:
+                self.browser.heard(_texts(kept), afresh=True)
+            case {"kind": "stored", "key": str(key), "text": str() | None as text}:
+                self.browser.heard({key: text})
+        with self.as_reader():
+            try:
+                if message.get("kind") == "opened":
+                    chosen_editions.bring_up_to_date(self.browser)
+                answer = self._follow_editions() | self._handle(message, buffers)
+            except NotOffered:
+                answer = {}
+            except Stale:
+                answer = self._recovered() | {"stale": True}
+            except Refusal as refusal:
+                answer = self._recovered() | {"refusal": str(refusal)}
+            except Exception:
+                answer = self._recovered() | {"refusal": tr(FAULT), "fault": traceback.format_exc()}
+        effects, attached = self.browser.take()
+        return answer | {"id": message.get("id"), "effects": effects}, attached
+
+    def _follow_editions(self) -> Answer:
+        if (editions := editions_in_use()) == self.editions:
+            return {}
+        self.editions = editions
+        model = self.reruled(self.model)
+        return self._commit(model) | {"wait": self.wait(model)}
+
+    def _handle(self, message: Message, buffers: Sequence[bytes]) -> Answer:
+        if isinstance(now := message.get("now"), int | float) and 0 <= now < _LAST_MILLISECOND:
+            self.browser.now = now / 1000
+        if message.get("kind") == "awake":
+            return {}
+        model = self._next(self.model, message, buffers)
+        binned = str(message.get("key")).startswith(BIN)
+        if model is self.model and message["kind"] in ("linked", "stored") and not binned:
+            return {}
+        return self._commit(model) | {"wait": self.wait(model)}
+
+    def _next(self, model: M, message: Message, buffers: Sequence[bytes]) -> M:
+        match message:
+            case {"kind": "opened", "address": str(address), "fragment": str(fragment), "stored": dict(kept)}:
+                self.browser.address = address
+                live = {key: text for key, text in kept.items() if key.startswith(self.remembers)}
+                return self.opened(model, Visit(fragment, live))
+            case {"kind": "linked", "fragment": str(fragment)}:
+                return self.linked(model, fragment)
+            case {"kind": "stored", "key": str(key), "text": str() | None as text}:
+                return self.stored(model, key, text) if key.startswith(self.remembers) else model
+            case {"kind": "everything", "stored": dict(kept)} if self.browser.awaiting:
+                self.browser.awaiting.pop(0)(_texts(kept))
+                for key, text in list(self.browser.writing.items()):
+                    model = self.stored(model, key, text) if key.startswith(self.remembers) else model
+                return model
+            case {"kind": "tick"}:
+                return model if self.wait(model) is None else self.ticked(model)
+            case {"kind": "act", "control": str(key), "drawing": int(seen), "value": value}:
+                return self._obey(
+                    model, key, seen, Upload(str(value), bytes(buffers[0])) if buffers else value
+                )
+        raise Refusal(tr("The page sent something that could not be understood. Reload it, and try again."))
+
+    def _obey(self, model: M, key: str, seen: int, value: object) -> M:
+        control = self.offered.get(key)
+        once = control is not None and control.kind in ("press", "form")
+        if control is None or (once and seen <= self._pressed_in):
+            # The same press again needs no word, since it has been done.
+            raise Stale if seen <= self._pressed_in and key != self._pressed else NotOffered
+        if once:
+            self._pressed_in, self._pressed = self._drawing, key
+        return cast(M, control.run(model, value))
+
+    def _commit(self, model: M) -> Answer:
+        """Draw a model and, if that goes well, keep it with its controls."""
+        with recording() as controls:
+            shown = self._shown(model)
+        if model is not self.model:
+            binned = self.browser.holding(BIN)
+            self.changed(self.model, model)
+            if self.browser.holding(BIN) != binned:
+                with recording() as controls:
+                    shown = self._shown(model)
+        self.model, self.offered = model, controls
+        self._drawing += 1
+        return shown | {"drawing": self._drawing}
+
+    def _shown(self, model: M) -> Answer:
+        return {"html": str(self.html(model))}
+
+    def _recovered(self) -> Answer:
+        """The kept model once more, in place of whatever a failed step or its preview left on the page."""
+        self.browser.drop()
+        try:
+            return self._commit(self.model)
+        except Exception:
+            return {}
+
+
+def _texts(sent: Mapping[str, object]) -> dict[str, str]:
+    return {key: text for key, text in sent.items() if isinstance(text, str)}

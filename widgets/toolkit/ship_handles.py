@@ -1,0 +1,45 @@
+"""Handles for the pieces of either game, and what dragging them does to a state."""
+
+from searoom.core.game import Game, O, S, State, changed
+from searoom.core.geometry import Pose
+from searoom.core.language import tr
+from searoom.widgets.toolkit.handles import Gesture, Handle
+
+
+def ship_handles(
+    game: Game[S, O], state: S, ship: str, pose: Pose | None = None, *, turn: bool = True
+) -> tuple[Handle, ...]:
+    """The hull ("ship:ID") and, off its bow, a knob that turns it ("turn:ID")."""
+    pose = pose or pose_of(state, ship)
+    outline, name = game.hull(state, ship, pose).points, game.ship_name(state, ship)
+    hull = Handle(f"ship:{ship}", tr("Move {ship}", ship=name), pose.at, outline)
+    if not turn:
+        return (hull,)
+    bow = max(pose.local(point)[1] for point in outline)
+    return hull, Handle(
+        f"turn:{ship}", tr("Turn {ship}", ship=name), pose.point(0, bow * 1.7), outline=(), pivot=pose.at
+    )
+
+
+def pose_of(state: State, ship: str) -> Pose:
+    return next(each.pose for each in state.ships if each.id == ship and each.pose)
+
+
+def with_ship(state: S, ship: str, **changes: object) -> S:
+    return changed(state, ships=tuple(changed(s, **changes) if s.id == ship else s for s in state.ships))
+
+
+def carried(pose: Pose, gesture: Gesture) -> Pose:
+    """Where a gesture on one of `ship_handles` takes a ship: to a hundredth, and a whole degree."""
+    dx, dy = gesture.by if gesture.handle.startswith("ship:") else (0, 0)
+    heading = round(pose.heading + gesture.turn) % 360 if gesture.turn else pose.heading
+    return (
+        Pose(round(pose.x + dx, 2), round(pose.y + dy, 2), heading)
+        if dx or dy
+        else pose._replace(heading=heading)
+    )
+
+
+def with_ship_dragged(state: S, gesture: Gesture) -> S:
+    ship = gesture.handle.partition(":")[2]
+    return with_ship(state, ship, pose=carried(pose_of(state, ship), gesture))
