@@ -17,7 +17,7 @@ class Teller(Panel):
     def __init__(self):
         super().__init__("the book")
 
-    def reruled(self, model):
+    def edition_changed(self, model):
         edition = edition_for("amiraux")
         return f"{edition.name}, {edition.state.rules.first_to_move}" if edition else "the book"
 

@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.language import template, tr
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.editing import kinds, scenario_rules, selection
 from searoom.editing.kinds import Kind
 from searoom.editing.setup import Pieces, setup_of
@@ -27,7 +27,7 @@ _KINDS: dict[Kind, str] = {
 
 
 def kind_names(scenario: Scenario) -> dict[Kind, str]:
-    plain = staged(scenario.state) is None
+    plain = scenario_parts(scenario.state) is None
     return {kind: tr(name) for kind, name in _KINDS.items() if not plain or kind in ("island", "coast")}
 
 
@@ -79,7 +79,7 @@ class Details(Pane):
 
     def of_ships(self, model: Design, ids: Pieces) -> Markup:
         """One ship's name, type and arrival, or the type and arrival of several."""
-        scenario, state = model.scenario, staged(model.state)
+        scenario, state = model.scenario, scenario_parts(model.state)
         if state is None or not ids:
             return Markup()
         ships = [state.ship(id) for id in ids]

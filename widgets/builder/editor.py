@@ -6,7 +6,7 @@ from time import time
 
 from searoom.core.language import tr, trn
 from searoom.core.refusal import Refusal
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.editing import shelf
 from searoom.editing.board import keeping_steps, written
 from searoom.editing.history import History
@@ -86,10 +86,11 @@ class Editor:
         if model.history is None:
             return new
         return new.but(
-            history=model.edits.then(new.scenario, "given"), tab=model.tab if staged(new.state) else "edit"
+            history=model.edits.then(new.scenario, "given"),
+            tab=model.tab if scenario_parts(new.state) else "edit",
         )
 
-    def reruled(self, model: Design) -> Design:
+    def edition_changed(self, model: Design) -> Design:
         """An unchanged board is opened afresh. Any other takes the rules that it does not set."""
         if model.history is None:
             return model
@@ -195,7 +196,7 @@ def board_name(scenario: Scenario) -> str:
 
 
 def _objectives(scenario: Scenario) -> int:
-    extras = staged(scenario.state)
+    extras = scenario_parts(scenario.state)
     return len(extras.objectives) if extras else 0
 
 

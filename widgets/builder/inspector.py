@@ -11,7 +11,7 @@ from searoom.core.game import State
 from searoom.core.geometry import Box
 from searoom.core.language import template, tr, trn
 from searoom.core.physical import land_name
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.core.table import Land
 from searoom.editing import land
 from searoom.editing import selection as pieces
@@ -209,7 +209,7 @@ class Inspector(Pane):
                 ),
                 button(tr("Real coast…"), partial(use_tool, tool="coast")),
                 fleets > 1
-                and staged(model.state) is not None
+                and scenario_parts(model.state) is not None
                 and button(tr("Objectives…"), partial(show_tab, tab="scenario")),
                 fleets > 1
                 and not model.playtest

@@ -9,7 +9,7 @@ from searoom.core import palette
 from searoom.core.geometry import Box, Point
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.core.scene import Area, Scene, Shape
 from searoom.core.table import Table
 from searoom.editing import tracing
@@ -59,7 +59,7 @@ class Maps(Pane):
         scenario = model.scenario if keep else amended(model.scenario, terrain=())
         room = max(1, MOST_LANDS - len(scenario.state.terrain))
         terrain, notes = tracing.traced(_framing(model).chart, model.state.table, _frame(model), room)
-        if (extras := staged(model.state)) and not extras.free_setup:
+        if (extras := scenario_parts(model.state)) and not extras.free_setup:
             notes += (tr("The set-up is now free, since a real coast keeps no rule for land."),)
         self.editor.fit()
         return self.edit(use_tool(model, "select"), tracing.with_traced(scenario, terrain)).but(news=notes)

@@ -5,7 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.language import template, tr, trn
-from searoom.core.scenario.parts import Goal, Objective, StagedState
+from searoom.core.scenario.parts import Goal, Objective, ScenarioState
 from searoom.editing import scenario_rules
 from searoom.editing.prospects import doubt
 from searoom.editing.setup import setup_of
@@ -87,7 +87,7 @@ class Objectives(Pane):
             tag("div", *offers, class_="controls spread"),
         )
 
-    def _card(self, scenario: Scenario, state: StagedState, index: int) -> Markup:
+    def _card(self, scenario: Scenario, state: ScenarioState, index: int) -> Markup:
         objective, title = state.objectives[index], tr("Objective {number}", number=index + 1)
         fleets = {i: fleet.name for i, fleet in enumerate(state.fleets)}
         areas = {area.name: area.name for area in state.areas}
@@ -129,7 +129,7 @@ class Objectives(Pane):
             data_key=f"{index}{objective.goal}",
         )
 
-    def _count(self, state: StagedState, objective: Objective, index: int) -> Markup:
+    def _count(self, state: ScenarioState, objective: Objective, index: int) -> Markup:
         if objective.goal == "treasure":
             return number_field(tr("How many"), partial(self.treasures, index=index), objective.count)
         if objective.goal != "escape":

@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.language import template, tr
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.editing.shelf import SHELF
 from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
@@ -108,8 +108,8 @@ class Builder(Board[Design]):
     def stored(self, model: Design, key: str, text: str | None) -> Design:
         return self.editor.stored(model, key, text)
 
-    def reruled(self, model: Design) -> Design:
-        return self.editor.reruled(model)
+    def edition_changed(self, model: Design) -> Design:
+        return self.editor.edition_changed(model)
 
     def previewed(self, model: Design, gesture: Gesture) -> Design:
         if model.tool == "map":
@@ -147,7 +147,7 @@ class Builder(Board[Design]):
         match model.tab:
             case "fleets":
                 return join(fleets.html(model), model.fleet is None and findings(model, _MOST_BESIDE))
-            case "scenario" if staged(model.state):
+            case "scenario" if scenario_parts(model.state):
                 return self.rules.html(model)
             case "table":
                 return self.table.html(model, fleets)
@@ -192,7 +192,7 @@ def _tabs(model: Design) -> Markup:
     labels = {
         tab: join(tr(label), tab == "check" and faults + advice > 0 and count)
         for tab, label in _TABS.items()
-        if tab != "scenario" or staged(model.state)
+        if tab != "scenario" or scenario_parts(model.state)
     }
     tabs = (button(labels[tab], partial(show_tab, tab=tab), aria_pressed=tab == model.tab) for tab in labels)
     return tag("div", *tabs, class_="tabs", role="group", aria_label=tr("Parts of the builder"))

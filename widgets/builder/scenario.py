@@ -5,7 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.language import tr, trn
-from searoom.core.scenario.parts import StagedState
+from searoom.core.scenario.parts import ScenarioState
 from searoom.core.shores import Side
 from searoom.editing import scenario_rules
 from searoom.editing.kinds import Kind
@@ -62,7 +62,7 @@ class ScenarioRules(Pane):
             ),
         )
 
-    def _areas(self, state: StagedState) -> Markup:
+    def _areas(self, state: ScenarioState) -> Markup:
         areas = (
             button(
                 area.name,
@@ -87,7 +87,7 @@ class ScenarioRules(Pane):
             ),
         )
 
-    def _set_up(self, state: StagedState) -> Markup:
+    def _set_up(self, state: ScenarioState) -> Markup:
         zones = {"": tr("its usual zone"), **{area.name: area.name for area in state.areas}}
         starts = (
             tag(
@@ -116,7 +116,7 @@ class ScenarioRules(Pane):
             tag("p", about, " ", cite("S1.3"), class_="aside"),
         )
 
-    def _ships(self, model: Design, state: StagedState) -> Markup:
+    def _ships(self, model: Design, state: ScenarioState) -> Markup:
         fleets = (
             button(
                 join(flag(i), fleet.name),

@@ -78,9 +78,9 @@ class HouseRules(Panel[View]):
         ours = self._written.pop(key, None)
         if ours and text and text != ours and not follows(text, ours):
             self.browser.tell(tr("This edition was changed in another tab. Check your last change."))
-        return self.reruled(model)
+        return self.edition_changed(model)
 
-    def reruled(self, model: View) -> View:
+    def edition_changed(self, model: View) -> View:
         return replace(model, kept=self._in_use(model.game))
 
     def linked(self, model: View, fragment: str) -> View:
@@ -117,7 +117,7 @@ class HouseRules(Panel[View]):
         text = in_use_text(id, kept.edition) if kept else in_use_text(None, None)
         if id != view.kept.id:
             self.browser.store(IN_USE + view.game, None if id == PUBLISHED else text)
-        return self.reruled(view)
+        return self.edition_changed(view)
 
     def start(self, view: View) -> View:
         new = Kept(token_hex(5), Draft(blank(view.game, self._spare_name(view.game))))
@@ -127,7 +127,7 @@ class HouseRules(Panel[View]):
         discard(self.browser, KEPT + view.kept.id, name_of(view.edition), kept_text(view.kept))
         self.browser.store(KEPT + view.kept.id, None)
         self.browser.store(IN_USE + view.game, None)
-        return self.reruled(view)
+        return self.edition_changed(view)
 
     def brought_back(self, view: View, key: str, text: str) -> View:
         kept = read_kept(key, text)

@@ -324,7 +324,7 @@ class Figure(Board[Trial[S, O]]):
         figure = tag("figure", tag("figcaption", tag("b", title)), drawn)
         return join(figure, self.readout(trial), self.remarks(trial))
 
-    def reruled(self, model: Trial[S, O]) -> Trial[S, O]:
+    def edition_changed(self, model: Trial[S, O]) -> Trial[S, O]:
         return model if edition_for(self.game.key) == self._edition else self._staged()
 
     def reset(self, model: Trial[S, O]) -> Trial[S, O]:

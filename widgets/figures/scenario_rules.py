@@ -16,7 +16,7 @@ from searoom.core.refusal import Refusal
 from searoom.core.registry import about
 from searoom.core.scenario.briefing import arrivals, briefing
 from searoom.core.scenario.objectives import fleets_in, judge_game
-from searoom.core.scenario.parts import StagedState, staged
+from searoom.core.scenario.parts import ScenarioState, scenario_parts
 from searoom.core.scenario.ships import arrive, on_table, outside_own_zone, own_zone
 from searoom.core.scene import Scene
 from searoom.drawing.marks import disc, ghost
@@ -28,17 +28,17 @@ from searoom.widgets.toolkit.controls import button, row, toggle
 from searoom.widgets.toolkit.handles import Gesture, Handle
 from searoom.widgets.toolkit.ship_handles import ship_handles, with_ship
 
-Try = Trial[StagedState, object]
-Found = Finding[StagedState]
+Try = Trial[ScenarioState, object]
+Found = Finding[ScenarioState]
 
 
-class _Staged(Figure[StagedState, object]):
-    def start(self, state: StagedState) -> Try:
-        if staged(state) is None or not self.suits(state):
+class _ScenarioFigure(Figure[ScenarioState, object]):
+    def start(self, state: ScenarioState) -> Try:
+        if scenario_parts(state) is None or not self.suits(state):
             raise Refusal(tr("That scenario does not use the rule that this figure shows."))
         return Trial(state)
 
-    def suits(self, state: StagedState) -> bool:
+    def suits(self, state: ScenarioState) -> bool:
         raise NotImplementedError
 
     def framing(self, trial: Try) -> Box:
@@ -54,20 +54,20 @@ class _Staged(Figure[StagedState, object]):
         ships = (ship.id for ship in trial.state.ships if on_table(ship))
         return tuple(h for ship in ships for h in ship_handles(self.game, trial.state, ship, turn=False))
 
-    def rule(self, trial: Try, dice: Dice) -> Result[StagedState]:
+    def rule(self, trial: Try, dice: Dice) -> Result[ScenarioState]:
         return Result(trial.state)
 
-    def objectives(self, state: StagedState) -> Markup:
+    def objectives(self, state: ScenarioState) -> Markup:
         lines = (tag("li", flag(each.objective.fleet), str(each)) for each in briefing(self.game, state))
         return tag("ul", *lines, class_="aims")
 
 
-class Holding(_Staged):
+class Holding(_ScenarioFigure):
     """Who has the first area to themselves."""
 
     clauses = ("S1.1", "S4.3")
 
-    def suits(self, state: StagedState) -> bool:
+    def suits(self, state: ScenarioState) -> bool:
         return bool(state.areas)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
@@ -93,14 +93,14 @@ class Holding(_Staged):
         return result(sentence, centre, self.objectives(state), rule="S4.3")
 
 
-class OwnZone(_Staged):
+class OwnZone(_ScenarioFigure):
     clauses = ("S1.2",)
     own_marks = ("names", "zones")
 
-    def suits(self, state: StagedState) -> bool:
+    def suits(self, state: ScenarioState) -> bool:
         return any(fleet.deploy_in for fleet in state.fleets)
 
-    def table(self, state: StagedState) -> Scene:
+    def table(self, state: ScenarioState) -> Scene:
         """A fleet's usual zone is beside the point."""
         return super().table(changed(state, free_setup=True))
 
@@ -119,7 +119,7 @@ class OwnZone(_Staged):
             tr("Every ship is wholly inside its zone, and may face any way."), tone="good", rule="S1.2"
         )
 
-    def _strays(self, state: StagedState) -> list[Fault]:
+    def _strays(self, state: ScenarioState) -> list[Fault]:
         return [
             fault
             for ship in state.ships
@@ -128,10 +128,10 @@ class OwnZone(_Staged):
         ]
 
 
-class _Sailed(_Staged):
+class _Sailed(_ScenarioFigure):
     """Any ship of the first fleet is dragged to where she should go, from where the position has her."""
 
-    def rule(self, trial: Try, dice: Dice) -> Result[StagedState]:
+    def rule(self, trial: Try, dice: Dice) -> Result[ScenarioState]:
         return (
             self.game.apply(trial.state, trial.orders[0], dice, free=True)
             if trial.orders
@@ -163,23 +163,23 @@ class _Sailed(_Staged):
             return self.model.edit(orders=(step.order,)).choose(ship=getattr(step.order, "ship", ""))
         return self.model
 
-    def at_rest(self, state: StagedState) -> Markup:
+    def at_rest(self, state: ScenarioState) -> Markup:
         raise NotImplementedError
 
-    def came_to(self, trial: Try, after: StagedState, ship: str) -> str:
+    def came_to(self, trial: Try, after: ScenarioState, ship: str) -> str:
         raise NotImplementedError
 
 
 class Shoals(_Sailed):
     clauses = ("S2.1",)
 
-    def suits(self, state: StagedState) -> bool:
+    def suits(self, state: ScenarioState) -> bool:
         return any(land.kind == "shoal" for land in state.terrain)
 
-    def at_rest(self, state: StagedState) -> Markup:
+    def at_rest(self, state: ScenarioState) -> Markup:
         return result(tr("A shoal is open sea to small ships, and land to all others."), rule="S2.1")
 
-    def came_to(self, trial: Try, after: StagedState, ship: str) -> str:
+    def came_to(self, trial: Try, after: ScenarioState, ship: str) -> str:
         shoal = next(land for land in after.terrain if land.kind == "shoal")
         name = self.game.ship_name(after, ship)
         if after.bars(shoal, after.ship(ship)):
@@ -192,27 +192,27 @@ class Shoals(_Sailed):
 class Escaping(_Sailed):
     clauses = ("S4.4", "S4.2")
 
-    def suits(self, state: StagedState) -> bool:
+    def suits(self, state: ScenarioState) -> bool:
         return any(objective.goal == "escape" for objective in state.objectives)
 
-    def at_rest(self, state: StagedState) -> Markup:
+    def at_rest(self, state: ScenarioState) -> Markup:
         area = next(objective.area for objective in state.objectives if objective.goal == "escape")
         sentence = tr("A ship escapes when its own move ends in {area}.", area=area)
         return result(sentence, self.objectives(state), rule="S4.4")
 
-    def came_to(self, trial: Try, after: StagedState, ship: str) -> str:
+    def came_to(self, trial: Try, after: ScenarioState, ship: str) -> str:
         name = self.game.ship_name(after, ship)
         if after.ship(ship).status == "escaped":
             return tr("{ship} escapes: it leaves the table, and is safe.", ship=name)
         return tr("{ship} does not escape with this move.", ship=name)
 
 
-class Reinforcements(_Staged):
+class Reinforcements(_ScenarioFigure):
     """The turns go by at a button. The trial's `log` is what happened as this one began."""
 
     clauses = ("S3.1", "S3.2")
 
-    def suits(self, state: StagedState) -> bool:
+    def suits(self, state: ScenarioState) -> bool:
         return any(ship.status == "waiting" for ship in state.ships)
 
     def explain(self, trial: Try, finding: Found) -> Markup:
@@ -232,15 +232,15 @@ class Reinforcements(_Staged):
         return model.edit(state=state).choose(log=tuple(log))
 
 
-class Objectives(_Staged):
+class Objectives(_ScenarioFigure):
     """A game that has just ended, judged afresh as its ships are dragged, sunk and raised."""
 
     clauses = ("S4.1", "S5.1", "S5.2")
 
-    def suits(self, state: StagedState) -> bool:
+    def suits(self, state: ScenarioState) -> bool:
         return bool(state.objectives) and self.game.outcome(state) is not None
 
-    def rule(self, trial: Try, dice: Dice) -> Result[StagedState]:
+    def rule(self, trial: Try, dice: Dice) -> Result[ScenarioState]:
         unjudged = tuple(replace(each, status="open") for each in trial.state.objectives)
         return Result(judge_game(changed(trial.state, objectives=unjudged), []))
 

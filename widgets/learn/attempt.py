@@ -25,7 +25,7 @@ class Attempt(Session):
     source: Scenario
     """The lesson as it was written."""
     scenario: Scenario
-    """As it is staged for the reader's edition."""
+    """As it is adapted to the reader's edition."""
     script: Script
     name: str = ""
     """Its place in the syllabus. A reader's own lesson has none."""

@@ -23,7 +23,7 @@ _SOONER = 0.65
 """A few ships leave room for their labels at a smaller scale than a battle does."""
 
 
-def staged(attempt: Attempt, scene: Scene, handles: Sequence[Handle]) -> Scene:
+def scenario_parts(attempt: Attempt, scene: Scene, handles: Sequence[Handle]) -> Scene:
     marks = scene.marks
     if attempt.stage == "over":
         marks = attempt.controls.aftermath(attempt.view, missed=not attempt.stars)

@@ -15,7 +15,7 @@ from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.learn.attempt import MARKS, Attempt
 from searoom.widgets.learn.bookmarks import keep
 from searoom.widgets.learn.contents import contents, opening
-from searoom.widgets.learn.goal_marks import staged
+from searoom.widgets.learn.goal_marks import scenario_parts
 from searoom.widgets.learn.navigation import Contents, LessonActions, Page
 from searoom.widgets.learn.task import task
 from searoom.widgets.play.match_board import MatchBoard
@@ -54,7 +54,7 @@ class Learn(MatchBoard[Contents]):
         picture = super().picture(model)
         if not (picture and isinstance(model, Attempt)):
             return None
-        return picture._replace(scene=staged(model, picture.scene, picture.handles))
+        return picture._replace(scene=scenario_parts(model, picture.scene, picture.handles))
 
     def previewed(self, model: Page, gesture: Gesture) -> Page:
         return super().dragged(model, gesture)
@@ -73,9 +73,9 @@ class Learn(MatchBoard[Contents]):
         )
 
     def opened(self, model: Page, visit: Visit) -> Page:
-        return self.linked(model, visit.fragment) if visit.fragment else self.reruled(model)
+        return self.linked(model, visit.fragment) if visit.fragment else self.edition_changed(model)
 
-    def reruled(self, model: Page) -> Page:
+    def edition_changed(self, model: Page) -> Page:
         return self._actions.entered(model.source, model.name) if isinstance(model, Attempt) else model
 
     def linked(self, model: Page, fragment: str) -> Page:

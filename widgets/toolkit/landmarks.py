@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from searoom.core.game import AnyGame, State
 from searoom.core.geometry import Outline
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.drawing.viewport import Viewport
 from searoom.markup.tags import join, tag
 
@@ -28,7 +28,7 @@ def landmarks(game: AnyGame, state: State) -> Iterator[Landmark]:
             yield Landmark((side, ship.type), game.hull(state, ship.id).points)
     for land in state.terrain:
         yield Landmark(("shoal" if land.kind == "shoal" else "land",), land.outline)
-    extras = staged(state)
+    extras = scenario_parts(state)
     for area in extras.areas if extras else ():
         yield Landmark(("area",), area.outline)
 

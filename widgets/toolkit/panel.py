@@ -83,7 +83,7 @@ class Panel(Generic[M]):
         """Another widget or tab changed something under `remembers`."""
         return model
 
-    def reruled(self, model: M) -> M:
+    def edition_changed(self, model: M) -> M:
         """The reader plays by another edition than the model was made for. `edition_for` gives it."""
         return model
 
@@ -170,7 +170,7 @@ class Panel(Generic[M]):
         if (editions := editions_in_use()) == self.editions:
             return {}
         self.editions = editions
-        model = self.reruled(self.model)
+        model = self.edition_changed(self.model)
         return self._commit(model) | {"wait": self.wait(model)}
 
     def _handle(self, message: Message, buffers: Sequence[bytes]) -> Answer:

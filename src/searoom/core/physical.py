@@ -7,7 +7,7 @@ from searoom.core.contact import Body, overlaps
 from searoom.core.events import Fault
 from searoom.core.game import State
 from searoom.core.language import noun, template
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.core.table import Land
 
 _UNNAMED = {
@@ -26,7 +26,7 @@ def physical_faults(state: State, hulls: Mapping[str, Body]) -> list[Fault]:
 
     The hull of a ship that is waiting must be on open water, but may be where another is (S3.1).
     """
-    extras = staged(state)
+    extras = scenario_parts(state)
     faults = [
         Fault(None, "land_off_table", {"land": land_name(state.terrain, i)}, lands=(i,))
         for i, land in enumerate(state.terrain)

@@ -45,7 +45,7 @@ class Land:
     outline: Outline
     name: str = ""
     clears: tuple[str, ...] | None = None
-    """The ship types that sail over a shoal. None leaves it to the game: ask `Staged.clears`."""
+    """The ship types that sail over a shoal. None leaves it to the game: ask `ScenarioParts.clears`."""
 
     @cached_property
     def box(self) -> Box:

@@ -5,13 +5,13 @@ from functools import lru_cache
 from searoom.core import palette, planar
 from searoom.core.geometry import Box, Outline, Point
 from searoom.core.language import tr
-from searoom.core.scenario.parts import AnyShip, StagedState
+from searoom.core.scenario.parts import AnyShip, ScenarioState
 from searoom.core.scene import Area, Label, Shape
 from searoom.core.table import Land
 from searoom.drawing.marks import ghost, pennant
 
 
-def area_shapes(state: StagedState, *, zones: bool) -> list[Shape]:
+def area_shapes(state: ScenarioState, *, zones: bool) -> list[Shape]:
     """With `zones`, an area in which a fleet deploys takes its colour and pennant."""
     holders = {fleet.deploy_in: i for i, fleet in enumerate(state.fleets) if zones}
     shapes: list[Shape] = []

@@ -5,7 +5,7 @@ from math import inf
 
 from searoom.core.language import tr, trn
 from searoom.core.measures import length
-from searoom.core.scenario.parts import AnyShip, Area, Objective, StagedState, staged
+from searoom.core.scenario.parts import AnyShip, Area, Objective, ScenarioState, scenario_parts
 from searoom.core.scenario.ships import counts_for
 from searoom.editing.setup import Remark, setup_of
 from searoom.editing.ways import way
@@ -13,7 +13,7 @@ from searoom.files.scenario import Scenario
 
 
 def prospects(scenario: Scenario) -> Iterator[Remark]:
-    state = staged(scenario.state)
+    state = scenario_parts(scenario.state)
     if state is None or scenario.kind != "scenario":
         return
     last = setup_of(scenario).last_turn(state)
@@ -35,7 +35,7 @@ def prospects(scenario: Scenario) -> Iterator[Remark]:
 
 def doubt(scenario: Scenario, index: int) -> str:
     """Why an objective cannot be met, or can only with luck. Nothing if no reason is found."""
-    state, setup = staged(scenario.state), setup_of(scenario)
+    state, setup = scenario_parts(scenario.state), setup_of(scenario)
     if state is None or scenario.kind != "scenario":
         return ""
     objective, last = state.objectives[index], setup.last_turn(state)
@@ -61,7 +61,7 @@ def doubt(scenario: Scenario, index: int) -> str:
 
 
 def _out_of_reach(
-    scenario: Scenario, state: StagedState, objective: Objective, number: int, turn: int
+    scenario: Scenario, state: ScenarioState, objective: Objective, number: int, turn: int
 ) -> str:
     escape, setup = objective.goal == "escape", setup_of(scenario)
     ships = [s for s in state.ships if (counts_for(objective, s) if escape else s.fleet == objective.fleet)]
@@ -100,6 +100,6 @@ def _out_of_reach(
     return ""
 
 
-def _way(scenario: Scenario, state: StagedState, ship: AnyShip, area: Area) -> float:
+def _way(scenario: Scenario, state: ScenarioState, ship: AnyShip, area: Area) -> float:
     barred = tuple(land for land in state.terrain if state.bars(land, ship))
     return way(state.table, barred, area.outline, setup_of(scenario).start(state, ship.id))

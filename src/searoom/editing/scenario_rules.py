@@ -8,7 +8,7 @@ from searoom.core.game import changed
 from searoom.core.geometry import Box, Outline
 from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
-from searoom.core.scenario.parts import Area, Goal, Objective, OwnType, StagedState, staged
+from searoom.core.scenario.parts import Area, Goal, Objective, OwnType, ScenarioState, scenario_parts
 from searoom.core.shores import Side
 from searoom.core.table import Land
 from searoom.editing.land import SIDES, offing
@@ -26,8 +26,8 @@ _STRIPS: dict[Side | None, str] = {
 }
 
 
-def stage(scenario: Scenario) -> StagedState:
-    extras = staged(scenario.state)
+def stage(scenario: Scenario) -> ScenarioState:
+    extras = scenario_parts(scenario.state)
     if extras is None:
         raise Refusal(tr("This game has no areas, shoals or objectives."))
     return extras
@@ -35,12 +35,12 @@ def stage(scenario: Scenario) -> StagedState:
 
 def areas_as_land(scenario: Scenario) -> tuple[Land, ...]:
     """So that an area is moved and reshaped just as an island is."""
-    extras = staged(scenario.state)
+    extras = scenario_parts(scenario.state)
     return tuple(Land("island", area.outline, area.name) for area in extras.areas) if extras else ()
 
 
 def with_areas_redrawn(scenario: Scenario, lands: Iterable[Land]) -> Scenario:
-    if staged(scenario.state) is None:
+    if scenario_parts(scenario.state) is None:
         return scenario
     return amended(scenario, areas=tuple(Area(land.name, land.outline) for land in lands))
 
@@ -125,7 +125,7 @@ def without_objective(scenario: Scenario, index: int) -> Scenario:
     return amended(scenario, objectives=objectives[:index] + objectives[index + 1 :])
 
 
-def candidates(state: StagedState, objective: Objective) -> list[str]:
+def candidates(state: ScenarioState, objective: Objective) -> list[str]:
     """The ships that it would make sense to name."""
     own = objective.goal != "sink"
     return [ship.id for ship in state.ships if (ship.fleet == objective.fleet) == own]
@@ -133,7 +133,7 @@ def candidates(state: StagedState, objective: Objective) -> list[str]:
 
 def consistent(scenario: Scenario) -> Scenario:
     """With nothing left that names a ship, an area, a fleet or a type that has gone."""
-    state = staged(scenario.state)
+    state = scenario_parts(scenario.state)
     if state is None:
         return scenario
     areas, fleets = {"", *(area.name for area in state.areas)}, {s.id: s.fleet for s in state.ships}
@@ -220,7 +220,7 @@ def _with_ships(scenario: Scenario, ids: Collection[str], **changes: object) -> 
     return amended(scenario, ships=ships)
 
 
-def _manned(state: StagedState, objective: Objective) -> Objective:
+def _manned(state: ScenarioState, objective: Objective) -> Objective:
     """Naming only ships that suit its fleet, and the strongest of them if it must name one."""
     suited = candidates(state, objective)
     ships = tuple(id for id in objective.ships if id in suited)

@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple
 from searoom.core.game import Result, S, Ship, State, changed
 from searoom.core.geometry import Outline, Point
 from searoom.core.registry import about
-from searoom.core.scenario.parts import Figure, Goal, staged
+from searoom.core.scenario.parts import Figure, Goal, scenario_parts
 from searoom.core.scene import Shape
 from searoom.core.table import Table
 from searoom.editing.land import following, stretched
@@ -84,7 +84,7 @@ class Setup(Generic[S]):
         terrain = tuple(stretched(land, state.table, table) for land in state.terrain)
         if table == state.table:
             return state
-        if extras := staged(state):
+        if extras := scenario_parts(state):
             areas = (replace(a, outline=following(a.outline, state.table, table)) for a in extras.areas)
             state = changed(state, areas=tuple(areas))
         return changed(state, table=table, terrain=terrain)
@@ -102,7 +102,7 @@ class Setup(Generic[S]):
         """The same table and ships, before the first turn. A game whose ships take damage mends them too."""
         ships = tuple(ship for ship in state.ships if ship.status in ("afloat", "waiting"))
         kept = {name: getattr(state, name) for name in ("rules", "table", "terrain", "fleets")}
-        return restaged(changed(self.empty, ships=ships, **kept), state)
+        return with_scenario_parts(changed(self.empty, ships=ships, **kept), state)
 
     def lifted(self, state: S, ships: Collection[str]) -> S:
         """With these ships off the table, and free of whatever held them."""
@@ -182,9 +182,9 @@ def setup_of(scenario: Scenario) -> Setup[State]:
     return setup_for(scenario.game.key)
 
 
-def restaged(fresh: S, old: S) -> S:
+def with_scenario_parts(fresh: S, old: S) -> S:
     """A fresh state, with the areas, objectives and ship types of an old one."""
-    if (extras := staged(old)) is None:
+    if (extras := scenario_parts(old)) is None:
         return fresh
     objectives = tuple(replace(each, status="open") for each in extras.objectives)
     kept = {name: getattr(extras, name) for name in ("areas", "ship_types", "free_setup")}

@@ -9,7 +9,7 @@ from searoom.core import planar
 from searoom.core.geometry import Box, Outline, Point, edges
 from searoom.core.language import tr, trn
 from searoom.core.refusal import Refusal
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.core.table import Land, Table
 from searoom.editing.land import is_sound, sides_at
 from searoom.editing.setup import amended
@@ -102,7 +102,7 @@ def traced(chart: Map, table: Table, bounds: Box | None = None, most: int = MOST
 def with_traced(scenario: Scenario, terrain: Terrain) -> Scenario:
     """With this land too, and a free set-up, since a real coast keeps no rule of terrain (S1.3)."""
     scenario = amended(scenario, terrain=added(scenario.state.terrain, *terrain))
-    return amended(scenario, free_setup=True) if staged(scenario.state) else scenario
+    return amended(scenario, free_setup=True) if scenario_parts(scenario.state) else scenario
 
 
 def outlines_in(chart: Map, view: Window, detail: float) -> list[Outline]:

@@ -1,4 +1,4 @@
-"""The keys of the scenario rules, for a game whose document inherits `StagedDocument`."""
+"""The keys of the scenario rules, for a game whose document inherits `ScenarioDocument`."""
 
 from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
@@ -89,12 +89,12 @@ class ObjectiveKeys(Model):
     )
 
 
-class StagedShipKeys(Model):
+class ScenarioShipKeys(Model):
     name: Annotated[Name, Field(max_length=LONGEST_NAME)] = ""
     arrives: Turn | None = Field(None, description="She waits off the table until this turn.")
 
 
-class StagedDocument(Document):
+class ScenarioDocument(Document):
     free_setup: Flag = Field(
         False, description="Waive the rules of composition, points, terrain and deployment."
     )

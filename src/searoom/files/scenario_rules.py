@@ -7,16 +7,16 @@ from typing import TypeVar, get_args
 
 from searoom.core.game import Status, changed
 from searoom.core.language import listed, tr
-from searoom.core.scenario.parts import AnyShip, Area, Goal, Objective, OwnType, StagedState
+from searoom.core.scenario.parts import AnyShip, Area, Goal, Objective, OwnType, ScenarioState
 from searoom.core.table import Land
 from searoom.files.codec import Plain
 from searoom.files.fields import find_ship
 from searoom.files.fleet_names import find_fleet, fleet_reference
 from searoom.files.problems import Complaints
-from searoom.files.scenario_keys import ObjectiveKeys, OwnTypeKeys, StagedDocument
+from searoom.files.scenario_keys import ObjectiveKeys, OwnTypeKeys, ScenarioDocument
 from searoom.files.spelling import fold, quoted, suggestion
 
-S = TypeVar("S", bound=StagedState)
+S = TypeVar("S", bound=ScenarioState)
 
 
 def read_types(
@@ -37,7 +37,7 @@ def usual_status(arrives: int | None) -> Status:
 
 
 def read_scenario_rules(
-    state: S, document: StagedDocument, types: Mapping[str, str], complaints: Complaints
+    state: S, document: ScenarioDocument, types: Mapping[str, str], complaints: Complaints
 ) -> S:
     """Add them to a state that has its ships and land. `types` leads from any name to a type's own."""
     areas: dict[str, Area] = {}
@@ -63,7 +63,7 @@ def read_scenario_rules(
     return changed(state, fleets=tuple(fleets), terrain=tuple(terrain), objectives=tuple(objectives))
 
 
-def setting_keys(state: StagedState) -> Plain:
+def setting_keys(state: ScenarioState) -> Plain:
     """Those written before the fleets."""
     return {
         "free_setup": state.free_setup or None,
@@ -72,7 +72,7 @@ def setting_keys(state: StagedState) -> Plain:
     }
 
 
-def objective_keys(state: StagedState, objective: Objective) -> Plain:
+def objective_keys(state: ScenarioState, objective: Objective) -> Plain:
     escape = objective.goal == "escape"
     return {
         "fleet": fleet_reference(state, objective.fleet),
@@ -116,7 +116,7 @@ def _with_proper_types(land: Land, types: Mapping[str, str]) -> Land:
     return replace(land, clears=tuple(known[fold(typed)] for typed in land.clears))
 
 
-def _find_area(state: StagedState, typed: str) -> str:
+def _find_area(state: ScenarioState, typed: str) -> str:
     names = {fold(area.name): area.name for area in state.areas}
     if fold(typed) not in names:
         advice = suggestion(typed, names.values())
@@ -124,7 +124,7 @@ def _find_area(state: StagedState, typed: str) -> str:
     return names[fold(typed)]
 
 
-def _objective(state: StagedState, keys: ObjectiveKeys) -> Objective:
+def _objective(state: ScenarioState, keys: ObjectiveKeys) -> Objective:
     given: Plain = dict(keys)
     possible: list[Goal] = [goal for goal in get_args(Goal) if goal in given]
     goals = [goal for goal in possible if given[goal] is not None]
@@ -151,7 +151,7 @@ def _objective(state: StagedState, keys: ObjectiveKeys) -> Objective:
     )
 
 
-def _check_escape(state: StagedState, fleet: int, named: Sequence[str], count: int) -> None:
+def _check_escape(state: ScenarioState, fleet: int, named: Sequence[str], count: int) -> None:
     for ship in named:
         if state.ship(ship).fleet != fleet:
             raise ValueError(

@@ -7,7 +7,7 @@ from typing import Any
 from searoom.core.game import State, changed
 from searoom.core.language import ENGLISH, OurId, in_english, language, our_name, tr
 from searoom.core.palette import FLEET_NAMES
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.files.scenario import Scenario
 
 _NAMES = ("name", "title")
@@ -36,7 +36,7 @@ def translated(shipped: Scenario) -> Scenario:
     """With its title, its notes and all its names. A lesson's texts have blanks, and wait for them."""
     if language() == ENGLISH:
         return shipped
-    extras = staged(shipped.state)
+    extras = scenario_parts(shipped.state)
     cited = [area.name for area in extras.areas] + [own.name for own in extras.ship_types] if extras else []
     notes = shipped.notes if shipped.lesson else tr(shipped.notes)
     return replace(shipped, name=tr(shipped.name), notes=notes, state=_renamed(shipped.state, "", cited))

@@ -9,7 +9,7 @@ from searoom.core.game import Ship, State, changed
 from searoom.core.geometry import Box, Outline, Point, Pose
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.core.table import Table
 from searoom.files.codec import Plain, codec_for
 from searoom.files.data import from_dict, to_dict
@@ -112,7 +112,7 @@ def _stretched(state: State, table: Table, stretch: Callable[[Point], Point]) ->
     def outline(points: Outline) -> Outline:
         return tuple(map(stretch, points))
 
-    if extras := staged(state):
+    if extras := scenario_parts(state):
         state = changed(state, areas=tuple(replace(a, outline=outline(a.outline)) for a in extras.areas))
     terrain = tuple(replace(land, outline=outline(land.outline)) for land in state.terrain)
     return changed(

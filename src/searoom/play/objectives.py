@@ -8,7 +8,7 @@ from math import dist
 from typing import NamedTuple
 
 from searoom.core.scenario.objectives import tally
-from searoom.core.scenario.parts import LOST, AnyShip, Area, Objective, StagedState
+from searoom.core.scenario.parts import LOST, AnyShip, Area, Objective, ScenarioState
 from searoom.core.scenario.ships import counts_for
 
 _BARRING = 3  # With more enemies than this between her and the exit, a ship fights first.
@@ -24,7 +24,7 @@ class Errand(NamedTuple):
     last_turn: int
 
 
-def prizes(state: StagedState, fleet: int, win: float) -> dict[str, float]:
+def prizes(state: ScenarioState, fleet: int, win: float) -> dict[str, float]:
     """By ship: what her loss would cost this fleet if she is its own, or gain it if she is not."""
     found: dict[str, float] = {}
     for objective, worth in _live(state, win):
@@ -43,7 +43,7 @@ def prizes(state: StagedState, fleet: int, win: float) -> dict[str, float]:
     return found
 
 
-def errand(state: StagedState, ship: AnyShip, win: float, turns: int) -> Errand | None:
+def errand(state: ScenarioState, ship: AnyShip, win: float, turns: int) -> Errand | None:
     """Her escape, or else the area that is worth most."""
     errands = []
     for objective, worth in _live(state, win):
@@ -57,7 +57,7 @@ def errand(state: StagedState, ship: AnyShip, win: float, turns: int) -> Errand 
     return max(errands, key=lambda each: (each.leaves, each.worth, -each.last_turn), default=None)
 
 
-def _runs(state: StagedState, objective: Objective, ship: AnyShip, needed: int) -> bool:
+def _runs(state: ScenarioState, objective: Objective, ship: AnyShip, needed: int) -> bool:
     """Those named for it run. Otherwise the nearest do, with one to spare, once few enemies bar the way."""
     if objective.ships or not objective.count or not ship.pose:
         return True
@@ -68,21 +68,21 @@ def _runs(state: StagedState, objective: Objective, ship: AnyShip, needed: int) 
     return friends <= needed and sum(s.fleet != ship.fleet for s in nearer) <= _BARRING
 
 
-def _among_nearest(state: StagedState, ship: AnyShip, area: Area) -> bool:
+def _among_nearest(state: ScenarioState, ship: AnyShip, area: Area) -> bool:
     """A few ships are enough to hold an area or deny it, and the rest do more good by fighting."""
     ours = [s for s in state.ships if s.fleet == ship.fleet and s.status == "afloat" and s.pose]
     nearest = sorted((dist(s.pose.at, area.box.centre), s.id) for s in ours if s.pose)
     return ship.id in [id for _, id in nearest[:_HOLDERS]]
 
 
-def treasure_worth(state: StagedState, fleet: int, win: float, lying: int) -> float:
+def treasure_worth(state: ScenarioState, fleet: int, win: float, lying: int) -> float:
     """Of one more treasure aboard, where those `lying` on the table are enough to meet an objective."""
     wanted = [(each, worth) for each, worth in _live(state, win) if each.goal == "treasure"]
     within_reach = [(each, worth) for each, worth in wanted if tally(state, each)[0] + lying >= each.count]
     return max((worth / each.count for each, worth in within_reach if each.fleet == fleet), default=0)
 
 
-def _live(state: StagedState, win: float) -> Iterator[tuple[Objective, float]]:
+def _live(state: ScenarioState, win: float) -> Iterator[tuple[Objective, float]]:
     """The objectives that can still go either way, with their worth."""
     for objective in state.objectives:
         if objective.status == "open":
@@ -98,7 +98,7 @@ def _live(state: StagedState, win: float) -> Iterator[tuple[Objective, float]]:
                 yield objective, win if objective.wins else min(win, objective.points)
 
 
-def _at_stake(state: StagedState, objective: Objective) -> list[AnyShip]:
+def _at_stake(state: ScenarioState, objective: Objective) -> list[AnyShip]:
     if objective.goal == "escape":
         return [s for s in state.ships if counts_for(objective, s) and s.status in ("afloat", "waiting")]
     if objective.goal == "treasure":

@@ -9,7 +9,7 @@ from math import ceil, dist, hypot, inf, sqrt
 from typing import NamedTuple
 
 from searoom.core.geometry import Point, between, edges
-from searoom.core.scenario.parts import AnyShip, Area, StagedState
+from searoom.core.scenario.parts import AnyShip, Area, ScenarioState
 from searoom.core.table import Land, Table
 
 _MOST_CELLS = 96  # Along the table's longer side.
@@ -126,7 +126,7 @@ class Routes:
                     yield i, j
 
 
-def routes_for(state: StagedState, ship: AnyShip, clearance: float) -> Routes:
+def routes_for(state: ScenarioState, ship: AnyShip, clearance: float) -> Routes:
     return _routes(state.table, tuple([land for land in state.terrain if state.bars(land, ship)]), clearance)
 
 

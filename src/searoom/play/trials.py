@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from searoom.core.language import tr
-from searoom.core.scenario.parts import LOST, staged
+from searoom.core.scenario.parts import LOST, scenario_parts
 from searoom.files.scenario import Scenario
 from searoom.play.captains import Captain, hiding_captain, play_game
 from searoom.play.fairness import Played, Report, Wreck
@@ -17,7 +17,7 @@ from searoom.play.resolve import Breach, RuleBroken, set_up_problems
 _HIDING_EVERY = 8  # After so many games comes one in which a fleet hides.
 
 
-class Trial(NamedTuple):
+class PlannedGame(NamedTuple):
     seed: int
     hider: int | None = None
 
@@ -43,18 +43,18 @@ def go_on(report: Report, seconds: float) -> Report:
     return report
 
 
-def to_come(report: Report) -> list[Trial]:
+def to_come(report: Report) -> list[PlannedGame]:
     """Each fleet hides in turn, in the games that come before the last, so that those end the playtest."""
     hides, trials = hiding_captain(report.board.game) is not None, []
     for game in range(report.planned):
         seed = int(Random(f"{report.seed}/{game}").random() * 10**9)
         if hides and game % _HIDING_EVERY == _HIDING_EVERY - 1:
-            trials.append(Trial(seed, game // _HIDING_EVERY % len(report.names)))
-        trials.append(Trial(seed))
+            trials.append(PlannedGame(seed, game // _HIDING_EVERY % len(report.names)))
+        trials.append(PlannedGame(seed))
     return trials[report.games + len(report.hidden) :]
 
 
-def play(scenario: Scenario, trials: Iterable[Trial]) -> tuple[Played, ...]:
+def play(scenario: Scenario, trials: Iterable[PlannedGame]) -> tuple[Played, ...]:
     played = []
     for trial in trials:
         crew: list[Captain | str] = ["good"] * len(scenario.state.fleets)
@@ -64,8 +64,8 @@ def play(scenario: Scenario, trials: Iterable[Trial]) -> tuple[Played, ...]:
     return tuple(played)
 
 
-def summary(match: Match, trial: Trial) -> Played:
-    outcome, state, extras = match.outcome, match.state, staged(match.state)
+def summary(match: Match, trial: PlannedGame) -> Played:
+    outcome, state, extras = match.outcome, match.state, scenario_parts(match.state)
     assert outcome
     # An order's events may run on into the next turn, so a clash belongs to the turn in which it was ordered.
     pairs = zip(match.moments, match.moments[1:], strict=False)

@@ -9,7 +9,7 @@ from searoom.core import palette
 from searoom.core.game import AnyGame, State
 from searoom.core.geometry import Box, direction
 from searoom.core.language import tr
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.drawing.marks import disc
 from searoom.drawing.viewport import Viewport, painting
@@ -24,7 +24,7 @@ def with_names(
     game: AnyGame, state: State, scene: Scene, keys: Mapping[str, str], lines: list[Shoreline]
 ) -> Scene:
     """In place of the board's own labels, which may be cut short or left out."""
-    extras = staged(state)
+    extras = scenario_parts(state)
     names = {land.name for land in state.terrain} | {area.name for area in (extras.areas if extras else ())}
     placed = [(ship, ship.pose) for ship in state.ships if ship.pose and ship.id in keys]
     ships = {

@@ -9,7 +9,7 @@ from searoom.core.game import AnyGame, Ship, State
 from searoom.core.language import tr
 from searoom.core.measures import unit_name
 from searoom.core.registry import about
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.drawing import marks
 from searoom.printing.pen import GREY, Pen
 from searoom.printing.printouts import printouts_of
@@ -79,7 +79,7 @@ def tokens(game: AnyGame, state: State, width: float) -> list[Flowable]:
 
 
 def _zone(state: State, fleet: int) -> str:
-    extras = staged(state)
+    extras = scenario_parts(state)
     area = extras and extras.fleets[fleet].deploy_in
     return tr("Its ships start inside {area}.", area=area) if area else ""
 
@@ -93,7 +93,7 @@ def _fleet(index: int, name: str, width: float) -> Flowable:
 
 
 def _ship(game: AnyGame, state: State, ship: Ship, key: str) -> list[Flowable]:
-    own, extras = printouts_of(game), staged(state)
+    own, extras = printouts_of(game), scenario_parts(state)
     name, kind = "" if key == ship.id else ship.id, own.type_name(ship.type) if own else ship.type
     facts = own.ship_facts(state, ship.id) if own else []
     if extras:

@@ -5,7 +5,7 @@ from reportlab.platypus import CondPageBreak, Flowable, Spacer
 from searoom.core.game import AnyGame, State, changed
 from searoom.core.language import template, tr, trn
 from searoom.core.scenario.briefing import arrivals, briefing
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.core.scene import Scene
 from searoom.files.edition_changes import changes, rule_changes, table_size
 from searoom.files.in_use import edition_for
@@ -109,7 +109,7 @@ def _objectives(game: AnyGame, state: State, edition: Scenario | None) -> list[F
         if said:
             parts.append(words((shortened(fleet.name, 60), "bold"), size=11, before=3, lead=True))
             parts += [words(f"• {line}", size=10.5, after=1) for line in said]
-    extras = staged(state)
+    extras = scenario_parts(state)
     if not (parts and extras):
         return []
     needed = {word for each in extras.objectives for word in (each.goal, "any")}

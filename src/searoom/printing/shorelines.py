@@ -14,7 +14,7 @@ from searoom.core.game import AnyGame, State
 from searoom.core.geometry import Outline, Point
 from searoom.core.language import listed, tr
 from searoom.core.measures import length, unit_name
-from searoom.core.scenario.parts import staged
+from searoom.core.scenario.parts import scenario_parts
 from searoom.core.table import Land
 from searoom.printing.printouts import printouts_of
 from searoom.printing.tape import taped
@@ -46,7 +46,7 @@ class Shoreline(NamedTuple):
 
 def shorelines(game: AnyGame, state: State) -> list[Shoreline]:
     """Only what lies on the table is measured, so land that an edge cuts in two has two."""
-    extras, seen = staged(state), Counter[str]()
+    extras, seen = scenario_parts(state), Counter[str]()
     named = []
     for land in state.terrain:
         seen[land.kind] += 1
@@ -104,7 +104,7 @@ def _name(land: Land, number: int) -> str:
 
 
 def _note(game: AnyGame, state: State, land: Land) -> str:
-    extras, own = staged(state), printouts_of(game)
+    extras, own = scenario_parts(state), printouts_of(game)
     if land.kind != "shoal" or extras is None:
         return ""
     if types := [own.type_name(type) if own else type for type in extras.clears(land)]:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from searoom.core.game import State
 from searoom.core.language import listed, tr, trn
 from searoom.core.scenario.objectives import fleets_in, tally
-from searoom.core.scenario.parts import Objective, StagedState, staged
+from searoom.core.scenario.parts import Objective, ScenarioState, scenario_parts
 
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 S = TypeVar("S", bound=State)
@@ -31,7 +31,7 @@ class Briefed(NamedTuple):
 
 def briefing(game: Namer[S], state: S, fleet: int | None = None) -> list[Briefed]:
     """One fleet's objectives, or every fleet's. A game without the scenario rules has none."""
-    extras = staged(state)
+    extras = scenario_parts(state)
     if extras is None:
         return []
     return [
@@ -43,7 +43,7 @@ def briefing(game: Namer[S], state: S, fleet: int | None = None) -> list[Briefed
 
 def arrivals(game: Namer[S], state: S, fleet: int | None = None) -> list[str]:
     """A sentence for each ship that is still waiting."""
-    extras = staged(state)
+    extras = scenario_parts(state)
     return [
         tr(
             "{ship} arrives as turn {turn} begins.",
@@ -124,7 +124,7 @@ def reward(objective: Objective) -> str:
     return trn("That is worth {count} point.", "That is worth {count} points.", objective.points)
 
 
-def standing(state: StagedState, objective: Objective) -> str:
+def standing(state: ScenarioState, objective: Objective) -> str:
     if objective.status != "open":
         return tr("Met.") if objective.status == "met" else tr("Not met.")
     found, needed = tally(state, objective)

@@ -6,16 +6,16 @@ from typing import TypeVar
 
 from searoom.core.events import Event
 from searoom.core.game import changed
-from searoom.core.scenario.parts import LOST, Objective, Progress, StagedState
+from searoom.core.scenario.parts import LOST, Objective, Progress, ScenarioState
 from searoom.core.scenario.ships import counts_for, on_table
 
-S = TypeVar("S", bound=StagedState)
+S = TypeVar("S", bound=ScenarioState)
 
 OUTRIGHT = "S5.1"
 JUDGED_ONCE = ("hold", "protect")
 
 
-def tally(state: StagedState, objective: Objective) -> tuple[int, int]:
+def tally(state: ScenarioState, objective: Objective) -> tuple[int, int]:
     """How much of it is so at this moment, and how much is needed."""
     named = [state.ship(id) for id in objective.ships]
     match objective.goal:
@@ -36,7 +36,7 @@ def tally(state: StagedState, objective: Objective) -> tuple[int, int]:
             return int(fleets_in(state, objective.area) == {objective.fleet}), 1
 
 
-def fleets_in(state: StagedState, name: str) -> set[int]:
+def fleets_in(state: ScenarioState, name: str) -> set[int]:
     area = state.area(name)
     return {ship.fleet for ship in state.ships if on_table(ship) and ship.pose and area.covers(ship.pose.at)}
 
@@ -54,12 +54,12 @@ def judge_game(state: S, log: list[Event]) -> S:
     return _judged(state, log, last=True)
 
 
-def outright_winners(state: StagedState) -> tuple[int, ...]:
+def outright_winners(state: ScenarioState) -> tuple[int, ...]:
     """S5.1."""
     return tuple(sorted({each.fleet for each in state.objectives if each.wins and each.status == "met"}))
 
 
-def points_won(state: StagedState, fleet: int) -> int:
+def points_won(state: ScenarioState, fleet: int) -> int:
     """S5.2."""
     return sum([each.points for each in state.objectives if each.fleet == fleet and each.status == "met"])
 
@@ -77,7 +77,7 @@ def _judged(state: S, log: list[Event], *, last: bool) -> S:
     return changed(state, objectives=tuple(objectives))
 
 
-def _status(state: StagedState, objective: Objective, last: bool) -> Progress:
+def _status(state: ScenarioState, objective: Objective, last: bool) -> Progress:
     found, needed = tally(state, objective)
     deadline = objective.by_turn
     if deadline is not None and state.turn > deadline:

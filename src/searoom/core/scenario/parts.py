@@ -69,7 +69,7 @@ class Objective:
 
 
 @dataclass(frozen=True, kw_only=True)
-class StagedShip:
+class ScenarioShip:
     """A ship that waits (S3.1) has the status "waiting", and her place as her pose."""
 
     name: str = ""
@@ -97,7 +97,7 @@ class AnyFleet(Fleet, Protocol):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Staged:
+class ScenarioParts:
     SHALLOW: ClassVar[tuple[str, ...]] = ()
     """The types that clear a shoal which lists none."""
 
@@ -121,7 +121,7 @@ class Staged:
         return land.kind != "shoal" or {ship.type, ship.like}.isdisjoint(self.clears(land))
 
 
-class StagedState(State, Protocol):
+class ScenarioState(State, Protocol):
     """The state of any game that has the scenario rules."""
 
     @property
@@ -144,6 +144,6 @@ class StagedState(State, Protocol):
     def bars(self, land: Land, ship: AnyShip) -> bool: ...
 
 
-def staged(state: State) -> StagedState | None:
+def scenario_parts(state: State) -> ScenarioState | None:
     """For shared code: the same state, or None if its game has no scenario rules."""
-    return cast("StagedState", state) if isinstance(state, Staged) else None
+    return cast("ScenarioState", state) if isinstance(state, ScenarioParts) else None

@@ -6,9 +6,9 @@ from typing import TypeVar
 from searoom.core.contact import Body, overlaps
 from searoom.core.events import Event, Fault
 from searoom.core.game import AnyGame, State, changed
-from searoom.core.scenario.parts import AnyShip, Area, Objective, StagedState, staged
+from searoom.core.scenario.parts import AnyShip, Area, Objective, ScenarioState, scenario_parts
 
-S = TypeVar("S", bound=StagedState)
+S = TypeVar("S", bound=ScenarioState)
 
 
 def arrive(state: S, hull: Callable[[str], Body], log: list[Event]) -> S:
@@ -35,7 +35,7 @@ def counts_for(objective: Objective, ship: AnyShip) -> bool:
     return hers and (not objective.ships or ship.id in objective.ships)
 
 
-def exits(state: StagedState, ship: AnyShip) -> list[Area]:
+def exits(state: ScenarioState, ship: AnyShip) -> list[Area]:
     """The areas by which she may leave the table (S4.4)."""
     return [state.area(objective.area) for objective in state.objectives if counts_for(objective, ship)]
 
@@ -51,7 +51,7 @@ def leave(state: S, moved: Iterable[str], log: list[Event]) -> S:
     return state
 
 
-def fleets_in_play(state: StagedState) -> int:
+def fleets_in_play(state: ScenarioState) -> int:
     """How many have a ship that is on the table or is yet to come (S3.2, S4.4)."""
     return len({ship.fleet for ship in state.ships if ship.status in ("afloat", "waiting")})
 
@@ -63,7 +63,7 @@ def absence(ship: AnyShip) -> Fault | None:
     return Fault("S4.4", "has_escaped", {"ship": ship.id}, (ship.id,)) if ship.status == "escaped" else None
 
 
-def own_zone(state: StagedState, fleet: int) -> Area | None:
+def own_zone(state: ScenarioState, fleet: int) -> Area | None:
     name = state.fleets[fleet].deploy_in
     return state.area(name) if name else None
 
@@ -76,7 +76,7 @@ def outside_own_zone(zone: Area, ship: str, hull: Body) -> Iterator[Fault]:
 
 def waived(game: AnyGame, state: State) -> list[Fault]:
     """The broken rules that a free set-up turns into advice (S1.3)."""
-    if not ((extras := staged(state)) and extras.free_setup):
+    if not ((extras := scenario_parts(state)) and extras.free_setup):
         return []
     standing = game.check(state, setup=True)
     return [f for f in game.check(changed(state, free_setup=False), setup=True) if f not in standing]

@@ -16,7 +16,7 @@ from searoom.core.scenario.parts import Area, Figure
 from searoom.core.scenario.ships import own_zone
 from searoom.core.scene import Shape
 from searoom.core.table import Table
-from searoom.editing.setup import Remark, Setup, Stat, TokenKind, restaged
+from searoom.editing.setup import Remark, Setup, Stat, TokenKind, with_scenario_parts
 from searoom.files.limits import MOST_SHIPS
 from searoom.games.amiraux import layouts, marks
 from searoom.games.amiraux.game import GAME
@@ -41,7 +41,7 @@ def with_layout(state: State, count: int) -> State:
     fleets = [Fleet(old.name) for old in state.fleets[:count]] + list(standard.fleets[len(state.fleets) :])
     ships = tuple(ship.but(name=names.get(ship.id, "")) for ship in standard.ships)
     laid = standard.but(fleets=tuple(fleets), ships=ships, terrain=state.terrain, treasure=state.treasure)
-    return restaged(laid, state)
+    return with_scenario_parts(laid, state)
 
 
 def with_ship_added(state: State, fleet: int) -> State:
@@ -134,7 +134,7 @@ class AmirauxSetup(Setup[State]):
         )
         fleets = tuple(Fleet(fleet.name, deploy_in=fleet.deploy_in) for fleet in state.fleets)
         fresh = State(fleets, ships, state.rules, state.table, state.terrain, state.treasure)
-        return restaged(fresh, state)
+        return with_scenario_parts(fresh, state)
 
     def twin(self, ship: AnyShip, id: str) -> AnyShip:
         return changed(ship, id=id, name="")

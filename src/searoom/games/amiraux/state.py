@@ -8,7 +8,7 @@ from searoom.core.contact import Body
 from searoom.core.events import Event
 from searoom.core.game import Status
 from searoom.core.geometry import Point, Pose
-from searoom.core.scenario.parts import Staged, StagedShip
+from searoom.core.scenario.parts import ScenarioParts, ScenarioShip
 from searoom.core.table import Land, Table
 from searoom.games.amiraux.house_rules import STANDARD, HouseRules
 from searoom.games.amiraux.powers import HIDDEN, POWERS, Face
@@ -37,7 +37,7 @@ class _Frozen:
 
 
 @dataclass(frozen=True)
-class Ship(_Frozen, StagedShip):
+class Ship(_Frozen, ScenarioShip):
     id: str
     fleet: int
     type: str
@@ -103,7 +103,7 @@ class LastStep(NamedTuple):
 
 
 @dataclass(frozen=True)
-class State(_Frozen, Staged):
+class State(_Frozen, ScenarioParts):
     SHALLOW: ClassVar[tuple[str, ...]] = ("caravel",)
 
     fleets: tuple[Fleet, ...] = ()

@@ -14,7 +14,7 @@ from searoom.core.scenario.parts import Figure
 from searoom.core.scenario.ships import own_zone
 from searoom.core.scene import Area, Shape
 from searoom.core.table import Table
-from searoom.editing.setup import Setup, Stat, restaged
+from searoom.editing.setup import Setup, Stat, with_scenario_parts
 from searoom.games.galleys import deployment, marks, moves
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.deployment import Formation
@@ -194,7 +194,7 @@ class GalleySetup(Setup[State]):
         fresh = State(
             state.fleets, ships, state.table, state.terrain, state.rules, state.points, state.roll_terrain
         )
-        return restaged(replace(fresh, fleet_lists=state.fleet_lists), state)
+        return with_scenario_parts(replace(fresh, fleet_lists=state.fleet_lists), state)
 
     def lifted(self, state: State, ships: Collection[str]) -> State:
         for ship in ships if state.locks else ():

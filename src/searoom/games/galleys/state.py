@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from searoom.core.game import Status
 from searoom.core.geometry import Point, Pose
-from searoom.core.scenario.parts import Staged, StagedShip
+from searoom.core.scenario.parts import ScenarioParts, ScenarioShip
 from searoom.core.table import Land, Table
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.lists import LISTS, WITH_CORVUS, Command, FleetList
@@ -30,7 +30,7 @@ def table_for(points: int) -> Table:
 
 
 @dataclass(frozen=True)
-class Ship(StagedShip):
+class Ship(ScenarioShip):
     """`damage` is the VBU that she has lost. With no `grade` she has her list's."""
 
     id: str
@@ -130,7 +130,7 @@ class Activation:
 
 
 @dataclass(frozen=True)
-class State(Staged):
+class State(ScenarioParts):
     SHALLOW: ClassVar[tuple[str, ...]] = ("moneris", "biremis")
 
     fleets: tuple[Fleet, ...] = ()

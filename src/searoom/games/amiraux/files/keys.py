@@ -22,9 +22,9 @@ from searoom.files.fields import (
 from searoom.files.scenario_keys import (
     ObjectiveKeys,
     OwnTypeKeys,
+    ScenarioDocument,
+    ScenarioShipKeys,
     ShortName,
-    StagedDocument,
-    StagedShipKeys,
     printed_or_own,
 )
 from searoom.files.scenario_limits import MOST_OBJECTIVES, MOST_OWN
@@ -70,7 +70,7 @@ class AmirauxObjectiveKeys(ObjectiveKeys):
     treasure: Annotated[Whole, Field(ge=1)] | None = Field(None, description="How much the fleet must hold.")
 
 
-class ShipKeys(StagedShipKeys):
+class ShipKeys(ScenarioShipKeys):
     id: ShipId
     type: Annotated[str, printed_or_own(template("ship type"), "ship_types", TYPES, TYPE_NAMES)]
     status: Annotated[_Status, one_of(template("status"), get_args(_Status))] | None = Field(
@@ -121,7 +121,7 @@ class LastStepKeys(Model):
     ship: Name = ""
 
 
-class AmirauxDocument(StagedDocument):
+class AmirauxDocument(ScenarioDocument):
     ship_types: dict[ShortName, ShipTypeKeys] = Field(default_factory=dict, max_length=MOST_OWN)
     objectives: Annotated[tuple[AmirauxObjectiveKeys, ...], Field(max_length=MOST_OBJECTIVES)] = ()
     treasure: tuple[Point, ...] = Field((), description="Treasure lying on the table.")

@@ -20,7 +20,13 @@ from searoom.files.fields import (
     one_of,
 )
 from searoom.files.limits import MOST_SHIPS
-from searoom.files.scenario_keys import OwnTypeKeys, ShortName, StagedDocument, StagedShipKeys, printed_or_own
+from searoom.files.scenario_keys import (
+    OwnTypeKeys,
+    ScenarioDocument,
+    ScenarioShipKeys,
+    ShortName,
+    printed_or_own,
+)
 from searoom.files.scenario_limits import MOST_OWN
 from searoom.games.galleys.files.steps import MoveStep, WheelStep
 from searoom.games.galleys.lists import COMMANDS, LISTS, Command
@@ -107,7 +113,7 @@ class ListKeys(Model):
     ships: Annotated[tuple[ListLineKeys, ...], Field(min_length=1, max_length=len(TYPES))]
 
 
-class ShipKeys(StagedShipKeys):
+class ShipKeys(ScenarioShipKeys):
     id: ShipId
     type: Annotated[str, printed_or_own(template("ship type"), "ship_types", TYPES, TYPE_NAMES)]
     grade: _Grade | None = Field(None, description="The list's, if left out.")
@@ -170,7 +176,7 @@ class Progress(Model):
     activation: ActivationKeys | None = None
 
 
-class GalleysDocument(StagedDocument):
+class GalleysDocument(ScenarioDocument):
     ship_types: dict[ShortName, ShipTypeKeys] = Field(default_factory=dict, max_length=MOST_OWN)
     fleet_lists: dict[ShortName, ListKeys] = Field(default_factory=dict, max_length=MOST_OWN)
     points: Annotated[Whole, Field(ge=1)] = Field(POINTS, description="The most that each fleet may cost.")
