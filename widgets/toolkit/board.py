@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from math import isfinite
-from typing import Literal, NamedTuple, Protocol
+from typing import Generic, Literal, NamedTuple, Protocol
 
 from markupsafe import Markup
 
@@ -12,8 +12,16 @@ from searoom.core.refusal import Refusal
 from searoom.core.scene import Scene
 from searoom.drawing.svg import elements, to_svg
 from searoom.drawing.viewport import Viewport, furniture
-from searoom.widgets.toolkit.actions import M
-from searoom.widgets.toolkit.handles import Gesture, Glide, Handle, brought, nudged, overlay, under_controls
+from searoom.widgets.toolkit.handles import (
+    Gesture,
+    Glide,
+    Handle,
+    M,
+    brought,
+    nudged,
+    overlay,
+    under_controls,
+)
 from searoom.widgets.toolkit.landmarks import Landmark, unlit
 from searoom.widgets.toolkit.panel import Answer, Message, Panel, Stale
 from searoom.widgets.toolkit.script_words import board_words
@@ -26,9 +34,9 @@ _MOST_ZOOM = 25
 _MOST_NUMBER = 1e6
 
 
-class Picture(NamedTuple):
+class Picture(NamedTuple, Generic[M]):
     scene: Scene
-    handles: tuple[Handle, ...] = ()
+    handles: tuple[Handle[M], ...] = ()
     """Later ones lie on top."""
     glides: tuple[Glide, ...] = ()
     sea: Literal["pan", "box", "line", "path"] = "pan"
@@ -72,19 +80,26 @@ class Board(Panel[M]):
         self._zoom: tuple[float, ...] = ()
         self._view: Viewport | None = None
         self._frame: Box | None = None
-        self._handles: dict[str, Handle] = {}
+        self._handles: dict[str, Handle[M]] = {}
         self._mid_drag = False
         self._since = 0
         """The first drawing in which gestures are still good."""
         self._picture: Picture | None = None
 
-    def picture(self, model: M) -> Picture | None:
+    def picture(self, model: M) -> Picture[M] | None:
         """None while the markup has no board in it."""
         raise NotImplementedError
 
     def landmarks(self, model: M) -> Iterable[Landmark]:
         """What a word in the book's text may light."""
         return ()
+
+    def sea_dragged(self, model: M, gesture: Gesture) -> M:
+        """A drag that began on no handle, if the picture's `sea` takes one."""
+        return (self.previewed if gesture.preview else self.dragged)(model, gesture)
+
+    def sea_tapped(self, model: M, gesture: Gesture) -> M:
+        return self.tapped(model, gesture)
 
     def dragged(self, model: M, gesture: Gesture) -> M:
         return model
@@ -157,18 +172,29 @@ class Board(Panel[M]):
         match message:
             case {"kind": "drop" | "nudge"}:
                 gesture = self._gesture(message)
-                return self.dragged(model, gesture) if gesture else model
+                return self._drag(model, gesture) if gesture else model
             case {"kind": "tap", "handle": str(name)}:
                 handle = self._handles.get(name)
                 if name and not handle:
                     return model
                 to = handle.at if handle and "to" not in message else _point(message.get("to"))
-                return self.tapped(model, Gesture(name, to, to, shift=bool(message.get("shift"))))
+                gesture = Gesture(name, to, to, shift=bool(message.get("shift")))
+                if handle and (handle.on_tap or handle.on_drag):
+                    return handle.on_tap(model, gesture) if handle.on_tap else model
+                return (self.tapped if handle else self.sea_tapped)(model, gesture)
             case {"kind": "key", "key": str(key), "handle": str(name)} if key in self.shortcuts:
+                if (handle := self._handles.get(name)) and handle.on_key:
+                    return handle.on_key(model, key)
                 return self.pressed(model, key, name if name in self._handles else "")
             case {"kind": "cancel"}:
                 return model
         return super()._next(model, message, buffers)
+
+    def _drag(self, model: M, gesture: Gesture) -> M:
+        if not gesture.handle:
+            return self.sea_dragged(model, gesture)
+        old = self.previewed if gesture.preview else self.dragged
+        return (self._handles[gesture.handle].on_drag or old)(model, gesture)
 
     def _gesture(self, message: Message) -> Gesture | None:
         """None if its handle has gone since the browser last heard."""
@@ -177,7 +203,7 @@ class Board(Panel[M]):
             path = tuple(_point(point) for point in points)
             return Gesture("", path[0], _point(message.get("to")), path=path, shift=shift)
         handle = self._handles.get(name)
-        if handle is None or not handle.drags:
+        if handle is None or not handle.draggable:
             return None
         if message["kind"] == "nudge":
             east, north, turns = _numbers(message.get("by"), 3)
@@ -188,7 +214,7 @@ class Board(Panel[M]):
         gesture = self._gesture(message)
         if gesture is None or self._view is None:
             return {}
-        model = self.previewed(self.model, gesture)
+        model = self._drag(self.model, gesture._replace(preview=True))
         self.browser.drop()
         picture = self.picture(model)
         painted = self._paint(picture, self._view) if picture else {}
@@ -243,7 +269,7 @@ class Board(Panel[M]):
 
 
 def _layout(picture: Picture | None, *, whole: bool) -> object:
-    return picture and (picture.handles, whole and picture.scene.shapes)
+    return picture and ([handle.inert() for handle in picture.handles], whole and picture.scene.shapes)
 
 
 def _numbers(sent: object, count: int) -> tuple[float, ...]:

@@ -1,13 +1,14 @@
 """What can be picked up on a board, what the reader did with it, and the overlay that shows it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import dist
-from typing import Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from markupsafe import Markup
+from typing_extensions import TypeVar
 
 from searoom.core.geometry import Box, Outline, Point, Pose, bearing, direction, rotated, swing
 from searoom.core.language import tr
@@ -17,6 +18,9 @@ from searoom.drawing.marks import burst
 from searoom.drawing.svg import elements
 from searoom.drawing.viewport import Viewport
 from searoom.markup.tags import join, tag
+
+M = TypeVar("M", default=Any)
+Whole = TypeVar("Whole")
 
 TURN_STEP = 5
 EFFECT_SECONDS = 1.6
@@ -40,10 +44,37 @@ _RINGS = {
 """On a piece, these knobs are open rings with their arrows outside, so that the piece shows through."""
 
 
-class Handle(NamedTuple):
+class Gesture(NamedTuple):
+    """A drag, a tap or a nudge by key. `handle` is empty on open sea."""
+
+    handle: str
+    start: Point
+    to: Point
+    """Where the handle's `at` was brought."""
+    turn: float = 0
+    """Degrees clockwise: about the handle's pivot if it has one, or else by the turning keys."""
+    path: Outline = ()
+    shift: bool = False
+    by_key: bool = False
+    turning: bool = False
+    """Whether its handle has a pivot."""
+    preview: bool = False
+    """Whether the drag is still going on, so that the model it makes is shown and thrown away."""
+
+    @property
+    def by(self) -> Point:
+        return self.to[0] - self.start[0], self.to[1] - self.start[1]
+
+
+Action = Callable[[M, Gesture], M]
+"""What a drag or a tap does: a function of the model, with any other arguments given by `partial`."""
+
+
+class Handle(NamedTuple, Generic[M]):
     """A piece is gripped by its `outline`; without one the handle is a knob. `label` is read aloud."""
 
     id: str
+    """Its identity on the page, across previews and for the keyboard's focus. Nothing parses it."""
     label: str
     at: Point
     outline: Outline = ()
@@ -58,28 +89,30 @@ class Handle(NamedTuple):
     drags: bool = True
     """False for what can only be tapped."""
     selected: bool = False
+    on_drag: Action[M] | None = None
+    on_tap: Action[M] | None = None
+    on_key: Callable[[M, str], M] | None = None
+    """For one of the board's `shortcuts`, pressed while this has the focus."""
+
+    @property
+    def draggable(self) -> bool:
+        return bool(self.on_drag) or (self.drags and not self.on_tap)
+
+    def lifted(self, lift: Callable[[Whole, Gesture, Action[M]], Whole]) -> "Handle[Whole]":
+        """The handle for a larger model: `lift(model, gesture, action)` applies an action to its part."""
+
+        def whole(action: Action[M] | None) -> Action[Whole] | None:
+            return (lambda model, gesture: lift(model, gesture, action)) if action else None
+
+        return self.inert()._replace(on_drag=whole(self.on_drag), on_tap=whole(self.on_tap))
+
+    def inert(self) -> "Handle[Any]":
+        """Without its actions, which never compare equal."""
+        return self._replace(on_drag=None, on_tap=None, on_key=None)
 
     @property
     def shown_knob(self) -> str | None:
         return self.knob or (None if self.outline else "turn" if self.pivot else "point")
-
-
-class Gesture(NamedTuple):
-    """A drag, a tap or a nudge by key. `handle` is empty on open sea."""
-
-    handle: str
-    start: Point
-    to: Point
-    """Where the handle's `at` was brought."""
-    turn: float = 0
-    """Degrees clockwise: about the handle's pivot if it has one, or else by the turning keys."""
-    path: Outline = ()
-    shift: bool = False
-    by_key: bool = False
-
-    @property
-    def by(self) -> Point:
-        return self.to[0] - self.start[0], self.to[1] - self.start[1]
 
 
 class Glide(NamedTuple):
@@ -102,7 +135,7 @@ def brought(handle: Handle, to: Point, *, shift: bool = False) -> Gesture:
         course = Pose(*handle.at, handle.axis)
         to = course.ahead(course.local(to)[1]).at
     turn = swing(bearing(handle.pivot, handle.at), bearing(handle.pivot, to)) if handle.pivot else 0
-    return Gesture(handle.id, handle.at, to, turn, shift=shift)
+    return Gesture(handle.id, handle.at, to, turn, shift=shift, turning=bool(handle.pivot))
 
 
 def nudged(handle: Handle, east: float, north: float, turns: float, step: float) -> Gesture:
@@ -120,7 +153,7 @@ def nudged(handle: Handle, east: float, north: float, turns: float, step: float)
         to = x + dx * steps * step, y + dy * steps * step
     else:
         to = x + east * step, y + north * step
-    return Gesture(handle.id, handle.at, to, turn, by_key=True)
+    return Gesture(handle.id, handle.at, to, turn, by_key=True, turning=bool(handle.pivot))
 
 
 def under_controls(scene: Scene, handles: Sequence[Handle], view: Viewport, *, zoomed: bool) -> Scene:
@@ -150,7 +183,7 @@ def overlay(handles: Sequence[Handle], glides: Sequence[Glide], view: Viewport, 
 
 def _handle(handle: Handle, view: Viewport) -> Markup:
     x, y = _pixel(handle.at, view)
-    grip: dict[str, object] = {"at": (x, y), "drags": handle.drags}
+    grip: dict[str, object] = {"at": (x, y), "drags": handle.draggable}
     parts = [tag("circle", class_="reach", cx=x, cy=y, r=_FINGERTIP)]
     if handle.pivot:
         grip["pivot"] = px, py = _pixel(handle.pivot, view)
@@ -175,7 +208,7 @@ def _handle(handle: Handle, view: Viewport) -> Markup:
     return tag(
         "g",
         *parts,
-        class_=["handle", handle.selected and "selected", not handle.drags and "tap-only"],
+        class_=["handle", handle.selected and "selected", not handle.draggable and "tap-only"],
         data_handle=handle.id,
         data_key=handle.id,
         data_grip=json.dumps(grip),

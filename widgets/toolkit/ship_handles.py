@@ -3,22 +3,30 @@
 from searoom.core.game import Game, O, S, State, changed
 from searoom.core.geometry import Pose
 from searoom.core.language import tr
-from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.handles import Action, Gesture, Handle, M
 
 
 def ship_handles(
-    game: Game[S, O], state: S, ship: str, pose: Pose | None = None, *, turn: bool = True
-) -> tuple[Handle, ...]:
-    """The hull ("ship:ID") and, off its bow, a knob that turns it ("turn:ID")."""
+    game: Game[S, O],
+    state: S,
+    ship: str,
+    pose: Pose | None = None,
+    *,
+    turn: bool = True,
+    on_drag: Action[M] | None = None,
+    on_tap: Action[M] | None = None,
+) -> tuple[Handle[M], ...]:
+    """The hull and, off its bow, a knob that turns it. `carried` reads a drag on either."""
     pose = pose or pose_of(state, ship)
     outline, name = game.hull(state, ship, pose).points, game.ship_name(state, ship)
-    hull = Handle(f"ship:{ship}", tr("Move {ship}", ship=name), pose.at, outline)
+    hull = Handle(
+        f"ship:{ship}", tr("Move {ship}", ship=name), pose.at, outline, on_drag=on_drag, on_tap=on_tap
+    )
     if not turn:
         return (hull,)
     bow = max(pose.local(point)[1] for point in outline)
-    return hull, Handle(
-        f"turn:{ship}", tr("Turn {ship}", ship=name), pose.point(0, bow * 1.7), outline=(), pivot=pose.at
-    )
+    label, at = tr("Turn {ship}", ship=name), pose.point(0, bow * 1.7)
+    return hull, hull._replace(id=f"turn:{ship}", label=label, at=at, outline=(), pivot=pose.at)
 
 
 def pose_of(state: State, ship: str) -> Pose:
@@ -31,7 +39,7 @@ def with_ship(state: S, ship: str, **changes: object) -> S:
 
 def carried(pose: Pose, gesture: Gesture) -> Pose:
     """Where a gesture on one of `ship_handles` takes a ship: to a hundredth, and a whole degree."""
-    dx, dy = gesture.by if gesture.handle.startswith("ship:") else (0, 0)
+    dx, dy = (0, 0) if gesture.turning else gesture.by
     heading = round(pose.heading + gesture.turn) % 360 if gesture.turn else pose.heading
     return (
         Pose(round(pose.x + dx, 2), round(pose.y + dy, 2), heading)
