@@ -35,7 +35,7 @@ from searoom.widgets.toolkit.controls import button, link_box
 from searoom.widgets.toolkit.handles import Gesture, Handle, happening
 from searoom.widgets.toolkit.landmarks import Landmark, landmarks
 from searoom.widgets.toolkit.panel import Message
-from searoom.widgets.toolkit.ship_handles import ship_handles, with_ship_dragged
+from searoom.widgets.toolkit.ship_handles import carried, pose_of, ship_handles, with_ship, with_ship_dragged
 
 
 @dataclass(frozen=True)
@@ -203,11 +203,26 @@ class Figure(Board[Trial[S, O]]):
         layers: Layers[S] = layers_of(self.game.key)
         return (shape for ship in self.focus(trial) for shape in layers[mark](trial.state, ship))
 
-    def handles(self, trial: Trial[S, O]) -> tuple[Handle, ...]:
+    def handles(self, trial: Trial[S, O]) -> tuple[Handle[Trial[S, O]], ...]:
         afloat = [ship.id for ship in trial.state.ships if ship.pose and ship.status == "afloat"]
-        return tuple(
-            h for ship in afloat for h in ship_handles(self.game, trial.state, ship, turn=len(afloat) < 5)
+        made = tuple(h for ship in afloat for h in self.ship_handles(trial, ship, turn=len(afloat) < 5))
+        old = type(self).dragged is not Figure.dragged or type(self).tapped is not Figure.tapped
+        return tuple(h.inert() for h in made) if old else made
+
+    def ship_handles(
+        self, trial: Trial[S, O], ship: str, *, turn: bool = False
+    ) -> tuple[Handle[Trial[S, O]], ...]:
+        """Her hull and perhaps her turning knob, which lead to `ship_dragged` and `ship_tapped`."""
+        drag, tap = partial(self.ship_dragged, ship=ship), partial(self.ship_tapped, ship=ship)
+        return ship_handles(self.game, trial.state, ship, turn=turn, on_drag=drag, on_tap=tap)
+
+    def ship_dragged(self, model: Trial[S, O], gesture: Gesture, ship: str) -> Trial[S, O]:
+        return model.edit(
+            state=with_ship(model.state, ship, pose=carried(pose_of(model.state, ship), gesture))
         )
+
+    def ship_tapped(self, model: Trial[S, O], gesture: Gesture, ship: str) -> Trial[S, O]:
+        return model
 
     def dragged(self, model: Trial[S, O], gesture: Gesture) -> Trial[S, O]:
         return model.edit(state=with_ship_dragged(model.state, gesture))
