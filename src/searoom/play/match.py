@@ -1,9 +1,10 @@
 """A game being played: its moments so far, which can be taken back, gone over again and saved."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from random import SystemRandom
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from searoom.core.dice import Listed, Seeded
 from searoom.core.events import Event, Illegal, Outcome
@@ -13,7 +14,9 @@ from searoom.files.codec import Plain, codec_for
 from searoom.files.scenario import Scenario, Step
 from searoom.files.steps import read_step
 from searoom.play.resolve import Breach, RuleBroken, resolve, take_step
+from searoom.play.seats import seating_for
 from searoom.play.summaries import match_card
+from searoom.play.view import SeatView
 
 
 class MatchMoment(NamedTuple):
@@ -34,6 +37,7 @@ class Match:
         if scenario.kind == "edition":
             raise RuleBroken([Breach(None, tr("This is an edition, which has rules but no fleets to play."))])
         self.game = scenario.game
+        self.seating = seating_for(self.game.key)
         self.seed = SystemRandom().getrandbits(64) if seed is None else seed
         self._from_position = scenario.kind == "position"
         if self._from_position and scenario.steps:
@@ -66,6 +70,15 @@ class Match:
         return self.game.to_act(self.state)
 
     @property
+    def seats(self) -> list[str]:
+        return [seat.id for seat in self.seating.seats(self.state)]
+
+    @property
+    def waiting_for(self) -> list[str]:
+        """The seats that may give the next order: none for a step that is nobody's, and at the end."""
+        return [seat.id for seat in self.seating.waiting_for(self.state)]
+
+    @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
@@ -84,15 +97,21 @@ class Match:
     def say(self, what: Event | Outcome) -> str:
         return self.game.say(self.state, what)
 
-    def apply(self, order: object, dice: Iterable[int] | None = None) -> tuple[Event, ...]:
+    def apply(
+        self, order: object, dice: Iterable[int] | None = None, *, seat: str | None = None
+    ) -> tuple[Event, ...]:
         """Carry out an order with the match's dice, or with the faces given, and forget what was undone.
 
         The order is the game's own, or has the keys of a step in a file. Raises Unreadable, Illegal or
-        DiceError (NeedRoll names the roll that is wanted next), and then changes nothing.
+        DiceError (NeedRoll names the roll that is wanted next), and then changes nothing. With `seat`, an
+        order that is not that seat's is Illegal.
         """
         if isinstance(order, Mapping):
             order, listed = read_step(order, codec_for(self.game.key), self._start.state)
             dice = listed if dice is None else dice
+        # Before the rules, whose objections could tell of another fleet's cards.
+        if seat is not None and (refusal := self._not_for(seat, order)):
+            raise Illegal((), refusal)
         # Each moment has its own dice, so taking an order back and giving it again rolls the same.
         rolls = Seeded(f"{self.seed}/{self.at}") if dice is None else Listed(dice)
         try:
@@ -105,6 +124,20 @@ class Match:
         self.at += 1
         self.moments[self.at :] = [MatchMoment(state, Step(order, tuple(rolls.faces) or None), events)]
         return events
+
+    def _not_for(self, id: str, order: object) -> str:
+        if id not in self.seats:
+            return tr("There is no seat “{seat}” in this game.", seat=str(id)[:60])
+        waiting = self.seating.waiting_for(self.state)
+        if any(seat.id == id and self.seating.owns(self.state, seat, order) for seat in waiting):
+            return ""
+        return tr("That order is not for the seat “{seat}” to give now.", seat=id)
+
+    def copy(self) -> Self:
+        """One that can be played on, and leaves this one as it is."""
+        match = copy(self)
+        match.moments = list(self.moments)
+        return match
 
     @property
     def can_undo(self) -> bool:
@@ -135,6 +168,12 @@ class Match:
 
     def log_for(self, fleet: int | None) -> list[Event]:
         return [event.seen_by(fleet) for event in self.log]
+
+    def seen_by(self, fleet: int | None) -> SeatView:
+        """All that the seats of one fleet may know; with None, all that an onlooker may."""
+        steps = self.moments[1 : self.at + 1]
+        log = tuple([tuple([event.seen_by(fleet) for event in step.events]) for step in steps])
+        return SeatView(self.game, self._start.name, fleet, self.view(fleet), log)
 
     def record(self) -> Scenario:
         """The game up to the present moment, with every die."""

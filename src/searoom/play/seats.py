@@ -1,0 +1,60 @@
+"""Who may give which order. Every answer is the same from any fleet's view, so none betrays a secret."""
+
+from functools import cache
+from typing import Generic, NamedTuple
+
+from searoom.core.game import Game, O, S, State
+from searoom.core.registry import about, game_for
+
+
+class Seat(NamedTuple):
+    """The least that one player can hold."""
+
+    id: str
+    fleet: int
+
+
+class Seating(Generic[S, O]):
+    """As it stands, a seat is a fleet and nothing is hidden. A game may supply a subclass."""
+
+    def __init__(self, game: Game[S, O]) -> None:
+        self.game = game
+
+    def seats(self, state: S) -> tuple[Seat, ...]:
+        """They are the same for the whole game."""
+        return tuple(Seat(fleet.name, i) for i, fleet in enumerate(state.fleets))
+
+    def deciders(self, state: S) -> tuple[Seat, ...]:
+        """Whose step it is, even if it has only one answer."""
+        fleet = self.game.to_act(state)
+        return tuple(seat for seat in self.seats(state) if seat.fleet == fleet)
+
+    def owns(self, state: S, seat: Seat, order: O) -> bool:
+        """Whether the order is one for this decider to give, and not for another."""
+        return True
+
+    def may_use_secret(self, state: S) -> bool:
+        """Whether, for all that other fleets know, something hidden could give the deciders a choice."""
+        return False
+
+    def is_private(self, state: S) -> bool:
+        """Whether the step is about nothing but a secret, so that other fleets must not watch it."""
+        return False
+
+    def has_secrets(self, state: S) -> bool:
+        """Whether anything on the table is face down."""
+        return False
+
+    def waiting_for(self, state: S) -> tuple[Seat, ...]:
+        """A step with one answer is nobody's, unless to skip it would show that there was only one."""
+        deciders = self.deciders(state)
+        if deciders and (self.may_use_secret(state) or len(self.game.options(state)) > 1):
+            return deciders
+        return ()
+
+
+@cache
+def seating_for(game: str) -> Seating[State, object]:
+    found = about(game)
+    kind: type[Seating[State, object]] = found.part("seats:SEATING") if found.has_part("seats") else Seating
+    return kind(game_for(game))
