@@ -1,14 +1,15 @@
 """The shipped boards as thumbnails to choose from, and opening a board from a link or a file."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import Protocol
 from urllib.parse import unquote
 
 from markupsafe import Markup
 
 from searoom.core import palette
-from searoom.core.language import language, tr
+from searoom.core.language import tr
+from searoom.core.reader import reader_cache
 from searoom.core.scene import Area, Scene
 from searoom.drawing.svg import to_svg
 from searoom.editing.selection import on_table
@@ -58,13 +59,13 @@ def gallery(game: str, action: OpenBoard[M], first: tuple[Markup, ...] = ()) -> 
     """Each board is a button whose action is given its shipped `name`. The plainest come first."""
     tiles = (
         tile(picture, title, notes.partition(". ")[0].rstrip(".") + ".", partial(action, name=name))
-        for name, (picture, title, notes) in _faces(game, language()).items()
+        for name, (picture, title, notes) in _faces(game).items()
     )
     return tag("div", *first, *tiles, class_="gallery", role="group", aria_label=tr("Boards"), data_key=game)
 
 
-@cache
-def _faces(game: str, _language: str) -> dict[str, tuple[Markup, str, str]]:
+@reader_cache()
+def _faces(game: str) -> dict[str, tuple[Markup, str, str]]:
     boards = {name: load_shipped(name) for name in shipped.names(f"{game}/") if shipped.is_board(name)}
     return {
         name: (thumbnail(board), board.name, board.notes)

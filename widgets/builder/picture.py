@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from math import dist
 
 from searoom.core import palette
 from searoom.core.geometry import Box, Outline, Point, bearing, between, towards
-from searoom.core.language import language, number, tr
-from searoom.core.measures import length, shown_unit
+from searoom.core.language import number, tr
+from searoom.core.measures import length
+from searoom.core.reader import reader_cache
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.marks import measure
 from searoom.editing import selection as pieces
@@ -81,15 +81,9 @@ def reshaping(model: Design) -> bool:
     )
 
 
+@reader_cache(3)
 def _at_rest(scenario: Scenario, overlays: frozenset[str], chosen: tuple[str, ...], lifted: Pieces) -> Scene:
     """All but what is in hand. Overlays are for the chosen ships, or for all if there are none."""
-    return _scene(scenario, overlays, chosen, lifted, (language(), shown_unit(scenario.game.unit)))
-
-
-@lru_cache(maxsize=3)
-def _scene(
-    scenario: Scenario, overlays: frozenset[str], chosen: tuple[str, ...], lifted: Pieces, _reader: object
-) -> Scene:
     rest = consistent(pieces.without_scenery(scenario, lifted))
     state = setup_of(scenario).lifted(rest.state, pieces.ships_in(lifted))
     scene = scenario.game.scene(state, zones="zones" in overlays)

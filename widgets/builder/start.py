@@ -1,13 +1,14 @@
 """The start page: one's own boards, the shipped ones, an empty sea, rolled terrain or a file."""
 
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import partial
 from random import Random
 from time import time
 
 from markupsafe import Markup
 
-from searoom.core.language import language, tr, trn
+from searoom.core.language import tr, trn
+from searoom.core.reader import reader_cache
 from searoom.core.registry import games
 from searoom.editing import shelf
 from searoom.editing.board import empty_sea, with_rolled_terrain
@@ -85,7 +86,7 @@ class Start(Pane):
 
         titles = {key: tr(about.title) for key, about in games().items()}
         game = model.game or next(iter(titles))
-        empty, rolled = _plain_pictures(game, language())
+        empty, rolled = _plain_pictures(game)
         plain = (
             tile(empty, tr("Empty sea"), tr("Start from nothing."), partial(self.empty, game=game)),
             tile(
@@ -145,7 +146,7 @@ class Start(Pane):
         )
         action = partial(self.open, fragment=shelf.fragment_of(key))
         card = tile(
-            _own_thumbnail(text, language()),
+            _own_thumbnail(text),
             name,
             f"{tr(kept.scenario.game.title)} · {_ago(time() - kept.saved)}",
             action,
@@ -168,14 +169,14 @@ def _problems(problems: tuple[str, ...]) -> Markup:
     return tag("div", heading, items, class_="verdict bad trouble", role="alert")
 
 
-@lru_cache(maxsize=128)
-def _own_thumbnail(text: str, _language: str) -> Markup:
+@reader_cache(128)
+def _own_thumbnail(text: str) -> Markup:
     scenario = shelf.read_kept(text).scenario
     return thumbnail(scenario) if scenario else Markup()
 
 
-@cache
-def _plain_pictures(game: str, _language: str) -> tuple[Markup, Markup]:
+@reader_cache()
+def _plain_pictures(game: str) -> tuple[Markup, Markup]:
     """An empty sea, and a roll of the terrain that shows what rolling does."""
     for seed in range(_MOST_SAMPLES):
         sample = with_rolled_terrain(_standard(game), Random(seed))[0]

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from operator import attrgetter
 
 from markupsafe import Markup
 
 from searoom.core.game import Setting, State
 from searoom.core.language import tr
+from searoom.core.reader import reader_cache
 from searoom.core.scene import Scene
 from searoom.drawing.svg import to_svg
 from searoom.files.edition_changes import table_size
@@ -128,7 +129,7 @@ def _whole_table(view: View) -> Markup:
     return _picture(scene, size, cramped)
 
 
-@lru_cache(maxsize=4)
+@reader_cache(4, language_only=True)
 def _laid_out(name: str, edition: Scenario) -> Scenario | None:
     try:
         return fitted(load_shipped(name), edition)

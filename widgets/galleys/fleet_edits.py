@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
 from itertools import count
 
-from searoom.core.language import language, tr
+from searoom.core.language import tr
 from searoom.core.palette import fleet_colours
+from searoom.core.reader import reader_cache
 from searoom.core.refusal import Refusal
 from searoom.files.limits import MOST_SHIPS
 from searoom.files.reading import load_shipped
@@ -39,7 +39,7 @@ def with_lists(state: State, own: Mapping[str, FleetList]) -> State:
 def ready_fleet(state: State, key: str) -> State:
     """A list's fleet, alone in a state: the shipped one, or of an own list the least that it allows."""
     if (own := dict(state.fleet_lists).get(key)) is None:
-        return _shipped_fleet(key, language())
+        return _shipped_fleet(key)
     fleet = with_lists(State((Fleet(own.title[:MOST_NAME].strip(), key),)), {key: own})
     for line in own.allowances:
         for _ in range(min(line.least, MOST_SHIPS // 2 - len(fleet.ships))):
@@ -49,8 +49,8 @@ def ready_fleet(state: State, key: str) -> State:
     return fleet
 
 
-@cache
-def _shipped_fleet(key: str, _language: str) -> State:
+@reader_cache(language_only=True)
+def _shipped_fleet(key: str) -> State:
     state = load_shipped(f"galleys/fleets/{key}").state
     assert isinstance(state, State)
     return state

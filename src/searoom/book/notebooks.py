@@ -4,7 +4,6 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from pathlib import Path
 
 from markdown_it.token import Token
@@ -13,6 +12,7 @@ from searoom.book.contents import BADGES, Chapter, Clause, FigureCell, GlossaryT
 from searoom.book.own_pages import may_show, own_pages, with_pictures
 from searoom.book.prose import Typesetter, blocks, plain
 from searoom.core.language import language, tr
+from searoom.core.reader import reader_cache
 from searoom.core.registry import SCENARIO_RULES, folder_of, games
 
 RULEBOOK = folder_of("searoom.rulebook")
@@ -41,7 +41,7 @@ def notebook_paths(folder: Path = RULEBOOK) -> dict[str, Path]:
 
 def read_page(name: str, folder: Path = RULEBOOK) -> Page:
     path = notebook_paths(folder)[name]
-    return _page(path, path.read_bytes(), language())
+    return _page(path, path.read_bytes())
 
 
 def page_names(folder: Path = RULEBOOK) -> list[str]:
@@ -54,8 +54,8 @@ def rulebooks(folder: Path = RULEBOOK) -> list[Page]:
     return [read_page(name, folder) for name in (*games(), SCENARIO_RULES) if name in notebook_paths(folder)]
 
 
-@lru_cache(maxsize=32)
-def _page(path: Path, text: bytes, _language: str) -> Page:
+@reader_cache(32, language_only=True)
+def _page(path: Path, text: bytes) -> Page:
     name, notebook = path.stem, json.loads(text)
     cells, metadata = notebook["cells"], notebook["metadata"]
     own = name in own_pages()

@@ -13,7 +13,6 @@ from searoom.cli import stock_words
 from searoom.cli.terminal import refuse, tell
 from searoom.core.language import (
     ENGLISH,
-    LANGUAGE_SETTING,
     language,
     languages,
     listed,
@@ -21,6 +20,7 @@ from searoom.core.language import (
     template,
     tr,
 )
+from searoom.core.reader import LANGUAGE_SETTING
 
 
 def _speak(context: Context, given: str | None) -> str:

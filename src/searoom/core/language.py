@@ -10,11 +10,10 @@ for grammar in a blank, with no code of its own:
 """
 
 import gettext
-import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -22,13 +21,12 @@ from typing import SupportsFloat
 
 from markupsafe import Markup, escape
 
-ENGLISH = "en"
-LANGUAGE_SETTING = "SEAROOM_LANG"
-"""The environment variable that gives a process its language. The system's locale never does."""
+from searoom.core.reader import ENGLISH as ENGLISH
+from searoom.core.reader import current_reader, reading_as
+
 CATALOGUES = Path(__file__).parents[1] / "locale"
 
 _FEMININE = " [f]"
-_language = ContextVar("language", default="")
 
 
 class Noun(str):
@@ -49,7 +47,7 @@ class _OurName(Noun):
 
 
 def language() -> str:
-    return _language.get() or os.environ.get(LANGUAGE_SETTING, "").strip().lower() or ENGLISH
+    return current_reader().language
 
 
 def languages() -> list[str]:
@@ -64,11 +62,8 @@ def language_folder() -> str:
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    token = _language.set(code)
-    try:
+    with reading_as(replace(current_reader(), language=code)):
         yield
-    finally:
-        _language.reset(token)
 
 
 def template(text: str, /) -> str:

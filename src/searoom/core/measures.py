@@ -1,31 +1,27 @@
 """Lengths as a tape shows them, in the reader's units. States and files stay in their game's own unit."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
+from dataclasses import replace
 
 from searoom.core.geometry import TOLERANCE
 from searoom.core.language import number, tr
+from searoom.core.reader import current_reader, reading_as
 
 _CENTIMETRES = {"in": 2.54, "cm": 1.0}
 _TAPE_MARKS = {"in": 0.25, "cm": 0.1}
-_shown_in: ContextVar[Mapping[str, str] | str | None] = ContextVar("shown_in", default=None)
 
 
 @contextmanager
-def measuring_in(unit: Mapping[str, str] | str | None) -> Iterator[None]:
-    """One unit for all, or the unit to show for each game's own. None is each game's own."""
-    token = _shown_in.set(unit)
-    try:
+def measuring_in(unit: str | None) -> Iterator[None]:
+    """One unit for every game. None is each game's own."""
+    with reading_as(replace(current_reader(), units=dict.fromkeys(_CENTIMETRES, unit) if unit else {})):
         yield
-    finally:
-        _shown_in.reset(token)
 
 
 def shown_unit(unit: str) -> str:
     """The unit in which a game's lengths are shown and typed."""
-    wanted = _shown_in.get()
-    return wanted if isinstance(wanted, str) else (wanted or {}).get(unit, unit)
+    return current_reader().units.get(unit, unit)
 
 
 def shown(value: float, unit: str) -> float:

@@ -4,11 +4,9 @@ import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from contextvars import ContextVar
-from functools import lru_cache
-from types import MappingProxyType
+from dataclasses import replace
 
-from searoom.core.measures import measuring_in
+from searoom.core.reader import LANGUAGE_SETTING, current_reader, reader_cache, reading_as
 from searoom.files.reading import loads
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
@@ -17,28 +15,23 @@ Editions = Mapping[str, Scenario]
 """By their game's key."""
 
 _PUBLISHED = "SEAROOM_EDITIONS"
-_editions: ContextVar[Editions] = ContextVar("editions", default=MappingProxyType({}))
 
 
 def editions_in_use() -> Editions:
-    return _editions.get()
+    return current_reader().editions
 
 
 def edition_for(game_key: str) -> Scenario | None:
     """None is the book's own."""
-    return _editions.get().get(game_key)
+    return editions_in_use().get(game_key)
 
 
 @contextmanager
 def following(editions: Editions) -> Iterator[None]:
     """Also shows each game's lengths in its edition's units."""
     units = {e.game.unit: e.edition.units for e in editions.values() if e.edition and e.edition.units}
-    token = _editions.set(editions)
-    try:
-        with measuring_in(units):
-            yield
-    finally:
-        _editions.reset(token)
+    with reading_as(replace(current_reader(), units=units, editions=editions)):
+        yield
 
 
 def publish(editions: Iterable[Scenario]) -> None:
@@ -46,10 +39,15 @@ def publish(editions: Iterable[Scenario]) -> None:
     os.environ[_PUBLISHED] = json.dumps([dumps(edition) for edition in editions])
 
 
+def kernel_environment() -> dict[str, str]:
+    """What gives another Python the reader's language as its default, and the published editions."""
+    return {LANGUAGE_SETTING: current_reader().language, _PUBLISHED: os.environ.get(_PUBLISHED, "[]")}
+
+
 def published() -> Editions:
     return _read(os.environ.get(_PUBLISHED, "[]"))
 
 
-@lru_cache(maxsize=1)
+@reader_cache(1, language_only=True)
 def _read(texts: str) -> Editions:
     return {edition.game.key: edition for edition in map(loads, json.loads(texts))}

@@ -1,7 +1,7 @@
 """G6: the ram, the periplous, the column, and the big ship that takes others down. The target is "b"."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from itertools import pairwise
 
 from markupsafe import Markup
@@ -9,6 +9,7 @@ from markupsafe import Markup
 from searoom.core import palette
 from searoom.core.geometry import Pose, arc, bearing, towards
 from searoom.core.language import template, tr, trn
+from searoom.core.reader import reader_cache
 from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.games.galleys.columns import column_faults
 from searoom.games.galleys.game import GAME
@@ -143,7 +144,7 @@ def _from(state: State, angle: float) -> State:
     return state.with_ships(replace(rammer, pose=pose.ahead(max(0, short))))
 
 
-@lru_cache(maxsize=8)
+@reader_cache(8)
 def _sectors(state: State, order: Order) -> tuple[Shape, ...]:
     """Where a ram from this range is a periplous. The engine is asked, halving the doubt each time."""
     front, flank = 0.0, 90.0

@@ -16,7 +16,8 @@ from traitlets.config import Config
 from searoom.book.notebooks import notebook_paths, read_page
 from searoom.book.own_pages import failure, own_pages
 from searoom.book.pages import APP
-from searoom.core.language import ENGLISH, LANGUAGE_SETTING, speaking, tr
+from searoom.core.language import ENGLISH, speaking, tr
+from searoom.core.reader import LANGUAGE_SETTING
 from searoom.publish.server.front_end import EXTENSIONS, script_version
 
 # Laid out as Jupyter expects: it holds our template, and a kernel that is always this Python.

@@ -1,10 +1,10 @@
 """The site's shipped boards, ready fleets and printables, with the files that they offer."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from searoom.core.game import AnyGame
-from searoom.core.language import language, template
+from searoom.core.language import template
+from searoom.core.reader import reader_cache
 from searoom.core.registry import game_for, games
 from searoom.drawing.svg import to_svg
 from searoom.files import shipped
@@ -62,11 +62,11 @@ class Shelf:
 
 
 def shelves() -> tuple[Shelf, ...]:
-    return tuple(_shelf(game, language()) for game in games())
+    return tuple(_shelf(game) for game in games())
 
 
-@cache
-def _shelf(game: str, _language: str) -> Shelf:
+@reader_cache()
+def _shelf(game: str) -> Shelf:
     boards = filter(shipped.is_board, shipped.names(f"{game}/"))
     fleets = shipped.names(f"{game}/fleets/")
     return Shelf(game_for(game), tuple(map(_exhibit, boards)), tuple(map(_exhibit, fleets)))

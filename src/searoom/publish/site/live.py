@@ -1,7 +1,6 @@
 """What `--live` adds to the site: the engine, each page's cells, and the script that joins them."""
 
 import json
-import os
 import re
 import shutil
 from base64 import b64encode
@@ -17,8 +16,9 @@ from markupsafe import Markup
 
 from searoom.book.contents import FigureCell, Page
 from searoom.book.own_pages import own_pages
-from searoom.core.language import LANGUAGE_SETTING, language, language_folder, tr
+from searoom.core.language import language_folder, tr
 from searoom.core.refusal import Refusal
+from searoom.files.in_use import kernel_environment
 from searoom.markup.tags import join, tag
 from searoom.publish.site.engine import engine_pack
 from searoom.publish.site.home_screen import ICONS, icons, manifest
@@ -27,7 +27,6 @@ from searoom.publish.site.tools import WORKER, require_node
 
 _FOLDER = "live"
 _DIGITS = 12
-_EDITIONS = "SEAROOM_EDITIONS"
 _SCENARIO_FILES = (".yaml", ".yml", ".geojson")
 _MISSING = re.compile(r"No module named '(\w+)")
 _TRY_OUT = """
@@ -155,9 +154,8 @@ def _described(page: Page) -> dict[str, object]:
     cells = enumerate(json.loads(page.path.read_bytes())["cells"])
     figures, own = [figure.cell for figure in page.figures], page.name in own_pages()
     sources = {index: "".join(cell["source"]) for index, cell in cells if cell["cell_type"] == "code"}
-    editions = {name: text for name, text in os.environ.items() if name == _EDITIONS}
     return {
-        "environment": {LANGUAGE_SETTING: language(), **editions},
+        "environment": kernel_environment(),
         "cells": sources,
         "figures": figures,
         "skippable": [] if own else figures,

@@ -9,8 +9,9 @@ from markupsafe import Markup
 
 from searoom.book.contents import FigureCell, Page
 from searoom.book.own_pages import failure
-from searoom.core.language import LANGUAGE_SETTING, language, tr
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
+from searoom.files.in_use import kernel_environment
 from searoom.markup.tags import join, tag
 
 _LONGEST_CELL = 600
@@ -28,7 +29,7 @@ def own_stills(page: Page, live: Markup) -> dict[FigureCell, Markup]:
     client.km = client.create_kernel_manager()
     # This Python, whichever kernel the author had.
     client.km._kernel_spec = KernelSpec(argv=[*make_ipkernel_cmd(), "--log-level=ERROR"], language="python")
-    client.execute(cwd=page.path.parent, env=os.environ | {LANGUAGE_SETTING: language()}, cleanup_kc=True)
+    client.execute(cwd=page.path.parent, env=os.environ | kernel_environment(), cleanup_kc=True)
     for index, cell in enumerate(notebook.cells):
         for output in cell.get("outputs", ()):
             if output["output_type"] == "error":
