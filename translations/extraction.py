@@ -12,7 +12,7 @@ from jinja2.ext import extract_from_ast
 from searoom.files.shipped_words import texts_of
 
 ROOT = Path(__file__).parents[1]
-_MARKERS = ("tr", "trn", "trc", "noun", "template")
+_MARKERS = ("tr", "trn", "trc", "noun", "template", "fill")
 
 
 class Found(NamedTuple):
@@ -42,7 +42,7 @@ def _marked(marker: str, given: tuple[str | None, ...], path: str, line: int) ->
             yield Found((one, many), None, path, line)
         case "trc", (str(context), str(text), *_):
             yield Found(text, context, path, line)
-        case "tr" | "noun" | "template", (str(text), *_) if text:
+        case "tr" | "noun" | "template" | "fill", (str(text), *_) if text:
             yield Found(text, None, path, line, marker == "noun")
 
 

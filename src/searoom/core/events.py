@@ -1,41 +1,150 @@
-"""What happened and what was refused, as data that cites its rule. Each game words them in one place."""
+"""What happened and what was refused, as data that cites its rule. Each kind is a class with typed fields:
+
+    class Pushed(Event, kind="pushed", rule="A5.3"):
+        ship: ShipId
+        distance: Length
+
+A kind whose clause varies has `rule` as a field. Lessons and `--json` use the names of kinds and fields.
+"""
 
 from collections.abc import Iterable, Mapping
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from dataclasses import FrozenInstanceError, dataclass, replace
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, dataclass_transform
 
 from searoom.core.dice import Roll
 from searoom.core.refusal import Refusal
 
+# A field's type tells `core.wording` how to say it.
+ShipId = Annotated[str, "ship"]
+ShipIds = Annotated[tuple[str, ...], "ships"]
+FleetIndex = Annotated[int, "fleet"]
+FleetIndexes = Annotated[tuple[int, ...], "fleets"]
+Length = Annotated[float, "a measured length"]
+Limit = Annotated[float, "a length that a rule sets"]
+Bound = Annotated[float, "any other number that a rule sets"]
+
 Facts = Mapping[str, Any]
-_NO_FACTS: Facts = MappingProxyType({})
 
 
-class Event(NamedTuple):
-    rule: str
+class Record:
+    """Each subclass is a frozen dataclass. They share these methods, as generated ones slow imports."""
+
     kind: str
-    facts: Facts = _NO_FACTS
+    types: ClassVar[dict[str, object]] = {}
+    """Each field's annotation, in order."""
+    _defaults: ClassVar[dict[str, object]] = {}
+
+    def __init_subclass__(cls, **constants: object) -> None:
+        if not constants:
+            return
+        cls.types = cls.types | cls.__annotations__
+        cls._defaults = cls._defaults | {name: vars(cls)[name] for name in cls.types if name in vars(cls)}
+        cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` spends long on making one.
+        dataclass(cls, init=False, repr=False, eq=False)
+        cls.__init__ = Record.__init__  # type: ignore[method-assign]  # UNTYPED
+        for name, value in constants.items():
+            setattr(cls, name, value)
+
+    def __init__(self, *values: object, **named: object) -> None:
+        fields = self.__dict__
+        fields.update(self._defaults)
+        fields.update(zip(self.types, values, strict=False), **named)
+        if fields.keys() != self.types.keys() or len(values) + len(named) > len(fields):
+            raise TypeError(f"{type(self).__name__} takes {', '.join(self.types)}")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    def _values(self) -> tuple[object, ...]:
+        return tuple(self.__dict__[name] for name in self.types or self.__dict__)  # UNTYPED: the `or`
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and type(other) is type(self) and other._values() == self._values()
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self._values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self._values()}"
+
+    def _replace(self, **changes: object) -> Self:  # UNTYPED
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__, **changes)
+        return copy
+
+
+@dataclass_transform(frozen_default=True)
+class Event(Record):
+    rule: str
     rolls: tuple[Roll, ...] = ()
     clash: bool = False
     """Enemies came to blows: a shot, a ram or a boarding."""
-    secret: Facts = _NO_FACTS
-    """Further facts that only the fleet `owner` may know."""
+    secret: Any = ""
+    """The field that only the fleet `owner` may know. For all others it is None."""
     owner: int | None = None
 
-    def seen_by(self, fleet: int | None) -> "Event":
+    def __init_subclass__(cls, *, kind: str, rule: str = "", clash: bool = False, secret: str = "") -> None:
+        super().__init_subclass__(kind=kind, rule=rule, clash=clash, secret=secret)
+
+    def __init__(  # UNTYPED
+        self,
+        rule: str = "",
+        kind: str = "",
+        facts: Facts = {},  # noqa: B006
+        rolls: tuple[Roll, ...] = (),
+        clash: bool = False,
+        secret: Facts = {},  # noqa: B006
+        owner: int | None = None,
+    ) -> None:
+        vars(self).update(
+            rule=rule, kind=kind, facts=facts, rolls=rolls, clash=clash, secret=secret, owner=owner
+        )
+
+    @cached_property
+    def facts(self) -> Facts:
+        """What is no secret, by name, for lesson files. Code reads the fields."""
+        return {name: self.__dict__[name] for name in self.types if name != self.secret}
+
+    def seen_by(self, fleet: int | None) -> Self:
         """The event as one fleet knows it; with None, as an onlooker does."""
-        return self._replace(secret=_NO_FACTS) if self.secret and fleet != self.owner else self
+        if not self.secret or fleet == self.owner:
+            return self
+        if not self.types:  # UNTYPED
+            return self._replace(secret={})
+        return replace(self, **{self.secret: None})  # type: ignore[type-var]
 
 
-class Fault(NamedTuple):
-    """Why an order or a set-up is not allowed. `rule` is None for what is physically impossible."""
+@dataclass_transform(frozen_default=True)
+class Fault(Record):
+    """Why an order or a set-up is not allowed."""
 
     rule: str | None
-    kind: str
-    facts: Facts = _NO_FACTS
-    ships: tuple[str, ...] = ()
-    """The ships, and by index the pieces of terrain, to point at on the board."""
+    """None for what is physically impossible."""
     lands: tuple[int, ...] = ()
+    """The pieces of terrain to point at on the board, by index."""
+
+    def __init_subclass__(cls, *, kind: str, rule: str | None = None) -> None:
+        super().__init_subclass__(kind=kind, rule=rule)
+
+    def __init__(  # UNTYPED
+        self,
+        rule: str | None = None,
+        kind: str = "",
+        facts: Facts = {},  # noqa: B006
+        ships: tuple[str, ...] = (),
+        lands: tuple[int, ...] = (),
+    ) -> None:
+        vars(self).update(rule=rule, kind=kind, facts=facts, ships=ships, lands=lands)
+
+    @cached_property
+    def facts(self) -> Facts:  # UNTYPED
+        return {name: self.__dict__[name] for name in self.types}
+
+    @cached_property
+    def ships(self) -> tuple[str, ...]:
+        """The ships to point at on the board: each `ShipId`, unless the kind has a field of this name."""
+        return tuple(self.__dict__[name] for name, type in self.types.items() if type is ShipId)
 
 
 class Illegal(Refusal):
