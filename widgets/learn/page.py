@@ -19,10 +19,11 @@ from searoom.widgets.learn.goal_marks import scenario_parts
 from searoom.widgets.learn.navigation import Contents, LessonActions, Page
 from searoom.widgets.learn.task import task
 from searoom.widgets.play.match_board import MatchBoard
+from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.play.sidebar import order
 from searoom.widgets.toolkit.board import Picture
 from searoom.widgets.toolkit.browser_link import Visit
-from searoom.widgets.toolkit.handles import Gesture
+from searoom.widgets.toolkit.handles import Action, Gesture
 
 _LEAST_DRAG = 0.2
 """Of a fingertip. Anything less is a slip of the hand, and gives no order."""
@@ -56,21 +57,16 @@ class Learn(MatchBoard[Contents]):
             return None
         return picture._replace(scene=scenario_parts(model, picture.scene, picture.handles))
 
-    def previewed(self, model: Page, gesture: Gesture) -> Page:
-        return super().dragged(model, gesture)
-
-    def dragged(self, model: Page, gesture: Gesture) -> Page:
+    def on_draft(self, model: Page, gesture: Gesture, action: Action[Draft[object]]) -> Page:
         """Letting go makes the move. A whole game, and the keyboard, wait for the button as Play does."""
-        new = super().dragged(model, gesture)
-        if not (isinstance(new, Attempt) and new.draft) or new is model or new.coached or gesture.by_key:
+        new = super().on_draft(model, gesture, action)
+        if gesture.preview or gesture.by_key:
+            return new
+        if not (isinstance(new, Attempt) and new.draft) or new is model or new.coached:
             return new
         meant = hypot(*gesture.by) >= _LEAST_DRAG * self.fingertip(new)
-        whole = new.controls.completes(new.view, new.draft, gesture)
-        return (
-            order(new, new.match.at)
-            if meant and whole and not new.game.faults(new.view, new.draft.order)
-            else new
-        )
+        whole = meant and new.controls.completes(new.view, new.draft, gesture)
+        return order(new, new.match.at) if whole and not new.game.faults(new.view, new.draft.order) else new
 
     def opened(self, model: Page, visit: Visit) -> Page:
         return self.linked(model, visit.fragment) if visit.fragment else self.edition_changed(model)

@@ -1,6 +1,7 @@
 """The board of a game in play: it takes a person's orders, and lets all the others make themselves."""
 
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 from typing import TypeVar
 
@@ -10,7 +11,7 @@ from searoom.widgets.figures.dice_tray import throw
 from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.play.session import Session
 from searoom.widgets.toolkit.board import Board, Picture
-from searoom.widgets.toolkit.handles import Gesture, Glide, happening
+from searoom.widgets.toolkit.handles import Action, Gesture, Glide, happening
 
 Other = TypeVar("Other")
 
@@ -40,24 +41,34 @@ class MatchBoard(Board[Session | Other]):
         view, scene = model.view, self._scene(model, model.view)
         if not model.draft or model.stage not in ("ordering", "rolling"):
             return Picture(scene, glides=happening(model.effects))
-        handles = (
+        held = (
             model.controls.handles(view, model.draft, self.fingertip(model))
             if model.stage == "ordering"
             else ()
         )
+        handles = tuple(handle.lifted(self.on_draft) for handle in held)
         return Picture(
             scene.marked(*model.controls.marks(view, model.draft)), handles, happening(model.effects)
         )
 
-    def dragged(self, model: Session | Other, gesture: Gesture) -> Session | Other:
+    def on_draft(
+        self, model: Session | Other, gesture: Gesture, action: Action[Draft[object]]
+    ) -> Session | Other:
         if not (isinstance(model, Session) and (draft := _in_hand(model))):
             return model
-        return model.redrafted(model.controls.dragged(model.view, draft, gesture, self.fingertip(model)))
+        return model.redrafted(action(draft, gesture))
+
+    def dragged(self, model: Session | Other, gesture: Gesture) -> Session | Other:
+        if not isinstance(model, Session):
+            return model
+        drag = partial(model.controls.dragged, model.view, reach=self.fingertip(model))
+        return self.on_draft(model, gesture, drag)
 
     def tapped(self, model: Session | Other, gesture: Gesture) -> Session | Other:
-        if not (isinstance(model, Session) and (draft := _in_hand(model))):
+        if not isinstance(model, Session):
             return model
-        return model.redrafted(model.controls.tapped(model.view, draft, gesture, self.fingertip(model)))
+        tap = partial(model.controls.tapped, model.view, reach=self.fingertip(model))
+        return self.on_draft(model, gesture, tap)
 
     def keep_in_view(self, old: Session, new: Session, prompt: str) -> None:
         """When there is something new to do, bring back the prompt, with the board and button under it."""
