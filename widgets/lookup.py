@@ -5,7 +5,7 @@ from typing import Any
 
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
-from searoom.core.registry import about
+from searoom.core.registry import about, screens_of
 from searoom.files.reading import Source, scenario_from
 
 _PANELS = {
@@ -26,10 +26,9 @@ def panel_named(name: str) -> Any:
 
     def of_its_game(source: Source, **style: object) -> object:
         game = about(scenario_from(source).game.key)
-        try:
-            figure = game.screen(f"figures:{name}")
-        except (ImportError, AttributeError):
-            raise Refusal(tr("{game} has no figure called {name}.", game=game.title, name=name)) from None
+        figures = screens_of(game.key).figures
+        if not (figure := figures and getattr(figures(), name, None)):
+            raise Refusal(tr("{game} has no figure called {name}.", game=game.title, name=name))
         return figure(source, **style)
 
     return of_its_game

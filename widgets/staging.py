@@ -1,6 +1,5 @@
 """A figure's position, laid out for the reader's edition so that it still makes its point."""
 
-from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,12 +8,9 @@ from searoom.core.dice import Seeded
 from searoom.core.events import Event, Illegal
 from searoom.core.game import changed
 from searoom.core.refusal import Refusal
-from searoom.core.registry import about
+from searoom.core.registry import screens_of
 from searoom.files.scenario import Scenario
 from searoom.files.under_edition import fitted, under
-
-Stagings = Callable[[Scenario, object], Iterable[Scenario]]
-"""A game's `staging.py` has `stagings`: ways to lay a position out under other rules, the likeliest first."""
 
 
 class Staged(NamedTuple):
@@ -38,9 +34,8 @@ def staged_for(book: Scenario, edition: Scenario | None) -> Staged:
         return Staged(plain, adapted=False)
     if plain.state.rules == rules:
         return Staged(plain)
-    home, point = about(game.key), _point(plain)
-    stagings: Stagings | None = home.screen("staging:stagings") if home.has_screen("staging") else None
-    tries = stagings(plain, rules) if stagings else [with_rules(plain, rules)]
+    stagings, point = screens_of(game.key).stagings, _point(plain)
+    tries = stagings()(plain, rules) if stagings else [with_rules(plain, rules)]
     return next((Staged(each) for each in tries if _point(each) == point), Staged(plain, adapted=False))
 
 

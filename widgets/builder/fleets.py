@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import Generic, cast
 
 from markupsafe import Markup
 
 from searoom.core.game import S, State, changed
 from searoom.core.language import template, tr
-from searoom.core.registry import about
+from searoom.core.registry import screens_of
 from searoom.markup.readouts import flag
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.editor import Pane
@@ -20,7 +20,7 @@ _MOST_NAME = 40
 
 
 class FleetsPane(Pane, Generic[S]):
-    """As it stands, for a game with no builder.py: its fleets can be named and selected."""
+    """As it stands, for a game with no `fleets_pane`: its fleets can be named and selected."""
 
     roll_label = template("Add random islands")
 
@@ -67,10 +67,6 @@ class FleetsPane(Pane, Generic[S]):
         )
 
 
-@cache
 def fleets_pane_for(game: str) -> type[FleetsPane[State]]:
-    found = about(game)
-    pane: type[FleetsPane[State]] = (
-        found.screen("builder:PANE") if found.has_screen("builder") else FleetsPane
-    )
-    return pane
+    pane = screens_of(game).fleets_pane
+    return pane() if pane else FleetsPane

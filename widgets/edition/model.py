@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from searoom.core.game import S, State
 from searoom.core.language import tr
-from searoom.core.registry import about
+from searoom.core.registry import screens_of
 from searoom.core.scene import Scene
 from searoom.files.edition_drafts import Draft
 from searoom.files.scenario import Scenario
@@ -66,9 +66,7 @@ class EditionScreen(Generic[S]):
 
 
 def screen_of(game: str) -> EditionScreen[State]:
-    own, part = about(game), "edition:SCREEN"
-    screen: EditionScreen[State] = own.screen(part) if own.has_screen(part) else EditionScreen()
-    return screen
+    return (screens_of(game).edition or EditionScreen)()
 
 
 def name_of(edition: Scenario) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.language import template, tr
-from searoom.core.registry import about
+from searoom.core.registry import parts_of
 from searoom.files.edition_changes import changes
 from searoom.files.links import pack
 from searoom.files.scenario import Scenario
@@ -54,7 +54,7 @@ def share_step(view: View, browser: Browser) -> Markup:
         tag("h3", tr("For the table")),
         row(choice(tr("Paper"), set_paper, {key: tr(name) for key, name in _PAPERS.items()}, view.paper)),
         offer(tr("Handout"), "pdf", tr("What this edition changes, on a page for each player.")),
-        about(view.game).has_part("printouts.kit")
+        parts_of(view.game).printouts is not None
         and offer(tr("Table kit"), "kit", tr("Ships and rulers to cut out, and the rules on one page.")),
     )
     listing = join(tag("h2", tr("What it changes")), changes_list(edition))

@@ -1,6 +1,5 @@
 """The figures of the scenario rules. Each takes a position of any game that has those rules."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,12 +7,12 @@ from markupsafe import Markup
 
 from searoom.core.dice import Dice, Listed
 from searoom.core.events import Event, Fault
-from searoom.core.game import Result, State, changed
-from searoom.core.geometry import Box, Point
+from searoom.core.game import Result, changed
+from searoom.core.geometry import Box
 from searoom.core.language import listed, tr
 from searoom.core.palette import BAD, INK, WHITE
 from searoom.core.refusal import Refusal
-from searoom.core.registry import about
+from searoom.core.registry import screens_of
 from searoom.core.scenario.briefing import arrivals, briefing
 from searoom.core.scenario.objectives import fleets_in, judge_game
 from searoom.core.scenario.parts import ScenarioState, scenario_parts
@@ -143,11 +142,12 @@ class _Sailed(_ScenarioFigure):
         return tuple(handle._replace(knob="move") for handle in super().handles(trial) if handle.id in mine)
 
     def dragged(self, model: Try, gesture: Gesture) -> Try:
-        led: Callable[[State, str, Point], object] = about(self.game.key).screen("steering:order_to")
+        order_to = screens_of(self.game.key).order_to
+        assert order_to, "This figure is for a game that can steer to a point."
         ship, to = gesture.handle.partition(":")[2], gesture.to
         if gesture.by_key and model.choices.get("ship") == ship:
             to = model.choices["to"][0] + gesture.by[0], model.choices["to"][1] + gesture.by[1]
-        return model.edit(orders=(led(model.state, ship, to),)).choose(ship=ship, to=to)
+        return model.edit(orders=(order_to()(model.state, ship, to),)).choose(ship=ship, to=to)
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         if not trial.orders:

@@ -5,17 +5,17 @@ from math import isfinite
 from numbers import Real
 from typing import Literal
 
-from searoom.core.game import S
+from searoom.core.game import S, State
 from searoom.core.geometry import Box, between
 from searoom.core.language import listed, tr
 from searoom.core.refusal import Refusal
-from searoom.core.registry import about
+from searoom.core.registry import screens_of
 from searoom.core.scene import Shape
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
 Frame = Box | Literal["table"] | None
 Layers = Mapping[str, Callable[[S, str], Iterable[Shape]]]
-"""A game's `layers.py` has `LAYERS`: what can be drawn about one ship, under the name that asks for it."""
+"""What can be drawn about one ship, under the name that asks for it."""
 
 COMMON_MARKS = ("grid", "names", "orders", "zones")
 
@@ -23,10 +23,8 @@ _LEAST_SIDE, _FARTHEST = 1, 1e4
 _INSET = 0.01
 
 
-def layers_of(game_key: str) -> Layers[S]:
-    home = about(game_key)
-    layers: Layers[S] = home.screen("layers:LAYERS") if home.has_screen("layers") else {}
-    return layers
+def layers_of(game_key: str) -> Layers[State]:
+    return (screens_of(game_key).layers or dict)()
 
 
 def checked_frame(frame: object) -> Frame:

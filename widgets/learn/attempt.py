@@ -7,7 +7,7 @@ from typing import Self
 from searoom.core.game import State
 from searoom.core.geometry import Box
 from searoom.core.language import tr
-from searoom.core.registry import about
+from searoom.core.registry import screens_of
 from searoom.files.scenario import Lesson, Scenario
 from searoom.lessons.goals import LEARNER, Assessment, judge
 from searoom.lessons.progress import MOST_STARS
@@ -52,12 +52,8 @@ class Attempt(Session):
 
     @cached_property
     def controls(self) -> OrderControls[State, object]:
-        """A game's `lessons:LESSON_CONTROLS` makes its controls without those that a lesson hides."""
-        found = about(self.game.key)
-        if not found.has_screen("lessons"):
-            return order_controls_for(self.game)
-        narrowed: OrderControls[State, object] = found.screen("lessons:LESSON_CONTROLS")(self.lesson)
-        return narrowed
+        narrowed = screens_of(self.game.key).lesson_controls
+        return narrowed()(self.lesson) if narrowed else order_controls_for(self.game)
 
     @cached_property
     def verdict(self) -> Assessment:

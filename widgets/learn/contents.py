@@ -92,7 +92,7 @@ def _start(game: str, actions: LessonActions) -> Markup:
     return tag(
         "section",
         tag("h2", tr(found.title)),
-        tag("p", tr(found.screen("pitch:PITCH") if found.has_screen("pitch") else found.blurb)),
+        tag("p", tr(found.pitch or found.blurb)),
         row(go, first_game(game)),
         class_="card",
         aria_label=tr(found.title),

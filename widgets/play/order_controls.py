@@ -8,7 +8,7 @@ from markupsafe import Markup
 from searoom.core.game import AnyGame, Game, O, S, State
 from searoom.core.geometry import Outline, Pose
 from searoom.core.language import template, tr, trn
-from searoom.core.registry import about
+from searoom.core.registry import screens_of
 from searoom.core.scene import Shape
 from searoom.markup.tags import tag
 from searoom.widgets.toolkit.handles import Gesture, Handle
@@ -39,7 +39,7 @@ class Offer(NamedTuple, Generic[O]):
 
 
 class OrderControls(Generic[S, O]):
-    """As it stands, a button for each of any game's options. A game's `orders:ORDER_CONTROLS` may do better.
+    """As it stands, a button for each of any game's options. A game's `order_controls` may do better.
 
     `view` is the state as the person knows it. `reach` is a fingertip's width in table units.
     """
@@ -133,5 +133,5 @@ class OrderControls(Generic[S, O]):
 
 
 def order_controls_for(game: AnyGame) -> OrderControls[State, object]:
-    found = about(game.key)
-    return found.screen("orders:ORDER_CONTROLS") if found.has_screen("orders") else OrderControls(game)
+    controls = screens_of(game.key).order_controls
+    return controls() if controls else OrderControls(game)

@@ -19,7 +19,7 @@ from zipfile import ZipFile
 
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
-from searoom.core.registry import games
+from searoom.core.registry import games, parts_of
 from searoom.drawing.viewport import Viewport
 from searoom.widgets.toolkit.board import Board
 from searoom.widgets.toolkit.panel import Answer, Panel
@@ -35,9 +35,9 @@ def warm_up() -> None:
     """Import what most pages need. The browser keeps Python as it is after this, to start from next time."""
     for name in _COMMON:
         import_module(f"searoom.{name}")
-    for game in games().values():
-        game.part("game:GAME")
-        game.part("files.codec:CODEC")
+    for game in games():
+        parts_of(game).game()
+        parts_of(game).codec()
     import_module("charset_normalizer")
     sys.meta_path.append(_PrintingWhenWanted())
     # None of that will ever be garbage, so the collector need not go through it again.

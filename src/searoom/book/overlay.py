@@ -6,7 +6,7 @@ from functools import cache
 from searoom.book.marks import Mark, marks, spelt
 from searoom.core.language import ENGLISH, number, speaking
 from searoom.core.measures import on_tape
-from searoom.core.registry import about, folder_of
+from searoom.core.registry import about, folder_of, parts_of
 from searoom.files.in_use import following
 from searoom.files.scenario import Scenario
 
@@ -48,10 +48,8 @@ def overlay(edition: Scenario) -> dict[str, object]:
 
 
 def _set_by_table(edition: Scenario) -> dict[str, float]:
-    """A game's `numbers.py` may have an `on_table`, for those that grow with it."""
-    game, table = about(edition.game.key), edition.state.table
-    grown = getattr(game.part("numbers"), "on_table", None) if game.has_part("numbers") else None
-    return {"table_width": table.width, "table_height": table.height, **(grown(table) if grown else {})}
+    grown, table = parts_of(edition.game.key).table_numbers, edition.state.table
+    return {"table_width": table.width, "table_height": table.height, **(grown()(table) if grown else {})}
 
 
 @cache

@@ -10,10 +10,11 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from pkgutil import iter_modules, resolve_name
-from typing import Any, NamedTuple
+from pkgutil import iter_modules
+from typing import NamedTuple
 
-from searoom.core.game import AnyGame
+from searoom.core.game import AnyGame, State
+from searoom.core.hooks import Parts, Screens
 from searoom.core.scenario.parts import LETTER
 
 _GROUP = "searoom.games"
@@ -42,8 +43,9 @@ class About:
     strength: str
     """What players call the number that damage comes off."""
     package: str
+    """The package of its rules. Its `parts.py` has `PARTS`, a `hooks.Parts`."""
     screens: str
-    """The package of its panels and stylesheets."""
+    """The package of its panels and stylesheets. Its `screens.py` has `SCREENS`, a `hooks.Screens`."""
     scenarios: str
     """The package of its boards, with any figures, fleets and lessons in folders beneath."""
     rulebook: str
@@ -53,21 +55,8 @@ class About:
     pages: tuple[ExtraPage, ...] = ()
     credit: str = ""
     """Whose game it is, as a sentence of HTML for the foot of every page."""
-
-    def part(self, name: str) -> Any:
-        """`MODULE:NAME` within its package. Each layer has one typed function that asks for its own part."""
-        return resolve_name(f"{self.package}.{name}")
-
-    def screen(self, name: str) -> Any:
-        """`MODULE:NAME` within its screens."""
-        return resolve_name(f"{self.screens}.{name}")
-
-    def has_part(self, name: str) -> bool:
-        """Whether it supplies the module of an optional part. The module is not imported."""
-        return _exists(self.package, name)
-
-    def has_screen(self, name: str) -> bool:
-        return _exists(self.screens, name)
+    pitch: str = ""
+    """How the list of lessons puts it to a newcomer, if not by its blurb."""
 
 
 @cache
@@ -77,11 +66,6 @@ def folder_of(package: str) -> Path:
     if spec is None or not spec.submodule_search_locations:
         raise ModuleNotFoundError(f"There is no package {package}.")
     return Path(next(iter(spec.submodule_search_locations)))
-
-
-def _exists(package: str, name: str) -> bool:
-    path = folder_of(package).joinpath(*name.partition(":")[0].split("."))
-    return path.with_suffix(".py").is_file() or (path / "__init__.py").is_file()
 
 
 @cache
@@ -104,9 +88,20 @@ def about(key: str) -> About:
     return _included().get(key) or games()[key]
 
 
+@cache
+def parts_of(key: str) -> Parts[State, object]:
+    parts: Parts[State, object] = import_module(f"{about(key).package}.parts").PARTS
+    return parts
+
+
+@cache
+def screens_of(key: str) -> Screens[State, object]:
+    screens: Screens[State, object] = import_module(f"{about(key).screens}.screens").SCREENS
+    return screens
+
+
 def game_for(key: str) -> AnyGame:
-    game: AnyGame = about(key).part("game:GAME")
-    return game
+    return parts_of(key).game()
 
 
 def find(test: Callable[[About], bool]) -> About | None:

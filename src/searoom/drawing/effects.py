@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from searoom.core.events import Event
 from searoom.core.game import AnyGame, State
 from searoom.core.geometry import Point
-from searoom.core.registry import about
+from searoom.core.registry import parts_of
 from searoom.core.scene import Shape
 
 
@@ -24,5 +24,5 @@ class Effect(NamedTuple):
 
 def effects_in(game: AnyGame, after: State, events: Iterable[Event]) -> tuple[Effect, ...]:
     """`after` is the state that the events led to. A game need not supply any."""
-    described = about(game.key)
-    return described.part("effects:effects")(after, events) if described.has_part("effects") else ()
+    effects = parts_of(game.key).effects
+    return effects()(after, events) if effects else ()

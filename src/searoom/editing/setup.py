@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from functools import cache
 from math import inf
 from random import Random
 from typing import Generic, NamedTuple
 
 from searoom.core.game import Result, S, Ship, State, changed
 from searoom.core.geometry import Outline, Point
-from searoom.core.registry import about
+from searoom.core.registry import parts_of
 from searoom.core.scenario.parts import Figure, Goal, scenario_parts
 from searoom.core.scene import Shape
 from searoom.core.table import Table
@@ -172,10 +171,8 @@ class Setup(Generic[S]):
         return ()
 
 
-@cache
 def setup_for(game: str) -> Setup[State]:
-    setup: Setup[State] = about(game).part("editing:SETUP")
-    return setup
+    return parts_of(game).setup()
 
 
 def setup_of(scenario: Scenario) -> Setup[State]:

@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from searoom.core.game import Game, O, S, State
 from searoom.core.geometry import Point
-from searoom.core.registry import about
+from searoom.core.registry import parts_of
 from searoom.files.document import Document, Kind, StepModel
 from searoom.files.problems import Complaints
 
@@ -88,6 +88,4 @@ AnyCodec = Codec[Document, State, object]
 
 
 def codec_for(game: str) -> AnyCodec:
-    """Imports only the game that is asked for, so that a page starts sooner."""
-    codec: AnyCodec = about(game).part("files.codec:CODEC")
-    return codec
+    return parts_of(game).codec()

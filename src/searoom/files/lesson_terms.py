@@ -6,7 +6,7 @@ from typing import ClassVar, Generic
 from searoom.core.events import Event
 from searoom.core.game import S, State
 from searoom.core.geometry import Point, Pose
-from searoom.core.registry import about
+from searoom.core.registry import parts_of
 from searoom.files.lesson_keys import Fate
 
 
@@ -49,5 +49,4 @@ class LessonTerms(Generic[S]):
 
 
 def lesson_terms(key: str) -> LessonTerms[State]:
-    game, part = about(key), "files.lesson_terms:TERMS"
-    return game.part(part) if game.has_part(part) else LessonTerms()
+    return (parts_of(key).lesson_terms or LessonTerms)()

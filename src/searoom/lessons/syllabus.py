@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from searoom.core.registry import games
+from searoom.core.registry import games, parts_of
 from searoom.files import shipped
 
 
@@ -36,7 +36,7 @@ class Syllabus(NamedTuple):
 @cache
 def syllabuses() -> dict[str, Syllabus]:
     """By game, for those that have lessons."""
-    return {key: game.part("syllabus:SYLLABUS") for key, game in games().items() if game.has_part("syllabus")}
+    return {key: syllabus() for key in games() if (syllabus := parts_of(key).syllabus)}
 
 
 def syllabus_of(name: str) -> Syllabus:

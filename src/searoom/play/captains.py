@@ -1,15 +1,14 @@
 """Computer captains for any game, and whole games played by them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from random import Random
 from typing import Protocol
 
 from searoom.core.game import Advice, AnyGame, Skill, State
 from searoom.core.language import listed, template, tr
 from searoom.core.later import Later
-from searoom.core.registry import about
+from searoom.core.registry import parts_of
 from searoom.files.scenario import Scenario
 from searoom.play.match import Match
 
@@ -36,13 +35,9 @@ class SkilledCaptain:
 
 class HidingCaptain:
     def choose(self, game: AnyGame, view: State, random: Random) -> Advice[object]:
-        return _hide(game.key)(view, random)
-
-
-@cache
-def _hide(game: str) -> Callable[[State, Random], Advice[object]]:
-    hide: Callable[[State, Random], Advice[object]] = about(game).part("captain.hiding:hide")
-    return hide
+        hide = parts_of(game.key).hide
+        assert hide, "This game has no captain who hides."
+        return hide()(view, random)
 
 
 CAPTAINS: dict[str, Captain] = {
@@ -54,7 +49,7 @@ CAPTAINS: dict[str, Captain] = {
 
 def hiding_captain(game: AnyGame) -> Captain | None:
     """One who keeps out of the fight, if the game supplies one. A playtest asks whether that pays."""
-    return HidingCaptain() if about(game.key).has_part("captain.hiding") else None
+    return HidingCaptain() if parts_of(game.key).hide else None
 
 
 def advice(match: Match, captain: Captain | str = "good", random: Random | None = None) -> Advice[object]:

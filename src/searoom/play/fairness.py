@@ -11,7 +11,7 @@ from typing import NamedTuple
 from searoom.core import palette
 from searoom.core.geometry import Box, Point
 from searoom.core.language import percent, template, tr, trn
-from searoom.core.registry import about
+from searoom.core.registry import parts_of
 from searoom.core.scenario.briefing import briefing
 from searoom.core.scenario.objectives import OUTRIGHT
 from searoom.core.scene import Area, Scene, Shape
@@ -268,8 +268,8 @@ class Report:
         if fleet is None:
             return tr("Drawn, or a shared win")
         ways = {OUTRIGHT: template("{fleet} won by meeting an objective")}
-        if self.scenario and (game := about(self.scenario.game.key)).has_part("wording.endings"):
-            ways |= game.part("wording.endings:ENDINGS")
+        if self.scenario and (endings := parts_of(self.scenario.game.key).endings):
+            ways |= endings()
         return tr(ways.get(rule, template("{fleet} won by rule {rule}")), fleet=self.names[fleet], rule=rule)
 
     @property

@@ -1,23 +1,30 @@
 """What one step may leave of each ship, and with what chance."""
 
 from fractions import Fraction
+from typing import Protocol, TypeVar
 
 from searoom.core import dice
 from searoom.core.game import Game, O, S, Ship, Status
 from searoom.core.later import Words
-from searoom.core.registry import about
+from searoom.core.registry import parts_of
 from searoom.core.scenario.parts import LOST
 
 Fate = tuple[int, Status]
 """Her strength, which is 0 if she is lost, and her status."""
 Fates = dict[str, dict[Fate, Fraction]]
+_S = TypeVar("_S", contravariant=True)
+_O = TypeVar("_O", contravariant=True)
+
+
+class StepOdds(Protocol[_S, _O]):
+    def __call__(self, state: _S, order: _O, *, free: bool) -> Fates | None:
+        """None for a step that is quick enough to follow."""
 
 
 def fates(game: Game[S, O], state: S, order: O, *, free: bool) -> Fates:
     """A game's optional `step_odds` counts the steps that would be slow to follow. Raises DiceError."""
-    found: Fates | None = None
-    if about(game.key).has_part("step_odds"):
-        found = about(game.key).part("step_odds:fates")(state, order, free=free)
+    quick = parts_of(game.key).step_odds
+    found = quick()(state, order, free=free) if quick else None
     return found or followed(game, state, order, free=free)
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Generic, NamedTuple
 
 from searoom.core.game import Game, O, S, State
-from searoom.core.registry import about, game_for
+from searoom.core.registry import game_for, parts_of
 
 
 class Seat(NamedTuple):
@@ -55,6 +55,5 @@ class Seating(Generic[S, O]):
 
 @cache
 def seating_for(game: str) -> Seating[State, object]:
-    found = about(game)
-    kind: type[Seating[State, object]] = found.part("seats:SEATING") if found.has_part("seats") else Seating
-    return kind(game_for(game))
+    kind = parts_of(game).seating
+    return (kind() if kind else Seating)(game_for(game))

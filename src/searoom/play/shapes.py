@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from searoom.core import planar
 from searoom.core.geometry import Outline
-from searoom.core.registry import about
+from searoom.core.registry import parts_of
 from searoom.files.scenario import Scenario
 
 
@@ -23,14 +23,13 @@ class Shapes(NamedTuple):
 
 def shapes(scenario: Scenario) -> Shapes:
     """As it stands before any step."""
-    state, game = scenario.state, about(scenario.game.key)
+    state, arcs = scenario.state, parts_of(scenario.game.key).arcs
     ships = [ship.id for ship in state.ships if ship.pose and ship.status == "afloat"]
-    armed = ships if game.has_part("arcs") else []
     return Shapes(
         planar.rectangle(state.table.box).geometry,
         [planar.polygon(land.outline).geometry for land in state.terrain],
         {ship: planar.polygon(scenario.game.hull(state, ship).points).geometry for ship in ships},
-        {ship: _each(game.part("arcs:outlines")(state, ship)) for ship in armed},
+        {ship: _each(arcs()(state, ship)) for ship in ships} if arcs else {},
     )
 
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from searoom.core.game import AnyGame, State
 from searoom.core.geometry import Point
-from searoom.core.registry import about
+from searoom.core.registry import parts_of
 
 if TYPE_CHECKING:
     from searoom.printing.cutouts import Section
@@ -38,5 +38,5 @@ class Printouts(Protocol[R, S]):
 
 
 def printouts_of(game: AnyGame) -> Printouts[object, State] | None:
-    own, part = about(game.key), "printouts.kit:PRINTOUTS"
-    return own.part(part) if own.has_part(part) else None
+    printouts = parts_of(game.key).printouts
+    return printouts() if printouts else None

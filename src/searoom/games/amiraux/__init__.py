@@ -9,6 +9,7 @@ ABOUT = About(
     short_title=template("Amiraux"),
     letter="A",
     blurb=template("Cannon, boarding and secret powers, for two to four fleets."),
+    pitch=template("Three sailing ships a side, with broadsides, boarding and secret powers."),
     strength=template("Structure"),
     package=__name__,
     screens="searoom.widgets.amiraux",

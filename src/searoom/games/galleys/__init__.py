@@ -9,6 +9,7 @@ ABOUT = About(
     short_title=template("Galleys"),
     letter="G",
     blurb=template("Rams and oars in the ancient Mediterranean, with a fleet builder."),
+    pitch=template("Oared fleets of the ancient world, with rams, marines and flanks to find."),
     strength=template("VBU"),
     package=__name__,
     screens="searoom.widgets.galleys",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from searoom.core.registry import folder_of, games
 from searoom.publish.site import packs
-from searoom.publish.site.runtime import PYODIDE, PYTHON, SITE_PACKAGES, runtime
+from searoom.publish.site.runtime import PYODIDE, SITE_PACKAGES, runtime
 from searoom.publish.site.tools import WORKER
 
 STAND_INS = {
@@ -25,14 +25,7 @@ _GROUP = "searoom.games"
 def engine_pack() -> bytes:
     home = runtime()
     files = {name: path.read_bytes() for name, path in (dict(_our_files()) | STAND_INS).items()}
-    disk = {}
-    for name, content in packs.compiled(files, home / PYODIDE, last=home / "bytecode.zip").items():
-        if name.endswith(".pyc"):
-            # The registry finds a game's optional parts by their files, so each source stays, though empty.
-            folder, _, module = name.removesuffix(".pyc").rpartition("/")
-            disk[name[:-1]] = b""
-            name = f"{folder}/__pycache__/{module}.cpython-{PYTHON.replace('.', '')}.pyc"
-        disk[name] = content
+    disk = packs.compiled(files, home / PYODIDE, last=home / "bytecode.zip")
     added = "".join(f"{point.name} = {point.value}\n" for point in entry_points(group=_GROUP))
     disk["games.egg-info/entry_points.txt"] = f"[{_GROUP}]\n{added}".encode()
     return packs.packed({SITE_PACKAGES + name: content for name, content in disk.items()})

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from searoom.core.dice import DiceError, Listed, Seeded
 from searoom.core.events import Illegal
 from searoom.core.language import template, tr
-from searoom.core.registry import about
+from searoom.core.registry import screens_of
 from searoom.core.scene import Area, Scene, Shape
 from searoom.drawing.framing import action_frame
 from searoom.drawing.svg import to_svg
@@ -28,9 +28,8 @@ _SHARED_FIGURES = "searoom.widgets.figures.scenario_rules"
 def still_of(widget: str, position: str, live: Markup) -> Markup:
     """A cell of the book: the figure that it names draws itself, and any other widget shows its position."""
     scenario = load_shipped(position)
-    home = about(scenario.game.key)
-    modules = [f"{home.screens}.figures"] if home.has_screen("figures") else []
-    for module in map(import_module, (*modules, _SHARED_FIGURES)):
+    figures = screens_of(scenario.game.key).figures
+    for module in (figures and figures(), import_module(_SHARED_FIGURES)):
         if kind := getattr(module, widget, None) if widget != "Figure" else None:
             figure = kind(position)
             return tag("div", figure.still(_WIDTH), invitation(figure.words()[1], live), class_="card")
