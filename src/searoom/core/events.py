@@ -13,6 +13,7 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, dataclass_transform
 
 from searoom.core.dice import Roll
+from searoom.core.geometry import Point
 from searoom.core.refusal import Refusal
 
 # A field's type tells `core.wording` how to say it.
@@ -123,6 +124,8 @@ class Fault(Record):
     """None for what is physically impossible."""
     lands: tuple[int, ...] = ()
     """The pieces of terrain to point at on the board, by index."""
+    at: Point | None = None
+    """Where the token to point at lies."""
 
     def __init_subclass__(cls, *, kind: str, rule: str | None = None) -> None:
         super().__init_subclass__(kind=kind, rule=rule)
@@ -164,3 +167,10 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...]
     rule: str
     scores: tuple[float, ...]
+
+
+class Ended(Event, kind="over"):
+    """The last event of a game. A game may subclass it, to add facts or give it another kind."""
+
+    rule: str
+    outcome: Outcome

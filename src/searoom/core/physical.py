@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from searoom.core.contact import Body, overlaps
-from searoom.core.events import Fault
+from searoom.core.events import Fault, ShipId
 from searoom.core.game import State
 from searoom.core.language import noun, template
 from searoom.core.scenario.parts import scenario_parts
@@ -17,31 +17,51 @@ _UNNAMED = {
 }
 
 
+class OffTable(Fault, kind="off_table"):
+    ship: ShipId
+
+
+class OnLand(Fault, kind="on_land"):
+    ship: ShipId
+    land: str
+    lands: tuple[int, ...]
+
+
+class Overlap(Fault, kind="overlap"):
+    ship: ShipId
+    other: ShipId
+
+
+class LandOffTable(Fault, kind="land_off_table"):
+    land: str
+    lands: tuple[int, ...]
+
+
+PhysicalFault = OffTable | OnLand | Overlap | LandOffTable
+
+
 def land_name(terrain: Sequence[Land], index: int) -> str:
     return terrain[index].name or noun(_UNNAMED[terrain[index].kind], number=index + 1)
 
 
 def physical_faults(state: State, hulls: Mapping[str, Body]) -> list[Fault]:
-    """Faults of kind `off_table`, `on_land` (fact `land`, its name), `overlap` and `land_off_table`.
-
-    The hull of a ship that is waiting must be on open water, but may be where another is (S3.1).
-    """
+    """The hull of a ship that is waiting must be on open water, but may be where another is (S3.1)."""
     extras = scenario_parts(state)
-    faults = [
-        Fault(None, "land_off_table", {"land": land_name(state.terrain, i)}, lands=(i,))
+    faults: list[Fault] = [
+        LandOffTable(land_name(state.terrain, i), (i,))
         for i, land in enumerate(state.terrain)
         if not state.table.box.holds(land.outline)
     ]
     for ship, hull in hulls.items():
         if not state.table.holds(hull):
-            faults.append(Fault(None, "off_table", {"ship": ship}, (ship,)))
+            faults.append(OffTable(ship))
         faults += [
-            Fault(None, "on_land", {"ship": ship, "land": land_name(state.terrain, i)}, (ship,), (i,))
+            OnLand(ship, land_name(state.terrain, i), (i,))
             for i, land in enumerate(state.terrain)
             if land.overlaps(hull) and (extras is None or extras.bars(land, extras.ship(ship)))
         ]
     return faults + [
-        Fault(None, "overlap", {"ship": a, "other": b}, (a, b))
+        Overlap(a, b)
         for a, b in combinations(hulls, 2)
         if overlaps(hulls[a], hulls[b]) and "waiting" not in (state.ship(a).status, state.ship(b).status)
     ]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import dist
 from random import Random
 
-from rafts import ABOUT
+from rafts import ABOUT, events
 from rafts.state import Drift, Order, Paddle, Pond, Throw
 from searoom.core.contact import Body
 from searoom.core.dice import PIPS, Dice
@@ -20,22 +20,6 @@ from searoom.drawing.marks import arrow
 STROKE, RANGE, TURNS, SHARPEST = 3, 6, 12, 45
 
 _OUTLINE = ((-1, -1), (-1, 1), (0, 1.5), (1, 1), (1, -1))
-_WORDS = {
-    "paddled": "Raft {ship} paddles on.",
-    "drifted": "Nobody paddles.",
-    "hit": "Raft {ship} loses a log.",
-    "missed": "The turnip misses raft {ship}.",
-    "sunk": "Raft {ship} sinks.",
-    "over": "The game is over.",
-    "not_yours": "Raft {ship} cannot act now.",
-    "too_sharp": "Raft {ship} cannot turn so far.",
-    "blocked": "Raft {ship} has no room there.",
-    "no_target": "Raft {ship} is not an enemy within range.",
-    "off_table": "Raft {ship} is off the table.",
-    "on_land": "Raft {ship} is on {land}.",
-    "overlap": "Raft {ship} lies on raft {other}.",
-    "land_off_table": "Part of {land} is off the table.",
-}
 
 
 def _paddled(state: Pond, order: Paddle) -> Pond:
@@ -67,35 +51,35 @@ class Rafts:
 
     def faults(self, state: Pond, order: Order, *, free: bool = False) -> list[Fault]:
         if not free and self.outcome(state):
-            return [Fault("R1.4", "over")]
+            return [events.Over()]
         if isinstance(order, Drift):
             return []
-        raft, facts = state.ship(order.ship), {"ship": order.ship}
+        raft = state.ship(order.ship)
         if not raft.strength or not (free or raft.fleet == self.to_act(state)):
-            return [Fault("R1.1", "not_yours", facts)]
+            return [events.NotYours(raft.id)]
         if isinstance(order, Throw):
             target = state.ship(order.target)
             fair = (
                 target.strength and target.fleet != raft.fleet and dist(raft.pose.at, target.pose.at) <= RANGE
             )
-            return [] if fair else [Fault("R1.3", "no_target", {"ship": target.id})]
+            return [] if fair else [events.NoTarget(target.id)]
         if abs(order.turn) > SHARPEST:
-            return [Fault("R1.2", "too_sharp", facts)]
-        return [Fault("R1.2", "blocked", facts)] if self.check(_paddled(state, order), setup=False) else []
+            return [events.TooSharp(raft.id)]
+        return [events.Blocked(raft.id)] if self.check(_paddled(state, order), setup=False) else []
 
     def apply(self, state: Pond, order: Order, dice: Dice, *, free: bool = False) -> Result[Pond]:
         if faults := self.faults(state, order, free=free):
             raise Illegal(faults)
         state = replace(state, orders_given=state.orders_given + (not free))
         if isinstance(order, Drift):
-            return Result(state, (Event("R1.1", "drifted"),))
+            return Result(state, (events.Drifted(),))
         if isinstance(order, Paddle):
-            return Result(_paddled(state, order), (Event("R1.2", "paddled", {"ship": order.ship}),))
+            return Result(_paddled(state, order), (events.Paddled(order.ship),))
         roll, target = dice.roll(1, PIPS, "the turnip"), state.ship(order.target)
-        hit, facts = roll.total >= state.rules.hit_on, {"ship": target.id}
+        hit = roll.total >= state.rules.hit_on
         target = replace(target, strength=target.strength - hit)
-        thrown = Event("R1.3", "hit" if hit else "missed", facts, (roll,), clash=True)
-        sunk = () if target.strength else (Event("R1.3", "sunk", facts),)
+        thrown = (events.Hit if hit else events.Missed)(target.id, (roll,))
+        sunk = () if target.strength else (events.Sunk(target.id),)
         return Result(state.with_raft(target), (thrown, *sunk))
 
     def settle(self, state: Pond) -> Result[Pond]:
@@ -123,7 +107,8 @@ class Rafts:
 
     def say(self, state: Pond, what: Event | Fault | Outcome) -> str:
         if not isinstance(what, Outcome):
-            return _WORDS[what.kind].format(**what.facts)
+            assert isinstance(what, events.GameEvent | events.GameFault)
+            return events.sentence(what)
         return f"{state.fleets[what.winners[0]].name} win." if len(what.winners) == 1 else "It is a draw."
 
     def describe(self, state: Pond, order: Order) -> str:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from searoom.core.events import Event
 from searoom.core.game import changed
+from searoom.core.scenario.events import ObjectiveFailed, ObjectiveMet
 from searoom.core.scenario.parts import LOST, Objective, Progress, ScenarioState
 from searoom.core.scenario.ships import counts_for, on_table
 
@@ -72,7 +73,7 @@ def _judged(state: S, log: list[Event], *, last: bool) -> S:
         if objective.status == "open" and (status := _status(state, objective, last)) != "open":
             objective = replace(objective, status=status)
             rule = "S4.3" if objective.goal in JUDGED_ONCE else "S4.2"
-            log.append(Event(rule, f"objective_{status}", {"fleet": objective.fleet, "objective": objective}))
+            log.append((ObjectiveMet if status == "met" else ObjectiveFailed)(rule, objective))
         objectives.append(objective)
     return changed(state, objectives=tuple(objectives))
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 from searoom.core.contact import Body, overlaps
 from searoom.core.events import Event, Fault
 from searoom.core.game import AnyGame, State, changed
+from searoom.core.scenario.events import Arrived, Delayed, Escaped, HasEscaped, OutsideArea, StillWaiting
 from searoom.core.scenario.parts import AnyShip, Area, Objective, ScenarioState, scenario_parts
 
 S = TypeVar("S", bound=ScenarioState)
@@ -18,9 +19,9 @@ def arrive(state: S, hull: Callable[[str], Body], log: list[Event]) -> S:
             place = hull(ship.id)
             there = [s.id for s in state.ships if on_table(s) and overlaps(place, hull(s.id))]
             if there:
-                log.append(Event("S3.1", "delayed", {"ship": ship.id, "other": there[0]}))
+                log.append(Delayed(ship.id, there[0]))
             else:
-                log.append(Event("S3.1", "arrived", {"ship": ship.id}))
+                log.append(Arrived(ship.id))
                 state = _with_status(state, ship, "afloat")
     return state
 
@@ -46,7 +47,7 @@ def leave(state: S, moved: Iterable[str], log: list[Event]) -> S:
         if ship.status == "afloat" and (pose := ship.pose):
             area = next((area for area in exits(state, ship) if area.covers(pose.at)), None)
             if area:
-                log.append(Event("S4.4", "escaped", {"ship": ship.id, "area": area.name}))
+                log.append(Escaped(ship.id, area.name))
                 state = _with_status(state, ship, "escaped")
     return state
 
@@ -59,8 +60,8 @@ def fleets_in_play(state: ScenarioState) -> int:
 def absence(ship: AnyShip) -> Fault | None:
     """Why a ship that is not lost can be in no order."""
     if ship.status == "waiting":
-        return Fault("S3.1", "still_waiting", {"ship": ship.id, "turn": ship.arrives}, (ship.id,))
-    return Fault("S4.4", "has_escaped", {"ship": ship.id}, (ship.id,)) if ship.status == "escaped" else None
+        return StillWaiting(ship.id, ship.arrives)
+    return HasEscaped(ship.id) if ship.status == "escaped" else None
 
 
 def own_zone(state: ScenarioState, fleet: int) -> Area | None:
@@ -71,7 +72,7 @@ def own_zone(state: ScenarioState, fleet: int) -> Area | None:
 def outside_own_zone(zone: Area, ship: str, hull: Body) -> Iterator[Fault]:
     """S1.2."""
     if not zone.holds(hull):
-        yield Fault("S1.2", "outside_area", {"ship": ship, "area": zone.name}, (ship,))
+        yield OutsideArea(ship, zone.name)
 
 
 def waived(game: AnyGame, state: State) -> list[Fault]:

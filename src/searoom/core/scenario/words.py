@@ -1,54 +1,68 @@
 """The events, faults and results of the scenario rules, in words."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import assert_never
 
-from searoom.core.events import Event, Fault, Outcome
-from searoom.core.language import listed, template, tr, trn
+from searoom.core.events import Ended, Event, Fault, Outcome
+from searoom.core.language import listed, tr, trn
+from searoom.core.scenario import events
 from searoom.core.scenario.briefing import Namer, task
 from searoom.core.scenario.objectives import OUTRIGHT, points_won
-from searoom.core.scenario.parts import LETTER
 from searoom.core.scenario.ships import S
-
-_OF_A_SHIP = {
-    "arrived": template("{ship} arrives."),
-    "delayed": template("{ship} cannot arrive, as {other} is in her place. She will try again next turn."),
-    "escaped": template("{ship} escapes through {area}."),
-    "still_waiting": template("{ship} is not on the table yet. She arrives in turn {turn} at the earliest."),
-    "has_escaped": template("{ship} has escaped, and is no longer on the table."),
-    "outside_area": template("{ship} must start wholly inside {area}."),
-}
+from searoom.core.wording import Fill
 
 What = Event | Fault | Outcome
 
 
 def say(game: Namer[S], state: S, what: What, usual: Callable[[S, What], str]) -> str:
     """`usual` is the game's own wording, which has all that cites no scenario rule."""
-    if isinstance(what, Outcome):
+    if isinstance(what, events.ScenarioEvent | events.ScenarioFault):
+        return _own(game, state, what)
+    if isinstance(what, Event) and what.kind in ("over", "game_over") and not what.types:  # UNTYPED
         return (
-            _outright(game, state, what) if what.rule == OUTRIGHT else _with_points(state, usual(state, what))
+            _outright(game, state, what.facts["outcome"])
+            if what.rule == OUTRIGHT
+            else _with_points(state, usual(state, what))
         )
-    if isinstance(what, Event) and what.kind in ("over", "game_over"):
-        if what.rule == OUTRIGHT:
-            return _outright(game, state, what.facts["outcome"])
-        return _with_points(state, usual(state, what))
-    if not (what.rule or "").startswith(LETTER):
-        return usual(state, what)
-    if what.rule == OUTRIGHT:
-        return tr("The game is over: an objective has won it.")
-    if objective := what.facts.get("objective"):
-        blanks = {"fleet": state.fleets[objective.fleet].name, "task": task(game, state, objective)}
-        if objective.status == "failed":
-            return tr("{fleet} has not met an objective. {task}", **blanks)
-        if objective.wins:
-            return tr("{fleet} has met an objective that wins the game. {task}", **blanks)
-        return trn(
-            "{fleet} has met an objective worth {count} point. {task}",
-            "{fleet} has met an objective worth {count} points. {task}",
-            objective.points,
-            **blanks,
+    outcome = what.outcome if isinstance(what, Ended) else what
+    if isinstance(outcome, Outcome):
+        return (
+            _outright(game, state, outcome)
+            if what.rule == OUTRIGHT
+            else _with_points(state, usual(state, what))
         )
-    names = {key: game.ship_name(state, what.facts[key]) for key in ("ship", "other") if key in what.facts}
-    return tr(_OF_A_SHIP[what.kind], **{**what.facts, **names})
+    return tr("The game is over: an objective has won it.") if what.rule == OUTRIGHT else usual(state, what)
+
+
+def _own(game: Namer[S], state: S, what: events.ScenarioEvent | events.ScenarioFault) -> str:
+    fill = Fill(what, "", partial(game.ship_name, state), lambda fleet: state.fleets[fleet].name)
+    match what:
+        case events.Arrived():
+            return fill("{ship} arrives.")
+        case events.Delayed():
+            return fill("{ship} cannot arrive, as {other} is in her place. She will try again next turn.")
+        case events.Escaped():
+            return fill("{ship} escapes through {area}.")
+        case events.StillWaiting():
+            return fill("{ship} is not on the table yet. She arrives in turn {turn} at the earliest.")
+        case events.HasEscaped():
+            return fill("{ship} has escaped, and is no longer on the table.")
+        case events.OutsideArea():
+            return fill("{ship} must start wholly inside {area}.")
+        case events.ObjectiveMet(objective=objective) | events.ObjectiveFailed(objective=objective):
+            blanks = {"fleet": state.fleets[objective.fleet].name, "task": task(game, state, objective)}
+            if isinstance(what, events.ObjectiveFailed):
+                return tr("{fleet} has not met an objective. {task}", **blanks)
+            if objective.wins:
+                return tr("{fleet} has met an objective that wins the game. {task}", **blanks)
+            return trn(
+                "{fleet} has met an objective worth {count} point. {task}",
+                "{fleet} has met an objective worth {count} points. {task}",
+                objective.points,
+                **blanks,
+            )
+    assert_never(what)
 
 
 def _outright(game: Namer[S], state: S, outcome: Outcome) -> str:

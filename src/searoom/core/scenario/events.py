@@ -1,0 +1,46 @@
+"""The events and faults of the scenario rules, which are the same in any game."""
+
+from searoom.core.events import Event, Fault, ShipId
+from searoom.core.scenario.parts import Objective
+
+
+class Arrived(Event, kind="arrived", rule="S3.1"):
+    ship: ShipId
+
+
+class Delayed(Event, kind="delayed", rule="S3.1"):
+    ship: ShipId
+    other: ShipId
+
+
+class Escaped(Event, kind="escaped", rule="S4.4"):
+    ship: ShipId
+    area: str
+
+
+class ObjectiveMet(Event, kind="objective_met"):
+    rule: str
+    objective: Objective
+
+
+class ObjectiveFailed(Event, kind="objective_failed"):
+    rule: str
+    objective: Objective
+
+
+class StillWaiting(Fault, kind="still_waiting", rule="S3.1"):
+    ship: ShipId
+    turn: int | None
+
+
+class HasEscaped(Fault, kind="has_escaped", rule="S4.4"):
+    ship: ShipId
+
+
+class OutsideArea(Fault, kind="outside_area", rule="S1.2"):
+    ship: ShipId
+    area: str
+
+
+ScenarioEvent = Arrived | Delayed | Escaped | ObjectiveMet | ObjectiveFailed
+ScenarioFault = StillWaiting | HasEscaped | OutsideArea
