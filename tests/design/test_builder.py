@@ -14,7 +14,6 @@ from searoom.files.reading import load_shipped, loads
 from searoom.files.writing import dumps
 from searoom.play.captains import play_game
 from searoom.widgets.builder import Builder, fairness
-from searoom.widgets.builder.picture import picture
 from tests.printouts.measuring import pages
 from tests.widgets.monkey import moves
 from tests.widgets.reader import Reader
@@ -292,7 +291,7 @@ def test_every_shipped_file_opens_and_is_saved_unchanged():
     for name in shipped.names():
         scenario = load_shipped(name)
         design = page.panel.editor.begin(page.design, scenario)
-        assert picture(design.picking(*outlines(scenario))).scene.shapes
+        assert Builder().picture(design.picking(*outlines(scenario))).scene.shapes
         page.panel.sharing.download(design, "yaml")
         assert loads(page.panel.browser.take()[1][0]) == scenario, name
 

@@ -13,6 +13,7 @@ from searoom.editing import board as whole
 from searoom.editing import land, terrain
 from searoom.editing import selection as pieces
 from searoom.editing.history import MOST_UNDOS, History
+from searoom.editing.piece import Scenery, ShipPiece
 from searoom.editing.review import review
 from searoom.editing.setup import amended, setup_of
 from searoom.editing.symmetry import to_every_seat
@@ -93,15 +94,15 @@ def test_new_and_rolled_land_lies_in_free_water(name, seed):
     ],
 )
 def test_a_piece_is_copied_to_every_seat_once(name, how, expected):
-    fair = to_every_seat(board(name, ROCK), ["land:0"], how)
+    fair = to_every_seat(board(name, ROCK), [Scenery("land", 0)], how)
     assert centres(fair) == expected
     with pytest.raises(Refusal, match="already"):
-        to_every_seat(fair, ["land:0"], how)
+        to_every_seat(fair, [Scenery("land", 0)], how)
 
 
 @pytest.mark.parametrize(("how", "count"), [("rotate", 3), ("mirror", 6)])
 def test_three_seats_get_treasure_at_the_same_distances(how, count):
-    fair = to_every_seat(board("amiraux/three-fleets", treasure=((30, 30.5),)), ["token:0"], how)
+    fair = to_every_seat(board("amiraux/three-fleets", treasure=((30, 30.5),)), [Scenery("token", 0)], how)
     frigates = [ship.pose.at for ship in fair.state.ships if ship.type == "frigate"]
     first, *others = (sorted(dist(seat, at) for at in fair.state.treasure) for seat in frigates)
     assert len(first) == count and others == [pytest.approx(first, abs=0.01)] * 2
@@ -109,16 +110,16 @@ def test_three_seats_get_treasure_at_the_same_distances(how, count):
 
 def test_a_coast_mirrored_onto_itself_stays_one_coast():
     shore = Land("coast", ((0, 0), (4, 0), (10, 20), (4, 40), (4, 80), (0, 80)))
-    (coast,) = to_every_seat(board("galleys/open-sea", shore), ["land:0"], "mirror").state.terrain
+    (coast,) = to_every_seat(board("galleys/open-sea", shore), [Scenery("land", 0)], "mirror").state.terrain
     assert {(10, 20), (10, 60)} <= set(coast.outline) and land.side_of(Table(80, 80), coast) == "west"
     with pytest.raises(Refusal, match="along a side"):
-        to_every_seat(board("amiraux/three-fleets", SHORE), ["land:0"], "rotate")
+        to_every_seat(board("amiraux/three-fleets", SHORE), [Scenery("land", 0)], "rotate")
 
 
 def test_a_ship_rotated_to_every_seat_moves_her_like_in_each_fleet():
     scenario = board("amiraux/four-fleets")
     scenario = replace(scenario, state=scenario.state.with_ship("rc", pose=Pose(14, 42, 140)))
-    state = to_every_seat(scenario, ["ship:rc"], "rotate").state
+    state = to_every_seat(scenario, [ShipPiece("rc")], "rotate").state
     assert [state.ship(id).pose for id in ("bc", "gc", "pc")] == [(42, 34, 230), (34, 6, 320), (6, 14, 50)]
 
 
@@ -126,7 +127,7 @@ def test_a_selection_turns_as_one_body():
     scenario = board("galleys/open-sea")
     poses = {"a1": Pose(30, 10, 0), "a2": Pose(40, 10, 0)}
     state = scenario.state.with_ships(*(replace(scenario.state.ship(id), pose=p) for id, p in poses.items()))
-    turned = pieces.turned(replace(scenario, state=state), ["ship:a1", "ship:a2"], 90).state
+    turned = pieces.turned(replace(scenario, state=state), [ShipPiece("a1"), ShipPiece("a2")], 90).state
     assert [turned.ship(id).pose for id in poses] == [(35, 15, 90), (35, 5, 90)]
     column = galleys.formed_up(state, list(poses), "column")
     assert [column.ship(id).pose for id in poses] == [(35, 14.25, 0), (35, 5.75, 0)]
@@ -134,8 +135,8 @@ def test_a_selection_turns_as_one_body():
 
 def test_copies_are_new_pieces_beside_the_old():
     scenario = board("amiraux/two-fleets", ROCK, treasure=((24, 24),))
-    copied, copies = pieces.duplicated(scenario, ["land:0", "token:0", "ship:rc"])
-    assert copies == ("land:1", "token:1", "ship:rc2")
+    copied, copies = pieces.duplicated(scenario, [Scenery("land", 0), Scenery("token", 0), ShipPiece("rc")])
+    assert copies == (Scenery("land", 1), Scenery("token", 1), ShipPiece("rc2"))
     assert copied.state.terrain[1].box.left > ROCK.box.right
     assert pieces.without(copied, copies) == scenario
 
@@ -147,7 +148,7 @@ def test_shrinking_the_table_flags_what_falls_outside_and_deletes_nothing():
     )
     blamed = {piece for fault in review(small).faults for piece in fault.pieces}
     assert [ship.id for ship in small.state.ships if ship.pose] == [ship.id for ship in scenario.state.ships]
-    assert "land:2" in blamed
+    assert Scenery("land", 2) in blamed
     assert [land.side_of(small.state.table, each) for each in small.state.terrain] == ["west", "east", None]
     assert loads(whole.written(small)) == small
 

@@ -7,6 +7,7 @@ import pytest
 from searoom.core.geometry import Box, Pose
 from searoom.core.refusal import Refusal
 from searoom.core.table import Land
+from searoom.editing.piece import Scenery, ShipPiece
 from searoom.editing.review import Review, review
 from searoom.editing.selection import outlines
 from searoom.editing.setup import amended
@@ -26,7 +27,7 @@ def with_rocks(name, *boxes):
 def test_a_channel_narrower_than_a_frigate_gets_advice_and_no_fault(gap, narrow):
     found = review(with_rocks("amiraux/two-fleets", (20, 22, 23, 26), (23 + gap, 22, 28, 26)))
     assert not found.faults
-    assert [remark.pieces for remark in found.advice] == [("land:0", "land:1")] * narrow
+    assert [remark.pieces for remark in found.advice] == [(Scenery("land", 0), Scenery("land", 1))] * narrow
     assert all("1.4″ wide" in remark.text and "1.5″" in remark.text for remark in found.advice)
 
 
@@ -47,7 +48,7 @@ def test_a_ship_facing_a_cliff_has_no_safe_first_move(name, ship, rule, gap):
     for heading, stuck in ((0, True), (180, False)):
         ships = tuple(replace(s, pose=Pose(24, 26 - gap - bow, heading)) for s in state.ships if s.id == ship)
         advice = review(amended(scenario, ships=ships)).advice
-        assert [(remark.rule, remark.pieces) for remark in advice] == [(rule, (f"ship:{ship}",))] * stuck
+        assert [(remark.rule, remark.pieces) for remark in advice] == [(rule, (ShipPiece(ship),))] * stuck
 
 
 def test_a_column_is_not_stuck_behind_its_own_leader():
@@ -60,14 +61,14 @@ def test_treasure_nearer_one_seat_gets_advice_until_every_seat_has_one():
     (remark,) = review(scenario).advice
     # The seats are 16 from the middle (A2.4), and the chest is 4.24 of that towards Red.
     assert remark.text == "Red is 11.75″ from its nearest treasure, but Blue is 20.25″ from its own."
-    assert not review(to_every_seat(scenario, ["token:0"], "rotate")).advice
+    assert not review(to_every_seat(scenario, [Scenery("token", 0)], "rotate")).advice
 
 
 def test_a_fault_points_at_its_pieces_and_its_rule():
     (fault,) = review(
         amended(with_rocks("amiraux/two-fleets", (20, 20, 28, 28)), treasure=((24, 24),))
     ).faults
-    assert (fault.rule, fault.pieces) == ("A9.3", ("token:0", "land:0"))
+    assert (fault.rule, fault.pieces) == ("A9.3", (Scenery("token", 0), Scenery("land", 0)))
 
 
 @pytest.mark.parametrize("name", BOARDS)
@@ -80,7 +81,7 @@ def test_a_shipped_board_is_legal_and_has_a_briefing(name):
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_shipped_board_is_the_same_from_every_seat_unless_it_says_otherwise(name):
     scenario = load_shipped(name)
-    scenery = [piece for piece in outlines(scenario) if not piece.startswith("ship:")]
+    scenery = [piece for piece in outlines(scenario) if piece.kind != "ship"]
 
     def unchanged_by(how):
         try:

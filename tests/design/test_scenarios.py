@@ -75,12 +75,12 @@ def test_a_shoreline_is_closed_along_the_edge_the_shorter_way(shore, area):
 def test_objectives_and_zones_follow_their_area_and_go_with_it(name):
     page = Page(f"board={name}")
     page.act("add", goal="escape")
-    page.act("fill", "1", index=0, blank="fleet")
-    page.act("fill", "6", index=0, blank="by_turn")
+    page.act("set_fleet", "1")
+    page.act("set_turn", "6")
     ship = page.design.state.ships[-1].id
-    page.act("include", ship, index=0)
-    page.act("reward", "False", index=0)
-    page.act("worth", "7", index=0)
+    page.act("include", ship)
+    page.act("reward", "False")
+    page.act("worth", "7")
     page.act("zone", page.design.state.areas[0].name, fleet=0)
     assert not page.design.review.faults
     page.act("area", index=0)

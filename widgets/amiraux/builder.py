@@ -5,6 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.language import tr, trn
+from searoom.editing.piece import ShipPiece
 from searoom.games.amiraux.editing import standard_count, with_layout, with_ship_added
 from searoom.games.amiraux.layouts import SEATS
 from searoom.games.amiraux.state import State
@@ -41,7 +42,7 @@ class LayoutsPane(FleetsPane[State]):
     def add_ship(self, model: Design, fleet: int) -> Design:
         more = self.on_state(model, partial(with_ship_added, fleet=fleet))
         (new,) = {ship.id for ship in more.state.ships} - {ship.id for ship in model.state.ships}
-        return selecting(more, f"ship:{new}")
+        return selecting(more, ShipPiece(new))
 
     def layout(self, model: Design, count: int) -> Design:
         return self.on_state(model.picking(), partial(with_layout, count=count))

@@ -10,6 +10,7 @@ export function listenForActions(panel, signal) {
   const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
 
   on("click", ({ target }) => {
+    target.closest("[data-rules-beside] .cite")?.setAttribute("target", "_blank");
     const copier = target.closest("[data-copy]");
     if (copier) return copy(copier, panel);
     const control = target.closest("button[data-act]");

@@ -9,7 +9,8 @@ from searoom.core.language import template, tr
 from searoom.core.scenario.parts import scenario_parts
 from searoom.editing import kinds, scenario_rules, selection
 from searoom.editing.kinds import Kind
-from searoom.editing.setup import Pieces, setup_of
+from searoom.editing.piece import Scenery
+from searoom.editing.setup import setup_of
 from searoom.files.scenario import Scenario
 from searoom.files.scenario_limits import LONGEST_NAME
 from searoom.markup.readouts import cite
@@ -43,11 +44,11 @@ def turn_names(scenario: Scenario, first: int, chosen: int | None) -> dict[int |
 
 
 class Details(Pane):
-    def make(self, model: Design, kind: Kind, piece: str) -> Design:
+    def make(self, model: Design, kind: Kind, piece: Scenery) -> Design:
         scenario, now = kinds.made(model.scenario, piece, kind)
         return self.edit(model.picking(), scenario).picking(now)
 
-    def clears(self, model: Design, on: bool, piece: str, type: str) -> Design:
+    def clears(self, model: Design, on: bool, piece: Scenery, type: str) -> Design:
         shoal = selection.shape(model.scenario, piece)
         was = scenario_rules.stage(model.scenario).clears(shoal)
         now = tuple(each for each in type_names(model.scenario) if (on if each == type else each in was))
@@ -56,15 +57,15 @@ class Details(Pane):
     def name_ship(self, model: Design, name: str, ship: str) -> Design:
         return self.edit(model, scenario_rules.with_ship_named(model.scenario, ship, name))
 
-    def retype(self, model: Design, type: str, ships: Pieces) -> Design:
+    def retype(self, model: Design, type: str, ships: tuple[str, ...]) -> Design:
         return self.edit(model, scenario_rules.with_type(model.scenario, ships, type)) if type else model
 
-    def arrives(self, model: Design, turn: int | None, ships: Pieces) -> Design:
+    def arrives(self, model: Design, turn: int | None, ships: tuple[str, ...]) -> Design:
         return (
             model if turn == 0 else self.edit(model, scenario_rules.with_arrival(model.scenario, ships, turn))
         )
 
-    def of_shape(self, model: Design, piece: str) -> Markup:
+    def of_shape(self, model: Design, piece: Scenery) -> Markup:
         scenario, kind = model.scenario, kinds.kind_of(model.scenario, piece)
         return join(
             choice(tr("It is"), partial(self.make, piece=piece), kind_names(scenario), kind, named=True),
@@ -77,7 +78,7 @@ class Details(Pane):
             ),
         )
 
-    def of_ships(self, model: Design, ids: Pieces) -> Markup:
+    def of_ships(self, model: Design, ids: tuple[str, ...]) -> Markup:
         """One ship's name, type and arrival, or the type and arrival of several."""
         scenario, state = model.scenario, scenario_parts(model.state)
         if state is None or not ids:
@@ -99,7 +100,7 @@ class Details(Pane):
             data_key=ids[0],
         )
 
-    def _shoal(self, scenario: Scenario, piece: str) -> Markup:
+    def _shoal(self, scenario: Scenario, piece: Scenery) -> Markup:
         state = scenario_rules.stage(scenario)
         clear = state.clears(selection.shape(scenario, piece))
         follows = {own.name for own in state.ship_types if own.like in clear}

@@ -53,7 +53,7 @@ class Editor:
         file = written(scenario)
         if (scenario.state, scenario.kind) != (before.state, before.kind):
             model = _redrawn(model, scenario)
-        return self._saved(model.but(history=history, touched=True, news=()), file)
+        return self._saved(replace(model, history=history, touched=True, news=()), file)
 
     def begin(self, model: Design, scenario: Scenario, *, key: str = "") -> Design:
         """Open a board. The one that was there is safe in the browser, or was never changed."""
@@ -77,7 +77,7 @@ class Editor:
         """For a board that no address would bring back."""
         key = shelf.new_key()
         self.browser.push_fragment(shelf.fragment_of(key))
-        model = self.begin(model, scenario, key=key).but(touched=True)
+        model = replace(self.begin(model, scenario, key=key), touched=True)
         return self._saved(model, written(model.scenario))
 
     def given(self, model: Design, scenario: Scenario) -> Design:
@@ -85,7 +85,8 @@ class Editor:
         new = self.begin(model, scenario)
         if model.history is None:
             return new
-        return new.but(
+        return replace(
+            new,
             history=model.edits.then(new.scenario, "given"),
             tab=model.tab if scenario_parts(new.state) else "edit",
         )
@@ -95,12 +96,12 @@ class Editor:
         if model.history is None:
             return model
         if model.fragment and not model.touched:
-            again = self.linked(model.but(fragment=""), model.fragment)
-            return again.but(browsing=model.browsing or again.browsing, tab=model.tab)
+            again = self.linked(replace(model, fragment=""), model.fragment)
+            return replace(again, browsing=model.browsing or again.browsing, tab=model.tab)
         scenario = as_played(model.scenario)
         if model.touched:
             return _redrawn(self.edit(model, scenario), scenario)
-        return _redrawn(model, scenario).but(history=History(scenario))
+        return replace(_redrawn(model, scenario), history=History(scenario))
 
     def opened(self, model: Design, visit: Visit) -> Design:
         stored = {key: text for key, text in visit.stored.items() if isinstance(text, str)}
@@ -110,44 +111,44 @@ class Editor:
                 self.browser.store(key, None)
         # In a notebook, the board may be open already.
         return (
-            model.but(stored=stored)
+            replace(model, stored=stored)
             if model.history
-            else self.linked(model.but(stored=stored), visit.fragment)
+            else self.linked(replace(model, stored=stored), visit.fragment)
         )
 
     def linked(self, model: Design, fragment: str) -> Design:
         if not fragment:
-            return model.but(browsing=True, problems=())
+            return replace(model, browsing=True, problems=())
         if fragment == model.fragment:
-            return model.but(browsing=False, problems=())
+            return replace(model, browsing=False, problems=())
         kind, _, name = fragment.partition("=")
         try:
             if scenario := linked_scenario(fragment):
                 scenario, news = as_shipped(scenario) if kind == "board" else (scenario, ())
-                return self.begin(model, scenario).but(fragment=fragment, news=news)
+                return replace(self.begin(model, scenario), fragment=fragment, news=news)
         except Unreadable as error:
-            return model.but(browsing=True, problems=tuple(map(str, error.problems)))
+            return replace(model, browsing=True, problems=tuple(map(str, error.problems)))
         except Refusal as refusal:
-            return model.but(browsing=True, problems=(str(refusal),))
+            return replace(model, browsing=True, problems=(str(refusal),))
         if kind != "mine":
             return model
         key = shelf.PREFIX + name
         if key not in model.stored:
             lost = tr("This browser does not hold that board. To pass a board on, send the link under Share.")
-            return model.but(browsing=True, problems=(lost,))
+            return replace(model, browsing=True, problems=(lost,))
         kept = shelf.read_kept(model.stored[key])
         if kept.scenario is None:
-            return model.but(
-                browsing=True, problems=(tr("That board cannot be read. {cause}", cause=kept.problem),)
+            return replace(
+                model, browsing=True, problems=(tr("That board cannot be read. {cause}", cause=kept.problem),)
             )
-        return self.begin(model, with_table_stated(kept.scenario), key=key).but(fragment=fragment)
+        return replace(self.begin(model, with_table_stated(kept.scenario), key=key), fragment=fragment)
 
     def stored(self, model: Design, key: str, text: str | None) -> Design:
         if model.stored.get(key) == text:
             return model
         model = self.knowing(model, key, text)
         if model.tool == "picture" and not model.underlay:
-            model = model.but(tool="select")
+            model = replace(model, tool="select")
         if key != model.key or text is None:
             return model
         theirs = shelf.read_kept(text).scenario
@@ -155,16 +156,18 @@ class Editor:
         if theirs == model.scenario:
             return model
         if theirs and not model.touched:
-            return _redrawn(model, theirs).but(history=History(theirs))
+            return replace(_redrawn(model, theirs), history=History(theirs))
         name = copy_name(model.scenario)
         self.browser.tell(
             tr("Another tab has changed this board. Both are kept: this one is now “{name}”.", name=name)
         )
-        return self.edit(model.but(key="", tool="select", framing=None), replace(model.scenario, name=name))
+        return self.edit(
+            replace(model, key="", tool="select", framing=None), replace(model.scenario, name=name)
+        )
 
     def knowing(self, model: Design, key: str, text: str | None) -> Design:
         others = {k: held for k, held in model.stored.items() if k != key}
-        return model.but(stored=others if text is None else {**others, key: text})
+        return replace(model, stored=others if text is None else {**others, key: text})
 
     def undo(self, model: Design) -> Design:
         return self.showing(model, model.edits.undone()) if model.edits.past else model
@@ -177,7 +180,7 @@ class Editor:
         self.browser.store_over(key, model.stored.get(key), text)
         if not model.key:
             self.browser.set_fragment(shelf.fragment_of(key))
-        return self.knowing(model, key, text).but(key=key, fragment=shelf.fragment_of(key))
+        return replace(self.knowing(model, key, text), key=key, fragment=shelf.fragment_of(key))
 
 
 class Pane:
@@ -205,6 +208,6 @@ def _redrawn(model: Design, scenario: Scenario) -> Design:
     pieces = outlines(scenario)
     model = model.picking(*(piece for piece in model.picked if piece in pieces))
     if model.shape and (model.point or 0) >= len(shape(scenario, model.shape).outline):
-        model = model.but(point=None)
+        model = replace(model, point=None)
     fleet = model.fleet if (model.fleet or 0) < len(scenario.state.fleets) else None
-    return model.but(review=review(scenario), rolled=(), unrolled=None, fleet=fleet)
+    return replace(model, review=review(scenario), rolled=(), unrolled=None, fleet=fleet)

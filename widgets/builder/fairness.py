@@ -57,11 +57,11 @@ class Fairness(Pane):
             from searoom.play.playtest import Playtest
 
             self._playtest = Playtest(scenario, games, jobs=jobs)
-        return model.but(playtest=PlaytestRun(scenario, report), tab="check")
+        return replace(model, playtest=PlaytestRun(scenario, report), tab="check")
 
     def stop(self, model: Design) -> Design:
         self.halt()
-        return model.but(playtest=model.playtest and _ended(model.playtest))
+        return replace(model, playtest=model.playtest and _ended(model.playtest))
 
     def wait(self, model: Design) -> float | None:
         if model.playtest and model.playtest.running:
@@ -77,7 +77,7 @@ class Fairness(Pane):
         else:
             run = run._replace(report=trials.go_on(run.report, _SLICE_SECONDS))
             running = not run.report.finished
-        return model.but(playtest=run if running else _ended(run))
+        return replace(model, playtest=run if running else _ended(run))
 
     def halt(self) -> None:
         if self._playtest:

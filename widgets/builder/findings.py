@@ -5,8 +5,9 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.language import tr, trn
+from searoom.editing.piece import Pieces
 from searoom.editing.selection import outlines
-from searoom.editing.setup import Pieces, Remark
+from searoom.editing.setup import Remark
 from searoom.markup.readouts import cite, verdict
 from searoom.markup.tags import tag
 from searoom.widgets.builder.editor import Pane
@@ -19,7 +20,7 @@ class Findings(Pane):
         pieces = outlines(model.scenario)
         blamed = [piece for piece in about if piece in pieces]
         # A ship aground is put right by moving the ship, not the island with her.
-        first = [piece for piece in blamed if piece.partition(":")[0] == blamed[0].partition(":")[0]]
+        first = [piece for piece in blamed if piece.kind == blamed[0].kind]
         self.editor.fit()
         return selecting(model, *first)
 

@@ -16,6 +16,7 @@ from searoom.core.table import Land
 from searoom.editing import land
 from searoom.editing import selection as pieces
 from searoom.editing.board import with_rolled_terrain
+from searoom.editing.piece import Scenery
 from searoom.editing.scenario_rules import with_area_named
 from searoom.editing.setup import amended, setup_of
 from searoom.editing.symmetry import Symmetry, to_every_seat
@@ -82,10 +83,10 @@ class Inspector(Pane):
         return self._placed(model, *((typed, y) if axis == "x" else (x, typed)))
 
     def heading(self, model: Design, text: str) -> Design:
-        turn = typed_number(text, tr("A heading"), -720, 720) - _heading(model)
+        turn = typed_number(text, tr("A heading"), -720, 720) - pieces.heading(model.scenario, model.picked)
         return self.edit(model, pieces.turned(model.scenario, model.picked, turn))
 
-    def across(self, model: Design, text: str, piece: str) -> Design:
+    def across(self, model: Design, text: str, piece: Scenery) -> Design:
         shore = pieces.shape(model.scenario, piece)
         factor = typed_length(
             text, tr("The size"), model.scenario.game.unit, 0.5, 2 * max(model.state.table)
@@ -102,15 +103,17 @@ class Inspector(Pane):
 
     def points(self, model: Design) -> Design:
         if model.closeup or (shore := _shore(model)) is None:
-            return model.but(closeup=None, point=None)
-        return model.but(closeup=Box.around([shore.box.centre], 0.9 * max(shore.box.width, shore.box.height)))
+            return replace(model, closeup=None, point=None)
+        return replace(
+            model, closeup=Box.around([shore.box.centre], 0.9 * max(shore.box.width, shore.box.height))
+        )
 
     def seats(self, model: Design, how: Symmetry) -> Design:
         scenario = to_every_seat(model.scenario, model.picked, how)
-        return self.edit(model, scenario).but(closeup=None)
+        return replace(self.edit(model, scenario), closeup=None)
 
     def several(self, model: Design, on: bool) -> Design:
-        return model.but(several=on)
+        return replace(model, several=on)
 
     def roll(self, model: Design) -> Design:
         """Adds to the land. Rolling again at once takes the place of the last roll, and of nothing else."""
@@ -118,7 +121,7 @@ class Inspector(Pane):
         scenario, events = with_rolled_terrain(amended(model.scenario, terrain=before), self.editor.random)
         if scenario.state.terrain == before and not events:
             self.browser.tell(tr("There is no room for more land."))
-        return self.edit(model.picking(), scenario).but(rolled=events, unrolled=before, tab="edit")
+        return replace(self.edit(model.picking(), scenario), rolled=events, unrolled=before, tab="edit")
 
     def _placed(self, model: Design, x: float, y: float, run: str = "") -> Design:
         if (shore := _shore(model)) and model.point is not None:
@@ -155,9 +158,9 @@ class Inspector(Pane):
         closeup, turns = bool(model.closeup), not coast and bool(ships or shore or model.picked[1:])
         # An area's name must differ from the others', so it is not taken letter by letter.
         live = {
-            "data_live": model.picked[0].startswith("land:"),
+            "data_live": model.picked[0].kind == "land",
             "maxlength": MOST_NAME,
-            "data_key": model.shape,
+            "data_key": model.shape and str(model.shape),
         }
         whole = partial(select_fleet, fleet=model.state.ship(ships[0]).fleet) if ships else None
         rotate, mirror = partial(self.seats, how="rotate"), partial(self.seats, how="mirror")
@@ -227,7 +230,11 @@ class Inspector(Pane):
             length_field(tr("From south"), partial(self.place, axis="y"), y, unit),
         ]
         if pieces.ships_in(model.picked):
-            fields.append(number_field(tr("Heading (°)"), self.heading, round(_heading(model), 2)))
+            fields.append(
+                number_field(
+                    tr("Heading (°)"), self.heading, round(pieces.heading(model.scenario, model.picked), 2)
+                )
+            )
         elif model.shape and model.point is None:
             size = land.across(pieces.shape(model.scenario, model.shape))
             fields.append(length_field(tr("Size"), partial(self.across, piece=model.shape), size, unit))
@@ -244,10 +251,10 @@ class Inspector(Pane):
 
 
 def _title(model: Design) -> Markup:
-    ships, kinds = pieces.ships_in(model.picked), [piece.partition(":")[0] for piece in model.picked]
+    ships, kinds = pieces.ships_in(model.picked), [piece.kind for piece in model.picked]
     token = setup_of(model.scenario).token
     if len(kinds) > 1:
-        lands, areas, tokens = map(kinds.count, ("land", "area", "token"))
+        lands, areas, tokens = kinds.count("land"), kinds.count("area"), kinds.count("token")
         counts = (
             ships and trn("{count} ship", "{count} ships", len(ships)),
             lands and trn("{count} piece of land", "{count} pieces of land", lands),
@@ -266,16 +273,11 @@ def _shore(model: Design) -> Land | None:
 
 
 def _shape_name(model: Design) -> str:
-    piece = model.picked[0]
-    return land_name(pieces.shapes_like(model.scenario, piece), int(piece.partition(":")[2]))
+    (piece,) = pieces.shapes_in(model.picked)
+    return land_name(pieces.shapes_like(model.scenario, piece), piece.index)
 
 
 def _place(model: Design) -> tuple[float, float]:
     if (shore := _shore(model)) and model.point is not None:
         return shore.outline[model.point]
     return pieces.middle(model.scenario, model.picked)
-
-
-def _heading(model: Design) -> float:
-    ships = pieces.ships_in(model.picked)
-    return pieces.places(model.scenario)[ships[0]].heading if ships else 0

@@ -1,5 +1,6 @@
 """Real coasts: open a GeoJSON map, frame the part that is wanted, and make it the board's land."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Literal
 
@@ -39,7 +40,7 @@ class Maps(Pane):
         box = tracing.window(chart, model.state.table, chart.bounds).box
         framing = Framing(chart, box.centre, box.height, _around(chart, chart.bounds, _MARGIN))
         self.editor.fit()
-        return model.picking().but(tool="map", tab="edit", sketch=(), framing=framing)
+        return replace(model.picking(), tool="map", tab="edit", sketch=(), framing=framing)
 
     def scale(self, model: Design, by: float) -> Design:
         framing = _framing(model)
@@ -62,18 +63,9 @@ class Maps(Pane):
         if (extras := scenario_parts(model.state)) and not extras.free_setup:
             notes += (tr("The set-up is now free, since a real coast keeps no rule for land."),)
         self.editor.fit()
-        return self.edit(use_tool(model, "select"), tracing.with_traced(scenario, terrain)).but(news=notes)
-
-    def dragged(self, model: Design, gesture: Gesture, *, preview: bool = False) -> Design:
-        """A tap brings the frame's middle to that place."""
-        framing = _framing(model)
-        view = Window(framing.view, _SHEET)
-        if gesture.handle != "frame-size":
-            return _framed(model, view.on_map(gesture.to), framing.span, follow=not preview)
-        x, y = view.on_table(framing.centre)
-        (dx, dy), (was_x, was_y) = ((at[0] - x, at[1] - y) for at in (gesture.to, gesture.start))
-        by = max(0.05, (dx * was_x + dy * was_y) / (was_x**2 + was_y**2))
-        return _framed(model, framing.centre, framing.span * by, follow=not preview)
+        return replace(
+            self.edit(use_tool(model, "select"), tracing.with_traced(scenario, terrain)), news=notes
+        )
 
     def offer(self) -> Markup:
         return tag(
@@ -121,7 +113,22 @@ class Maps(Pane):
         )
 
 
-def map_picture(model: Design) -> Picture:
+def frame_moved(model: Design, gesture: Gesture) -> Design:
+    """A tap, too, brings the frame's middle to that place."""
+    framing = _framing(model)
+    centre = Window(framing.view, _SHEET).on_map(gesture.to)
+    return _framed(model, centre, framing.span, follow=not gesture.preview)
+
+
+def _frame_resized(model: Design, gesture: Gesture) -> Design:
+    framing = _framing(model)
+    x, y = Window(framing.view, _SHEET).on_table(framing.centre)
+    (dx, dy), (was_x, was_y) = ((at[0] - x, at[1] - y) for at in (gesture.to, gesture.start))
+    by = max(0.05, (dx * was_x + dy * was_y) / (was_x**2 + was_y**2))
+    return _framed(model, framing.centre, framing.span * by, follow=not gesture.preview)
+
+
+def map_picture(model: Design) -> Picture[Design]:
     framing = _framing(model)
     view = Window(framing.view, _SHEET)
     left, bottom, right, top = frame = Box.around(map(view.on_table, _frame(model).corners))
@@ -137,8 +144,22 @@ def map_picture(model: Design) -> Picture:
         Area(frame.corners, None, palette.ACCENT, 2),
     )
     handles = (
-        Handle("frame", tr("Move the frame"), frame.centre, frame.corners, knob="move"),
-        Handle("frame-size", tr("Make the frame larger or smaller"), (right, bottom), knob="size"),
+        Handle(
+            "frame",
+            tr("Move the frame"),
+            frame.centre,
+            frame.corners,
+            knob="move",
+            on_drag=frame_moved,
+            on_tap=frame_moved,
+        ),
+        Handle(
+            "frame-size",
+            tr("Make the frame larger or smaller"),
+            (right, bottom),
+            knob="size",
+            on_drag=_frame_resized,
+        ),
     )
     scene = Scene(_SHEET, model.scenario.game.unit, _overview(framing.chart, framing.view), marks)
     return Picture(scene, handles, tap_to_move=False)
@@ -184,12 +205,12 @@ def _framed(model: Design, centre: Point, span: float, *, follow: bool = True) -
     span = min(max(span, whole.height * _CLOSEST), 2 * whole.height)
     centre = centre if chart.projected else (centre[0], min(max(centre[1], -89), 89))
     framing = framing._replace(centre=centre, span=span)
-    frame = _frame(model.but(framing=framing))
+    frame = _frame(replace(model, framing=framing))
     if follow and not (view.holds(frame.corners) and _around(chart, frame, 2 * _FOLLOW).height > view.height):
         view = _around(chart, frame, _FOLLOW)
         if view.height > whole.height:
             view = _around(chart, Box.around([*chart.bounds.corners, *frame.corners]), _MARGIN)
-    return model.but(framing=framing._replace(view=view))
+    return replace(model, framing=framing._replace(view=view))
 
 
 def _around(chart: Map, box: Box, times: float) -> Box:

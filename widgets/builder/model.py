@@ -3,19 +3,19 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from searoom.core.events import Event
-from searoom.core.game import State, changed
+from searoom.core.game import State
 from searoom.core.geometry import Box, Outline, Point
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.editing.history import History
 from searoom.editing.kinds import Kind
+from searoom.editing.piece import Piece, Pieces, Scenery
 from searoom.editing.review import Review
-from searoom.editing.selection import fleet_of, is_shape
-from searoom.editing.setup import Pieces
+from searoom.editing.selection import fleet_of, shapes_in
 from searoom.editing.shelf import PREFIX
 from searoom.editing.terrain import Terrain
 from searoom.files.fields import to_number
@@ -125,9 +125,9 @@ class Design:
         return self.scenario.state
 
     @property
-    def shape(self) -> str | None:
+    def shape(self) -> Scenery | None:
         """The piece of land or the area that is selected, if nothing else is."""
-        return self.picked[0] if len(self.picked) == 1 and is_shape(self.picked[0]) else None
+        return next(iter(shapes_in(self.picked)), None) if len(self.picked) == 1 else None
 
     @property
     def underlay(self) -> Underlay | None:
@@ -138,13 +138,10 @@ class Design:
                 return Underlay(str(kept["id"]), box, to_number(kept["strength"]))
         return None
 
-    def but(self, **changes: object) -> "Design":
-        return changed(self, **changes)
-
-    def picking(self, *pieces: str) -> "Design":
+    def picking(self, *pieces: Piece) -> "Design":
         if pieces == self.picked:
             return self
-        return self.but(picked=pieces, closeup=None, point=None, several=self.several and bool(pieces))
+        return replace(self, picked=pieces, closeup=None, point=None, several=self.several and bool(pieces))
 
 
 def underlay_key(board: str) -> str:
@@ -152,24 +149,26 @@ def underlay_key(board: str) -> str:
 
 
 def show_tab(model: Design, tab: Tab) -> Design:
-    return (use_tool(model, "select") if model.tool == "map" else model).but(tab=tab, fleet=None)
+    return replace(use_tool(model, "select") if model.tool == "map" else model, tab=tab, fleet=None)
 
 
 def use_tool(model: Design, tool: Tool) -> Design:
     """Asking for the tool in hand puts it down."""
     if tool in ("select", model.tool):
-        return model.but(tool="select", sketch=(), framing=None)
+        return replace(model, tool="select", sketch=(), framing=None)
     width, height = model.state.table
     ends = ((width / 3, height / 2), (width * 2 / 3, height / 2)) if tool == "ruler" else ()
-    return model.picking().but(tool=tool, sketch=ends, pen=None, tab="edit", framing=None, drawing="island")
+    return replace(
+        model.picking(), tool=tool, sketch=ends, pen=None, tab="edit", framing=None, drawing="island"
+    )
 
 
 def draw(model: Design, kind: Kind) -> Design:
-    return (model if model.tool == "draw" else use_tool(model, "draw")).but(drawing=kind)
+    return replace(model if model.tool == "draw" else use_tool(model, "draw"), drawing=kind)
 
 
-def selecting(model: Design, *pieces: str) -> Design:
-    return use_tool(model, "select").picking(*pieces).but(tab="edit")
+def selecting(model: Design, *pieces: Piece) -> Design:
+    return replace(use_tool(model, "select").picking(*pieces), tab="edit")
 
 
 def select_fleet(model: Design, fleet: int) -> Design:

@@ -1,5 +1,7 @@
 """Objectives, each a sentence with blanks to fill."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -16,6 +18,7 @@ from searoom.widgets.builder.details import turn_names
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.lengths import typed_whole
 from searoom.widgets.builder.model import Design
+from searoom.widgets.toolkit.actions import within
 from searoom.widgets.toolkit.controls import button, menu, number_field, row
 
 _GOALS: dict[Goal, tuple[str, str]] = {
@@ -40,28 +43,9 @@ class Objectives(Pane):
     def drop(self, model: Design, index: int) -> Design:
         return self.edit(model, scenario_rules.without_objective(model.scenario, index))
 
-    def fill(self, model: Design, value: object, index: int, blank: str) -> Design:
-        return self._with(model, index, **{blank: value})
-
-    def treasures(self, model: Design, text: str, index: int) -> Design:
-        return self._with(model, index, count=typed_whole(text, tr("The treasure"), 1, _MOST_TREASURE))
-
-    def reward(self, model: Design, wins: bool, index: int) -> Design:
-        return self._with(model, index, wins=wins, points=0 if wins else _USUAL_POINTS)
-
-    def worth(self, model: Design, text: str, index: int) -> Design:
-        return self._with(model, index, points=typed_whole(text, tr("The points"), 1, _MOST_POINTS))
-
-    def include(self, model: Design, ship: str, index: int) -> Design:
-        named = scenario_rules.stage(model.scenario).objectives[index].ships
-        return self._with(model, index, ships=(*named, ship)) if ship else model
-
-    def exclude(self, model: Design, ship: str, index: int) -> Design:
-        named = scenario_rules.stage(model.scenario).objectives[index].ships
-        return self._with(model, index, ships=tuple(id for id in named if id != ship))
-
-    def _with(self, model: Design, index: int, **changes: object) -> Design:
-        return self.edit(model, scenario_rules.with_objective(model.scenario, index, **changes))
+    def on_objective(self, model: Design, change: Callable[[Objective], Objective], index: int) -> Design:
+        objective = change(scenario_rules.stage(model.scenario).objectives[index])
+        return self.edit(model, scenario_rules.with_objective(model.scenario, index, objective))
 
     def html(self, model: Design) -> Markup:
         state = scenario_rules.stage(model.scenario)
@@ -92,28 +76,28 @@ class Objectives(Pane):
         fleets = {i: fleet.name for i, fleet in enumerate(state.fleets)}
         areas = {area.name: area.name for area in state.areas}
         turns = {None: tr("the game"), **turn_names(scenario, 1, objective.by_turn)}
-        fill = partial(self.fill, index=index)
-        sentence = tr(
-            _GOALS[objective.goal][1],
-            fleet=menu(tr("Fleet"), partial(fill, blank="fleet"), fleets, objective.fleet),
-            turn=menu(tr("Last turn"), partial(fill, blank="by_turn"), turns, objective.by_turn),
-            area=objective.area and menu(tr("Area"), partial(fill, blank="area"), areas, objective.area),
-            ships=objective.goal in ("sink", "protect", "escape") and self._ships(scenario, objective, index),
-            count=self._count(state, objective, index),
-        )
-        rewards = {True: tr("wins the game"), False: tr("scores")}
-        reward = menu(tr("Reward"), partial(self.reward, index=index), rewards, objective.wins)
-        if objective.wins:
-            prize = tr("Doing so {reward}", reward=reward)
-        else:
-            points = number_field(tr("Points"), partial(self.worth, index=index), objective.points)
-            prize = trn(
-                "Doing so {reward} {points} point",
-                "Doing so {reward} {points} points",
-                objective.points,
-                reward=reward,
-                points=points,
+        with within(partial(self.on_objective, index=index)):
+            sentence = tr(
+                _GOALS[objective.goal][1],
+                fleet=menu(tr("Fleet"), _set_fleet, fleets, objective.fleet),
+                turn=menu(tr("Last turn"), _set_turn, turns, objective.by_turn),
+                area=objective.area and menu(tr("Area"), _set_area, areas, objective.area),
+                ships=objective.goal in ("sink", "protect", "escape") and self._ships(scenario, objective),
+                count=self._count(state, objective),
             )
+            rewards = {True: tr("wins the game"), False: tr("scores")}
+            reward = menu(tr("Reward"), _reward, rewards, objective.wins)
+            if objective.wins:
+                prize = tr("Doing so {reward}", reward=reward)
+            else:
+                points = number_field(tr("Points"), _worth, objective.points)
+                prize = trn(
+                    "Doing so {reward} {points} point",
+                    "Doing so {reward} {points} points",
+                    objective.points,
+                    reward=reward,
+                    points=points,
+                )
         remove = tr("Remove objective {number}", number=index + 1)
         warning = doubt(scenario, index)
         return tag(
@@ -129,34 +113,32 @@ class Objectives(Pane):
             data_key=f"{index}{objective.goal}",
         )
 
-    def _count(self, state: ScenarioState, objective: Objective, index: int) -> Markup:
+    def _count(self, state: ScenarioState, objective: Objective) -> Markup:
         if objective.goal == "treasure":
-            return number_field(tr("How many"), partial(self.treasures, index=index), objective.count)
+            return number_field(tr("How many"), _treasures, objective.count)
         if objective.goal != "escape":
             return Markup()
         most = len(objective.ships or scenario_rules.candidates(state, objective))
         counts = {n: str(n) if n else tr("all") for n in sorted({*range(most + 1), objective.count})}
-        return menu(tr("How many"), partial(self.fill, index=index, blank="count"), counts, objective.count)
+        return menu(tr("How many"), _set_count, counts, objective.count)
 
-    def _ships(self, scenario: Scenario, objective: Objective, index: int) -> Markup:
+    def _ships(self, scenario: Scenario, objective: Objective) -> Markup:
         state, named = scenario_rules.stage(scenario), objective.ships
         name = partial(scenario.game.ship_name, state)
         chips = (
             button(
                 join(name(id), " ✕"),
-                partial(self.exclude, ship=id, index=index),
+                partial(_exclude, ship=id),
                 class_="chip",
                 aria_label=tr("Leave out {ship}", ship=name(id)),
             )
             if named[1:] or objective.goal == "escape"
-            else menu(
-                tr("Ship"), partial(self.fill, index=index, blank="ships"), _alone(scenario, objective), named
-            )
+            else menu(tr("Ship"), _set_ships, _alone(scenario, objective), named)
             for id in named
         )
         others = {id: name(id) for id in scenario_rules.candidates(state, objective) if id not in named}
         options = {"": tr("and…") if named else tr("its ships"), **others}
-        more = menu(tr("Name a ship"), partial(self.include, index=index), options, "", data_key=len(named))
+        more = menu(tr("Name a ship"), _include, options, "", data_key=len(named))
         return join(*chips, bool(others or not named) and tag("span", more, class_=bool(named) and "more"))
 
 
@@ -164,3 +146,43 @@ def _alone(scenario: Scenario, objective: Objective) -> dict[tuple[str, ...], st
     state = scenario_rules.stage(scenario)
     ids = (*scenario_rules.candidates(state, objective), *objective.ships)
     return {(id,): scenario.game.ship_name(state, id) for id in ids}
+
+
+def _set_fleet(objective: Objective, fleet: int) -> Objective:
+    return replace(objective, fleet=fleet)
+
+
+def _set_turn(objective: Objective, turn: int | None) -> Objective:
+    return replace(objective, by_turn=turn)
+
+
+def _set_area(objective: Objective, area: str) -> Objective:
+    return replace(objective, area=area)
+
+
+def _set_count(objective: Objective, count: int) -> Objective:
+    return replace(objective, count=count)
+
+
+def _set_ships(objective: Objective, ships: tuple[str, ...]) -> Objective:
+    return replace(objective, ships=ships)
+
+
+def _treasures(objective: Objective, text: str) -> Objective:
+    return replace(objective, count=typed_whole(text, tr("The treasure"), 1, _MOST_TREASURE))
+
+
+def _reward(objective: Objective, wins: bool) -> Objective:
+    return replace(objective, wins=wins, points=0 if wins else _USUAL_POINTS)
+
+
+def _worth(objective: Objective, text: str) -> Objective:
+    return replace(objective, points=typed_whole(text, tr("The points"), 1, _MOST_POINTS))
+
+
+def _include(objective: Objective, ship: str) -> Objective:
+    return replace(objective, ships=(*objective.ships, ship)) if ship else objective
+
+
+def _exclude(objective: Objective, ship: str) -> Objective:
+    return replace(objective, ships=tuple(id for id in objective.ships if id != ship))

@@ -17,9 +17,11 @@ from searoom.widgets.builder.fairness import Fairness
 from searoom.widgets.builder.findings import Findings
 from searoom.widgets.builder.fleets import fleets_pane_for
 from searoom.widgets.builder.gestures import Gestures
+from searoom.widgets.builder.handles import with_handles
 from searoom.widgets.builder.inspector import Inspector
+from searoom.widgets.builder.maps import frame_moved, map_picture
 from searoom.widgets.builder.model import PICTURES, Design, Tab, show_tab
-from searoom.widgets.builder.picture import picture
+from searoom.widgets.builder.picture import scene_of
 from searoom.widgets.builder.scenario import ScenarioRules
 from searoom.widgets.builder.sharing import Sharing
 from searoom.widgets.builder.start import Start
@@ -78,15 +80,20 @@ class Builder(Board[Design]):
         pane = tag("div", *contents, class_="pane", data_key=f"{model.tab}{model.fleet}")
         stage = tag("div", toolbar(model, self.gestures), BOARD, underlay_mark(model), class_="stage")
         parts = self._heading(model), stage, switches(model), tag("div", _tabs(model), pane, class_="side")
-        page = tag("div", *parts, class_="builder designing", data_key="board")
         # A rule opens beside the builder, so that the selection and the undo history stay.
-        return Markup(str(page).replace(' class="cite"', ' class="cite" target="_blank"'))
+        return tag("div", *parts, class_="builder designing", data_key="board", data_rules_beside=True)
 
     def previewed_parts(self, model: Design) -> Markup:
         return Markup()
 
-    def picture(self, model: Design) -> Picture | None:
-        return None if model.browsing else picture(model)
+    def picture(self, model: Design) -> Picture[Design] | None:
+        if model.browsing:
+            return None
+        if model.tool == "map":
+            return map_picture(model)
+        if model.tool == "picture":
+            return self.tools.underlays.picture(model, scene_of(model))
+        return with_handles(model, scene_of(model), self.gestures)
 
     def changed(self, old: Design, new: Design) -> None:
         """What has just appeared comes into view, and the arrow keys go to what has just been selected."""
@@ -97,7 +104,7 @@ class Builder(Board[Design]):
         elif new.fleet is None and _subject(new) != _subject(old):
             self.browser.reveal(".pane-top")
         if fresh := [piece for piece in new.picked if piece not in old.picked]:
-            self.browser.focus(f"[data-handle={json.dumps(fresh[-1], ensure_ascii=False)}]")
+            self.browser.focus(f"[data-handle={json.dumps(str(fresh[-1]), ensure_ascii=False)}]")
 
     def opened(self, model: Design, visit: Visit) -> Design:
         return self.editor.opened(model, visit)
@@ -111,25 +118,14 @@ class Builder(Board[Design]):
     def edition_changed(self, model: Design) -> Design:
         return self.editor.edition_changed(model)
 
-    def previewed(self, model: Design, gesture: Gesture) -> Design:
-        if model.tool == "map":
-            return self.tools.maps.dragged(model, gesture, preview=True)
-        return (self.tools.underlays.dragged if model.tool == "picture" else self.gestures.previewed)(
-            model, gesture
-        )
+    def sea_dragged(self, model: Design, gesture: Gesture) -> Design:
+        return self.gestures.sea_dragged(model, gesture)
 
-    def dragged(self, model: Design, gesture: Gesture) -> Design:
-        if model.tool == "map":
-            return self.tools.maps.dragged(model, gesture)
-        return (self.tools.underlays if model.tool == "picture" else self.gestures).dragged(model, gesture)
-
-    def tapped(self, model: Design, gesture: Gesture) -> Design:
-        if model.tool == "map" and gesture.handle != "frame-size":
-            return self.tools.maps.dragged(model, gesture)
-        return self.gestures.tapped(model, gesture)
+    def sea_tapped(self, model: Design, gesture: Gesture) -> Design:
+        return (frame_moved if model.tool == "map" else self.gestures.sea_tapped)(model, gesture)
 
     def pressed(self, model: Design, key: str, handle: str) -> Design:
-        return self.gestures.pressed(model, key, handle)
+        return self.gestures.pressed(model, key)
 
     def wait(self, model: Design) -> float | None:
         return self.fairness.wait(model)

@@ -1,11 +1,11 @@
-"""The board as the builder draws it: overlays, faults, the ruler, and handles for all that can be moved."""
+"""The board as the builder draws it, with overlays, faults and the ruler."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import dist
 
 from searoom.core import palette
-from searoom.core.geometry import Box, Outline, Point, bearing, between, towards
+from searoom.core.geometry import Box, Outline, Point, bearing, between
 from searoom.core.language import number, tr
 from searoom.core.measures import length
 from searoom.core.reader import reader_cache
@@ -13,18 +13,14 @@ from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.marks import measure
 from searoom.editing import selection as pieces
 from searoom.editing.kinds import Kind, kind_of
-from searoom.editing.land import is_sound, side_of
+from searoom.editing.land import is_sound
+from searoom.editing.piece import Piece, Pieces, Scenery, ShipPiece
 from searoom.editing.review import Review, faults
-from searoom.editing.scenario_rules import areas_as_land, consistent
-from searoom.editing.setup import Pieces, setup_of
+from searoom.editing.scenario_rules import consistent
+from searoom.editing.setup import setup_of
 from searoom.files.scenario import Scenario
-from searoom.widgets.builder.maps import map_picture
 from searoom.widgets.builder.model import Design
-from searoom.widgets.builder.underlay import underlay_picture
 from searoom.widgets.gallery import plain_hull
-from searoom.widgets.toolkit.board import Picture
-from searoom.widgets.toolkit.handles import Handle
-from searoom.widgets.toolkit.land_handles import land_handles
 
 _MOST_LIVE = 3
 """With more ships than this in hand, their overlays wait for the drop."""
@@ -37,33 +33,13 @@ _INKS: dict[Kind, tuple[str, str, float]] = {
 }
 
 
-def picture(model: Design) -> Picture:
-    if model.tool == "map":
-        return map_picture(model)
+def scene_of(model: Design) -> Scene:
     if model.dragging:
-        return Picture(_dragging(model, model.dragging))
+        return _dragging(model, model.dragging)
     scenario = model.scenario
     scene = _at_rest(scenario, model.overlays, tuple(pieces.ships_in(model.picked)), ())
     scene = scene.marked(*_remarks(scenario, model.review), *_sketch(model))
-    scene = scene.framed(model.closeup or _everything(scenario))
-    if model.tool == "picture":
-        return underlay_picture(model, scene)
-    if model.tool == "draw":
-        corners = (
-            Handle(f"corner:{i}", tr("Close the outline"), at, drags=False)
-            for i, at in enumerate(model.sketch)
-        )
-        pen = [Handle("pen", tr("The pen"), model.pen, knob="move")] if model.pen else []
-        return Picture(scene, (*corners, *pen), sea="path", tap_to_move=False)
-    if model.tool == "ruler":
-        ends = (
-            Handle(f"ruler:{i}", tr("End {number} of the ruler", number=i + 1), at)
-            for i, at in enumerate(model.sketch)
-        )
-        return Picture(scene, tuple(ends), sea="line", tap_to_move=False)
-    return Picture(
-        scene, tuple(_handles(model)) if model.tool == "select" else (), sea="box", tap_to_move=False
-    )
+    return scene.framed(model.closeup or _everything(scenario))
 
 
 def measured(scenario: Scenario, start: Point, end: Point) -> str:
@@ -74,20 +50,13 @@ def measured(scenario: Scenario, start: Point, end: Point) -> str:
     )
 
 
-def reshaping(model: Design) -> bool:
-    """Whether the selected land shows its points. A coast always does."""
-    return model.shape is not None and bool(
-        model.closeup or side_of(model.state.table, pieces.shape(model.scenario, model.shape))
-    )
-
-
 @reader_cache(3)
 def _at_rest(scenario: Scenario, overlays: frozenset[str], chosen: tuple[str, ...], lifted: Pieces) -> Scene:
     """All but what is in hand. Overlays are for the chosen ships, or for all if there are none."""
     rest = consistent(pieces.without_scenery(scenario, lifted))
     state = setup_of(scenario).lifted(rest.state, pieces.ships_in(lifted))
     scene = scenario.game.scene(state, zones="zones" in overlays)
-    ships = [ship for ship in chosen or pieces.places(scenario) if f"ship:{ship}" not in lifted]
+    ships = [ship for ship in chosen or pieces.places(scenario) if ShipPiece(ship) not in lifted]
     return replace(scene, shapes=scene.shapes + _overlays(scenario, overlays, ships), measured=True)
 
 
@@ -102,20 +71,20 @@ def _dragging(model: Design, moved: Scenario) -> Scene:
     ships, state, shapes = pieces.ships_in(model.picked), moved.state, pieces.outlines(moved)
     scene = _at_rest(model.scenario, model.overlays, tuple(ships), model.picked)
     marks: list[Shape] = list(_overlays(moved, model.overlays, ships if len(ships) <= _MOST_LIVE else ()))
-    for piece in filter(pieces.is_shape, model.picked):
+    for piece in pieces.shapes_in(model.picked):
         land, (fill, line, opacity) = pieces.shape(moved, piece), _INKS[kind_of(moved, piece)]
         marks.append(Area(land.outline, fill, line if is_sound(land) else palette.BAD, 2, opacity))
-    tokens = (shapes[f"token:{i}"] for i in pieces.indexes_in(model.picked, "token"))
+    tokens = (shapes[Scenery("token", i)] for i in pieces.indexes_in(model.picked, "token"))
     marks += [Area(token, palette.GOLD, palette.INK) for token in tokens]
     for ship in ships:
         marks += (
             moved.game.ship_shapes(state, ship) if len(ships) <= _MOST_LIVE else (plain_hull(moved, ship),)
         )
     blamed = {piece for fault in faults(moved, setup=False) for piece in fault.pieces}
-    marks += [_outlined(shapes[piece], palette.BAD) for piece in sorted(blamed & shapes.keys())]
+    marks += [_outlined(shapes[piece], palette.BAD) for piece in sorted(blamed & shapes.keys(), key=str)]
     if model.shape is None:
         x, y = pieces.middle(moved, model.picked)
-        heading = f" · {number(pieces.places(moved)[ships[0]].heading)}°" if ships else ""
+        heading = f" · {number(pieces.heading(moved, model.picked))}°" if ships else ""
         top = Box.around(point for piece in model.picked for point in shapes[piece]).top
         place = " · ".join(length(n, moved.game.unit) for n in (x, y))
         marks.append(Label((x, top), place + heading, style="bold", nudge=(0, 26)))
@@ -144,7 +113,7 @@ def _remarks(scenario: Scenario, review: Review) -> Iterator[Shape]:
         )
 
 
-def _clear_of(scenario: Scenario, piece: str, box: Box) -> tuple[Point, int]:
+def _clear_of(scenario: Scenario, piece: Piece, box: Box) -> tuple[Point, int]:
     """Where a piece's number goes, and 1 if above it: on a ship, at the other end from her turning knob."""
     poses = (scenario.state.ship(ship).pose for ship in pieces.ships_in([piece]))
     northward = any(not 90 <= pose.heading <= 270 for pose in poses if pose)
@@ -175,49 +144,3 @@ def _everything(scenario: Scenario) -> Box | None:
         at for outline in pieces.outlines(scenario).values() if not table.box.holds(outline) for at in outline
     ]
     return Box.around([*table.box.corners, *strays], min(table) / 30) if strays else None
-
-
-def _handles(model: Design) -> Iterator[Handle]:
-    scenario, state, points = model.scenario, model.state, reshaping(model)
-    shapes = pieces.outlines(scenario)
-    found: list[Handle] = []
-    knobs: tuple[Handle, ...] = ()
-    for name, lands in (("area", areas_as_land(scenario)), ("land", state.terrain)):
-        chosen = next(iter(pieces.indexes_in([model.shape or ""], name)), None)
-        made = land_handles(state.table, lands, chosen, points=points, frame=not points)
-        found += [handle._replace(id=f"{name}:{i}") for i, handle in enumerate(made[: len(lands)])]
-        knobs += made[len(lands) :]
-    if kind := setup_of(scenario).token:
-        for i, at in enumerate(pieces.tokens_of(scenario)):
-            found.append(Handle(f"token:{i}", tr(kind.move, number=i + 1), at, shapes[f"token:{i}"]))
-    for id, pose in pieces.places(scenario).items():
-        found.append(
-            Handle(
-                f"ship:{id}",
-                tr("Move {ship}", ship=scenario.game.ship_name(state, id)),
-                pose.at,
-                shapes[f"ship:{id}"],
-            )
-        )
-    held = [point for piece in model.picked for point in shapes[piece]]
-    ghost = (
-        (Area(Box.around(held).corners, None, palette.ACCENT, dashed=True),) if len(model.picked) > 1 else ()
-    )
-    yield from (h._replace(selected=True, ghost=ghost) if h.id in model.picked else h for h in found)
-    yield from (h._replace(selected=h.id.split(":")[::2] == ["point", str(model.point)]) for h in knobs)
-    if pieces.ships_in(model.picked) or len(model.picked) > 1:
-        yield _turning_knob(model, held)
-
-
-def _turning_knob(model: Design, held: Sequence[Point]) -> Handle:
-    """Off the first ship's bow, unless that is off the table."""
-    scenario, table = model.scenario, model.state.table
-    centre, ships = pieces.middle(scenario, model.picked), pieces.ships_in(model.picked)
-    heading = pieces.places(scenario)[ships[0]].heading if ships else 0
-    spots = []
-    for way in (heading, heading + 180, heading + 90, heading - 90):
-        dx, dy = towards((0, 0), way, 1)
-        reach = max((x - centre[0]) * dx + (y - centre[1]) * dy for x, y in held)
-        spots.append(towards(centre, way, reach + min(table) / 16))
-    at = next((spot for spot in spots if table.box.holds([spot])), spots[0])
-    return Handle("turn", tr("Turn the selection"), at, pivot=centre)

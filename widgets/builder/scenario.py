@@ -1,5 +1,6 @@
 """The Scenario pane: objectives, areas, start zones, reinforcements and ship types of one's own."""
 
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -11,6 +12,7 @@ from searoom.editing import scenario_rules
 from searoom.editing.kinds import Kind
 from searoom.editing.land import SIDES
 from searoom.editing.names import side_title
+from searoom.editing.piece import Scenery
 from searoom.editing.setup import amended
 from searoom.markup.readouts import cite, flag
 from searoom.markup.tags import join, tag
@@ -34,7 +36,7 @@ class ScenarioRules(Pane):
         return self.edit(model, scenario_rules.with_strip(model.scenario, side))
 
     def area(self, model: Design, index: int) -> Design:
-        return selecting(model, f"area:{index}")
+        return selecting(model, Scenery("area", index))
 
     def zone(self, model: Design, area: str, fleet: int) -> Design:
         return self.edit(model, scenario_rules.with_zone(model.scenario, fleet, area or None))
@@ -43,7 +45,7 @@ class ScenarioRules(Pane):
         return self.edit(model, amended(model.scenario, free_setup=on))
 
     def roll_call(self, model: Design, fleet: int) -> Design:
-        return model.but(roll_call=None if fleet == model.roll_call else fleet)
+        return replace(model, roll_call=None if fleet == model.roll_call else fleet)
 
     def html(self, model: Design) -> Markup:
         state = scenario_rules.stage(model.scenario)

@@ -1,5 +1,6 @@
 """The Share and Print panes: the link, the file, pictures, and printouts for a real table."""
 
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -38,7 +39,7 @@ class Sharing(Pane):
         return model
 
     def paper(self, model: Design, paper: str) -> Design:
-        return model.but(paper=paper)
+        return replace(model, paper=paper)
 
     def play(self, model: Design) -> Design:
         if len(model.state.fleets) < 2 or any(fault.rule is None for fault in model.review.faults):
@@ -48,7 +49,7 @@ class Sharing(Pane):
                 if few
                 else tr("This board cannot be played until these problems are fixed.")
             )
-            return model.but(tab="fleets" if few else "check")
+            return replace(model, tab="fleets" if few else "check")
         self.browser.go(f"play.ipynb#s={pack(model.scenario)}")
         return model
 

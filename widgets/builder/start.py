@@ -30,10 +30,10 @@ _MOST_SAMPLES = 50
 class Start(Pane):
     def browse(self, model: Design, wanted: bool) -> Design:
         self.browser.push_fragment("" if wanted else model.fragment)
-        return model.but(browsing=wanted or model.history is None, problems=())
+        return replace(model, browsing=wanted or model.history is None, problems=())
 
     def game(self, model: Design, game: str) -> Design:
-        return model.but(game=game)
+        return replace(model, game=game)
 
     def open(self, model: Design, fragment: str) -> Design:
         model = self.editor.linked(model, fragment)
@@ -45,18 +45,18 @@ class Start(Pane):
         return self.open(model, f"board={name}")
 
     def empty(self, model: Design, game: str) -> Design:
-        return self.editor.begin_own(model, empty_sea(game)).but(tab="fleets")
+        return replace(self.editor.begin_own(model, empty_sea(game)), tab="fleets")
 
     def rolled(self, model: Design, game: str) -> Design:
         board, news = as_shipped(_standard(game))
         scenario, events = with_rolled_terrain(board, self.editor.random)
-        return self.editor.begin_own(model, scenario).but(rolled=events, unrolled=(), news=news)
+        return replace(self.editor.begin_own(model, scenario), rolled=events, unrolled=(), news=news)
 
     def upload(self, model: Design, file: Upload) -> Design:
         try:
             scenario = uploaded(file)
         except Unreadable as error:
-            return model.but(problems=tuple(map(str, error.problems)))
+            return replace(model, problems=tuple(map(str, error.problems)))
         return self.editor.begin_own(model, scenario)
 
     def copy(self, model: Design, key: str) -> Design:
@@ -72,7 +72,7 @@ class Start(Pane):
         self.browser.focus(".recently-deleted summary")
         if key != model.key:
             return model
-        return model.but(history=None, key="", fragment="", playtest=None)
+        return replace(model, history=None, key="", fragment="", playtest=None)
 
     def rescue(self, model: Design, key: str) -> Design:
         self.browser.download(

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Literal
 
 from markupsafe import Markup
 
 from searoom.core.game import State
 from searoom.core.language import template, tr, trn
+from searoom.core.table import Table
 from searoom.editing.board import LEAST_SIDE, MOST_SIDE, judged_as
 from searoom.editing.setup import setup_of
 from searoom.files.document import Kind
@@ -31,9 +33,12 @@ class TableSettings(Pane):
     def notes(self, model: Design, notes: str) -> Design:
         return self.edit(model, replace(model.scenario, notes=notes.strip()), "notes")
 
-    def size(self, model: Design, text: str, side: str) -> Design:
+    def size(self, model: Design, text: str, side: Literal[0, 1]) -> Design:
         size = typed_length(text, tr("A side of the table"), model.scenario.game.unit, LEAST_SIDE, MOST_SIDE)
-        state = setup_of(model.scenario).resized(model.state, model.state.table._replace(**{side: size}))
+        width, height = model.state.table
+        state = setup_of(model.scenario).resized(
+            model.state, Table(width, size) if side else Table(size, height)
+        )
         return self.edit(model, replace(model.scenario, state=state))
 
     def kind(self, model: Design, kind: Kind) -> Design:
@@ -56,10 +61,9 @@ class TableSettings(Pane):
     def html(self, model: Design, fleets: FleetsPane[State]) -> Markup:
         scenario, state, game = model.scenario, model.state, model.scenario.game
         rulings, own = rulings_of(game, state), edition_rules(scenario)
-        sides = {"width": tr("Width"), "height": tr("Depth")}
         sizes = (
-            length_field(label, partial(self.size, side=side), getattr(state.table, side), game.unit)
-            for side, label in sides.items()
+            length_field(tr("Width"), partial(self.size, side=0), state.table.width, game.unit),
+            length_field(tr("Depth"), partial(self.size, side=1), state.table.height, game.unit),
         )
         kinds: dict[Kind, str] = {"scenario": tr("The start of a game"), "position": tr("Any moment")}
         with within(self._on_rulings):

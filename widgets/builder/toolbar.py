@@ -1,5 +1,6 @@
 """The row of tools above the board, and the switches under it."""
 
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -68,11 +69,11 @@ def switches(model: Design) -> Markup:
 
 
 def _snap(model: Design, on: bool) -> Design:
-    return model.but(snap=on)
+    return replace(model, snap=on)
 
 
 def _overlay(model: Design, on: bool, name: str) -> Design:
-    return model.but(overlays=model.overlays | {name} if on else model.overlays - {name})
+    return replace(model, overlays=model.overlays | {name} if on else model.overlays - {name})
 
 
 def _face(label: str, icon: str) -> Markup:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -22,6 +23,8 @@ from searoom.widgets.toolkit.board import Picture
 from searoom.widgets.toolkit.controls import button, row, slider
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
+_Measure = Literal["left", "bottom", "width"]
+
 _LAID = re.compile(r"(\w{1,40}) ([1-9]\d{0,4}) ([1-9]\d{0,4})", re.ASCII)
 _FURTHEST = 20 * MOST_SIDE
 
@@ -35,7 +38,9 @@ class Underlays(Pane):
         half = max(x / width, y / height)
         box = Box(x - half * width, y - half * height, x + half * width, y + half * height)
         model = model if model.key else self.editor.showing(model, model.edits)
-        return self._kept(model, Underlay(found[1], box)).picking().but(tool="picture", tab="edit", sketch=())
+        return replace(
+            self._kept(model, Underlay(found[1], box)).picking(), tool="picture", tab="edit", sketch=()
+        )
 
     def lift(self, model: Design) -> Design:
         return use_tool(self._kept(model, None), "select")
@@ -43,25 +48,33 @@ class Underlays(Pane):
     def fade(self, model: Design, percent: float) -> Design:
         return self._kept(model, _laid(model)._replace(strength=percent / 100))
 
-    def shift(self, model: Design, text: str, what: Literal["left", "bottom", "width"]) -> Design:
+    def shift(self, model: Design, text: str, what: _Measure) -> Design:
         box, least = _laid(model).box, 1 if what == "width" else -_FURTHEST
         typed = typed_length(text, tr("The distance"), model.scenario.game.unit, least, _FURTHEST)
-        left, bottom, width = (
-            typed if what == key else getattr(box, key) for key in ("left", "bottom", "width")
-        )
+        placed = {**_placement(box), what: typed}
+        left, bottom, width = placed["left"], placed["bottom"], placed["width"]
         box = Box(left, bottom, left + width, bottom + width * box.height / box.width)
         return self._kept(model, _laid(model)._replace(box=box))
 
-    def dragged(self, model: Design, gesture: Gesture) -> Design:
+    def moved(self, model: Design, gesture: Gesture) -> Design:
         (left, bottom, right, top), (dx, dy) = _laid(model).box, gesture.by
-        box = Box(left + dx, bottom + dy, right + dx, top + dy)
-        if gesture.handle == "picture-size":
-            (x, y), arm = model.state.table.centre, _arm(model)
-            by = min(
-                max(0.1, (arm + dx) / arm, 1 / _laid(model).box.width), _FURTHEST / _laid(model).box.width
-            )
-            box = Box(x + (left - x) * by, y + (bottom - y) * by, x + (right - x) * by, y + (top - y) * by)
-        return self._kept(model, _laid(model)._replace(box=box)) if gesture.handle else model
+        return self._kept(model, _laid(model)._replace(box=Box(left + dx, bottom + dy, right + dx, top + dy)))
+
+    def resized(self, model: Design, gesture: Gesture) -> Design:
+        box, (x, y), arm = _laid(model).box, model.state.table.centre, _arm(model)
+        by = min(max(0.1, (arm + gesture.by[0]) / arm, 1 / box.width), _FURTHEST / box.width)
+        box = Box.around((x + (east - x) * by, y + (north - y) * by) for east, north in box.corners)
+        return self._kept(model, _laid(model)._replace(box=box))
+
+    def picture(self, model: Design, scene: Scene) -> Picture[Design]:
+        box, (x, y) = _laid(model).box, model.state.table.centre
+        move, resize = tr("Move the picture"), tr("Make the picture larger or smaller")
+        handles = (
+            Handle("picture", move, (x, y), box.corners, knob="move", on_drag=self.moved),
+            Handle("picture-size", resize, (x + _arm(model), y), knob="size", axis=90, on_drag=self.resized),
+        )
+        scene = scene.marked(Area(box.corners, None, palette.ACCENT, dashed=True))
+        return Picture(scene, handles, tap_to_move=False)
 
     def _kept(self, model: Design, underlay: Underlay | None) -> Design:
         key, text = underlay_key(model.key), underlay and json.dumps({"format": 1, **underlay._asdict()})
@@ -79,7 +92,7 @@ class Underlays(Pane):
 
     def html(self, model: Design) -> Markup:
         laid, unit = _laid(model), model.scenario.game.unit
-        fields: dict[Literal["left", "bottom", "width"], str] = {
+        fields: dict[_Measure, str] = {
             "left": tr("From west"),
             "bottom": tr("From south"),
             "width": tr("Width"),
@@ -94,7 +107,7 @@ class Underlays(Pane):
             tag(
                 "div",
                 *(
-                    length_field(label, partial(self.shift, what=what), getattr(laid.box, what), unit)
+                    length_field(label, partial(self.shift, what=what), _placement(laid.box)[what], unit)
                     for what, label in fields.items()
                 ),
                 class_="controls spread",
@@ -126,21 +139,8 @@ def underlay_mark(model: Design) -> Markup:
     return tag("div", hidden=True, data_underlay=json.dumps(laid._asdict())) if laid else Markup()
 
 
-def underlay_picture(model: Design, scene: Scene) -> Picture:
-    box, (x, y) = _laid(model).box, model.state.table.centre
-    handles = (
-        Handle("picture", tr("Move the picture"), (x, y), box.corners, knob="move"),
-        Handle(
-            "picture-size",
-            tr("Make the picture larger or smaller"),
-            (x + _arm(model), y),
-            knob="size",
-            axis=90,
-        ),
-    )
-    return Picture(
-        scene.marked(Area(box.corners, None, palette.ACCENT, dashed=True)), handles, tap_to_move=False
-    )
+def _placement(box: Box) -> dict[_Measure, float]:
+    return {"left": box.left, "bottom": box.bottom, "width": box.width}
 
 
 def _arm(model: Design) -> float:

@@ -107,7 +107,7 @@ class RostersPane(FleetsPane[State]):
 
     def roster(self, model: Design, fleet: int | None) -> Design:
         self.browser.focus(".pane")
-        return model.but(fleet=fleet)
+        return replace(model, fleet=fleet)
 
     def _brought(self, model: Design, index: int, roster: State) -> Design:
         return self.on_state(model.picking(), partial(_with_roster, index=index, roster=roster))

@@ -42,6 +42,7 @@ def land_handles(
     points: bool = True,
     splits: bool = True,
     frame: bool = True,
+    point: int | None = None,
     on_drag: Callable[[M, Gesture, LandPart], M] | None = None,
     on_tap: Callable[[M, Gesture, LandPart], M] | None = None,
     on_key: Callable[[M, str, LandPart], M] | None = None,
@@ -62,7 +63,7 @@ def land_handles(
     if selected is not None and selected < len(terrain):
         land, name = terrain[selected], land_name(terrain, selected)
         if points:
-            handles += _point_knobs(table, land, selected, name)
+            handles += _point_knobs(table, land, selected, name, point)
         if frame and not shaping.side_of(table, land):
             handles += _frame_knobs(table, land, selected, name)
     return tuple(
@@ -100,7 +101,9 @@ def land_dragged(
     return swapped(terrain, index, land if preview or gesture.preview else shaping.sound(land))
 
 
-def _point_knobs(table: Table, land: Land, index: int, name: str) -> Iterator[tuple[LandPart, Handle[M]]]:
+def _point_knobs(
+    table: Table, land: Land, index: int, name: str, selected: int | None
+) -> Iterator[tuple[LandPart, Handle[M]]]:
     outline, free = land.outline, shaping.shoreline(table, land)
     side = shaping.side_of(table, land)
     if len(free) <= _MOST_KNOBS:
@@ -126,6 +129,7 @@ def _point_knobs(table: Table, land: Land, index: int, name: str) -> Iterator[tu
                 tr("Point {number} of {land}", land=name, number=k + 1),
                 outline[k],
                 axis=axis,
+                selected=k == selected,
             ),
         )
 

@@ -13,6 +13,7 @@ from searoom.core.shores import Side
 from searoom.core.table import Land, Table
 from searoom.editing import land as shaping
 from searoom.editing import scenario_rules, selection
+from searoom.editing.piece import Scenery
 from searoom.editing.setup import amended
 from searoom.editing.terrain import added, swapped
 from searoom.files.scenario import Scenario
@@ -20,34 +21,34 @@ from searoom.files.scenario import Scenario
 Kind = Literal["island", "coast", "shoal", "area"]
 
 
-def drawn(scenario: Scenario, path: Outline, kind: Kind, detail: float) -> tuple[Scenario, str]:
+def drawn(scenario: Scenario, path: Outline, kind: Kind, detail: float) -> tuple[Scenario, Scenery]:
     """With what was drawn, cut at the table's edge; and its piece. A coast may be only a shoreline."""
     table = scenario.state.table
     land = shaping.traced((kind == "coast" and _behind(table, path)) or path, detail)
     return _with_new(scenario, _on_table(table, land), kind)
 
 
-def made(scenario: Scenario, piece: str, kind: Kind) -> tuple[Scenario, str]:
+def made(scenario: Scenario, piece: Scenery, kind: Kind) -> tuple[Scenario, Scenery]:
     """With a piece of land or an area changed to another kind; and the piece that it now is."""
-    land, lands = selection.shape(scenario, piece), selection.indexes_in([piece], "land")
+    land = selection.shape(scenario, piece)
     if kind == kind_of(scenario, piece):
         return scenario, piece
-    if kind == "area" or not lands:
+    if kind == "area" or piece.kind == "area":
         return _with_new(selection.without_scenery(scenario, [piece]), land, kind)
-    terrain = swapped(scenario.state.terrain, lands[0], _as(scenario.state.table, land, kind))
+    terrain = swapped(scenario.state.terrain, piece.index, _as(scenario.state.table, land, kind))
     return amended(scenario, terrain=terrain), piece
 
 
-def kind_of(scenario: Scenario, piece: str) -> Kind:
-    return "area" if piece.startswith("area:") else selection.shape(scenario, piece).kind
+def kind_of(scenario: Scenario, piece: Scenery) -> Kind:
+    return "area" if piece.kind == "area" else selection.shape(scenario, piece).kind
 
 
-def _with_new(scenario: Scenario, land: Land, kind: Kind) -> tuple[Scenario, str]:
+def _with_new(scenario: Scenario, land: Land, kind: Kind) -> tuple[Scenario, Scenery]:
     if kind == "area":
-        piece = f"area:{len(scenario_rules.stage(scenario).areas)}"
+        piece = Scenery("area", len(scenario_rules.stage(scenario).areas))
         return scenario_rules.with_area(scenario, land.outline, land.name), piece
     terrain = added(scenario.state.terrain, _as(scenario.state.table, land, kind))
-    return amended(scenario, terrain=terrain), f"land:{len(terrain) - 1}"
+    return amended(scenario, terrain=terrain), Scenery("land", len(terrain) - 1)
 
 
 def _as(table: Table, land: Land, kind: Literal["island", "coast", "shoal"]) -> Land:

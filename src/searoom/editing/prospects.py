@@ -7,6 +7,7 @@ from searoom.core.language import tr, trn
 from searoom.core.measures import length
 from searoom.core.scenario.parts import AnyShip, Area, Objective, ScenarioState, scenario_parts
 from searoom.core.scenario.ships import counts_for
+from searoom.editing.piece import Scenery, ShipPiece
 from searoom.editing.setup import Remark, setup_of
 from searoom.editing.ways import way
 from searoom.files.scenario import Scenario
@@ -25,12 +26,12 @@ def prospects(scenario: Scenario) -> Iterator[Remark]:
                 turn=ship.arrives,
                 last=last,
             )
-            yield Remark(text, "S3.2", (f"ship:{ship.id}",))
+            yield Remark(text, "S3.2", (ShipPiece(ship.id),))
     for index, objective in enumerate(state.objectives):
         if text := doubt(scenario, index):
-            areas = (f"area:{i}" for i, area in enumerate(state.areas) if area.name == objective.area)
+            areas = (Scenery("area", i) for i, area in enumerate(state.areas) if area.name == objective.area)
             rule = "S4.3" if objective.goal == "hold" else "S4.2"
-            yield Remark(text, rule, (*areas, *(f"ship:{id}" for id in objective.ships)))
+            yield Remark(text, rule, (*areas, *(ShipPiece(id) for id in objective.ships)))
 
 
 def doubt(scenario: Scenario, index: int) -> str:

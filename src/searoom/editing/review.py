@@ -13,9 +13,10 @@ from searoom.core.physical import land_name
 from searoom.core.scenario.ships import waived
 from searoom.editing.land import SIDES, ground_of
 from searoom.editing.names import edge_name
+from searoom.editing.piece import Piece, Pieces, Scenery, ShipPiece
 from searoom.editing.prospects import prospects
 from searoom.editing.selection import on_table, tokens_of
-from searoom.editing.setup import Pieces, Remark, setup_of
+from searoom.editing.setup import Remark, setup_of
 from searoom.files.scenario import Scenario
 
 
@@ -72,18 +73,18 @@ def narrow_channels(scenario: Scenario) -> Iterator[Remark]:
                 gap=length(dist(*ends), game.unit, beams[widest]),
                 width=length(beams[widest], game.unit, exact=True),
             )
-            yield Remark(text, None, tuple(f"land:{i}" for i in (a, b) if i < count), ends)
+            yield Remark(text, None, tuple(Scenery("land", i) for i in (a, b) if i < count), ends)
 
 
-def stuck_ships(scenario: Scenario, but: Collection[str] = ()) -> Iterator[Remark]:
+def stuck_ships(scenario: Scenario, but: Collection[Piece] = ()) -> Iterator[Remark]:
     setup, state = setup_of(scenario), scenario.state
     for ship in on_table(scenario):
-        if f"ship:{ship}" not in but and setup.stuck(state, ship):
+        if ShipPiece(ship) not in but and setup.stuck(state, ship):
             name = scenario.game.ship_name(state, ship)
             text = tr(
                 "There is no safe first move for {ship}: land or the table's edge is in the way.", ship=name
             )
-            yield Remark(text, setup.stuck_rule, (f"ship:{ship}",))
+            yield Remark(text, setup.stuck_rule, (ShipPiece(ship),))
 
 
 def _said(scenario: Scenario, fault: Fault) -> str:
@@ -99,7 +100,7 @@ def _said(scenario: Scenario, fault: Fault) -> str:
 def _blamed(scenario: Scenario, fault: Fault) -> Pieces:
     tokens = (i for i, at in enumerate(tokens_of(scenario)) if at == fault.facts.get("at"))
     return (
-        *(f"ship:{ship}" for ship in fault.ships),
-        *(f"token:{i}" for i in tokens),
-        *(f"land:{i}" for i in fault.lands),
+        *(ShipPiece(ship) for ship in fault.ships),
+        *(Scenery("token", i) for i in tokens),
+        *(Scenery("land", i) for i in fault.lands),
     )

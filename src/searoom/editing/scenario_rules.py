@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
+from typing import TypedDict, Unpack
 
 from searoom.core.game import changed
 from searoom.core.geometry import Box, Outline
@@ -104,15 +105,14 @@ def with_objective_added(scenario: Scenario, goal: Goal) -> Scenario:
             scenario = with_strip(scenario, _far_side(scenario, fleet) if goal == "escape" else None)
         area = [each.name for each in stage(scenario).areas if each.name not in taken][-1]
     count = {"escape": 1, "treasure": 1 + setup_of(scenario).treasure(state, fleet)}.get(goal, 0)
-    objective = _manned(state, Objective(fleet, goal, area, count=count, wins=True))
+    objective = _with_suited_ships(state, Objective(fleet, goal, area, count=count, wins=True))
     return amended(scenario, objectives=(*state.objectives, objective))
 
 
-def with_objective(scenario: Scenario, index: int, **changes: object) -> Scenario:
+def with_objective(scenario: Scenario, index: int, objective: Objective) -> Scenario:
     state = stage(scenario)
-    objective = changed(state.objectives[index], **changes)
-    if "fleet" in changes:
-        objective = _manned(state, objective)
+    if objective.fleet != state.objectives[index].fleet:
+        objective = _with_suited_ships(state, objective)
     if objective.ships and objective.goal == "escape":
         objective = replace(objective, count=min(objective.count, len(objective.ships)))
     return amended(
@@ -215,12 +215,20 @@ def _tidy(typed: str) -> str:
     return " ".join(typed.split())[:LONGEST_NAME].strip()
 
 
-def _with_ships(scenario: Scenario, ids: Collection[str], **changes: object) -> Scenario:
+class _ShipFields(TypedDict, total=False):
+    name: str
+    type: str
+    own: OwnType | None
+    arrives: int | None
+    status: str
+
+
+def _with_ships(scenario: Scenario, ids: Collection[str], **changes: Unpack[_ShipFields]) -> Scenario:
     ships = tuple(changed(ship, **changes) if ship.id in ids else ship for ship in scenario.state.ships)
     return amended(scenario, ships=ships)
 
 
-def _manned(state: ScenarioState, objective: Objective) -> Objective:
+def _with_suited_ships(state: ScenarioState, objective: Objective) -> Objective:
     """Naming only ships that suit its fleet, and the strongest of them if it must name one."""
     suited = candidates(state, objective)
     ships = tuple(id for id in objective.ships if id in suited)

@@ -1,10 +1,11 @@
 """Moving, turning, copying and removing any selection of ships, land, areas and tokens."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 from random import Random
 from string import digits
+from typing import Literal
 
 from searoom.core.game import changed
 from searoom.core.geometry import Box, Outline, Point, Pose, rotated
@@ -12,8 +13,9 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.table import Land
 from searoom.editing import land as shaping
+from searoom.editing.piece import Piece, Pieces, Scenery, ShipPiece
 from searoom.editing.scenario_rules import areas_as_land, with_area, with_areas_redrawn
-from searoom.editing.setup import Pieces, amended, setup_of
+from searoom.editing.setup import amended, setup_of
 from searoom.editing.terrain import added, free_water, swapped
 from searoom.files.scenario import Scenario
 
@@ -21,12 +23,17 @@ TOKEN = 0.6
 """Half the width of a token, for picking it up."""
 
 
-def ships_in(pieces: Sequence[str]) -> list[str]:
-    return [piece.removeprefix("ship:") for piece in pieces if piece.startswith("ship:")]
+def ships_in(pieces: Iterable[Piece]) -> list[str]:
+    return [piece.id for piece in pieces if piece.kind == "ship"]
 
 
-def indexes_in(pieces: Sequence[str], kind: str) -> list[int]:
-    return [int(piece.partition(":")[2]) for piece in pieces if piece.startswith(f"{kind}:")]
+def indexes_in(pieces: Iterable[Piece], kind: Literal["land", "area", "token"]) -> list[int]:
+    return [piece.index for piece in pieces if piece.kind != "ship" and piece.kind == kind]
+
+
+def shapes_in(pieces: Iterable[Piece]) -> list[Scenery]:
+    """The land and the areas."""
+    return [piece for piece in pieces if piece.kind != "ship" and piece.kind != "token"]
 
 
 def tokens_of(scenario: Scenario) -> tuple[Point, ...]:
@@ -42,34 +49,28 @@ def places(scenario: Scenario) -> dict[str, Pose]:
     return {s.id: s.pose for s in scenario.state.ships if s.pose and s.status in ("afloat", "waiting")}
 
 
-def is_shape(piece: str) -> bool:
-    return piece.startswith(("land:", "area:"))
-
-
-def shapes_like(scenario: Scenario, piece: str) -> tuple[Land, ...]:
+def shapes_like(scenario: Scenario, piece: Scenery) -> tuple[Land, ...]:
     """All the land if the piece is land, or else all the areas."""
-    return areas_as_land(scenario) if piece.startswith("area:") else scenario.state.terrain
+    return areas_as_land(scenario) if piece.kind == "area" else scenario.state.terrain
 
 
-def shape(scenario: Scenario, piece: str) -> Land:
-    return shapes_like(scenario, piece)[int(piece.partition(":")[2])]
+def shape(scenario: Scenario, piece: Scenery) -> Land:
+    return shapes_like(scenario, piece)[piece.index]
 
 
-def with_shape(scenario: Scenario, piece: str, land: Land) -> Scenario:
-    lands = swapped(shapes_like(scenario, piece), int(piece.partition(":")[2]), land)
-    return (
-        with_areas_redrawn(scenario, lands) if piece.startswith("area:") else amended(scenario, terrain=lands)
-    )
+def with_shape(scenario: Scenario, piece: Scenery, land: Land) -> Scenario:
+    lands = swapped(shapes_like(scenario, piece), piece.index, land)
+    return with_areas_redrawn(scenario, lands) if piece.kind == "area" else amended(scenario, terrain=lands)
 
 
-def outlines(scenario: Scenario) -> dict[str, Outline]:
+def outlines(scenario: Scenario) -> dict[Piece, Outline]:
     """Every piece, from the bottom up."""
     state = scenario.state
     return {
-        **{f"area:{i}": area.outline for i, area in enumerate(areas_as_land(scenario))},
-        **{f"land:{i}": land.outline for i, land in enumerate(state.terrain)},
-        **{f"token:{i}": Box.around([at], TOKEN).corners for i, at in enumerate(tokens_of(scenario))},
-        **{f"ship:{ship}": scenario.game.hull(state, ship).points for ship in places(scenario)},
+        **{Scenery("area", i): area.outline for i, area in enumerate(areas_as_land(scenario))},
+        **{Scenery("land", i): land.outline for i, land in enumerate(state.terrain)},
+        **{Scenery("token", i): Box.around([at], TOKEN).corners for i, at in enumerate(tokens_of(scenario))},
+        **{ShipPiece(ship): scenario.game.hull(state, ship).points for ship in places(scenario)},
     }
 
 
@@ -78,23 +79,28 @@ def inside(scenario: Scenario, box: Box) -> Pieces:
     return tuple(
         piece
         for piece, outline in outlines(scenario).items()
-        if box.holds(outline if is_shape(piece) else [Box.around(outline).centre])
+        if box.holds(outline if shapes_in([piece]) else [Box.around(outline).centre])
     )
 
 
 def fleet_of(scenario: Scenario, fleet: int) -> Pieces:
-    return tuple(f"ship:{id}" for id in places(scenario) if scenario.state.ship(id).fleet == fleet)
+    return tuple(ShipPiece(id) for id in places(scenario) if scenario.state.ship(id).fleet == fleet)
 
 
-def middle(scenario: Scenario, pieces: Sequence[str]) -> Point:
+def middle(scenario: Scenario, pieces: Sequence[Piece]) -> Point:
     """Where a selection is said to be, and what it turns about."""
     ships, tokens = places(scenario), tokens_of(scenario)
     spots = [ships[ship].at for ship in ships_in(pieces)]
-    spots += [shaping.heart(shape(scenario, piece)) for piece in pieces if is_shape(piece)]
+    spots += [shaping.heart(shape(scenario, piece)) for piece in shapes_in(pieces)]
     return Box.around(spots + [tokens[i] for i in indexes_in(pieces, "token")]).centre
 
 
-def moved(scenario: Scenario, pieces: Sequence[str], by: Point) -> Scenario:
+def heading(scenario: Scenario, pieces: Sequence[Piece]) -> float:
+    """That of the selection's first ship, if it has one."""
+    return next((places(scenario)[ship].heading for ship in ships_in(pieces)), 0)
+
+
+def moved(scenario: Scenario, pieces: Sequence[Piece], by: Point) -> Scenario:
     if not any(by):
         return scenario
     table = scenario.state.table
@@ -107,7 +113,7 @@ def moved(scenario: Scenario, pieces: Sequence[str], by: Point) -> Scenario:
     )
 
 
-def turned(scenario: Scenario, pieces: Sequence[str], angle: float) -> Scenario:
+def turned(scenario: Scenario, pieces: Sequence[Piece], angle: float) -> Scenario:
     """As one body, about its middle. A coast keeps to its side."""
     if not angle:
         return scenario
@@ -119,15 +125,15 @@ def turned(scenario: Scenario, pieces: Sequence[str], angle: float) -> Scenario:
     return _each(scenario, pieces, lambda at: rotated(at, about, angle), angle, turn)
 
 
-def without(scenario: Scenario, pieces: Sequence[str]) -> Scenario:
+def without(scenario: Scenario, pieces: Sequence[Piece]) -> Scenario:
     state = setup_of(scenario).removed(scenario.state, ships_in(pieces))
     return without_scenery(replace(scenario, state=state), pieces)
 
 
-def without_scenery(scenario: Scenario, pieces: Collection[str]) -> Scenario:
-    terrain = tuple(land for i, land in enumerate(scenario.state.terrain) if f"land:{i}" not in pieces)
-    tokens = [at for i, at in enumerate(tokens_of(scenario)) if f"token:{i}" not in pieces]
-    areas = (area for i, area in enumerate(areas_as_land(scenario)) if f"area:{i}" not in pieces)
+def without_scenery(scenario: Scenario, pieces: Collection[Piece]) -> Scenario:
+    terrain = tuple(land for i, land in enumerate(scenario.state.terrain) if Scenery("land", i) not in pieces)
+    tokens = [at for i, at in enumerate(tokens_of(scenario)) if Scenery("token", i) not in pieces]
+    areas = (area for i, area in enumerate(areas_as_land(scenario)) if Scenery("area", i) not in pieces)
     return with_tokens(with_areas_redrawn(amended(scenario, terrain=terrain), areas), tokens)
 
 
@@ -141,13 +147,13 @@ def with_token_added(scenario: Scenario, random: Random) -> Scenario:
     """In the very middle if that is free, since it is fair there."""
     state, tokens = scenario.state, tokens_of(scenario)
     at = state.table.centre
-    solid = (outline for piece, outline in outlines(scenario).items() if not piece.startswith("area:"))
+    solid = (outline for piece, outline in outlines(scenario).items() if piece.kind != "area")
     if any(Box.around(outline, TOKEN).holds([at]) for outline in solid):
         at = free_water(scenario.game, state, 3 * TOKEN, random, tokens)
     return with_tokens(scenario, (*tokens, at))
 
 
-def duplicated(scenario: Scenario, pieces: Sequence[str]) -> tuple[Scenario, Pieces]:
+def duplicated(scenario: Scenario, pieces: Sequence[Piece]) -> tuple[Scenario, Pieces]:
     """With copies beside the pieces, on the side that has more room; and the copies."""
     state, before = scenario.state, outlines(scenario)
     lands = [replace(state.terrain[i], name="") for i in indexes_in(pieces, "land")]
@@ -162,7 +168,7 @@ def duplicated(scenario: Scenario, pieces: Sequence[str]) -> tuple[Scenario, Pie
     tokens = tokens_of(scenario)
     scenario = amended(scenario, terrain=added(state.terrain, *lands), ships=tuple(ships))
     scenario = with_tokens(scenario, (*tokens, *(tokens[i] for i in indexes_in(pieces, "token"))))
-    for area in (shape(scenario, piece) for piece in pieces if piece.startswith("area:")):
+    for area in (shape(scenario, piece) for piece in shapes_in(pieces) if piece.kind == "area"):
         scenario = with_area(scenario, area.outline, area.name)
     copies = tuple(piece for piece in outlines(scenario) if piece not in before)
     box = Box.around(point for piece in pieces for point in before[piece])
@@ -176,7 +182,7 @@ def tidy(point: Point) -> Point:
 
 def _each(
     scenario: Scenario,
-    pieces: Sequence[str],
+    pieces: Sequence[Piece],
     place: Callable[[Point], Point],
     angle: float,
     reshape: Callable[[Land], Land],
@@ -184,11 +190,13 @@ def _each(
     state, picked = scenario.state, set(pieces)
     ships = tuple(
         changed(ship, pose=Pose(*tidy(place(ship.pose.at)), round(ship.pose.heading + angle, 3) % 360))
-        if ship.pose and f"ship:{ship.id}" in picked
+        if ship.pose and ShipPiece(ship.id) in picked
         else ship
         for ship in state.ships
     )
-    terrain = tuple(reshape(land) if f"land:{i}" in picked else land for i, land in enumerate(state.terrain))
-    tokens = [place(at) if f"token:{i}" in picked else at for i, at in enumerate(tokens_of(scenario))]
-    areas = (reshape(a) if f"area:{i}" in picked else a for i, a in enumerate(areas_as_land(scenario)))
+    terrain = tuple(
+        reshape(land) if Scenery("land", i) in picked else land for i, land in enumerate(state.terrain)
+    )
+    tokens = [place(at) if Scenery("token", i) in picked else at for i, at in enumerate(tokens_of(scenario))]
+    areas = (reshape(a) if Scenery("area", i) in picked else a for i, a in enumerate(areas_as_land(scenario)))
     return with_tokens(with_areas_redrawn(amended(scenario, ships=ships, terrain=terrain), areas), tokens)

@@ -1,24 +1,22 @@
 """What the builder asks of a game beyond its rules of play: the `SETUP` in the game's editing.py."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import inf
 from random import Random
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypedDict, Unpack
 
-from searoom.core.game import Result, S, Ship, State, changed
+from searoom.core.game import Fleet, Result, S, Ship, State, changed
 from searoom.core.geometry import Outline, Point
 from searoom.core.registry import parts_of
-from searoom.core.scenario.parts import Figure, Goal, scenario_parts
+from searoom.core.scenario.parts import Area, Figure, Goal, Objective, OwnType, scenario_parts
 from searoom.core.scene import Shape
-from searoom.core.table import Table
+from searoom.core.table import Land, Table
 from searoom.editing.land import following, stretched
+from searoom.editing.piece import Pieces
 from searoom.editing.terrain import scattered
 from searoom.files.scenario import Scenario
 from searoom.files.scenario_limits import MOST_TURNS
-
-Pieces = tuple[str, ...]
-"""Each is "ship:ID", "land:INDEX", "area:INDEX" or "token:INDEX"."""
 
 
 class Remark(NamedTuple):
@@ -100,8 +98,8 @@ class Setup(Generic[S]):
     def afresh(self, state: S) -> S:
         """The same table and ships, before the first turn. A game whose ships take damage mends them too."""
         ships = tuple(ship for ship in state.ships if ship.status in ("afloat", "waiting"))
-        kept = {name: getattr(state, name) for name in ("rules", "table", "terrain", "fleets")}
-        return with_scenario_parts(changed(self.empty, ships=ships, **kept), state)
+        fresh = changed(self.empty, rules=state.rules, table=state.table, terrain=state.terrain)
+        return with_scenario_parts(changed(fresh, fleets=state.fleets, ships=ships), state)
 
     def lifted(self, state: S, ships: Collection[str]) -> S:
         """With these ships off the table, and free of whatever held them."""
@@ -184,10 +182,22 @@ def with_scenario_parts(fresh: S, old: S) -> S:
     if (extras := scenario_parts(old)) is None:
         return fresh
     objectives = tuple(replace(each, status="open") for each in extras.objectives)
-    kept = {name: getattr(extras, name) for name in ("areas", "ship_types", "free_setup")}
-    return changed(fresh, objectives=objectives, **kept)
+    fresh = changed(fresh, areas=extras.areas, ship_types=extras.ship_types, free_setup=extras.free_setup)
+    return changed(fresh, objectives=objectives)
 
 
-def amended(scenario: Scenario, **changes: object) -> Scenario:
-    """With fields of its state changed."""
+class StateFields(TypedDict, total=False):
+    """What shared code may change in any game's state."""
+
+    table: Table
+    terrain: tuple[Land, ...]
+    fleets: Sequence[Fleet]
+    ships: Sequence[Ship]
+    areas: tuple[Area, ...]
+    objectives: tuple[Objective, ...]
+    ship_types: tuple[OwnType, ...]
+    free_setup: bool
+
+
+def amended(scenario: Scenario, **changes: Unpack[StateFields]) -> Scenario:
     return replace(scenario, state=changed(scenario.state, **changes))

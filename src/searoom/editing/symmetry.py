@@ -14,12 +14,12 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.table import Land, Table
 from searoom.editing.land import ground_of, is_sound, redrawn, side_of
+from searoom.editing.piece import Piece, Scenery
 from searoom.editing.scenario_rules import areas_as_land, with_area
 from searoom.editing.selection import (
     indexes_in,
     outlines,
     places,
-    shape,
     ships_in,
     tidy,
     tokens_of,
@@ -35,7 +35,7 @@ Image = Callable[[Point], Point]
 _SAME = 0.05
 
 
-def to_every_seat(scenario: Scenario, pieces: Sequence[str], how: Symmetry) -> Scenario:
+def to_every_seat(scenario: Scenario, pieces: Sequence[Piece], how: Symmetry) -> Scenario:
     """Land, areas and tokens are copied, unless they are there already. A ship's place goes to her like."""
     table, terrain, tokens = scenario.state.table, scenario.state.terrain, list(tokens_of(scenario))
     images = _images(scenario, how)
@@ -50,7 +50,7 @@ def to_every_seat(scenario: Scenario, pieces: Sequence[str], how: Symmetry) -> S
         if all(dist(image(tokens[i]), other) > _SAME for other in tokens):
             tokens.append(image(tokens[i]))
     fair = with_tokens(amended(scenario, terrain=terrain), tokens)
-    for area in (shape(scenario, piece) for piece in pieces if piece.startswith("area:")):
+    for area in (areas_as_land(scenario)[i] for i in indexes_in(pieces, "area")):
         for copy in _copies(area, images):
             if not any(_alike(copy, other) for other in areas_as_land(fair)):
                 fair = with_area(fair, copy.outline, area.name)
@@ -67,10 +67,10 @@ def to_every_seat(scenario: Scenario, pieces: Sequence[str], how: Symmetry) -> S
     return fair
 
 
-def _strays(scenario: Scenario) -> set[str]:
+def _strays(scenario: Scenario) -> set[Piece]:
     """The pieces that are not wholly on the table."""
     box, tokens = scenario.state.table.box, tokens_of(scenario)
-    shapes = outlines(scenario) | {f"token:{i}": (at,) for i, at in enumerate(tokens)}
+    shapes = outlines(scenario) | {Scenery("token", i): (at,) for i, at in enumerate(tokens)}
     return {piece for piece, outline in shapes.items() if not box.holds(outline)}
 
 

@@ -16,6 +16,7 @@ from searoom.core.scenario.parts import Area, Figure
 from searoom.core.scenario.ships import own_zone
 from searoom.core.scene import Shape
 from searoom.core.table import Table
+from searoom.editing.piece import Scenery
 from searoom.editing.setup import Remark, Setup, Stat, TokenKind, with_scenario_parts
 from searoom.files.limits import MOST_SHIPS
 from searoom.games.amiraux import layouts, marks
@@ -218,7 +219,7 @@ class AmirauxSetup(Setup[State]):
                     )
                 )
                 text = tr(words, fleet=first, near=length(near, unit), other=last, far=length(far, unit))
-                yield Remark(text, None, (f"token:{chest}",), (seat, treasure[chest]))
+                yield Remark(text, None, (Scenery("token", chest),), (seat, treasure[chest]))
                 return
 
     def arcs(self, state: State, ship: str) -> tuple[Shape, ...]:
