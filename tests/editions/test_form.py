@@ -12,8 +12,8 @@ from searoom.core.language import speaking
 from searoom.core.refusal import Refusal
 from searoom.files.in_use import publish
 from searoom.files.links import pack
+from searoom.widgets.edition.page import HouseRules
 from searoom.widgets.figures.figure import Figure
-from searoom.widgets.house import HouseRules
 from tests.editions.random_editions import random_edition
 from tests.widgets.reader import Reader
 

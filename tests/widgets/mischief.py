@@ -8,8 +8,8 @@ from searoom.core.refusal import Refusal
 from searoom.games.amiraux.tournament.teams import read_teams
 from searoom.widgets.amiraux.tournament.desk import TournamentDesk
 from searoom.widgets.builder.page import Builder
+from searoom.widgets.edition.page import HouseRules
 from searoom.widgets.galleys.fleet_builder import FleetBuilder
-from searoom.widgets.house import HouseRules
 from searoom.widgets.learn.page import Learn
 from searoom.widgets.play.page import Play
 from tests.files.fuzzing import damaged

@@ -31,9 +31,9 @@ _TYPED = [
 _LEFT_ALONE = ("playtest",)
 
 
-def cells(page, folder=RULEBOOK):
+def cells(page):
     """Each line of a notebook that shows a widget, with a function that makes its panel."""
-    notebook = json.loads((folder / f"{page}.ipynb").read_text(encoding="utf-8"))
+    notebook = json.loads((RULEBOOK / f"{page}.ipynb").read_text(encoding="utf-8"))
     setup, *lines = ("".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == "code")
     names = {}
     exec(setup, names)

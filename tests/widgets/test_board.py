@@ -3,8 +3,8 @@ import random
 import pytest
 
 from searoom import load, loads
+from searoom.widgets.edition.page import HouseRules
 from searoom.widgets.figures.figure import Figure
-from searoom.widgets.house import HouseRules
 from searoom.widgets.play.page import Play
 from searoom.widgets.toolkit.panel import FAULT
 from tests.widgets.reader import Reader

@@ -50,7 +50,7 @@ def test_each_is_an_ipywidget_with_a_still_picture_that_closing_frees(name):
     before = set(ipywidgets.widgets.widget._instances)
     widget = made(name, layout={"width": "300px"})
     assert isinstance(widget, ipywidgets.DOMWidget) and isinstance(widget, ipywidgets.ValueWidget)
-    assert widget.widget is widget and widget.layout.width == "300px"
+    assert widget.layout.width == "300px"
     shown = widget._repr_mimebundle_()[0]
     assert len(shown.get("image/svg+xml") or shown["text/html"]) > 1000 and len(shown["text/plain"]) < 40
     in_a_browser(widget).close()

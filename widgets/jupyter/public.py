@@ -104,7 +104,7 @@ class Play(_OfScenario):
 class HouseRules(_OfScenario):
     """Make an edition of a game, which every widget in the same browser then follows."""
 
-    def __init__(self, game: str, **traits: object) -> None:
+    def __init__(self, game: str | None = None, **traits: object) -> None:
         super().__init__(panel_named("HouseRules")(game), **traits)
 
 

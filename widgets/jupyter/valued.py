@@ -35,10 +35,6 @@ class Valued(PanelWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
         for name, value in ours.items():
             self.set_trait(name, value)
 
-    @property
-    def widget(self) -> "Valued":
-        return self
-
     def close(self) -> None:
         super().close()
         if self._own_layout:

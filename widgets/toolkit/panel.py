@@ -66,7 +66,7 @@ class Panel(Generic[M]):
         self._pressed_in = -1
         self._pressed = ""
         self._replies: dict[str, _Reply] = {}
-        self._widget: object = None
+        self._widget: Any = None
 
     def html(self, model: M) -> Markup:
         raise NotImplementedError
@@ -97,14 +97,10 @@ class Panel(Generic[M]):
     def ticked(self, model: M) -> M:
         return model
 
-    @property
-    def widget(self) -> Any:
-        """The ipywidget that hosts it in a notebook. Only now is Jupyter's side imported."""
-        self._widget = self._widget or resolve_name("searoom.widgets.jupyter.host:PanelWidget")(self)
-        return self._widget
-
     def _repr_mimebundle_(self, **options: object) -> object:
-        return self.widget._repr_mimebundle_(**options)
+        """Shown in a notebook, it gets a host. Only now is Jupyter's side imported."""
+        self._widget = self._widget or resolve_name("searoom.widgets.jupyter.host:PanelWidget")(self)
+        return self._widget._repr_mimebundle_(**options)
 
     def first(self) -> Answer:
         """What a browser shows before it has asked anything."""

@@ -1,5 +1,0 @@
-"""A name that the released front page imports."""
-
-from searoom.widgets.amiraux.welcome import Welcome
-
-__all__ = ["Welcome"]
