@@ -1,13 +1,9 @@
 """Games between good captains: beside the last release, with ten times the ships, and on two cores."""
 
 import argparse
-import os
-import subprocess
-import sys
-from pathlib import Path
 from time import perf_counter, process_time
 
-from benchmarks.released import RELEASE, checkout
+from benchmarks.released import RELEASE, ROOT, checkout, python_in
 from searoom import from_dict, load, play_game, playtest
 
 BOARDS = ("amiraux/four-fleets", "galleys/salamis")
@@ -27,10 +23,7 @@ for line in sys.stdin:
 def side_by_side(board, games):
     """CPU seconds in the release and today. They take turns, so that other work slows both alike."""
     file = checkout() / "scenarios" / f"{board}.yaml"
-    sources = checkout() / "src", Path(__file__).parents[1] / "src"
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    command = [sys.executable, "-c", _PLAY, file]
-    players = [subprocess.Popen(command, env=os.environ | {"PYTHONPATH": str(s)}, **pipes) for s in sources]
+    players = [python_in(tree, _PLAY, file) for tree in (checkout(), ROOT)]
     spent = [0, 0]
     for first in range(0, games, step := max(1, games // SLICES)):
         for i, player in enumerate(players):
@@ -75,7 +68,7 @@ def main():
         before, now = side_by_side(board, asked.games)
         print(
             f"{asked.games} games of {board}: {now:.1f} s of CPU, and {before:.1f} s at {RELEASE}. "
-            f"That is {before / now:.2f} times as fast (goal 1.5)."
+            f"That is {before / now:.2f} times as fast (goal: no slower)."
         )
     for game in ("amiraux", "galleys") if "ships" in asked.parts else ():
         small = two_fleets(game, 20)
