@@ -50,12 +50,12 @@ def test_a_coast_keeps_to_its_side_however_it_is_dragged():
     assert land.moved(TABLE, SHORE, (2, 9)).outline == ((0, 0), (6, 0), (8, 10), (5, 48), (0, 48))
     assert land.with_point(TABLE, SHORE, 1, (7, 5)).outline[1] == (7, 0)
     for dragged in (land.moved(TABLE, SHORE, (-99, 0)), land.with_point(TABLE, SHORE, 2, (-5, 10))):
-        assert land.is_sound(dragged) and land.side_of(TABLE, dragged) == "west"
+        assert land.is_valid(dragged) and land.side_of(TABLE, dragged) == "west"
 
 
 def test_a_crossed_shore_and_a_two_point_outline_are_refused():
     with pytest.raises(Refusal, match="cross itself"):
-        land.sound(land.with_point(TABLE, ROCK, 0, (24, 36)))
+        land.validated(land.with_point(TABLE, ROCK, 0, (24, 36)))
     with pytest.raises(Refusal, match="three points"):
         land.without_point(land.without_point(ROCK, 0), 0)
 

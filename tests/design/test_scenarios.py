@@ -9,11 +9,11 @@ from itertools import islice
 import pytest
 
 from searoom.core.geometry import Box
-from searoom.core.scenario.parts import Area, Objective, OwnType
+from searoom.core.scenario.parts import NamedArea, Objective, OwnType
 from searoom.core.table import Land
 from searoom.editing import shelf
+from searoom.editing.feasibility import why_infeasible
 from searoom.editing.land import ground_of, side_of
-from searoom.editing.prospects import doubt
 from searoom.editing.setup import amended
 from searoom.files.links import pack, unpack
 from searoom.files.reading import load_shipped, loads
@@ -162,8 +162,10 @@ fleets:
   - ships: [{id: b, type: frigate, at: [30, 30], treasure: 1, arrives: 5}]
 """)
     aim = replace(Objective(0, "escape", "Out", count=1, wins=True), **objective)
-    exit = Area("Out", Box(40, 0, 48, 48).corners)
-    found = doubt(amended(board, areas=(exit,), objectives=(aim,), terrain=(land,) if land else ()), 0)
+    exit = NamedArea("Out", Box(40, 0, 48, 48).corners)
+    found = why_infeasible(
+        amended(board, areas=(exit,), objectives=(aim,), terrain=(land,) if land else ()), 0
+    )
     assert said in found and bool(found) == bool(said)
 
 

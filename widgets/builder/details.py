@@ -33,7 +33,7 @@ def kind_names(scenario: Scenario) -> dict[Kind, str]:
 
 
 def type_names(scenario: Scenario, *, own: bool = True) -> dict[str, str]:
-    setup, made = setup_of(scenario), scenario_rules.stage(scenario).ship_types if own else ()
+    setup, made = setup_of(scenario), scenario_rules.required_parts(scenario).ship_types if own else ()
     printed = {type: tr("{name}", name=setup.type_name(type)) for type in setup.types}
     return printed | {each.name: each.name for each in made}
 
@@ -50,7 +50,7 @@ class Details(Pane):
 
     def clears(self, model: Design, on: bool, piece: Scenery, type: str) -> Design:
         shoal = selection.shape(model.scenario, piece)
-        was = scenario_rules.stage(model.scenario).clears(shoal)
+        was = scenario_rules.required_parts(model.scenario).clears(shoal)
         now = tuple(each for each in type_names(model.scenario) if (on if each == type else each in was))
         return self.edit(model, selection.with_shape(model.scenario, piece, replace(shoal, clears=now)))
 
@@ -101,7 +101,7 @@ class Details(Pane):
         )
 
     def _shoal(self, scenario: Scenario, piece: Scenery) -> Markup:
-        state = scenario_rules.stage(scenario)
+        state = scenario_rules.required_parts(scenario)
         clear = state.clears(selection.shape(scenario, piece))
         follows = {own.name for own in state.ship_types if own.like in clear}
         boxes = (

@@ -49,7 +49,9 @@ class Gestures(Pane):
                 return self.finish(model)
             return model if again else replace(model, sketch=(*model.sketch, at))
         if model.tool == "coast":
-            return self.coast(model, min(land.SIDES, key=lambda s: land.offing(model.state.table, s, at)))
+            return self.coast(
+                model, min(land.SIDES, key=lambda s: land.distance_from_side(model.state.table, s, at))
+            )
         return model if model.several or gesture.shift else model.picking()
 
     def piece_dragged(self, model: Design, gesture: Gesture, piece: Piece) -> Design:
@@ -154,7 +156,7 @@ class Gestures(Pane):
     def remove_point(self, model: Design) -> Design:
         if model.shape is None or model.point is None:
             return model
-        shore = land.sound(land.without_point(pieces.shape(model.scenario, model.shape), model.point))
+        shore = land.validated(land.without_point(pieces.shape(model.scenario, model.shape), model.point))
         return self.edit(replace(model, point=None), with_land(model, shore))
 
     def _drawn_round(self, model: Design, path: Outline, fineness: float) -> Design:

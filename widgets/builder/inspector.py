@@ -91,7 +91,7 @@ class Inspector(Pane):
         factor = typed_length(
             text, tr("The size"), model.scenario.game.unit, 0.5, 2 * max(model.state.table)
         ) / land.across(shore)
-        return self.edit(model, with_land(model, land.sound(land.scaled(shore, factor))))
+        return self.edit(model, with_land(model, land.validated(land.scaled(shore, factor))))
 
     def name_land(self, model: Design, name: str) -> Design:
         if areas := pieces.indexes_in(model.picked, "area"):
@@ -127,7 +127,7 @@ class Inspector(Pane):
         if (shore := _shore(model)) and model.point is not None:
             shore = land.with_point(model.state.table, shore, model.point, (x, y))
             run = run and f"{run} {model.shape} {model.point}"
-            return self.edit(model, with_land(model, land.sound(shore)), run)
+            return self.edit(model, with_land(model, land.validated(shore)), run)
         was = _place(model)
         return self.edit(model, pieces.moved(model.scenario, model.picked, (x - was[0], y - was[1])))
 

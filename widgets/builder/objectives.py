@@ -9,7 +9,7 @@ from markupsafe import Markup
 from searoom.core.language import template, tr, trn
 from searoom.core.scenario.parts import Goal, Objective, ScenarioState
 from searoom.editing import scenario_rules
-from searoom.editing.prospects import doubt
+from searoom.editing.feasibility import why_infeasible
 from searoom.editing.setup import setup_of
 from searoom.files.scenario import Scenario
 from searoom.markup.readouts import cite, flag, verdict
@@ -44,11 +44,11 @@ class Objectives(Pane):
         return self.edit(model, scenario_rules.without_objective(model.scenario, index))
 
     def on_objective(self, model: Design, change: Callable[[Objective], Objective], index: int) -> Design:
-        objective = change(scenario_rules.stage(model.scenario).objectives[index])
+        objective = change(scenario_rules.required_parts(model.scenario).objectives[index])
         return self.edit(model, scenario_rules.with_objective(model.scenario, index, objective))
 
     def html(self, model: Design) -> Markup:
-        state = scenario_rules.stage(model.scenario)
+        state = scenario_rules.required_parts(model.scenario)
         cards = [self._card(model.scenario, state, i) for i in range(len(state.objectives))]
         offers = (
             button(
@@ -99,7 +99,7 @@ class Objectives(Pane):
                     points=points,
                 )
         remove = tr("Remove objective {number}", number=index + 1)
-        warning = doubt(scenario, index)
+        warning = why_infeasible(scenario, index)
         return tag(
             "li",
             row(
@@ -123,7 +123,7 @@ class Objectives(Pane):
         return menu(tr("How many"), _set_count, counts, objective.count)
 
     def _ships(self, scenario: Scenario, objective: Objective) -> Markup:
-        state, named = scenario_rules.stage(scenario), objective.ships
+        state, named = scenario_rules.required_parts(scenario), objective.ships
         name = partial(scenario.game.ship_name, state)
         chips = (
             button(
@@ -143,7 +143,7 @@ class Objectives(Pane):
 
 
 def _alone(scenario: Scenario, objective: Objective) -> dict[tuple[str, ...], str]:
-    state = scenario_rules.stage(scenario)
+    state = scenario_rules.required_parts(scenario)
     ids = (*scenario_rules.candidates(state, objective), *objective.ships)
     return {(id,): scenario.game.ship_name(state, id) for id in ids}
 

@@ -13,7 +13,7 @@ from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.marks import measure
 from searoom.editing import selection as pieces
 from searoom.editing.kinds import Kind, kind_of
-from searoom.editing.land import is_sound
+from searoom.editing.land import is_valid
 from searoom.editing.piece import Piece, Pieces, Scenery, ShipPiece
 from searoom.editing.review import Review, faults
 from searoom.editing.scenario_rules import consistent
@@ -73,7 +73,7 @@ def _dragging(model: Design, moved: Scenario) -> Scene:
     marks: list[Shape] = list(_overlays(moved, model.overlays, ships if len(ships) <= _MOST_LIVE else ()))
     for piece in pieces.shapes_in(model.picked):
         land, (fill, line, opacity) = pieces.shape(moved, piece), _INKS[kind_of(moved, piece)]
-        marks.append(Area(land.outline, fill, line if is_sound(land) else palette.BAD, 2, opacity))
+        marks.append(Area(land.outline, fill, line if is_valid(land) else palette.BAD, 2, opacity))
     tokens = (shapes[Scenery("token", i)] for i in pieces.indexes_in(model.picked, "token"))
     marks += [Area(token, palette.GOLD, palette.INK) for token in tokens]
     for ship in ships:

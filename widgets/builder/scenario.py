@@ -48,7 +48,7 @@ class ScenarioRules(Pane):
         return replace(model, roll_call=None if fleet == model.roll_call else fleet)
 
     def html(self, model: Design) -> Markup:
-        state = scenario_rules.stage(model.scenario)
+        state = scenario_rules.required_parts(model.scenario)
         return join(
             self.objectives.html(model),
             self._areas(state),

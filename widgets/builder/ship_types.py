@@ -5,7 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.language import tr
-from searoom.core.scenario.parts import Figure, OwnType
+from searoom.core.scenario.parts import OwnType, StatValue
 from searoom.editing import scenario_rules
 from searoom.editing.setup import Stat, setup_of
 from searoom.files.scenario import Scenario
@@ -60,7 +60,7 @@ class ShipTypes(Pane):
         return self.edit(model, scenario_rules.with_own_type(model.scenario, _own(model, index), new))
 
     def html(self, model: Design) -> Markup:
-        types = scenario_rules.stage(model.scenario).ship_types
+        types = scenario_rules.required_parts(model.scenario).ship_types
         about = tr(
             "Start from a printed type and change its numbers. Then select a ship and choose her Type."
         )
@@ -100,12 +100,12 @@ class ShipTypes(Pane):
 
 
 def _own(model: Design, index: int) -> OwnType:
-    return scenario_rules.stage(model.scenario).ship_types[index]
+    return scenario_rules.required_parts(model.scenario).ship_types[index]
 
 
-def _numbers(scenario: Scenario, own: OwnType) -> dict[str, Figure]:
+def _numbers(scenario: Scenario, own: OwnType) -> dict[str, StatValue]:
     return {**setup_of(scenario).printed(scenario.state, own.like), **dict(own.changes)}
 
 
-def _part(figure: Figure, stat: Stat) -> float:
+def _part(figure: StatValue, stat: Stat) -> float:
     return figure[stat.part or 0] if isinstance(figure, tuple) else figure

@@ -12,11 +12,17 @@ from searoom.widgets.toolkit.panel import Answer
 _FONTS = {"plain": "", "bold": "bold ", "italic": "italic "}
 
 
+class _Canvas(Canvas):  # type: ignore[misc]
+    """Setting one of these still sends its command. As traits, validating them was a quarter of a repaint."""
+
+    fill_style = stroke_style = line_width = None
+
+
 class Layer:
     """One canvas, repainted only when what it should show has changed. The browser gives it its size."""
 
     def __init__(self) -> None:
-        self.canvas = Canvas(width=1, height=1, layout=bundle())
+        self.canvas = _Canvas(width=1, height=1, layout=bundle())
         self._shows: object = None
         self._pen: dict[str, object] = {}
 
@@ -99,9 +105,9 @@ class CanvasPainter:
             layer.forget()
 
     def paint(self, scene: Scene, view: Viewport, ratio: float) -> Answer:
-        """Nothing is drawn until the browser has asked for the canvases: an early drawing is lost."""
+        """Nothing is drawn until the browser has asked for the canvases: an early command is lost."""
         fault = None
-        # hold_canvas has no `finally`: a fault that passed through it would hold every later drawing.
+        # hold_canvas has no `finally`: a fault that passed through it would hold every later command.
         with hold_canvas():
             try:
                 for layer, shapes in zip(self.layers, layers(scene, view), strict=False):

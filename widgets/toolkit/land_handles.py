@@ -56,7 +56,7 @@ def land_handles(
             land=land_name(terrain, i),
         )
         axis = side and shaping.SEAWARD[side]
-        at = shaping.heart(land)
+        at = shaping.inner_centre(land)
         handles.append(
             (LandPart(i), Handle(f"land:{i}", label, at, land.outline, axis=axis, selected=i == selected))
         )
@@ -91,14 +91,14 @@ def land_dragged(
     elif kind == "split":
         land = shaping.with_point_added(table, land, point, gesture.to)
     elif kind == "size":
-        centre = shaping.heart(land)
+        centre = shaping.inner_centre(land)
         land = shaping.scaled(land, max(0.1, dist(centre, gesture.to) / dist(centre, gesture.start)))
     elif kind == "spin":
         land = shaping.turned(land, round(gesture.turn))
     else:
         land = shaping.moved(table, land, gesture.by)
         land = land if shaping.side_of(table, land) else shaping.turned(land, gesture.turn)
-    return swapped(terrain, index, land if preview or gesture.preview else shaping.sound(land))
+    return swapped(terrain, index, land if preview or gesture.preview else shaping.validated(land))
 
 
 def _point_knobs(
@@ -136,7 +136,7 @@ def _point_knobs(
 
 def _frame_knobs(table: Table, land: Land, index: int, name: str) -> Iterator[tuple[LandPart, Handle[M]]]:
     """They stand on the sides that face the middle of the table, where there is room to see them."""
-    centre, box = shaping.heart(land), land.box
+    centre, box = shaping.inner_centre(land), land.box
     clear = min(table) / 14
     north, east = centre[1] <= table.height * 0.6, centre[0] <= table.width * 0.6
     above: Point = centre[0], box.top + clear if north else box.bottom - clear

@@ -45,7 +45,7 @@ def kind_of(scenario: Scenario, piece: Scenery) -> Kind:
 
 def _with_new(scenario: Scenario, land: Land, kind: Kind) -> tuple[Scenario, Scenery]:
     if kind == "area":
-        piece = Scenery("area", len(scenario_rules.stage(scenario).areas))
+        piece = Scenery("area", len(scenario_rules.required_parts(scenario).areas))
         return scenario_rules.with_area(scenario, land.outline, land.name), piece
     terrain = added(scenario.state.terrain, _as(scenario.state.table, land, kind))
     return amended(scenario, terrain=terrain), Scenery("land", len(terrain) - 1)
@@ -56,7 +56,10 @@ def _as(table: Table, land: Land, kind: Literal["island", "coast", "shoal"]) -> 
     land = replace(land, kind=kind, clears=None)
     if kind != "coast" or shaping.side_of(table, land := _on_table(table, land)):
         return land
-    side = min(shaping.SIDES, key=lambda side: min(shaping.offing(table, side, at) for at in land.outline))
+    side = min(
+        shaping.SIDES,
+        key=lambda side: min(shaping.distance_from_side(table, side, at) for at in land.outline),
+    )
     along = 1 if side in ("west", "east") else 0
     low, *_, high = sorted(land.outline, key=lambda at: at[along])
     neck = planar.polygon((low, high, _ashore(table, side, high), _ashore(table, side, low)))
@@ -73,7 +76,7 @@ def _largest(land: Land, ground: planar.Region) -> Land:
     if not ground.area:
         raise Refusal(tr("That is off the table, so nothing has changed."))
     rim = max(ground.outlines(), key=lambda rim: planar.polygon(rim).area)
-    return shaping.sound(shaping.redrawn(land, rim))
+    return shaping.validated(shaping.redrawn(land, rim))
 
 
 def _behind(table: Table, shore: Outline) -> Outline:
@@ -82,7 +85,7 @@ def _behind(table: Table, shore: Outline) -> Outline:
         return ()
     shore = tuple((min(max(x, 0), table.width), min(max(y, 0), table.height)) for x, y in shore)
     first, last = (
-        _ashore(table, min(shaping.SIDES, key=lambda side: shaping.offing(table, side, at)), at)
+        _ashore(table, min(shaping.SIDES, key=lambda side: shaping.distance_from_side(table, side, at)), at)
         for at in (shore[0], shore[-1])
     )
 

@@ -23,14 +23,14 @@ _THINNEST = 0.25
 _LEAST_AREA = 0.05
 
 
-def offing(table: Table, side: Side, point: Point) -> float:
+def distance_from_side(table: Table, side: Side, point: Point) -> float:
     """How far a point lies from one side of the table."""
     x, y = point
     return {"west": x, "east": table.width - x, "south": y, "north": table.height - y}[side]
 
 
 def sides_at(table: Table, point: Point) -> list[Side]:
-    return [side for side in SIDES if abs(offing(table, side, point)) <= TOLERANCE]
+    return [side for side in SIDES if abs(distance_from_side(table, side, point)) <= TOLERANCE]
 
 
 def side_of(table: Table, land: Land) -> Side | None:
@@ -51,7 +51,7 @@ def shoreline(table: Table, land: Land) -> list[int]:
     return [i for i, point in enumerate(land.outline) if side not in sides_at(table, point)]
 
 
-def heart(land: Land) -> Point:
+def inner_centre(land: Land) -> Point:
     """A point well inside a piece, even a crescent."""
     ground = ground_of(land)
     return ground.centre if ground.contains(planar.spot(ground.centre)) else ground.inner_point
@@ -61,14 +61,14 @@ def ground_of(land: Land) -> planar.Region:
     return planar.polygon(land.outline)
 
 
-def is_sound(land: Land) -> bool:
+def is_valid(land: Land) -> bool:
     """Whether it has some ground, within an outline that does not cross itself."""
     simple = len(set(land.outline)) >= 3 and planar.crossing(land.outline) is None
     return simple and ground_of(land).area >= _LEAST_AREA
 
 
-def sound(land: Land) -> Land:
-    if not is_sound(land):
+def validated(land: Land) -> Land:
+    if not is_valid(land):
         raise Refusal(tr("A shoreline cannot cross itself or shrink to nothing, so nothing has changed."))
     return land
 
@@ -92,12 +92,12 @@ def moved(table: Table, land: Land, by: Point) -> Land:
 
 
 def turned(land: Land, angle: float, about: Point | None = None) -> Land:
-    centre = about or heart(land)
+    centre = about or inner_centre(land)
     return redrawn(land, (rotated(point, centre, angle) for point in land.outline)) if angle else land
 
 
 def scaled(land: Land, factor: float) -> Land:
-    centre = heart(land)
+    centre = inner_centre(land)
     return redrawn(land, (between(centre, point, factor) for point in land.outline))
 
 
@@ -137,7 +137,7 @@ def traced(path: Outline, detail: float) -> Land:
         largest = max(map(planar.polygon, loops), key=lambda loop: loop.area)
         for rim in largest.simplified(detail).outlines():
             land = Land("island", tuple((round(x, 2), round(y, 2)) for x, y in rim))
-            if is_sound(land):
+            if is_valid(land):
                 return land
     raise Refusal(tr("That line encloses nothing. Draw right round, back to where you began."))
 

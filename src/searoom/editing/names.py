@@ -1,10 +1,6 @@
-"""What the builder and the printouts call the land and the table's sides."""
-
-from collections.abc import Sequence
+"""What the builder and the printouts call the table's sides."""
 
 from searoom.core.language import noun, template, tr
-from searoom.core.physical import land_name
-from searoom.core.table import Land
 
 _SIDES = {
     "west": template("West"),
@@ -26,8 +22,3 @@ def side_title(side: str) -> str:
 
 def edge_name(side: str) -> str:
     return noun(_EDGES[side])
-
-
-def land_title(terrain: Sequence[Land], index: int) -> str:
-    """For a heading, a map or a table."""
-    return tr("{name}", name=land_name(terrain, index))

@@ -11,10 +11,10 @@ from searoom.core.language import tr
 from searoom.core.measures import length
 from searoom.core.physical import land_name
 from searoom.core.scenario.ships import waived
+from searoom.editing.feasibility import objective_advice
 from searoom.editing.land import SIDES, ground_of
 from searoom.editing.names import edge_name
 from searoom.editing.piece import Piece, Pieces, Scenery, ShipPiece
-from searoom.editing.prospects import prospects
 from searoom.editing.selection import on_table, tokens_of
 from searoom.editing.setup import Remark, setup_of
 from searoom.files.scenario import Scenario
@@ -32,7 +32,12 @@ def review(scenario: Scenario) -> Review:
     found = faults(scenario, setup=setup)
     misplaced = {piece for fault in found if fault.rule is None for piece in fault.pieces}
     own = setup_of(scenario).advice(scenario.state)
-    advice = (*prospects(scenario), *narrow_channels(scenario), *stuck_ships(scenario, misplaced), *own)
+    advice = (
+        *objective_advice(scenario),
+        *narrow_channels(scenario),
+        *stuck_ships(scenario, misplaced),
+        *own,
+    )
     excused = waived(scenario.game, scenario.state) if setup else ()
     return Review(found, advice, tuple(_remark(scenario, fault) for fault in excused))
 

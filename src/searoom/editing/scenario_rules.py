@@ -9,10 +9,10 @@ from searoom.core.game import changed
 from searoom.core.geometry import Box, Outline
 from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
-from searoom.core.scenario.parts import Area, Goal, Objective, OwnType, ScenarioState, scenario_parts
+from searoom.core.scenario.parts import Goal, NamedArea, Objective, OwnType, ScenarioState, scenario_parts
 from searoom.core.shores import Side
 from searoom.core.table import Land
-from searoom.editing.land import SIDES, offing
+from searoom.editing.land import SIDES, distance_from_side
 from searoom.editing.setup import amended, setup_of
 from searoom.files.scenario import Scenario
 from searoom.files.scenario_limits import LONGEST_NAME, MOST_AREAS, MOST_OBJECTIVES, MOST_OWN
@@ -27,7 +27,7 @@ _STRIPS: dict[Side | None, str] = {
 }
 
 
-def stage(scenario: Scenario) -> ScenarioState:
+def required_parts(scenario: Scenario) -> ScenarioState:
     extras = scenario_parts(scenario.state)
     if extras is None:
         raise Refusal(tr("This game has no areas, shoals or objectives."))
@@ -43,15 +43,15 @@ def areas_as_land(scenario: Scenario) -> tuple[Land, ...]:
 def with_areas_redrawn(scenario: Scenario, lands: Iterable[Land]) -> Scenario:
     if scenario_parts(scenario.state) is None:
         return scenario
-    return amended(scenario, areas=tuple(Area(land.name, land.outline) for land in lands))
+    return amended(scenario, areas=tuple(NamedArea(land.name, land.outline) for land in lands))
 
 
 def with_area(scenario: Scenario, outline: Outline, name: str = "") -> Scenario:
-    areas = stage(scenario).areas
+    areas = required_parts(scenario).areas
     if len(areas) >= MOST_AREAS:
         raise Refusal(tr("A board can have at most {most} areas.", most=MOST_AREAS))
     name = _tidy(name) if fold(name) else tr("Area {number}", number=len(areas) + 1)
-    return amended(scenario, areas=(*areas, Area(unlike(name, [a.name for a in areas]), outline)))
+    return amended(scenario, areas=(*areas, NamedArea(unlike(name, [a.name for a in areas]), outline)))
 
 
 def with_strip(scenario: Scenario, side: Side | None) -> Scenario:
@@ -71,7 +71,7 @@ def with_strip(scenario: Scenario, side: Side | None) -> Scenario:
 
 def with_area_named(scenario: Scenario, index: int, typed: str) -> Scenario:
     """Zones and objectives follow it."""
-    state = stage(scenario)
+    state = required_parts(scenario)
     old, others = state.areas[index].name, [a.name for i, a in enumerate(state.areas) if i != index]
     name = checked_name(typed, others)
     return amended(
@@ -87,12 +87,14 @@ def with_zone(scenario: Scenario, fleet: int, area: str | None) -> Scenario:
     fleets = tuple(
         changed(f, deploy_in=area) if i == fleet else f for i, f in enumerate(scenario.state.fleets)
     )
-    return replace(scenario, state=setup_of(scenario).gathered(changed(scenario.state, fleets=fleets), fleet))
+    return replace(
+        scenario, state=setup_of(scenario).with_fleet_in_zone(changed(scenario.state, fleets=fleets), fleet)
+    )
 
 
 def with_objective_added(scenario: Scenario, goal: Goal) -> Scenario:
     """With its blanks filled as they most often are, and with a new area if it needs one."""
-    state = stage(scenario)
+    state = required_parts(scenario)
     if len(state.objectives) >= MOST_OBJECTIVES:
         raise Refusal(tr("A board can have at most {most} objectives.", most=MOST_OBJECTIVES))
     if len({ship.fleet for ship in state.ships}) < 2:
@@ -103,14 +105,14 @@ def with_objective_added(scenario: Scenario, goal: Goal) -> Scenario:
         taken = {state.fleets[fleet].deploy_in, *(o.area for o in state.objectives if o.goal != goal)}
         if all(each.name in taken for each in state.areas):
             scenario = with_strip(scenario, _far_side(scenario, fleet) if goal == "escape" else None)
-        area = [each.name for each in stage(scenario).areas if each.name not in taken][-1]
+        area = [each.name for each in required_parts(scenario).areas if each.name not in taken][-1]
     count = {"escape": 1, "treasure": 1 + setup_of(scenario).treasure(state, fleet)}.get(goal, 0)
     objective = _with_suited_ships(state, Objective(fleet, goal, area, count=count, wins=True))
     return amended(scenario, objectives=(*state.objectives, objective))
 
 
 def with_objective(scenario: Scenario, index: int, objective: Objective) -> Scenario:
-    state = stage(scenario)
+    state = required_parts(scenario)
     if objective.fleet != state.objectives[index].fleet:
         objective = _with_suited_ships(state, objective)
     if objective.ships and objective.goal == "escape":
@@ -121,7 +123,7 @@ def with_objective(scenario: Scenario, index: int, objective: Objective) -> Scen
 
 
 def without_objective(scenario: Scenario, index: int) -> Scenario:
-    objectives = stage(scenario).objectives
+    objectives = required_parts(scenario).objectives
     return amended(scenario, objectives=objectives[:index] + objectives[index + 1 :])
 
 
@@ -162,20 +164,20 @@ def with_ship_named(scenario: Scenario, ship: str, name: str) -> Scenario:
 def with_arrival(scenario: Scenario, ships: Collection[str], turn: int | None) -> Scenario:
     """S3.1. A ship that waits needs her place, so one that has none is given one."""
     if turn:
-        scenario = replace(scenario, state=setup_of(scenario).berthed(scenario.state, ships))
+        scenario = replace(scenario, state=setup_of(scenario).with_ships_placed(scenario.state, ships))
         if not all(scenario.state.ship(ship).pose for ship in ships):
             raise Refusal(tr("There is no room for that ship in her fleet's start zone."))
     return _with_ships(scenario, ships, arrives=turn, status="waiting" if turn else "afloat")
 
 
 def with_type(scenario: Scenario, ships: Collection[str], type: str) -> Scenario:
-    own = stage(scenario).own_type(type)
+    own = required_parts(scenario).own_type(type)
     scenario = _with_ships(scenario, ships, type=type, own=own)
-    return replace(scenario, state=setup_of(scenario).refitted(scenario.state, ships))
+    return replace(scenario, state=setup_of(scenario).with_ships_reset(scenario.state, ships))
 
 
 def with_own_type_added(scenario: Scenario) -> Scenario:
-    types = stage(scenario).ship_types
+    types = required_parts(scenario).ship_types
     if len(types) >= MOST_OWN:
         raise Refusal(tr("A board can have at most {most} ship types of its own.", most=MOST_OWN))
     new = OwnType(unlike(tr("New type"), [own.name for own in types]), setup_of(scenario).types[0])
@@ -184,7 +186,7 @@ def with_own_type_added(scenario: Scenario) -> Scenario:
 
 def with_own_type(scenario: Scenario, old: OwnType, new: OwnType | None) -> Scenario:
     """S6.1. Its ships follow it. With None it goes, and they become the type that it was like."""
-    state, name = stage(scenario), new.name if new else old.like
+    state, name = required_parts(scenario), new.name if new else old.like
     terrain = tuple(
         replace(land, clears=tuple(name if t == old.name else t for t in land.clears))
         if land.clears and new
@@ -243,4 +245,6 @@ def _far_side(scenario: Scenario, fleet: int) -> Side:
     state, setup = scenario.state, setup_of(scenario)
     places = [at for ship in state.ships if ship.fleet == fleet for at in setup.start(state, ship.id)]
     table, middle = state.table, Box.around(places or [state.table.centre]).centre
-    return max(SIDES, key=lambda side: offing(table, side, middle) / table[side in ("south", "north")])
+    return max(
+        SIDES, key=lambda side: distance_from_side(table, side, middle) / table[side in ("south", "north")]
+    )

@@ -91,7 +91,7 @@ def middle(scenario: Scenario, pieces: Sequence[Piece]) -> Point:
     """Where a selection is said to be, and what it turns about."""
     ships, tokens = places(scenario), tokens_of(scenario)
     spots = [ships[ship].at for ship in ships_in(pieces)]
-    spots += [shaping.heart(shape(scenario, piece)) for piece in shapes_in(pieces)]
+    spots += [shaping.inner_centre(shape(scenario, piece)) for piece in shapes_in(pieces)]
     return Box.around(spots + [tokens[i] for i in indexes_in(pieces, "token")]).centre
 
 
@@ -163,7 +163,7 @@ def duplicated(scenario: Scenario, pieces: Sequence[Piece]) -> tuple[Scenario, P
     for id in ships_in(pieces):
         taken, stem = {ship.id.casefold() for ship in ships}, id.rstrip(digits)
         new = next(f"{stem}{n}" for n in count(2) if f"{stem}{n}".casefold() not in taken)
-        ships.append(setup_of(scenario).twin(state.ship(id), new))
+        ships.append(setup_of(scenario).duplicate(state.ship(id), new))
     ships.sort(key=lambda ship: ship.fleet)
     tokens = tokens_of(scenario)
     scenario = amended(scenario, terrain=added(state.terrain, *lands), ships=tuple(ships))

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypedDict, Unpack
 from searoom.core.game import Fleet, Result, S, Ship, State, changed
 from searoom.core.geometry import Outline, Point
 from searoom.core.registry import parts_of
-from searoom.core.scenario.parts import Area, Figure, Goal, Objective, OwnType, scenario_parts
+from searoom.core.scenario.parts import Goal, NamedArea, Objective, OwnType, StatValue, scenario_parts
 from searoom.core.scene import Shape
 from searoom.core.table import Land, Table
 from searoom.editing.land import following, stretched
@@ -109,7 +109,7 @@ class Setup(Generic[S]):
         """What Delete does to ships."""
         return self.lifted(state, ships)
 
-    def twin(self, ship: Ship, id: str) -> Ship:
+    def duplicate(self, ship: Ship, id: str) -> Ship:
         """What Duplicate makes of a ship."""
         return changed(ship, id=id)
 
@@ -133,19 +133,19 @@ class Setup(Generic[S]):
     def last_turn(self, state: S) -> int:
         return MOST_TURNS
 
-    def printed(self, state: S, type: str) -> Mapping[str, Figure]:
+    def printed(self, state: S, type: str) -> Mapping[str, StatValue]:
         """A printed type's numbers, by the keys of `stats`."""
         return {}
 
-    def refitted(self, state: S, ships: Collection[str]) -> S:
+    def with_ships_reset(self, state: S, ships: Collection[str]) -> S:
         """These ships have changed type, and must be whole again."""
         return state
 
-    def berthed(self, state: S, ships: Collection[str]) -> S:
+    def with_ships_placed(self, state: S, ships: Collection[str]) -> S:
         """With a place for any of these ships that has none."""
         return state
 
-    def gathered(self, state: S, fleet: int) -> S:
+    def with_fleet_in_zone(self, state: S, fleet: int) -> S:
         """With a fleet's ships in the start zone that it has just been given, if that can be done."""
         return state
 
@@ -193,7 +193,7 @@ class StateFields(TypedDict, total=False):
     terrain: tuple[Land, ...]
     fleets: Sequence[Fleet]
     ships: Sequence[Ship]
-    areas: tuple[Area, ...]
+    areas: tuple[NamedArea, ...]
     objectives: tuple[Objective, ...]
     ship_types: tuple[OwnType, ...]
     free_setup: bool

@@ -13,7 +13,7 @@ from searoom.core.geometry import Point, Pose, rotated
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.table import Land, Table
-from searoom.editing.land import ground_of, is_sound, redrawn, side_of
+from searoom.editing.land import ground_of, is_valid, redrawn, side_of
 from searoom.editing.piece import Piece, Scenery
 from searoom.editing.scenario_rules import areas_as_land, with_area
 from searoom.editing.selection import (
@@ -109,7 +109,7 @@ def _joined(table: Table, land: Land, images: Sequence[Image]) -> Land:
     if not touching or not whole.is_solid:
         return land
     joined = redrawn(land, whole.outlines()[0])
-    return joined if is_sound(joined) else land
+    return joined if is_valid(joined) else land
 
 
 def _alike(a: Land, b: Land) -> bool:

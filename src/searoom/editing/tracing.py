@@ -11,7 +11,7 @@ from searoom.core.language import tr, trn
 from searoom.core.refusal import Refusal
 from searoom.core.scenario.parts import scenario_parts
 from searoom.core.table import Land, Table
-from searoom.editing.land import is_sound, sides_at
+from searoom.editing.land import is_valid, sides_at
 from searoom.editing.setup import amended
 from searoom.editing.terrain import Terrain, added
 from searoom.files.geojson import Map
@@ -188,7 +188,7 @@ def _as_land(shape: planar.Region, table: Table) -> Iterator[Land]:
             )
             outline = tuple(a for a, b in edges(points) if a != b)
             ashore = any(sides_at(table, point) for point in outline)
-            if is_sound(land := Land("coast" if ashore else "island", outline)):
+            if is_valid(land := Land("coast" if ashore else "island", outline)):
                 yield land
                 break
 

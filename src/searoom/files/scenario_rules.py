@@ -7,7 +7,7 @@ from typing import TypeVar, get_args
 
 from searoom.core.game import Status, changed
 from searoom.core.language import listed, tr
-from searoom.core.scenario.parts import AnyShip, Area, Goal, Objective, OwnType, ScenarioState
+from searoom.core.scenario.parts import AnyShip, Goal, NamedArea, Objective, OwnType, ScenarioState
 from searoom.core.table import Land
 from searoom.files.codec import Plain
 from searoom.files.fields import find_ship
@@ -40,11 +40,11 @@ def read_scenario_rules(
     state: S, document: ScenarioDocument, types: Mapping[str, str], complaints: Complaints
 ) -> S:
     """Add them to a state that has its ships and land. `types` leads from any name to a type's own."""
-    areas: dict[str, Area] = {}
+    areas: dict[str, NamedArea] = {}
     for i, area in enumerate(document.areas):
         if fold(area.name) in areas:
             complaints.add(tr("Two areas are called {name}.", name=quoted(area.name)), "areas", i, "name")
-        areas[fold(area.name)] = Area(area.name, area.outline)
+        areas[fold(area.name)] = NamedArea(area.name, area.outline)
     state = changed(state, areas=tuple(areas.values()), free_setup=document.free_setup)
     fleets, terrain, objectives = list(state.fleets), list(state.terrain), []
     for i, fleet in enumerate(fleets):

@@ -8,7 +8,7 @@ from math import dist
 from typing import NamedTuple
 
 from searoom.core.scenario.objectives import tally
-from searoom.core.scenario.parts import LOST, AnyShip, Area, Objective, ScenarioState
+from searoom.core.scenario.parts import LOST, AnyShip, NamedArea, Objective, ScenarioState
 from searoom.core.scenario.ships import counts_for
 
 _BARRING = 3  # With more enemies than this between her and the exit, a ship fights first.
@@ -18,7 +18,7 @@ _HOLDERS = 2
 class Errand(NamedTuple):
     """An area to leave by, or else to be in at the end of the `last_turn`: to hold it, or to deny it."""
 
-    area: Area
+    area: NamedArea
     worth: float
     leaves: bool
     last_turn: int
@@ -68,7 +68,7 @@ def _runs(state: ScenarioState, objective: Objective, ship: AnyShip, needed: int
     return friends <= needed and sum(s.fleet != ship.fleet for s in nearer) <= _BARRING
 
 
-def _among_nearest(state: ScenarioState, ship: AnyShip, area: Area) -> bool:
+def _among_nearest(state: ScenarioState, ship: AnyShip, area: NamedArea) -> bool:
     """A few ships are enough to hold an area or deny it, and the rest do more good by fighting."""
     ours = [s for s in state.ships if s.fleet == ship.fleet and s.status == "afloat" and s.pose]
     nearest = sorted((dist(s.pose.at, area.box.centre), s.id) for s in ours if s.pose)

@@ -9,7 +9,7 @@ from math import ceil, dist, hypot, inf, sqrt
 from typing import NamedTuple
 
 from searoom.core.geometry import Point, between, edges
-from searoom.core.scenario.parts import AnyShip, Area, ScenarioState
+from searoom.core.scenario.parts import AnyShip, NamedArea, ScenarioState
 from searoom.core.table import Land, Table
 
 _MOST_CELLS = 96  # Along the table's longer side.
@@ -59,7 +59,7 @@ class Routes:
         block = [(i + a, j + b) for a in range(_BLOCK) for b in range(_BLOCK)]
         return self._route(start, tuple(cell for cell in block if cell not in self.foul) or tuple(block))
 
-    def to_area(self, start: Point, area: Area) -> Route:
+    def to_area(self, start: Point, area: NamedArea) -> Route:
         return self._route(start, self._cells_in(area))
 
     def _route(self, start: Point, goals: tuple[Cell, ...]) -> Route:
@@ -87,7 +87,7 @@ class Routes:
                     heappush(edge, (further, near))
         return field
 
-    def _covered(self, area: Area) -> tuple[Cell, ...]:
+    def _covered(self, area: NamedArea) -> tuple[Cell, ...]:
         """Its open water, less the rim if it is wide enough, so that a route ends well inside."""
         on_table = {c for c in self._inland(area) if 0 <= c[0] < self.columns and 0 <= c[1] < self.rows}
         water = on_table - self.foul
@@ -101,7 +101,7 @@ class Routes:
     def _middle(self, cell: Cell) -> Point:
         return (cell[0] + 0.5) * self.cell, (cell[1] + 0.5) * self.cell
 
-    def _inland(self, piece: Land | Area) -> Iterable[Cell]:
+    def _inland(self, piece: Land | NamedArea) -> Iterable[Cell]:
         crossings: dict[int, list[float]] = defaultdict(list)
         size = self.cell
         for (ax, ay), (bx, by) in edges(piece.outline):

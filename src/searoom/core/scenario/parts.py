@@ -16,11 +16,11 @@ LOST = ("sunk", "captured")
 
 Goal = Literal["sink", "escape", "treasure", "hold", "protect"]
 Progress = Literal["open", "met", "failed"]
-Figure = float | tuple[float, ...]
+StatValue = float | tuple[float, ...]
 
 
 @dataclass(frozen=True)
-class Area:
+class NamedArea:
     name: str
     outline: Outline
 
@@ -47,7 +47,7 @@ class OwnType(NamedTuple):
 
     name: str
     like: str
-    changes: tuple[tuple[str, Figure], ...] = ()
+    changes: tuple[tuple[str, StatValue], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -101,12 +101,12 @@ class ScenarioParts:
     SHALLOW: ClassVar[tuple[str, ...]] = ()
     """The types that clear a shoal which lists none."""
 
-    areas: tuple[Area, ...] = ()
+    areas: tuple[NamedArea, ...] = ()
     objectives: tuple[Objective, ...] = ()
     ship_types: tuple[OwnType, ...] = ()
     free_setup: bool = False
 
-    def area(self, name: str) -> Area:
+    def area(self, name: str) -> NamedArea:
         return {area.name: area for area in self.areas}[name]
 
     def own_type(self, name: str) -> OwnType | None:
@@ -129,7 +129,7 @@ class ScenarioState(State, Protocol):
     @property
     def ships(self) -> Sequence[AnyShip]: ...
     @property
-    def areas(self) -> tuple[Area, ...]: ...
+    def areas(self) -> tuple[NamedArea, ...]: ...
     @property
     def objectives(self) -> tuple[Objective, ...]: ...
     @property
@@ -138,7 +138,7 @@ class ScenarioState(State, Protocol):
     def free_setup(self) -> bool: ...
 
     def ship(self, ship: str, /) -> AnyShip: ...
-    def area(self, name: str) -> Area: ...
+    def area(self, name: str) -> NamedArea: ...
     def own_type(self, name: str) -> OwnType | None: ...
     def clears(self, land: Land) -> tuple[str, ...]: ...
     def bars(self, land: Land, ship: AnyShip) -> bool: ...

@@ -7,7 +7,7 @@ from searoom.core.contact import Body, overlaps
 from searoom.core.events import Event, Fault
 from searoom.core.game import AnyGame, State, changed
 from searoom.core.scenario.events import Arrived, Delayed, Escaped, HasEscaped, OutsideArea, StillWaiting
-from searoom.core.scenario.parts import AnyShip, Area, Objective, ScenarioState, scenario_parts
+from searoom.core.scenario.parts import AnyShip, NamedArea, Objective, ScenarioState, scenario_parts
 
 S = TypeVar("S", bound=ScenarioState)
 
@@ -36,7 +36,7 @@ def counts_for(objective: Objective, ship: AnyShip) -> bool:
     return hers and (not objective.ships or ship.id in objective.ships)
 
 
-def exits(state: ScenarioState, ship: AnyShip) -> list[Area]:
+def exits(state: ScenarioState, ship: AnyShip) -> list[NamedArea]:
     """The areas by which she may leave the table (S4.4)."""
     return [state.area(objective.area) for objective in state.objectives if counts_for(objective, ship)]
 
@@ -64,12 +64,12 @@ def absence(ship: AnyShip) -> Fault | None:
     return HasEscaped(ship.id) if ship.status == "escaped" else None
 
 
-def own_zone(state: ScenarioState, fleet: int) -> Area | None:
+def own_zone(state: ScenarioState, fleet: int) -> NamedArea | None:
     name = state.fleets[fleet].deploy_in
     return state.area(name) if name else None
 
 
-def outside_own_zone(zone: Area, ship: str, hull: Body) -> Iterator[Fault]:
+def outside_own_zone(zone: NamedArea, ship: str, hull: Body) -> Iterator[Fault]:
     """S1.2."""
     if not zone.holds(hull):
         yield OutsideArea(ship, zone.name)

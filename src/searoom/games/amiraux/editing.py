@@ -12,7 +12,7 @@ from searoom.core.geometry import Box, Point, Pose, bearing
 from searoom.core.language import template, tr
 from searoom.core.measures import length
 from searoom.core.refusal import Refusal
-from searoom.core.scenario.parts import Area, Figure
+from searoom.core.scenario.parts import NamedArea, StatValue
 from searoom.core.scenario.ships import own_zone
 from searoom.core.scene import Shape
 from searoom.core.table import Table
@@ -57,7 +57,7 @@ def with_ship_added(state: State, fleet: int) -> State:
     return state.but(ships=tuple(sorted((*state.ships, ship), key=lambda each: each.fleet)))
 
 
-def _berth(state: State, ship: Ship, near: Pose, zone: Area | None = None) -> Pose | None:
+def _berth(state: State, ship: Ship, near: Pose, zone: NamedArea | None = None) -> Pose | None:
     others = [state.hull(s) for s in state.ships if s.pose and s.id != ship.id and s.status != "sunk"]
     step = state.kind(ship).beam + _GAP
     for abeam, astern in _SEARCH:
@@ -137,7 +137,7 @@ class AmirauxSetup(Setup[State]):
         fresh = State(fleets, ships, state.rules, state.table, state.terrain, state.treasure)
         return with_scenario_parts(fresh, state)
 
-    def twin(self, ship: AnyShip, id: str) -> AnyShip:
+    def duplicate(self, ship: AnyShip, id: str) -> AnyShip:
         return changed(ship, id=id, name="")
 
     def type_name(self, type: str) -> str:
@@ -146,11 +146,11 @@ class AmirauxSetup(Setup[State]):
     def last_turn(self, state: State) -> int:
         return state.rules.turns
 
-    def printed(self, state: State, type: str) -> Mapping[str, Figure]:
+    def printed(self, state: State, type: str) -> Mapping[str, StatValue]:
         kind = state.rules.classes[type]
         return {"hull": (kind.length, kind.beam), **{key: getattr(kind, key) for key in _PLAIN_STATS}}
 
-    def refitted(self, state: State, ships: Collection[str]) -> State:
+    def with_ships_reset(self, state: State, ships: Collection[str]) -> State:
         for ship in map(state.ship, ships):
             if ship.status != "sunk":
                 state = state.with_ship(ship.id, structure=state.kind(ship).structure, shot=0)
@@ -165,7 +165,7 @@ class AmirauxSetup(Setup[State]):
             left = left if left.has_admiral(fleet) else left.with_fleet(fleet, hand=())
         return left
 
-    def gathered(self, state: State, fleet: int) -> State:
+    def with_fleet_in_zone(self, state: State, fleet: int) -> State:
         zone, ships = own_zone(state, fleet), state.afloat(fleet)
         if zone is None or all(zone.holds(state.hull(ship)) for ship in ships):
             return state

@@ -10,7 +10,7 @@ from searoom.core.game import Result, Ship, changed
 from searoom.core.geometry import Box, Outline, Pose
 from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
-from searoom.core.scenario.parts import Figure
+from searoom.core.scenario.parts import StatValue
 from searoom.core.scenario.ships import own_zone
 from searoom.core.scene import Area, Shape
 from searoom.core.table import Table
@@ -108,7 +108,7 @@ def _following_edge(state: State, fleet: int, old: Table) -> State:
     )
     if _well_deployed(moved, fleet):
         return moved
-    return SETUP.gathered(moved, fleet)
+    return SETUP.with_fleet_in_zone(moved, fleet)
 
 
 class GalleySetup(Setup[State]):
@@ -131,19 +131,19 @@ class GalleySetup(Setup[State]):
     def last_turn(self, state: State) -> int:
         return state.rules.turns
 
-    def printed(self, state: State, type: str) -> Mapping[str, Figure]:
+    def printed(self, state: State, type: str) -> Mapping[str, StatValue]:
         return dict(zip((stat.key for stat in self.stats), TYPES[type][:6], strict=True))
 
-    def refitted(self, state: State, ships: Collection[str]) -> State:
+    def with_ships_reset(self, state: State, ships: Collection[str]) -> State:
         return state.with_ships(*(replace(state.ship(id), damage=0) for id in ships))
 
-    def berthed(self, state: State, ships: Collection[str]) -> State:
+    def with_ships_placed(self, state: State, ships: Collection[str]) -> State:
         for fleet in range(len(state.fleets)):
             if unplaced := [id for id in deployment.undeployed(state, fleet) if id in ships]:
                 state = deployment.set_out(state, unplaced)
         return state
 
-    def gathered(self, state: State, fleet: int) -> State:
+    def with_fleet_in_zone(self, state: State, fleet: int) -> State:
         if _well_deployed(state, fleet):
             return state
         ships = [ship.id for ship in state.ships_of(fleet) if ship.in_play]
@@ -163,7 +163,7 @@ class GalleySetup(Setup[State]):
         sure = state.rate(galley) * turns
         return sure, sure * _MOST_MOVES[state.grade(galley)]
 
-    def twin(self, ship: Ship, id: str) -> Ship:
+    def duplicate(self, ship: Ship, id: str) -> Ship:
         return changed(ship, id=id, name="", flagship=False)
 
     def seats(self, state: State) -> list[tuple[int, float]]:

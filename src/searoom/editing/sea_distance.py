@@ -12,7 +12,7 @@ _MOST_CAPES = 80
 _FINEST = 0.05
 
 
-def way(table: Table, barred: tuple[Land, ...], goal: Outline, start: Outline) -> float:
+def sea_distance(table: Table, barred: tuple[Land, ...], goal: Outline, start: Outline) -> float:
     """From a point, or from anywhere in a zone. Infinite if there is no way."""
     here = planar.polygon(start) if start[1:] else planar.spot(start[0])
     sea, straight = _sea(table, barred, goal), here.distance(planar.polygon(goal))

@@ -5,15 +5,15 @@ from math import inf
 
 from searoom.core.language import tr, trn
 from searoom.core.measures import length
-from searoom.core.scenario.parts import AnyShip, Area, Objective, ScenarioState, scenario_parts
+from searoom.core.scenario.parts import AnyShip, NamedArea, Objective, ScenarioState, scenario_parts
 from searoom.core.scenario.ships import counts_for
 from searoom.editing.piece import Scenery, ShipPiece
+from searoom.editing.sea_distance import sea_distance
 from searoom.editing.setup import Remark, setup_of
-from searoom.editing.ways import way
 from searoom.files.scenario import Scenario
 
 
-def prospects(scenario: Scenario) -> Iterator[Remark]:
+def objective_advice(scenario: Scenario) -> Iterator[Remark]:
     state = scenario_parts(scenario.state)
     if state is None or scenario.kind != "scenario":
         return
@@ -28,13 +28,13 @@ def prospects(scenario: Scenario) -> Iterator[Remark]:
             )
             yield Remark(text, "S3.2", (ShipPiece(ship.id),))
     for index, objective in enumerate(state.objectives):
-        if text := doubt(scenario, index):
+        if text := why_infeasible(scenario, index):
             areas = (Scenery("area", i) for i, area in enumerate(state.areas) if area.name == objective.area)
             rule = "S4.3" if objective.goal == "hold" else "S4.2"
             yield Remark(text, rule, (*areas, *(ShipPiece(id) for id in objective.ships)))
 
 
-def doubt(scenario: Scenario, index: int) -> str:
+def why_infeasible(scenario: Scenario, index: int) -> str:
     """Why an objective cannot be met, or can only with luck. Nothing if no reason is found."""
     state, setup = scenario_parts(scenario.state), setup_of(scenario)
     if state is None or scenario.kind != "scenario":
@@ -77,13 +77,13 @@ def _out_of_reach(
             ships=len(ships),
             **blanks,
         )
-    ways = {ship.id: _way(scenario, state, ship, state.area(objective.area)) for ship in ships}
-    if sum(far < inf for far in ways.values()) < needed:
+    distances = {ship.id: _distance(scenario, state, ship, state.area(objective.area)) for ship in ships}
+    if sum(far < inf for far in distances.values()) < needed:
         return tr("Objective {number} cannot be met: land or shoals bar the way to {area}.", **blanks)
     reaches = {ship.id: setup.reach(state, ship.id, turn - (ship.arrives or 1) + 1) for ship in ships}
     for lucky in (True, False):
-        id = sorted(ways, key=lambda id: ways[id] - reaches[id][lucky])[needed - 1]
-        far, reach, unit = ways[id], reaches[id][lucky], scenario.game.unit
+        id = sorted(distances, key=lambda id: distances[id] - reaches[id][lucky])[needed - 1]
+        far, reach, unit = distances[id], reaches[id][lucky], scenario.game.unit
         if far > reach:
             ship = scenario.game.ship_name(state, id)
             facts = {"ship": ship, "way": length(far, unit, reach), "reach": length(reach, unit), **blanks}
@@ -101,6 +101,6 @@ def _out_of_reach(
     return ""
 
 
-def _way(scenario: Scenario, state: ScenarioState, ship: AnyShip, area: Area) -> float:
+def _distance(scenario: Scenario, state: ScenarioState, ship: AnyShip, area: NamedArea) -> float:
     barred = tuple(land for land in state.terrain if state.bars(land, ship))
-    return way(state.table, barred, area.outline, setup_of(scenario).start(state, ship.id))
+    return sea_distance(state.table, barred, area.outline, setup_of(scenario).start(state, ship.id))
