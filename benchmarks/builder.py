@@ -9,7 +9,7 @@ import psutil
 
 from benchmarks.boards import crowded
 from benchmarks.widgets import milliseconds, painted_reader, repaint_ms
-from searoom.widgets.builder import Builder
+from searoom.widgets.builder.page import Builder
 
 EDITS = 1000
 

@@ -13,7 +13,8 @@ from searoom.files.links import pack, unpack
 from searoom.files.reading import load_shipped, loads
 from searoom.files.writing import dumps
 from searoom.play.captains import play_game
-from searoom.widgets.builder import Builder, fairness
+from searoom.widgets.builder import fairness
+from searoom.widgets.builder.page import Builder
 from tests.printouts.measuring import pages
 from tests.widgets.monkey import moves
 from tests.widgets.reader import Reader

@@ -18,7 +18,8 @@ from searoom.editing.setup import amended
 from searoom.files.links import pack, unpack
 from searoom.files.reading import load_shipped, loads
 from searoom.files.under_edition import under
-from searoom.widgets.builder import Builder, fairness
+from searoom.widgets.builder import fairness
+from searoom.widgets.builder.page import Builder
 from searoom.widgets.galleys.fleet_builder import FLEET_KEY, FleetBuilder
 from tests.design.test_builder import Page, one_turn_of
 from tests.design.test_tracing import SALAMIS

@@ -9,7 +9,7 @@ from searoom.core.language import tr
 from searoom.core.palette import GOLD, INK
 from searoom.core.scene import Area, Shape
 from searoom.drawing.marks import disc
-from searoom.drawing.memo import keeping_last
+from searoom.drawing.memo import cache_last
 from searoom.games.galleys import judge, menu, moves
 from searoom.games.galleys.columns import followers
 from searoom.games.galleys.deployment import may_hold_back, set_out, undeployed
@@ -194,7 +194,7 @@ def _choosable(view: State) -> list[Ship]:
     return judge.ready(view) if view.phase == "orders" and not asking else []
 
 
-@keeping_last
+@cache_last
 def _picks(view: State, in_hand: str) -> tuple[Handle, ...]:
     return tuple(
         Handle(
@@ -209,13 +209,13 @@ def _picks(view: State, in_hand: str) -> tuple[Handle, ...]:
     )
 
 
-@keeping_last
+@cache_last
 def _dots(view: State) -> tuple[Shape, ...]:
     corner = -view.rules.base_width * 0.3, -view.rules.base_depth * 0.39
     return tuple(disc(ship.place.point(*corner), 0.7, GOLD, INK) for ship in _choosable(view))
 
 
-@keeping_last
+@cache_last
 def _may_end(view: State) -> bool:
     return len(judge.ready(view)) > 1 and not GAME.faults(view, EndTurn())
 

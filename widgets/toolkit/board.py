@@ -11,7 +11,7 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.scene import Scene
 from searoom.drawing.svg import elements, to_svg
-from searoom.drawing.viewport import Viewport, furniture
+from searoom.drawing.viewport import Viewport, rulers_and_scale
 from searoom.widgets.toolkit.handles import (
     Gesture,
     Glide,
@@ -246,7 +246,7 @@ class Board(Panel[M]):
                 unlit(self.landmarks(model), view)
                 + overlay(picture.handles, picture.glides, view, scene.spoken)
             ),
-            "rulers": elements(furniture(scene, view), view),
+            "rulers": elements(rulers_and_scale(scene, view), view),
             "sea": picture.sea,
             "tap_to_move": picture.tap_to_move,
         }

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from searoom.core.geometry import Box, Outline, Point, bearing, direction, edges, encloses, nearest_on
 from searoom.core.palette import FADED
 from searoom.core.scene import Area, Label, Lines, Shape, moved, points_of
-from searoom.drawing.memo import keeping_last
+from searoom.drawing.memo import cache_last
 
 _SWINGS = (0, 25, -25, 90, -90, 180, 55, -55, 120, -120, 150, -150)
 _GAPS = (3, 12, 24, 40, 60, 85)
@@ -95,7 +95,7 @@ def placed(
     return _drawn(kept), _drawn(found + _place_all(displaced, scale, paper, obstacles))
 
 
-@keeping_last
+@cache_last
 def _at_rest(shapes: tuple[Shape, ...], scale: float, window: Box) -> tuple[_Paper, list[_Placed]]:
     """The table without marks."""
     labels, solids = _labels(shapes, scale, window), _solids(shapes)

@@ -10,7 +10,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def keeping_last(draw: Callable[P, T]) -> Callable[P, T]:
+def cache_last(draw: Callable[P, T]) -> Callable[P, T]:
     """Gives its last result again while the arguments and the reader are the same."""
     last: tuple[object, T] | None = None
 

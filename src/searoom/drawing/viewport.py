@@ -11,7 +11,7 @@ from searoom.core.palette import FADED, GRID, INK, PAPER
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.hatching import hatching
 from searoom.drawing.labels import extent, placed
-from searoom.drawing.memo import keeping_last
+from searoom.drawing.memo import cache_last
 
 RULER = 22
 """Pixels kept for the rulers along a measured picture's left and bottom edges."""
@@ -69,7 +69,7 @@ def layers(scene: Scene, view: Viewport) -> tuple[tuple[Shape, ...], ...]:
     return table, _unlettered(scene.marks, view) + moved, resting
 
 
-@keeping_last
+@cache_last
 def _table(scene: Scene, view: Viewport) -> tuple[tuple[Shape, ...], tuple[Shape, ...], Box]:
     """What is painted, what is to be lettered, and the room for labels."""
     table, window = _unlettered(scene.shapes, view), view.box
@@ -85,7 +85,7 @@ def _table(scene: Scene, view: Viewport) -> tuple[tuple[Shape, ...], tuple[Shape
 def painting(scene: Scene, view: Viewport) -> tuple[Shape, ...]:
     """Everything that a painter puts on its paper, in order."""
     table, marks, labels = layers(scene, view)
-    return table + marks + labels + furniture(scene, view)
+    return table + marks + labels + rulers_and_scale(scene, view)
 
 
 def _unlettered(shapes: tuple[Shape, ...], view: Viewport) -> tuple[Shape, ...]:
@@ -124,7 +124,7 @@ def _steps(step: float, low: float, high: float) -> list[float]:
     return [i * step for i in range(ceil(max(low, 0) / step - 1e-6), floor(high / step + 1e-6) + 1)]
 
 
-def furniture(scene: Scene, view: Viewport) -> tuple[Shape, ...]:
+def rulers_and_scale(scene: Scene, view: Viewport) -> tuple[Shape, ...]:
     """Rulers along a measured picture's edges, and a scale bar."""
     if not scene.measured:
         return ()

@@ -9,7 +9,7 @@ from searoom.core.refusal import Refusal
 from searoom.core.registry import game_for
 from searoom.editing.setup import setup_for, setup_of
 from searoom.files.document import Kind
-from searoom.files.limits import squeezed
+from searoom.files.limits import compacted
 from searoom.files.reading import Unreadable, loads
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
@@ -45,7 +45,7 @@ def keeping_steps(old: Scenario, new: Scenario) -> Scenario:
 
 def written(scenario: Scenario) -> str:
     """Its file, once that has been read back: a board may have faults, but must always open again."""
-    text = squeezed(dumps(scenario))
+    text = compacted(dumps(scenario))
     try:
         loads(text)
     except Unreadable as error:

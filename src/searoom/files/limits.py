@@ -36,7 +36,7 @@ def too_many(key: str) -> str:
     return tr(words, most=most)
 
 
-def squeezed(file: str) -> str:
+def compacted(file: str) -> str:
     """A file as we wrote it. If that is over the limit, its outlines give up their spaces and line breaks."""
     if len(file.encode()) <= MOST_BYTES:
         return file
@@ -45,7 +45,7 @@ def squeezed(file: str) -> str:
 
 def fitted(file: str) -> str:
     """The same, but refused if it would still be too large to open again."""
-    file = squeezed(file)
+    file = compacted(file)
     if len(file.encode()) > MOST_BYTES:
         raise Refusal(
             tr("The file would be over the limit of 1 MB, so it was not written. Use simpler land.")

@@ -6,7 +6,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from urllib.parse import unquote
 
 from searoom.core.language import template, tr
-from searoom.files.limits import MOST_BYTES, squeezed
+from searoom.files.limits import MOST_BYTES, compacted
 from searoom.files.problems import Problem, Unreadable
 from searoom.files.reading import loads
 from searoom.files.scenario import Scenario
@@ -20,7 +20,7 @@ _DAMAGED = template("It is cut short or damaged. Ask for it again, and copy all 
 
 
 def pack(scenario: Scenario) -> str:
-    packed = urlsafe_b64encode(zlib.compress(squeezed(dumps(scenario)).encode(), 9))
+    packed = urlsafe_b64encode(zlib.compress(compacted(dumps(scenario)).encode(), 9))
     return f"{VERSION}.{packed.decode().rstrip('=')}"
 
 

@@ -6,7 +6,7 @@ import yaml
 
 from searoom.core.language import ENGLISH, language, template, tr
 from searoom.files.limits import MOST_PROBLEMS
-from searoom.files.tree import Located, Refused, Tree, too_deep
+from searoom.files.tree import BadTree, Located, Tree, too_deep
 
 _TAB_INDENT = re.compile(r"^[ ]*\t[ \t]*(?=\S)", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -51,7 +51,7 @@ def _attempt(text: str) -> tuple[Tree, Located | None]:
     tree = Tree()
     try:
         tree.grow(text)
-    except Refused as refusal:
+    except BadTree as refusal:
         line, cause = refusal.args
     except yaml.MarkedYAMLError as error:
         said = f"{error.context or ''} {error.problem}".strip()

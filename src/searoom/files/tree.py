@@ -33,7 +33,7 @@ def too_deep() -> str:
 """A line, counted from 1, and a cause."""
 
 
-class Refused(Exception):
+class BadTree(Exception):
     """Reading cannot go on. The arguments are a line and a cause."""
 
 
@@ -74,7 +74,7 @@ class Tree:
         self._digits_end = (-1, -1)
 
     def grow(self, text: str) -> None:
-        """Raises Refused, or YAML's own errors."""
+        """Raises BadTree, or YAML's own errors."""
         for event in yaml.parse(text, _Parser):
             line = event.start_mark.line + 1 if event.start_mark else 1
             tag = getattr(event, "tag", None)
@@ -126,7 +126,7 @@ class Tree:
 
     def _alias(self, anchor: str | None, line: int) -> _Node:
         if anchor not in self._anchors:
-            raise Refused(
+            raise BadTree(
                 line,
                 tr(
                     "Nothing above is marked &{anchor}. Put text that starts with * in quotes.", anchor=anchor
@@ -140,16 +140,16 @@ class Tree:
     def _count(self, node: _Node) -> None:
         self._size += node.size
         if self._anchors and self._size > MOST_BYTES:
-            raise Refused(node.line, tr("With its aliases written out, the file is over the limit of 1 MB."))
+            raise BadTree(node.line, tr("With its aliases written out, the file is over the limit of 1 MB."))
         if len(self._open) + node.height > MOST_LEVELS:
-            raise Refused(node.line, too_deep())
+            raise BadTree(node.line, too_deep())
 
     def _place(self, node: _Node) -> None:
         if node.anchor:
             self._anchors[node.anchor] = node
         if not self._open:
             if self.root is not None and node.value is not None:
-                raise Refused(node.line, tr("A second scenario starts here, and a file holds only one."))
+                raise BadTree(node.line, tr("A second scenario starts here, and a file holds only one."))
             self.root = self.root if node.value is None else node.value
             return
         parent = self._open[-1]
@@ -158,7 +158,7 @@ class Tree:
         if isinstance(row := parent.value, Bracketed):
             if len(row) >= MOST_VALUES:  # No list may be longer, so the rest need not be parsed.
                 key = self._open[-2].key if len(self._open) > 1 else None
-                raise Refused(parent.line, too_many(fold(str(key and key.value))))
+                raise BadTree(parent.line, too_many(fold(str(key and key.value))))
             row.append(node.value)
             row.lines.append(node.line)
             if node.decimals and row.regrouped:
@@ -193,12 +193,12 @@ class Tree:
     def _merge(self, parent: _Node, sources: list[object], line: int) -> None:
         for source in sources:
             if not isinstance(source, Group):
-                raise Refused(line, tr("<< takes an alias of a group of keys, as in <<: *ship."))
+                raise BadTree(line, tr("<< takes an alias of a group of keys, as in <<: *ship."))
             for key, value in source.items():
                 if fold(key) not in parent.value.lines and fold(key) not in parent.merged:
                     parent.value[key], parent.merged[fold(key)] = value, key
 
     def _complain(self, line: int, cause: str) -> None:
         if len(self.problems) > MOST_PROBLEMS:
-            raise Refused(line, cause)
+            raise BadTree(line, cause)
         self.problems.append((line, cause))

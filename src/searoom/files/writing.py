@@ -10,14 +10,14 @@ from searoom.files.edition import lent_keys
 from searoom.files.house_rules import write_rules
 from searoom.files.layout import to_yaml
 from searoom.files.lesson import write_lesson
-from searoom.files.limits import fitted, squeezed
+from searoom.files.limits import compacted, fitted
 from searoom.files.scenario import Scenario
 from searoom.files.shipped_words import colours_as_stored
 from searoom.files.steps import write_steps
 
 
 def dumps(scenario: Scenario) -> str:
-    return squeezed(to_yaml(file_keys(scenario)))
+    return compacted(to_yaml(file_keys(scenario)))
 
 
 def save(scenario: Scenario, path: str | os.PathLike[str]) -> None:

@@ -5,8 +5,8 @@ from reportlab.platypus import Flowable
 from searoom.core.language import tr
 from searoom.files.edition_changes import Change, changes
 from searoom.files.scenario import Scenario
-from searoom.printing.paper import bound, room_on
-from searoom.printing.qr import with_code
+from searoom.printing.paper import room_on, to_pdf
+from searoom.printing.qr import with_qr_code
 from searoom.printing.rulings import edition_name
 from searoom.printing.typeset import capital, grid, heading, paragraphs, shortened, words
 
@@ -19,7 +19,7 @@ def handout(edition: Scenario, link: str | None = None, paper: str = "a4") -> by
     found = changes(edition)
     for size in _SIZES:
         story = _story(edition, found, link, paper, size)
-        file, pages = bound(story, paper, edition_name(edition), tr("Searoom handout"))
+        file, pages = to_pdf(story, paper, edition_name(edition), tr("Searoom handout"))
         if pages <= (1 if size > 11 else 2):
             break
     return file
@@ -41,7 +41,7 @@ def _story(
         words(lead, size=size, after=5),
         *paragraphs(shortened(edition.notes, _MOST_NOTES), size),
     ]
-    story = with_code(top, link, width, height)
+    story = with_qr_code(top, link, width, height)
     if rules:
         rows = [(c.subject, words((capital(c.value), "bold"), size=size), c.clause) for c in rules]
         header = tr("What changes"), tr("How we play it"), tr("Rule")

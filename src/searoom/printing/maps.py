@@ -15,7 +15,7 @@ from searoom.drawing.marks import disc
 from searoom.drawing.viewport import Viewport, painting
 from searoom.printing.pen import Pen, rectangle
 from searoom.printing.shorelines import Shoreline
-from searoom.printing.typeset import Drawn
+from searoom.printing.typeset import Illustration
 
 _PIXEL = 0.75
 
@@ -81,4 +81,4 @@ def drawn(scene: Scene, width: float, room: float) -> Flowable:
             with pen.at(-view.box.left * scale, -view.box.bottom * scale):
                 pen.paint(painting(scene, view), scale, _PIXEL)
 
-    return Drawn(width, height, paint)
+    return Illustration(width, height, paint)

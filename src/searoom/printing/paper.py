@@ -20,7 +20,7 @@ def room_on(paper: str) -> tuple[float, float]:
     return width - 2 * _MARGIN, height - 2 * _MARGIN
 
 
-def bound(story: list[Flowable], paper: str, title: str, subject: str) -> tuple[bytes, int]:
+def to_pdf(story: list[Flowable], paper: str, title: str, subject: str) -> tuple[bytes, int]:
     """The PDF, with its title and subject at the foot of each page; and how many pages it has."""
     width, height = room_on(paper)
 

@@ -14,7 +14,7 @@ from searoom.drawing import marks
 from searoom.printing.pen import GREY, Pen
 from searoom.printing.printouts import printouts_of
 from searoom.printing.tape import from_edges, taped
-from searoom.printing.typeset import Drawn, capital, grid, heading, shortened, words
+from searoom.printing.typeset import Illustration, capital, grid, heading, shortened, words
 
 _BOX = 10.5
 _BOXES_IN_A_ROW = 10
@@ -89,7 +89,7 @@ def _fleet(index: int, name: str, width: float) -> Flowable:
         pen.paint([marks.pennant(index, (0, 8), 15)], 1, 0.7)
         pen.write(20, 4, shortened(name, 60), 13, "bold", room=width - 20)
 
-    return Drawn(width, 25, paint)
+    return Illustration(width, 25, paint)
 
 
 def _ship(game: AnyGame, state: State, ship: Ship, key: str) -> list[Flowable]:
@@ -119,7 +119,7 @@ def _boxes(count: int) -> Flowable:
             pen.box(x, y, _BOX, _BOX)
             pen.write(x + _BOX / 2, y + 3.2, str(count - i), 6, align="center", colour=GREY)
 
-    return Drawn(_BOX * min(count, _BOXES_IN_A_ROW), _BOX * rows, paint)
+    return Illustration(_BOX * min(count, _BOXES_IN_A_ROW), _BOX * rows, paint)
 
 
 def _ends(game: AnyGame, state: State, ship: Ship) -> tuple[str, str]:

@@ -9,13 +9,13 @@ from reportlab.platypus import Flowable, Table
 
 from searoom.core.language import tr
 from searoom.printing.pen import BLACK, Pen
-from searoom.printing.typeset import Drawn, height_of, words
+from searoom.printing.typeset import Illustration, height_of, words
 
 MOST_BYTES = 2809
 """ReportLab makes no code above version 39."""
 
 
-def with_code(parts: list[Flowable], link: str | None, width: float, height: float) -> list[Flowable]:
+def with_qr_code(parts: list[Flowable], link: str | None, width: float, height: float) -> list[Flowable]:
     """The code, with as much of the text beside it as is sure to fit the page."""
     if not link:
         return parts
@@ -31,7 +31,7 @@ def with_code(parts: list[Flowable], link: str | None, width: float, height: flo
     return [Table([[parts[:count], code]], [narrow, code.width], style=style), *parts[count:]]
 
 
-def _code(link: str) -> Drawn:
+def _code(link: str) -> Illustration:
     code: Any = QRCode(None, QRErrorCorrectLevel.L)
     code.addData(link)
     code.make()
@@ -53,4 +53,4 @@ def _code(link: str) -> Drawn:
         pen.canvas.linkURL(link, (2 * quiet, 0, 2 * quiet + side, foot + side), relative=1)
         pen.write(2 * quiet + side / 2, 2, tr("Open it in Searoom"), 9, "italic", "center", room=side)
 
-    return Drawn(2 * quiet + side, foot + side, paint)
+    return Illustration(2 * quiet + side, foot + side, paint)

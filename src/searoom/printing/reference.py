@@ -31,7 +31,7 @@ class Brief(NamedTuple):
         return words((f"{self.lead} " if runs else "", "bold"), *runs, size=size, after=size / 4)
 
 
-class Figures(NamedTuple):
+class FactTable(NamedTuple):
     """A table, with each column's share of the width."""
 
     header: Sequence[str]
@@ -42,7 +42,7 @@ class Figures(NamedTuple):
 class Topic(NamedTuple):
     title: str
     chapter: str
-    parts: Sequence[Brief | Figures]
+    parts: Sequence[Brief | FactTable]
 
 
 def brief(lead: str, *sentences: tuple[str, str]) -> Brief:
@@ -81,7 +81,7 @@ def _set(topic: Topic, rulings: Rulings, width: float, size: float) -> list[Flow
         HRFlowable(width="100%", thickness=0.8, color=HexColor(BLACK), spaceBefore=0, spaceAfter=3),
     ]
     for part in topic.parts:
-        if isinstance(part, Figures):
+        if isinstance(part, FactTable):
             widths = [width * share for share in part.shares]
             parts.append(grid(part.header, part.rows, widths, size * 0.86, pad=1.2))
         else:

@@ -12,9 +12,9 @@ from searoom.files.in_use import edition_for
 from searoom.files.scenario import Scenario
 from searoom.play.resolve import set_up_problems
 from searoom.printing import maps
-from searoom.printing.paper import bound, room_on
+from searoom.printing.paper import room_on, to_pdf
 from searoom.printing.placing import rosters, ship_keys, tokens
-from searoom.printing.qr import with_code
+from searoom.printing.qr import with_qr_code
 from searoom.printing.rulings import Rulings, edition_name
 from searoom.printing.shorelines import measured, shorelines
 from searoom.printing.typeset import heading, height_of, paragraphs, shortened, words
@@ -39,7 +39,7 @@ def set_up_sheet(scenario: Scenario, state: State, scene: Scene, link: str | Non
     game, (width, height) = scenario.game, room_on(paper)
     edition = None if scenario.kind == "game" else edition_for(game.key)
     title = shortened(scenario.name or tr(game.title), 120)
-    top = with_code(_top(scenario, state, title, edition), link, width, height)
+    top = with_qr_code(_top(scenario, state, title, edition), link, width, height)
     aims = _objectives(game, state, edition)
     lines, keys = shorelines(game, state), ship_keys(state)
     few = sum(len(line.points) for line in lines) <= _FEW_POINTS
@@ -65,7 +65,7 @@ def set_up_sheet(scenario: Scenario, state: State, scene: Scene, link: str | Non
             story.append(maps.drawn(maps.with_points(shores, lines), width, height * 0.75))
         story += measured(lines, game.unit, width)
     foot = f"{shortened(title, 60)} · {edition_name(edition)}" if edition else title
-    return bound(story, paper, foot, tr("Searoom set-up sheet"))[0]
+    return to_pdf(story, paper, foot, tr("Searoom set-up sheet"))[0]
 
 
 def _top(scenario: Scenario, state: State, title: str, edition: Scenario | None) -> list[Flowable]:

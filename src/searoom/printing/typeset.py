@@ -93,7 +93,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-class Drawn(Flowable):
+class Illustration(Flowable):
     """A drawing of a fixed size among the text."""
 
     def __init__(self, width: float, height: float, paint: Callable[[Pen], None]) -> None:

@@ -10,7 +10,7 @@ from searoom.drawing.areas import area_shapes, waiting
 from searoom.drawing.chart import chart
 from searoom.drawing.emblems import Token, emblem
 from searoom.drawing.marks import pennant, shortened, wreck
-from searoom.drawing.memo import keeping_last
+from searoom.drawing.memo import cache_last
 from searoom.games.amiraux.layouts import zone_of, zones
 from searoom.games.amiraux.ships import ShipClass
 from searoom.games.amiraux.state import Ship, State
@@ -27,7 +27,7 @@ _PLANKS = "#d9b77e"
 _SCORCH = "#2b2320"
 
 
-@keeping_last
+@cache_last
 def scene(state: State, *, zones: bool = False) -> Scene:
     on_the_sea = [*(zone_shapes(state) if zones else ()), *area_shapes(state, zones=zones)]
     shapes = list(chart(state.table, state.terrain, 6, on_the_sea))

@@ -9,7 +9,7 @@ from searoom.drawing.areas import area_shapes, waiting
 from searoom.drawing.chart import chart
 from searoom.drawing.emblems import emblem
 from searoom.drawing.marks import burst, disc, shortened, wreck
-from searoom.drawing.memo import keeping_last
+from searoom.drawing.memo import cache_last
 from searoom.games.galleys.bases import base, meeting_point
 from searoom.games.galleys.counters import counter
 from searoom.games.galleys.deployment import DEPLOYMENT_DEPTH, deployment_zone
@@ -25,7 +25,7 @@ _UNNAMED_BELOW = 6
 _LONGEST_BRIEF = 6
 
 
-@keeping_last
+@cache_last
 def scene(state: State, *, zones: bool = False) -> Scene:
     tints = [
         shape for fleet in range(len(state.fleets) if zones else 0) for shape in zone_shapes(state, fleet)

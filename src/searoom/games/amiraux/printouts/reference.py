@@ -7,7 +7,7 @@ from searoom.games.amiraux.numbers import NUMBERS
 from searoom.games.amiraux.powers import CARDS
 from searoom.games.amiraux.ships import ShipClass
 from searoom.games.amiraux.wording.names import type_name
-from searoom.printing.reference import Brief, Figures, Topic, brief
+from searoom.printing.reference import Brief, FactTable, Topic, brief
 from searoom.printing.typeset import capital
 
 
@@ -46,7 +46,7 @@ def _ships(rules: HouseRules) -> Topic:
         ("A1.4", tr("The dice are for each side, the bow (front) and the stern (back).")),
         ("A1.3", tr("Structure is the damage that sinks her.")),
     )
-    return Topic(tr("The ships"), "A1", [Figures(header, rows, (0.16, 0.22, 0.22, 0.1, 0.16, 0.14)), notes])
+    return Topic(tr("The ships"), "A1", [FactTable(header, rows, (0.16, 0.22, 0.22, 0.1, 0.16, 0.14)), notes])
 
 
 def _turn(rules: HouseRules) -> Topic:
@@ -156,7 +156,7 @@ def _shooting(rules: HouseRules) -> Topic:
                 ("A6.4", lay),
                 ("A6.3", tr("Any ship or land blocks the view.")),
             ),
-            Figures((tr("Range"), tr("Up to"), tr("A die hits on")), ranges, [1 / 3] * 3),
+            FactTable((tr("Range"), tr("Up to"), tr("A die hits on")), ranges, [1 / 3] * 3),
             brief(tr("Damage."), ("A6.6", damage)),
             brief(
                 tr("All at once."),

@@ -8,7 +8,7 @@ from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.lists import COMMANDS, CORVUS_RATE
 from searoom.games.galleys.names import type_name
 from searoom.games.galleys.types import TYPES
-from searoom.printing.reference import Brief, Figures, Topic, brief
+from searoom.printing.reference import Brief, FactTable, Topic, brief
 from searoom.printing.typeset import capital
 
 
@@ -38,7 +38,7 @@ def _ships(rules: Rules) -> Topic:
         (capital(type_name(name)), rate(t.rate), t.vbu, t.impetus, t.marines, t.vd, f"{t.wheel}°")
         for name, t in TYPES.items()
     ]
-    table = Figures(
+    table = FactTable(
         ("", "M", "VBU", "I", "S", "VD", tr("Wheel")), rows, (0.28, 0.11, 0.13, 0.09, 0.09, 0.11, 0.19)
     )
     letters = tr(
