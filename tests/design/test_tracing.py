@@ -10,7 +10,7 @@ from searoom.cli import main
 from searoom.core.geometry import Box
 from searoom.core.refusal import Refusal
 from searoom.core.table import Table
-from searoom.editing.land import ground_of, is_sound
+from searoom.editing.land import ground_of, is_valid
 from searoom.editing.tracing import traced
 from searoom.files.geojson import MOST_MAP_BYTES, read_map
 from searoom.files.reading import load
@@ -91,7 +91,7 @@ def test_too_many_pieces_and_points_are_brought_within_the_limits_and_it_says_so
     ]
     terrain, notes = trace({"type": "MultiPolygon", "coordinates": [*rocks, [jagged]]})
     assert len(terrain) == 100 and sum(len(land.outline) for land in terrain) <= 2000
-    assert all(map(is_sound, terrain)) and ground_of(terrain[0]).area == pytest.approx(pi * 20.1**2, rel=0.02)
+    assert all(map(is_valid, terrain)) and ground_of(terrain[0]).area == pytest.approx(pi * 20.1**2, rel=0.02)
     assert "The 26 smallest pieces" in notes[1] and "from 6396 points" in notes[2]
 
 
