@@ -7,7 +7,6 @@ record or a saved moment that does not read back to the same state. `--first N -
 import argparse
 import sys
 import traceback
-from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -19,10 +18,10 @@ from searoom.core.registry import games
 from searoom.core.scenario.briefing import briefing
 from searoom.core.shores import island
 from searoom.editing.tracing import traced
+from searoom.editions.adapt import adapt_board
 from searoom.files.geojson import read_map
 from searoom.files.reading import load, loads
 from searoom.files.shipped import is_board, names
-from searoom.files.under_edition import Misfit, fitted
 from searoom.files.writing import dumps
 from searoom.play.captains import CAPTAINS, advice
 from searoom.play.match import Match
@@ -37,8 +36,7 @@ def random_board(game, random, share=0):
     """A shipped board with some rules changed and some land added, as far as it stays possible."""
     board = load(random.choice(list(filter(is_board, names(f"{game}/")))))
     if game in scenarios.GAMES and random.random() < share / 2:
-        with suppress(Misfit):
-            board = fitted(board, random_edition(game, random.random()))
+        board = adapt_board(board, random_edition(game, random.random())).scenario
     if game in scenarios.GAMES and random.random() < share:
         board = scenarios.with_scenario_rules(board, random)
 

@@ -8,12 +8,12 @@ from searoom.core.refusal import Refusal
 from searoom.editing.board import empty_sea
 from searoom.editing.land import is_sound
 from searoom.editing.tracing import traced, with_traced
+from searoom.editions.adapt import adapt_board
 from searoom.files import shipped
 from searoom.files.edition_changes import changes
 from searoom.files.geojson import read_map
 from searoom.files.links import pack, unpack
 from searoom.files.reading import Unreadable, load, loads
-from searoom.files.under_edition import Misfit, fitted
 from searoom.files.writing import dumps
 from searoom.play.resolve import resolve
 
@@ -79,11 +79,10 @@ def try_file(content):
     assert loads(dumps(scenario)) == scenario
     if scenario.kind == "edition":
         assert all(change.subject and change.value for change in changes(scenario))
-        try:
-            scenario = fitted(
-                load(next(filter(shipped.is_board, shipped.names(scenario.game.key)))), scenario
-            )
-        except Misfit:
+        scenario, fits = adapt_board(
+            load(next(filter(shipped.is_board, shipped.names(scenario.game.key)))), scenario
+        )
+        if not fits:
             return True
     result = resolve(scenario)
     assert all(scenario.game.say(result.state, event) for event in result.events)

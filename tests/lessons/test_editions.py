@@ -3,8 +3,8 @@
 import pytest
 
 from searoom import load, loads
+from searoom.editions.lessons import adapt_lesson
 from searoom.files.in_use import following
-from searoom.lessons.editions import adapted
 from searoom.lessons.syllabus import file_of
 from searoom.widgets.learn.page import Learn
 from tests.editions.random_editions import random_edition
@@ -35,14 +35,14 @@ def test_every_lesson_opens_and_its_answer_passes_under_a_random_edition(seed, m
         reader = Reader(Learn(), name)
         attempt = reader.panel.model
         assert reader.refusal is None and attempt.stage == "ordering", name
-        assert ("uses the book's rules" in reader.text) == attempt.by_the_book
-        rules = load(file_of(name)).state.rules if attempt.by_the_book else under.state.rules
+        assert ("uses the book's rules" in reader.text) != attempt.fits
+        rules = load(file_of(name)).state.rules if not attempt.fits else under.state.rules
         for key in {s.key for s in under.game.settings} - ({"turns"} if name in GAMES else set()):
             assert getattr(attempt.match.state.rules, key) == getattr(rules, key), name
         if name not in GAMES:
             be_shown(reader)
             assert reader.panel.model.stars == 1, name
-        followed += not attempt.by_the_book
+        followed += attempt.fits
     assert followed >= 0.8 * len(NAMES)
 
 
@@ -51,8 +51,8 @@ def test_every_lesson_opens_and_its_answer_passes_under_a_random_edition(seed, m
 )
 def test_the_whole_course_adapts_to_long_frigates_and_to_half_the_speed(rules):
     for name in (name for name in NAMES[:11] if name.startswith("amiraux/")):
-        scenario, by_the_book = adapted(load(file_of(name)), edition(rules), shipped=True)
-        assert not by_the_book and wins(scenario, scenario.lesson.solution), name
+        scenario, fits = adapt_lesson(load(file_of(name)), edition(rules), shipped=True)
+        assert fits and wins(scenario, scenario.lesson.solution), name
 
 
 def test_the_words_have_the_editions_lengths_in_its_units():
@@ -69,4 +69,4 @@ def test_a_lesson_whose_point_the_edition_removes_keeps_the_books_rules():
 def test_ones_own_lesson_is_never_moved_and_follows_the_edition_if_it_still_works(speed, follows):
     own = loads(EXAMPLE.replace("distance: 5}", "distance: 6, turn: {start: -20}}"))
     attempt, _ = opened("", edition(f"{{speed: {{caravel: {speed}}}}}"), own)
-    assert attempt.by_the_book != follows and attempt.match.state.ships == own.state.ships
+    assert attempt.fits == follows and attempt.match.state.ships == own.state.ships

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from searoom.core.registry import game_for
+from searoom.editions.adapt import adapt
 from searoom.files.data import from_dict
 from searoom.files.in_use import following
 from searoom.files.reading import loads
-from searoom.files.under_edition import under
 from searoom.printing.handout import handout
 from searoom.printing.kit import table_kit
 from searoom.printing.render import render
@@ -73,7 +73,7 @@ DEFAULTS = {
 def printed(edition):
     """The kit's pages, and the words of the set-up sheet and the handout."""
     key = edition.game.key
-    board = under(from_dict({"game": key, "fleets": [{"name": "Gulls"}]}), edition)
+    board = adapt(from_dict({"game": key, "fleets": [{"name": "Gulls"}]}), edition).scenario
     with following({key: edition}):
         kit = table_kit(edition.game, None, "letter", board.state)
         return list(map(text, pages(kit))), all_text(render(board, ".pdf")), pages(handout(edition))

@@ -6,9 +6,10 @@ import pytest
 from shapely import Point, Polygon
 
 from searoom import Match, Unreadable, check, dumps, from_dict, load, loads, play_game, resolve, to_dict
+from searoom.cli.sources import opened
 from searoom.core.language import speaking
+from searoom.editions.adapt import adapt, adapt_board, why_board_misfits
 from searoom.files import shipped
-from searoom.files.under_edition import Misfit, fitted, load_under, under
 from tests.scenarios.seas import begun, box, sea, ship, turn
 
 STORED = Path(__file__).parent / "stored"
@@ -17,6 +18,10 @@ REGATTA = load(STORED / "edition.yaml")
 
 def edition(game="amiraux", **keys):
     return from_dict({"game": game, "kind": "edition", **keys})
+
+
+def under(scenario, chosen):
+    return adapt(scenario, chosen).scenario
 
 
 def test_a_stored_edition_reads_whole_and_is_written_back():
@@ -78,7 +83,7 @@ def test_a_stated_default_is_still_stated_once_saved():
 def test_no_edition_changes_a_record_or_another_game():
     record = play_game(from_dict({"game": "amiraux", "layout": 2, "house_rules": {"turns": 1}}), 1).record()
     for scenario in (record, load("galleys/open-sea")):
-        assert under(scenario, REGATTA) == fitted(scenario, REGATTA) == scenario
+        assert under(scenario, REGATTA) == scenario
 
 
 def test_a_record_holds_the_rules_that_it_was_played_by():
@@ -94,8 +99,9 @@ def test_a_file_may_name_an_editions_fleet_list(tmp_path):
     file.write_text(
         "game: galleys\nfleets: [{list: rhodes, ships: [{id: r, type: triremis, flagship: true}]}]"
     )
-    fleet = load_under(file, edition("galleys", fleet_lists=lists))
-    assert check(loads(dumps(fleet))) == []
+    (club := tmp_path / "club.yaml").write_text(dumps(edition("galleys", fleet_lists=lists)))
+    with opened(str(file), [str(club)]) as fleet:
+        assert check(loads(dumps(fleet))) == []
     with pytest.raises(Unreadable, match="rhodes"):
         load(file)
 
@@ -105,14 +111,15 @@ def test_every_shipped_board_is_fitted_to_larger_models_on_a_larger_table(name):
     board = load(name)
     larger = edition("galleys", table={"width": 180, "height": 180}, house_rules={"base": [5, 8]})
     terms = REGATTA if board.game.key == "amiraux" else larger
-    made = fitted(board, terms)
+    made = adapt_board(board, terms).scenario
     assert (check(made), made.state.table) == ([], terms.edition.table)
     assert [ship.id for ship in made.state.ships] == [ship.id for ship in board.state.ships]
 
 
 def test_a_board_that_cannot_be_fitted_says_why():
-    with pytest.raises(Misfit, match="cannot be fitted"):
-        fitted(load("galleys/open-sea"), edition("galleys", table={"width": 12, "height": 60}))
+    board, narrow = load("galleys/open-sea"), edition("galleys", table={"width": 12, "height": 60})
+    assert adapt_board(board, narrow) == (board, False)
+    assert "cannot be fitted" in why_board_misfits(board, narrow)
 
 
 def test_plain_data_takes_polygons_and_says_where_a_problem_is():

@@ -108,11 +108,9 @@ def test_every_layout_makes_room_for_long_frigates():
 
 
 def test_a_figure_that_cannot_adapt_keeps_the_books_numbers_and_the_editions_readings():
-    # No ship can hide behind another within so short a range.
+    # So long a galleon cannot come alongside a caravel in one move.
     rules = {"short_range": 0.5, "long_range": 0.5, "turns_per_move": 3}
-    reader = opened(
-        "amiraux/figures/firing-arcs", edition(house_rules=rules | {"hull": {"galleon": [24, 8]}})
-    )
+    reader = opened("amiraux/figures/treasure", edition(house_rules=rules | {"hull": {"galleon": [24, 8]}}))
     assert UNADAPTED in reader.text
     assert (reader.panel.model.state.rules.long_range, reader.panel.model.state.rules.turns_per_move) == (
         16,

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     import searoom.widgets.amiraux.layers
     import searoom.widgets.amiraux.lessons
     import searoom.widgets.amiraux.orders
-    import searoom.widgets.amiraux.staging
     import searoom.widgets.amiraux.steering
     from searoom.games.amiraux.orders import Order
     from searoom.games.amiraux.state import State
@@ -29,5 +28,4 @@ SCREENS: "Screens[State, Order]" = Screens(
     figures=lambda: own.figures,
     layers=lambda: own.layers.LAYERS,
     order_to=lambda: own.steering.order_to,
-    stagings=lambda: own.staging.stagings,
 )

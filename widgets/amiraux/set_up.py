@@ -15,6 +15,7 @@ from searoom.core.physical import land_name
 from searoom.core.scene import Scene, Shape
 from searoom.drawing.marks import ghost, measure, ring
 from searoom.editing import terrain
+from searoom.editions.adapt import adapt_board
 from searoom.files.in_use import edition_for
 from searoom.files.scenario import Scenario
 from searoom.games.amiraux.layouts import SEATS, layout, layout_of
@@ -23,7 +24,6 @@ from searoom.markup.readouts import objections, result
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.example import Example, Found, Try
 from searoom.widgets.figures.figure import Trial
-from searoom.widgets.staging import staged_for
 from searoom.widgets.toolkit.controls import button, choice, row
 from searoom.widgets.toolkit.handles import Gesture, Handle
 from searoom.widgets.toolkit.land_handles import land_dragged, land_handles, land_index
@@ -109,10 +109,8 @@ class SetUp(Example):
         seated = layout(count, state.table, state.rules)
         if self.in_book and self.adapted:
             # The book's stations may be too close together for an edition's models.
-            fitted, adapted = staged_for(
-                Scenario(self.scenario.game, layout(count)), edition_for(self.game.key)
-            )
-            seated = cast(State, fitted.state) if adapted and fitted.state.table == state.table else seated
+            board, fits = adapt_board(Scenario(self.scenario.game, layout(count)), edition_for(self.game.key))
+            seated = cast(State, board.state) if fits else seated
         seated = seated.but(terrain=state.terrain, treasure=state.treasure)
         return model.edit(state=seated, choices={})
 

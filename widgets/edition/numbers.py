@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from searoom.core.game import Setting, State
 from searoom.core.language import tr
-from searoom.core.reader import reader_cache
 from searoom.core.scene import Scene
 from searoom.drawing.svg import to_svg
+from searoom.editions.adapt import adapt_board
 from searoom.files.edition_changes import table_size
 from searoom.files.edition_drafts import (
     LONGEST_TYPED,
@@ -20,12 +20,9 @@ from searoom.files.edition_drafts import (
     fields_of,
     in_units,
     problems,
-    terms_of,
     value_in,
 )
 from searoom.files.reading import load_shipped
-from searoom.files.scenario import Scenario
-from searoom.files.under_edition import Misfit, fitted
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.edition.model import View, screen_of
@@ -119,19 +116,11 @@ def _close_up(view: View) -> Markup | None:
 
 def _whole_table(view: View) -> Markup:
     edition, name = view.edition, screen_of(view.game).board
-    bare = replace(edition, name="", notes="", edition=replace(terms_of(edition), rulings={}, units=None))
-    board = _laid_out(name, bare) if name else None
-    scene = outline_scene(board) if board else edition.game.scene(edition.state)
+    bare = replace(edition, name="", notes="", edition=replace(edition.terms, rulings={}, units=None))
+    board, fits = adapt_board(load_shipped(name), bare) if name else (edition, False)
+    scene = outline_scene(board) if fits else edition.game.scene(edition.state)
     size = table_size(scene.table, edition.game.unit)
-    if board or not name:
+    if fits or not name:
         return _picture(scene, tr("A game on your table of {size}.", size=size))
     cramped = verdict(tr("Two fleets of these models do not fit the usual set-up on this table."), "warn")
     return _picture(scene, size, cramped)
-
-
-@reader_cache(4, language_only=True)
-def _laid_out(name: str, edition: Scenario) -> Scenario | None:
-    try:
-        return fitted(load_shipped(name), edition)
-    except Misfit:
-        return None

@@ -20,6 +20,8 @@ from searoom.drawing.effects import effects_in
 from searoom.drawing.framing import action_frame
 from searoom.drawing.marks import ghost
 from searoom.drawing.svg import to_svg
+from searoom.editions.figures import adapt_figure
+from searoom.editions.rehearsal import clauses_played
 from searoom.files.in_use import edition_for
 from searoom.files.links import pack
 from searoom.files.reading import Source, scenario_from
@@ -28,7 +30,6 @@ from searoom.markup.readouts import cite, happened, objections, result
 from searoom.markup.tags import join, tag
 from searoom.widgets.figures.dice_tray import Cup, Faces, Throw, roll, throw, tray
 from searoom.widgets.figures.view import Frame, Layers, checked_frame, checked_marks, kept_in, layers_of
-from searoom.widgets.staging import Staged, clauses_played, ruled_for, staged_for
 from searoom.widgets.toolkit.actions import within
 from searoom.widgets.toolkit.board import BOARD, Board, Picture
 from searoom.widgets.toolkit.controls import button, link_box
@@ -340,7 +341,7 @@ class Figure(Board[Trial[S, O]]):
         return join(figure, self.readout(trial), self.remarks(trial))
 
     def edition_changed(self, model: Trial[S, O]) -> Trial[S, O]:
-        return model if edition_for(self.game.key) == self._edition else self._staged()
+        return model if edition_for(self.game.key) == self._edition else self._adapted()
 
     def reset(self, model: Trial[S, O]) -> Trial[S, O]:
         self.fit()
@@ -386,15 +387,12 @@ class Figure(Board[Trial[S, O]]):
         self.game = cast(Game[S, O], scenario.game)
         self.name = "" if isinstance(source, Scenario) else str(source).rpartition("/")[2]
         self.in_book = source == f"{self.game.key}/figures/{self.name}"
-        return self._staged()
+        return self._adapted()
 
-    def _staged(self) -> Trial[S, O]:
+    def _adapted(self) -> Trial[S, O]:
         self._edition = edition_for(self.game.key)
-        self.scenario, self.adapted = self.staging(self._given, self._edition)
+        self.scenario, self.adapted = adapt_figure(self._given, self._edition, shipped=self.in_book)
         return self._fresh()
-
-    def staging(self, scenario: Scenario, edition: Scenario | None) -> Staged:
-        return (staged_for if self.in_book else ruled_for)(scenario, edition)
 
     def _fresh(self) -> Trial[S, O]:
         first = self.start(cast(S, self.scenario.state))

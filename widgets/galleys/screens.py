@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     import searoom.widgets.galleys.layers
     import searoom.widgets.galleys.lessons
     import searoom.widgets.galleys.orders
-    import searoom.widgets.galleys.staging
     import searoom.widgets.galleys.steering
     from searoom.games.galleys.orders import Order
     from searoom.games.galleys.state import State
@@ -29,5 +28,4 @@ SCREENS: "Screens[State, Order]" = Screens(
     figures=lambda: own.figures,
     layers=lambda: own.layers.LAYERS,
     order_to=lambda: own.steering.order_to,
-    stagings=lambda: own.staging.stagings,
 )

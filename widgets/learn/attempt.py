@@ -29,8 +29,8 @@ class Attempt(Session):
     script: Script
     name: str = ""
     """Its place in the syllabus. A reader's own lesson has none."""
-    by_the_book: bool = False
-    """The reader has an edition, which it cannot follow."""
+    fits: bool = True
+    """False if it cannot follow the reader's edition."""
     box: Box | None = None
     missed: bool = False
     """Whether an earlier attempt did."""

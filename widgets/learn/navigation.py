@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
+from searoom.editions.lessons import adapt_lesson
 from searoom.files.in_use import edition_for
 from searoom.files.links import pack
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
-from searoom.lessons.editions import adapted
 from searoom.lessons.progress import PROGRESS, part_form, part_key, read_leads, read_stars
 from searoom.lessons.script import begin
 from searoom.lessons.syllabus import file_of, syllabuses
@@ -101,7 +101,7 @@ class LessonActions:
             raise Refusal(
                 tr("That is not a lesson: it has no 'lesson' key with a goal. Open it under Play instead.")
             )
-        scenario, by_the_book = adapted(source, edition_for(source.game.key), shipped=bool(name))
+        scenario, fits = adapt_lesson(source, edition_for(source.game.key), shipped=bool(name))
         match, script = begin(scenario)
         players = tuple("good" if fleet else PERSON for fleet in range(len(match.state.fleets)))
         attempt = Attempt(
@@ -111,7 +111,7 @@ class LessonActions:
             scenario=scenario,
             script=script,
             name=name,
-            by_the_book=by_the_book,
+            fits=fits,
         ).settled()
         self.board.fit()
         attempt = resumed(attempt.but(box=frame(attempt), repeated=name in self.progress), self.browser)

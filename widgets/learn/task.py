@@ -79,7 +79,7 @@ def _coaching(attempt: Attempt) -> Markup:
 
 def _whose_rules(attempt: Attempt) -> Markup | None:
     edition = edition_for(attempt.game.key)
-    if not (edition and attempt.by_the_book):
+    if attempt.fits or not edition:
         return None
     text = tr(
         "This lesson uses the book's rules and numbers. It would not work with those of “{name}”.",

@@ -7,6 +7,8 @@ from markupsafe import Markup
 
 from searoom.core.language import tr
 from searoom.core.registry import games
+from searoom.editions.adapt import Adapted, adapt, adapt_board
+from searoom.files.in_use import edition_for
 from searoom.files.links import pack
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
@@ -15,7 +17,6 @@ from searoom.markup.tags import join, tag
 from searoom.play.match import Match
 from searoom.widgets.gallery import gallery, thumbnail, uploaded
 from searoom.widgets.keeping import kept_here, recently_deleted
-from searoom.widgets.play.boards import Offered, offered
 from searoom.widgets.play.fleets import objectives
 from searoom.widgets.play.saved import Listing, SavedGames
 from searoom.widgets.play.session import GAMES, PERSON, PLAYERS, Session
@@ -38,9 +39,9 @@ class Lobby:
     shipped: bool = False
 
     @property
-    def board(self) -> Offered:
+    def board(self) -> Adapted:
         assert self.scenario
-        return offered(self.scenario, shipped=self.shipped)
+        return (adapt_board if self.shipped else adapt)(self.scenario, edition_for(self.scenario.game.key))
 
 
 Page = Session | Lobby
@@ -173,11 +174,12 @@ def build(page: Page, browser: Browser) -> Page:
     return page
 
 
-def _whose_rules(board: Offered) -> Markup | None:
-    if board.edition is None:
+def _whose_rules(board: Adapted) -> Markup | None:
+    edition = edition_for(board.scenario.game.key)
+    if edition is None or board.scenario.kind == "game":
         return None
-    name = board.edition or tr("House rules")
-    if board.misfit:
+    name = edition.name or tr("House rules")
+    if not board.fits:
         text = tr(
             "This board does not fit the table and models of “{name}”. It uses the book's numbers.", name=name
         )

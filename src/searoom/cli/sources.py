@@ -6,13 +6,13 @@ from pathlib import Path
 
 from searoom.cli.terminal import refuse, tell
 from searoom.core.language import tr
+from searoom.editions.adapt import adapt, adapt_board, why_board_misfits
 from searoom.files import links, reading, shipped
 from searoom.files.atomic import write_whole
 from searoom.files.codec import codec_for
 from searoom.files.edition import lent_keys
 from searoom.files.in_use import Editions, following
 from searoom.files.scenario import Scenario
-from searoom.files.under_edition import Misfit, fitted, under
 
 
 def read_editions(files: Sequence[str] | None) -> Editions:
@@ -45,14 +45,10 @@ def opened(file: str, edition_files: Sequence[str] | None) -> Iterator[Scenario]
     elif edition and scenario.kind == "game":
         tell(tr("A record keeps the rules that it was played by, so the edition is not used."))
         edition = None
-    elif edition and _is_shipped_board(file):
-        try:
-            scenario = fitted(scenario, edition)
-        except Misfit as misfit:
-            tell(str(misfit), tr("The rulebook's own numbers are used instead."))
-            edition = None
-    else:
-        scenario = under(scenario, edition)
+    scenario, fits = (adapt_board if _is_shipped_board(file) else adapt)(scenario, edition)
+    if not fits:
+        tell(why_board_misfits(scenario, edition), tr("The rulebook's own numbers are used instead."))
+        edition = None
     with following({edition.game.key: edition} if edition else {}):
         yield scenario
 

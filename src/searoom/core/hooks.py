@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from searoom.editing.setup import Setup
     from searoom.files.codec import Codec
     from searoom.files.lesson_terms import LessonTerms
-    from searoom.files.scenario import Lesson, Scenario
+    from searoom.files.scenario import Lesson
     from searoom.lessons.syllabus import Syllabus
     from searoom.play.fates import StepOdds
     from searoom.play.seats import Seating
@@ -91,5 +91,3 @@ class Screens(Generic[S, O]):
     """What a figure can draw about one ship, such as arcs, by the name in `Figure.marks`."""
     order_to: Lazy[Callable[[S, str, Point], O]] | None = None
     """The legal order that takes a ship nearest to a point, for the figures of the scenario rules."""
-    stagings: Lazy[Callable[[Scenario, Any], Iterable[Scenario]]] | None = None
-    """Ways to lay a figure out under other house rules, the likeliest first."""

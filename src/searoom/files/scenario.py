@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from searoom.core.game import AnyGame, State
 from searoom.core.language import tr
+from searoom.core.refusal import Refusal
 from searoom.drawing.svg import to_svg
 from searoom.files.document import Kind
 from searoom.files.edition import Edition
@@ -43,6 +44,13 @@ class Scenario:
     """What a file of the kind "edition" says."""
     stated: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
     """The house rules, and "table", that its file gave. Even a default comes before an edition's."""
+
+    @property
+    def terms(self) -> Edition:
+        """`edition`, where it must be one."""
+        if self.edition is None:
+            raise Refusal(tr("This is not an edition: it has no line 'kind: edition'."))
+        return self.edition
 
     def _repr_svg_(self) -> str:
         return to_svg(

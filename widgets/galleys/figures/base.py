@@ -18,7 +18,6 @@ from searoom.markup.readouts import changes, result, story
 from searoom.widgets.figures.figure import Figure, Finding, Trial
 from searoom.widgets.galleys.figures.scenes import aftermath, as_ordered
 from searoom.widgets.galleys.forecasts import forecast
-from searoom.widgets.galleys.staging import enlargement
 from searoom.widgets.galleys.steering import is_at_rest, limit_marks, steered, steering_handles, steers
 from searoom.widgets.toolkit.handles import Gesture, Handle
 from searoom.widgets.toolkit.ship_handles import ship_handles
@@ -37,7 +36,8 @@ class GalleyFigure(Figure[State, Order]):
     def framing(self, trial: Try) -> Box | None:
         if self.window is None or not self.in_book:
             return super().framing(trial)
-        factor = max(1, enlargement(Rules(), trial.state.rules))
+        book, rules = Rules(), trial.state.rules
+        factor = max(1, rules.base_width / book.base_width, rules.base_depth / book.base_depth)
         (x, y), (across, up) = trial.state.table.centre, (side * factor / 2 for side in self.window)
         return Box(x - across, y - up, x + across, y + up)
 

@@ -1,0 +1,1 @@
+"""A club's own rules: what an edition changes, its form, and how scenarios are adapted to it."""
