@@ -52,7 +52,7 @@ def every_kind(union, state, own):
         made = [
             it for it in vars(sys.modules[module]).values() if isinstance(it, type) and issubclass(it, base)
         ]
-        assert {it for it in made if it.__module__ == module} <= set(kinds)
+        assert {it for it in made if it.__module__ == module and it.kind} <= set(kinds)
     for kind in kinds:
         for fields in product(*(tried(annotation, known) for annotation in kind.types.values())):
             yield kind(*fields)

@@ -47,7 +47,7 @@ def test_a2_6_a_fleet_placed_by_eye(turned, ahead, fits):
 def test_a3_6_a_chained_ship_is_in_the_lot_and_a_sunk_one_is_not():
     ships = caravel("r", 5, 5, chained=True), caravel("b", 15, 5, structure=0, status="sunk")
     state = at("movement", *ships, caravel("g", 25, 5))
-    assert played(state, (Draw(), 1)).events[0].facts["fleets"] == (0, 2)
+    assert played(state, (Draw(), 1)).events[0].fleets == (0, 2)
 
 
 def test_a3_6_and_a7_10_a_boarder_that_sinks_on_contact_is_plundered_and_frees_her_target():
@@ -74,7 +74,7 @@ def test_a7_10_a_winner_sunk_by_her_own_losses_is_the_losers_prize():
 def test_a7_5_and_a7_6_each_ships_damage_cites_the_clause_that_sets_it():
     state = at("boarding", caravel("r", 9, 9), caravel("b", 10, 9), locked=LOCKED)
     events = played(state, (Fight("r", "b"), 1, 1, 3, 3)).events
-    assert {e.facts["ship"]: e.rule for e in events if e.kind == "damage"} == {"r": "A7.5", "b": "A7.6"}
+    assert {e.ship: e.rule for e in events if e.kind == "damage"} == {"r": "A7.5", "b": "A7.6"}
 
 
 def test_a8_15_pacts_are_declared_clockwise():

@@ -45,7 +45,7 @@ def test_a6_3_any_part_under_the_template_will_do(arc):
 def test_a6_4_and_a6_7_any_hull_blocks_and_is_not_hit(screen):
     state = position(GUNNER, abeam(7), abeam(3, screen))
     assert refused(state, BROADSIDE) == ["A6.3"]
-    assert aim(state, GUNNER, "starboard", state.ship("b")).fault.facts["things"][0].ship == screen
+    assert aim(state, GUNNER, "starboard", state.ship("b")).fault.things[0].ship == screen
 
 
 def test_a2_5_land_blocks_fire_but_one_clear_line_is_enough():

@@ -190,7 +190,8 @@ def test_views_leak_nothing(match):
             ):
                 assert all(game.view(state, fleet) == game.view(after.state, fleet) for fleet in others)
     for fleet in (None, *range(len(match.state.fleets))):
-        assert all(event.owner == fleet for event in match.log_for(fleet) if event.secret)
+        hidden = [event for event in match.log_for(fleet) if event.secret and event.owner != fleet]
+        assert all(getattr(event, event.secret) is None for event in hidden)
 
 
 def test_a_view_is_enough_to_decide_and_to_draw(match):

@@ -11,6 +11,7 @@ from searoom.core.palette import BAD, FADED, INK, WHITE
 from searoom.core.refusal import Refusal
 from searoom.core.scene import Label, Shape
 from searoom.drawing.marks import beside, disc
+from searoom.games.amiraux.events import Fired, KegBlew
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.orders import Order
 from searoom.games.amiraux.state import Ship, State
@@ -78,11 +79,10 @@ def hit_marks(state: State, events: Iterable[Event]) -> list[Shape]:
     """What each salvo and each keg did, beside the ship that it struck."""
     marks: list[Shape] = []
     for event in events:
-        facts = event.facts
-        if event.kind not in ("fired", "keg"):
+        if not isinstance(event, Fired | KegBlew):
             continue
-        for ship in map(state.ship, facts["ships"] if event.kind == "keg" else [facts["target"]]):
-            text, colour = (f"−{facts['points']}", BAD) if facts["points"] else (tr("miss"), FADED)
+        for ship in map(state.ship, event.ships if isinstance(event, KegBlew) else [event.target]):
+            text, colour = (f"−{event.points}", BAD) if event.points else (tr("miss"), FADED)
             bow = ship.place.point(0, state.kind(ship).length / 2)
             marks.append(beside(bow, ship.place.heading, text, colour, pixels=8)._replace(size=17))
     return marks

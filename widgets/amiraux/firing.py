@@ -11,6 +11,7 @@ from searoom.core.language import template, tr
 from searoom.core.scene import Scene, Shape
 from searoom.games.amiraux import sight
 from searoom.games.amiraux.aiming import Aim, aim, open_shots
+from searoom.games.amiraux.faults import NotUnder
 from searoom.games.amiraux.marks import arc_marks, shot_marks
 from searoom.games.amiraux.orders import Fire, FireAll
 from searoom.games.amiraux.ships import FACING, SIDES
@@ -182,7 +183,7 @@ def _aims(trial: Try) -> list[Aim]:
             off = bearing(shooter.place.at, target.place.at) - shooter.place.heading
             sides = sorted(SIDES, key=lambda side: abs(swing(off, FACING[side])))
             tries = [aim(state, shooter, side, target) for side in sides]
-            found.append(min(tries, key=lambda a: 0 if not a.fault else 1 + (a.fault.kind == "not_under")))
+            found.append(min(tries, key=lambda a: 0 if not a.fault else 1 + isinstance(a.fault, NotUnder)))
     return found
 
 

@@ -13,6 +13,7 @@ from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.drawing.marks import ring
 from searoom.games.amiraux import menu
 from searoom.games.amiraux.aiming import aim, open_shots
+from searoom.games.amiraux.events import Damaged, TreasureLost
 from searoom.games.amiraux.marks import arc_marks, plan_marks, shot_marks
 from searoom.games.amiraux.moving import TREASURE_REACH, plan_move
 from searoom.games.amiraux.orders import FireAll, Move
@@ -98,8 +99,8 @@ def _only_losses(marks: Iterable[Shape]) -> Iterator[Shape]:
 def _as_struck(state: State, finding: Found) -> State:
     """Every ship where she began, but with the damage that the dice have done."""
     for event in finding.result.events if finding.result else ():
-        if event.kind == "damage" and event.rule == "A6.6":
-            state = state.with_ship(event.facts["ship"], structure=event.facts["after"])
+        if isinstance(event, Damaged) and event.rule == "A6.6":
+            state = state.with_ship(event.ship, structure=event.after)
     return state
 
 
@@ -149,7 +150,7 @@ class Treasure(SailAndShoot):
         gained = after.ship(mine).treasure - trial.state.ship(mine).treasure
         if not (finding.result or gained):
             return super().explain(trial, finding)
-        lost = sum(event.facts["count"] for event in events if event.kind == "treasure_lost")
+        lost = sum(event.count for event in events if isinstance(event, TreasureLost))
         ship = self.game.ship_name(after, mine)
         if gained > 0:
             sentence = trn(

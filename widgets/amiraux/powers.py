@@ -20,6 +20,7 @@ from searoom.files.in_use import edition_for
 from searoom.files.reading import load_shipped
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.boarding import Crew
+from searoom.games.amiraux.events import Revealed
 from searoom.games.amiraux.marks import plan_marks
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.odds import roll_odds
@@ -66,7 +67,7 @@ class Powers(Example):
             state = self._step(state, order, dice, log)
         state, events = self.game.settle(state)
         # Every other card shows in what follows from it, but a second move reads like a first.
-        told = (e for e in (*log, *events) if e.kind != "revealed" or e.facts["power"] == "full-sail")
+        told = (e for e in (*log, *events) if not isinstance(e, Revealed) or e.power == "full-sail")
         return Result(state, self.pertinent(told))
 
     def scene(self, trial: Try, finding: Found) -> Scene:

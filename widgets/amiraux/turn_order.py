@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from searoom.core.dice import Dice
-from searoom.core.events import Event
 from searoom.core.game import Result
 from searoom.core.geometry import arc
 from searoom.core.language import template, tr
@@ -13,6 +12,7 @@ from searoom.core.palette import FADED
 from searoom.core.scene import Label, Scene, Shape
 from searoom.drawing.marks import arrow
 from searoom.games.amiraux import turn
+from searoom.games.amiraux.events import FiringOrder, MovingOrder
 from searoom.games.amiraux.lots import shuffled
 from searoom.games.amiraux.state import Log, State
 from searoom.markup.readouts import cite, flag, result
@@ -38,7 +38,7 @@ class TurnOrder(Example):
             state = turn.draw(state, dice, log)
         # Nobody has sailed yet, so any fleet may come to have a shot.
         fleets, rolls = shuffled(turn.seating(state), dice, tr("the order of fire"))
-        return Result(state, (*log, Event("A6.1", "firing_order", {"fleets": tuple(fleets)}, rolls)))
+        return Result(state, (*log, FiringOrder(tuple(fleets), rolls)))
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         state = trial.state
@@ -50,9 +50,10 @@ class TurnOrder(Example):
         movers = [
             ship
             for event in (finding.result.events if finding.result else ())
-            for fleet in event.facts["fleets"]
+            if isinstance(event, MovingOrder)
+            for fleet in event.fleets
             for ship in state.afloat(fleet)
-            if ship.type == event.facts.get("type")
+            if ship.type == event.type
         ]
         for place, ship in enumerate(movers, 1):
             at = ship.place.point(0, state.kind(ship).length / 2 + size / 30)
@@ -70,12 +71,13 @@ class TurnOrder(Example):
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = trial.state
         events = finding.result.events if finding.result else ()
-        drawn = {event.facts.get("type", "fire"): event.facts["fleets"] for event in events}
+        drawn = {event.type: event.fleets for event in events if isinstance(event, MovingOrder)}
+        firing = next((event.fleets for event in events if isinstance(event, FiringOrder)), None)
         moves = (_queue(state, tr(_PLURALS[kind]), drawn.get(kind)) for kind in state.rules.moving_order)
         phases = (
             (tr("Discussion"), "A3.2", tr("Plan, and give out cards.")),
             (tr("Movement"), "A3.5", join(*moves)),
-            (tr("Shooting"), "A6.1", _queue(state, tr("Fleets"), drawn.get("fire"))),
+            (tr("Shooting"), "A6.1", _queue(state, tr("Fleets"), firing)),
             (tr("Boarding"), "A7.5", tr("Each locked pair rolls once.")),
         )
         rows = (tag("li", tag("b", name), " ", cite(rule), " ", what) for name, rule, what in phases)

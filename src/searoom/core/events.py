@@ -4,7 +4,8 @@
         ship: ShipId
         distance: Length
 
-A kind whose clause varies has `rule` as a field. Lessons and `--json` use the names of kinds and fields.
+A kind whose clause varies has `rule` as a field. A class with no kind only lends its fields to others.
+Lessons and `--json` use the names of kinds and fields.
 """
 
 from collections.abc import Iterable, Mapping
@@ -85,7 +86,9 @@ class Event(Record):
     """The field that only the fleet `owner` may know. For all others it is None."""
     owner: int | None = None
 
-    def __init_subclass__(cls, *, kind: str, rule: str = "", clash: bool = False, secret: str = "") -> None:
+    def __init_subclass__(
+        cls, *, kind: str = "", rule: str = "", clash: bool = False, secret: str = ""
+    ) -> None:
         super().__init_subclass__(kind=kind, rule=rule, clash=clash, secret=secret)
 
     def __init__(  # UNTYPED
@@ -127,7 +130,7 @@ class Fault(Record):
     at: Point | None = None
     """Where the token to point at lies."""
 
-    def __init_subclass__(cls, *, kind: str, rule: str | None = None) -> None:
+    def __init_subclass__(cls, *, kind: str = "", rule: str | None = None) -> None:
         super().__init_subclass__(kind=kind, rule=rule)
 
     def __init__(  # UNTYPED

@@ -6,11 +6,12 @@ from markupsafe import Markup
 
 from searoom.core.events import Event
 from searoom.core.language import tr
+from searoom.games.amiraux.events import CrewRolled
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.tournament.entries import Entry, Moment
 from searoom.games.amiraux.tournament.seating import Tournament
-from searoom.games.amiraux.wording.names import fill, type_name
+from searoom.games.amiraux.wording.names import type_name
 from searoom.markup.readouts import cite, dice, flag
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament import organiser
@@ -69,9 +70,8 @@ def told(moment: Moment) -> list[Markup]:
 
 
 def _told(state: State, event: Event) -> Markup:
-    text = fill(state, event.facts["words"], event.facts) if event.kind == "note" else GAME.say(state, event)
-    rolls = (dice(roll) for roll in event.rolls if event.kind == "boarding_total")
-    return join(*rolls, text, " ", cite(event.rule))
+    rolls = (dice(roll) for roll in event.rolls if isinstance(event, CrewRolled))
+    return join(*rolls, GAME.say(state, event), " ", cite(event.rule))
 
 
 def _capital(words: str) -> str:

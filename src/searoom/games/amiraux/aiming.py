@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from math import dist, hypot
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from searoom.core.dice import Tally
 from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE, Outline, Point
-from searoom.games.amiraux.ships import SIDES, Side
+from searoom.games.amiraux.faults import Blocked, FireAlly, FiredAlready, NotUnder, OutOfRange, Truce
+from searoom.games.amiraux.ships import SIDES, Band, Side
 from searoom.games.amiraux.sight import (
     Glimpse,
     Template,
@@ -22,8 +23,6 @@ from searoom.games.amiraux.sight import (
     template,
 )
 from searoom.games.amiraux.state import Ship, State
-
-Band = Literal["short", "long"]
 
 HITS_ON: dict[Band, int] = {"short": 3, "long": 5}
 HIT_DAMAGE, SIX_DAMAGE = 1, 2
@@ -96,29 +95,28 @@ def open_shots(state: State, fleet: int) -> list[tuple[Ship, Sighting]]:
 
 
 def aim(state: State, ship: Ship, side: Side, target: Ship) -> Aim:
-    def refused(rule: str, kind: str, **facts: object) -> Aim:
-        facts |= {"ship": ship.id, "side": side, "target": target.id}
-        return Aim(side, target.id, dice, sighting, Fault(rule, kind, facts, (ship.id, target.id)))
+    def refused(fault: Fault) -> Aim:
+        return Aim(side, target.id, dice, sighting, fault)
 
-    dice = dice_for(state, ship, side)
+    pair, dice = (ship.id, target.id), dice_for(state, ship, side)
     sighting = next((s for s in _known(_Chart(state)).sightings(ship) if s[:2] == (side, target.id)), None)
     if target.fleet == ship.fleet:
-        return refused("A6.7", "fire_ally")
+        return refused(FireAlly(*pair))
     if not state.hostile(ship, target):
-        return refused("A8.14", "truce")
+        return refused(Truce(*pair))
     if side in ship.fired:
-        return refused("A6.7", "fired_already")
+        return refused(FiredAlready(*pair, side))
     if sighting:
         return Aim(side, target.id, dice, sighting, None)
     cone = template(state, ship, side)
     alone = sweep(cone, hull_edges(state, [target]))
     if not alone:
-        return refused("A6.3", "not_under", arc=state.rules.arc)
+        return refused(NotUnder(*pair, side, state.rules.arc))
     seen = look(state, ship, cone, max(hypot(*end) for glimpse in alone for end in glimpse[1:]))
     if ranges := [hypot(*glimpse.nearest) for glimpse in seen if glimpse.thing.ship == target.id]:
-        return refused("A6.5", "out_of_range", range=min(ranges), most=cone.long)
+        return refused(OutOfRange(*pair, min(ranges), cone.long))
     hiding = (glimpse.thing for glimpse in seen if any(_in_line(glimpse, part) for part in alone))
-    return refused("A6.3", "blocked", things=tuple(dict.fromkeys(hiding)))
+    return refused(Blocked(*pair, side, tuple(dict.fromkeys(hiding))))
 
 
 def aims(state: State, ship: Ship) -> list[Aim]:

@@ -5,6 +5,15 @@ from typing import NamedTuple
 from searoom.core.contact import gap
 from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE, Point, Pose, swing
+from searoom.games.amiraux.faults import (
+    BerthTaken,
+    BoardAlly,
+    BoardFar,
+    BoardShort,
+    BoardSteep,
+    SideTaken,
+    Truce,
+)
 from searoom.games.amiraux.ships import Side
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.waters import Waters
@@ -62,25 +71,22 @@ def boarders(state: State, ship: Ship, side: Side) -> list[str]:
 
 def _faults(waters: Waters, target: Ship, found: Approach) -> list[Fault]:
     state, ship = waters.state, waters.ship
-
-    def fault(rule: str, kind: str, **facts: object) -> Fault:
-        return Fault(rule, kind, {"ship": ship.id, "target": target.id, **facts}, (ship.id, target.id))
-
+    pair = ship.id, target.id
     if target.fleet == ship.fleet:
-        return [fault("A7.9", "board_ally")]
+        return [BoardAlly(*pair)]
     if not state.hostile(ship, target):
-        return [fault("A8.14", "truce")]
-    faults = []
+        return [Truce(*pair)]
+    faults: list[Fault] = []
     if found.gap > GRAPPLE_REACH + TOLERANCE:
-        faults.append(fault("A7.2", "board_far", gap=found.gap, most=GRAPPLE_REACH))
+        faults.append(BoardFar(*pair, found.gap, GRAPPLE_REACH))
     if found.angle > MOST_ANGLE + TOLERANCE:
-        faults.append(fault("A7.2", "board_steep", angle=found.angle, most=MOST_ANGLE))
+        faults.append(BoardSteep(*pair, found.angle, MOST_ANGLE))
     if faults:
         return faults
     if found.shared < LEAST_SHARED - TOLERANCE:
-        return [fault("A7.2", "board_short", shared=max(found.shared, 0), least=LEAST_SHARED)]
+        return [BoardShort(*pair, max(found.shared, 0), LEAST_SHARED)]
     if others := boarders(state, target, found.side):
-        faults.append(fault("A7.8", "side_taken", side=found.side, other=others[0]))
+        faults.append(SideTaken(*pair, found.side, others[0]))
     if things := waters.in_the_way(found.berth):
-        faults.append(fault("A7.2", "berth_taken", thing=things[0]))
+        faults.append(BerthTaken(*pair, things[0]))
     return faults

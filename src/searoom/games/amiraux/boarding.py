@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from searoom.core.dice import PIPS, Dice
-from searoom.core.events import Event, Fault
+from searoom.core.events import Fault
 from searoom.core.game import Result
 from searoom.games.amiraux import purposes
 from searoom.games.amiraux.cards import reveal, timing_faults
 from searoom.games.amiraux.damage import Blow, deal
+from searoom.games.amiraux.events import CrewRolled, Grappled, RollTied, RollWon, WinnerLoss
+from searoom.games.amiraux.faults import NotLocked, Truce
 from searoom.games.amiraux.house_rules import HouseRules
 from searoom.games.amiraux.orders import Fight
 from searoom.games.amiraux.powers import Power
@@ -43,18 +45,17 @@ def losses(rules: HouseRules, first: int, second: int, margin: int) -> tuple[int
 
 def grapple(state: State, ship: str, target: str, log: Log) -> State:
     """Lock two ships together, and deal the damage of contact."""
-    log.append(Event("A7.3", "grappled", {"ship": ship, "target": target, "points": GRAPPLE_DAMAGE}))
+    log.append(Grappled(ship, target, GRAPPLE_DAMAGE))
     state = state.but(locked=(*state.locked, (ship, target)))
     return _trade(state, ship, target, (GRAPPLE_DAMAGE, GRAPPLE_DAMAGE), ("A7.3", "A7.3"), log)
 
 
 def fight_faults(state: State, order: Fight) -> list[Fault]:
     pair = order.ship, order.other
-    facts = {"ship": order.ship, "target": order.other}
     if order.other not in state.locked_with(order.ship):
-        return [Fault("A7.9", "not_locked", facts, pair)]
+        return [NotLocked(*pair)]
     if not state.hostile(state.ship(order.ship), state.ship(order.other)):
-        return [Fault("A8.14", "truce", facts, pair)]
+        return [Truce(*pair)]
     fitting = {ship: BOARDING_POWERS if ship in pair else () for ship in order.play}
     return [fault for ship, powers in fitting.items() for fault in timing_faults(state.ship(ship), powers)]
 
@@ -81,23 +82,15 @@ def boarding_roll(
     for name, crew in zip((ship, other), crews, strict=True):
         roll = dice.roll(crew.dice, PIPS, purposes.boarding(state, name))
         totals.append(roll.total + crew.bonus)
-        facts = {"ship": name, "structure": crew.structure, "bonus": crew.bonus, "total": totals[-1]}
-        log.append(Event("A7.5", "boarding_total", facts, (roll,), clash=True))
+        log.append(CrewRolled(name, crew.structure, crew.bonus, totals[-1], (roll,)))
     margin = totals[0] - totals[1]
     lost = losses(state.rules, crews[0].structure, crews[1].structure, margin)
     if margin:
         winner, loser = (ship, other) if margin > 0 else (other, ship)
-        sums = {
-            "ship": winner,
-            "other": loser,
-            "high": max(totals),
-            "low": min(totals),
-            "margin": abs(margin),
-        }
-        log.append(Event("A7.5", "boarding_won", sums))
-        log.append(Event("A7.6", "winner_loss", {**sums, "half": abs(margin) // 2, "points": min(lost)}))
+        log.append(RollWon(winner, loser, max(totals), min(totals)))
+        log.append(WinnerLoss(winner, loser, abs(margin), min(lost)))
     else:
-        log.append(Event("A7.7", "boarding_tied", {"total": totals[0]}))
+        log.append(RollTied(totals[0]))
     rules = ("A7.6", "A7.5") if margin > 0 else ("A7.5", "A7.6")
     return Result(_trade(state, ship, other, lost, rules, log), tuple(log))
 

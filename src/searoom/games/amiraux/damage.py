@@ -4,16 +4,26 @@ Only a keg's blast looks at where ships are, so all else serves a game played wi
 """
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from searoom.core.contact import within
-from searoom.core.events import Event
 from searoom.core.game import Result
 from searoom.games.amiraux.cards import back_to_hand, spend
+from searoom.games.amiraux.events import (
+    CardLost,
+    CardReturns,
+    Cause,
+    Damaged,
+    HandLost,
+    KegBlew,
+    NoTrophy,
+    Plundered,
+    Sunk,
+    TreasureLost,
+    TrophyTaken,
+)
 from searoom.games.amiraux.powers import KEG_DAMAGE, KEG_REACH
 from searoom.games.amiraux.state import Log, Ship, State
-
-Cause = Literal["fire", "ram", "collision", "boarding", "keg"]
 
 _SINKING_RULES: dict[Cause, str] = {
     "fire": "A6.7",
@@ -57,7 +67,7 @@ def hurt(state: State, ship: str, points: int, rule: str, log: Log) -> State:
     """Take off structure. A ship left with none stays until `sink` takes it."""
     before = state.ship(ship).structure
     after = max(before - points, 0)
-    log.append(Event(rule, "damage", {"ship": ship, "points": points, "before": before, "after": after}))
+    log.append(Damaged(ship, rule, points, before, after))
     return state.with_ship(ship, structure=after)
 
 
@@ -68,7 +78,7 @@ def sink(state: State, cause: Cause, fatal: Sequence[Blow], log: Log) -> State:
         state = state.with_ship(wreck.id, status="sunk", structure=0, treasure=0, chained=False, choice=None)
         state = state.but(locked=tuple(pair for pair in state.locked if wreck.id not in pair))
     for wreck, blow in zip(wrecks, fatal, strict=True):
-        log.append(Event(_SINKING_RULES[cause], "sunk", {"ship": wreck.id, "cause": cause}))
+        log.append(Sunk(wreck.id, _SINKING_RULES[cause], cause))
         state = _trophy(state, wreck, blow.by, log)
         state = _treasure(state, wreck, cause, blow.boarder, log)
         state = _cards(state, wreck, log)
@@ -92,11 +102,11 @@ def in_blast(state: State, ship: Ship) -> list[Ship]:
 
 def _trophy(state: State, wreck: Ship, by: int | None, log: Log) -> State:
     if by is None or by == wreck.fleet:
-        log.append(Event("A10.4", "no_trophy", {"ship": wreck.id}))
+        log.append(NoTrophy(wreck.id))
         return state
     points = state.kind(wreck).trophy
     total = state.fleets[by].trophies + points
-    log.append(Event("A10.4", "trophy", {"ship": wreck.id, "fleet": by, "points": points, "total": total}))
+    log.append(TrophyTaken(wreck.id, by, points, total))
     return state.with_fleet(by, trophies=total)
 
 
@@ -105,30 +115,25 @@ def _treasure(state: State, wreck: Ship, cause: Cause, boarder: str | None, log:
         return state
     if cause == "boarding" and boarder is not None and (taker := state.ship(boarder)).afloat:
         total = taker.treasure + wreck.treasure
-        facts = {"ship": boarder, "other": wreck.id, "count": wreck.treasure, "total": total}
-        log.append(Event("A9.1", "plunder", facts))
+        log.append(Plundered(boarder, wreck.id, wreck.treasure, total))
         return state.with_ship(boarder, treasure=total)
-    rule = "A9.2" if cause == "fire" else "A9.3"
-    log.append(Event(rule, "treasure_lost", {"ship": wreck.id, "count": wreck.treasure}))
+    log.append(TreasureLost(wreck.id, "A9.2" if cause == "fire" else "A9.3", wreck.treasure))
     return state
 
 
 def _cards(state: State, wreck: Ship, log: Log) -> State:
     admiral = state.has_admiral(wreck.fleet)
     if wreck.power and wreck.power != "keg":
-        rule, kind = ("A8.2", "card_returns") if admiral else ("A8.4", "card_lost")
-        log.append(Event(rule, kind, {"ship": wreck.id}, secret={"power": wreck.power}, owner=wreck.fleet))
+        log.append((CardReturns if admiral else CardLost)(wreck.id, wreck.fleet, wreck.power))
         state = back_to_hand(state.with_ship(wreck.id, power=None), wreck.fleet, wreck.power)
     if wreck.like == "frigate" and not admiral and (hand := state.fleets[wreck.fleet].hand):
-        log.append(Event("A8.3", "hand_lost", {"fleet": wreck.fleet, "count": len(hand)}))
+        log.append(HandLost(wreck.fleet, len(hand)))
         state = state.with_fleet(wreck.fleet, hand=())
     return state
 
 
 def _explode(state: State, wreck: Ship, log: Log) -> State:
     victims = tuple(ship.id for ship in in_blast(state, wreck))
-    log.append(
-        Event("A8.7", "keg", {"ship": wreck.id, "ships": victims, "points": KEG_DAMAGE, "reach": KEG_REACH})
-    )
+    log.append(KegBlew(wreck.id, victims, KEG_DAMAGE, KEG_REACH))
     state = spend(state, wreck.id, log)
     return deal(state, "keg", [Blow(ship, KEG_DAMAGE, wreck.fleet) for ship in victims], log)

@@ -6,30 +6,40 @@ from searoom.core.events import Event
 from searoom.core.geometry import between
 from searoom.drawing.effects import Effect
 from searoom.games.amiraux.drawing import ship_shapes
+from searoom.games.amiraux.events import (
+    Collided,
+    Fired,
+    Grappled,
+    KegBlew,
+    Rammed,
+    ShipEvent,
+    Sunk,
+    TruceCollided,
+)
 from searoom.games.amiraux.state import State
 
 
 def effects(after: State, events: Iterable[Event]) -> tuple[Effect, ...]:
     """`after` is the state that the events led to."""
-    return tuple(effect for event in events if (effect := _effect(after, event)))
+    found = (_effect(after, event) for event in events if isinstance(event, ShipEvent))
+    return tuple(effect for effect in found if effect)
 
 
-def _effect(state: State, event: Event) -> Effect | None:
-    facts = event.facts
-    ship = next((ship for ship in state.ships if ship.id == facts.get("ship") and ship.pose), None)
-    if ship is None:
+def _effect(state: State, event: ShipEvent) -> Effect | None:
+    ship = state.ship(event.ship)
+    if ship.pose is None:
         return None
     kind, pose = state.kind(ship), ship.place
-    match event.kind:
-        case "fired":
-            gun = pose.point(*kind.gun(facts["side"]))
-            return Effect("hit" if facts["points"] else "miss", facts["at"], kind.beam, gun)
-        case "ram" | "collision" | "truce_collision":
+    match event:
+        case Fired():
+            gun = pose.point(*kind.gun(event.side))
+            return Effect("hit" if event.points else "miss", event.at, kind.beam, gun)
+        case Rammed() | Collided() | TruceCollided():
             return Effect("crash", pose.point(0, kind.length / 2), kind.beam * 1.2)
-        case "grappled":
-            return Effect("crash", between(pose.at, state.ship(facts["target"]).place.at), kind.beam)
-        case "keg":
+        case Grappled():
+            return Effect("crash", between(pose.at, state.ship(event.target).place.at), kind.beam)
+        case KegBlew():
             return Effect("crash", pose.at, kind.length)
-        case "sunk":
+        case Sunk():
             return Effect("sinking", pose.at, kind.radius, ship=ship_shapes(state, ship))
     return None

@@ -4,8 +4,6 @@ from searoom.core.contact import Body
 from searoom.core.events import Event, Fault, Outcome
 from searoom.core.game import Game
 from searoom.core.geometry import Pose
-from searoom.core.language import tr
-from searoom.core.measures import length
 from searoom.core.scenario import words
 from searoom.core.scene import Shape
 from searoom.games.amiraux import ABOUT, captain, drawing, layouts, marks, menu, referee, turn, wording
@@ -38,12 +36,6 @@ class Amiraux:
         return wording.prompt(state)
 
     def say(self, state: State, what: Event | Fault | Outcome) -> str:
-        if isinstance(what, Fault) and what.kind == "no_clear_water":
-            return tr(
-                "To swing on her anchor, {ship} needs clear water for {reach} all round her centre.",
-                ship=self.ship_name(state, what.facts["ship"]),
-                reach=length(what.facts["reach"], self.unit),
-            )
         return words.say(self, state, what, wording.say)
 
     def view(self, state: State, fleet: int | None) -> State:

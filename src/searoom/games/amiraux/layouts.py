@@ -7,9 +7,10 @@ from searoom.core.contact import Body, within
 from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE, Box, Pose, bearing, swing, towards
 from searoom.core.palette import fleet_colours
-from searoom.core.physical import physical_faults
+from searoom.core.physical import OffTable, Overlap, physical_faults
 from searoom.core.scenario.ships import outside_own_zone, own_zone
 from searoom.core.table import Table
+from searoom.games.amiraux import faults
 from searoom.games.amiraux.house_rules import STANDARD, HouseRules
 from searoom.games.amiraux.moving import TREASURE_REACH
 from searoom.games.amiraux.powers import POWERS
@@ -87,30 +88,28 @@ def clockwise(state: State) -> tuple[int, ...]:
 
 def check(state: State, *, setup: bool) -> list[Fault]:
     placed = [ship for ship in state.ships if ship.pose and ship.status in ("afloat", "waiting")]
-    faults = physical_faults(state, {ship.id: state.hull(ship) for ship in placed})
-    faults += _treasure_faults(state)
+    found = physical_faults(state, {ship.id: state.hull(ship) for ship in placed})
+    found += _treasure_faults(state)
     for a, b in state.locked:
         if state.ship(a).fleet == state.ship(b).fleet:
-            faults.append(Fault("A7.9", "board_ally", {"ship": a, "target": b}, (a, b)))
+            found.append(faults.BoardAlly(a, b))
     if state.rules.short_range > state.rules.long_range:
-        faults.append(
-            Fault("A6.5", "ranges", {"short": state.rules.short_range, "long": state.rules.long_range})
-        )
+        found.append(faults.RangesCrossed(state.rules.short_range, state.rules.long_range))
     if not setup:
-        return faults
-    faults += _start_faults(state)
+        return found
+    found += _start_faults(state)
     if not state.free_setup:
-        faults += _fleet_faults(state)
-        faults += _zone_faults(state)
-    if any(f.kind in ("off_table", "overlap", "no_zone") for f in faults) and (count := layout_of(state)):
-        faults.insert(0, Fault("A2.4", "layout_misfit", {"count": count}))
-    return faults
+        found += _fleet_faults(state)
+        found += _zone_faults(state)
+    if any(isinstance(f, OffTable | Overlap | faults.NoZone) for f in found) and (count := layout_of(state)):
+        found.insert(0, faults.LayoutMisfit(count))
+    return found
 
 
 def _treasure_faults(state: State) -> Iterator[Fault]:
     for at in state.treasure:
         if not state.table.box.holds((at,)):
-            yield Fault(None, "treasure_off_table", {"at": at})
+            yield faults.TreasureOffTable(at)
         for i, land in enumerate(state.terrain):
             shore = land.shore_near(*at, TREASURE_REACH)
             if (
@@ -118,15 +117,15 @@ def _treasure_faults(state: State) -> Iterator[Fault]:
                 and not state.clears(land)
                 and not any(within(Body((at,)), edge, TREASURE_REACH) for edge in shore)
             ):
-                yield Fault("A9.3", "treasure_inland", {"at": at, "reach": TREASURE_REACH}, lands=(i,))
+                yield faults.TreasureInland(at, TREASURE_REACH, (i,))
 
 
 def _start_faults(state: State) -> Iterator[Fault]:
     if len(state.fleets) not in SEATS:
-        yield Fault("A2.1", "fleet_count", {"count": len(state.fleets)})
+        yield faults.FleetCount(len(state.fleets))
     spent = any(fleet.trophies or 0 < len(fleet.hand) < len(POWERS) for fleet in state.fleets)
     if state.turn or state.phase != "setup" or state.pacts or spent:
-        yield Fault("A3.1", "under_way")
+        yield faults.UnderWay()
 
 
 def _fleet_faults(state: State) -> Iterator[Fault]:
@@ -135,17 +134,14 @@ def _fleet_faults(state: State) -> Iterator[Fault]:
         ships = [ship for ship in present if ship.fleet == fleet]
         types = Counter(ship.like for ship in ships)
         if types != Counter(TYPES):
-            facts = {"fleet": fleet, "types": tuple(types.items())}
-            yield Fault("A1.1", "composition", facts, tuple(ship.id for ship in ships))
+            yield faults.Composition(fleet, tuple(types.items()), tuple(ship.id for ship in ships))
         elif all(ship.pose for ship in ships) and not state.fleets[fleet].deploy_in:
             yield from _formation_faults(state, {ship.like: ship for ship in ships if ship.afloat})
     for ship in present:
         if ship.structure != (whole := state.kind(ship).structure):
-            yield Fault(
-                "A1.3", "not_whole", {"ship": ship.id, "found": ship.structure, "most": whole}, (ship.id,)
-            )
+            yield faults.NotWhole(ship.id, ship.structure, whole)
         if ship.power or state.held(ship):
-            yield Fault("A3.1", "not_fresh", {"ship": ship.id}, (ship.id,))
+            yield faults.NotFresh(ship.id)
 
 
 def _formation_faults(state: State, ships: dict[ShipType, Ship]) -> Iterator[Fault]:
@@ -157,14 +153,13 @@ def _formation_faults(state: State, ships: dict[ShipType, Ship]) -> Iterator[Fau
     for kind, ship in ships.items():
         abeam, ahead = flagship.local(ship.place.at)
         if abs(swing(ship.place.heading, inward)) > FACING_MARGIN + TOLERANCE:
-            yield Fault("A2.3", "not_facing", {"ship": ship.id, "heading": round(inward)}, (ship.id,))
+            yield faults.NotFacing(ship.id, round(inward))
         elif (
             kind != "frigate"
             and "frigate" in ships
             and (abeam * _STATIONS[kind] <= 0 or abs(ahead) > abs(abeam))
         ):
-            side = "starboard" if _STATIONS[kind] > 0 else "port"
-            yield Fault("A2.3", "not_abreast", {"ship": ship.id, "side": side}, (ship.id,))
+            yield faults.NotAbreast(ship.id, "starboard" if _STATIONS[kind] > 0 else "port")
 
 
 def _zone_faults(state: State) -> Iterator[Fault]:
@@ -178,6 +173,6 @@ def _zone_faults(state: State) -> Iterator[Fault]:
         zone = zone_of(state, fleet)
         if zone is None:
             if ships:
-                yield Fault("A2.1", "no_zone", {"fleet": fleet}, ships)
+                yield faults.NoZone(fleet, ships)
         elif holders.setdefault(zone, fleet) != fleet:
-            yield Fault("A2.1", "shared_zone", {"fleets": (holders[zone], fleet)}, ships)
+            yield faults.SharedZone((holders[zone], fleet), ships)

@@ -13,7 +13,7 @@ from searoom.games.amiraux.approach import Approach
 from searoom.games.amiraux.drawing import UNIT
 from searoom.games.amiraux.moves import Contact, Plan, Turn
 from searoom.games.amiraux.moving import plan_move
-from searoom.games.amiraux.orders import Fight, Fire, FireAll, Give, Move, Order, Play
+from searoom.games.amiraux.orders import Fight, Fire, FireAll, Give, Move, Order, Play, ships_named
 from searoom.games.amiraux.reach import reach
 from searoom.games.amiraux.ships import Side
 from searoom.games.amiraux.shooting import nearest_shots
@@ -22,10 +22,7 @@ from searoom.games.amiraux.state import Ship, State
 
 
 def order_marks(state: State, order: Order) -> tuple[Shape, ...]:
-    named = {getattr(order, key, None) for key in ("ship", "target", "other", "board")} | {
-        *getattr(order, "play", ())
-    }
-    if not named <= {None, *(ship.id for ship in state.afloat())}:
+    if not {*ships_named(order)} <= {ship.id for ship in state.afloat()}:
         return ()
     match order:
         case Move():

@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE, Outline, Point, Pose
+from searoom.games.amiraux import faults
 from searoom.games.amiraux.approach import Approach, approach
 from searoom.games.amiraux.house_rules import HouseRules
-from searoom.games.amiraux.orders import Move
+from searoom.games.amiraux.orders import Move, TurnTime
 from searoom.games.amiraux.powers import ANCHOR_SWING
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.waters import Thing, Waters
@@ -18,9 +19,6 @@ MOST_REORIENT = 30
 LIGHT_RAM, HEAVY_RAM = 1, 2
 PUSH = 1
 COLLISION_DAMAGE = 1
-
-Moment = Literal["before", "start", "middle", "end", "reorient", "after"]
-"""When a ship turns: "before" and "after" are the anchor's."""
 
 
 class Leg(NamedTuple):
@@ -32,7 +30,7 @@ class Leg(NamedTuple):
 
 
 class Turn(NamedTuple):
-    when: Moment
+    when: TurnTime
     angle: float
     start: Pose
     end: Pose
@@ -104,9 +102,6 @@ class Plan:
         hull = self.waters.state.hull(self.waters.ship, self.contact.pose)
         return self.waters.nearest(hull, self.contact.thing)[0]
 
-    def refuse(self, rule: str | None, kind: str, **facts: object) -> None:
-        self.faults.append(Fault(rule, kind, {"ship": self.order.ship, **facts}, (self.order.ship,)))
-
 
 def ram_damage(rules: HouseRules, speed: float, sailed: float) -> int:
     """A5.1 and A5.2."""
@@ -136,15 +131,14 @@ def sail(waters: Waters, order: Move) -> Plan:
     """Follow an order for a ship that is free to move. `moving.plan_move` also judges its cards."""
     plan = Plan(waters, order, waters.ship.place)
     if not all(map(isfinite, (order.distance, order.start, order.middle, order.end, order.reorient))):
-        plan.refuse(None, "not_a_number")
+        plan.faults.append(faults.NotANumber(order.ship))
         return plan
     if order.anchor == "before" and not _turn(plan, "before", ANCHOR_SWING):
         return plan
     _judge_turns(plan)
     if order.distance > waters.kind.speed + TOLERANCE:
-        plan.refuse(
-            "A7.2" if order.board else "A4.1", "too_far", distance=order.distance, most=waters.kind.speed
-        )
+        rule = "A7.2" if order.board else "A4.1"
+        plan.faults.append(faults.TooFar(order.ship, rule, order.distance, waters.kind.speed))
     if order.board is not None:
         _board(plan, waters.state.ship(order.board))
     elif order.distance < 0 or (order.distance == 0 and trapped(waters, plan.end)):
@@ -172,17 +166,17 @@ def _judge_turns(plan: Plan) -> None:
     angles = [angle for angle in (order.start, order.middle, order.end) if abs(angle) > TOLERANCE]
     for angle in angles:
         if abs(angle) > MOST_TURN + TOLERANCE:
-            plan.refuse("A4.2", "turn_too_sharp", angle=abs(angle), most=MOST_TURN)
+            plan.faults.append(faults.TurnTooSharp(order.ship, abs(angle), MOST_TURN))
     if len(angles) > plan.waters.state.rules.turns_per_move:
-        plan.refuse("A4.3", "too_many_turns", count=len(angles))
+        plan.faults.append(faults.TooManyTurns(order.ship, len(angles)))
     if abs(order.reorient) > MOST_REORIENT + TOLERANCE:
-        plan.refuse("A5.6", "reorient_too_sharp", angle=abs(order.reorient), most=MOST_REORIENT)
+        plan.faults.append(faults.ReorientTooSharp(order.ship, abs(order.reorient), MOST_REORIENT))
 
 
 def _ahead(plan: Plan) -> None:
     order, kind = plan.order, plan.waters.kind
     if order.distance < kind.least_move - TOLERANCE:
-        plan.refuse("A4.1", "too_short", distance=order.distance, least=kind.least_move, most=kind.speed)
+        plan.faults.append(faults.TooShort(order.ship, order.distance, kind.least_move, kind.speed))
     if not _turn(plan, "start", order.start):
         return
     things = _run(plan, order.distance / 2 if order.middle else order.distance)
@@ -199,11 +193,11 @@ def _ahead(plan: Plan) -> None:
 def _back(plan: Plan) -> None:
     order, most = plan.order, plan.waters.kind.least_move
     if not trapped(plan.waters, plan.end):
-        plan.refuse("A4.6", "not_trapped", least=most)
+        plan.faults.append(faults.NotTrapped(order.ship, most))
     elif -order.distance > most + TOLERANCE:
-        plan.refuse("A4.6", "back_too_far", distance=-order.distance, most=most)
+        plan.faults.append(faults.BackTooFar(order.ship, -order.distance, most))
     elif order.start or order.middle:
-        plan.refuse("A4.6", "back_then_turn")
+        plan.faults.append(faults.BackThenTurn(order.ship))
     if order.distance and (things := _run(plan, order.distance)):
         plan.contact = Contact("stop", things[0], plan.end)
     _turn(plan, "end", order.end)
@@ -212,9 +206,9 @@ def _back(plan: Plan) -> None:
 def _board(plan: Plan, target: Ship) -> None:
     order = plan.order
     if order.start or order.middle or order.end or order.distance < 0:
-        plan.refuse("A7.2", "board_straight")
+        plan.faults.append(faults.BoardStraight(order.ship))
     if order.anchor == "after":
-        plan.refuse("A8.8", "anchor_held")
+        plan.faults.append(faults.AnchorHeld(order.ship))
     if order.distance > 0 and (things := _run(plan, order.distance)):
         plan.contact = Contact(
             "stop", Thing(target.id) if Thing(target.id) in things else things[0], plan.end
@@ -234,7 +228,7 @@ def _run(plan: Plan, distance: float) -> list[Thing]:
     return things
 
 
-def _turn(plan: Plan, when: Moment, angle: float, waters: Waters | None = None) -> bool:
+def _turn(plan: Plan, when: TurnTime, angle: float, waters: Waters | None = None) -> bool:
     """Make a turn, or refuse the order if there is no room for it."""
     waters = waters or plan.waters
     if (
@@ -242,16 +236,16 @@ def _turn(plan: Plan, when: Moment, angle: float, waters: Waters | None = None) 
         and waters.state.rules.anchor_needs_clear_water
         and waters.in_the_circle(plan.end)
     ):
-        plan.refuse("A8.17", "no_clear_water", reach=waters.radius)
+        plan.faults.append(faults.NoClearWater(plan.order.ship, waters.radius))
         return False
     if not angle or _fits(plan, when, angle, waters):
         return True
     thing = waters.in_the_way(plan.end.turned(angle))[0]
-    plan.refuse("A4.4", "no_room", thing=thing, angle=abs(angle), most=waters.kind.beam)
+    plan.faults.append(faults.NoRoom(plan.order.ship, thing, abs(angle), waters.kind.beam))
     return False
 
 
-def _fits(plan: Plan, when: Moment, angle: float, waters: Waters) -> bool:
+def _fits(plan: Plan, when: TurnTime, angle: float, waters: Waters) -> bool:
     if turned := waters.eased(plan.end.turned(angle)):
         plan.steps.append(Turn(when, angle, plan.end, turned))
         plan.end = turned

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from searoom.core.contact import Body, within
-from searoom.core.events import Event
 from searoom.core.geometry import Point, Pose
+from searoom.games.amiraux import events
 from searoom.games.amiraux.boarding import grapple
 from searoom.games.amiraux.cards import make_pact, mend, pact_faults, reveal, timing_faults
 from searoom.games.amiraux.damage import Blow, hurt, sink
+from searoom.games.amiraux.faults import AnchorHeld, Chained, Locked, SailAfterContact
 from searoom.games.amiraux.moves import Contact, Leg, Plan, Turn, sail, waters_of
 from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.state import LastStep, Log, Ship, State
@@ -36,7 +37,7 @@ def plan_move(state: State, order: Move) -> Plan:
     else:
         plan = sail(waters, order)
         if ship.power == "full-sail" and ship.id in order.play and _first_move_struck(state, plan):
-            plan.refuse("A8.9", "sail_after_contact")
+            plan.faults.append(SailAfterContact(ship.id))
     plan.faults += faults
     return plan
 
@@ -62,10 +63,9 @@ def carry_out(state: State, plan: Plan, log: Log) -> State:
     late = [turn for turn in plan.turns if turn.when in ("reorient", "after")]
     _report(plan, len(plan.steps) - len(late), log)
     state = state.with_ship(ship.id, pose=late[0].start if late else plan.end)
-    if plan.approach:
-        facts = {"ship": ship.id, **plan.approach._asdict()}
-        log.append(Event("A7.2", "alongside", facts, clash=True))
-        state = grapple(state, ship.id, plan.approach.target, log)
+    if run := plan.approach:
+        log.append(events.CameAlongside(ship.id, run.target, run.side, run.gap, run.angle, run.shared))
+        state = grapple(state, ship.id, run.target, log)
     elif plan.contact:
         state = _contact(state, plan, plan.contact, log)
     if not state.ship(ship.id).afloat:
@@ -85,11 +85,11 @@ def _judge_held(plan: Plan) -> None:
     order, state, ship = plan.order, plan.waters.state, plan.waters.ship
     if order.distance or order.turns or order.board or order.anchor or moves_again(state, order):
         if others := state.locked_with(ship.id):
-            plan.refuse("A7.3", "locked", other=others[0])
+            plan.faults.append(Locked(ship.id, others[0]))
         else:
-            plan.refuse("A8.11", "chained")
+            plan.faults.append(Chained(ship.id))
     if order.anchor:
-        plan.refuse("A8.8", "anchor_held")
+        plan.faults.append(AnchorHeld(ship.id))
 
 
 def _first_move_struck(state: State, plan: Plan) -> bool:
@@ -102,34 +102,31 @@ def _report(plan: Plan, steps: int, log: Log) -> None:
     ship = plan.order.ship
     for step in plan.steps[:steps]:
         if isinstance(step, Leg):
-            rule, kind = ("A4.6", "backed") if plan.order.distance < 0 else ("A4.1", "sailed")
-            facts = {"ship": ship, "distance": abs(step.distance), "start": step.start, "end": step.end}
-            log.append(Event(rule, kind, facts))
+            log.append(
+                (events.Backed if plan.order.distance < 0 else events.Sailed)(ship, abs(step.distance))
+            )
         else:
             _report_turn(ship, step, log)
 
 
 def _report_turn(ship: str, turn: Turn, log: Log) -> None:
     rule = {"before": "A8.8", "after": "A8.8", "reorient": "A5.6"}.get(turn.when, "A4.2")
-    facts = {"ship": ship, "when": turn.when, "angle": turn.angle, "start": turn.start, "end": turn.end}
-    log.append(Event(rule, "turned", facts))
+    log.append(events.Turned(ship, rule, turn.when, turn.angle))
     if turn.eased:
-        log.append(Event("A4.4", "eased", {"ship": ship, "distance": turn.eased}))
+        log.append(events.Eased(ship, turn.eased))
 
 
 def _contact(state: State, plan: Plan, contact: Contact, log: Log) -> State:
-    ship, other = plan.waters.ship, contact.thing.ship
-    facts = {"ship": ship.id, "thing": contact.thing, "sailed": plan.sailed, "points": contact.damage}
+    ship, other, speed = plan.waters.ship, contact.thing.ship, plan.waters.kind.speed
     if contact.kind == "stop":
-        log.append(Event("A4.6", "stopped", facts))
+        log.append(events.Stopped(ship.id, contact.thing, contact.damage))
         return state
     if contact.kind == "ram" and other is not None:
-        facts |= {"target": other, "speed": plan.waters.kind.speed}
-        log.append(Event("A5.1", "ram", facts, clash=True))
+        log.append(events.Rammed(ship.id, contact.thing, contact.damage, other, plan.sailed, speed))
         state = _pushed(hurt(state, other, contact.damage, "A5.1", log), other, contact, log)
         return state if state.ship(other).structure else sink(state, "ram", [Blow(other, 0, ship.fleet)], log)
     truce = other is not None and state.ship(other).fleet != ship.fleet
-    log.append(Event("A8.14", "truce_collision", facts) if truce else Event("A5.5", "collision", facts))
+    log.append((events.TruceCollided if truce else events.Collided)(ship.id, contact.thing, contact.damage))
     state = hurt(state, ship.id, contact.damage, "A5.5", log)
     return state if state.ship(ship.id).structure else sink(state, "collision", [Blow(ship.id, 0)], log)
 
@@ -137,13 +134,12 @@ def _contact(state: State, plan: Plan, contact: Contact, log: Log) -> State:
 def _pushed(state: State, ship: str, contact: Contact, log: Log) -> State:
     push = contact.push
     if push is None:
-        log.append(Event("A5.4", "not_pushed", {"ship": ship}))
+        log.append(events.NotPushed(ship))
         return state
-    facts = {"ship": ship, "distance": push.distance, "start": push.start, "end": push.end}
     if push.stopped_by is None:
-        log.append(Event("A5.3", "pushed", facts))
+        log.append(events.Pushed(ship, push.distance))
     else:
-        log.append(Event("A5.4", "pushed_into", {**facts, "thing": push.stopped_by, "points": push.damage}))
+        log.append(events.PushedInto(ship, push.stopped_by, push.damage, push.distance))
     state = state.with_ship(ship, pose=push.end)
     return (
         hurt(state, ship, push.damage, "A5.4", log) if push.damage and state.ship(ship).structure else state
@@ -155,6 +151,6 @@ def _pick_up(state: State, ship: Ship, log: Log) -> State:
     if not found:
         return state
     total = ship.treasure + len(found)
-    log.append(Event("A9.3", "treasure_found", {"ship": ship.id, "count": len(found), "total": total}))
+    log.append(events.TreasureFound(ship.id, len(found), total))
     left = tuple(at for at in state.treasure if at not in found)
     return state.with_ship(ship.id, treasure=total).but(treasure=left)

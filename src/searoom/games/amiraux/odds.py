@@ -8,9 +8,10 @@ from math import lcm
 from types import MappingProxyType
 
 from searoom.core.dice import PIPS, totals
-from searoom.games.amiraux.aiming import TALLIES, Aim, Band
+from searoom.games.amiraux.aiming import TALLIES, Aim
 from searoom.games.amiraux.boarding import BOARDING_DICE, Crew, losses
 from searoom.games.amiraux.house_rules import STANDARD, HouseRules
+from searoom.games.amiraux.ships import Band
 
 Left = tuple[int, int]
 """The structure that each of two ships has left. 0 is sunk."""

@@ -8,6 +8,8 @@ from searoom.games.amiraux.ships import Side
 
 When = Literal["start", "middle", "end"]
 WHENS: tuple[When, ...] = ("start", "middle", "end")
+TurnTime = Literal["before", "start", "middle", "end", "reorient", "after"]
+"""Any time at which a ship turns: "before" and "after" are the anchor's."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,18 @@ class Fight:
 
 
 Order = Begin | Draw | Pass | Give | Play | Move | Fire | FireAll | Fight
+
+
+def ships_named(order: Order) -> list[str]:
+    named: tuple[str | None, ...] = ()
+    match order:
+        case Give():
+            named = (order.ship,)
+        case Play():
+            named = order.ship, order.target
+        case Move(board=other) | Fire(target=other) | Fight(other=other):
+            named = order.ship, other, *order.play
+    return [ship for ship in named if ship is not None]
 
 
 def turning(ship: str, distance: float, when: When, angle: float) -> Move:

@@ -1,13 +1,29 @@
 """Judge an order and carry it out: in its turn in a game, or freely as a step of a position."""
 
+from typing import Literal
+
 from searoom.core.dice import Dice
-from searoom.core.events import Event, Fault, Illegal
+from searoom.core.events import Fault, Illegal
 from searoom.core.game import Result
 from searoom.core.scenario.objectives import OUTRIGHT, outright_winners
 from searoom.core.scenario.ships import absence, leave
 from searoom.games.amiraux import boarding, cards, moving, shooting, turn
 from searoom.games.amiraux.aiming import open_shots
-from searoom.games.amiraux.orders import Begin, Draw, Fight, Fire, FireAll, Give, Move, Order, Pass, Play
+from searoom.games.amiraux.events import Chose
+from searoom.games.amiraux.faults import AlreadyOver, GameOnly, IsSunk, NoSuchShip, NoTargets, OutOfTurn
+from searoom.games.amiraux.orders import (
+    Begin,
+    Draw,
+    Fight,
+    Fire,
+    FireAll,
+    Give,
+    Move,
+    Order,
+    Pass,
+    Play,
+    ships_named,
+)
 from searoom.games.amiraux.state import LastStep, Log, Phase, Ship, State
 from searoom.games.amiraux.victory import last_fleet
 
@@ -84,25 +100,22 @@ def _after_last_step(state: State, order: Order, log: Log, free: bool) -> State:
 
 def _out_of_place(state: State, order: Order, free: bool) -> list[Fault]:
     """Faults that need no card to be looked at, and so can be told to anybody."""
-    names = [getattr(order, key, None) for key in ("ship", "target", "other", "board")]
-    for name in (*names, *getattr(order, "play", ())):
-        if name is not None:
-            try:
-                ship = state.ship(name)
-            except KeyError:
-                return [Fault(None, "no_such_ship", {"id": name, "ids": tuple(s.id for s in state.ships)})]
-            if not ship.afloat:
-                return [absence(ship) or Fault("A5.7", "is_sunk", {"ship": name}, (name,))]
+    for name in ships_named(order):
+        try:
+            ship = state.ship(name)
+        except KeyError:
+            return [NoSuchShip(name, tuple(s.id for s in state.ships))]
+        if not ship.afloat:
+            return [absence(ship) or IsSunk(name)]
     if free:
-        return [Fault(None, "game_only")] if isinstance(order, Begin | Draw) else []
+        return [GameOnly()] if isinstance(order, Begin | Draw) else []
     if state.phase == "over":
         rule = "A10.1" if last_fleet(state) else "A10.5"
-        return [Fault(OUTRIGHT if outright_winners(state) else rule, "game_over")]
+        return [AlreadyOver(OUTRIGHT if outright_winners(state) else rule)]
     if _in_turn(state, order):
         return []
-    waiting = turn.asked(state)
-    facts = {"phase": state.phase, "fleet": turn.to_act(state), "waiting": waiting and waiting.id}
-    return [Fault(_TURN_RULES.get(state.phase, "A3.1"), "out_of_turn", {**facts, "lot": turn.lot_due(state)})]
+    rule, waiting = _TURN_RULES.get(state.phase, "A3.1"), (asked.id,) if (asked := turn.asked(state)) else ()
+    return [OutOfTurn(rule, state.phase, turn.to_act(state) or 0, waiting, turn.lot_due(state))]
 
 
 def _in_turn(state: State, order: Order) -> bool:
@@ -139,7 +152,7 @@ def _faults(state: State, order: Order, free: bool) -> list[Fault]:
         case Fire():
             return shooting.fire_faults(state, order)
         case FireAll() if not open_shots(state, order.fleet):
-            return [Fault("A6.3", "no_targets")]
+            return [NoTargets()]
         case Fight():
             return boarding.fight_faults(state, order)
         case Play():
@@ -186,8 +199,8 @@ def _play(state: State, ship: Ship, order: Play, log: Log) -> State:
     return shooting.play_power(state, ship, order.target, log)
 
 
-def _choose(state: State, ship: Ship, choice: str, log: Log) -> State:
-    log.append(Event("A8.5", "chose", {"ship": ship.id}, secret={"choice": choice}, owner=ship.fleet))
+def _choose(state: State, ship: Ship, choice: Literal["play", "keep"], log: Log) -> State:
+    log.append(Chose(ship.id, ship.fleet, choice))
     return state.with_ship(ship.id, choice=choice)
 
 

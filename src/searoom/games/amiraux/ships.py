@@ -10,6 +10,7 @@ from searoom.core.scenario.parts import OwnType
 
 ShipType = Literal["caravel", "galleon", "frigate"]
 Side = Literal["port", "starboard", "bow", "stern"]
+Band = Literal["short", "long"]
 
 SIDES: tuple[Side, ...] = ("port", "starboard", "bow", "stern")
 FACING: dict[Side, float] = {"port": -90, "starboard": 90, "bow": 0, "stern": 180}

@@ -1,7 +1,7 @@
 """Rolling a salvo, the three shooting powers, and the end of the phase (A6, A8.11 to A8.13)."""
 
 from searoom.core.dice import Dice
-from searoom.core.events import Event, Fault
+from searoom.core.events import Fault
 from searoom.games.amiraux import purposes
 from searoom.games.amiraux.aiming import (
     HITS_ON,
@@ -15,6 +15,8 @@ from searoom.games.amiraux.aiming import (
 )
 from searoom.games.amiraux.cards import reveal, timing_faults
 from searoom.games.amiraux.damage import Blow, hurt, sink
+from searoom.games.amiraux.events import ChainsFired, Evaded, Evading, Fired, Holed
+from searoom.games.amiraux.faults import ChainTarget, SalvoLate, Truce
 from searoom.games.amiraux.orders import Fire
 from searoom.games.amiraux.state import Log, Ship, State
 
@@ -44,12 +46,11 @@ def fire_faults(state: State, order: Fire) -> list[Fault]:
 
 def power_faults(state: State, ship: Ship, target: str | None) -> list[Fault]:
     if ship.power == "salvo" and ship.fired:
-        return [Fault("A8.13", "salvo_late", {"ship": ship.id}, (ship.id,))]
+        return [SalvoLate(ship.id)]
     if ship.power == "chain-shot" and target not in (fitting := chain_targets(state, ship)):
         if target is not None and state.at_peace(ship.fleet, state.ship(target).fleet):
-            return [Fault("A8.14", "truce", {"ship": ship.id, "target": target}, (ship.id, target))]
-        facts = {"ship": ship.id, "ships": tuple(fitting), "most": state.rules.short_range}
-        return [Fault("A8.11", "chain_target", facts, (ship.id,))]
+            return [Truce(ship.id, target)]
+        return [ChainTarget(ship.id, tuple(fitting), state.rules.short_range)]
     return []
 
 
@@ -58,11 +59,10 @@ def play_power(state: State, ship: Ship, target: str | None, log: Log) -> State:
     if ship.power == "salvo":
         return state.with_ship(ship.id, salvo=True)
     if ship.power == "chain-shot" and target is not None:
-        log.append(Event("A8.11", "chains", {"ship": ship.id, "target": target}, clash=True))
+        log.append(ChainsFired(ship.id, target))
         return state.with_ship(target, chained=True)
     if ship.shot:
-        facts = {"ship": ship.id, "points": ship.shot, "before": ship.structure}
-        log.append(Event("A8.12", "evaded", {**facts, "after": ship.structure + ship.shot}))
+        log.append(Evaded(ship.id, ship.shot, ship.structure))
     state = state.with_ship(ship.id, evading=True, structure=ship.structure + ship.shot, shot=0)
     return state.but(holed=tuple(entry for entry in state.holed if entry[0] != ship.id))
 
@@ -97,14 +97,14 @@ def take_fire(state: State, target: str, points: int, by: int, log: Log) -> Stat
     if not points or not ship.structure:
         return state
     if ship.evading:
-        log.append(Event("A8.12", "evading", {"ship": target, "points": points}))
+        log.append(Evading(target, points))
         return state
     state = hurt(state, target, points, "A6.6", log).with_ship(
         target, shot=ship.shot + min(points, ship.structure)
     )
     if points < ship.structure:
         return state
-    log.append(Event("A6.2", "holed", {"ship": target}))
+    log.append(Holed(target))
     return state.but(holed=(*state.holed, (target, by)))
 
 
@@ -125,7 +125,6 @@ def _roll(state: State, ship: Ship, seen: Sighting, dice: Dice, log: Log) -> Sta
         dice_for(state, ship, seen.side), TALLIES[seen.band], purposes.guns(state, ship.id, seen.side)
     )
     points = roll.total
-    facts = {"ship": ship.id, **seen._asdict(), "needs": HITS_ON[seen.band], "points": points}
-    log.append(Event("A6.6", "fired", facts, (roll,), clash=True))
+    log.append(Fired(ship.id, *seen, HITS_ON[seen.band], points, (roll,)))
     state = state.with_ship(ship.id, fired=(*ship.fired, seen.side))
     return take_fire(state, seen.target, points, ship.fleet, log)

@@ -11,6 +11,15 @@ from searoom.core.scenario.objectives import judge_game, judge_turn
 from searoom.core.scenario.ships import arrive
 from searoom.games.amiraux import purposes
 from searoom.games.amiraux.cards import can_give, pact_partners
+from searoom.games.amiraux.events import (
+    FightPaused,
+    FiringOrder,
+    GameOver,
+    MovingOrder,
+    StaysChained,
+    StaysLocked,
+    TurnBegan,
+)
 from searoom.games.amiraux.layouts import clockwise
 from searoom.games.amiraux.lots import first_then_clockwise, shuffled
 from searoom.games.amiraux.ships import ShipType
@@ -72,8 +81,7 @@ def finish(state: State, log: Log) -> State:
 
 def _over(state: State, log: Log) -> State:
     result = verdict(state)
-    facts = {"verdict": result, "outcome": result.outcome} if state.objectives else {"verdict": result}
-    log.append(Event(result.outcome.rule, "over", facts))
+    log.append(GameOver(result.outcome.rule, result.outcome, result))
     return state.but(phase="over", fleets_due=(), types_due=(), ships_due=(), fights_due=())
 
 
@@ -81,7 +89,7 @@ def open_phase(state: State, phase: Phase, log: Log) -> State:
     """The start of a phase, with everybody who may have a part in it still due."""
     state = state.but(phase=phase, fleets_due=(), types_due=(), ships_due=(), fights_due=())
     if phase == "discussion":
-        log.append(Event("A3.1", "turn", {"turn": state.turn, "turns": state.rules.turns}))
+        log.append(TurnBegan(state.turn, state.rules.turns))
         state = _arrivals(state, log)
     if phase in ("discussion", "shooting"):
         return state.but(fleets_due=seating(state))
@@ -95,7 +103,7 @@ def open_phase(state: State, phase: Phase, log: Log) -> State:
     if phase == "boarding":
         for a, b in state.locked:
             if not fights_on(state, (a, b)):
-                log.append(Event("A8.14", "fight_paused", {"ship": a, "other": b}))
+                log.append(FightPaused(a, b))
         return state.but(fights_due=state.locked)
     return state
 
@@ -108,12 +116,12 @@ def draw(state: State, dice: Dice, log: Log) -> State:
     if state.phase == "aiming":
         fleets, rolls = shuffled(_gunners(state), dice, purposes.FIRING_LOT)
         if fleets:
-            log.append(Event("A6.1", "firing_order", {"fleets": tuple(fleets)}, rolls))
+            log.append(FiringOrder(tuple(fleets), rolls))
         return state.but(phase="shooting", fleets_due=tuple(fleets))
     kind = state.types_due[0]
     fleets, rolls = first_then_clockwise(_owners(state, kind), dice, purposes.MOVING_LOTS[kind])
     if fleets:
-        log.append(Event("A3.5", "moving_order", {"type": kind, "fleets": tuple(fleets)}, rolls))
+        log.append(MovingOrder(kind, tuple(fleets), rolls))
     ships = tuple([ship.id for fleet in fleets for ship in state.afloat(fleet) if ship.like == kind])
     return state.but(types_due=state.types_due[1:], ships_due=ships)
 
@@ -150,8 +158,7 @@ def _skip(state: State, log: Log) -> State:
 
 
 def held_event(ship: Ship) -> Event:
-    rule, kind = ("A8.11", "stays_chained") if ship.chained else ("A7.3", "stays_locked")
-    return Event(rule, kind, {"ship": ship.id})
+    return StaysChained(ship.id) if ship.chained else StaysLocked(ship.id)
 
 
 def _has_a_say(state: State, ship: Ship) -> bool:

@@ -3,10 +3,11 @@
 from functools import cache, lru_cache
 from typing import Literal
 
-from searoom.games.amiraux.aiming import TALLIES, Band
+from searoom.games.amiraux.aiming import TALLIES
 from searoom.games.amiraux.boarding import BOARDING_POWERS, GRAPPLE_DAMAGE, Crew
 from searoom.games.amiraux.house_rules import HouseRules
 from searoom.games.amiraux.odds import roll_ways, salvo_odds
+from searoom.games.amiraux.ships import Band
 from searoom.games.amiraux.state import Ship, State
 
 _FORESIGHT = 2  # Boarding rolls looked ahead.

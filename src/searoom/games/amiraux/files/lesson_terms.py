@@ -9,6 +9,7 @@ from searoom.files.lesson_keys import Fate
 from searoom.files.lesson_terms import LessonTerms
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.aiming import targets
+from searoom.games.amiraux.events import ShipEvent, Sunk
 from searoom.games.amiraux.moves import waters_of
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.numbers import NUMBERS
@@ -16,6 +17,13 @@ from searoom.games.amiraux.orders import Move, Pass
 from searoom.games.amiraux.reach import boarding_runs
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.wording.names import type_name
+
+
+class HeldFire(ShipEvent, kind="held_fire", rule="A6.7"): ...
+
+
+class Masked(ShipEvent, kind="masked", rule="A6.3"):
+    """Only her own fleet stands between her and a target."""
 
 
 class AmirauxTerms(LessonTerms[State]):
@@ -38,11 +46,11 @@ class AmirauxTerms(LessonTerms[State]):
         if isinstance(order, Pass) and before.phase == "shooting":
             for ship in before.afloat(turn.to_act(before)):
                 if not ship.fired and targets(before, ship):
-                    yield Event("A6.7", "held_fire", {"ship": ship.id})
+                    yield HeldFire(ship.id)
         if isinstance(order, Move) and (ship := after.ship(order.ship)).afloat and not targets(after, ship):
             alone = after.but(ships=tuple(s for s in after.ships if s is ship or s.fleet != ship.fleet))
             if targets(alone, ship):
-                yield Event("A6.3", "masked", {"ship": ship.id})
+                yield Masked(ship.id)
 
     def at_issue(self, state: State, log: Sequence[Event]) -> Iterator[str]:
         ship, fleet = turn.asked(state), turn.to_act(state)
@@ -59,7 +67,7 @@ class AmirauxTerms(LessonTerms[State]):
             yield "locked"
         if any(each.structure < state.kind(each).structure for each in own):
             yield "damaged"
-        if any(event.kind == "sunk" for event in log):
+        if any(isinstance(event, Sunk) for event in log):
             yield "sinking"
         if state.turn == state.rules.turns:
             yield "last-turn"

@@ -47,8 +47,3 @@ class Moment:
     """Each fleet's powers that are gone for good."""
     wrecks: tuple[str, ...] = ()
     """Ships just sunk with a face-down power. Play waits to hear whether it was the keg."""
-
-
-def note(rule: str, words: str, **facts: object) -> Event:
-    """An event of the ledger's own. `words` is a template, of which the facts fill the blanks."""
-    return Event(rule, "note", {"words": words, **facts})

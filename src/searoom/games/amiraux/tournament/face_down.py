@@ -2,9 +2,9 @@
 
 from typing import cast
 
-from searoom.core.events import Event
 from searoom.games.amiraux import cards
 from searoom.games.amiraux.damage import Blow, deal
+from searoom.games.amiraux.events import KegBlew
 from searoom.games.amiraux.orders import Give
 from searoom.games.amiraux.powers import CARDS, HIDDEN, KEG_DAMAGE, KEG_REACH, POWERS, Power
 from searoom.games.amiraux.shooting import play_power
@@ -57,8 +57,7 @@ def within_blast(state: State, wreck: Ship) -> list[Ship]:
 def blow_up(state: State, wreck: Ship, victims: tuple[str, ...], log: Log) -> State:
     """The engine has sent the unknown card back to the hand. It was the keg, so it comes out again."""
     state = state.with_fleet(wreck.fleet, hand=state.fleets[wreck.fleet].hand[1:])
-    facts = {"ship": wreck.id, "ships": victims, "points": KEG_DAMAGE, "reach": KEG_REACH}
-    log.append(Event("A8.7", "keg", facts))
+    log.append(KegBlew(wreck.id, victims, KEG_DAMAGE, KEG_REACH))
     state = cards.spend(state.with_ship(wreck.id, power="keg"), wreck.id, log)
     return deal(state, "keg", [Blow(ship, KEG_DAMAGE, wreck.fleet) for ship in victims], log)
 

@@ -1,7 +1,7 @@
 """From one lot or phase to the next, by the engine's order of play, with nobody asked where ships are."""
 
 from searoom.core.dice import Dice
-from searoom.core.events import Event
+from searoom.games.amiraux.events import FiringOrder
 from searoom.games.amiraux.lots import shuffled
 from searoom.games.amiraux.purposes import FIRING_LOT
 from searoom.games.amiraux.ships import ShipType
@@ -36,7 +36,7 @@ def go_on(state: State, dice: Dice, log: Log) -> State:
         return state
     # Only the players can see who has a target, so every fleet afloat is in the lot.
     fleets, rolls = shuffled([f for f in seating(state) if state.afloat(f)], dice, FIRING_LOT)
-    log.append(Event("A6.1", "firing_order", {"fleets": tuple(fleets)}, rolls))
+    log.append(FiringOrder(tuple(fleets), rolls))
     return state.but(phase="shooting")
 
 

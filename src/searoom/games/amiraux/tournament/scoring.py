@@ -1,16 +1,26 @@
 """What each entry does. Every sum is the engine's: this only checks an entry, and hands it over."""
 
 from searoom.core.dice import Dice
-from searoom.core.language import template, tr
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.games.amiraux import boarding, cards
 from searoom.games.amiraux.damage import Blow, deal
+from searoom.games.amiraux.events import (
+    CardLost,
+    CardReturns,
+    Correction,
+    FiringOrder,
+    KegBlew,
+    MovingOrder,
+    Note,
+    Revealed,
+)
 from searoom.games.amiraux.orders import Fight
 from searoom.games.amiraux.powers import CARDS, HIDDEN, POWERS, Power
 from searoom.games.amiraux.shooting import take_fire
 from searoom.games.amiraux.state import Log, Ship, State
 from searoom.games.amiraux.tournament import face_down, phases
-from searoom.games.amiraux.tournament.entries import Entry, Moment, note
+from searoom.games.amiraux.tournament.entries import Entry, Moment
 
 MOST_DAMAGE = 99
 MOST_TREASURE = 99
@@ -32,19 +42,19 @@ def after(moment: Moment, entry: Entry, dice: Dice) -> Moment:
     state = _apply(moment, entry, ships, dice, log)
 
     spent: list[tuple[int, Power]] = [
-        (state.ship(event.facts["ship"]).fleet, event.facts.get("power", "keg"))
+        (state.ship(event.ship).fleet, event.power if isinstance(event, Revealed) else "keg")
         for event in log
-        if event.kind in ("revealed", "keg") and not state.rules.powers_return
+        if isinstance(event, Revealed | KegBlew) and not state.rules.powers_return
     ]
     used = (*moment.used, *spent)
     lost = [s for s in before.afloat() if s.power and not state.ship(s.id).afloat]
-    played = {event.facts["ship"] for event in log if event.kind == "revealed"}
+    played = {event.ship for event in log if isinstance(event, Revealed)}
     waiting = [*moment.wrecks[answers:], *(ship.id for ship in lost if ship.id not in played)]
     wrecks = tuple(ship for ship in waiting if (state.ship(ship).fleet, "keg") not in used)
-    drawn = [event.facts["fleets"] for event in log if event.kind in ("moving_order", "firing_order")]
+    drawn = [event.fleets for event in log if isinstance(event, MovingOrder | FiringOrder)]
     order = drawn[-1] if drawn else moment.order if state.phase == before.phase else ()
     # What became of a wreck's card is not known until it is turned up.
-    told = [e for e in log if not (e.kind in ("card_returns", "card_lost") and e.facts["ship"] in wrecks)]
+    told = [e for e in log if not (isinstance(e, CardReturns | CardLost) and e.ship in wrecks)]
     return Moment(state.seen_by(None), tuple(event.seen_by(None) for event in told), order, used, wrecks)
 
 
@@ -98,9 +108,8 @@ def _apply(moment: Moment, entry: Entry, ships: list[Ship], dice: Dice, log: Log
             )
             return face_down.blow_up(state, wreck, entry.ships[1:], log)
         case "no-keg", [wreck] if moment.wrecks[:1] == (wreck.id,):
-            returns = template("The power on {ship} goes back to the admiral.")
-            words = returns if state.has_admiral(wreck.fleet) else template("The power on {ship} is lost.")
-            log.append(note("A8.2", words, ship=wreck.id))
+            about: Correction = "returned" if state.has_admiral(wreck.fleet) else "lost"
+            log.append(Note(wreck.id, "A8.2", about, wreck.fleet))
             return state
         case "correct", [ship] if entry.points in (-1, 1):
             return _correct(state, ship, entry, log)
@@ -157,22 +166,18 @@ def _correct(state: State, ship: Ship, entry: Entry, log: Log) -> State:
     """Put a slip right, long after it could be undone."""
     fleet = state.fleets[ship.fleet]
     if entry.counter == "card" and ship.power:
-        log.append(note("A8.1", template("Corrected: {ship} has no power card."), ship=ship.id))
+        log.append(Note(ship.id, "A8.1", "card", ship.fleet))
         return cards.back_to_hand(state.with_ship(ship.id, power=None), ship.fleet, HIDDEN)
     if entry.counter == "hand" and 0 <= (held := len(fleet.hand) + entry.points) <= len(POWERS):
         _require(state.has_admiral(ship.fleet), tr("The hand went down with the frigate (A8.3)."))
-        log.append(
-            note(
-                "A10.2", template("Powers in the hand of {fleet}: now {count}."), fleet=ship.fleet, count=held
-            )
-        )
+        log.append(Note(ship.id, "A10.2", "hand", ship.fleet, held))
         return state.with_fleet(ship.fleet, hand=(HIDDEN,) * held)
     if entry.counter == "treasure" and 0 <= (treasure := ship.treasure + entry.points) <= MOST_TREASURE:
-        log.append(note("A9.3", template("Treasure on {ship}: now {count}."), ship=ship.id, count=treasure))
+        log.append(Note(ship.id, "A9.3", "treasure", ship.fleet, treasure))
         return state.with_ship(ship.id, treasure=treasure)
     structure = ship.structure + entry.points
     if entry.counter == "structure" and ship.structure and 1 <= structure <= state.kind(ship).structure:
-        log.append(note("A1.3", template("Structure of {ship}: now {count}."), ship=ship.id, count=structure))
+        log.append(Note(ship.id, "A1.3", "structure", ship.fleet, structure))
         return state.with_ship(ship.id, structure=structure, shot=max(ship.shot - max(entry.points, 0), 0))
     raise Refusal(tr("That cannot be corrected any further."))
 

@@ -1,12 +1,15 @@
 """What happened, with every measurement and sum."""
 
-from searoom.core.events import Event, Facts
+from typing import assert_never
+
 from searoom.core.geometry import TOLERANCE
 from searoom.core.language import listed, number, template, tr, trn
-from searoom.core.measures import on_tape, unit_name
+from searoom.core.measures import length, on_tape, unit_name
+from searoom.core.wording import Fill
+from searoom.games.amiraux import events
 from searoom.games.amiraux.powers import CARDS
 from searoom.games.amiraux.state import State
-from searoom.games.amiraux.wording.names import Phrase, fill, fleet_name
+from searoom.games.amiraux.wording.names import filler, fleet_name, turn_words
 from searoom.games.amiraux.wording.results import explain
 
 _TURNS = {
@@ -38,198 +41,195 @@ _MOVING_ORDERS = {
         template("The frigates move in this order: {fleets}."),
     ),
 }
+_CHOICES = {
+    None: template("{ship} decides in secret whether to play her card."),
+    "play": template("{ship} secretly decides to play her card."),
+    "keep": template("{ship} secretly decides to keep her card."),
+}
+_NOTES = {
+    "returned": template("The power on {ship} goes back to the admiral."),
+    "lost": template("The power on {ship} is lost."),
+    "card": template("Corrected: {ship} has no power card."),
+    "hand": template("Powers in the hand of {fleet}: now {count}."),
+    "treasure": template("Treasure on {ship}: now {count}."),
+    "structure": template("Structure of {ship}: now {count}."),
+}
 
 
-def _moving_order(state: State, facts: Facts) -> str:
-    return fill(state, _MOVING_ORDERS[facts["type"]][len(facts["fleets"]) > 1], facts)
+def event_text(state: State, event: events.GameEvent) -> str:
+    fill = filler(state, event)
+    match event:
+        case events.TurnBegan():
+            return fill("Turn {turn} of {turns} begins.")
+        case events.MovingOrder():
+            return fill(_MOVING_ORDERS[event.type][len(event.fleets) > 1])
+        case events.FiringOrder():
+            if event.fleets[1:]:
+                return fill("The fleets fire in this order: {fleets}.")
+            return fill("Only {fleets} has anything to fire at.")
+        case events.GameOver():
+            return " ".join(explain(state, event.verdict))
+        case events.Note():
+            return fill(_NOTES[event.about])
+        case events.Given():
+            return fill("{ship} is given {power}, face down.")
+        case events.Revealed():
+            return fill("{ship} plays {power}. {effect}", effect=tr(CARDS[event.power].effect))
+        case events.UsedReturns():
+            return fill("{power} goes back to the hand of {fleet}.")
+        case events.Chose():
+            return fill(_CHOICES[event.choice])
+        case events.Repaired():
+            if event.before + event.points > event.most:
+                return fill(
+                    "{ship} is repaired from {before} to {after} structure, the most that she can have."
+                )
+            return fill("{ship} is repaired to {after} structure ({before} + {points}).")
+        case events.Pact():
+            return fill("{fleets} are at peace for this turn: no fire, ramming or boarding between them.")
+        case events.Sailed():
+            figure = on_tape(event.distance, "in", 0)
+            return fill("{ship} sails {figure} {unit}.", figure=figure, unit=unit_name("in"))
+        case events.Backed():
+            return fill("{ship} is trapped, and backs off {distance}.")
+        case events.Turned():
+            return fill(_TURNS[event.when], turning=turn_words(event.angle))
+        case events.Eased():
+            return fill("{ship} slides {distance} to lie clear. That does no harm, and counts no distance.")
+        case events.StaysLocked():
+            return fill("{ship} is locked in a boarding, and does not move.")
+        case events.StaysChained():
+            return fill("{ship} is tangled in chain shot, and does not move this turn.")
+        case events.Stopped():
+            return fill("{ship} stops, unharmed, against {thing}.")
+        case events.Rammed():
+            return _rammed(event, fill)
+        case events.Collided():
+            return fill("{ship} runs into {thing}, stops, and loses {points} structure.")
+        case events.TruceCollided():
+            return fill(
+                "{ship} runs into {thing}. Under the pact that is no ram: "
+                "she stops, and loses {points} structure."
+            )
+        case events.Pushed():
+            return fill("The ram pushes {ship} {distance}.")
+        case events.PushedInto():
+            if event.points:
+                return fill("{ship} is pushed {distance} into {thing}, and loses {points} more.")
+            return fill("{ship} is pushed {distance}, and stops unharmed against {thing}.")
+        case events.NotPushed():
+            return fill("{ship} is locked in a boarding, so she is not pushed.")
+        case events.Fired():
+            return _fired(state, event, fill)
+        case events.Holed():
+            return fill(
+                "{ship} will sink when all have fired. Until then she can still fire, "
+                "and still blocks the view."
+            )
+        case events.ChainsFired():
+            return fill("{ship} fires chain shot at {target}, who cannot move next turn.")
+        case events.Evaded():
+            return fill(
+                "{ship} evades this turn's {points} damage, and is back to {after} structure "
+                "({before} + {points}).",
+                after=event.before + event.points,
+            )
+        case events.Evading():
+            return fill("{ship} is evading, so the {points} damage is cancelled.")
+        case events.CameAlongside():
+            return fill(
+                "{ship} comes along the {side} side of {target}. She stopped {gap} away, "
+                "at an angle of {angle}°. The hulls now touch for {shared}."
+            )
+        case events.Grappled():
+            return fill("{ship} and {target} are locked together, and each takes {points} damage.")
+        case events.FightPaused():
+            return fill("The pact holds: {ship} and {other} stay locked, but do not fight this turn.")
+        case events.CrewRolled():
+            pips = " + ".join(map(str, event.rolls[0].faces))
+            if event.bonus == event.structure:
+                return fill("{ship} rolls {pips} and adds {structure} structure: {total}.", pips=pips)
+            return fill("{ship} rolls {pips} and adds twice {structure} structure: {total}.", pips=pips)
+        case events.RollWon():
+            text = template(
+                "{ship} wins the roll, and {other} takes the difference: {high} − {low} = {margin}."
+            )
+            return fill(text, margin=event.high - event.low)
+        case events.WinnerLoss():
+            if event.points >= event.margin // 2:
+                return fill("{ship} takes half of {margin}, rounded down: {points}.")
+            return fill(
+                "Half of {margin} would be {half}, "
+                "but {other} had only {points} left: {ship} takes {points}.",
+                half=event.margin // 2,
+            )
+        case events.RollTied():
+            return fill("It is a tie at {total}, and nobody is hurt.")
+        case events.Damaged():
+            if event.points <= event.before:
+                return fill("{ship} is down to {after} structure ({before} − {points}).")
+            return fill("{ship} takes {points} damage with only {before} structure left, which leaves none.")
+        case events.Sunk():
+            return fill(_SINKINGS[event.cause])
+        case events.KegBlew():
+            if event.ships:
+                blast = fill("It does {points} damage to every ship within {reach}: {ships}.")
+            else:
+                blast = fill("No ship is within {reach} of the blast.")
+            return " ".join((fill("{ship} was carrying the Powder Keg!"), blast))
+        case events.CardReturns():
+            return fill("The admiral takes back {power} from {ship}.")
+        case events.CardLost():
+            return fill("With no admiral to take it back, {power} is lost with {ship}.")
+        case events.HandLost():
+            return trn(
+                "With the frigate, {fleet} loses the {count} power still in hand.",
+                "With the frigate, {fleet} loses the {count} powers still in hand.",
+                event.count,
+                fleet=fleet_name(state, event.fleet),
+            )
+        case events.TrophyTaken():
+            return fill("{fleet} takes a trophy worth {points} for {ship}, and now has {total}.")
+        case events.NoTrophy():
+            return fill("Nobody takes a trophy for {ship}, since her own fleet sank her.")
+        case events.Plundered():
+            return fill("{ship} takes {count} treasure from {other}, and now carries {total}.")
+        case events.TreasureLost():
+            return fill("{ship} takes her {count} treasure down with her.")
+        case events.TreasureFound():
+            return fill("{ship} picks up {count} treasure, and now carries {total}.")
+    assert_never(event)
 
 
-def _firing_order(state: State, facts: Facts) -> str:
-    if facts["fleets"][1:]:
-        return fill(state, template("The fleets fire in this order: {fleets}."), facts)
-    return fill(state, template("Only {fleets} has anything to fire at."), facts)
-
-
-def _revealed(state: State, facts: Facts) -> str:
-    return fill(
-        state, template("{ship} plays {power}. {effect}"), facts, effect=tr(CARDS[facts["power"]].effect)
-    )
-
-
-def _sailed(state: State, facts: Facts) -> str:
-    figure = on_tape(facts["distance"], "in", 0)
-    return fill(state, template("{ship} sails {figure} {unit}."), facts, figure=figure, unit=unit_name("in"))
-
-
-def _ram(state: State, facts: Facts) -> str:
-    over = facts["sailed"] - facts["speed"] / 2
+def _rammed(event: events.Rammed, fill: Fill) -> str:
+    over = event.sailed - event.speed / 2
     if abs(over) <= TOLERANCE:
         why = template("She sailed {sailed}, exactly half her speed of {speed}.")
     elif over > 0:
         why = template("She sailed {sailed}, more than half her speed of {speed}.")
     else:
         why = template("She sailed {sailed}, less than half her speed of {speed}.")
-    return _each(state, facts, template("{ship} rams {target}: {points} damage."), why)
+    sailed = length(event.sailed, "in", 0, event.speed / 2)
+    return " ".join((fill("{ship} rams {target}: {points} damage."), fill(why, sailed=sailed)))
 
 
-def _pushed_into(state: State, facts: Facts) -> str:
-    if facts["points"]:
-        return fill(
-            state, template("{ship} is pushed {distance} into {thing}, and loses {points} more."), facts
-        )
-    return fill(state, template("{ship} is pushed {distance}, and stops unharmed against {thing}."), facts)
-
-
-def _damage(state: State, facts: Facts) -> str:
-    if facts["points"] > facts["before"]:
-        text = template("{ship} takes {points} damage with only {before} structure left, which leaves none.")
+def _fired(state: State, event: events.Fired, fill: Fill) -> str:
+    roll = event.rolls[0]
+    hits = [points for face in roll.faces if (points := roll.tally.worth[face - 1])]
+    if event.side in ("bow", "stern"):
+        hit = template("{ship} fires her {side} guns at {target}: {points} damage.")
+        miss = template("{ship} fires her {side} guns at {target}, and misses.")
     else:
-        text = template("{ship} is down to {after} structure ({before} − {points}).")
-    return fill(state, text, facts)
-
-
-def _fired(state: State, facts: Facts) -> str:
-    if facts["hits"]:
-        shot = template("{ship} fires to the {side} at {target}: {points} damage.")
-    else:
-        shot = template("{ship} fires to the {side} at {target}, and misses.")
-    if facts["band"] == "short":
+        hit = template("{ship} fires to the {side} at {target}: {points} damage.")
+        miss = template("{ship} fires to the {side} at {target}, and misses.")
+    if event.band == "short":
         band = template("At {range} it is short range, so {needs} or more hits.")
     else:
         band = template("At {range} it is long range, so {needs} or more hits.")
-    dice = (
-        template("She rolls {faces}: {worth} = {points}.")
-        if facts["hits"] > 1
-        else template("She rolls {faces}.")
-    )
-    return _each(state, facts, shot, band, dice)
-
-
-def _boarding_total(state: State, facts: Facts) -> str:
-    if facts["bonus"] == facts["structure"]:
-        return fill(state, template("{ship} rolls {pips} and adds {structure} structure: {total}."), facts)
-    return fill(state, template("{ship} rolls {pips} and adds twice {structure} structure: {total}."), facts)
-
-
-def _winner_loss(state: State, facts: Facts) -> str:
-    if facts["points"] < facts["half"]:
-        text = template(
-            "Half of {margin} would be {half}, but {other} had only {points} left: {ship} takes {points}."
-        )
-    else:
-        text = template("{ship} takes half of {margin}, rounded down: {points}.")
-    return fill(state, text, facts)
-
-
-def _repaired(state: State, facts: Facts) -> str:
-    if facts["before"] + facts["points"] > facts["most"]:
-        text = template("{ship} is repaired from {before} to {after} structure, the most that she can have.")
-    else:
-        text = template("{ship} is repaired to {after} structure ({before} + {points}).")
-    return fill(state, text, facts)
-
-
-def _chose(state: State, facts: Facts) -> str:
-    choices = {
-        None: template("{ship} decides in secret whether to play her card."),
-        "play": template("{ship} secretly decides to play her card."),
-        "keep": template("{ship} secretly decides to keep her card."),
+    dice = template("She rolls {faces}: {worth} = {points}.") if hits[1:] else template("She rolls {faces}.")
+    blanks = {
+        "range": length(event.range, "in", 0, state.rules.short_range, state.rules.long_range),
+        "faces": listed(map(str, roll.faces)),
+        "worth": " + ".join(map(number, hits)),
     }
-    return fill(state, choices[facts.get("choice")], facts)
-
-
-def _keg(state: State, facts: Facts) -> str:
-    if facts["ships"]:
-        blast = template("It does {points} damage to every ship within {reach}: {ships}.")
-    else:
-        blast = template("No ship is within {reach} of the blast.")
-    return _each(state, facts, template("{ship} was carrying the Powder Keg!"), blast)
-
-
-def _hand_lost(state: State, facts: Facts) -> str:
-    return trn(
-        "With the frigate, {fleet} loses the {count} power still in hand.",
-        "With the frigate, {fleet} loses the {count} powers still in hand.",
-        facts["count"],
-        fleet=fleet_name(state, facts["fleet"]),
-    )
-
-
-def _each(state: State, facts: Facts, *sentences: str) -> str:
-    return " ".join(fill(state, sentence, facts) for sentence in sentences)
-
-
-_SENTENCES: dict[str, Phrase] = {
-    "turn": template("Turn {turn} of {turns} begins."),
-    "moving_order": _moving_order,
-    "firing_order": _firing_order,
-    "given": template("{ship} is given {power}, face down."),
-    "revealed": _revealed,
-    "used_returns": template("{power} goes back to the hand of {fleet}."),
-    "chose": _chose,
-    "repaired": _repaired,
-    "pact": template("{fleets} are at peace for this turn: no fire, ramming or boarding between them."),
-    "sailed": _sailed,
-    "backed": template("{ship} is trapped, and backs off {distance}."),
-    "turned": lambda state, facts: fill(state, _TURNS[facts["when"]], facts),
-    "eased": template("{ship} slides {distance} to lie clear. That does no harm, and counts no distance."),
-    "stopped": template("{ship} stops, unharmed, against {thing}."),
-    "stays_locked": template("{ship} is locked in a boarding, and does not move."),
-    "stays_chained": template("{ship} is tangled in chain shot, and does not move this turn."),
-    "ram": _ram,
-    "collision": template("{ship} runs into {thing}, stops, and loses {points} structure."),
-    "truce_collision": template(
-        "{ship} runs into {thing}. Under the pact that is no ram: she stops, and loses {points} structure."
-    ),
-    "pushed": template("The ram pushes {ship} {distance}."),
-    "pushed_into": _pushed_into,
-    "not_pushed": template("{ship} is locked in a boarding, so she is not pushed."),
-    "damage": _damage,
-    "alongside": template(
-        "{ship} comes along the {side} side of {target}. She stopped {gap} away, at an angle of {angle}°. "
-        "The hulls now touch for {shared}."
-    ),
-    "grappled": template("{ship} and {target} are locked together, and each takes {points} damage."),
-    "fired": _fired,
-    "holed": template(
-        "{ship} will sink when all have fired. Until then she can still fire, and still blocks the view."
-    ),
-    "chains": template("{ship} fires chain shot at {target}, who cannot move next turn."),
-    "evaded": template(
-        "{ship} evades this turn's {points} damage, and is back to {after} structure ({before} + {points})."
-    ),
-    "evading": template("{ship} is evading, so the {points} damage is cancelled."),
-    "fight_paused": template("The pact holds: {ship} and {other} stay locked, but do not fight this turn."),
-    "boarding_total": _boarding_total,
-    "boarding_won": template(
-        "{ship} wins the roll, and {other} takes the difference: {high} − {low} = {margin}."
-    ),
-    "winner_loss": _winner_loss,
-    "boarding_tied": template("It is a tie at {total}, and nobody is hurt."),
-    "sunk": lambda state, facts: fill(state, _SINKINGS[facts["cause"]], facts),
-    "keg": _keg,
-    "trophy": template("{fleet} takes a trophy worth {points} for {ship}, and now has {total}."),
-    "no_trophy": template("Nobody takes a trophy for {ship}, since her own fleet sank her."),
-    "plunder": template("{ship} takes {count} treasure from {other}, and now carries {total}."),
-    "treasure_lost": template("{ship} takes her {count} treasure down with her."),
-    "treasure_found": template("{ship} picks up {count} treasure, and now carries {total}."),
-    "card_returns": template("The admiral takes back {power} from {ship}."),
-    "card_lost": template("With no admiral to take it back, {power} is lost with {ship}."),
-    "hand_lost": _hand_lost,
-}
-
-
-def tell(state: State, event: Event) -> str:
-    if event.kind == "over":
-        return " ".join(explain(state, event.facts["verdict"]))
-    facts = {"power": None, **event.facts, **event.secret}
-    if event.rolls:
-        roll = event.rolls[0]
-        worth = [roll.tally.worth[face - 1] for face in roll.faces]
-        facts |= {
-            "faces": listed(map(str, roll.faces)),
-            "pips": " + ".join(map(str, roll.faces)),
-            "worth": " + ".join(number(points) for points in worth if points),
-            "hits": sum(map(bool, worth)),
-        }
-    return fill(state, _SENTENCES[event.kind], facts)
+    return " ".join(fill(text, **blanks) for text in (hit if hits else miss, band, dice))

@@ -1,20 +1,26 @@
 """Why something is not allowed, and what to do instead."""
 
-from searoom.core.events import Facts, Fault
-from searoom.core.language import listed, template, tr, trn
-from searoom.games.amiraux.state import State
-from searoom.games.amiraux.wording.names import Phrase, fill
+from typing import assert_never
 
+from searoom.core import physical
+from searoom.core.language import listed, template, trn
+from searoom.games.amiraux import faults
+from searoom.games.amiraux.state import State
+from searoom.games.amiraux.wording.names import filler
+
+_LOTS_FIRST = template("Draw lots first, to see who goes next.")
 _WAITING = {
     "setup": template("The game has not begun. Begin it first."),
     "discussion": template("Not yet: the admiral of {fleet} is giving out powers."),
     "pacts": template("Not yet: {waiting} must first say whether she plays her card."),
     "movement": template("Not now: it is the turn of {waiting} to move, with no card but her own."),
+    "aiming": _LOTS_FIRST,
     "shooting": template("Not now: {fleet} is firing, or may hold fire."),
     "evasion": template("Not yet: {waiting} must first say whether she plays her card."),
     "boarding": template(
         "Not now: cards are chosen first. Then boardings are fought, in the order in which they began."
     ),
+    "over": template("The game is over."),
 }
 _IN_BOARDING = template(
     "{ship} cannot play {power} here. It is played in secret, just before her boarding roll."
@@ -37,22 +43,189 @@ _MOMENTS = {
 }
 
 
-def _out_of_turn(state: State, facts: Facts) -> str:
-    if facts["lot"]:
-        return tr("Draw lots first, to see who goes next.")
-    return fill(state, _WAITING[facts["phase"]], facts)
-
-
-def _composition(state: State, facts: Facts) -> str:
-    found = listed(_so_many(kind, count) for kind, count in facts["types"])
-    if not found:
-        return fill(
-            state,
-            template("{fleet} has no ships. A fleet is one frigate, one galleon and one caravel."),
-            facts,
-        )
-    text = template("{fleet} has {found}. A fleet is one frigate, one galleon and one caravel.")
-    return fill(state, text, facts, found=found)
+def fault_text(state: State, fault: faults.GameFault | physical.PhysicalFault) -> str:
+    fill = filler(state, fault)
+    match fault:
+        case physical.OffTable():
+            return fill("{ship} is not wholly on the table. Move her inside the edge.")
+        case physical.OnLand():
+            return fill("{ship} is on land ({land}). Move her into open water.")
+        case physical.Overlap():
+            return fill("{ship} and {other} overlap. Hulls may touch, but no more.")
+        case physical.LandOffTable():
+            return fill("The land ({land}) is not wholly on the table. Move it in, or enlarge the table.")
+        case faults.TreasureOffTable():
+            return fill("The treasure at {at} is off the table. Move it inside the edge.")
+        case faults.TreasureInland():
+            return fill("No ship can come within {reach} of the treasure at {at}. Move it to the water.")
+        case faults.RangesCrossed():
+            return fill("Short range ({short}) is beyond long range ({long}). Change one of them.")
+        case faults.FleetCount():
+            return fill("The game is for 2, 3 or 4 fleets, not {count}.")
+        case faults.UnderWay():
+            return fill(
+                "A set-up starts before the first turn, with full hands and no trophies. "
+                "Make this a position."
+            )
+        case faults.LayoutMisfit():
+            return fill(
+                "The layout for {count} fleets does not fit. Enlarge the table, or place the fleets by hand."
+            )
+        case faults.Composition():
+            if not fault.counts:
+                return fill("{fleet} has no ships. A fleet is one frigate, one galleon and one caravel.")
+            text = template("{fleet} has {found}. A fleet is one frigate, one galleon and one caravel.")
+            return fill(text, found=listed(_so_many(*each) for each in fault.counts))
+        case faults.NotWhole():
+            return fill("{ship} starts with {found} structure, but a ship starts whole, with {most}.")
+        case faults.NotFresh():
+            return fill("{ship} starts with a card, in chains or locked. Only a position can start that way.")
+        case faults.NoZone():
+            return fill(
+                "{fleet} does not lie within one quarter of the table. Bring all its ships into one zone."
+            )
+        case faults.SharedZone():
+            return fill("{fleets} start in the same quarter of the table. Give each fleet a zone of its own.")
+        case faults.NotFacing():
+            return fill("{ship} should start facing the centre of the table. Head her about {heading}°.")
+        case faults.NotAbreast():
+            return fill("{ship} should start beside her frigate, on the {side} side.")
+        case faults.NoSuchShip():
+            if not fault.ids:
+                return fill("No ship has the id {id}.")
+            return fill("No ship has the id {id}. Try {known}.", known=listed(fault.ids, either=True))
+        case faults.IsSunk():
+            return fill("{ship} has sunk, and has left the table.")
+        case faults.GameOnly():
+            return fill(
+                "Only a game has turns and lots. A position's steps are moves, shots, fights and cards."
+            )
+        case faults.AlreadyOver():
+            return fill("The game is over.")
+        case faults.OutOfTurn():
+            return fill(_LOTS_FIRST if fault.lot else _WAITING[fault.phase])
+        case faults.Truce():
+            return fill(
+                "A pact binds {ship} and {target} to peace this turn. "
+                "Choose another enemy, or wait for it to end."
+            )
+        case faults.NotANumber():
+            return fill("A move's distance and turns must be ordinary numbers.")
+        case faults.TooShort():
+            return fill(
+                "{ship} must sail at least {least}, half her speed, and this is {distance}. "
+                "Sail {least} to {limit}."
+            )
+        case faults.TooFar():
+            return fill("{ship} can sail at most {limit}, and this is {distance}. Shorten the move.")
+        case faults.Locked():
+            return fill(
+                "{ship} is locked to {other}, and cannot move until one of them sinks. She may still fire."
+            )
+        case faults.Chained():
+            return fill(
+                "{ship} is tangled in chain shot, and cannot move, turn or board this turn. "
+                "She may still fire."
+            )
+        case faults.NotTrapped():
+            return fill(
+                "Ships only go forward, unless they are trapped. {ship} is not trapped: "
+                "she can sail {least} without a collision, straight ahead or after a full turn."
+            )
+        case faults.BackTooFar():
+            return fill("A trapped ship backs off at most {limit}, half her speed, and this is {distance}.")
+        case faults.TurnTooSharp():
+            return fill(
+                "A ship turns at most {most}°, and this is {angle}°. Turn less now, and the rest next turn."
+            )
+        case faults.TooManyTurns():
+            return fill("A move has one turn, and this has {count}. Choose the start, the middle or the end.")
+        case faults.ReorientTooSharp():
+            return fill("After a collision a ship turns at most {most}°, and this is {angle}°.")
+        case faults.NoRoom():
+            return fill(
+                "{ship} has no room to turn {angle}° there: she would overlap {thing}, "
+                "even after sliding {limit}. "
+                "Turn less, or at another point of the move."
+            )
+        case faults.BackThenTurn():
+            return fill("A trapped ship backs straight off. Put the turn at the end of the move.")
+        case faults.BoardAlly():
+            return fill("{ship} and {target} are allies, and allies never board. Choose an enemy.")
+        case faults.BoardStraight():
+            return fill(
+                "To board, sail straight ahead. Leave out the turn: {ship} is laid alongside at the end."
+            )
+        case faults.BoardFar():
+            return fill("The move ends {gap} from {target}. To board, end it within {limit} of her.")
+        case faults.BoardSteep():
+            return fill(
+                "The ships meet at {angle}°, and boarding allows {most}°. At this angle a touch is a ram. "
+                "To board, come in side by side."
+            )
+        case faults.BoardShort():
+            return fill(
+                "The ships' sides would touch for {shared}, and boarding needs {least}. "
+                "Come up beside {target}, not at her front or back."
+            )
+        case faults.SideTaken():
+            return fill("The {side} side of {target} is already locked to {other}. Try her other side.")
+        case faults.BerthTaken():
+            return fill(
+                "There is no room to lie alongside {target}: {thing} is in the way. Try her other side."
+            )
+        case faults.NotLocked():
+            return fill(
+                "{ship} and {target} are not locked together. To fight, one must first board the other."
+            )
+        case faults.FireAlly():
+            return fill("{target} is on the same side as {ship}. Choose an enemy.")
+        case faults.FiredAlready():
+            return fill("{ship} has already fired her {side} guns this turn. Each side fires once.")
+        case faults.NotUnder():
+            return fill(
+                "{target} is not in the line of fire on the {side}, which is only {arc}° wide. "
+                "Line her up first."
+            )
+        case faults.OutOfRange():
+            return fill("{target} is {range} away, and the guns reach {limit}. Sail closer.")
+        case faults.Blocked():
+            return fill(
+                "{target} is in the line of fire on the {side}, but hidden behind {things}. "
+                "Find a clear line."
+            )
+        case faults.NoTargets():
+            return fill("No guns that have yet to fire have a target. Hold fire instead.")
+        case faults.NoAdmiral():
+            return fill("{fleet} has no frigate afloat, so no more powers can be given out.")
+        case faults.HasCard():
+            return fill("{ship} already holds a card. She can have another once she has used it.")
+        case faults.NotInHand():
+            return fill("{power} is not in the admiral's hand. Choose a card that is.")
+        case faults.NoCard():
+            return fill("{ship} has no card to play. The admiral gives them out during the discussion.")
+        case faults.WrongMoment():
+            return fill(_MOMENTS[fault.power])
+        case faults.PactFrigate():
+            return fill("The pact is for the admiral alone. Give it to the frigate.")
+        case faults.PactPartner():
+            if not fault.fleets:
+                return fill("There is no other admiral left for {ship} to make a pact with.")
+            return fill("A pact must name another admiral whose frigate floats. Choose among {fleets}.")
+        case faults.AnchorHeld():
+            return fill("A ship that is locked or chained cannot swing on her anchor.")
+        case faults.NoClearWater():
+            return fill("To swing on her anchor, {ship} needs clear water for {reach} all round her centre.")
+        case faults.SailAfterContact():
+            return fill("There is no second move after one that ends in contact. Keep the first move clear.")
+        case faults.SalvoLate():
+            return fill("{ship} has already fired this turn. The salvo is played before any of her dice.")
+        case faults.ChainTarget():
+            needs = fill("Chain shot needs a target in the line of fire, in plain view and within {limit}.")
+            if fault.targets:
+                return " ".join((needs, fill("From here {ship} can chain {targets}.")))
+            return " ".join((needs, fill("{ship} has none: close in first.")))
+    assert_never(fault)
 
 
 def _so_many(type: str, count: int) -> str:
@@ -61,152 +234,3 @@ def _so_many(type: str, count: int) -> str:
         "galleon": trn("{count} galleon", "{count} galleons", count),
         "frigate": trn("{count} frigate", "{count} frigates", count),
     }[type]
-
-
-def _no_such_ship(state: State, facts: Facts) -> str:
-    if not facts["ids"]:
-        return tr("No ship has the id {id}.", id=facts["id"])
-    return tr(
-        "No ship has the id {id}. Try {known}.", id=facts["id"], known=listed(facts["ids"], either=True)
-    )
-
-
-def _chain_target(state: State, facts: Facts) -> str:
-    needs = template("Chain shot needs a target in the line of fire, in plain view and within {limit}.")
-    if facts["ships"]:
-        instead = template("From here {ship} can chain {ships}.")
-    else:
-        instead = template("{ship} has none: close in first.")
-    return " ".join(fill(state, text, facts) for text in (needs, instead))
-
-
-def _pact_partner(state: State, facts: Facts) -> str:
-    if facts["fleets"]:
-        return fill(
-            state,
-            template("A pact must name another admiral whose frigate floats. Choose among {fleets}."),
-            facts,
-        )
-    return fill(state, template("There is no other admiral left for {ship} to make a pact with."), facts)
-
-
-_SENTENCES: dict[str, Phrase] = {
-    "off_table": template("{ship} is not wholly on the table. Move her inside the edge."),
-    "on_land": template("{ship} is on land ({land}). Move her into open water."),
-    "overlap": template("{ship} and {other} overlap. Hulls may touch, but no more."),
-    "land_off_table": template(
-        "The land ({land}) is not wholly on the table. Move it in, or enlarge the table."
-    ),
-    "treasure_off_table": template("The treasure at {at} is off the table. Move it inside the edge."),
-    "treasure_inland": template(
-        "No ship can come within {reach} of the treasure at {at}. Move it to the water."
-    ),
-    "ranges": template("Short range ({short}) is beyond long range ({long}). Change one of them."),
-    "fleet_count": template("The game is for 2, 3 or 4 fleets, not {count}."),
-    "composition": _composition,
-    "not_whole": template("{ship} starts with {found} structure, but a ship starts whole, with {most}."),
-    "not_fresh": template(
-        "{ship} starts with a card, in chains or locked. Only a position can start that way."
-    ),
-    "under_way": template(
-        "A set-up starts before the first turn, with full hands and no trophies. Make this a position."
-    ),
-    "layout_misfit": template(
-        "The layout for {count} fleets does not fit. Enlarge the table, or place the fleets by hand."
-    ),
-    "no_zone": template(
-        "{fleet} does not lie within one quarter of the table. Bring all its ships into one zone."
-    ),
-    "shared_zone": template(
-        "{fleets} start in the same quarter of the table. Give each fleet a zone of its own."
-    ),
-    "not_facing": template("{ship} should start facing the centre of the table. Head her about {heading}°."),
-    "not_abreast": template("{ship} should start beside her frigate, on the {side} side."),
-    "no_such_ship": _no_such_ship,
-    "is_sunk": template("{ship} has sunk, and has left the table."),
-    "game_only": template(
-        "Only a game has turns and lots. A position's steps are moves, shots, fights and cards."
-    ),
-    "game_over": template("The game is over."),
-    "out_of_turn": _out_of_turn,
-    "not_a_number": template("A move's distance and turns must be ordinary numbers."),
-    "too_short": template(
-        "{ship} must sail at least {least}, half her speed, and this is {distance}. Sail {least} to {limit}."
-    ),
-    "too_far": template("{ship} can sail at most {limit}, and this is {distance}. Shorten the move."),
-    "turn_too_sharp": template(
-        "A ship turns at most {most}°, and this is {angle}°. Turn less now, and the rest next turn."
-    ),
-    "too_many_turns": template(
-        "A move has one turn, and this has {count}. Choose the start, the middle or the end."
-    ),
-    "reorient_too_sharp": template("After a collision a ship turns at most {most}°, and this is {angle}°."),
-    "no_room": template(
-        "{ship} has no room to turn {angle}° there: she would overlap {thing}, even after sliding {limit}. "
-        "Turn less, or at another point of the move."
-    ),
-    "not_trapped": template(
-        "Ships only go forward, unless they are trapped. {ship} is not trapped: "
-        "she can sail {least} without a collision, straight ahead or after a full turn."
-    ),
-    "back_too_far": template(
-        "A trapped ship backs off at most {limit}, half her speed, and this is {distance}."
-    ),
-    "back_then_turn": template("A trapped ship backs straight off. Put the turn at the end of the move."),
-    "locked": template(
-        "{ship} is locked to {other}, and cannot move until one of them sinks. She may still fire."
-    ),
-    "chained": template(
-        "{ship} is tangled in chain shot, and cannot move, turn or board this turn. She may still fire."
-    ),
-    "board_ally": template("{ship} and {target} are allies, and allies never board. Choose an enemy."),
-    "board_straight": template(
-        "To board, sail straight ahead. Leave out the turn: {ship} is laid alongside at the end."
-    ),
-    "board_far": template("The move ends {gap} from {target}. To board, end it within {limit} of her."),
-    "board_steep": template(
-        "The ships meet at {angle}°, and boarding allows {most}°. At this angle a touch is a ram. "
-        "To board, come in side by side."
-    ),
-    "board_short": template(
-        "The ships' sides would touch for {shared}, and boarding needs {least}. "
-        "Come up beside {target}, not at her front or back."
-    ),
-    "side_taken": template("The {side} side of {target} is already locked to {other}. Try her other side."),
-    "berth_taken": template(
-        "There is no room to lie alongside {target}: {thing} is in the way. Try her other side."
-    ),
-    "not_locked": template(
-        "{ship} and {target} are not locked together. To fight, one must first board the other."
-    ),
-    "truce": template(
-        "A pact binds {ship} and {target} to peace this turn. Choose another enemy, or wait for it to end."
-    ),
-    "fire_ally": template("{target} is on the same side as {ship}. Choose an enemy."),
-    "fired_already": template("{ship} has already fired her {side} guns this turn. Each side fires once."),
-    "not_under": template(
-        "{target} is not in the line of fire on the {side}, which is only {arc}° wide. Line her up first."
-    ),
-    "out_of_range": template("{target} is {range} away, and the guns reach {limit}. Sail closer."),
-    "blocked": template(
-        "{target} is in the line of fire on the {side}, but hidden behind {things}. Find a clear line."
-    ),
-    "no_targets": template("No guns that have yet to fire have a target. Hold fire instead."),
-    "no_admiral": template("{fleet} has no frigate afloat, so no more powers can be given out."),
-    "has_card": template("{ship} already holds a card. She can have another once she has used it."),
-    "not_in_hand": template("{power} is not in the admiral's hand. Choose a card that is."),
-    "no_card": template("{ship} has no card to play. The admiral gives them out during the discussion."),
-    "wrong_moment": lambda state, facts: fill(state, _MOMENTS[facts["power"]], facts),
-    "pact_frigate": template("The pact is for the admiral alone. Give it to the frigate."),
-    "pact_partner": _pact_partner,
-    "anchor_held": template("A ship that is locked or chained cannot swing on her anchor."),
-    "sail_after_contact": template(
-        "There is no second move after one that ends in contact. Keep the first move clear."
-    ),
-    "salvo_late": template("{ship} has already fired this turn. The salvo is played before any of her dice."),
-    "chain_target": _chain_target,
-}
-
-
-def refuse(state: State, fault: Fault) -> str:
-    return fill(state, _SENTENCES[fault.kind], fault.facts)

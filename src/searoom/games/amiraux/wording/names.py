@@ -1,17 +1,18 @@
 """Facts as players say them."""
 
 from collections.abc import Callable
-from string import Formatter
+from functools import partial
+from typing import Any, assert_never
 
-from searoom.core.events import Facts
-from searoom.core.language import Noun, id_label, listed, noun, number, tr
+from searoom.core.events import Record
+from searoom.core.geometry import Point
+from searoom.core.language import Noun, id_label, listed, noun, number, tr, trc
 from searoom.core.measures import length
-from searoom.games.amiraux.powers import CARDS
+from searoom.core.wording import Fill
+from searoom.games.amiraux.powers import CARDS, Face, Power
+from searoom.games.amiraux.ships import Side
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.waters import Thing
-
-Phrase = str | Callable[[State, Facts], str]
-"""A template whose blanks are named for facts, or a function that says the whole thing."""
 
 
 def fleet_name(state: State, fleet: int) -> str:
@@ -78,9 +79,18 @@ def power_name(power: str | None) -> Noun:
     return next((noun(card.name) for key, card in CARDS.items() if key == power), noun("a card"))
 
 
-def side_name(side: str) -> str:
-    """Port and starboard, for those who have not learnt them."""
-    return tr("left") if side == "port" else tr("right")
+def side_name(side: Side) -> str:
+    """Port and starboard are left and right, for those who have not learnt them."""
+    match side:
+        case "port":
+            return tr("left")
+        case "starboard":
+            return tr("right")
+        case "bow":
+            return trc("guns", "bow")
+        case "stern":
+            return trc("guns", "stern")
+    assert_never(side)
 
 
 def turn_words(angle: float) -> str:
@@ -90,53 +100,12 @@ def turn_words(angle: float) -> str:
     )
 
 
-def fill(state: State, phrase: Phrase, facts: Facts, **more: object) -> str:
-    """`more` has blanks that are already in words."""
-    if not isinstance(phrase, str):
-        return phrase(state, facts)
-    blanks = {key for _, key, _, _ in Formatter().parse(phrase) if key and key not in more}
-    return tr(phrase, **{key: _words(state, facts, key) for key in blanks}, **more)
-
-
-def _words(state: State, facts: Facts, key: str) -> object:
-    """A fact in words, chosen by its key. `limit` is the fact `most`, where that is a length."""
-    if key == "turning":
-        return turn_words(facts["angle"])
-    value = facts["most" if key == "limit" else key]
-    match key:
-        case "ship" | "target" | "other" | "waiting":
-            return ship_name(state, value)
-        case "ships":
-            return listed(ship_name(state, ship) for ship in value)
-        case "fleet":
-            return fleet_name(state, value)
-        case "fleets":
-            return listed(fleet_name(state, fleet) for fleet in value)
-        case "thing":
-            return thing_name(state, value)
-        case "things":
-            return listed(thing_name(state, thing) for thing in value)
-        case "power":
-            return power_name(value)
-        case "side":
-            return side_name(value)
-        case "at":
-            return f"[{length(value[0], 'in')}, {length(value[1], 'in')}]"
-        case "speed" | "reach" | "least" | "limit" | "short" | "long":
-            return length(value, "in", exact=True)
-        case "distance" | "sailed" | "gap" | "shared" | "range":
-            return length(value, "in", 0, *_limits(state, facts, key))
-    if isinstance(value, float):
-        # A hair past a limit must not read as the limit itself.
-        close = isinstance(facts.get("most"), float | int) and abs(abs(value) - facts["most"]) < 0.1
-        return number(value, 3 if close else 1)
-    return value
-
-
-def _limits(state: State, facts: Facts, key: str) -> list[float]:
-    """The lengths that a rule compares this one with."""
-    if key == "range":
-        return [state.rules.short_range, state.rules.long_range]
-    if key == "sailed":
-        return [facts["speed"] / 2]
-    return [facts[limit] for limit in ("least", "most") if limit in facts]
+def filler(state: State, record: Record) -> Fill:
+    own: dict[object, Callable[[Any], str]] = {
+        Thing: partial(thing_name, state),
+        tuple[Thing, ...]: lambda things: listed(thing_name(state, thing) for thing in things),
+        Side: side_name,
+        Point: lambda at: f"[{length(at[0], 'in')}, {length(at[1], 'in')}]",
+        **dict.fromkeys((Power, Face, Face | None), power_name),
+    }
+    return Fill(record, "in", partial(ship_name, state), partial(fleet_name, state), own)
