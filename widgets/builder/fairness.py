@@ -17,7 +17,7 @@ from searoom.markup.readouts import facts, flag, percent, verdict
 from searoom.markup.tags import join, tag
 from searoom.play import trials
 from searoom.play.captains import play_game
-from searoom.play.fairness import Report, Seat
+from searoom.play.fairness import FleetResult, Report
 from searoom.play.resolve import RuleBroken
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design, PlaytestRun
@@ -172,7 +172,7 @@ def _shares(lines: Iterable[tuple[int | None, str, float]]) -> Markup:
     return tag("ul", *items, class_="shares") if items else Markup()
 
 
-def _seat(index: int, seat: Seat) -> Markup:
+def _seat(index: int, seat: FleetResult) -> Markup:
     band = tag("i", style=f"left: {seat.low:.1%}; width: {seat.high - seat.low:.1%}")
     return tag(
         "li",

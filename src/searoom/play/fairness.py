@@ -50,7 +50,7 @@ class Played(NamedTuple):
     """The fleet that kept out of the fight, in a game that tried that."""
 
 
-class Seat(NamedTuple):
+class FleetResult(NamedTuple):
     """Rates are from 0 to 1, with a 95% Wilson interval."""
 
     name: str
@@ -195,15 +195,15 @@ class Report:
         return self.board.game.scene(self.board.state).marked(*self.losses)
 
     @cached_property
-    def seats(self) -> tuple[Seat, ...]:
+    def seats(self) -> tuple[FleetResult, ...]:
         wins = [sum(game.winner == fleet for game in self.played) for fleet in range(len(self.names))]
         return tuple(
-            Seat(name, won, won / max(self.games, 1), *wilson(won, self.games))
+            FleetResult(name, won, won / max(self.games, 1), *wilson(won, self.games))
             for name, won in zip(self.names, wins, strict=True)
         )
 
     @property
-    def outlier(self) -> Seat | None:
+    def outlier(self) -> FleetResult | None:
         """The seat farthest from an even share of the wins, if luck cannot explain that."""
         decided, count = self.games - self.draws, len(self.names)
         if decided < _LEAST_DECIDED:

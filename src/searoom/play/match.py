@@ -14,7 +14,7 @@ from searoom.files.codec import Plain, codec_for
 from searoom.files.scenario import Scenario, Step
 from searoom.files.steps import read_step
 from searoom.play.resolve import Breach, RuleBroken, resolve, take_step
-from searoom.play.seats import seating_for
+from searoom.play.seats import WrongSeat, seating_for
 from searoom.play.summaries import match_card
 from searoom.play.view import SeatView
 
@@ -111,7 +111,7 @@ class Match:
             dice = listed if dice is None else dice
         # Before the rules, whose objections could tell of another fleet's cards.
         if seat is not None and (refusal := self._not_for(seat, order)):
-            raise Illegal((), refusal)
+            raise Illegal([WrongSeat(seat)], refusal)
         # Each moment has its own dice, so taking an order back and giving it again rolls the same.
         rolls = Seeded(f"{self.seed}/{self.at}") if dice is None else Listed(dice)
         try:

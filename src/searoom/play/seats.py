@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Generic, NamedTuple
 
+from searoom.core.events import Fault
 from searoom.core.game import Game, O, S, State
 from searoom.core.registry import game_for, parts_of
 
@@ -12,6 +13,10 @@ class Seat(NamedTuple):
 
     id: str
     fleet: int
+
+
+class WrongSeat(Fault, kind="wrong_seat"):
+    seat: str
 
 
 class Seating(Generic[S, O]):

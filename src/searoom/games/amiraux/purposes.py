@@ -1,4 +1,4 @@
-"""What each roll is for, to read after "dice for"."""
+"""What each roll is for, to read after "dice for". Every fleet sees a roll, so none holds a card's face."""
 
 from searoom.core.language import template, tr
 from searoom.core.later import Later
@@ -21,11 +21,11 @@ _GUNS = {
 
 
 def guns(state: State, ship: str, side: Side) -> Later:
-    return Later(_of, _GUNS[side], state, ship)
+    return Later(_of, _GUNS[side], state.seen_by(None), ship)
 
 
 def boarding(state: State, ship: str) -> Later:
-    return Later(_of, template("the crew of {ship}"), state, ship)
+    return Later(_of, template("the crew of {ship}"), state.seen_by(None), ship)
 
 
 def _of(words: str, state: State, ship: str) -> str:
