@@ -156,7 +156,7 @@ def test_an_author_chooses_the_frame_and_the_marks():
     bare = scene_of(figure)
     assert (bare.frame, bare.marks, bare.measured) == (Box(10, 20, 30, 28), (), False)
     assert not any(isinstance(shape, Label) and "Red" in shape.text for shape in bare.shapes)
-    figure.frame, figure.marks = "table", {"grid", "ranges"}
+    figure.restyled("table", {"grid", "ranges"})
     marked = scene_of(figure)
     assert (marked.frame, marked.measured) == (None, True)
     assert [label.text for label in marked.marks] == ["short: 8″", "long: 16″"]

@@ -3,40 +3,43 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, Generic, cast
+from typing import Any, Generic, Protocol, cast, runtime_checkable
 
 from markupsafe import Markup
 
 from searoom.core.dice import Dice
 from searoom.core.events import Event, Fault, Illegal
-from searoom.core.game import Game, O, Result, S, changed
+from searoom.core.game import O, Result, S
 from searoom.core.geometry import Box
 from searoom.core.language import tr
 from searoom.core.palette import BAD
-from searoom.core.refusal import Refusal
-from searoom.core.registry import about
 from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.drawing.effects import effects_in
 from searoom.drawing.framing import action_frame
 from searoom.drawing.marks import ghost
 from searoom.drawing.svg import to_svg
-from searoom.editions.figures import adapt_figure
 from searoom.editions.rehearsal import clauses_played
-from searoom.files.in_use import edition_for
 from searoom.files.links import pack
-from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario, Step
 from searoom.markup.readouts import cite, happened, objections, result
 from searoom.markup.tags import join, tag
 from searoom.widgets.figures.dice_tray import Cup, Faces, Throw, roll, throw, tray
-from searoom.widgets.figures.view import Frame, Layers, checked_frame, checked_marks, kept_in, layers_of
+from searoom.widgets.figures.scenario_board import ScenarioBoard
+from searoom.widgets.figures.view import Layers, kept_in, layers_of
 from searoom.widgets.toolkit.actions import within
-from searoom.widgets.toolkit.board import BOARD, Board, Picture
+from searoom.widgets.toolkit.board import BOARD, Picture
 from searoom.widgets.toolkit.controls import button, link_box
 from searoom.widgets.toolkit.handles import Gesture, Handle, happening
 from searoom.widgets.toolkit.landmarks import Landmark, landmarks
 from searoom.widgets.toolkit.panel import Message
 from searoom.widgets.toolkit.ship_handles import carried, pose_of, ship_handles, with_ship, with_ship_dragged
+
+
+@runtime_checkable
+class ShipOrder(Protocol):
+    """An order that is given to one ship."""
+
+    ship: str
 
 
 @dataclass(frozen=True)
@@ -50,9 +53,17 @@ class Trial(Generic[S, O]):
     """Whatever else a figure lets the reader choose."""
     link: str = ""
 
-    def edit(self, **changes: object) -> "Trial[S, O]":
+    def edit(
+        self,
+        *,
+        state: S | None = None,
+        orders: tuple[O, ...] | None = None,
+        faces: Faces = (),
+        choices: Mapping[str, Any] | None = None,
+    ) -> "Trial[S, O]":
         """With something changed, and so with the dice picked up again."""
-        return changed(self, **{"faces": (), "link": "", **changes})
+        orders = self.orders if orders is None else orders
+        return Trial(state or self.state, orders, faces, self.choices if choices is None else choices)
 
     def choose(self, **choices: object) -> "Trial[S, O]":
         return self.edit(choices={**self.choices, **choices})
@@ -70,72 +81,19 @@ class Finding(Generic[S]):
         return self.throw.result
 
 
-class Figure(Board[Trial[S, O]]):
+class Figure(ScenarioBoard[S, O, Trial[S, O]]):
     """Any position as a live board: drag its ships, roll its dice, and read what its steps come to.
 
-    `frame` is None for the ships and the land, "table", or (west, south, east, north). `marks` names what is
-    drawn over the board, or is None for the figure's own.
-
-    A chapter's figure overrides what it needs of `start`, `rule`, `scene`, `handles`, `dragged`,
+    A chapter's figure overrides what it needs of `start`, `rule`, `scene`, `handles`, `ship_dragged`,
     `controls` and `explain`.
     """
 
     lazy = True
-    game_key: str | None = None
-    """The only game whose scenarios it can show."""
-    own_marks: tuple[str, ...] = ("names", "orders")
     clauses: tuple[str, ...] = ()
     """Those that it shows, besides the ones that its steps cite."""
     task = ""
     """A template for what the reader is to do, where the scenario has no notes."""
-
-    def __init__(self, source: Source, frame: object = None, marks: object = None) -> None:
-        self._found: tuple[Trial[S, O], Finding[S]] | None = None
-        self._frame_asked: Frame = None
-        self._marks_asked: tuple[str, ...] | None = None
-        self._edition: Scenario | None = None
-        first = self._take(source)
-        self._style(frame, marks)
-        super().__init__(first)
-
-    def showing(self, source: Source) -> Trial[S, O]:
-        """The model for another scenario, to be `put`. After a Refusal the figure is as it was."""
-        before = dict(vars(self))
-        try:
-            with self.as_reader():
-                first = self._take(source)
-            self._style(self.frame, self.marks)
-        except Exception:
-            vars(self).update(before)
-            raise
-        return first
-
-    def restyled(self, frame: object, marks: object) -> Trial[S, O]:
-        """Check and set both, or neither. They show once the model is `put`."""
-        self._style(frame, marks)
-        return self.model
-
-    def _style(self, frame: object, marks: object) -> None:
-        self._frame_asked, self._marks_asked = checked_frame(frame), checked_marks(marks, self.game.key)
-
-    @property
-    def frame(self) -> Frame:
-        return self._frame_asked
-
-    @frame.setter
-    def frame(self, frame: object) -> None:
-        self._style(frame, self.marks)
-
-    @property
-    def marks(self) -> tuple[str, ...] | None:
-        return self._marks_asked
-
-    @marks.setter
-    def marks(self, marks: object) -> None:
-        self._style(self.frame, marks)
-
-    def shows(self, mark: str) -> bool:
-        return mark in (self.own_marks if self.marks is None else self.marks)
+    _found: tuple[Trial[S, O], Finding[S]] | None = None
 
     def scenario_of(self, model: Trial[S, O]) -> Scenario:
         """The ships as the reader has left them, with what they have ordered as its steps."""
@@ -150,7 +108,6 @@ class Figure(Board[Trial[S, O]]):
         return replace(self.scenario_of(self.model), kind=self.scenario.kind, steps=())
 
     def start(self, state: S) -> Trial[S, O]:
-        """What the reader finds, and what Reset brings back. `state` is laid out for their edition."""
         return Trial(state, tuple(cast(O, step.order) for step in self.scenario.steps))
 
     def framing(self, trial: Trial[S, O]) -> Box | None:
@@ -194,7 +151,7 @@ class Figure(Board[Trial[S, O]]):
     def focus(self, trial: Trial[S, O]) -> Iterable[str]:
         """The ships that marks such as "arcs" are drawn about: those with orders, or else the first fleet."""
         afloat = [ship for ship in trial.state.ships if ship.pose and ship.status == "afloat"]
-        ordered = {getattr(order, "ship", None) for order in trial.orders}
+        ordered = {order.ship for order in trial.orders if isinstance(order, ShipOrder)}
         return [s.id for s in afloat if s.id in ordered] or [
             s.id for s in afloat if s.fleet == afloat[0].fleet
         ]
@@ -257,7 +214,7 @@ class Figure(Board[Trial[S, O]]):
         asked = () if blamed else filter(self.shows, layers_of(self.game.key))
         marks = (*(shape for mark in asked for shape in self.layer(model, mark)), *scene.marks, *rings)
         shapes = scene.shapes if self.shows("names") else tuple(s for s in scene.shapes if not _is_name(s))
-        scene = replace(scene, shapes=shapes, marks=marks, frame=self._box, measured=self.shows("grid"))
+        scene = replace(scene, shapes=shapes, marks=marks, frame=self.box, measured=self.shows("grid"))
         seen = effects_in(self.scenario.game, *finding.result) if finding.result and self.acted(model) else ()
         return Picture(scene, self.handles(model), happening(seen))
 
@@ -283,17 +240,11 @@ class Figure(Board[Trial[S, O]]):
 
     def remarks(self, trial: Trial[S, O]) -> Markup:
         """Where it does not follow the reader's edition."""
-        terms, finding = self._edition and self._edition.edition, self.find(trial)
-        said = (
-            []
-            if self.adapted
-            else [tr("This figure keeps the book's sizes and distances, not your edition's.")]
-        )
+        terms, finding = self.edition and self.edition.edition, self.find(trial)
+        kept = tr("This figure keeps the book's sizes and distances, not your edition's.")
+        said = [] if self.adapted else [kept]
         if terms and terms.rulings:
-            told: tuple[Fault | Event, ...] = (
-                *finding.faults,
-                *(finding.result.events if finding.result else ()),
-            )
+            told: list[Fault | Event] = [*finding.faults, *(finding.result.events if finding.result else ())]
             cited = {*self.clauses, *clauses_played(self.scenario), *(each.rule for each in told)}
             if reworded := [rule for rule in terms.rulings if rule in cited]:
                 rules = Markup(", ").join(map(cite, reworded))
@@ -340,13 +291,6 @@ class Figure(Board[Trial[S, O]]):
         figure = tag("figure", tag("figcaption", tag("b", title)), drawn)
         return join(figure, self.readout(trial), self.remarks(trial))
 
-    def edition_changed(self, model: Trial[S, O]) -> Trial[S, O]:
-        return model if edition_for(self.game.key) == self._edition else self._adapted()
-
-    def reset(self, model: Trial[S, O]) -> Trial[S, O]:
-        self.fit()
-        return self._fresh()
-
     def rolled(self, model: Trial[S, O], change: Callable[[Cup], Cup]) -> Trial[S, O]:
         if self.find(model).faults:
             return model
@@ -363,41 +307,11 @@ class Figure(Board[Trial[S, O]]):
         link = self.browser.link(self.browser.address.rpartition("/")[2] or "index.ipynb", f"fig-{self.name}")
         return replace(model, link="" if model.link else link)
 
-    @property
-    def _box(self) -> Box | None:
-        return self.own_frame if self.frame is None else None if self.frame == "table" else self.frame
-
     def _gesture(self, message: Message) -> Gesture | None:
         gesture = super()._gesture(message)
         if gesture is None or not gesture.handle:
             return gesture
-        return kept_in(self._box or self.model.state.table.box, self._handles[gesture.handle], gesture)
-
-    def _take(self, source: Source) -> Trial[S, O]:
-        self._given = scenario = scenario_from(source)
-        if self.game_key not in (None, scenario.game.key):
-            wanted = about(self.game_key or "").title
-            raise Refusal(
-                tr(
-                    "This figure is for {game}, and that scenario is for {other}.",
-                    game=tr(wanted),
-                    other=tr(scenario.game.title),
-                )
-            )
-        self.game = cast(Game[S, O], scenario.game)
-        self.name = "" if isinstance(source, Scenario) else str(source).rpartition("/")[2]
-        self.in_book = source == f"{self.game.key}/figures/{self.name}"
-        return self._adapted()
-
-    def _adapted(self) -> Trial[S, O]:
-        self._edition = edition_for(self.game.key)
-        self.scenario, self.adapted = adapt_figure(self._given, self._edition, shipped=self.in_book)
-        return self._fresh()
-
-    def _fresh(self) -> Trial[S, O]:
-        first = self.start(cast(S, self.scenario.state))
-        self.own_frame = self.framing(first)
-        return first
+        return kept_in(self.box or self.model.state.table.box, self._handles[gesture.handle], gesture)
 
 
 def _is_name(shape: Shape) -> bool:

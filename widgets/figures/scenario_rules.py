@@ -22,10 +22,10 @@ from searoom.drawing.marks import disc, ghost
 from searoom.files.scenario import Scenario
 from searoom.markup.readouts import changes, flag, result, story
 from searoom.markup.tags import tag
-from searoom.widgets.figures.figure import Figure, Finding, Trial
+from searoom.widgets.figures.figure import Figure, Finding, ShipOrder, Trial
 from searoom.widgets.toolkit.controls import button, row, toggle
 from searoom.widgets.toolkit.handles import Gesture, Handle
-from searoom.widgets.toolkit.ship_handles import ship_handles, with_ship
+from searoom.widgets.toolkit.ship_handles import with_ship
 
 Try = Trial[ScenarioState, object]
 Found = Finding[ScenarioState]
@@ -49,9 +49,9 @@ class _ScenarioFigure(Figure[ScenarioState, object]):
         more = max(0, box.height * 1.4 - box.width) / 2
         return box._replace(left=box.left - more, right=box.right + more)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         ships = (ship.id for ship in trial.state.ships if on_table(ship))
-        return tuple(h for ship in ships for h in ship_handles(self.game, trial.state, ship, turn=False))
+        return tuple(h for ship in ships for h in self.ship_handles(trial, ship))
 
     def rule(self, trial: Try, dice: Dice) -> Result[ScenarioState]:
         return Result(trial.state)
@@ -108,7 +108,7 @@ class OwnZone(_ScenarioFigure):
         rings = (ghost(self.game.hull(trial.state, ship).points, BAD) for ship in strays)
         return self.table(trial.state).marked(*rings)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         return Figure.handles(self, trial)
 
     def explain(self, trial: Try, finding: Found) -> Markup:
@@ -137,14 +137,14 @@ class _Sailed(_ScenarioFigure):
             else Result(trial.state)
         )
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
-        mine = {f"ship:{ship.id}" for ship in trial.state.ships if ship.fleet == 0}
-        return tuple(handle._replace(knob="move") for handle in super().handles(trial) if handle.id in mine)
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
+        mine = (ship.id for ship in trial.state.ships if ship.fleet == 0 and on_table(ship))
+        return tuple(h._replace(knob="move") for ship in mine for h in self.ship_handles(trial, ship))
 
-    def dragged(self, model: Try, gesture: Gesture) -> Try:
+    def ship_dragged(self, model: Try, gesture: Gesture, ship: str) -> Try:
         order_to = screens_of(self.game.key).order_to
         assert order_to, "This figure is for a game that can steer to a point."
-        ship, to = gesture.handle.partition(":")[2], gesture.to
+        to = gesture.to
         if gesture.by_key and model.choices.get("ship") == ship:
             to = model.choices["to"][0] + gesture.by[0], model.choices["to"][1] + gesture.by[1]
         return model.edit(orders=(order_to()(model.state, ship, to),)).choose(ship=ship, to=to)
@@ -160,7 +160,8 @@ class _Sailed(_ScenarioFigure):
 
     def posed(self) -> Try:
         for step in self.scenario.steps[-1:]:
-            return self.model.edit(orders=(step.order,)).choose(ship=getattr(step.order, "ship", ""))
+            ship = step.order.ship if isinstance(step.order, ShipOrder) else ""
+            return self.model.edit(orders=(step.order,)).choose(ship=ship)
         return self.model
 
     def at_rest(self, state: ScenarioState) -> Markup:

@@ -250,7 +250,7 @@ class DraggedUnder(Steered):
         return with_ship(model, "b", type=type, damage=max(0, TYPES[type].vbu - model.state.ship("b").vbu))
 
     def roll_worst(self, model: Try) -> Try:
-        return model.edit(faces=self.scenario.steps[-1].dice)
+        return model.edit(faces=self.scenario.steps[-1].dice or ())
 
     def _fits(self, trial: Try) -> bool:
         """Whether the position's own dice, for the ram and then the test, are as many as she rolls."""
