@@ -6,7 +6,7 @@ from pathlib import Path
 
 from searoom.core.refusal import Refusal
 from searoom.editing.board import empty_sea
-from searoom.editing.land import is_sound
+from searoom.editing.land import is_valid
 from searoom.editing.tracing import traced, with_traced
 from searoom.editions.adapt import adapt_board
 from searoom.files import shipped
@@ -98,7 +98,7 @@ def try_map(content):
     except Refusal as refusal:
         assert 0 < len(str(refusal)) < 400
         return False
-    assert notes and all(map(is_sound, terrain))
+    assert notes and all(map(is_valid, terrain))
     assert loads(dumps(with_traced(board, terrain))).state.terrain == terrain
     return True
 

@@ -19,7 +19,7 @@ T = TypeVar("T")
 Faces = tuple[int, ...]
 
 
-class Throw(NamedTuple, Generic[T]):
+class Rolled(NamedTuple, Generic[T]):
     """Either the rule's `result`, or the roll that it `needs` next, of which some faces may be `in_hand`."""
 
     result: T | None
@@ -38,48 +38,48 @@ class _Watched(Listed):
         return self.rolls[-1]
 
 
-def throw(rule: Callable[[Dice], T], faces: Faces) -> Throw[T]:
+def throw(rule: Callable[[Dice], T], faces: Faces) -> Rolled[T]:
     listed = _Watched(faces)
     try:
         result = rule(listed)
     except NeedRoll as need:
-        return Throw(None, tuple(listed.rolls), need, faces[need.used :])
+        return Rolled(None, tuple(listed.rolls), need, faces[need.used :])
     listed.finish()
-    return Throw(result, tuple(listed.rolls))
+    return Rolled(result, tuple(listed.rolls))
 
 
-class Cup(NamedTuple):
+class DiceState(NamedTuple):
     """What the tray's controls act on. Draw the tray `within` a method that makes one and takes its faces."""
 
     rule: Callable[[Dice], object]
     faces: Faces
 
 
-def roll(cup: Cup, afresh: bool = False) -> Cup:
-    faces, random = () if afresh else cup.faces, Seeded()
-    while need := (so_far := throw(cup.rule, faces)).needs:
+def roll(state: DiceState, afresh: bool = False) -> DiceState:
+    faces, random = () if afresh else state.faces, Seeded()
+    while need := (so_far := throw(state.rule, faces)).needs:
         faces += random.roll(need.count - len(so_far.in_hand), need.tally, need.purpose).faces
-    return cup._replace(faces=faces)
+    return state._replace(faces=faces)
 
 
-def pick_up(cup: Cup) -> Cup:
-    return cup._replace(faces=())
+def pick_up(state: DiceState) -> DiceState:
+    return state._replace(faces=())
 
 
-def take_back(cup: Cup) -> Cup:
-    return cup._replace(faces=cup.faces[:-1])
+def take_back(state: DiceState) -> DiceState:
+    return state._replace(faces=state.faces[:-1])
 
 
-def add_faces(cup: Cup, faces: Faces) -> Cup:
-    throw(cup.rule, cup.faces + faces)
-    return cup._replace(faces=cup.faces + faces)
+def add_faces(state: DiceState, faces: Faces) -> DiceState:
+    throw(state.rule, state.faces + faces)
+    return state._replace(faces=state.faces + faces)
 
 
-def type_faces(cup: Cup, fields: Fields) -> Cup:
+def type_faces(state: DiceState, fields: Fields) -> DiceState:
     typed = fields["faces"]
     if not re.fullmatch(r"[\d\s,;.+-]*\d[\d\s,;.+-]*", typed[:1000], flags=re.ASCII):
         raise Refusal(tr("Type each die's face as a digit, such as 3 5 6."))
-    return add_faces(cup, tuple(int(digit) for digit in re.findall(r"\d", typed[:1000])))
+    return add_faces(state, tuple(int(digit) for digit in re.findall(r"\d", typed[:1000])))
 
 
 def die_keys(sides: int = 6) -> Markup:
@@ -90,7 +90,7 @@ def die_keys(sides: int = 6) -> Markup:
     return tag("div", *keys, class_="die-keys")
 
 
-def tray(so_far: Throw[T], *, real: bool = False, label: str = "") -> Markup:
+def tray(so_far: Rolled[T], *, real: bool = False, label: str = "") -> Markup:
     """With `real`, the part for typing real dice starts open."""
     need = so_far.needs
     if need is None:

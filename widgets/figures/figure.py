@@ -23,7 +23,7 @@ from searoom.files.links import pack
 from searoom.files.scenario import Scenario, Step
 from searoom.markup.readouts import cite, happened, objections, result
 from searoom.markup.tags import join, tag
-from searoom.widgets.figures.dice_tray import Cup, Faces, Throw, roll, throw, tray
+from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled, roll, throw, tray
 from searoom.widgets.figures.scenario_board import ScenarioBoard
 from searoom.widgets.figures.view import Layers, kept_in, layers_of
 from searoom.widgets.toolkit.actions import within
@@ -74,7 +74,7 @@ class Finding(Generic[S]):
     """What the engine makes of a trial: `faults`, or else a `throw` with its result or the dice it needs."""
 
     faults: tuple[Fault, ...]
-    throw: Throw[Result[S]]
+    throw: Rolled[Result[S]]
 
     @property
     def result(self) -> Result[S] | None:
@@ -129,7 +129,7 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
     def find(self, trial: Trial[S, O]) -> Finding[S]:
         if self._found is None or self._found[0] is not trial:
             faults = tuple(self.game.check(trial.state, setup=False))
-            so_far: Throw[Result[S]] = Throw(None, ())
+            so_far: Rolled[Result[S]] = Rolled(None, ())
             try:
                 if not faults:
                     so_far = throw(lambda dice: self.rule(trial, dice), trial.faces)
@@ -291,10 +291,10 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
         figure = tag("figure", tag("figcaption", tag("b", title)), drawn)
         return join(figure, self.readout(trial), self.remarks(trial))
 
-    def rolled(self, model: Trial[S, O], change: Callable[[Cup], Cup]) -> Trial[S, O]:
+    def rolled(self, model: Trial[S, O], change: Callable[[DiceState], DiceState]) -> Trial[S, O]:
         if self.find(model).faults:
             return model
-        return model.edit(faces=change(Cup(partial(self.rule, model), model.faces)).faces)
+        return model.edit(faces=change(DiceState(partial(self.rule, model), model.faces)).faces)
 
     def roll_again(self, model: Trial[S, O]) -> Trial[S, O]:
         return self.rolled(model, partial(roll, afresh=True))

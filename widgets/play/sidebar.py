@@ -11,7 +11,7 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.markup.readouts import flag, objections, story, verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.figures.dice_tray import Cup, throw, tray
+from searoom.widgets.figures.dice_tray import DiceState, throw, tray
 from searoom.widgets.play.fleets import ending
 from searoom.widgets.play.match_board import given, run
 from searoom.widgets.play.order_controls import Decision, Draft, Offer
@@ -114,10 +114,10 @@ def _on_draft(
     return session.redrafted(change(Decision(session.view, session.draft)).draft)
 
 
-def _on_dice(session: Session, change: Callable[[Cup], Cup]) -> Session:
+def _on_dice(session: Session, change: Callable[[DiceState], DiceState]) -> Session:
     assert session.draft
     try:
-        faces = change(Cup(session.rolled, session.faces)).faces
+        faces = change(DiceState(session.rolled, session.faces)).faces
     except Refusal as refusal:
         # Said under the field, which a passing message would cover on a phone.
         return session.but(slip=str(refusal))

@@ -17,7 +17,7 @@ from searoom.games.amiraux.tournament.scoring import after
 from searoom.games.amiraux.tournament.seating import Table, under
 from searoom.widgets.amiraux.tournament.model import DeskModel, Question, Topic
 from searoom.widgets.amiraux.tournament.undoing import last_entry_undone
-from searoom.widgets.figures.dice_tray import Cup, throw
+from searoom.widgets.figures.dice_tray import DiceState, throw
 
 
 def begin(desk: DeskModel) -> DeskModel:
@@ -82,12 +82,12 @@ def arm(desk: DeskModel, power: Power | None, side: int) -> DeskModel:
     return replace(desk, question=replace(question, powers=tuple(powers), faces=()))
 
 
-def rolled(desk: DeskModel, change: Callable[[Cup], Cup]) -> DeskModel:
+def rolled(desk: DeskModel, change: Callable[[DiceState], DiceState]) -> DeskModel:
     question, ledger = desk.question, _ledger(desk)
     assert question
     entry = Entry("fight", question.ships, powers=question.powers)
     fight = partial(after, ledger.now, entry)
-    faces = change(Cup(fight, question.faces)).faces
+    faces = change(DiceState(fight, question.faces)).faces
     if throw(fight, faces).needs:
         return replace(desk, question=replace(question, faces=faces))
     desk.browser.focus(".slip")

@@ -18,7 +18,7 @@ from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Deploy, DeployRest, RollOff
 from searoom.games.galleys.state import State
 from searoom.markup.readouts import objections, result, story
-from searoom.widgets.figures.dice_tray import Cup
+from searoom.widgets.figures.dice_tray import DiceState
 from searoom.widgets.figures.figure import Trial
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, ship_of
 from searoom.widgets.toolkit.controls import button, row, stepper
@@ -91,7 +91,7 @@ class Deployment(GalleyFigure):
             return self.tray(finding)
         return row(button(tr("Roll again for the defender"), self.roll_again))
 
-    def rolled(self, model: Try, change: Callable[[Cup], Cup]) -> Try:
+    def rolled(self, model: Try, change: Callable[[DiceState], DiceState]) -> Try:
         return self._after_roll(super().rolled(model, change))
 
     def hold(self, model: Try, count: int) -> Try:

@@ -19,7 +19,7 @@ from searoom.games.galleys.game import GAME
 from searoom.games.galleys.state import LARGE_TABLE, SMALL_TABLE, State
 from searoom.games.galleys.terrain import roll_terrain, terrain_faults
 from searoom.markup.readouts import result, story, verdict
-from searoom.widgets.figures.dice_tray import Cup, throw
+from searoom.widgets.figures.dice_tray import DiceState, throw
 from searoom.widgets.figures.figure import Finding, Trial
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try
 from searoom.widgets.toolkit.controls import button, choice, row
@@ -101,7 +101,7 @@ class SetUpTheTable(GalleyFigure):
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         return self.tray(finding, tr("Roll for land"))
 
-    def rolled(self, model: Try, change: Callable[[Cup], Cup]) -> Try:
+    def rolled(self, model: Try, change: Callable[[DiceState], DiceState]) -> Try:
         seeded = replace(model, choices={"land": None, "seed": Random().random()})
         rolled = super().rolled(seeded, change)
         result = self.find(rolled).result

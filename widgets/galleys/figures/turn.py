@@ -22,7 +22,7 @@ from searoom.games.galleys.orders import Move
 from searoom.games.galleys.state import State
 from searoom.games.galleys.types import GRADES
 from searoom.markup.readouts import result, story, verdict
-from searoom.widgets.figures.dice_tray import Cup
+from searoom.widgets.figures.dice_tray import DiceState
 from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
@@ -161,7 +161,7 @@ class FurtherMoves(Steered):
             return row(button(tr("Make this move"), self.go, primary=True))
         return self.tray(finding, tr("Roll to move again")) if finding.throw.needs else Markup()
 
-    def rolled(self, model: Try, change: Callable[[Cup], Cup]) -> Try:
+    def rolled(self, model: Try, change: Callable[[DiceState], DiceState]) -> Try:
         return self.go(super().rolled(model, change))
 
     def go(self, model: Try) -> Try:
