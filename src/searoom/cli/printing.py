@@ -21,12 +21,12 @@ def render(
     edition: EditionFiles = None,
     lang: Lang = None,
 ) -> None:
-    from searoom.cli.sources import opened, spare, write
+    from searoom.cli.sources import opened, refuse_overwrite, write
     from searoom.core.measures import length
     from searoom.printing import render as renderer
 
     _must_end(out, *renderer.EXTENSIONS)
-    spare(out, file, *edition or ())
+    refuse_overwrite(out, file, *edition or ())
     with opened(file, edition) as scenario:
         link = app_url and renderer.link_to(scenario, app_url)
         write(out, renderer.render(scenario, out.suffix, link, paper))
@@ -50,13 +50,13 @@ def print_kit(
     edition: EditionFiles = None,
     lang: Lang = None,
 ) -> None:
-    from searoom.cli.sources import edition_of, opened, read_editions, spare, write
+    from searoom.cli.sources import edition_of, opened, read_editions, refuse_overwrite, write
     from searoom.core.registry import game_for, games
     from searoom.files.in_use import following
     from searoom.printing.kit import TooLong, table_kit
 
     _must_end(out, ".pdf")
-    spare(out, game, *edition or ())
+    refuse_overwrite(out, game, *edition or ())
     try:
         if (key := game.lower()) in games():
             own = edition_of(key, read_editions(edition))

@@ -73,7 +73,7 @@ def play(
     from searoom.play.captains import play_game
 
     if out:
-        sources.spare(out, file, *edition or ())
+        sources.refuse_overwrite(out, file, *edition or ())
     with sources.opened(file, edition) as scenario:
         _must_be_playable(scenario, file, as_json)
         record = play_game(scenario, seed).record()

@@ -53,7 +53,7 @@ def opened(file: str, edition_files: Sequence[str] | None) -> Iterator[Scenario]
         yield scenario
 
 
-def spare(out: Path, *files: str) -> None:
+def refuse_overwrite(out: Path, *files: str) -> None:
     """Refuse to write over a file that is read, under whatever name."""
     for file in files:
         try:

@@ -33,7 +33,7 @@ def trace(
 ) -> None:
     from dataclasses import replace
 
-    from searoom.cli.sources import spare, write
+    from searoom.cli.sources import refuse_overwrite, write
     from searoom.core.registry import games
     from searoom.editing.board import empty_sea, written
     from searoom.editing.setup import amended
@@ -43,7 +43,7 @@ def trace(
 
     if game.lower() not in games():
         refuse(tr("--game is {games}, but not {given}.", games=listed(games(), either=True), given=game))
-    spare(out, str(file))
+    refuse_overwrite(out, str(file))
     board = empty_sea(game.lower())
     size = board.state.table if table is None else _table(table)
     with file.open("rb") as source:
