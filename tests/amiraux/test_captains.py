@@ -14,7 +14,7 @@ from tests.amiraux.positions import caravel, frigate, galleon, played, position,
 
 
 def advised(state, phase):
-    state = turn.advance(turn.open_phase(state.but(turn=2), phase, []), [])
+    state = turn.advance(turn.open_phase(replace(state, turn=2), phase, []), [])
     return state, GAME.advise(GAME.view(state, GAME.to_act(state)), "good", Random(0))
 
 
@@ -28,7 +28,7 @@ def test_the_good_captain_beats_the_others_from_either_seat(rival, games, least)
 def test_the_good_captain_never_runs_into_anything():
     board = load("amiraux/four-fleets")
     reefs = tuple(rock(x, y, x + 3, y + 3) for x, y in ((15, 22), (30, 22), (22, 15), (22, 30), (22.5, 22.5)))
-    board = replace(board, state=board.state.but(terrain=reefs))
+    board = replace(board, state=replace(board.state, terrain=reefs))
     for seed in range(4):
         assert not [event for event in play_game(board, seed).log if "collision" in event.kind]
 

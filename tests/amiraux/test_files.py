@@ -60,7 +60,7 @@ def test_a_phase_with_nobody_named_as_due_is_at_its_start():
 def test_fleets_with_the_same_name_can_still_be_told_apart():
     scenario = loads(DUEL)
     for name in ("Red", "red", "#1", "null"):
-        state = scenario.state.with_fleet(1, name=name).but(pacts=((1, 0),))
+        state = replace(scenario.state.with_fleet(1, name=name), pacts=((1, 0),))
         assert loads(dumps(replace(scenario, state=state))).state == state
 
 

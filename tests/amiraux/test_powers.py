@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from searoom.games.amiraux.orders import Fight, Fire, Give, Move, Play
@@ -145,7 +147,7 @@ def test_a8_14_a_pact_bars_every_hostile_act_both_ways():
     state = after(position(*ships, frigate("g", 4, 24)), Play("r", fleet=1))
     for order in (BROADSIDE, Fire("b", "port", "r"), Play("b", "r"), Move("r2", 8, board="b")):
         assert refused(state, order) == ["A8.14"]
-    assert refused(state.but(locked=(("r", "b"),)), Fight("r", "b")) == ["A8.14"]
+    assert refused(replace(state, locked=(("r", "b"),)), Fight("r", "b")) == ["A8.14"]
     assert refused(state, Fire("r", "port", "g")) == []
     end = after(state, Move("r2", 8, start=-15))
     assert (end.ship("r2").structure, end.ship("b")) == (9, state.ship("b"))

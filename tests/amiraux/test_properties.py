@@ -31,13 +31,13 @@ quick = settings(max_examples=40, derandomize=True, deadline=None, database=None
 
 def crowd(random):
     lands = (island((random.uniform(4, 18), random.uniform(4, 18)), 4, random),)
-    state = position(caravel("r", 0, 0), caravel("g", 0, 0), table=Table(SIZE, SIZE), terrain=lands).but(
-        ships=()
+    state = replace(
+        position(caravel("r", 0, 0), caravel("g", 0, 0), table=Table(SIZE, SIZE), terrain=lands), ships=()
     )
     while len(state.ships) < 9:
         make, name = random.choice((caravel, galleon, frigate)), f"{random.choice('rbg')}{len(state.ships)}"
         ship = make(name, random.uniform(0, SIZE), random.uniform(0, SIZE), random.uniform(0, 360))
-        grown = state.but(ships=(*state.ships, ship))
+        grown = replace(state, ships=(*state.ships, ship))
         state = state if GAME.check(grown, setup=False) else grown
     return state
 

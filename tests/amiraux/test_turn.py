@@ -156,7 +156,7 @@ def test_a10_1_and_a10_3_the_last_fleet_is_looked_for_as_the_phase_ends():
 def test_a10_5_the_game_ends_with_its_last_turn(rules, last):
     state = at("boarding", caravel("r", 9, 9), caravel("b", 10, 9), locked=(("r", "b"),), rules=rules)
     roll = Fight("r", "b"), 2, 1, 1, 1
-    assert GAME.outcome(played(state.but(turn=last - 1), roll).state) is None
-    end = played(state.but(turn=last), roll).state
+    assert GAME.outcome(played(replace(state, turn=last - 1), roll).state) is None
+    end = played(replace(state, turn=last), roll).state
     assert GAME.outcome(end) == ((0,), "A10.2", (10, 9))
     assert refused(end, Pass(), free=False) == ["A10.5"]

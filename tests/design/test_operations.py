@@ -162,7 +162,7 @@ def test_a_standard_layout_and_the_usual_galley_table_follow_their_rules():
 
 def test_a_board_that_could_not_be_read_back_is_refused_with_the_reason():
     scenario = board("amiraux/two-fleets")
-    armada = tuple(scenario.state.ships[0].but(id=f"r{n}") for n in range(201))
+    armada = tuple(replace(scenario.state.ships[0], id=f"r{n}") for n in range(201))
     with pytest.raises(Refusal, match="200 ships"):
         whole.written(amended(scenario, ships=armada))
 

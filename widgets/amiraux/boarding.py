@@ -26,7 +26,6 @@ from searoom.widgets.amiraux.outcomes import move_words
 from searoom.widgets.figures.figure import Trial
 from searoom.widgets.toolkit.controls import button, row, stepper
 from searoom.widgets.toolkit.handles import Gesture, Handle
-from searoom.widgets.toolkit.ship_handles import ship_handles
 
 _STICKS = 2
 """Degrees within which a dragged approach is made exactly the steepest that is allowed."""
@@ -56,11 +55,11 @@ class Alongside(Example):
         return replace(table, marks=(*green, *table.marks))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
-        (hull,) = ship_handles(self.game, trial.state, trial.state.ships[0].id, turn=False)
+        (hull,) = self.ship_handles(trial, trial.state.ships[0].id)
         return (hull._replace(knob="move"),)
 
-    def dragged(self, model: Try, gesture: Gesture) -> Try:
-        state = super().dragged(model, gesture).state
+    def ship_dragged(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        state = super().ship_dragged(model, gesture, ship).state
         (boarder, target), berth = state.ships, _berth(state)
         heading = float(round(bearing(boarder.place.at, berth)))
         for limit in (MOST_ANGLE, -MOST_ANGLE, 180 - MOST_ANGLE, 180 + MOST_ANGLE):

@@ -32,7 +32,6 @@ from searoom.widgets.amiraux.outcomes import fire_words
 from searoom.widgets.figures.figure import Trial
 from searoom.widgets.toolkit.controls import choice, row
 from searoom.widgets.toolkit.handles import Gesture, Handle
-from searoom.widgets.toolkit.ship_handles import ship_handles
 
 
 class FiringArcs(Example):
@@ -78,15 +77,13 @@ class FiringArcs(Example):
         state, shooter, shot = trial.state, _shooter(trial), _chosen(trial)
         alone = not self.in_book or len(state.afloat(shooter.fleet)) == 1
         return tuple(
-            handle._replace(selected=bool(shot and handle.id == f"ship:{shot.target}"))
+            handle._replace(selected=bool(shot and shot.target == ship.id))
             for ship in state.afloat()
             if ship.pose
-            for handle in ship_handles(self.game, state, ship.id, turn=alone and ship.id == shooter.id)
+            for handle in self.ship_handles(trial, ship.id, turn=alone and ship.id == shooter.id)
         )
 
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        if not (ship := gesture.handle.partition(":")[2]):
-            return model
+    def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
         if model.state.ship(ship).fleet != _shooter(model).fleet:
             return model.choose(target=ship)
         return model if self.in_book else model.choose(ship=ship)

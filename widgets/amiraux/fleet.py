@@ -53,13 +53,13 @@ class Ships(Example):
                 tr("Look at {ship}", ship=short_name(state, s.id)),
                 s.place.at,
                 state.hull(s).points,
-                drags=False,
+                on_tap=self.sea_tapped,
                 selected=s.id == chosen,
             )
             for s in state.ships
         )
 
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
+    def sea_tapped(self, model: Try, gesture: Gesture) -> Try:
         """A tap anywhere along her lane will do."""
         nearest = min(model.state.ships, key=lambda ship: abs(ship.place.y - gesture.to[1]))
         return model.choose(ship=nearest.id)

@@ -15,9 +15,9 @@ from searoom.games.amiraux.reach import open_water
 from searoom.games.amiraux.ships import SIDES
 from searoom.games.amiraux.state import State
 from searoom.lessons.goals import LEARNER
-from searoom.widgets.amiraux import helm_controls as parts
+from searoom.widgets.amiraux import steering_controls as parts
 from searoom.widgets.amiraux.orders import AmirauxControls
-from searoom.widgets.amiraux.steering import WHEEL, Helm
+from searoom.widgets.amiraux.steering import Steering
 from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.toolkit.controls import row
 from searoom.widgets.toolkit.handles import Gesture, Handle
@@ -42,7 +42,7 @@ class AmirauxLessonControls(AmirauxControls):
 
     def completes(self, view: State, draft: Draft[Order], gesture: Gesture) -> bool:
         """A turn at the end is set after the distance."""
-        return draft.mode != "end" or gesture.handle == WHEEL
+        return draft.mode != "end" or gesture.turning
 
     def drag_for(self, view: State, draft: Draft[Order], handles: Sequence[Handle], order: Order) -> Outline:
         if not isinstance(order, Move):
@@ -56,13 +56,13 @@ class AmirauxLessonControls(AmirauxControls):
             return ()
         return tuple(mark for side in SIDES for mark in arc_marks(view, view.ship(ship), side))
 
-    def helm_controls(self, view: State, helm: Helm) -> Markup:
+    def steering_controls(self, view: State, steering: Steering) -> Markup:
         return row(
-            "timing" not in self.lesson.keys.hide and parts.when_control(view, helm),
-            parts.backing_control(view, helm),
-            parts.reorient_control(view, helm),
-            "boarding" not in self.lesson.keys.hide and parts.boarding_controls(view, helm),
-            parts.card_control(view, helm),
+            "timing" not in self.lesson.keys.hide and parts.when_control(view, steering),
+            parts.backing_control(view, steering),
+            parts.reorient_control(view, steering),
+            "boarding" not in self.lesson.keys.hide and parts.boarding_controls(view, steering),
+            parts.card_control(view, steering),
         )
 
 

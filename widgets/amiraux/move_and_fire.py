@@ -27,10 +27,10 @@ from searoom.widgets.amiraux.example import (
     Try,
     hit_marks,
 )
-from searoom.widgets.amiraux.helm_controls import turn_at
-from searoom.widgets.amiraux.moving import Moving, helm_of, plan_of, with_helm
+from searoom.widgets.amiraux.moving import Moving, plan_of, steering_of, with_steering
 from searoom.widgets.amiraux.outcomes import fire_words, move_words
-from searoom.widgets.amiraux.steering import Helm
+from searoom.widgets.amiraux.steering import Steering
+from searoom.widgets.amiraux.steering_controls import turn_at
 from searoom.widgets.toolkit.controls import choice, row
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
@@ -40,7 +40,7 @@ class SailAndShoot(Moving):
     """Whether the side templates are drawn even with nothing under them."""
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
-        if open_shots(self.moved(trial.state, helm_of(trial).order).state, 0):
+        if open_shots(self.moved(trial.state, steering_of(trial).order).state, 0):
             trial = replace(trial, orders=(*trial.orders, FireAll(0)))
         return super().rule(trial, dice)
 
@@ -50,7 +50,7 @@ class SailAndShoot(Moving):
     def scene(self, trial: Try, finding: Found) -> Scene:
         if finding.faults:
             return super().scene(trial, finding)
-        order = helm_of(trial).order
+        order = steering_of(trial).order
         after = self.moved(trial.state, order).state
         shots, marks = open_shots(after, 0), list[Shape]()
         marks += _only_losses(plan_marks(plan_of(trial), measured=False))
@@ -71,7 +71,7 @@ class SailAndShoot(Moving):
         return Markup()
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        after, events = self.moved(trial.state, helm_of(trial).order)
+        after, events = self.moved(trial.state, steering_of(trial).order)
         shots = open_shots(after, 0)
         if not shots:
             return super().explain(trial, finding)
@@ -114,19 +114,21 @@ class Treasure(SailAndShoot):
         """Only the ways that her speed allows are offered."""
         trial = super().start(state)
         moves = (move for move in menu.moves(state, plan_of(trial).waters.ship) if not move.end)
-        self._helms: dict[str, Helm] = {}
+        self._steerings: dict[str, Steering] = {}
         for move in moves:
-            self._helms.setdefault(self._way(state, move), Helm(move, "middle" if move.middle else "start"))
+            self._steerings.setdefault(
+                self._way(state, move), Steering(move, "middle" if move.middle else "start")
+            )
         return trial
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         reaches = (ring(at, TREASURE_REACH, GOLD, dashed=True) for at in trial.state.treasure)
         return super().scene(trial, finding).marked(*reaches)
 
-    def dragged(self, model: Try, gesture: Gesture) -> Try:
-        """To take the helm is to give up a declared boarding, which can only go straight."""
-        return super().dragged(
-            with_helm(model, turn_at(helm_of(model).but(board=None), "start", True)), gesture
+    def steer(self, model: Try, gesture: Gesture) -> Try:
+        """To steer is to give up a declared boarding, which can only go straight."""
+        return super().steer(
+            with_steering(model, turn_at(steering_of(model).edit(board=None), "start", True)), gesture
         )
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
@@ -139,14 +141,14 @@ class Treasure(SailAndShoot):
             "shoot": trc("an order", "Shoot"),
             "fetch": tr("Get the chest"),
         }
-        ways = {way: words for way, words in names.items() if way in self._helms}
+        ways = {way: words for way, words in names.items() if way in self._steerings}
         return row(
-            choice(tr("What to do"), self.steer_to, ways, self._way(trial.state, helm_of(trial).order))
+            choice(tr("What to do"), self.steer_to, ways, self._way(trial.state, steering_of(trial).order))
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        mine = helm_of(trial).order.ship
-        after, events = finding.result or self.moved(trial.state, helm_of(trial).order)
+        mine = steering_of(trial).order.ship
+        after, events = finding.result or self.moved(trial.state, steering_of(trial).order)
         gained = after.ship(mine).treasure - trial.state.ship(mine).treasure
         if not (finding.result or gained):
             return super().explain(trial, finding)
@@ -166,7 +168,7 @@ class Treasure(SailAndShoot):
         return result(f"{sunk} {sentence}".strip(), story(self.game, trial.state, events))
 
     def steer_to(self, model: Try, way: str) -> Try:
-        return with_helm(model, self._helms[way])
+        return with_steering(model, self._steerings[way])
 
     def _way(self, state: State, order: Move) -> str:
         if plan_move(state, order).faults:

@@ -1,6 +1,7 @@
 """A ship steered by her ghost: a plain move, a collision, a way out of a trap (A4, A5.5)."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from markupsafe import Markup
 
@@ -22,17 +23,16 @@ from searoom.widgets.amiraux.example import (
     frame_round,
     leading_ship,
 )
-from searoom.widgets.amiraux.helm_controls import backing_control, reorient_control, when_control
 from searoom.widgets.amiraux.outcomes import move_words
 from searoom.widgets.amiraux.steering import (
-    SHIP,
-    Helm,
-    helm_handles,
+    Steering,
     limit_marks,
     limit_words,
     ship_handle,
     steered,
+    steering_handles,
 )
+from searoom.widgets.amiraux.steering_controls import backing_control, reorient_control, when_control
 from searoom.widgets.figures.figure import Trial
 from searoom.widgets.toolkit.actions import within
 from searoom.widgets.toolkit.controls import row
@@ -50,11 +50,11 @@ class Moving(Example):
         moves = [step.order for step in self.scenario.steps if isinstance(step.order, Move)]
         ship = leading_ship(state, (move.ship for move in moves)).id
         legal = (m for m in moves if m.ship == ship and not self.game.faults(state, m, free=True))
-        return with_helm(Trial(state), next(map(Helm.of, legal), Helm.ahead(state, ship)))
+        return with_steering(Trial(state), next(map(Steering.of, legal), Steering.ahead(state, ship)))
 
     def framing(self, trial: Try) -> Box:
         state = trial.state
-        ship = state.ship(helm_of(trial).order.ship)
+        ship = state.ship(steering_of(trial).order.ship)
         ends = list[Point]()
         for each in [ship] if self.in_book else [s for s in state.afloat() if s.pose]:
             kind, region = state.kind(each), reach(state, each)
@@ -70,56 +70,68 @@ class Moving(Example):
 
     def layer(self, trial: Try, mark: str) -> Iterable[Shape]:
         """The guns are shown from where the move ends."""
-        state, helm = trial.state, helm_of(trial)
+        state, steering = trial.state, steering_of(trial)
         if mark == "reach":
-            free = helm.order.board is None and not state.held(state.ship(helm.order.ship))
-            return limit_marks(state, helm) if free else ()
+            free = steering.order.board is None and not state.held(state.ship(steering.order.ship))
+            return limit_marks(state, steering) if free else ()
         return super().layer(
-            trial.edit(state=state.with_ship(helm.order.ship, pose=plan_of(trial).end)), mark
+            trial.edit(state=state.with_ship(steering.order.ship, pose=plan_of(trial).end)), mark
         )
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
-        state, helm = trial.state, helm_of(trial)
-        others = () if self.in_book else (s.id for s in state.afloat() if s.pose and s.id != helm.order.ship)
-        return *(ship_handle(state, s)._replace(id=f"ship:{s}") for s in others), *helm_handles(state, helm)
+        state, steering = trial.state, steering_of(trial)
+        others = (
+            () if self.in_book else (s.id for s in state.afloat() if s.pose and s.id != steering.order.ship)
+        )
+        idle = (
+            ship_handle(state, ship, partial(self.ship_dragged, ship=ship))._replace(
+                id=f"ship:{ship}", on_tap=partial(self.ship_tapped, ship=ship)
+            )
+            for ship in others
+        )
+        return *idle, *steering_handles(state, steering, self.steer)
 
-    def dragged(self, model: Try, gesture: Gesture) -> Try:
-        if gesture.handle.startswith("ship:"):
-            model, gesture = self.tapped(model, gesture), gesture._replace(handle=SHIP)
-        return with_helm(model, steered(model.state, helm_of(model), gesture))
+    def steer(self, model: Try, gesture: Gesture) -> Try:
+        return with_steering(model, steered(model.state, steering_of(model), gesture))
 
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        if gesture.handle.startswith("ship:"):
-            return with_helm(model, Helm.ahead(model.state, gesture.handle.partition(":")[2]))
-        return model if gesture.handle else self.dragged(model, gesture)
+    def ship_dragged(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        return self.steer(self.ship_tapped(model, gesture, ship), gesture)
+
+    def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        return with_steering(model, Steering.ahead(model.state, ship))
+
+    def sea_tapped(self, model: Try, gesture: Gesture) -> Try:
+        return self.steer(model, gesture)
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         if finding.result is None:
             return super().explain(trial, finding)
-        sentence = f"{move_words(plan_of(trial))} {limit_words(trial.state, helm_of(trial))}".strip()
+        sentence = f"{move_words(plan_of(trial))} {limit_words(trial.state, steering_of(trial))}".strip()
         return result(sentence, story(self.game, trial.state, finding.result.events))
 
     def controls(self, trial: Try) -> Markup:
         """One at a time, so that the result below stays where it is."""
-        state, helm = trial.state, helm_of(trial)
-        with within(_at_the_helm):
+        state, steering = trial.state, steering_of(trial)
+        with within(_on_steering):
             return row(
-                backing_control(state, helm) or reorient_control(state, helm) or when_control(state, helm)
+                backing_control(state, steering)
+                or reorient_control(state, steering)
+                or when_control(state, steering)
             )
 
 
-def _at_the_helm(trial: Try, change: Callable[[Helm], Helm]) -> Try:
-    return with_helm(trial, change(helm_of(trial)))
+def _on_steering(trial: Try, change: Callable[[Steering], Steering]) -> Try:
+    return with_steering(trial, change(steering_of(trial)))
 
 
-def helm_of(trial: Try) -> Helm:
-    helm: Helm = trial.choices["helm"]
-    return helm
+def steering_of(trial: Try) -> Steering:
+    steering: Steering = trial.choices["steering"]
+    return steering
 
 
-def with_helm(trial: Try, helm: Helm) -> Try:
-    return trial.edit(orders=(helm.order,), choices={"helm": helm})
+def with_steering(trial: Try, steering: Steering) -> Try:
+    return trial.edit(orders=(steering.order,), choices={"steering": steering})
 
 
 def plan_of(trial: Try) -> Plan:
-    return plan_move(trial.state, helm_of(trial).order)
+    return plan_move(trial.state, steering_of(trial).order)

@@ -1,6 +1,7 @@
 """Giving the orders of Le Choc des Amiraux by hand."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from markupsafe import Markup
 
@@ -12,7 +13,7 @@ from searoom.core.scene import Shape
 from searoom.drawing.marks import ring
 from searoom.games.amiraux import aiming, moving, shooting, turn
 from searoom.games.amiraux.game import GAME
-from searoom.games.amiraux.orders import WHENS, Fire, FireAll, Give, Move, Order, Pass, Play
+from searoom.games.amiraux.orders import WHENS, Fire, FireAll, Give, Move, Order, Pass, Play, ships_named
 from searoom.games.amiraux.powers import HIDDEN, Power
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.victory import standings, verdict
@@ -20,11 +21,10 @@ from searoom.games.amiraux.wording import explain
 from searoom.games.amiraux.wording.names import has_twin, power_name, type_name
 from searoom.markup.readouts import happened, result
 from searoom.markup.tags import join, tag
-from searoom.widgets.amiraux import steering
 from searoom.widgets.amiraux.cards import hand, power_card
 from searoom.widgets.amiraux.chances import aim_words, boarding_chart, salvo_chart, salvo_sentence
-from searoom.widgets.amiraux.helm_controls import helm_controls
-from searoom.widgets.amiraux.steering import Helm
+from searoom.widgets.amiraux.steering import SLACK, Steering, steered, steering_handles, steering_marks
+from searoom.widgets.amiraux.steering_controls import steering_controls
 from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderControls
 from searoom.widgets.toolkit.actions import within
 from searoom.widgets.toolkit.controls import choice, row
@@ -51,7 +51,7 @@ class AmirauxControls(OrderControls[State, Order]):
     def propose(self, view: State, last: Draft[Order] | None) -> Draft[Order]:
         menu, ship = GAME.options(view), turn.asked(view)
         if ship and any(isinstance(order, Move) for order in menu):
-            return _steering(Helm.ahead(view, ship.id))
+            return _draft_of(Steering.ahead(view, ship.id))
         if gifts := _gifts(view):
             return Draft(Pass(), gifts[0].ship)
         shots = [order for order in menu if isinstance(order, Fire | FireAll)]
@@ -61,19 +61,25 @@ class AmirauxControls(OrderControls[State, Order]):
 
     def adopt(self, view: State, order: Order) -> Draft[Order]:
         if isinstance(order, Move):
-            return _steering(Helm.of(order))
+            return _draft_of(Steering.of(order))
         ship = turn.asked(view) or next((view.ship(gift.ship) for gift in _gifts(view)), None)
-        return Draft(order, getattr(order, "ship", ship.id if ship else ""))
+        return Draft(order, next(iter(ships_named(order)), ship.id if ship else ""))
 
-    def handles(self, view: State, draft: Draft[Order], reach: float) -> tuple[Handle, ...]:
+    def handles(self, view: State, draft: Draft[Order], reach: float) -> tuple[Handle[Draft[Order]], ...]:
         if isinstance(draft.order, Move):
-            return steering.helm_handles(view, _helm(draft))
+            return steering_handles(view, _steering_of(draft), partial(_steer, view, reach))
         verb, ships = template("Give a power to {ship}"), [gift.ship for gift in _gifts(view)]
+        tap = _pick
         if view.phase == "shooting":
+            tap = _aim_at
             verb, ships = template("Aim at {ship}"), [order.target for order in _shots(view)]
         return tuple(
             Handle(
-                id, tr(verb, ship=GAME.ship_name(view, id)), view.ship(id).place.at, hull.points, drags=False
+                id,
+                tr(verb, ship=GAME.ship_name(view, id)),
+                view.ship(id).place.at,
+                hull.points,
+                on_tap=partial(tap, view=view, ship=id),
             )
             for id in dict.fromkeys(ships)
             if (hull := GAME.hull(view, id))
@@ -81,7 +87,7 @@ class AmirauxControls(OrderControls[State, Order]):
 
     def marks(self, view: State, draft: Draft[Order]) -> tuple[Shape, ...]:
         if isinstance(draft.order, Move):
-            marks = steering.helm_marks(view, _helm(draft))
+            marks = steering_marks(view, _steering_of(draft))
         elif isinstance(draft.order, FireAll):
             marks = tuple(mark for shot in _volley(view) for mark in GAME.order_marks(view, shot))
         else:
@@ -91,25 +97,17 @@ class AmirauxControls(OrderControls[State, Order]):
         ship = view.ship(draft.ship)
         return (ring(ship.place.at, view.kind(ship).radius * 1.2, GOLD)._replace(width=3), *marks)
 
-    def dragged(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
-        if not isinstance(draft.order, Move):
-            return draft
-        slack = max(steering.SLACK, reach / 3)
-        return _steering(steering.steered(view, _helm(draft), gesture, slack))
-
     def tapped(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
-        if isinstance(draft.order, Move):
-            return draft if gesture.handle else self.dragged(view, draft, gesture, reach)
-        if shots := [order for order in _shots(view) if order.target == gesture.handle]:
-            return self.adopt(
-                view, shots[(shots.index(draft.order) + 1) % len(shots) if draft.order in shots else 0]
-            )
-        return Draft(Pass(), gesture.handle) if gesture.handle in (g.ship for g in _gifts(view)) else draft
+        return (
+            _steer(view, reach, draft, gesture)
+            if isinstance(draft.order, Move) and not gesture.handle
+            else draft
+        )
 
     def controls(self, view: State, draft: Draft[Order]) -> Markup:
         if isinstance(draft.order, Move):
-            with within(_on_helm):
-                return self.helm_controls(view, _helm(draft))
+            with within(_on_steering):
+                return self.steering_controls(view, _steering_of(draft))
         if gifts := _gifts(view):
             ships = {gift.ship: _called(view, view.ship(gift.ship)) for gift in gifts}
             powers = [gift.power for gift in gifts if gift.ship == draft.ship]
@@ -121,9 +119,9 @@ class AmirauxControls(OrderControls[State, Order]):
         ship = turn.asked(view)
         return power_card(ship.power, view.rules) if ship and ship.power else Markup()
 
-    def helm_controls(self, view: State, helm: Helm) -> Markup:
+    def steering_controls(self, view: State, steering: Steering) -> Markup:
         how = tag("p", tr("Drag the ship, or tap the sea where it should go."), class_="aside")
-        return join(helm_controls(view, helm), how)
+        return join(steering_controls(view, steering), how)
 
     def wanting(self, view: State, draft: Draft[Order]) -> str:
         return tr("Choose a power below") if isinstance(draft.order, Pass) and _gifts(view) else ""
@@ -248,6 +246,21 @@ def _wasted(view: State, order: Order) -> bool:
     return ship.power == "repair" and ship.structure >= view.kind(ship).structure
 
 
+def _steer(view: State, reach: float, draft: Draft[Order], gesture: Gesture) -> Draft[Order]:
+    return _draft_of(steered(view, _steering_of(draft), gesture, max(SLACK, reach / 3)))
+
+
+def _pick(draft: Draft[Order], gesture: Gesture, view: State, ship: str) -> Draft[Order]:
+    return Draft(Pass(), ship)
+
+
+def _aim_at(draft: Draft[Order], gesture: Gesture, view: State, ship: str) -> Draft[Order]:
+    """Each tap takes the next shot that bears on her."""
+    shots = [order for order in _shots(view) if order.target == ship]
+    shot = shots[(shots.index(draft.order) + 1) % len(shots) if draft.order in shots else 0]
+    return Draft(shot, shot.ship)
+
+
 def give_to(now: Decision[State, Order], ship: str) -> Decision[State, Order]:
     return now._replace(draft=Draft(Pass(), ship))
 
@@ -256,17 +269,19 @@ def give(now: Decision[State, Order], power: Power) -> Decision[State, Order]:
     return now._replace(draft=Draft(Give(now.draft.ship, power), now.draft.ship))
 
 
-def _on_helm(now: Decision[State, Order], change: Callable[[Helm], Helm]) -> Decision[State, Order]:
-    return now._replace(draft=_steering(change(_helm(now.draft))))
+def _on_steering(
+    now: Decision[State, Order], change: Callable[[Steering], Steering]
+) -> Decision[State, Order]:
+    return now._replace(draft=_draft_of(change(_steering_of(now.draft))))
 
 
-def _helm(draft: Draft[Order]) -> Helm:
+def _steering_of(draft: Draft[Order]) -> Steering:
     assert isinstance(draft.order, Move)
-    return Helm(draft.order, next(when for when in WHENS if when == draft.mode))
+    return Steering(draft.order, next(when for when in WHENS if when == draft.mode))
 
 
-def _steering(helm: Helm) -> Draft[Order]:
-    return Draft(helm.order, helm.order.ship, helm.when)
+def _draft_of(steering: Steering) -> Draft[Order]:
+    return Draft(steering.order, steering.order.ship, steering.when)
 
 
 def _gifts(view: State) -> list[Give]:

@@ -81,7 +81,7 @@ class Powers(Example):
         after, events = finding.result or (state, ())
         if not any(isinstance(order, Move) for order in trial.orders):
             state = after
-        state = state.but(ships=tuple(s.but(chained=after.ship(s.id).chained) for s in state.ships))
+        state = replace(state, ships=tuple(replace(s, chained=after.ship(s.id).chained) for s in state.ships))
         return self.table(state).marked(*_blasts(state), *marks, *hit_marks(after, events))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
@@ -166,8 +166,8 @@ def _as_played(trial: Try) -> Try:
             orders.setdefault(order.ship, replace(order, play=(), anchor=None))
         elif isinstance(order, Fire | Fight):
             orders[order.ship] = replace(order, play=())
-    ships = tuple(ship.but(power=None) for ship in trial.state.ships)
-    return replace(trial, state=trial.state.but(ships=ships), orders=tuple(orders.values()))
+    ships = tuple(replace(ship, power=None) for ship in trial.state.ships)
+    return replace(trial, state=replace(trial.state, ships=ships), orders=tuple(orders.values()))
 
 
 def _left(fates: Fates | None, ship: int) -> Markup:

@@ -21,7 +21,6 @@ from searoom.widgets.amiraux.example import (
 from searoom.widgets.amiraux.outcomes import move_words
 from searoom.widgets.figures.figure import Trial
 from searoom.widgets.toolkit.handles import Gesture, Handle
-from searoom.widgets.toolkit.ship_handles import ship_handles
 
 _STICKS = 0.25
 """Within so many inches of half her speed, a dragged run-up is made exactly half."""
@@ -46,22 +45,21 @@ class Ramming(Example):
         return frame_round([*all_points(trial.state), farthest, plan.end.point(0, kind.length / 2 + 4)], 1.3)
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
-        state, rammer = trial.state, _plan(trial).waters.ship
-        others = [h for h in super().handles(trial) if h.id.partition(":")[2] != rammer.id]
-        hull, knob = ship_handles(self.game, state, rammer.id)
+        rammer = _plan(trial).waters.ship
+        hull, knob = self.ship_handles(trial, rammer.id, turn=True)
+        others = [h for h in super().handles(trial) if h.id not in (hull.id, knob.id)]
         if self.in_book:
             return *(h for h in others if not h.pivot), hull._replace(axis=rammer.place.heading, knob="move")
         return *others, hull._replace(knob="move"), knob
 
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        ship = gesture.handle.partition(":")[2]
-        return _charging(model, ship) if ship and not self.in_book else model
+    def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        return model if self.in_book else _charging(model, ship)
 
-    def dragged(self, model: Try, gesture: Gesture) -> Try:
-        model = super().dragged(model, gesture)
+    def ship_dragged(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        model = super().ship_dragged(model, gesture, ship)
         plan = _plan(model)
         rammer, half = plan.waters.ship, plan.waters.kind.least_move
-        if gesture.by_key or gesture.handle != f"ship:{rammer.id}" or not plan.contact:
+        if gesture.by_key or gesture.turning or ship != rammer.id or not plan.contact:
             return model
         wanted = half if abs(plan.sailed - half) <= _STICKS else round(plan.sailed * 4) / 4
         return model.edit(

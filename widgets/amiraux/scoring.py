@@ -123,18 +123,16 @@ class Rewards(_Ended):
                 ),
                 ship.place.at,
                 state.hull(ship).points,
-                drags=False,
+                on_tap=partial(self.ship_tapped, ship=ship.id),
             )
             for ship in state.ships
         )
 
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        if not gesture.handle:
-            return model
-        sunk = set(model.choices.get("sunk", ())) ^ {gesture.handle}
+    def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        sunk = set(model.choices.get("sunk", ())) ^ {ship}
         state = cast(State, self.scenario.state)
-        for ship in sunk:
-            state = _left_with(state, state.ship(ship), 0)
+        for wreck in sunk:
+            state = _left_with(state, state.ship(wreck), 0)
         return model.edit(state=state, choices={"sunk": sunk})
 
     def explain(self, trial: Try, finding: Found) -> Markup:

@@ -1,5 +1,6 @@
 """The standard layouts in their zones, with land to add, move, reshape and remove (A2)."""
 
+from dataclasses import replace
 from functools import partial
 from math import dist
 from random import Random
@@ -26,7 +27,7 @@ from searoom.widgets.amiraux.example import Example, Found, Try
 from searoom.widgets.figures.figure import Trial
 from searoom.widgets.toolkit.controls import button, choice, row
 from searoom.widgets.toolkit.handles import Gesture, Handle
-from searoom.widgets.toolkit.land_handles import land_dragged, land_handles, land_index
+from searoom.widgets.toolkit.land_handles import LandPart, land_dragged, land_handles
 
 
 class SetUp(Example):
@@ -52,26 +53,29 @@ class SetUp(Example):
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         state = trial.state
-        lands = land_handles(state.table, state.terrain, trial.choices.get("land"), frame=False)
-        # Knobs between the points would leave a finger no island to hold.
-        return (*super().handles(trial), *(handle for handle in lands if not handle.id.startswith("split")))
+        lands = land_handles(
+            state.table,
+            state.terrain,
+            trial.choices.get("land"),
+            splits=False,  # Knobs between the points would leave a finger no island to hold.
+            frame=False,
+            on_drag=self.land_dragged,
+            on_tap=lambda model, _, part: model.choose(land=part.piece),
+            on_key=lambda model, _, part: self.remove(model.choose(land=part.piece)),
+        )
+        return (*super().handles(trial), *lands)
 
-    def dragged(self, model: Try, gesture: Gesture, *, preview: bool = False) -> Try:
-        state, index = model.state, land_index(gesture.handle)
-        if index is None:
-            return super().dragged(model, gesture)
-        lands = land_dragged(state.table, state.terrain, gesture, preview=preview)
-        return model.edit(state=state.but(terrain=lands))
+    def land_dragged(self, model: Try, gesture: Gesture, part: LandPart) -> Try:
+        state = model.state
+        return model.edit(
+            state=replace(state, terrain=land_dragged(state.table, state.terrain, gesture, part))
+        )
 
-    def previewed(self, model: Try, gesture: Gesture) -> Try:
-        return self.dragged(model, gesture, preview=True)
+    def sea_tapped(self, model: Try, gesture: Gesture) -> Try:
+        return model.choose(land=None)
 
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        return model.choose(land=land_index(gesture.handle))
-
-    def pressed(self, model: Try, key: str, handle: str) -> Try:
-        index = land_index(handle)
-        return self.remove(model if index is None else model.choose(land=index))
+    def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        return model.choose(land=None)
 
     def controls(self, trial: Try) -> Markup:
         state, chosen = trial.state, trial.choices.get("land")
@@ -111,19 +115,19 @@ class SetUp(Example):
             # The book's stations may be too close together for an edition's models.
             board, fits = adapt_board(Scenario(self.scenario.game, layout(count)), edition_for(self.game.key))
             seated = cast(State, board.state) if fits else seated
-        seated = seated.but(terrain=state.terrain, treasure=state.treasure)
+        seated = replace(seated, terrain=state.terrain, treasure=state.treasure)
         return model.edit(state=seated, choices={})
 
     def add(self, model: Try, kind: str) -> Try:
         add = terrain.with_coast if kind == "coast" else terrain.with_island
         lands = add(self.game, model.state, Random())
-        return model.edit(state=model.state.but(terrain=lands), choices={})
+        return model.edit(state=replace(model.state, terrain=lands), choices={})
 
     def remove(self, model: Try) -> Try:
         if (index := model.choices.get("land")) is None:
             return model
         return model.edit(
-            state=model.state.but(terrain=terrain.removed(model.state.terrain, index)), choices={}
+            state=replace(model.state, terrain=terrain.removed(model.state.terrain, index)), choices={}
         )
 
 

@@ -1,9 +1,9 @@
 """Ordering a move by dragging the ship or her ghost. A drag gives the nearest legal order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from math import copysign, cos, hypot, radians
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypedDict, Unpack
 
 from searoom.core.geometry import Point, Pose, direction
 from searoom.core.language import tr
@@ -15,60 +15,89 @@ from searoom.games.amiraux.drawing import ship_shapes
 from searoom.games.amiraux.marks import plan_marks
 from searoom.games.amiraux.moves import MOST_REORIENT, MOST_TURN, Plan, trapped, waters_of
 from searoom.games.amiraux.moving import plan_move
-from searoom.games.amiraux.orders import Move, When
+from searoom.games.amiraux.orders import WHENS, Move, When
 from searoom.games.amiraux.powers import ANCHOR_SWING
 from searoom.games.amiraux.reach import open_water, order_towards, reach
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.wording import ship_name
-from searoom.widgets.toolkit.handles import TURN_STEP, Gesture, Handle
+from searoom.widgets.toolkit.handles import TURN_STEP, Action, Gesture, Handle, M
 
-SHIP, GHOST, WHEEL = "helm-ship", "helm", "helm-turn"
 SLACK = 0.6
 """Inches within which a drag sticks to straight ahead, or to a limit."""
 
+_OnTheSpot = Literal["end", "reorient"]
 _LANE = "#9dc0cf"
 _LIMIT = "#8a5a00"
 _DEGREES_AN_INCH = 2 * TURN_STEP
 """An arrow key nudges a handle by half an inch, which makes one step of turn."""
 
 
-class Helm(NamedTuple):
+class _MoveChanges(TypedDict, total=False):
+    distance: float
+    start: float
+    middle: float
+    end: float
+    reorient: float
+    board: str | None
+    play: tuple[str, ...]
+    anchor: Literal["before", "after"] | None
+
+
+class Steering(NamedTuple):
     """An order in the making, and the moment of the turn that a drag sets."""
 
     order: Move
     when: When = "start"
 
     @classmethod
-    def of(cls, order: Move) -> "Helm":
+    def of(cls, order: Move) -> "Steering":
         return cls(order, next(iter(order.turns), "start") if order.distance > 0 else "start")
 
     @classmethod
-    def ahead(cls, state: State, ship: str) -> "Helm":
+    def ahead(cls, state: State, ship: str) -> "Steering":
         """Straight on, for the least that she must sail."""
         return cls(Move(ship, state.kind(state.ship(ship)).least_move))
 
-    def but(self, **changes: object) -> "Helm":
-        return self._replace(order=replace(self.order, **changes))  # type: ignore[arg-type]
+    @property
+    def angle(self) -> float:
+        return self.order.turns.get(self.when, 0)
+
+    def edit(self, **changes: Unpack[_MoveChanges]) -> "Steering":
+        return self._replace(order=replace(self.order, **changes))
+
+    def with_turns(self, turns: Mapping[When, float]) -> "Steering":
+        """The other turns stay as they are."""
+        start, middle, end = ({**self.order.turns, **turns}.get(when, 0) for when in WHENS)
+        return self.edit(start=start, middle=middle, end=end)
 
 
-def ship_handle(state: State, ship: str) -> Handle:
+def ship_handle(state: State, ship: str, on_drag: Action[M]) -> Handle[M]:
     """The ship herself, to be dragged to where she should go."""
     found = state.ship(ship)
     label = tr("Move {ship}", ship=ship_name(state, ship))
     shapes = ship_shapes(state, found, found.place)
-    return Handle(SHIP, label, found.place.at, state.hull(found).points, ghost=shapes)
+    return Handle("helm-ship", label, found.place.at, state.hull(found).points, ghost=shapes, on_drag=on_drag)
 
 
-def helm_handles(state: State, helm: Helm) -> tuple[Handle, ...]:
+def steering_handles(state: State, steering: Steering, on_drag: Action[M]) -> tuple[Handle[M], ...]:
     """Her ghost, a knob for a turn that is made on the spot, and last the ship herself."""
-    order, plan = helm.order, plan_move(state, helm.order)
+    order, plan = steering.order, plan_move(state, steering.order)
     ship, name = state.ship(order.ship), ship_name(state, order.ship)
     end = plan.approach.run_end if plan.approach else plan.end
-    axis = _course(setting_out(state, order).place, order) if _slides(helm) else None
+    axis = _course(setting_out(state, order).place, order) if _slides(steering) else None
     outline, shapes = state.hull(ship, end).points, ship_shapes(state, ship, end)
-    ghost = Handle(GHOST, tr("Steer {ship}", ship=name), end.at, outline, "move", axis=axis, ghost=shapes)
-    herself = ship_handle(state, order.ship)._replace(axis=axis)
-    if not (turn := _turn_on_the_spot(state, helm, plan)):
+    ghost = Handle(
+        "helm",
+        tr("Steer {ship}", ship=name),
+        end.at,
+        outline,
+        "move",
+        axis=axis,
+        ghost=shapes,
+        on_drag=on_drag,
+    )
+    herself = ship_handle(state, order.ship, on_drag)._replace(axis=axis)
+    if not (turn := _turn_on_the_spot(state, steering, plan)):
         return ghost, herself
     label = (
         tr("Turn {ship} after the collision", ship=name)
@@ -77,29 +106,29 @@ def helm_handles(state: State, helm: Helm) -> tuple[Handle, ...]:
     )
     # Backing off leaves her bow where she was, so the knob goes astern.
     reach_out = copysign(state.kind(ship).length / 2 + 1.3, order.distance)
-    return ghost, Handle(WHEEL, label, end.point(0, reach_out), pivot=end.at), herself
+    return ghost, Handle("helm-turn", label, end.point(0, reach_out), pivot=end.at, on_drag=on_drag), herself
 
 
-def steered(state: State, helm: Helm, gesture: Gesture, slack: float = SLACK) -> Helm:
+def steered(state: State, steering: Steering, gesture: Gesture, slack: float = SLACK) -> Steering:
     """After a drag or a key on a handle. A tap on the sea serves too. Small boards want more slack."""
-    wanted = _wanted(state, helm, gesture, slack)
+    wanted = _wanted(state, steering, gesture, slack)
     tries = (each for each in _fallbacks(state, wanted) if not plan_move(state, each.order).faults)
-    return next(tries, wanted if plan_move(state, helm.order).faults else helm)
+    return next(tries, wanted if plan_move(state, steering.order).faults else steering)
 
 
 def order_to(state: State, ship: str, point: Point) -> Move:
     """The legal move that ends nearest to a point."""
-    return steered(state, Helm.ahead(state, ship), Gesture(SHIP, state.ship(ship).place.at, point)).order
+    return steered(state, Steering.ahead(state, ship), Gesture("", state.ship(ship).place.at, point)).order
 
 
-def limit_words(state: State, helm: Helm) -> str:
+def limit_words(state: State, steering: Steering) -> str:
     """The limits that an order has met, if any."""
-    return " ".join(sentence for _, sentence in _limits(state, helm).values())
+    return " ".join(sentence for _, sentence in _limits(state, steering).values())
 
 
-def _limits(state: State, helm: Helm) -> dict[str, tuple[str, str]]:
+def _limits(state: State, steering: Steering) -> dict[str, tuple[str, str]]:
     """For "distance" and "turn", if the order is at that limit: a label for the board, and a sentence."""
-    order, kind = helm.order, state.kind(state.ship(helm.order.ship))
+    order, kind = steering.order, state.kind(state.ship(steering.order.ship))
     far = length(abs(order.distance), "in", exact=True)
     met = {}
     free = order.board is None and not plan_move(state, order).contact
@@ -107,7 +136,7 @@ def _limits(state: State, helm: Helm) -> dict[str, tuple[str, str]]:
         met["distance"] = tr("at most {length}", length=far), tr("It can go no further.")
     elif free and order.distance == kind.least_move:
         met["distance"] = tr("at least {length}", length=far), tr("It must go at least that far.")
-    if abs(getattr(order, helm.when)) == MOST_TURN:
+    if abs(steering.angle) == MOST_TURN:
         met["turn"] = (
             tr("at most {angle}°", angle=MOST_TURN),
             tr("It can turn no more than {angle}°.", angle=MOST_TURN),
@@ -115,62 +144,64 @@ def _limits(state: State, helm: Helm) -> dict[str, tuple[str, str]]:
     return met
 
 
-def _fallbacks(state: State, helm: Helm) -> Iterator[Helm]:
+def _fallbacks(state: State, steering: Steering) -> Iterator[Steering]:
     """The order, and then ever less like it: another boarding run, or a gentler turn where room is short."""
-    yield helm
-    order = helm.order
+    yield steering
+    order = steering.order
     if order.board is not None:
         runs = [i / 4 for i in range(int(state.kind(state.ship(order.ship)).speed * 4) + 1)]
-        yield from (helm.but(distance=run) for run in sorted(runs, key=lambda run: abs(run - order.distance)))
+        yield from (
+            steering.edit(distance=run) for run in sorted(runs, key=lambda run: abs(run - order.distance))
+        )
         return
     for most in range(MOST_TURN - TURN_STEP, -1, -TURN_STEP):
-        yield helm.but(**{when: _within(angle, most) for when, angle in order.turns.items()})
+        yield steering.with_turns({when: _within(angle, most) for when, angle in order.turns.items()})
 
 
-def _wanted(state: State, helm: Helm, gesture: Gesture, slack: float) -> Helm:
-    order, plan = helm.order, plan_move(state, helm.order)
-    turn = _turn_on_the_spot(state, helm, plan)
-    if gesture.handle == WHEEL or (gesture.by_key and gesture.turn and turn):
-        return _wheeled(helm, turn, gesture) if turn else helm
+def _wanted(state: State, steering: Steering, gesture: Gesture, slack: float) -> Steering:
+    order, plan = steering.order, plan_move(state, steering.order)
+    turn = _turn_on_the_spot(state, steering, plan)
+    if gesture.turning or (gesture.by_key and gesture.turn and turn):
+        return _wheeled(steering, turn, gesture) if turn else steering
     ship = setting_out(state, order)
     if gesture.by_key:
-        return _keyed(state, helm, ship, plan, gesture)
-    if order.board is not None or helm.when == "end":
+        return _keyed(state, steering, ship, plan, gesture)
+    if order.board is not None or steering.when == "end":
         course = ship.place._replace(heading=_course(ship.place, order))
         distance = course.local(gesture.to)[1] / cos(radians(order.middle / 2))
-        return _sailing(state, helm, _snapped_distance(state, ship, distance, slack), None)
-    return _towards(state, helm, ship, gesture.to, slack)
+        return _sailing(state, steering, _snapped_distance(state, ship, distance, slack), None)
+    return _towards(state, steering, ship, gesture.to, slack)
 
 
-def helm_marks(state: State, helm: Helm, *, limits: bool = True) -> tuple[Shape, ...]:
+def steering_marks(state: State, steering: Steering, *, limits: bool = True) -> tuple[Shape, ...]:
     """Where she may go, and over that the order: its path, measurements and contact."""
-    plan = plan_move(state, helm.order)
-    free = limits and helm.order.board is None and not state.held(plan.waters.ship)
-    return (*(limit_marks(state, helm) if free else ()), *plan_marks(plan))
+    plan = plan_move(state, steering.order)
+    free = limits and steering.order.board is None and not state.held(plan.waters.ship)
+    return (*(limit_marks(state, steering) if free else ()), *plan_marks(plan))
 
 
-def limit_marks(state: State, helm: Helm) -> tuple[Shape, ...]:
+def limit_marks(state: State, steering: Steering) -> tuple[Shape, ...]:
     """Where her centre can end in open water, and in bold any edge of that which the order has met."""
-    ship = setting_out(state, helm.order)
-    if helm.when == "middle":
-        ship = ship.but(pose=ship.place.turned(helm.order.start))
+    ship = setting_out(state, steering.order)
+    if steering.when == "middle":
+        ship = replace(ship, pose=ship.place.turned(steering.order.start))
     kind, region = state.kind(ship), reach(state, ship)
-    fan = region.middle if helm.when == "middle" else region.start
-    if helm.order.distance < 0 and region.astern:
+    fan = region.middle if steering.when == "middle" else region.start
+    if steering.order.distance < 0 and region.astern:
         stop = crossbar(region.astern[1], ship.place.heading, kind.beam * 2)
         return Lines((region.astern,), _LANE, 7), Lines((stop,), _LIMIT, 3.5)
     lanes = [lane for lane in (region.line, region.astern) if lane]
     marks: list[Shape] = [Lines(tuple(lanes), ACCENT, 1, dashed=True)]
-    if helm.when == "end":
+    if steering.when == "end":
         marks = [Lines(tuple(lanes), _LANE, 7)]
     else:
         marks.insert(0, Area(fan, ACCENT, ACCENT, 1, 0.11))
-    return (*marks, *_edges_met(state, helm, ship))
+    return (*marks, *_edges_met(state, steering, ship))
 
 
-def _edges_met(state: State, helm: Helm, ship: Ship) -> Iterator[Shape]:
-    (order, when), kind, met = helm, state.kind(ship), _limits(state, helm)
-    angle = getattr(order, when)
+def _edges_met(state: State, steering: Steering, ship: Ship) -> Iterator[Shape]:
+    (order, when), kind, met = steering, state.kind(ship), _limits(state, steering)
+    angle = steering.angle
     if "distance" in met:
         edge = [open_water(ship.place, order.distance, when, a) for a in range(-MOST_TURN, MOST_TURN + 1, 5)]
         bar = crossbar(edge[0].at, ship.place.heading, kind.beam * 2)
@@ -186,7 +217,7 @@ def _edges_met(state: State, helm: Helm, ship: Ship) -> Iterator[Shape]:
 
 def setting_out(state: State, order: Move) -> Ship:
     ship = state.ship(order.ship)
-    return ship.but(pose=ship.place.turned(ANCHOR_SWING)) if order.anchor == "before" else ship
+    return replace(ship, pose=ship.place.turned(ANCHOR_SWING)) if order.anchor == "before" else ship
 
 
 def _course(pose: Pose, order: Move) -> float:
@@ -194,31 +225,35 @@ def _course(pose: Pose, order: Move) -> float:
     return pose.heading + order.start + order.middle / 2
 
 
-def _slides(helm: Helm) -> bool:
-    return helm.when == "end" or helm.order.board is not None
+def _slides(steering: Steering) -> bool:
+    return steering.when == "end" or steering.order.board is not None
 
 
-def _turn_on_the_spot(state: State, helm: Helm, plan: Plan) -> str | None:
-    if helm.order.board is not None:
+def _turn_on_the_spot(state: State, steering: Steering, plan: Plan) -> _OnTheSpot | None:
+    if steering.order.board is not None:
         return None
     if plan.contact and plan.contact.kind != "stop":
         return "reorient" if plan.contact.kind == "collision" else None
-    return "end" if helm.when == "end" or helm.order.distance <= 0 else None
+    return "end" if steering.when == "end" or steering.order.distance <= 0 else None
 
 
-def _wheeled(helm: Helm, turn: str, gesture: Gesture) -> Helm:
-    angle = round(getattr(helm.order, turn) + gesture.turn)
-    most = MOST_REORIENT if turn == "reorient" else MOST_TURN
+def _wheeled(steering: Steering, turn: _OnTheSpot, gesture: Gesture) -> Steering:
+    was, most = (steering.order.end, MOST_TURN) if turn == "end" else (steering.order.reorient, MOST_REORIENT)
+    angle = round(was + gesture.turn)
     if not gesture.by_key:
         angle = (
             0 if abs(angle) <= 3 else int(copysign(most, angle)) if -3 <= abs(angle) - most <= 8 else angle
         )
-    return helm.but(**{turn: _within(angle, most)})
+    return (
+        steering.edit(end=_within(angle, most))
+        if turn == "end"
+        else steering.edit(reorient=_within(angle, most))
+    )
 
 
-def _keyed(state: State, helm: Helm, ship: Ship, plan: Plan, gesture: Gesture) -> Helm:
+def _keyed(state: State, steering: Steering, ship: Ship, plan: Plan, gesture: Gesture) -> Steering:
     """An arrow along her course changes the distance, and one across it the turn, so steps stay round."""
-    order = helm.order
+    order = steering.order
     course = Pose(0, 0, _course(ship.place, order))
     # Presses made while the line is busy arrive added up, so the two pairs of arrows are taken apart again.
     east, north = (course.local(by) for by in ((gesture.by[0], 0), (0, gesture.by[1])))
@@ -226,23 +261,23 @@ def _keyed(state: State, helm: Helm, ship: Ship, plan: Plan, gesture: Gesture) -
     ahead, aside = copysign(hypot(*along), along[1]), copysign(hypot(*across), across[0])
     # Past a contact, less distance would seem to do nothing.
     distance = min(order.distance, round(plan.sailed, 1)) if ahead < 0 and plan.contact else order.distance
-    angle = getattr(order, helm.when) + gesture.turn + aside * _DEGREES_AN_INCH
+    angle = steering.angle + gesture.turn + aside * _DEGREES_AN_INCH
     turned = None if order.board is not None else _within(round(angle), MOST_TURN)
     distance = round(distance + ahead, 2)
     # Nothing between a standstill and her least move is legal, so a key steps over the gap.
     if ahead < 0 < distance < state.kind(ship).least_move and order.board is None:
         distance = 0
-    return _sailing(state, helm, distance, turned)
+    return _sailing(state, steering, distance, turned)
 
 
-def _towards(state: State, helm: Helm, ship: Ship, point: Point, slack: float) -> Helm:
-    order, when = helm
+def _towards(state: State, steering: Steering, ship: Ship, point: Point, slack: float) -> Steering:
+    order, when = steering
     # With three turns in a move, the one that is not being set bends the course too.
     bend = order.start if when == "middle" else order.middle / 2
-    ship = ship.but(pose=ship.place.turned(bend))
+    ship = replace(ship, pose=ship.place.turned(bend))
     raw = order_towards(state, ship, point, when, clamp=False)
     distance = raw.distance / (cos(radians(bend)) if when == "start" else 1)
-    angle = getattr(raw, when)
+    angle = raw.turns.get(when, 0)
     # How far aside one degree takes the ghost, which is what the hand feels.
     degree = radians(abs(distance)) / (2 if when == "middle" else 1)
     if abs(angle) * degree <= slack / 2:
@@ -250,7 +285,7 @@ def _towards(state: State, helm: Helm, ship: Ship, point: Point, slack: float) -
     elif (abs(angle) - MOST_TURN) * degree >= -slack / 2:
         distance *= max(cos(radians(abs(angle) - MOST_TURN)), 0.01)
         angle = copysign(MOST_TURN, angle)
-    return _sailing(state, helm, _snapped_distance(state, ship, distance, slack), angle)
+    return _sailing(state, steering, _snapped_distance(state, ship, distance, slack), angle)
 
 
 def _snapped_distance(state: State, ship: Ship, distance: float, slack: float) -> float:
@@ -266,21 +301,21 @@ def _snapped_distance(state: State, ship: Ship, distance: float, slack: float) -
     return round(distance * 4) / 4
 
 
-def _sailing(state: State, helm: Helm, distance: float, angle: float | None) -> Helm:
+def _sailing(state: State, steering: Steering, distance: float, angle: float | None) -> Steering:
     """With a new distance, and unless `angle` is None a new turn. Going astern, she turns last."""
-    ship = setting_out(state, helm.order)
+    ship = setting_out(state, steering.order)
     kind = state.kind(ship)
-    if helm.order.board is not None:
-        return helm.but(distance=max(0, min(kind.speed, distance)))
+    if steering.order.board is not None:
+        return steering.edit(distance=max(0, min(kind.speed, distance)))
     if distance <= 0 and trapped(waters_of(state, ship)):
         distance = max(distance, -kind.least_move)
     else:
         distance = max(kind.least_move, min(kind.speed, distance))
     if distance <= 0:
-        return helm.but(distance=distance, start=0, middle=0)
-    if helm.order.distance <= 0 and helm.when != "end":
-        helm = helm.but(end=0)
-    return helm.but(distance=distance, **({} if angle is None else {helm.when: angle}))
+        return steering.edit(distance=distance, start=0, middle=0)
+    if steering.order.distance <= 0 and steering.when != "end":
+        steering = steering.edit(end=0)
+    return steering.edit(distance=distance).with_turns({} if angle is None else {steering.when: angle})
 
 
 def _within(value: float, most: float) -> float:

@@ -11,9 +11,9 @@ from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.state import State
 from searoom.markup.readouts import verdict
 from searoom.widgets.amiraux.example import Example, Found, Try, all_points, frame_round, leading_ship
-from searoom.widgets.amiraux.moving import helm_of, plan_of, with_helm
+from searoom.widgets.amiraux.moving import plan_of, steering_of, with_steering
 from searoom.widgets.amiraux.outcomes import move_words
-from searoom.widgets.amiraux.steering import Helm, limit_words, ship_handle, steered
+from searoom.widgets.amiraux.steering import Steering, limit_words, ship_handle, steered
 from searoom.widgets.figures.figure import Trial
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
@@ -23,7 +23,7 @@ class Welcome(Example):
 
     def start(self, state: State) -> Try:
         ship = leading_ship(state, ())
-        return Trial(state, choices={"helm": Helm(Move(ship.id, state.kind(ship).speed))})
+        return Trial(state, choices={"steering": Steering(Move(ship.id, state.kind(ship).speed))})
 
     def framing(self, trial: Try) -> Box:
         return frame_round(all_points(trial.state), 1.5)
@@ -44,28 +44,29 @@ class Welcome(Example):
         return self.table(finding.result.state).marked(*marks)
 
     def posed(self) -> Try:
-        return with_helm(self.model, helm_of(self.model))
+        return with_steering(self.model, steering_of(self.model))
 
     def acted(self, trial: Try) -> bool:
         return bool(trial.orders)
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
         """She is held where she is now."""
-        ship = helm_of(trial).order.ship
+        ship = steering_of(trial).order.ship
         state = trial.state.with_ship(ship, pose=plan_of(trial).end) if trial.orders else trial.state
-        return (ship_handle(state, ship)._replace(knob=None if trial.orders else "move"),)
+        handle = ship_handle(state, ship, self.sea_tapped)
+        return (handle._replace(knob=None if trial.orders else "move", on_tap=self.sail_on),)
 
-    def dragged(self, model: Try, gesture: Gesture) -> Try:
-        return with_helm(model, steered(model.state, helm_of(model), gesture))
+    def sea_tapped(self, model: Try, gesture: Gesture) -> Try:
+        """A tap on the sea sends her that way, as a drag does."""
+        return with_steering(model, steered(model.state, steering_of(model), gesture))
 
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        """A tap on the sea sends her that way, and one on her sends her along the arrow."""
-        return with_helm(model, helm_of(model)) if gesture.handle else self.dragged(model, gesture)
+    def sail_on(self, model: Try, gesture: Gesture) -> Try:
+        return with_steering(model, steering_of(model))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         if not trial.orders:
             return verdict(tr("A ship does damage by sailing into an enemy."))
         plan = plan_of(trial)
         rammed = plan.contact is not None and plan.contact.kind == "ram"
-        sentence = f"{move_words(plan)} {limit_words(trial.state, helm_of(trial))}".strip()
+        sentence = f"{move_words(plan)} {limit_words(trial.state, steering_of(trial))}".strip()
         return verdict(sentence, "good" if rammed else "plain")

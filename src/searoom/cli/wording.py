@@ -12,7 +12,7 @@ from searoom.files.codec import Plain, codec_for
 from searoom.files.edition_changes import changes
 from searoom.files.scenario import Scenario
 from searoom.play.fairness import Report
-from searoom.play.resolve import Breach, Resolution, ShipOdds
+from searoom.play.resolve import Breach, Resolution, ShipOdds, before_last
 
 _GONE = {
     "sunk": template("sunk"),
@@ -50,8 +50,10 @@ def check(scenario: Scenario, found: list[Breach]) -> Iterator[str]:
 
 def resolution(scenario: Scenario, result: Resolution) -> Iterator[str]:
     game, state = scenario.game, result.state
-    for count, (step, events) in enumerate(zip(scenario.steps, result.steps, strict=False), 1):
-        yield f"{count}. {game.describe(state, step.order)}"
+    for count, (step, before, events) in enumerate(
+        zip(scenario.steps, result.starts, result.steps, strict=False), 1
+    ):
+        yield f"{count}. {game.describe(before, step.order)}"
         yield from (_cited(event.rule, game.say(state, event)) for event in events)
     if result.problems:
         yield tr("Not allowed:")
@@ -75,7 +77,7 @@ def ending(scenario: Scenario, result: Resolution) -> Iterator[str]:
 
 
 def odds(scenario: Scenario, ships: dict[str, ShipOdds]) -> Iterator[str]:
-    yield scenario.game.describe(scenario.state, scenario.steps[-1].order)
+    yield scenario.game.describe(before_last(scenario)[0], scenario.steps[-1].order)
     at_risk = {ship: chances for ship, chances in ships.items() if any(chances.loss)}
     for ship, chances in at_risk.items():
         yield tr("{name}:", name=_ship(scenario, scenario.state.ship(ship)))

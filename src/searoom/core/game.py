@@ -145,10 +145,10 @@ class Game(Protocol[S, O]):
         """What a computer captain would order, and why."""
 
     def say(self, state: S, what: Event | Fault | Outcome) -> str:
-        """Plain text for players. Any state of the same game serves: it gives only names."""
+        """Plain text for players. An event or a fault holds its own facts, and the state gives names."""
 
     def describe(self, state: S, order: O) -> str:
-        """An order in a few words, fit for a button."""
+        """An order in a few words, fit for a button. `state` is the one before it, which has its cards."""
 
     def ship_name(self, state: S, ship: str) -> str: ...
 

@@ -43,6 +43,8 @@ class Resolution:
     """What each legal step did."""
     problems: tuple[Breach, ...]
     outcome: Outcome | None
+    starts: tuple[State, ...] = ()
+    """The state before each legal step, from which its order is worded."""
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -86,25 +88,25 @@ class Odds(dict[str, ShipOdds]):
 
 def resolve(scenario: Scenario) -> Resolution:
     """Apply the steps with their dice, as far as they are legal."""
-    state, steps, problems = _run(scenario)
+    (*starts, state), steps, problems = _run(scenario)
     if scenario.kind == "position" and steps:
         state, closing = scenario.game.settle(state)
         steps[-1] += closing
-    return Resolution(state, tuple(steps), tuple(problems), scenario.game.outcome(state))
+    return Resolution(state, tuple(steps), tuple(problems), scenario.game.outcome(state), tuple(starts))
 
 
 def check(scenario: Scenario) -> list[Breach]:
     """Every broken rule. The last step may leave its dice out, as it does for `odds`."""
     if not scenario.steps or scenario.steps[-1].dice is not None:
         return _run(scenario)[2]
-    return _before_last(scenario)[1]
+    return before_last(scenario)[1]
 
 
 def odds(scenario: Scenario) -> Odds:
     """The exact odds of the last step for each ship, whatever dice it lists. Raises RuleBroken."""
     if not scenario.steps:
         raise RuleBroken([Breach(None, tr("There is no step to give the odds of."))])
-    before, problems = _before_last(scenario)
+    before, problems = before_last(scenario)
     if problems:
         raise RuleBroken(problems)
     game, order, free = scenario.game, scenario.steps[-1].order, scenario.kind == "position"
@@ -138,22 +140,23 @@ def set_up_problems(scenario: Scenario) -> list[Breach]:
     return _worded(scenario, state, scenario.game.check(state, setup=setup))
 
 
-def _run(scenario: Scenario) -> tuple[State, list[tuple[Event, ...]], list[Breach]]:
-    state, problems = scenario.state, set_up_problems(scenario)
+def _run(scenario: Scenario) -> tuple[list[State], list[tuple[Event, ...]], list[Breach]]:
+    states, problems = [scenario.state], set_up_problems(scenario)
     steps: list[tuple[Event, ...]] = []
     if all(problem.rule for problem in problems):
         try:
             for number, step in enumerate(scenario.steps, 1):
-                state, events = take_step(scenario, state, step, number)
+                state, events = take_step(scenario, states[-1], step, number)
+                states.append(state)
                 steps.append(events)
         except RuleBroken as broken:
             problems += broken.problems
-    return state, steps, problems
+    return states, steps, problems
 
 
-def _before_last(scenario: Scenario) -> tuple[State, list[Breach]]:
+def before_last(scenario: Scenario) -> tuple[State, list[Breach]]:
     """The state that the last step starts from, and every problem but that of its dice."""
-    state, _, problems = _run(replace(scenario, steps=scenario.steps[:-1]))
+    (*_, state), _, problems = _run(replace(scenario, steps=scenario.steps[:-1]))
     if all(problem.rule and problem.step is None for problem in problems):
         faults = scenario.game.faults(state, scenario.steps[-1].order, free=scenario.kind == "position")
         problems += _worded(scenario, state, faults, len(scenario.steps))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from searoom.core.dice import Tally
 from searoom.core.events import Fault
+from searoom.core.frozen import replace
 from searoom.core.geometry import TOLERANCE, Outline, Point
 from searoom.games.amiraux.faults import Blocked, FireAlly, FiredAlready, NotUnder, OutOfRange, Truce
 from searoom.games.amiraux.ships import SIDES, Band, Side
@@ -162,7 +163,7 @@ class _Chart:
         if (seen := self._seen.get(ship.id)) is None:
             at, reach = ship.place.at, self._reach
             near = tuple([other for middle, other in self._middles if dist(middle, at) <= reach])
-            seen = self._seen[ship.id] = _sightings(self.state.but(ships=near), ship)
+            seen = self._seen[ship.id] = _sightings(replace(self.state, ships=near), ship)
         return seen
 
 

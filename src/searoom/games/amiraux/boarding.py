@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from searoom.core.dice import PIPS, Dice
 from searoom.core.events import Fault
+from searoom.core.frozen import replace
 from searoom.core.game import Result
 from searoom.games.amiraux import purposes
 from searoom.games.amiraux.cards import reveal, timing_faults
@@ -46,7 +47,7 @@ def losses(rules: HouseRules, first: int, second: int, margin: int) -> tuple[int
 def grapple(state: State, ship: str, target: str, log: Log) -> State:
     """Lock two ships together, and deal the damage of contact."""
     log.append(Grappled(ship, target, GRAPPLE_DAMAGE))
-    state = state.but(locked=(*state.locked, (ship, target)))
+    state = replace(state, locked=(*state.locked, (ship, target)))
     return _trade(state, ship, target, (GRAPPLE_DAMAGE, GRAPPLE_DAMAGE), ("A7.3", "A7.3"), log)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from searoom.core.events import Fault
+from searoom.core.frozen import replace
 from searoom.games.amiraux.events import Given, Pact, Repaired, Revealed, UsedReturns
 from searoom.games.amiraux.faults import (
     HasCard,
@@ -103,4 +104,4 @@ def make_pact(state: State, ship: Ship, named: int | None, log: Log) -> State:
     other = pact_partners(state, ship.fleet)[0] if named is None else named
     state = reveal(state, ship.id, log)
     log.append(Pact((ship.fleet, other)))
-    return state.but(pacts=(*state.pacts, (ship.fleet, other)))
+    return replace(state, pacts=(*state.pacts, (ship.fleet, other)))

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from searoom.core.contact import within
+from searoom.core.frozen import replace
 from searoom.core.game import Result
 from searoom.games.amiraux.cards import back_to_hand, spend
 from searoom.games.amiraux.events import (
@@ -76,7 +77,7 @@ def sink(state: State, cause: Cause, fatal: Sequence[Blow], log: Log) -> State:
     wrecks = [state.ship(blow.ship) for blow in fatal]
     for wreck in wrecks:
         state = state.with_ship(wreck.id, status="sunk", structure=0, treasure=0, chained=False, choice=None)
-        state = state.but(locked=tuple(pair for pair in state.locked if wreck.id not in pair))
+        state = replace(state, locked=tuple(pair for pair in state.locked if wreck.id not in pair))
     for wreck, blow in zip(wrecks, fatal, strict=True):
         log.append(Sunk(wreck.id, _SINKING_RULES[cause], cause))
         state = _trophy(state, wreck, blow.by, log)

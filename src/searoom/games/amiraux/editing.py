@@ -1,6 +1,7 @@
 """Setting up Le Choc des Amiraux: layouts, treasure and overlays."""
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from itertools import product
 from math import dist, hypot
 
@@ -40,8 +41,10 @@ def with_layout(state: State, count: int) -> State:
     """Standard fleets in their seats, under the names that they and their ships had."""
     standard, names = layouts.layout(count, state.table, state.rules), {s.id: s.name for s in state.ships}
     fleets = [Fleet(old.name) for old in state.fleets[:count]] + list(standard.fleets[len(state.fleets) :])
-    ships = tuple(ship.but(name=names.get(ship.id, "")) for ship in standard.ships)
-    laid = standard.but(fleets=tuple(fleets), ships=ships, terrain=state.terrain, treasure=state.treasure)
+    ships = tuple(replace(ship, name=names.get(ship.id, "")) for ship in standard.ships)
+    laid = replace(
+        standard, fleets=tuple(fleets), ships=ships, terrain=state.terrain, treasure=state.treasure
+    )
     return with_scenario_parts(laid, state)
 
 
@@ -52,9 +55,9 @@ def with_ship_added(state: State, fleet: int) -> State:
     model, taken = layouts.line_abreast(fleet, None)[-1], {ship.id.casefold() for ship in state.ships}
     id = next(f"{model.id}{n}" for n in range(2, 2 * MOST_SHIPS) if f"{model.id}{n}" not in taken)
     near = next((s.pose for s in state.ships if s.fleet == fleet and s.pose), Pose(*state.table.centre, 0))
-    ship = model.but(id=id, pose=near)
-    ship = ship.but(pose=_berth(state, ship, near) or near)
-    return state.but(ships=tuple(sorted((*state.ships, ship), key=lambda each: each.fleet)))
+    ship = replace(model, id=id, pose=near)
+    ship = replace(ship, pose=_berth(state, ship, near) or near)
+    return replace(state, ships=tuple(sorted((*state.ships, ship), key=lambda each: each.fleet)))
 
 
 def _berth(state: State, ship: Ship, near: Pose, zone: NamedArea | None = None) -> Pose | None:
@@ -113,7 +116,7 @@ class AmirauxSetup(Setup[State]):
         return state.treasure
 
     def with_tokens(self, state: State, tokens: tuple[Point, ...]) -> State:
-        return state.but(treasure=tokens)
+        return replace(state, treasure=tokens)
 
     def seats(self, state: State) -> list[tuple[int, float]]:
         """Evenly spaced, from the standard seat that is nearest to the first fleet."""
@@ -127,8 +130,12 @@ class AmirauxSetup(Setup[State]):
 
     def afresh(self, state: State) -> State:
         ships = tuple(
-            Ship(s.id, s.fleet, s.type, s.pose, state.kind(s).structure, s.treasure).but(
-                name=s.name, own=s.own, arrives=s.arrives if s.status == "waiting" else None, status=s.status
+            replace(
+                Ship(s.id, s.fleet, s.type, s.pose, state.kind(s).structure, s.treasure),
+                name=s.name,
+                own=s.own,
+                arrives=s.arrives if s.status == "waiting" else None,
+                status=s.status,
             )
             for s in state.ships
             if s.status in ("afloat", "waiting")
@@ -189,7 +196,8 @@ class AmirauxSetup(Setup[State]):
         return aboard + (len(state.treasure) if fleet is None else 0)
 
     def lifted(self, state: State, ships: Collection[str]) -> State:
-        return state.but(
+        return replace(
+            state,
             ships=tuple(ship for ship in state.ships if ship.id not in ships),
             locked=tuple(pair for pair in state.locked if not set(pair) & set(ships)),
             fights_due=tuple(pair for pair in state.fights_due if not set(pair) & set(ships)),

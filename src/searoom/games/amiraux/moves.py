@@ -5,6 +5,7 @@ from math import ceil, copysign, dist, isfinite
 from typing import Literal, NamedTuple
 
 from searoom.core.events import Fault
+from searoom.core.game import Status
 from searoom.core.geometry import TOLERANCE, Outline, Point, Pose
 from searoom.games.amiraux import faults
 from searoom.games.amiraux.approach import Approach, approach
@@ -156,7 +157,7 @@ def _after_the_ram(plan: Plan) -> Waters:
     if not contact or contact.kind != "ram" or contact.thing.ship is None:
         return waters
     target, push = waters.state.ship(contact.thing.ship), contact.push
-    status = "afloat" if target.structure > contact.lost else "sunk"
+    status: Status = "afloat" if target.structure > contact.lost else "sunk"
     state = waters.state.with_ship(target.id, pose=push.end if push else target.pose, status=status)
     return waters_of(state, waters.ship)
 

@@ -1,8 +1,7 @@
 """A move with its cards, and what comes of it: rams, collisions, a boarding begun, treasure picked up."""
 
-from dataclasses import replace
-
 from searoom.core.contact import Body, within
+from searoom.core.frozen import replace
 from searoom.core.geometry import Point, Pose
 from searoom.games.amiraux import events
 from searoom.games.amiraux.boarding import grapple
@@ -153,4 +152,4 @@ def _pick_up(state: State, ship: Ship, log: Log) -> State:
     total = ship.treasure + len(found)
     log.append(events.TreasureFound(ship.id, len(found), total))
     left = tuple(at for at in state.treasure if at not in found)
-    return state.with_ship(ship.id, treasure=total).but(treasure=left)
+    return replace(state.with_ship(ship.id, treasure=total), treasure=left)

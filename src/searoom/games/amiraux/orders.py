@@ -62,7 +62,11 @@ class Move:
 
     @property
     def turns(self) -> dict[When, float]:
-        return {when: angle for when in WHENS if (angle := getattr(self, when))}
+        return {
+            when: angle
+            for when, angle in zip(WHENS, (self.start, self.middle, self.end), strict=True)
+            if angle
+        }
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ Power = Literal[
 Face = Power | Literal["hidden"]
 """What is seen of a card: another fleet's is "hidden"."""
 
-HIDDEN: Final = "hidden"
+HIDDEN: Final[Literal["hidden"]] = "hidden"
 KEG_DAMAGE = 5
 KEG_REACH = 1
 ANCHOR_SWING = 180

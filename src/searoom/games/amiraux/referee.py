@@ -4,6 +4,7 @@ from typing import Literal
 
 from searoom.core.dice import Dice
 from searoom.core.events import Fault, Illegal
+from searoom.core.frozen import replace
 from searoom.core.game import Result
 from searoom.core.scenario.objectives import OUTRIGHT, outright_winners
 from searoom.core.scenario.ships import absence, leave
@@ -65,7 +66,7 @@ def apply(state: State, order: Order, dice: Dice, *, free: bool = False) -> Resu
         state = _carry_out(state, order, dice, log, free)
         left = LastStep("fire") if _is_fire(before, order) else None
     if free:
-        return Result(state.but(last_step=left), tuple(log))
+        return Result(replace(state, last_step=left), tuple(log))
     return Result(turn.advance(_next_in_line(before, state, order), log), tuple(log))
 
 
@@ -73,12 +74,12 @@ def settle(state: State) -> Result[State]:
     """End a position's fire, and look for a last fleet. A moment of a game with no steps is left as it is."""
     log: Log = []
     if state.phase == "over" or not (state.last_step or state.phase == "setup"):
-        return Result(state.but(last_step=None))
+        return Result(replace(state, last_step=None))
     if state.last_step == LastStep("fire") or state.phase == "setup":
         state = shooting.cease_fire(state, log)
         if state.phase in ("aiming", "shooting", "evasion"):
             state = turn.open_phase(state, "boarding", log)
-    state = state.but(last_step=None)
+    state = replace(state, last_step=None)
     state = turn.finish(state, log) if state.fleets and last_fleet(state) else turn.advance(state, log)
     return Result(state, tuple(log))
 
@@ -92,7 +93,7 @@ def _is_fire(state: State, order: Order) -> bool:
 def _after_last_step(state: State, order: Order, log: Log, free: bool) -> State:
     """Consecutive fire steps of a position are one phase, which any other step ends."""
     if not free:
-        return state.but(last_step=None) if state.last_step else state
+        return replace(state, last_step=None) if state.last_step else state
     if (state.last_step == LastStep("fire") or state.holed) and not _is_fire(state, order):
         return shooting.cease_fire(state, log)
     return state
@@ -207,5 +208,5 @@ def _choose(state: State, ship: Ship, choice: Literal["play", "keep"], log: Log)
 def _next_in_line(before: State, state: State, order: Order) -> State:
     """Strike off whoever has had their say. After a card or a shot, the same player may have more to do."""
     if isinstance(order, Pass) or (isinstance(order, Move) and not moving.moves_again(before, order)):
-        return state.but(ships_due=state.ships_due[1:], fleets_due=state.fleets_due[1:])
-    return state.but(fights_due=state.fights_due[1:]) if isinstance(order, Fight) else state
+        return replace(state, ships_due=state.ships_due[1:], fleets_due=state.fleets_due[1:])
+    return replace(state, fights_due=state.fights_due[1:]) if isinstance(order, Fight) else state

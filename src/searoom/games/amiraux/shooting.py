@@ -2,6 +2,7 @@
 
 from searoom.core.dice import Dice
 from searoom.core.events import Fault
+from searoom.core.frozen import replace
 from searoom.games.amiraux import purposes
 from searoom.games.amiraux.aiming import (
     HITS_ON,
@@ -64,7 +65,7 @@ def play_power(state: State, ship: Ship, target: str | None, log: Log) -> State:
     if ship.shot:
         log.append(Evaded(ship.id, ship.shot, ship.structure))
     state = state.with_ship(ship.id, evading=True, structure=ship.structure + ship.shot, shot=0)
-    return state.but(holed=tuple(entry for entry in state.holed if entry[0] != ship.id))
+    return replace(state, holed=tuple(entry for entry in state.holed if entry[0] != ship.id))
 
 
 def fire(state: State, order: Fire, dice: Dice, log: Log) -> State:
@@ -105,19 +106,19 @@ def take_fire(state: State, target: str, points: int, by: int, log: Log) -> Stat
     if points < ship.structure:
         return state
     log.append(Holed(target))
-    return state.but(holed=(*state.holed, (target, by)))
+    return replace(state, holed=(*state.holed, (target, by)))
 
 
 def cease_fire(state: State, log: Log) -> State:
     """End the phase: the guns are reloaded, and the ships that were holed go down."""
     fatal = [Blow(ship, 0, by) for ship, by in state.holed]
     ships = [
-        s.but(fired=(), salvo=False, evading=False, shot=0)
+        replace(s, fired=(), salvo=False, evading=False, shot=0)
         if s.fired or s.shot or s.salvo or s.evading
         else s
         for s in state.ships
     ]
-    return sink(state.but(ships=tuple(ships), holed=()), "fire", fatal, log)
+    return sink(replace(state, ships=tuple(ships), holed=()), "fire", fatal, log)
 
 
 def _roll(state: State, ship: Ship, seen: Sighting, dice: Dice, log: Log) -> State:

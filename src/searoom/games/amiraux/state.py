@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, Literal, NamedTuple, Self, cast
+from typing import ClassVar, Literal, NamedTuple, TypedDict, Unpack, cast
 
 from searoom.core.contact import Body
 from searoom.core.events import Event
+from searoom.core.frozen import replace
 from searoom.core.game import Status
 from searoom.core.geometry import Point, Pose
 from searoom.core.scenario.parts import ScenarioParts, ScenarioShip
@@ -21,23 +22,14 @@ Phase = Literal[
 ]
 """A3.1's four, and the moments between: pacts open movement, and "aiming" is the lot for firing."""
 
+CardChoice = Literal["play", "keep", "hidden"]
 Pair = tuple[str, str]
 Log = list[Event]
 """What a rule reports as it goes. It is the only thing that a rule ever changes."""
 
 
-class _Frozen:
-    def but(self, **changes: object) -> Self:
-        """Like `dataclasses.replace`, and several times as quick."""
-        copy = object.__new__(type(self))
-        fields = self.__dict__ | changes
-        fields.pop("face_down", None)
-        object.__setattr__(copy, "__dict__", fields)
-        return copy
-
-
 @dataclass(frozen=True)
-class Ship(_Frozen, ScenarioShip):
+class Ship(ScenarioShip):
     id: str
     fleet: int
     type: str
@@ -54,7 +46,7 @@ class Ship(_Frozen, ScenarioShip):
     evading: bool = False
     shot: int = 0
     """Structure lost to this phase's fire, which an evasion would give back."""
-    choice: Literal["play", "keep", "hidden"] | None = None
+    choice: CardChoice | None = None
     """What it has secretly decided to do with its card in the coming boarding roll."""
 
     @property
@@ -65,7 +57,7 @@ class Ship(_Frozen, ScenarioShip):
     @cached_property
     def face_down(self) -> "Ship":
         """As other fleets see her, if she holds a card."""
-        return self.but(power=HIDDEN, choice=self.choice and HIDDEN)
+        return replace(self, power=HIDDEN, choice=self.choice and HIDDEN)
 
     @property
     def strength(self) -> int:
@@ -83,8 +75,22 @@ class Ship(_Frozen, ScenarioShip):
         return self.pose
 
 
+class ShipChanges(TypedDict, total=False):
+    pose: Pose | None
+    structure: int
+    treasure: int
+    power: Face | None
+    status: Status
+    chained: bool
+    fired: tuple[Side, ...]
+    salvo: bool
+    evading: bool
+    shot: int
+    choice: CardChoice | None
+
+
 @dataclass(frozen=True)
-class Fleet(_Frozen):
+class Fleet:
     name: str
     hand: tuple[Face, ...] = POWERS
     trophies: int = 0
@@ -92,7 +98,12 @@ class Fleet(_Frozen):
 
     @cached_property
     def face_down(self) -> "Fleet":
-        return self.but(hand=(HIDDEN,) * len(self.hand))
+        return replace(self, hand=(HIDDEN,) * len(self.hand))
+
+
+class FleetChanges(TypedDict, total=False):
+    hand: tuple[Face, ...]
+    trophies: int
 
 
 class LastStep(NamedTuple):
@@ -103,7 +114,7 @@ class LastStep(NamedTuple):
 
 
 @dataclass(frozen=True)
-class State(_Frozen, ScenarioParts):
+class State(ScenarioParts):
     SHALLOW: ClassVar[tuple[str, ...]] = ("caravel",)
 
     fleets: tuple[Fleet, ...] = ()
@@ -175,16 +186,17 @@ class State(_Frozen, ScenarioParts):
         """Whether a boarding or chains keep it from moving."""
         return ship.chained or any(ship.id in pair for pair in self.locked)
 
-    def with_ship(self, ship: str, **changes: object) -> "State":
-        return self.but(ships=tuple([s.but(**changes) if s.id == ship else s for s in self.ships]))
+    def with_ship(self, ship: str, **changes: Unpack[ShipChanges]) -> "State":
+        return replace(self, ships=tuple([replace(s, **changes) if s.id == ship else s for s in self.ships]))
 
-    def with_fleet(self, fleet: int, **changes: object) -> "State":
-        return self.but(
-            fleets=tuple([f.but(**changes) if i == fleet else f for i, f in enumerate(self.fleets)])
+    def with_fleet(self, fleet: int, **changes: Unpack[FleetChanges]) -> "State":
+        return replace(
+            self,
+            fleets=tuple([replace(f, **changes) if i == fleet else f for i, f in enumerate(self.fleets)]),
         )
 
     def seen_by(self, fleet: int | None) -> "State":
         """With the other fleets' cards face down (A8.1). How many they hold, and where, is no secret."""
         fleets = [f if i == fleet else f.face_down for i, f in enumerate(self.fleets)]
         ships = [s.face_down if s.power and s.fleet != fleet else s for s in self.ships]
-        return self.but(fleets=tuple(fleets), ships=tuple(ships))
+        return replace(self, fleets=tuple(fleets), ships=tuple(ships))

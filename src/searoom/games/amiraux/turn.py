@@ -7,6 +7,7 @@ from itertools import dropwhile
 
 from searoom.core.dice import Dice, Listed
 from searoom.core.events import Event
+from searoom.core.frozen import replace
 from searoom.core.scenario.objectives import judge_game, judge_turn
 from searoom.core.scenario.ships import arrive
 from searoom.games.amiraux import purposes
@@ -69,7 +70,7 @@ def lot_due(state: State) -> bool:
 
 def begin(state: State, log: Log) -> State:
     seats = state.seats or clockwise(state)
-    state = state.but(turn=max(state.turn, 1), seats=() if list(seats) == sorted(seats) else seats)
+    state = replace(state, turn=max(state.turn, 1), seats=() if list(seats) == sorted(seats) else seats)
     state = cease_fire(state, log)
     return finish(state, log) if last_fleet(state) else open_phase(state, "discussion", log)
 
@@ -82,29 +83,29 @@ def finish(state: State, log: Log) -> State:
 def _over(state: State, log: Log) -> State:
     result = verdict(state)
     log.append(GameOver(result.outcome.rule, result.outcome, result))
-    return state.but(phase="over", fleets_due=(), types_due=(), ships_due=(), fights_due=())
+    return replace(state, phase="over", fleets_due=(), types_due=(), ships_due=(), fights_due=())
 
 
 def open_phase(state: State, phase: Phase, log: Log) -> State:
     """The start of a phase, with everybody who may have a part in it still due."""
-    state = state.but(phase=phase, fleets_due=(), types_due=(), ships_due=(), fights_due=())
+    state = replace(state, phase=phase, fleets_due=(), types_due=(), ships_due=(), fights_due=())
     if phase == "discussion":
         log.append(TurnBegan(state.turn, state.rules.turns))
         state = _arrivals(state, log)
     if phase in ("discussion", "shooting"):
-        return state.but(fleets_due=seating(state))
+        return replace(state, fleets_due=seating(state))
     if phase in ("pacts", "evasion"):
         ships = [ship for ship in state.ships if _has_a_say(state, ship)]
         if state.seats:
             ships.sort(key=lambda ship: state.seats.index(ship.fleet))
-        return state.but(ships_due=tuple([ship.id for ship in ships]))
+        return replace(state, ships_due=tuple([ship.id for ship in ships]))
     if phase == "movement":
-        return state.but(types_due=state.rules.moving_order)
+        return replace(state, types_due=state.rules.moving_order)
     if phase == "boarding":
         for a, b in state.locked:
             if not fights_on(state, (a, b)):
                 log.append(FightPaused(a, b))
-        return state.but(fights_due=state.locked)
+        return replace(state, fights_due=state.locked)
     return state
 
 
@@ -117,13 +118,13 @@ def draw(state: State, dice: Dice, log: Log) -> State:
         fleets, rolls = shuffled(_gunners(state), dice, purposes.FIRING_LOT)
         if fleets:
             log.append(FiringOrder(tuple(fleets), rolls))
-        return state.but(phase="shooting", fleets_due=tuple(fleets))
+        return replace(state, phase="shooting", fleets_due=tuple(fleets))
     kind = state.types_due[0]
     fleets, rolls = first_then_clockwise(_owners(state, kind), dice, purposes.MOVING_LOTS[kind])
     if fleets:
         log.append(MovingOrder(kind, tuple(fleets), rolls))
     ships = tuple([ship.id for fleet in fleets for ship in state.afloat(fleet) if ship.like == kind])
-    return state.but(types_due=state.types_due[1:], ships_due=ships)
+    return replace(state, types_due=state.types_due[1:], ships_due=ships)
 
 
 def advance(state: State, log: Log) -> State:
@@ -146,13 +147,13 @@ def _skip(state: State, log: Log) -> State:
     while state.ships_due and not _has_a_say(state, ship := state.ship(state.ships_due[0])):
         if state.phase == "movement" and ship.afloat:
             log.append(held_event(ship))
-        state = state.but(ships_due=state.ships_due[1:])
+        state = replace(state, ships_due=state.ships_due[1:])
     able = can_give if state.phase == "discussion" else can_fire
     while state.fleets_due and not able(state, state.fleets_due[0]):
-        state = state.but(fleets_due=state.fleets_due[1:])
+        state = replace(state, fleets_due=state.fleets_due[1:])
     if state.fights_due:
-        return state.but(
-            fights_due=tuple(dropwhile(lambda pair: not fights_on(state, pair), state.fights_due))
+        return replace(
+            state, fights_due=tuple(dropwhile(lambda pair: not fights_on(state, pair), state.fights_due))
         )
     return state
 
@@ -191,13 +192,17 @@ def _ends(state: State) -> bool:
 def close_phase(state: State, log: Log) -> State:
     phase = state.phase
     if phase == "movement":
-        state = state.but(ships=tuple([s.but(chained=False) if s.chained else s for s in state.ships]))
+        state = replace(
+            state, ships=tuple([replace(s, chained=False) if s.chained else s for s in state.ships])
+        )
     elif phase == "evasion":
         state = cease_fire(state, log)
     elif phase == "boarding":
-        state, over = judge_turn(state.but(pacts=()), _ends, log)
+        state, over = judge_turn(replace(state, pacts=()), _ends, log)
         if over:
             return _over(state, log)
     if phase in ("movement", "evasion") and last_fleet(state):
         return finish(state, log)
-    return open_phase(state.but(turn=state.turn + 1) if phase == "boarding" else state, _NEXT[phase], log)
+    return open_phase(
+        replace(state, turn=state.turn + 1) if phase == "boarding" else state, _NEXT[phase], log
+    )

@@ -70,7 +70,12 @@ def verdict(state: State) -> Verdict:
 
     def value(line: Standing, measure: Measure) -> int:
         """Objectives add to whichever measure is the score."""
-        plain: int = getattr(line, measure)
+        plain = {
+            "points": line.points,
+            "structure": line.structure,
+            "trophies": line.trophies,
+            "powers": line.powers,
+        }[measure]
         return plain + line.objectives if measure == measures[0] != "points" else plain
 
     scores = tuple(value(line, measures[0]) for line in lines)

@@ -27,7 +27,7 @@ _HIDDEN_CARD = 2.0  # What it costs that a card on a ship to be boarded might be
 _MOST_PLANS = 5  # Once that many have been tried, the best that is safe will do.
 
 
-class Choice(NamedTuple):
+class Candidate(NamedTuple):
     """A move through open water needs no `plan`."""
 
     worth: float
@@ -37,14 +37,14 @@ class Choice(NamedTuple):
 
 
 def steer(state: State, ship: Ship, temper: Temper, random: Random) -> Advice[Order]:
-    helm = _Helm(Lookout(state, ship, temper), random)
-    _, order, end, plan = helm.best()
-    if ship.power == "full-sail" and order.distance > 0 and helm.wants_more(end, plan):
+    navigator = _Navigator(Lookout(state, ship, temper), random)
+    _, order, end, plan = navigator.best()
+    if ship.power == "full-sail" and order.distance > 0 and navigator.wants_more(end, plan):
         order = replace(order, play=(ship.id,))
-    return Advice(order, Later(reasons.for_move, helm.lookout, order, end, plan))
+    return Advice(order, Later(reasons.for_move, navigator.lookout, order, end, plan))
 
 
-class _Helm:
+class _Navigator:
     """A captain who is not sharp tries few courses, misses half her attacks, and ignores distant reefs."""
 
     def __init__(self, lookout: Lookout, random: Random) -> None:
@@ -58,7 +58,7 @@ class _Helm:
         self._waters = self._waters or waters_of(self.state, self.ship)
         return self._waters
 
-    def best(self) -> Choice:
+    def best(self) -> Candidate:
         best = max(self._boardings(), key=lambda choice: choice.worth, default=None) if self.attacks else None
         floor, tried = best.worth if best else -inf, 0
         for guess, course in self._ranked():
@@ -69,11 +69,11 @@ class _Helm:
             if hoped <= floor:
                 continue
             if not course.rams and self._is_open(course, end):
-                best, floor = Choice(hoped, course.order(self.ship), end), hoped
+                best, floor = Candidate(hoped, course.order(self.ship), end), hoped
                 continue
             plan, tried = sail(self.waters, course.order(self.ship)), tried + 1
             if _safe(plan) and (worth := self._worth(plan) if plan.contact or course.rams else hoped) > floor:
-                best, floor = Choice(worth, plan.order, plan.end, plan), worth
+                best, floor = Candidate(worth, plan.order, plan.end, plan), worth
         return best or self._backing()
 
     def wants_more(self, end: Pose, plan: Plan | None) -> bool:
@@ -116,7 +116,7 @@ class _Helm:
         middle = x + s * far / 2, y + c * far / 2
         return not any(next(land.shore_near(*middle, far / 2 + radius), None) for land in state.terrain)
 
-    def _boardings(self) -> Iterator[Choice]:
+    def _boardings(self) -> Iterator[Candidate]:
         """Each that promises well, of the enemies that lie ahead or alongside on a near parallel course."""
         state, ship, kind = self.state, self.ship, self.lookout.kind
         for away, other in self.lookout.near:
@@ -131,7 +131,7 @@ class _Helm:
                     there = self.lookout.worth(*plan.end.at, *direction(plan.end.heading))
                     if self.lookout.passage.is_out(*plan.end.at):
                         there = 0
-                    yield Choice(there + gain, plan.order, plan.end, plan)
+                    yield Candidate(there + gain, plan.order, plan.end, plan)
 
     def _boarding(self, target: Ship) -> float:
         stakes = self.lookout.stakes
@@ -145,12 +145,12 @@ class _Helm:
             worth += ram_worth(self.lookout, self.state.ship(contact.thing.ship), contact.lost)
         return worth - self._cramped(plan.end)
 
-    def _backing(self) -> Choice:
+    def _backing(self) -> Candidate:
         """The set courses include the three by which A4.6 judges a ship trapped, so she may back off."""
         astern = -self.lookout.kind.least_move
         plans = [sail(self.waters, Move(self.ship.id, astern, end=way * MOST_TURN)) for way in (0, -1, 1)]
         plan = max(filter(_safe, plans), key=lambda plan: self._worth(plan) + bool(plan.order.end))
-        return Choice(0, plan.order, plan.end, plan)
+        return Candidate(0, plan.order, plan.end, plan)
 
 
 def _safe(plan: Plan) -> bool:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from searoom.core.frozen import replace
 from searoom.core.game import Advice
 from searoom.games.amiraux.captain.decisions import decide
 from searoom.games.amiraux.captain.lookout import HIDING
@@ -10,4 +11,4 @@ from searoom.games.amiraux.state import State
 
 
 def hide(view: State, random: Random) -> Advice[Order]:
-    return decide(view.but(objectives=()), HIDING, random)
+    return decide(replace(view, objectives=()), HIDING, random)

@@ -1,6 +1,7 @@
 """How Le Choc des Amiraux is read from a file and written to one."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from searoom.core.geometry import Point
 from searoom.core.language import template, tr
@@ -80,7 +81,7 @@ class AmirauxCodec(Codec[AmirauxDocument, State, Order]):
                 yield (f"length_{name}",), cause
 
     def with_points_moved(self, state: State, move: Callable[[Point], Point]) -> State:
-        return state.but(treasure=tuple(map(move, state.treasure)))
+        return replace(state, treasure=tuple(map(move, state.treasure)))
 
     def ship_report(self, state: State, ship: str) -> Plain:
         return {"type": state.ship(ship).type, **ship_keys(state.ship(ship))}

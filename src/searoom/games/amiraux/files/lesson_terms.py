@@ -1,6 +1,7 @@
 """What the words of a lesson mean in Le Choc des Amiraux."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from searoom.core.events import Event
 from searoom.core.language import listed, tr
@@ -48,7 +49,7 @@ class AmirauxTerms(LessonTerms[State]):
                 if not ship.fired and targets(before, ship):
                     yield HeldFire(ship.id)
         if isinstance(order, Move) and (ship := after.ship(order.ship)).afloat and not targets(after, ship):
-            alone = after.but(ships=tuple(s for s in after.ships if s is ship or s.fleet != ship.fleet))
+            alone = replace(after, ships=tuple(s for s in after.ships if s is ship or s.fleet != ship.fleet))
             if targets(alone, ship):
                 yield Masked(ship.id)
 

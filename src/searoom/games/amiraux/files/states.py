@@ -1,6 +1,7 @@
 """An Amiraux state, from a file's keys and back."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from searoom.core.game import changed
 from searoom.core.geometry import Pose
@@ -59,7 +60,8 @@ def read_state(document: AmirauxDocument, complaints: Complaints) -> State:
         state = State(
             tuple(fleet for fleet, _ in read), tuple(s for _, ships in read for s in ships), rules, table
         )
-    state = state.but(
+    state = replace(
+        state,
         terrain=document.lands,
         treasure=document.treasure,
         turn=document.turn,
@@ -159,9 +161,9 @@ def _ship(fleet: int, keys: ShipKeys, own: OwnType | None) -> Ship:
     )
     structure = (0 if keys.status == "sunk" else _whole(ship)) if keys.structure is None else keys.structure
     if not structure and not keys.shot:
-        return ship.but(status="sunk")
+        return replace(ship, status="sunk")
     status = usual_status(keys.arrives) if keys.status in (None, "sunk") else keys.status
-    return ship.but(structure=structure, status=status)
+    return replace(ship, structure=structure, status=status)
 
 
 def _written_fleet(state: State, index: int) -> Plain:
@@ -198,7 +200,8 @@ class _Moment:
     def read(self) -> State:
         document, known = self.document, len(self.complaints.found)
         last = document.last_step
-        state = self.state.but(
+        state = replace(
+            self.state,
             locked=self._locks(),
             pacts=tuple(
                 (self._fleet(a, "pacts", i), self._fleet(b, "pacts", i))
@@ -209,7 +212,7 @@ class _Moment:
                 for i, (a, b) in enumerate(document.holed)
             ),
             seats=tuple(self._fleet(name, "seats", i) for i, name in enumerate(document.seats)),
-            last_step=last and LastStep(last.kind, last.ship and self._ship(last.ship, "last_step")),
+            last_step=LastStep(last.kind, last.ship and self._ship(last.ship, "last_step")) if last else None,
         )
         if state.seats and sorted(state.seats) != list(range(len(state.fleets))):
             self.complaints.add(tr("seats must name every fleet once."), "seats")
@@ -224,7 +227,7 @@ class _Moment:
             or state.phase in ("setup", "over")
         ):
             return state
-        state = state.but(turn=max(state.turn, 1))
+        state = replace(state, turn=max(state.turn, 1))
         if document.due is None:
             state = turn.open_phase(state, state.phase, [])
         return state if state.last_step else turn.advance(state, [])
@@ -238,7 +241,8 @@ class _Moment:
                 self.complaints.add(
                     tr("No {key} are due in the phase '{phase}'.", key=key, phase=state.phase), "due", key
                 )
-        return state.but(
+        return replace(
+            state,
             fleets_due=tuple(self._fleet(name, "due", "fleets") for name in due.fleets),
             types_due=due.types,
             ships_due=tuple(self._ship(name, "due", "ships") for name in due.ships),

@@ -1,5 +1,7 @@
 """The kit for Le Choc des Amiraux: which pieces it has, its score sheet, and its part of the set-up sheet."""
 
+from dataclasses import replace
+
 from searoom.core.geometry import Point
 from searoom.core.language import tr, trn
 from searoom.core.palette import fleet_colours
@@ -62,7 +64,7 @@ def sections(rules: HouseRules, state: State | None) -> list[Section]:
 
 def _with_ships(rules: HouseRules, state: State | None) -> State:
     """A fleet that has none as yet gets one of each type."""
-    state = (state or State()).but(rules=rules)
+    state = replace(state or State(), rules=rules)
     fleets = state.fleets or tuple(Fleet(tr(fleet_colours(i).name)) for i in range(4))
     usual = [
         Ship(f"{kind.type} {i + 1}", i, kind.type, None, kind.structure)
@@ -70,7 +72,7 @@ def _with_ships(rules: HouseRules, state: State | None) -> State:
         if all(ship.fleet != i for ship in state.ships)
         for kind in reversed(rules.classes.values())
     ]
-    return state.but(fleets=fleets, ships=(*state.ships, *usual))
+    return replace(state, fleets=fleets, ships=(*state.ships, *usual))
 
 
 def _score_rows(state: State) -> list[Row]:

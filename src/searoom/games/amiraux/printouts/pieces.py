@@ -1,5 +1,6 @@
 """The pieces for Le Choc des Amiraux: template, sticks, gauges, counters and cards."""
 
+from dataclasses import replace
 from math import ceil, floor, sqrt
 
 from reportlab.lib.units import inch, mm
@@ -113,7 +114,7 @@ def _name(state: State, ship: Ship) -> str:
 
 def counter(state: State, ship: Ship) -> Piece:
     kind = state.kind(ship)
-    whole = state.but(ships=(ship.but(pose=_EAST, structure=kind.structure, chained=False),))
+    whole = replace(state, ships=(replace(ship, pose=_EAST, structure=kind.structure, chained=False),))
 
     def paint(pen: Pen) -> None:
         ship_picture(pen, GAME, whole, ship.id, inch)

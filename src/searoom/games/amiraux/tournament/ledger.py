@@ -32,8 +32,8 @@ class Ledger:
     def open(cls, teams: Sequence[str], house_rules: Mapping[str, object]) -> "Ledger":
         """The first turn, for teams in clockwise order."""
         log: Log = []
-        state = off_the_table([isolated(team) for team in teams], changed(STANDARD, **house_rules)).but(
-            turn=1
+        state = replace(
+            off_the_table([isolated(team) for team in teams], changed(STANDARD, **house_rules)), turn=1
         )
         return cls((Moment(open_phase(state, "discussion", log).seen_by(None), tuple(log)),))
 

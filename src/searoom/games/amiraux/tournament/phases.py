@@ -1,5 +1,7 @@
 """From one lot or phase to the next, by the engine's order of play, with nobody asked where ships are."""
 
+from dataclasses import replace
+
 from searoom.core.dice import Dice
 from searoom.games.amiraux.events import FiringOrder
 from searoom.games.amiraux.lots import shuffled
@@ -28,16 +30,16 @@ def go_on(state: State, dice: Dice, log: Log) -> State:
     if state.phase == "discussion":
         state = close_phase(close_phase(state, log), log)  # Pacts are entered as they are played.
     if state.phase == "movement" and (kind := next_to_move(state)):
-        return draw(state.but(types_due=state.types_due[state.types_due.index(kind) :]), dice, log)
+        return draw(replace(state, types_due=state.types_due[state.types_due.index(kind) :]), dice, log)
     if _cards_go_down(state):
         return _sink_first(state, log)
-    state = close_phase(state.but(phase="evasion") if state.phase == "shooting" else state, log)
+    state = close_phase(replace(state, phase="evasion") if state.phase == "shooting" else state, log)
     if state.phase != "aiming":
         return state
     # Only the players can see who has a target, so every fleet afloat is in the lot.
     fleets, rolls = shuffled([f for f in seating(state) if state.afloat(f)], dice, FIRING_LOT)
     log.append(FiringOrder(tuple(fleets), rolls))
-    return state.but(phase="shooting")
+    return replace(state, phase="shooting")
 
 
 def call_time(state: State, log: Log) -> State:
@@ -51,4 +53,4 @@ def _cards_go_down(state: State) -> bool:
 
 def _sink_first(state: State, log: Log) -> State:
     """A keg may yet change who is left, so the phase stays open until the cards have been turned up."""
-    return cease_fire(state, log).but(phase="evasion")
+    return replace(cease_fire(state, log), phase="evasion")

@@ -1,5 +1,7 @@
 """What each entry does. Every sum is the engine's: this only checks an entry, and hands it over."""
 
+from dataclasses import replace
+
 from searoom.core.dice import Dice
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
@@ -89,7 +91,7 @@ def _apply(moment: Moment, entry: Entry, ships: list[Ship], dice: Dice, log: Log
             )
             state = boarding.grapple(state, ship.id, target.id, log)
             late = ((ship.id, target.id),) if state.phase == "boarding" else ()
-            return state.but(fights_due=state.fights_due + late)
+            return replace(state, fights_due=state.fights_due + late)
         case "fight", [ship, other] if len(entry.powers) == 2:
             return _fight(moment, ship, other, entry, dice, log)
         case "give", [_, *_]:
@@ -143,7 +145,7 @@ def _fight(moment: Moment, ship: Ship, other: Ship, entry: Entry, dice: Dice, lo
         _require_playable(moment, holder, power)
         state = face_down.turn_up(state, holder.id, power)
     state = boarding.fight(state, Fight(*pair, tuple(holder.id for holder in playing)), dice, log)
-    return state.but(fights_due=tuple(due for due in state.fights_due if due != pair))
+    return replace(state, fights_due=tuple(due for due in state.fights_due if due != pair))
 
 
 def _play(moment: Moment, ship: Ship, targets: list[Ship], entry: Entry, log: Log) -> State:
