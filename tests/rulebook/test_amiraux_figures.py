@@ -186,9 +186,8 @@ def test_no_house_rule_breaks_a_figure(measure, end):
         figure = reader.panel
         picture = figure.picture(figure.model)
         for handle in picture.handles[-2:] if picture else ():
-            figure.html(
-                figure.dragged(figure.model, nudged(handle, 2, 1, 0, 0.5)) if handle.drags else figure.model
-            )
+            if handle.on_drag:
+                figure.html(handle.on_drag(figure.model, nudged(handle, 2, 1, 0, 0.5)))
         if reader.controls("roll"):
             press(reader, "roll")
     figure = opened("ten-powers", **rules)
