@@ -1,15 +1,17 @@
 """Boarding: who may start one, the dice of a round, and what the round does (G7)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from searoom.core.dice import Dice
 from searoom.core.events import Event, Fault
+from searoom.core.frozen import replace
 from searoom.core.game import Result
 from searoom.core.language import template, tr
 from searoom.core.later import Later
 from searoom.games.galleys.cohesion import HITS, Condition, take_test
+from searoom.games.galleys.events import BothFall, HitsRolled, Pooled, Struck
+from searoom.games.galleys.faults import BoardCrowded, BoardFriend, BoardNoMarines, BoardUnrammed
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.losses import capture
 from searoom.games.galleys.names import ship_name
@@ -46,18 +48,17 @@ class Side(NamedTuple):
 
 def boarding_faults(state: State, ship: Ship, target: Ship) -> list[Fault]:
     """Why she may not start or go on with a boarding of the target (G7.1, G7.2, G7.9)."""
-    facts = {"ship": ship.id, "target": target.id}
     if target.id in state.fighting(ship.id):
         return []
     if target.fleet == ship.fleet:
-        return [Fault("G7.2", "board_friend", facts, (ship.id, target.id))]
-    faults = []
+        return [BoardFriend(ship.id, target.id)]
+    faults: list[Fault] = []
     if target.id not in state.locked_with(ship.id):
-        faults.append(Fault("G7.1", "board_unrammed", facts, (ship.id, target.id)))
+        faults.append(BoardUnrammed(ship.id, target.id))
     if not ship.marines:
-        faults.append(Fault("G7.2", "board_no_marines", facts, (ship.id,)))
+        faults.append(BoardNoMarines(ship.id))
     return faults + [
-        Fault("G7.9", "board_crowded", {"ship": id, "limit": MOST_BOARDERS}, (id,))
+        BoardCrowded(id, MOST_BOARDERS)
         for id in (ship.id, target.id)
         if len(state.fighting(id)) >= MOST_BOARDERS
     ]
@@ -137,7 +138,7 @@ def fight(state: State, ship: str, target: str, dice: Dice) -> Result[State]:
     }
     starter, other = starters.main.id, others.main.id
     if not left[starter].vbu and not left[other].vbu:
-        events.append(Event("G7.5", "both_fall", {"ship": starter, "other": other}))
+        events.append(BothFall(starter, other))
     left[starter] = reprieved(starters.main.condition, left[starter], left[other])
     fought = melee(state.boardings, ship)
     state = replace(
@@ -156,18 +157,13 @@ def fight(state: State, ship: str, target: str, dice: Dice) -> Result[State]:
 def _roll(state: State, side: Side, first: str, dice: Dice, events: list[Event]) -> int:
     hits = 0
     for fighter, pool in sorted(zip(side.fighters, side.pools, strict=True), key=lambda f: f[0].id != first):
-        roll = dice.roll(
-            pool.total,
-            HITS,
-            Later(tr, template("the crew of {ship}"), ship=Later(ship_name, state, fighter.id)),
-        )
+        purpose = Later(tr, template("the crew of {ship}"), ship=Later(ship_name, state, fighter.id))
+        roll = dice.roll(pool.total, HITS, purpose)
         rule = "G7.6" if any(term.kind == "corvus" for term in pool.terms) else "G7.3"
-        events.append(
-            Event(rule, "hits", {"ship": fighter.id, "pool": pool, "hits": roll.total}, (roll,), True)
-        )
+        events.append(HitsRolled(rule, fighter.id, pool, roll.total, (roll,), clash=True))
         hits += roll.total
     if len(side.fighters) > 1:
-        events.append(Event("G7.10", "pooled", {"ship": side.main.id, "hits": hits}))
+        events.append(Pooled(side.main.id, hits))
     return hits
 
 
@@ -176,9 +172,8 @@ def _suffer(state: State, fighter: Fighter, hits: int, dice: Dice, events: list[
         return fighter.condition
     if state.rules.boarding_losses == "hits":
         left = struck(fighter.condition, hits)
-        facts = {"ship": fighter.id, "hits": hits, "before": fighter.condition.vbu, "vbu": left.vbu}
-        events.append(Event("G7.4", "struck", facts))
+        events.append(Struck(fighter.id, hits, fighter.condition.vbu, left.vbu))
         return left
-    test, event = take_test(fighter.id, Later(ship_name, state, fighter.id), fighter.condition, hits, dice)
+    event = take_test(fighter.id, Later(ship_name, state, fighter.id), fighter.condition, hits, dice)
     events.append(event)
-    return fighter.condition.after(test.loss)
+    return fighter.condition.after(event.test.loss)

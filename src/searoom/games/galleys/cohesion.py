@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from searoom.core.dice import PIPS, Dice, Tally
-from searoom.core.events import Event
 from searoom.core.language import template, tr
 from searoom.core.later import Later, Words
+from searoom.games.galleys.dice_tests import Cohesion
+from searoom.games.galleys.events import CohesionTested
 from searoom.games.galleys.state import Ship
 from searoom.games.galleys.sums import Sum, Term
 
@@ -30,13 +31,6 @@ class Condition(NamedTuple):
         return Condition(max(0, self.vbu - loss), True, self.leader)
 
 
-class Cohesion(NamedTuple):
-    critical: Sum
-    die: int
-    passed: bool
-    loss: int
-
-
 def critical_number(ship: Condition, hits: int) -> Sum:
     """G5.2."""
     return Sum.of(
@@ -56,8 +50,10 @@ def cohesion(ship: Condition, hits: int, die: int) -> Cohesion:
     return Cohesion(critical, die, False, max(1, over))
 
 
-def take_test(id: str, name: Words, ship: Condition, hits: int, dice: Dice) -> tuple[Cohesion, Event]:
+def take_test(
+    id: str, name: Words, ship: Condition, hits: int, dice: Dice, *, failure_sinks: bool = False
+) -> CohesionTested:
     roll = dice.roll(1, PIPS, Later(tr, template("the cohesion test of {ship}"), ship=name))
     test = cohesion(ship, hits, roll.total)
-    facts = {"ship": id, "hits": hits, "test": test, "before": ship.vbu, "vbu": ship.after(test.loss).vbu}
-    return test, Event("G5.4" if test.passed else "G5.3", "cohesion", facts, (roll,))
+    rule, outright = "G5.4" if test.passed else "G5.3", failure_sinks and not test.passed
+    return CohesionTested(rule, id, hits, test, ship.vbu, ship.after(test.loss).vbu, (roll,), outright)

@@ -7,6 +7,14 @@ from math import dist
 from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE, swing
 from searoom.games.galleys.bases import bow, ships_near, stern
+from searoom.games.galleys.faults import (
+    ColumnDisordered,
+    ColumnEnemy,
+    ColumnGap,
+    ColumnHeading,
+    ColumnStationary,
+    ColumnTwice,
+)
 from searoom.games.galleys.state import Ship, State
 
 COLUMN_GAP = 3
@@ -21,24 +29,21 @@ def column_gap(state: State, ahead: Ship, behind: Ship) -> float:
 def column_faults(state: State, ids: Sequence[str]) -> list[Fault]:
     """Every reason why these ships, front ship first, are not a column."""
     ships = [state.ship(id) for id in ids]
-    front, faults = ships[0], []
+    front, faults = ships[0], list[Fault]()
     for i, ship in enumerate(ships):
-        facts = {"ship": ship.id, "other": front.id}
         if ship.id in ids[:i]:
-            return [Fault("G6.11", "column_twice", facts, (ship.id,))]
+            return [ColumnTwice(ship.id)]
         if ship.fleet != front.fleet:
-            faults.append(Fault("G6.10", "column_enemy", facts, (ship.id,)))
+            faults.append(ColumnEnemy(ship.id, front.id))
         if ship.disordered:
-            faults.append(Fault("G6.10", "column_disordered", facts, (ship.id,)))
+            faults.append(ColumnDisordered(ship.id))
         if state.stationary(ship.id):
-            faults.append(Fault("G4.7", "column_stationary", facts, (ship.id,)))
+            faults.append(ColumnStationary(ship.id))
         if (angle := abs(swing(front.place.heading, ship.place.heading))) > COLUMN_ANGLE + TOLERANCE:
-            measured = {"found": angle, "limit": COLUMN_ANGLE}
-            faults.append(Fault("G6.11", "column_heading", facts | measured, (ship.id,)))
+            faults.append(ColumnHeading(ship.id, front.id, angle, COLUMN_ANGLE))
     for ahead, ship in pairwise(ships):
         if (gap := column_gap(state, ahead, ship)) > COLUMN_GAP + TOLERANCE:
-            apart = {"ship": ship.id, "other": ahead.id, "found": gap, "limit": COLUMN_GAP}
-            faults.append(Fault("G6.10", "column_gap", apart, (ship.id, ahead.id)))
+            faults.append(ColumnGap(ship.id, ahead.id, gap, COLUMN_GAP))
     return faults
 
 

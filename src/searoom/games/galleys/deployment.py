@@ -11,6 +11,7 @@ from searoom.core.geometry import Box, Pose, bearing
 from searoom.core.scenario.ships import outside_own_zone, own_zone
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.house_rules import Rules
+from searoom.games.galleys.setup_faults import OutsideZone, TouchesLand
 from searoom.games.galleys.state import Edge, Ship, State
 
 DEPLOYMENT_DEPTH = 25
@@ -51,11 +52,10 @@ def zone_faults(state: State, ship: Ship, pose: Pose) -> Iterator[Fault]:
         yield from outside_own_zone(area, ship.id, hull)
     elif state.table.holds(hull) and not deployment_zone(state, ship.fleet).holds(hull.points):
         reach = max(y if edge == "south" else state.table.height - y for _, y in hull.points)
-        facts = {"ship": ship.id, "edge": edge, "found": reach, "limit": DEPLOYMENT_DEPTH}
-        yield Fault("G2.5", "outside_zone", facts, (ship.id,))
+        yield OutsideZone(ship.id, edge, reach, DEPLOYMENT_DEPTH)
     for i, land in enumerate(state.terrain):
         if land.within(hull) and not land.overlaps(hull) and state.bars(land, ship):
-            yield Fault("G4.5", "touches_land", {"ship": ship.id}, (ship.id,), (i,))
+            yield TouchesLand(ship.id, (i,))
 
 
 def formed(rules: Rules, count: int, centre: Pose, formation: Formation, gap: float = 2) -> list[Pose]:

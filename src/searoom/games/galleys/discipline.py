@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
 from math import dist
-from typing import NamedTuple
 
 from searoom.core.contact import within
 from searoom.core.dice import PIPS, Dice
@@ -14,32 +12,12 @@ from searoom.core.language import template, tr
 from searoom.core.later import Later
 from searoom.core.scenario.parts import LOST
 from searoom.games.galleys.bases import base
+from searoom.games.galleys.dice_tests import Discipline
+from searoom.games.galleys.events import DefenderChosen, FurtherMoveTested, InitiativeWon, RallyTested, Tie
 from searoom.games.galleys.lists import COMMANDS
 from searoom.games.galleys.names import ship_name
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.sums import Sum, Term
-from searoom.games.galleys.types import Grade
-
-PASS_MARKS: dict[Grade, int] = {"A": 3, "B": 4, "C": 5}
-
-
-class Discipline(NamedTuple):
-    """A discipline test that is about to be taken."""
-
-    grade: Grade
-    modifiers: Sum
-
-    @property
-    def needs(self) -> int:
-        """The lowest face that passes, which may be more than 6. A 1 always fails (G3.5)."""
-        return max(2, PASS_MARKS[self.grade] - self.modifiers.total)
-
-    def passes(self, die: int) -> bool:
-        return die >= self.needs
-
-    @property
-    def chance(self) -> Fraction:
-        return Fraction(sum(map(self.passes, PIPS.worth)), PIPS.sides)
 
 
 def leader_lost(state: State, fleet: int) -> bool:
@@ -80,43 +58,34 @@ def discipline(state: State, ids: Sequence[str], move: int = 0) -> Discipline:
 
 def rally(state: State, id: str, dice: Dice) -> Result[State]:
     """G3.3."""
-    test, roll = (
-        discipline(state, [id]),
-        dice.roll(1, PIPS, Later(tr, template("the test to rally {ship}"), ship=Later(ship_name, state, id))),
-    )
+    purpose = Later(tr, template("the test to rally {ship}"), ship=Later(ship_name, state, id))
+    test, roll = discipline(state, [id]), dice.roll(1, PIPS, purpose)
     passed = test.passes(roll.total)
-    event = Event("G3.3", "rally", {"ship": id, "test": test, "passed": passed}, (roll,))
+    event = RallyTested(id, test, passed, (roll,))
     return Result(state.with_ships(replace(state.ship(id), disordered=False)) if passed else state, (event,))
 
 
-def push_on(state: State, ids: Sequence[str], move: int, dice: Dice) -> tuple[bool, Event]:
-    """The test before a further move, and whether it was passed (G3.4)."""
-    test, roll = (
-        discipline(state, ids, move),
-        dice.roll(
-            1, PIPS, Later(tr, template("the further move of {ship}"), ship=Later(ship_name, state, ids[0]))
-        ),
-    )
-    passed = test.passes(roll.total)
-    facts = {"ship": ids[0], "test": test, "passed": passed, "move": move}
-    return passed, Event("G3.4", "further_move", facts, (roll,))
+def push_on(state: State, ids: Sequence[str], move: int, dice: Dice) -> FurtherMoveTested:
+    """The test before a further move (G3.4)."""
+    purpose = Later(tr, template("the further move of {ship}"), ship=Later(ship_name, state, ids[0]))
+    test, roll = discipline(state, ids, move), dice.roll(1, PIPS, purpose)
+    return FurtherMoveTested(ids[0], test, test.passes(roll.total), move, (roll,))
 
 
-_ROLLS = {
-    "defender": template("the roll by {fleet} to see who defends"),
-    "initiative": template("the roll by {fleet} for the initiative"),
+_PURPOSES = {
+    DefenderChosen: template("the roll by {fleet} to see who defends"),
+    InitiativeWon: template("the roll by {fleet} for the initiative"),
 }
 
 
-def roll_off(state: State, dice: Dice, rule: str, kind: str) -> tuple[int, list[Event]]:
-    """2d6 plus the leader's bonus for each fleet, again on a tie. The last event is of the given kind."""
-    bonuses = [leader_bonus(state, fleet) for fleet in range(len(state.fleets))]
+def roll_off(state: State, dice: Dice, won: type[DefenderChosen | InitiativeWon]) -> tuple[int, list[Event]]:
+    """2d6 plus the leader's bonus for each fleet, again on a tie. Gives the winner, and every roll."""
+    bonuses = tuple(leader_bonus(state, fleet) for fleet in range(len(state.fleets)))
     events: list[Event] = []
     while True:
-        rolls = tuple(dice.roll(2, PIPS, Later(tr, _ROLLS[kind], fleet=fleet.name)) for fleet in state.fleets)
-        totals = [roll.total + bonus for roll, bonus in zip(rolls, bonuses, strict=True)]
+        rolls = tuple(dice.roll(2, PIPS, Later(tr, _PURPOSES[won], fleet=f.name)) for f in state.fleets)
+        totals = tuple(roll.total + bonus for roll, bonus in zip(rolls, bonuses, strict=True))
         winner = totals.index(max(totals))
-        facts = {"fleet": winner, "bonuses": tuple(bonuses), "totals": tuple(totals), "turn": state.turn}
         if totals.count(max(totals)) == 1:
-            return winner, [*events, Event(rule, kind, facts, rolls)]
-        events.append(Event(rule, "tie", facts, rolls))
+            return winner, [*events, won(winner, bonuses, totals, state.turn, rolls)]
+        events.append(Tie(won.rule, winner, bonuses, totals, state.turn, rolls))

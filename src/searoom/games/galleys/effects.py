@@ -6,6 +6,7 @@ from searoom.core.events import Event
 from searoom.drawing.effects import Effect
 from searoom.games.galleys.bases import bow
 from searoom.games.galleys.drawing import ship_shapes
+from searoom.games.galleys.events import Aground, Rammed, Sunk
 from searoom.games.galleys.state import State
 
 
@@ -13,10 +14,10 @@ def effects(after: State, events: Iterable[Event]) -> tuple[Effect, ...]:
     """`after` is the state that the events led to."""
     found: list[Effect] = []
     for event in events:
-        if event.kind not in ("ram", "aground", "sunk"):
+        if not isinstance(event, Rammed | Aground | Sunk):
             continue
-        ship, rules = after.ship(event.facts["ship"]), after.rules
-        if ship.pose and event.kind == "sunk":
+        ship, rules = after.ship(event.ship), after.rules
+        if ship.pose and isinstance(event, Sunk):
             found.append(
                 Effect("sinking", ship.pose.at, rules.base_depth / 2, ship=ship_shapes(after, ship.id))
             )

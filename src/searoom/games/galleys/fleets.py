@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from searoom.core.events import Fault
+from searoom.games.galleys import setup_faults
 from searoom.games.galleys.lists import COMMANDS, LEADER_POINTS, PIRATES, FleetList
 from searoom.games.galleys.state import Fleet, Ship, State
 from searoom.games.galleys.sums import Sum, Term
@@ -57,80 +58,78 @@ def fleet_cost(state: State, index: int) -> Sum:
 
 
 def fleet_faults(state: State, index: int) -> list[Fault]:
-    """All at once. Each has the facts `fleet`, and where something is counted, `found` and `limit`."""
+    """All at once."""
     fleet, ships = state.fleets[index], state.ships_of(index)
-    faults = [*_command_faults(fleet, ships), *_ship_faults(fleet, ships), *_mission_faults(state, index)]
-    if fleet.fleet_list:
-        faults += _list_faults(fleet.fleet_list, ships)
-    else:
-        faults.append(_fault("G9.1", "no_list"))
-    if (points := fleet_cost(state, index).total) > state.points:
-        faults.insert(0, _fault("G9.1", "over_points", found=points, limit=state.points))
-    return [fault._replace(facts={"fleet": index, **fault.facts}) for fault in faults]
+    points = fleet_cost(state, index).total
+    return [
+        *([setup_faults.OverPoints(index, points, state.points)] if points > state.points else []),
+        *_command_faults(index, fleet, ships),
+        *_ship_faults(fleet, ships),
+        *_mission_faults(state, index),
+        *(_list_faults(index, fleet.fleet_list, ships) if fleet.fleet_list else [setup_faults.NoList(index)]),
+    ]
 
 
-def _fault(rule: str, kind: str, *ships: Ship, **facts: object) -> Fault:
-    return Fault(rule, kind, facts, tuple(ship.id for ship in ships))
-
-
-def _command_faults(fleet: Fleet, ships: tuple[Ship, ...]) -> Iterator[Fault]:
-    flagships = [ship for ship in ships if ship.flagship]
-    if len(flagships) != 1:
-        kind = "many_flagships" if flagships else "no_flagship"
-        yield _fault("G9.1", kind, *flagships, found=len(flagships), limit=1)
-    for ship in flagships:
-        if ship.like == TRANSPORT:
-            yield _fault("G8.5", "transport_leads", ship, ship=ship.id)
-        elif not may_lead(fleet, ship.like):
-            starred = tuple(type for type in TYPES if may_lead(fleet, type))
-            yield _fault("G9.4", "unstarred", ship, ship=ship.id, choices=starred)
+def _command_faults(index: int, fleet: Fleet, ships: tuple[Ship, ...]) -> Iterator[Fault]:
+    flagships = {ship.id: ship.like for ship in ships if ship.flagship}
+    if not flagships:
+        yield setup_faults.NoFlagship(index, 0, 1)
+    elif len(flagships) > 1:
+        yield setup_faults.ManyFlagships(index, len(flagships), 1, tuple(flagships))
+    for id, like in flagships.items():
+        if like == TRANSPORT:
+            yield setup_faults.TransportLeads(id)
+        elif not may_lead(fleet, like):
+            yield setup_faults.Unstarred(id, tuple(type for type in TYPES if may_lead(fleet, type)))
     if fleet.leader not in LEADER_POINTS:
-        yield _fault("G9.7", "leader_bonus", found=fleet.leader, limit=max(LEADER_POINTS))
+        yield setup_faults.LeaderBonus(index, fleet.leader, max(LEADER_POINTS))
     if fleet.fleet_list and fleet.structure not in fleet.fleet_list.commands:
-        yield _fault("G9.9", "structure", found=fleet.structure, choices=fleet.fleet_list.commands)
+        yield setup_faults.WrongCommand(index, fleet.structure, fleet.fleet_list.commands)
 
 
 def _ship_faults(fleet: Fleet, ships: tuple[Ship, ...]) -> Iterator[Fault]:
     for ship in ships:
         if ship.marines > (most := ship.numbers.marines):
-            yield _fault("G9.3", "too_many_marines", ship, ship=ship.id, found=ship.marines, limit=most)
+            yield setup_faults.TooManyMarines(ship.id, ship.marines, most)
         if ship.grade and ship.grade not in (grades := grades_open(fleet, ship.like)):
-            rule = "G8.5" if ship.like == TRANSPORT else "G9.5"
-            yield _fault(rule, "grade", ship, ship=ship.id, found=ship.grade, choices=grades)
+            yield setup_faults.WrongGrade(
+                "G8.5" if ship.like == TRANSPORT else "G9.5", ship.id, ship.grade, grades
+            )
         if ship.damage or ship.disordered or ship.status not in ("afloat", "waiting"):
-            yield _fault("G9.1", "not_fresh", ship, ship=ship.id)
+            yield setup_faults.NotFresh(ship.id)
 
 
-def _list_faults(fleet_list: FleetList, ships: tuple[Ship, ...]) -> Iterator[Fault]:
+def _list_faults(index: int, fleet_list: FleetList, ships: tuple[Ship, ...]) -> Iterator[Fault]:
     warships = [ship for ship in ships if ship.like != TRANSPORT]
     for type in dict.fromkeys(ship.like for ship in warships if ship.like not in fleet_list.types):
-        strays = [ship for ship in warships if ship.like == type]
-        yield _fault("G9.1", "too_many", *strays, choices=(type,), found=len(strays), limit=0)
+        strays = tuple(ship.id for ship in warships if ship.like == type)
+        yield setup_faults.TooMany(index, (type,), len(strays), 0, strays)
     for types, least, most, _ in fleet_list.allowances:
         taken = [ship for ship in warships if ship.like in types]
+        ids = tuple(ship.id for ship in taken)
         if len(taken) < least:
-            yield _fault("G9.1", "too_few", choices=tuple(types), found=len(taken), limit=least)
+            yield setup_faults.TooFew(index, tuple(types), len(taken), least)
         if len(taken) > most:
-            yield _fault("G9.1", "too_many", *taken, choices=tuple(types), found=len(taken), limit=most)
+            yield setup_faults.TooMany(index, tuple(types), len(taken), most, ids)
         if len({TYPES[ship.like].vbu for ship in taken}) > 1:
             decereis = sum(ship.like == "deceris" for ship in taken)
-            yield _fault("G9.6", "mixed", *taken, found=decereis, rest=len(taken) - decereis)
+            yield setup_faults.MixedTypes(index, decereis, len(taken) - decereis, ids)
     if fleet_list.regrade and fleet_list.regrade.half:
-        raised, half = [s for s in warships if s.grade == fleet_list.regrade.grade], len(warships) // 2
-        if len(raised) > half:
-            yield _fault("G9.6", "over_half", *raised, found=len(raised), limit=half, of=len(warships))
+        raised = tuple(ship.id for ship in warships if ship.grade == fleet_list.regrade.grade)
+        if len(raised) > (half := len(warships) // 2):
+            yield setup_faults.OverHalf(index, len(raised), half, len(warships), raised)
 
 
 def _mission_faults(state: State, index: int) -> Iterator[Fault]:
     fleet, alone = state.fleets[index], len(state.fleets) == 1
     faces_pirates = fleet.list != PIRATES and state.fleets[state.opponent(index)].list == PIRATES
     if faces_pirates and not fleet.mission:
-        yield _fault("G8.4", "no_mission")
+        yield setup_faults.NoMission(index)
     # A roster does not know its enemy yet, so it may be built for either mission.
     if fleet.mission and not faces_pirates and (fleet.list == PIRATES or not alone):
-        yield _fault("G8.5" if fleet.list == PIRATES else "G8.4", "stray_mission", found=fleet.mission)
-    transports = [ship for ship in state.ships_of(index) if ship.like == TRANSPORT]
+        yield setup_faults.StrayMission("G8.5" if fleet.list == PIRATES else "G8.4", index, fleet.mission)
+    transports = tuple(ship.id for ship in state.ships_of(index) if ship.like == TRANSPORT)
     wanted = TRANSPORTS if fleet.mission == "escort" else 0
     if len(transports) != wanted:
-        kind = "transports" if wanted else "stray_transports"
-        yield _fault("G8.4", kind, *transports, found=len(transports), limit=wanted)
+        fault = setup_faults.WrongTransports if wanted else setup_faults.StrayTransports
+        yield fault(index, len(transports), wanted, transports)

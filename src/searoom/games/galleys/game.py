@@ -4,35 +4,13 @@ from searoom.core.contact import Body
 from searoom.core.events import Event, Fault, Outcome
 from searoom.core.game import Game
 from searoom.core.geometry import Pose
-from searoom.core.language import tr
 from searoom.core.scenario import words
 from searoom.games.galleys import ABOUT, captain, checks, drawing, judge, marks, menu, referee, wording
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.house_rules import SETTINGS
 from searoom.games.galleys.orders import Order
 from searoom.games.galleys.state import State
-from searoom.games.galleys.victory import deserted, standing, verdict
-
-
-def _by_shares(state: State, outcome: Outcome) -> str:
-    """The results that only an escape or the house rule `both_break` can bring. Otherwise empty."""
-    if outcome.rule != "G8.3":
-        return ""
-    winner = state.fleets[outcome.winners[0]].name if outcome.winners else None
-    if all(standing(state, fleet).broken for fleet in range(len(state.fleets))):
-        if winner is None:
-            return ""
-        return tr("Both fleets break. {fleet} wins, having lost the smaller share of its VD.", fleet=winner)
-    if not deserted(state):
-        return ""
-    if winner is None:
-        return tr("Nobody is left to fight. Both have lost the same share of their VD, so it is a draw.")
-    return tr("Nobody is left to fight. {fleet} wins, having lost the smaller share of its VD.", fleet=winner)
-
-
-def _say(state: State, what: Event | Fault | Outcome) -> str:
-    outcome = what if isinstance(what, Outcome) else what.facts.get("outcome")
-    return (outcome and _by_shares(state, outcome)) or wording.say(state, what)
+from searoom.games.galleys.victory import verdict
 
 
 class Galleys:
@@ -55,12 +33,12 @@ class Galleys:
 
     def prompt(self, state: State) -> str:
         outcome = self.outcome(state)
-        if outcome and (state.objectives or _by_shares(state, outcome)):
+        if outcome and state.objectives:
             return self.say(state, outcome)
         return wording.prompt(state)
 
     def say(self, state: State, what: Event | Fault | Outcome) -> str:
-        return words.say(self, state, what, _say)
+        return words.say(self, state, what, wording.say)
 
     def view(self, state: State, fleet: int | None) -> State:
         """Nothing is hidden."""

@@ -1,13 +1,14 @@
 """Whose decision it is, and everything that is wrong with an order."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import isfinite
 
 from searoom.core.events import Fault
+from searoom.core.frozen import replace
 from searoom.core.geometry import TOLERANCE
 from searoom.core.physical import physical_faults
 from searoom.core.scenario.ships import absence
+from searoom.games.galleys import faults as refused
 from searoom.games.galleys import moves
 from searoom.games.galleys.bases import base, diagonal, pinned_by, ships_near
 from searoom.games.galleys.boarding import boarding_faults
@@ -30,6 +31,7 @@ from searoom.games.galleys.orders import (
     Wheel,
 )
 from searoom.games.galleys.ramming import evasion_faults
+from searoom.games.galleys.setup_faults import HoldsTooMany
 from searoom.games.galleys.state import Activation, Ship, State
 
 _PHASE_RULES = {"opening": "G2.1", "deployment": "G2.7", "reserves": "G2.7", "over": "G8.3"}
@@ -101,13 +103,9 @@ def duties(state: State, ship: Ship) -> Iterator[Fault]:
     if begun and begun.moves:
         return
     if enemies := state.fighting(ship.id):
-        yield _fault("G7.2", "must_fight", ship.id, target=enemies[0])
+        yield refused.MustFight(ship.id, enemies[0])
     elif moves.must_move(state, ship):
-        yield _fault("G4.2", "must_move", ship.id, limit=LEAST_MOVE)
-
-
-def _fault(rule: str | None, kind: str, ship: str, **facts: object) -> Fault:
-    return Fault(rule, kind, {"ship": ship, **facts}, (ship,))
+        yield refused.MustMove(ship.id, LEAST_MOVE)
 
 
 def unknown(state: State, order: Order) -> Iterator[Fault]:
@@ -115,14 +113,14 @@ def unknown(state: State, order: Order) -> Iterator[Fault]:
     named = [getattr(order, key) for key in ("ship", "target") if hasattr(order, key)]
     for id in (*named, *getattr(order, "column", ()), *getattr(order, "hold", ())):
         if id not in state.by_id:
-            yield Fault(None, "no_such_ship", {"id": id})
+            yield refused.NoSuchShip(id)
         elif (ship := state.ship(id)).status != "afloat":
-            yield absence(ship) or _fault(None, "gone", id, status=ship.status)
+            yield absence(ship) or refused.Gone(id, sunk=ship.status == "sunk")
         elif (ship.pose is None) != isinstance(order, Deploy | DeployRest):
-            yield _fault("G2.6", "not_deployed" if ship.pose is None else "already_deployed", id)
+            yield refused.NotDeployed(id) if ship.pose is None else refused.AlreadyDeployed(id)
     numbers = (getattr(order, "distance", 0), getattr(order, "angle", 0), *getattr(order, "pose", ()))
     if not all(map(isfinite, numbers)):
-        yield Fault(None, "not_a_number")
+        yield refused.NotANumber()
 
 
 def _untimely(state: State, order: Order) -> Iterator[Fault]:
@@ -134,29 +132,29 @@ def _untimely(state: State, order: Order) -> Iterator[Fault]:
     else:
         timely = state.phase == "orders" and isinstance(order, Evade) == bool(begun and begun.pending)
     if not timely:
-        waiting = "evasion" if begun and begun.pending else state.phase
+        waiting: refused.Waiting = "evasion" if begun and begun.pending else state.phase
         rule = "G4.10" if waiting == "evasion" else _PHASE_RULES.get(waiting, "G3.1")
-        yield Fault(rule, "not_now", {"phase": waiting})
+        yield refused.NotNow(rule, waiting)
     elif isinstance(order, Deploy | DeployRest):
         for id in order.hold if isinstance(order, DeployRest) else (order.ship,):
             if state.ship(id).fleet != state.side:
-                yield _fault("G2.7", "not_yours", id, fleet=state.side)
+                yield refused.NotYours("G2.7", id, state.side)
     elif isinstance(order, ShipOrder):
         if state.ship(order.ship).fleet != state.side:
-            yield _fault("G3.1", "not_yours", order.ship, fleet=state.side)
+            yield refused.NotYours("G3.1", order.ship, state.side)
         elif begun and order.ship not in begun.ships and any(duties(state, state.ship(begun.ships[0]))):
-            yield _fault("G3.1", "unfinished", begun.ships[0])
+            yield refused.Unfinished(begun.ships[0])
         spent = state.activated | set(begun.ships if begun and order.ship not in begun.ships else ())
         for id in (order.ship, *getattr(order, "column", ())):
             if id in spent:
-                yield _fault("G3.1", "already_acted", id)
+                yield refused.AlreadyActed(id)
 
 
 def _deployment_faults(state: State, order: Deploy | DeployRest) -> Iterator[Fault]:
     if isinstance(order, DeployRest):
         held = set(order.hold) & set(undeployed(state, state.side))
         if len(held) > (limit := may_hold_back(state)):
-            yield Fault("G2.7", "holds_too_many", {"fleet": state.side, "found": len(held), "limit": limit})
+            yield HoldsTooMany(state.side, len(held), limit)
         return
     rules = state.rules
     hulls = {ship.id: base(rules, ship.place) for ship in ships_near(state, order.pose.at, diagonal(rules))}
@@ -173,16 +171,16 @@ def _own_faults(state: State, order: ShipOrder, *, free: bool) -> Iterator[Fault
         yield from boarding_faults(state, ship, state.ship(order.target))
     elif isinstance(order, Rally):
         if not ship.disordered:
-            yield _fault("G3.3", "in_good_order", ship.id)
+            yield refused.InGoodOrder(ship.id)
         elif begun:
-            yield _fault("G3.3", "rally_late", ship.id)
+            yield refused.RallyLate(ship.id)
     elif begun and begun.rammed:
-        yield _fault("G3.5", "moves_over", ship.id)
+        yield refused.MovesOver(ship.id)
     else:
         order = in_full(state, order)
         found = list(_manoeuvre_faults(state, ship, order, begun if begun and begun.moves else None))
         if order.evade and not free:
-            found.append(_fault("G4.10", "evade_not_yours", ship.id))
+            found.append(refused.EvadeNotYours(ship.id))
         elif order.evade and not found:
             found = evasion_faults(state, moves.plan(state, order))
         yield from found
@@ -193,13 +191,13 @@ def _manoeuvre_faults(
 ) -> Iterator[Fault]:
     ships = (ship.id, *order.column) if isinstance(order, Move) else (ship.id,)
     if moved and ships != moved.ships:
-        yield _fault("G6.11", "column_fixed" if len(moved.ships) > 1 else "column_late", moved.ships[0])
+        yield (refused.ColumnFixed if len(moved.ships) > 1 else refused.ColumnLate)(moved.ships[0])
         return
     if isinstance(order, Move) and order.distance < 0:
         yield from _backing_faults(state, ship, order, moved)
         return
     if state.stationary(ship.id):
-        yield _fault("G4.7", "stationary", ship.id, other=state.locked_with(ship.id)[0])
+        yield refused.Stationary(ship.id, other=state.locked_with(ship.id)[0])
         return
     cost, rate = order.distance, moves.column_rate(state, ships)
     if isinstance(order, Wheel):
@@ -211,10 +209,10 @@ def _manoeuvre_faults(
         slowest = min(map(state.ship, ships), key=state.rate)
         halved = slowest.damage and cost <= state.profile(slowest).rate + TOLERANCE
         rule = "G6.11" if slowest.id != ship.id else "G1.5" if halved else "G4.1"
-        kind = "too_far" if isinstance(order, Move) else "wheel_too_far"
-        yield _fault(rule, kind, slowest.id, found=cost, limit=rate, damaged=bool(slowest.damage))
+        fault = refused.TooFar if isinstance(order, Move) else refused.WheelTooFar
+        yield fault(rule, slowest.id, cost, rate, damaged=bool(slowest.damage))
     elif cost < LEAST_MOVE - TOLERANCE and not moved and _falls_short(state, order, ships):
-        yield _fault("G4.3", "too_short", ship.id, found=cost, limit=LEAST_MOVE)
+        yield refused.TooShort(ship.id, cost, LEAST_MOVE)
 
 
 def _falls_short(state: State, order: Manoeuvre, ships: tuple[str, ...]) -> bool:
@@ -225,20 +223,20 @@ def _falls_short(state: State, order: Manoeuvre, ships: tuple[str, ...]) -> bool
 
 def _wheel_faults(state: State, ship: Ship, order: Wheel) -> Iterator[Fault]:
     if abs(order.angle) > (widest := state.profile(ship).wheel) + TOLERANCE:
-        yield _fault("G4.1", "wheel_too_wide", ship.id, found=abs(order.angle), limit=widest)
+        yield refused.WheelTooWide(ship.id, found=abs(order.angle), limit=widest)
     if enemies := pinned_by(state, ship):
-        yield Fault("G4.4", "pinned", {"ship": ship.id, "other": enemies[0]}, (ship.id, *enemies))
+        yield refused.Pinned(ship.id, enemies[0], (ship.id, *enemies))
     if order.distance < 0:
-        yield _fault("G4.8", "wheel_and_back", ship.id)
+        yield refused.WheelAndBack(ship.id)
     elif order.distance and not state.rules.wheel_and_advance:
-        yield _fault("G4.2", "wheel_and_advance", ship.id)
+        yield refused.WheelAndAdvance(ship.id)
 
 
 def _backing_faults(state: State, ship: Ship, order: Move, moved: Activation | None) -> Iterator[Fault]:
     most = moves.furthest_back(state, ship)
     if order.column:
-        yield _fault("G6.11", "column_backs", ship.id)
+        yield refused.ColumnBacks(ship.id)
     elif moved or not moves.may_back(state, ship):
-        yield _fault("G4.7", "may_not_back", ship.id)
+        yield refused.MayNotBack(ship.id)
     elif not LEAST_MOVE - TOLERANCE <= -order.distance <= most + TOLERANCE:
-        yield _fault("G4.8", "back_distance", ship.id, found=-order.distance, least=LEAST_MOVE, limit=most)
+        yield refused.BackDistance(ship.id, -order.distance, LEAST_MOVE, most)

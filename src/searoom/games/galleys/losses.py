@@ -5,18 +5,17 @@ from dataclasses import replace
 
 from searoom.core.events import Event
 from searoom.core.game import Result
+from searoom.games.galleys.events import Captured, MarinesLost, SinkingRule, Sunk
 from searoom.games.galleys.state import State
 
 
-def sink(state: State, causes: Mapping[str, str]) -> Result[State]:
+def sink(state: State, causes: Mapping[str, SinkingRule]) -> Result[State]:
     """Sink these ships together, each by its clause. Whoever was boarding one loses her marines (G7.9)."""
-    events = [Event(rule, "sunk", {"ship": id}) for id, rule in causes.items()]
+    events: list[Event] = [Sunk(rule, id) for id, rule in causes.items()]
     boarders = [(state.ship(other), id) for id in causes for other in state.fighting(id)]
     for ship, id in boarders:
         if ship.id not in causes and state.ship(ship.id).marines:
-            events.append(
-                Event("G7.8", "marines_lost", {"ship": ship.id, "other": id, "count": ship.marines})
-            )
+            events.append(MarinesLost(ship.id, id, ship.marines))
             state = state.with_ships(replace(ship, marines=0))
     for id in causes:
         state = state.freed(id).with_ships(replace(state.ship(id), status="sunk"))
@@ -25,4 +24,4 @@ def sink(state: State, causes: Mapping[str, str]) -> Result[State]:
 
 def capture(state: State, id: str, by: str) -> Result[State]:
     state = state.freed(id).with_ships(replace(state.ship(id), status="captured"))
-    return Result(state, (Event("G7.3", "captured", {"ship": id, "other": by}),))
+    return Result(state, (Captured(id, by),))

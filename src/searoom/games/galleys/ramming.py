@@ -1,17 +1,21 @@
 """What kind of ram a move makes, its dice, and what it does (G6); and who may slip away from it (G4.9)."""
 
-from dataclasses import replace
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from searoom.core.contact import overlaps
 from searoom.core.dice import Dice
 from searoom.core.events import Event, Fault
+from searoom.core.frozen import replace
 from searoom.core.game import Result
 from searoom.core.geometry import TOLERANCE
 from searoom.core.language import template, tr
 from searoom.core.later import Later
+from searoom.games.galleys import faults
 from searoom.games.galleys.bases import base, touching_points, zone
-from searoom.games.galleys.cohesion import ALWAYS_FAILS, HITS, Cohesion, Condition, take_test
+from searoom.games.galleys.cohesion import ALWAYS_FAILS, HITS, Condition, take_test
+from searoom.games.galleys.dice_tests import Cohesion
+from searoom.games.galleys.events import HitsRolled, Locked, RamKind, Rammed, SinkingRule
 from searoom.games.galleys.losses import sink
 from searoom.games.galleys.moves import Plan
 from searoom.games.galleys.names import ship_name
@@ -22,9 +26,6 @@ from searoom.games.galleys.types import TYPES
 
 LEAST_RUN = 1
 DRAGS_FROM = TYPES["quadriremis"].vbu
-
-RamKind = Literal["periplous", "front", "through_zone", "friend"]
-"""Only a periplous is special. The others say why a ram is not one."""
 
 
 class Ram(NamedTuple):
@@ -97,29 +98,25 @@ def ram_of(state: State, move: Plan) -> Ram | None:
 
 def strike(state: State, ram: Ram, dice: Dice) -> Result[State]:
     """Roll a ram between two ships that are now in contact."""
-    pair = {"ship": ram.ship, "target": ram.target}
     rule = {"periplous": "G6.8", "friend": "G6.4"}.get(ram.kind, "G6.1")
-    events = [Event(rule, "ram", {**pair, "ram": ram}, clash=ram.kind != "friend")]
-    roll = dice.roll(
-        ram.pool.total, HITS, Later(tr, template("the ram by {ship}"), ship=Later(ship_name, state, ram.ship))
-    )
+    events: list[Event] = [Rammed(rule, ram.ship, ram.target, ram.kind, ram.run, clash=ram.kind != "friend")]
+    purpose = Later(tr, template("the ram by {ship}"), ship=Later(ship_name, state, ram.ship))
+    roll = dice.roll(ram.pool.total, HITS, purpose)
     rule = "G6.10" if any(term.kind == "column" for term in ram.pool.terms) else "G6.2"
-    events.append(Event(rule, "hits", {"ship": ram.ship, "pool": ram.pool, "hits": roll.total}, (roll,)))
-    left, test = ram.condition, None
+    events.append(HitsRolled(rule, ram.ship, ram.pool, roll.total, (roll,), clash=False))
+    left, tested = ram.condition, None
     if roll.total:
-        test, event = take_test(
-            ram.target, Later(ship_name, state, ram.target), ram.condition, roll.total, dice
-        )
-        left = ram.left(test)
-        outright = ram.failure_sinks and not test.passed
-        events.append(event._replace(facts={**event.facts, "outright": outright}))
+        name = Later(ship_name, state, ram.target)
+        tested = take_test(ram.target, name, left, roll.total, dice, failure_sinks=ram.failure_sinks)
+        left = ram.left(tested.test)
+        events.append(tested)
     target = replace(state.ship(ram.target).with_vbu(left.vbu), disordered=left.disordered)
     state = replace(state.with_ships(target), locks=(*state.locks, (ram.ship, ram.target)))
-    if test is None or left.vbu:
-        return Result(state, (*events, Event("G4.7", "locked", pair)))
-    causes = {ram.target: "G6.8" if outright else "G6.5"}
-    if ram.drags_down(test):
-        causes |= dict.fromkeys(state.locked_with(ram.target), "G6.6")
+    if tested is None or left.vbu:
+        return Result(state, (*events, Locked(ram.ship, ram.target)))
+    causes: dict[str, SinkingRule] = {ram.target: "G6.8" if tested.outright else "G6.5"}
+    for other in state.locked_with(ram.target) if ram.drags_down(tested.test) else ():
+        causes[other] = "G6.6"
     state, sinkings = sink(state, causes)
     return Result(state, (*events, *sinkings))
 
@@ -127,16 +124,20 @@ def strike(state: State, ram: Ram, dice: Dice) -> Result[State]:
 def evasion_faults(state: State, move: Plan) -> list[Fault]:
     """Why the target of a planned move may not evade it; nothing if she may (G4.9, G4.10)."""
     if not move.rams or move.met is None:
-        return [Fault("G4.10", "evade_no_ram", {"ship": move.ship}, (move.ship,))]
-    ship, attacker = state.ship(move.met), state.ship(move.ship)
-    already = state.activation is not None and ship.id in state.activation.evaded
-    reasons = (
-        ("G4.9", "evade_friend", ship.fleet == attacker.fleet),
-        ("G4.9", "evade_type", not state.profile(ship).evades),
-        ("G4.9", "evade_size", state.profile(ship).evades and attacker.size <= ship.size),
-        ("G4.9", "evade_disordered", ship.disordered),
-        ("G4.10", "evade_stationary", state.stationary(ship.id)),
-        ("G4.10", "evade_again", already),
-    )
-    facts = {"ship": ship.id, "other": attacker.id, "found": attacker.size, "limit": ship.size}
-    return [Fault(rule, kind, facts, (ship.id,)) for rule, kind, holds in reasons if holds]
+        return [faults.EvadeNoRam(move.ship)]
+    return list(_may_not_evade(state, state.ship(move.met), state.ship(move.ship)))
+
+
+def _may_not_evade(state: State, ship: Ship, attacker: Ship) -> Iterator[Fault]:
+    if ship.fleet == attacker.fleet:
+        yield faults.EvadeFriend(ship.id, attacker.id)
+    if not state.profile(ship).evades:
+        yield faults.EvadeType(ship.id)
+    elif attacker.size <= ship.size:
+        yield faults.EvadeSize(ship.id, attacker.id, attacker.size, ship.size)
+    if ship.disordered:
+        yield faults.EvadeDisordered(ship.id)
+    if state.stationary(ship.id):
+        yield faults.EvadeStationary(ship.id)
+    if state.activation and ship.id in state.activation.evaded:
+        yield faults.EvadeAgain(ship.id, attacker.id)

@@ -1,15 +1,15 @@
 """The order of play: setting up, the turn, and each activation (G2, G3)."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from random import Random
 
 from searoom.core.dice import Dice, Listed
 from searoom.core.events import Event, Illegal
+from searoom.core.frozen import replace
 from searoom.core.game import Result
 from searoom.core.scenario.objectives import judge_game, judge_turn
 from searoom.core.scenario.ships import arrive, leave
-from searoom.games.galleys import boarding, discipline, judge, moving
+from searoom.games.galleys import boarding, discipline, events, judge, moving
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.deployment import set_out, undeployed
 from searoom.games.galleys.moves import Plan, plan
@@ -67,12 +67,6 @@ class _Referee:
         self.state = result.state
         self.events += result.events
 
-    def set(self, **changes: object) -> None:
-        self.state = self.state.but(**changes)
-
-    def note(self, rule: str, kind: str, **facts: object) -> None:
-        self.events.append(Event(rule, kind, facts))
-
     def step(self, order: Manoeuvre | Rally | Fight | Deploy) -> None:
         """A step of a position, which leaves the turn where it was."""
         self.state = judge.as_first_move(self.state)
@@ -128,8 +122,10 @@ class _Referee:
     def roll_off(self) -> None:
         state = self.state
         if judge.setting_up(state):
-            defender, self.events = discipline.roll_off(state, self.dice, "G2.1", "defender")
-            self.set(phase="deployment", defender=defender, side=defender, roll_terrain=False)
+            defender, self.events = discipline.roll_off(state, self.dice, events.DefenderChosen)
+            self.state = replace(
+                self.state, phase="deployment", defender=defender, side=defender, roll_terrain=False
+            )
             if state.roll_terrain:
                 # The land takes its shape from the dice already thrown, so that a record needs no more.
                 shape = Random(str([roll.faces for event in self.events for roll in event.rolls]))
@@ -139,14 +135,14 @@ class _Referee:
         else:
             if state.phase == "opening" or not state.turn:
                 self.begin_turn(max(1, state.turn))
-            first, rolls = discipline.roll_off(self.state, self.dice, "G3.1", "initiative")
+            first, rolls = discipline.roll_off(self.state, self.dice, events.InitiativeWon)
             self.events += rolls
-            self.set(phase="orders", first=first, side=first)
+            self.state = replace(self.state, phase="orders", first=first, side=first)
 
     def place(self, order: Deploy) -> None:
         pose = order.pose.turned(0)
         self.state = self.state.with_ships(replace(self.state.ship(order.ship), pose=pose))
-        self.note("G2.5", "deployed", ship=order.ship, pose=pose)
+        self.events.append(events.Deployed(order.ship, pose))
 
     def deploy_rest(self, hold: tuple[str, ...]) -> None:
         fleet = self.state.side
@@ -154,11 +150,11 @@ class _Referee:
         self.state = set_out(self.state, ships)
         left = tuple(id for id in ships if self.state.ship(id).pose is None)
         if len(ships) > len(left):
-            self.note("G2.5", "set_out", fleet=fleet, count=len(ships) - len(left))
+            self.events.append(events.SetOut(fleet, len(ships) - len(left)))
         if left:
-            self.note("G2.5", "no_room", others=left)
+            self.events.append(events.NoRoom(left))
         if hold:
-            self.note("G2.7", "held_back", fleet=fleet, others=hold)
+            self.events.append(events.HeldBack(fleet, hold))
         self.next_to_deploy()
 
     def next_to_deploy(self) -> None:
@@ -166,7 +162,9 @@ class _Referee:
         state = self.state
         other = state.opponent(state.side)
         if state.phase == "deployment" and other != state.side and undeployed(state, other):
-            self.set(side=other, phase="deployment" if state.side == state.defender else "reserves")
+            self.state = replace(
+                self.state, side=other, phase="deployment" if state.side == state.defender else "reserves"
+            )
         else:
             self.begin_turn(1)
 
@@ -179,7 +177,7 @@ class _Referee:
         self.finish()
         self.rally(ships)
         begun = Activation(ships)
-        self.set(activation=begun)
+        self.state = replace(self.state, activation=begun)
         return begun
 
     def rally(self, ships: Iterable[str]) -> None:
@@ -195,20 +193,21 @@ class _Referee:
         for ship in map(self.state.ship, begun.ships if begun.failed else ()):
             if ship.in_play and not ship.disordered:
                 self.state = self.state.with_ships(replace(ship, disordered=True))
-                self.note("G3.4", "strained", ship=ship.id)
-        self.set(activation=None, activated=self.state.activated.union(begun.ships))
+                self.events.append(events.Strained(ship.id))
+        self.state = replace(self.state, activation=None, activated=self.state.activated.union(begun.ships))
 
     def hold(self, ship: str) -> None:
         if not self.activate((ship,)).moves:
-            self.note("G4.8" if self.state.stationary(ship) else "G4.3", "held", ship=ship)
+            self.events.append(events.Held("G4.8" if self.state.stationary(ship) else "G4.3", ship))
         self.finish()
 
     def manoeuvre(self, order: Manoeuvre) -> None:
         begun = self.activate((order.ship, *order.column) if isinstance(order, Move) else (order.ship,))
         passed = True
         if begun.moves:
-            passed, event = discipline.push_on(self.state, begun.ships, begun.moves + 1, self.dice)
+            event = discipline.push_on(self.state, begun.ships, begun.moves + 1, self.dice)
             self.events.append(event)
+            passed = event.passed
         self.sail(order, replace(begun, moves=begun.moves + 1, failed=not passed))
 
     def answer(self, order: Evade) -> None:
@@ -218,30 +217,28 @@ class _Referee:
             if order.way:
                 self.take(moving.evade(self.state, target, order.way))
             else:
-                self.note("G4.9", "stood", ship=target)
+                self.events.append(events.Stood(target))
         asked = (*begun.evaded, target) if target else begun.evaded
         self.sail(begun.pending, replace(begun, pending=None, evaded=asked))
 
     def sail(self, order: Manoeuvre, begun: Activation) -> None:
         """Make the move, unless its target has first to say whether she evades."""
-        self.set(activation=begun)
+        self.state = replace(self.state, activation=begun)
         move = plan(self.state, order)
-        if move.rams and not evasion_faults(self.state, move):
-            self.set(activation=replace(begun, pending=order))
-            self.note("G4.9", "may_evade", ship=order.ship, target=move.met)
+        if move.rams and move.met and not evasion_faults(self.state, move):
+            self.state = replace(self.state, activation=replace(begun, pending=order))
+            self.events.append(events.MayEvade(order.ship, move.met))
             return
         self.make(order, move)
         if move.rams:
             begun = replace(begun, rammed=move.met)
-            self.set(activation=begun)
+            self.state = replace(self.state, activation=begun)
         if not judge.may_go_on(self.state, begun):
             self.finish()
 
     def board(self, order: Fight) -> None:
         if order.target not in self.state.fighting(order.ship):
-            self.events.append(
-                Event("G7.2", "boarded", {"ship": order.ship, "target": order.target}, clash=True)
-            )
+            self.events.append(events.Boarded(order.ship, order.target))
             self.state = boarding.begun(self.state, order.ship, order.target)
 
     def fight(self, order: Fight) -> None:
@@ -255,8 +252,8 @@ class _Referee:
             self.rally(friends)
             self.take(self.round(self.state, order.ship, order.target, self.dice))
         else:
-            self.note("G7.10", "joined", ship=order.ship)
-        self.set(activated=state.activated.union(friends))
+            self.events.append(events.Joined(order.ship))
+        self.state = replace(self.state, activated=state.activated.union(friends))
         self.finish()
 
     # The turn
@@ -266,24 +263,24 @@ class _Referee:
         state = self.state
         other = state.opponent(state.side)
         if other != state.first:
-            self.set(side=other, activated=frozenset())
-            self.note("G3.1", "next_side", fleet=other)
+            self.state = replace(self.state, side=other, activated=frozenset())
+            self.events.append(events.NextSide(other))
             return
         friends = [(a, b) for a, b in state.locks if state.ship(a).fleet == state.ship(b).fleet]
         for a, b in friends:
-            self.note("G4.8", "friends_freed", ship=a, other=b)
+            self.events.append(events.FriendsFreed(a, b))
         self.state, over = judge_turn(state, ends, self.events)
         standings = tuple(standing(self.state, fleet) for fleet in range(len(state.fleets)))
-        self.note("G8.3", "turn_ended", turn=state.turn, standings=standings)
+        self.events.append(events.TurnEnded(state.turn, standings))
         locks = tuple(pair for pair in state.locks if pair not in friends)
-        self.set(locks=locks, side=0, first=0, activated=frozenset())
+        self.state = replace(self.state, locks=locks, side=0, first=0, activated=frozenset())
         if over:
             self.end_game()
         else:
             self.begin_turn(state.turn + 1)
 
     def begin_turn(self, turn: int) -> None:
-        state = self.state.but(phase="initiative", turn=turn, side=0)
+        state = replace(self.state, phase="initiative", turn=turn, side=0)
         self.state = arrive(state, lambda id: base(state.rules, state.ship(id).place), self.events)
 
     def end_if_deserted(self) -> None:
@@ -295,5 +292,5 @@ class _Referee:
     def end_game(self) -> None:
         outcome = verdict(self.state)
         assert outcome is not None
-        self.set(phase="over", side=0, first=0, activated=frozenset())
-        self.note(outcome.rule, "game_over", outcome=outcome)
+        self.state = replace(self.state, phase="over", side=0, first=0, activated=frozenset())
+        self.events.append(events.GameOver(outcome.rule, outcome))

@@ -1,9 +1,10 @@
 """Ships, fleets and everything else that one moment of a game holds."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple
 
+from searoom.core.frozen import replace
 from searoom.core.game import Status
 from searoom.core.geometry import Point, Pose
 from searoom.core.scenario.parts import ScenarioParts, ScenarioShip
@@ -15,6 +16,8 @@ from searoom.games.galleys.types import TRANSPORT, TYPES, Grade, ShipType, own_p
 
 Edge = Literal["south", "north"]
 EDGES: tuple[Edge, ...] = ("south", "north")
+Flank = Literal["west", "east"]
+RolledLand = Literal["coast", "island"]
 Mission = Literal["escort", "repression"]
 Phase = Literal["opening", "deployment", "reserves", "initiative", "orders", "over"]
 
@@ -156,17 +159,6 @@ class State(ScenarioParts):
     fleet_lists: tuple[tuple[str, FleetList], ...] = field(default=(), hash=False)
     """The scenario's own, each with its key."""
 
-    def but(self, **changes: object) -> "State":
-        """Like `dataclasses.replace`, and several times as quick."""
-        copy = object.__new__(State)
-        copy.__dict__.update(self.__dict__, **changes)
-        if "ships" in changes:
-            for cached in ("by_id", "afloat", "middles"):
-                copy.__dict__.pop(cached, None)
-        if "locks" in changes:
-            copy.__dict__.pop("held", None)
-        return copy
-
     @property
     def lists(self) -> dict[str, FleetList]:
         """Every list on offer. One of the scenario's own replaces a printed one of the same key."""
@@ -201,8 +193,8 @@ class State(ScenarioParts):
         new = {ship.id: ship for ship in changed}
         by_id = self.by_id | new
         if len(by_id) != len(self.ships):
-            return self.but(ships=tuple([new.get(ship.id, ship) for ship in self.ships]))
-        copy = self.but(ships=tuple(by_id.values()))
+            return replace(self, ships=tuple([new.get(ship.id, ship) for ship in self.ships]))
+        copy = replace(self, ships=tuple(by_id.values()))
         copy.__dict__["by_id"] = by_id
         return copy
 
@@ -239,7 +231,8 @@ class State(ScenarioParts):
 
     def freed(self, id: str) -> "State":
         """With her rams and boardings ended."""
-        return self.but(
+        return replace(
+            self,
             locks=tuple(pair for pair in self.locks if id not in pair),
             boardings=tuple(boarding for boarding in self.boardings if id not in boarding[:2]),
         )

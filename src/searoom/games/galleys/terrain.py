@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
-from typing import Literal
 
 from searoom.core import physical, planar, shores
 from searoom.core.dice import PIPS, Dice
-from searoom.core.events import Event, Fault
+from searoom.core.events import Fault
 from searoom.core.game import Result
 from searoom.core.geometry import TOLERANCE
 from searoom.core.language import noun, template, tr
@@ -15,7 +14,9 @@ from searoom.core.later import Later
 from searoom.core.table import Land, Table
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.deployment import DEPLOYMENT_DEPTH
-from searoom.games.galleys.state import State
+from searoom.games.galleys.events import TerrainRolled
+from searoom.games.galleys.setup_faults import CoastAdrift, CoastsTogether, TooMuchLand
+from searoom.games.galleys.state import Flank, RolledLand, State
 
 COAST_NEEDS = (5, 6)
 ISLAND_NEEDS = (5, 6, 6)
@@ -23,24 +24,23 @@ COAST_DEPTH = 10
 ISLAND_LEAST, ISLAND_MOST = 8, 15
 LAND_APART = 10
 
+_ROLLED: dict[RolledLand, tuple[str, tuple[int, ...], str]] = {
+    "coast": ("G2.2", COAST_NEEDS, template("coast {number}")),
+    "island": ("G2.3", ISLAND_NEEDS, template("island {number}")),
+}
 _TRIES = 60
-Flank = Literal["west", "east"]
 _FLANKS: tuple[Flank, ...] = ("west", "east")
 
 
 def roll_terrain(state: State, dice: Dice, random: Random) -> Result[State]:
     """Add to the land already there. The dice say how much; `random` only shapes and places it."""
     events = []
-    for kind, rule, marks, lay, purpose in (
-        ("coast", "G2.2", COAST_NEEDS, _coast, template("coast {number}")),
-        ("island", "G2.3", ISLAND_NEEDS, _island, template("island {number}")),
-    ):
+    for kind, (rule, marks, purpose) in _ROLLED.items():
         for count in range(sum(land.kind == kind for land in state.terrain), len(marks)):
             roll = dice.roll(1, PIPS, Later(tr, purpose, number=count + 1))
             passed = roll.total >= marks[count]
-            land = lay(state, random) if passed else None
-            facts = {"kind": kind, "count": count + 1, "needs": marks[count], "passed": passed}
-            events.append(Event(rule, "terrain", {**facts, "laid": land is not None}, (roll,)))
+            land = (_coast if kind == "coast" else _island)(state, random) if passed else None
+            events.append(TerrainRolled(rule, kind, count + 1, marks[count], passed, bool(land), (roll,)))
             if land is None:
                 break
             state = replace(state, terrain=(*state.terrain, land))
@@ -54,19 +54,17 @@ def flanks(table: Table, land: Land) -> list[Flank]:
 
 
 def terrain_faults(state: State) -> Iterator[Fault]:
-    for kind, rule, most in (("coast", "G2.2", len(COAST_NEEDS)), ("island", "G2.3", len(ISLAND_NEEDS))):
+    for kind, (rule, marks, _) in _ROLLED.items():
         pieces = tuple(i for i, land in enumerate(state.terrain) if land.kind == kind)
-        if len(pieces) > most:
-            yield Fault(
-                rule, "too_much_land", {"kind": kind, "found": len(pieces), "limit": most}, lands=pieces
-            )
+        if len(pieces) > len(marks):
+            yield TooMuchLand(rule, kind, len(pieces), len(marks), pieces)
     coasts = {i: flanks(state.table, land) for i, land in enumerate(state.terrain) if land.kind == "coast"}
     for i, reached in coasts.items():
         if not reached:
-            yield Fault("G2.2", "coast_adrift", {"land": land_name(state, i)}, lands=(i,))
+            yield CoastAdrift(land_name(state, i), (i,))
     for flank in _FLANKS:
         if len(coasts) == len(COAST_NEEDS) and all(reached == [flank] for reached in coasts.values()):
-            yield Fault("G2.2", "coasts_together", {"flank": flank}, lands=tuple(coasts))
+            yield CoastsTogether(flank, tuple(coasts))
 
 
 def land_name(state: State, index: int) -> str:

@@ -1,5 +1,6 @@
 """A captain who keeps away from the enemy, and fights only when caught. A playtest asks whether that pays."""
 
+from dataclasses import replace
 from random import Random
 
 from searoom.core.game import Advice
@@ -10,4 +11,4 @@ from searoom.games.galleys.state import State
 
 
 def hide(view: State, random: Random) -> Advice[Order]:
-    return advice_of(view.but(objectives=()), Temper(2, 1, 0, 0.01, eagerness=-0.03), random)
+    return advice_of(replace(view, objectives=()), Temper(2, 1, 0, 0.01, eagerness=-0.03), random)

@@ -10,6 +10,7 @@ from searoom.files.lesson_keys import Fate
 from searoom.files.lesson_terms import LessonTerms
 from searoom.games.galleys import judge, moves
 from searoom.games.galleys.bases import bow, pinned_by
+from searoom.games.galleys.events import Captured, Sunk
 from searoom.games.galleys.numbers import NUMBERS
 from searoom.games.galleys.orders import Move
 from searoom.games.galleys.state import Ship, State
@@ -48,7 +49,7 @@ class GalleysTerms(LessonTerms[State]):
             yield from (topic for ship in ready for topic in _of_a_ship(state, ship))
             if len(ready) < sum(ship.fleet == state.side for ship in state.afloat):
                 yield "second-ship"
-        if any(event.kind in ("sunk", "captured") for event in log):
+        if any(isinstance(event, Sunk | Captured) for event in log):
             yield "sinking"
         if state.turn > 1:
             yield "last-turn" if state.turn == state.rules.turns else "second-turn"

@@ -111,7 +111,7 @@ def _galley(pen: Pen, state: State, ship: Ship) -> None:
     whole = replace(ship, pose=Pose(0, 0, 0), damage=0, disordered=False)
     with pen.at(0, 158):
         pen.clip(rectangle(-29, -58.5, 58, 117))
-        ship_picture(pen, GAME, state.but(rules=Rules(), ships=(whole,)), ship.id, 15)
+        ship_picture(pen, GAME, replace(state, rules=Rules(), ships=(whole,)), ship.id, 15)
 
 
 def _numbers(pen: Pen, state: State | None, ship: Ship | None) -> None:

@@ -23,8 +23,8 @@ from searoom.games.galleys.orders import (
 )
 from searoom.games.galleys.state import Activation, State
 from searoom.games.galleys.victory import verdict
-from searoom.games.galleys.wording.events import outcome_text
 from searoom.games.galleys.wording.phrases import fleet_name, side, word
+from searoom.games.galleys.wording.results import outcome_text
 
 
 def prompt(state: State) -> str:

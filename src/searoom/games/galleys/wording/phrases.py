@@ -1,13 +1,10 @@
 """Names, sums and dice in words, for the sentences' blanks."""
 
 from collections.abc import Iterable
-from string import Formatter
 
 from searoom.core.dice import Roll
-from searoom.core.events import Facts
-from searoom.core.language import listed, number, template, tr, trn
-from searoom.core.measures import length
-from searoom.games.galleys.names import ship_name, type_name
+from searoom.core.language import template, tr, trn
+from searoom.games.galleys.names import type_name
 from searoom.games.galleys.state import State
 from searoom.games.galleys.sums import Sum, Term
 from searoom.games.galleys.types import TYPES
@@ -91,33 +88,3 @@ def hits(count: int) -> str:
 
 def side(angle: float) -> str:
     return tr("the right") if angle >= 0 else tr("the left")
-
-
-def fill(state: State, sentence: str, facts: Facts, **more: object) -> str:
-    """A template whose blanks are named for facts. `more` has blanks that are already in words."""
-    blanks = {key for _, key, _, _ in Formatter().parse(sentence) if key and key not in more}
-    return tr(sentence, **{key: _words(state, facts, key) for key in blanks}, **more)
-
-
-def _words(state: State, facts: Facts, key: str) -> object:
-    """`far` and `allowed` are the facts `found` and `limit`, where those are lengths."""
-    value = facts[{"far": "found", "allowed": "limit"}.get(key, key)]
-    match key:
-        case "ship" | "other" | "target":
-            return ship_name(state, value)
-        case "others":
-            return listed(ship_name(state, ship) for ship in value)
-        case "choices":
-            return listed(map(word, value), either=True)
-        case "fleet":
-            return fleet_name(state, value)
-        case "edge" | "flank" | "found" if isinstance(value, str):
-            return word(value)
-        case "allowed" | "least":
-            return length(value, "cm", exact=True)
-        case "far" | "distance" | "cost":
-            return length(value, "cm", 0, *(facts[limit] for limit in ("least", "limit") if limit in facts))
-    if isinstance(value, float):
-        # A measurement that is only just over must not read the same as its limit.
-        return number(value, 3 if key == "found" and number(value, 1) == number(facts["limit"], 1) else 1)
-    return value
