@@ -25,7 +25,7 @@ OWN = {
     Choices: [("triremis", "hexeris"), ("good",), ("A", "B")],
     Sum: [Sum.of(Term("vbu", 3, "G6.2"), Term("disordered", -1, "G5.5"))],
     Discipline: [Discipline("A", Sum(())), Discipline("C", Sum.of(Term("flagship", 1, "G3.2")))],
-    Cohesion: [cohesion(Condition(vbu, shaken), 1, die) for vbu, shaken, die in ((3, 1, 1), (3, 0, 5), (8, 0, 6))],
+    Cohesion: [cohesion(Condition(*ship), 1, die) for *ship, die in ((3, 1, 1), (3, 0, 5), (8, 0, 6))],
     Outcome: [Outcome((0,), "G8.1", (4, 1)), Outcome((), "G8.3", (0, 0))],
     tuple[int, ...]: [(0, 1)],
     tuple[Standing, ...]: [(Standing(10, 2), Standing(9, 5))],

@@ -40,7 +40,7 @@ class Story:
         return {self.end.ship(id).status for id in ships}
 
     def rams(self, kind):
-        return [e for e in self.did("ram") if e.facts["ram"].kind == kind]
+        return [e for e in self.did("ram") if e.ram_kind == kind]
 
     def turns(self):
         return [e.facts["angle"] for e in self.did("turned") + self.did("wheeled")]

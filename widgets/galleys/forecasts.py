@@ -10,7 +10,7 @@ from searoom.core.measures import length
 from searoom.core.palette import fleet_colours
 from searoom.games.galleys import moves
 from searoom.games.galleys.boarding import next_round
-from searoom.games.galleys.discipline import PASS_MARKS, Discipline
+from searoom.games.galleys.dice_tests import PASS_MARKS, Discipline
 from searoom.games.galleys.names import ship_name, short_name
 from searoom.games.galleys.odds import BoardingOdds, boarding_odds, ram_odds, round_odds
 from searoom.games.galleys.orders import Fight, Manoeuvre, Move, Order, Wheel

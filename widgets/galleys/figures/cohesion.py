@@ -37,7 +37,7 @@ class HitsAndCohesion(GalleyFigure):
         hits = dice.roll(trial.choices["dice"], HITS, tr("the attack")).total
         return Result(
             trial.state,
-            (take_test("b", "b", _target(trial), hits, dice)[1],) if hits else (),
+            (take_test("b", "b", _target(trial), hits, dice),) if hits else (),
         )
 
     def picture(self, model: Try) -> Picture | None:

@@ -6,7 +6,7 @@ from random import Random
 
 from searoom.core import palette
 from searoom.core.dice import Seeded
-from searoom.core.game import Result, Ship
+from searoom.core.game import Result, Ship, changed
 from searoom.core.geometry import Box, Outline, Pose
 from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
@@ -164,7 +164,7 @@ class GalleySetup(Setup[State]):
         return sure, sure * _MOST_MOVES[state.grade(galley)]
 
     def duplicate(self, ship: Ship, id: str) -> Ship:
-        return replace(ship, id=id, name="", flagship=False)
+        return changed(ship, id=id, name="", flagship=False)
 
     def seats(self, state: State) -> list[tuple[int, float]]:
         first = 0 if state.fleets and state.fleets[0].edge == "north" else 180

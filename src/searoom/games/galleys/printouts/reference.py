@@ -3,7 +3,7 @@
 from searoom.core.language import listed, tr
 from searoom.core.measures import length, on_tape, unit_name
 from searoom.games.galleys import bases, boarding, cohesion, columns, deployment, moves, ramming, victory
-from searoom.games.galleys.discipline import PASS_MARKS
+from searoom.games.galleys.dice_tests import PASS_MARKS
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.lists import COMMANDS, CORVUS_RATE
 from searoom.games.galleys.names import type_name

@@ -2,11 +2,12 @@
 
 from searoom.core.language import template, tr
 from searoom.games.galleys.boarding import next_round
+from searoom.games.galleys.names import ship_name
 from searoom.games.galleys.odds import ram_odds
 from searoom.games.galleys.orders import Fight, Move, Order, Wheel
 from searoom.games.galleys.ramming import Ram
 from searoom.games.galleys.state import State
-from searoom.games.galleys.wording.phrases import dice, fill
+from searoom.games.galleys.wording.phrases import dice
 
 _REASONS = {
     "roll": template("Each side rolls two dice and adds its leader's bonus. There is nothing to choose."),
@@ -53,11 +54,11 @@ _RAMS = {
 
 
 def reason(state: State, aim: str, order: Order, target: str | None, ram: Ram | None, moves: int) -> str:
-    facts = {"ship": getattr(order, "ship", ""), "target": target or "", "moves": moves}
+    names = {"ship": ship_name(state, getattr(order, "ship", "")), "target": ship_name(state, target or "")}
     if ram:
-        return " ".join((fill(state, _approach(order, moves), facts), *_prospects(order, ram, moves)))
+        return " ".join((tr(_approach(order, moves), **names), *_prospects(order, ram, moves)))
     if not isinstance(order, Fight):
-        return fill(state, _REASONS[aim], facts)
+        return tr(_REASONS[aim], **names)
     fleet = state.ship(order.ship).fleet
     pools = {
         side.main.fleet == fleet: sum(p.total for p in side.pools)
@@ -67,7 +68,7 @@ def reason(state: State, aim: str, order: Order, target: str | None, ram: Ram | 
         "{ship} fights {target}, with {dice} against {theirs}. "
         "Marines count in a boarding, and a capture is worth 1 more than a sinking."
     )
-    return fill(state, text, facts, dice=dice(pools[True]), theirs=pools[False])
+    return tr(text, **names, dice=dice(pools[True]), theirs=pools[False])
 
 
 def _approach(order: Order, moves: int) -> str:

@@ -166,9 +166,7 @@ def _move(fault: faults.MoveFault, fill: Fill) -> str:
         case faults.Stationary():
             return fill("{ship} is held fast by {other}. She may back off, board an enemy, or stay.")
         case faults.TooFar():
-            return _with_damage(
-                fault, fill("{ship} may go at most {allowed}, not {found}. Shorten the move.")
-            )
+            return _with_damage(fault, fill("{ship} may go at most {allowed}, not {far}. Shorten the move."))
         case faults.WheelTooFar():
             return _with_damage(
                 fault, fill("That wheel costs {far} in all, and {ship} has {allowed}. Wheel less.")
