@@ -17,7 +17,7 @@ from searoom.markup.readouts import cite
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design
-from searoom.widgets.toolkit.controls import choice, menu, text_field, toggle
+from searoom.widgets.toolkit.controls import aside, choice, menu, text_field, toggle
 
 _KINDS: dict[Kind, str] = {
     "island": template("Island"),
@@ -71,10 +71,8 @@ class Details(Pane):
             choice(tr("It is"), partial(self.make, piece=piece), kind_names(scenario), kind, named=True),
             kind == "shoal" and self._shoal(scenario, piece),
             kind == "area"
-            and tag(
-                "p",
-                tr("It blocks nothing. Under Scenario, make it a start zone, an exit or a place to hold."),
-                class_="aside",
+            and aside(
+                tr("It blocks nothing. Under Scenario, make it a start zone, an exit or a place to hold.")
             ),
         )
 

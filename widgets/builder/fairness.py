@@ -22,7 +22,7 @@ from searoom.play.resolve import RuleBroken
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design, PlaytestRun
 from searoom.widgets.gallery import outline_scene
-from searoom.widgets.toolkit.controls import button, row
+from searoom.widgets.toolkit.controls import aside, button, row
 
 if TYPE_CHECKING:
     from searoom.play.playtest import Playtest
@@ -88,7 +88,7 @@ class Fairness(Pane):
         run = model.playtest
         if run is None:
             start = button(tr("Is this board fair?"), self.playtest, primary=True)
-            return join(row(start), tag("p", tr(_CAVEAT), class_="aside"))
+            return join(row(start), aside(tr(_CAVEAT)))
         report = run.report
         progress = join(
             tag("progress", max=report.planned, value=report.games, aria_label=tr("Games played")),
@@ -124,7 +124,7 @@ class Fairness(Pane):
             tag("div", verdict(said), role="status", aria_busy=run.running, data_key="verdict"),
             bool(run.typical) and tag("div", watch, class_="controls in-app"),
             bool(report.games) and _results(run),
-            tag("p", tr(_CAVEAT), class_="aside"),
+            aside(tr(_CAVEAT)),
         )
 
 
@@ -138,11 +138,7 @@ def _results(run: PlaytestRun) -> Markup:
     report, contact, hiding = run.report, run.report.first_contact, run.report.hiding
     return join(
         tag("ul", *(_seat(i, seat) for i, seat in enumerate(report.seats)), class_="seats"),
-        tag(
-            "p",
-            tr("Share of games won. With many more games, it would very likely lie in the blue band."),
-            class_="aside",
-        ),
+        aside(tr("Share of games won. With many more games, it would very likely lie in the blue band.")),
         hiding and verdict(hiding.verdict, "warn" if hiding.pays else "plain"),
         tag("h3", tr("How the games ended")),
         _shares((ending.fleet, ending.words, ending.share) for ending in report.endings),

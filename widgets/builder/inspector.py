@@ -30,10 +30,12 @@ from searoom.widgets.builder.gestures import GRID, SNAP_TURN, Gestures, with_lan
 from searoom.widgets.builder.lengths import length_field, typed_length
 from searoom.widgets.builder.model import Design, select_fleet, show_tab, use_tool
 from searoom.widgets.toolkit.controls import (
+    aside,
     button,
     fold,
     number_field,
     row,
+    spread,
     step_button,
     text_field,
     toggle,
@@ -169,7 +171,7 @@ class Inspector(Pane):
             shore and text_field(tr("Name"), self.name_land, shore.name, lines=1, **live),
             model.shape and self.details.of_shape(model, model.shape),
             self.details.of_ships(model, tuple(ships)),
-            (coast or closeup) and tag("p", tr("Drag the shore's points. A ⊕ adds one."), class_="aside"),
+            (coast or closeup) and aside(tr("Drag the shore's points. A ⊕ adds one.")),
             not coast and self._fields(model),
             self._nudges(_ACROSS[side] if side else _ARROWS, turns=turns),
             row(
@@ -182,7 +184,7 @@ class Inspector(Pane):
             ),
             fleets.for_selection(model),
             row(
-                tag("p", tr("Give each fleet the same"), class_="aside"),
+                aside(tr("Give each fleet the same")),
                 button(tr("Rotate"), rotate, aria_label=tr("Rotate a copy for each fleet")),
                 not ships and button(tr("Mirror"), mirror, aria_label=tr("Mirror a copy for each fleet")),
             ),
@@ -238,7 +240,7 @@ class Inspector(Pane):
         elif model.shape and model.point is None:
             size = land.across(pieces.shape(model.scenario, model.shape))
             fields.append(length_field(tr("Size"), partial(self.across, piece=model.shape), size, unit))
-        return tag("div", *fields, class_="controls spread")
+        return spread(*fields)
 
     def _nudges(self, ways: Iterable[str], *, turns: bool = False) -> Markup:
         keys = [

@@ -23,7 +23,16 @@ from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design, Framing, use_tool
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.board import Picture
-from searoom.widgets.toolkit.controls import button, number_field, row, step_button, typed_number, upload
+from searoom.widgets.toolkit.controls import (
+    button,
+    number_field,
+    offer,
+    row,
+    spread,
+    step_button,
+    typed_number,
+    upload,
+)
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
 _SHEET = Table(50, 50)
@@ -68,19 +77,10 @@ class Maps(Pane):
         )
 
     def offer(self) -> Markup:
-        return tag(
-            "div",
-            upload(tr("Open a map…"), self.open_map, MOST_MAP_BYTES),
-            tag(
-                "p",
-                tr(
-                    "A GeoJSON file of land, up to {most} MB. You choose the part.",
-                    most=MOST_MAP_BYTES // 10**6,
-                ),
-                class_="aside",
-            ),
-            class_="controls offer",
+        about = tr(
+            "A GeoJSON file of land, up to {most} MB. You choose the part.", most=MOST_MAP_BYTES // 10**6
         )
+        return offer(upload(tr("Open a map…"), self.open_map, MOST_MAP_BYTES), about)
 
     def html(self, model: Design) -> Markup:
         framing, some = _framing(model), bool(model.state.terrain)
@@ -97,18 +97,14 @@ class Maps(Pane):
                 some and button(tr("Add to the land"), partial(self.use_map, keep=True)),
                 button(tr("Cancel"), partial(use_tool, tool="select")),
             ),
-            tag(
-                "div",
+            spread(
                 step_button(tr("Smaller frame"), partial(self.scale, by=0.8)),
                 step_button(tr("Larger frame"), partial(self.scale, by=1.25)),
-                class_="controls spread",
             ),
-            tag(
-                "div",
+            spread(
                 number_field(tr("East") if flat else tr("Longitude"), partial(self.centre, axis=0), x),
                 number_field(tr("North") if flat else tr("Latitude"), partial(self.centre, axis=1), y),
                 number_field(tr("Width") if flat else tr("Width (km)"), self.width, round(_across(model), 2)),
-                class_="controls spread",
             ),
         )
 

@@ -19,7 +19,7 @@ from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.lengths import typed_whole
 from searoom.widgets.builder.model import Design
 from searoom.widgets.toolkit.actions import within
-from searoom.widgets.toolkit.controls import button, menu, number_field, row
+from searoom.widgets.toolkit.controls import aside, button, menu, number_field, row, spread
 
 _GOALS: dict[Goal, tuple[str, str]] = {
     "sink": (template("Sink"), template("{fleet} must sink or take {ships} by the end of {turn}")),
@@ -67,8 +67,8 @@ class Objectives(Pane):
             "section",
             tag("h2", tr("Objectives")),
             bool(cards) and tag("ol", *cards, class_="aims"),
-            tag("p", lead, " ", cite("S4.1"), class_="aside"),
-            tag("div", *offers, class_="controls spread"),
+            aside(lead, " ", cite("S4.1")),
+            spread(*offers),
         )
 
     def _card(self, scenario: Scenario, state: ScenarioState, index: int) -> Markup:

@@ -21,7 +21,7 @@ from searoom.widgets.builder.editor import Editor, Pane
 from searoom.widgets.builder.model import Design, draw, selecting
 from searoom.widgets.builder.objectives import Objectives
 from searoom.widgets.builder.ship_types import ShipTypes
-from searoom.widgets.toolkit.controls import button, fold, menu, row, toggle
+from searoom.widgets.toolkit.controls import aside, button, fold, menu, row, spread, toggle
 
 
 class ScenarioRules(Pane):
@@ -82,11 +82,7 @@ class ScenarioRules(Pane):
             tag("h2", tr("Areas and shoals")),
             bool(state.areas) and row(*areas),
             tag("div", menu(tr("Add an area"), self.strip, places, ""), class_="offers"),
-            tag(
-                "div",
-                *(button(label, partial(draw, kind=kind)) for kind, label in drawn.items()),
-                class_="controls spread",
-            ),
+            spread(*(button(label, partial(draw, kind=kind)) for kind, label in drawn.items())),
         )
 
     def _set_up(self, state: ScenarioState) -> Markup:
@@ -115,7 +111,7 @@ class ScenarioRules(Pane):
             tag("h2", tr("Setting up")),
             *starts,
             toggle(tr("Free set-up"), self.free, state.free_setup),
-            tag("p", about, " ", cite("S1.3"), class_="aside"),
+            aside(about, " ", cite("S1.3")),
         )
 
     def _ships(self, model: Design, state: ScenarioState) -> Markup:
@@ -143,15 +139,7 @@ class ScenarioRules(Pane):
         return tag(
             "section",
             tag("h2", tr("Names and reinforcements")),
-            tag(
-                "p",
-                about,
-                " ",
-                tr("Choose a fleet, or tap a ship on the board."),
-                " ",
-                cite("S3.1"),
-                class_="aside",
-            ),
+            aside(about, " ", tr("Choose a fleet, or tap a ship on the board."), " ", cite("S3.1")),
             row(*fleets),
             model.roll_call is not None and tag("ul", *ships, class_="roll-call"),
         )

@@ -16,7 +16,7 @@ from searoom.widgets.builder.details import type_names
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.lengths import length_field, typed_length, typed_whole
 from searoom.widgets.builder.model import Design
-from searoom.widgets.toolkit.controls import button, menu, number_field, row, text_field
+from searoom.widgets.toolkit.controls import aside, button, menu, number_field, row, spread, text_field
 
 
 class ShipTypes(Pane):
@@ -65,7 +65,7 @@ class ShipTypes(Pane):
             "Start from a printed type and change its numbers. Then select a ship and choose her Type."
         )
         return join(
-            tag("p", about, " ", cite("S6.1"), class_="aside"),
+            aside(about, " ", cite("S6.1")),
             tag(
                 "ul", *(self._card(model.scenario, own, i) for i, own in enumerate(types)), class_="own-types"
             ),
@@ -85,14 +85,12 @@ class ShipTypes(Pane):
         remove = tr("Remove the type {name}", name=own.name)
         return tag(
             "li",
-            tag(
-                "div",
+            spread(
                 text_field(
                     tr("Type's name"), partial(self.name_type, index=index), own.name, maxlength=LONGEST_NAME
                 ),
                 menu(tr("Like"), partial(self.like, index=index), type_names(scenario, own=False), own.like),
                 button("✕", partial(self.drop_type, index=index), class_="quiet", aria_label=remove),
-                class_="controls spread",
             ),
             tag("div", *fields, class_="stats"),
             aria_label=own.name,

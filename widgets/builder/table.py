@@ -13,7 +13,7 @@ from searoom.core.table import Table
 from searoom.editing.board import LEAST_SIDE, MOST_SIDE, judged_as
 from searoom.editing.setup import setup_of
 from searoom.files.document import Kind
-from searoom.markup.tags import join, tag
+from searoom.markup.tags import join
 from searoom.widgets.builder.editions import edition_rules
 from searoom.widgets.builder.editor import MOST_NAME, Pane
 from searoom.widgets.builder.fleets import FleetsPane
@@ -21,7 +21,7 @@ from searoom.widgets.builder.lengths import length_field, typed_length
 from searoom.widgets.builder.model import Design
 from searoom.widgets.edition.rows import Rulings, rulings_of, setting_fields, under
 from searoom.widgets.toolkit.actions import within
-from searoom.widgets.toolkit.controls import button, choice, fold, row, text_field
+from searoom.widgets.toolkit.controls import aside, button, choice, fold, row, spread, text_field
 
 _BRIEFING = template("What the players should know. It is printed on the set-up sheet.")
 
@@ -77,10 +77,10 @@ class TableSettings(Pane):
             text_field(
                 tr("Briefing"), self.notes, scenario.notes, lines=5, data_live=True, placeholder=tr(_BRIEFING)
             ),
-            tag("div", *sizes, fleets.beside_size(model), class_="controls spread"),
+            spread(*sizes, fleets.beside_size(model)),
             fleets.under_size(model),
             choice(tr("This board shows"), self.kind, kinds, scenario.kind, named=True),
-            tag("p", _judging(model), class_="aside"),
+            aside(_judging(model)),
             fold(
                 trn("House rules: {count} change", "House rules: {count} changes", len(rulings))
                 if rulings

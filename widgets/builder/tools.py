@@ -14,7 +14,7 @@ from searoom.widgets.builder.maps import Maps
 from searoom.widgets.builder.model import Design, draw, use_tool
 from searoom.widgets.builder.picture import measured
 from searoom.widgets.builder.underlay import Underlays
-from searoom.widgets.toolkit.controls import button, choice, row
+from searoom.widgets.toolkit.controls import button, choice, row, spread
 
 
 class Tools:
@@ -50,7 +50,7 @@ class Tools:
         return join(
             tag("h2", tr("Add a coast")),
             tag("p", tr("Pick a side, here or on the board.")),
-            tag("div", *sides, class_="controls spread"),
+            spread(*sides),
             tag("h2", tr("Or use a real one")),
             self.maps.offer(),
             self.underlays.offer(model),

@@ -29,7 +29,7 @@ from searoom.widgets.edition.model import View, screen_of
 from searoom.widgets.edition.rows import setting_field
 from searoom.widgets.gallery import outline_scene
 from searoom.widgets.toolkit.actions import within
-from searoom.widgets.toolkit.controls import button, choice
+from searoom.widgets.toolkit.controls import aside, button, choice
 
 _PICTURE_WIDTH = 380
 
@@ -40,7 +40,7 @@ def measure_step(view: View) -> Markup:
     heading = join(
         tag("h2", tr("Measure your models and table")),
         choice(tr("We measure in"), set_units, units, draft.units, named=True),
-        tag("p", tr("Type lengths as you read them: “12 1/2”, “7.5” or “40 mm”."), class_="aside"),
+        aside(tr("Type lengths as you read them: “12 1/2”, “7.5” or “40 mm”.")),
     )
     sizes = bool(models) and join(
         tag("h3", tr("Your models")), setting_rows(view, (fields[key] for key in models), "pairs")

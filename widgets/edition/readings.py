@@ -16,7 +16,7 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.edition.model import View
 from searoom.widgets.edition.numbers import setting_rows
 from searoom.widgets.edition.wording import Wording
-from searoom.widgets.toolkit.controls import button, fold, menu, row, text_field, toggle
+from searoom.widgets.toolkit.controls import aside, button, fold, menu, row, text_field, toggle
 
 _OURS = ("reading", "supplied")
 _LANGUAGES = {"en": "English", "fr": "Français"}
@@ -50,14 +50,12 @@ def readings_step(view: View) -> Markup:
     wording = Wording(view.edition)
     return join(
         tag("h2", tr("Agree with our readings, or rewrite them")),
-        tag(
-            "p",
+        aside(
             tr("Where the published rules are unclear, we chose. Our wording stands until you change it."),
             " ",
             trn(
                 "You have settled {done} of {count}.", "You have settled {done} of {count}.", count, done=done
             ),
-            class_="aside",
         ),
         row(
             menu(tr("Chapter"), turn_to, titles, chapter.number),
@@ -163,7 +161,7 @@ def _own_words(clause: str, texts: dict[str, str], *, switched: bool) -> Markup:
         "div",
         switched and tag("p", tr("If a setting above says what you want, use that: everything follows it.")),
         box(tr("Your wording of {clause}", clause=clause), language()),
-        tag("p", advice, " ", tr("Empty the box to go back to the book's wording."), class_="aside"),
+        aside(advice, " ", tr("Empty the box to go back to the book's wording.")),
         not texts and button(tr("Start from the book's wording"), partial(copy_book, clause=clause)),
         fold(
             tr("In another language"),

@@ -16,7 +16,7 @@ from searoom.markup.tags import join, tag
 from searoom.printing.render import render
 from searoom.widgets.edition.model import View, name_of
 from searoom.widgets.toolkit.browser_link import Browser, file_name, on_this_computer
-from searoom.widgets.toolkit.controls import button, choice, link_box, row, text_field
+from searoom.widgets.toolkit.controls import aside, button, choice, link_box, row, text_field
 
 _PAPERS = {"a4": template("A4"), "letter": template("US Letter")}
 _LONGEST_NAME, _LONGEST_NOTES, _LONG_LINK = 80, 2000, 8000
@@ -35,7 +35,7 @@ def share_step(view: View, browser: Browser) -> Markup:
 
     def offer(label: str, kind: str, use: str) -> Markup:
         action = partial(download, browser=browser, kind=kind)
-        return tag("div", button(label, action), tag("p", use, class_="aside"), class_="controls offer")
+        return tag("div", button(label, action), aside(use), class_="controls offer")
 
     sending = join(
         tag("h2", tr("Send it to your players")),
@@ -49,7 +49,7 @@ def share_step(view: View, browser: Browser) -> Markup:
             maxlength=_LONGEST_NOTES,
         ),
         bool(link) and link_box(tr("A link to this edition"), link),
-        tag("p", advice, class_="aside"),
+        aside(advice),
         offer(tr("Edition file"), "yaml", tr("To keep, to send, or to open here again.")),
         tag("h3", tr("For the table")),
         row(choice(tr("Paper"), set_paper, {key: tr(name) for key, name in _PAPERS.items()}, view.paper)),

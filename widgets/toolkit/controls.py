@@ -44,6 +44,21 @@ def row(*controls: object) -> Markup:
     return tag("div", *controls, class_="controls")
 
 
+def spread(*controls: object) -> Markup:
+    """A row whose controls share its width."""
+    return tag("div", *controls, class_="controls spread")
+
+
+def aside(*words: object) -> Markup:
+    """A note in small type."""
+    return tag("p", *words, class_="aside")
+
+
+def offer(control: object, about: str) -> Markup:
+    """A control with a note on what it does."""
+    return tag("div", control, aside(about), class_="controls offer")
+
+
 def choice(
     label: str, action: Callable[[M, T], M], options: Mapping[T, object], chosen: T, *, named: bool = False
 ) -> Markup:
