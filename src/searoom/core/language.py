@@ -73,7 +73,7 @@ def template(text: str, /) -> str:
 
 def tr(text: str, /, **blanks: object) -> str:
     """If any blank is markup then so is the result, with all else escaped."""
-    return _filled(_catalogue(language()).gettext(text) if text else "", blanks)
+    return _filled(_catalogue(current_reader().language).gettext(text) if text else "", blanks)
 
 
 def trn(one: str, many: str, count: int, /, **blanks: object) -> str:
@@ -83,12 +83,12 @@ def trn(one: str, many: str, count: int, /, **blanks: object) -> str:
 
 def trc(context: str, text: str, /, **blanks: object) -> str:
     """For a word with several senses, such as "Board" or "Turn"."""
-    return _filled(_catalogue(language()).pgettext(context, text), blanks)
+    return _filled(_catalogue(current_reader().language).pgettext(context, text), blanks)
 
 
 def noun(text: str, /, **blanks: object) -> Noun:
     """A name to go in a sentence, such as "the reef". A translation that ends " [f]" is feminine."""
-    found = _catalogue(language()).gettext(text)
+    found = _catalogue(current_reader().language).gettext(text)
     made = Noun(_filled(found, blanks, sentence=False))
     made.feminine = found.endswith(_FEMININE)
     return made
