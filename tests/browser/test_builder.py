@@ -121,21 +121,23 @@ def change_one_board_in_two_tabs(first):
     first.press("Treasure")
     second = BoardUser(tab, page=tab.another(tab.page.url))
     second.press("Island")
-    expect(first.notice).to_contain_text("Another tab has changed this board")
-    assert first.page.url != second.page.url
+    expect(first.root.locator("[data-handle^=land]")).to_have_count(1)
+    assert first.page.url == second.page.url
 
     # A write that a tab never heard of, as when it was asleep, is not lost either.
     key = "searoom/board/1/" + second.page.url.partition("#mine=")[2]
     unheard = json.dumps({"format": 1, "saved": 1, "file": dumps(load_shipped("amiraux/the-atoll"))})
     second.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, unheard])
     second.press("Island")
-    expect(second.notice).to_contain_text("Another tab has changed this board")
-    second.settle()
+    expect(second.notice).to_contain_text("changed in another tab first")
+    second.press("‹ Boards")
+    second.press(second.page.get_by_text("Recently deleted (1)"))
+    second.press("Bring back", exact=False)
     kept = second.page.evaluate("Object.entries(localStorage)")
-    assert sorted(len(loads(json.loads(text)["file"]).state.terrain) for _, text in kept) == [0, 2, 4]
+    assert sorted(len(loads(json.loads(text)["file"]).state.terrain) for _, text in kept) == [2, 4]
     second.page.goto("about:blank")
     first.press("‹ Boards")
-    expect(first.root.get_by_role("button", name="Delete")).to_have_count(3)
+    expect(first.root.get_by_role("button", name="Delete")).to_have_count(2)
 
 
 def open_bad_files_with_storage_full(user):

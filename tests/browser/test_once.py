@@ -20,13 +20,17 @@ from searoom.markup.tags import tag
 from searoom.widgets.figures.figure import Figure
 from searoom.widgets.toolkit.board import BOARD, Board, Picture
 from searoom.widgets.toolkit.controls import button, row, step_button, toggle
-from searoom.widgets.keeping import discard, kept_here, recently_deleted
+from searoom.widgets.toolkit.storage.backup import backup_controls
+from searoom.widgets.toolkit.storage.bin import recently_deleted
+from searoom.widgets.toolkit.storage.store import Label, Store
+
+LOGS = Store("log/", json, lambda log: Label("The log"))
 
 figure = Figure(load("amiraux/two-fleets"))
 SEA = Picture(figure.picture(figure.model).scene)
 
 class Log(Board):
-    remembers = ("game/",)
+    stores = (LOGS,)
     shortcuts = ("Ctrl+z",)
 
     def __init__(self):
@@ -50,27 +54,27 @@ class Log(Board):
             row(does("Slow"), does("Large"), button("Delete", self.delete)),
             tag("output", " ".join(model)),
             tag("b", data_until=4e12),
-            recently_deleted(self.browser, "game/", self.stored),
-            kept_here(self.browser),
+            recently_deleted(self.browser, LOGS, restored=self.stored),
+            backup_controls(self.browser),
             style="--board-height: 200px",
         )
 
     def picture(self, model):
         return SEA
 
-    def opened(self, model, visit):
-        return self.stored(model, "", visit.stored.get("game/log"))
+    def opened(self, model, fragment):
+        return self.stored(model, "")
 
-    def stored(self, model, key, text):
-        return tuple(json.loads(text or "[]"))
+    def stored(self, model, key):
+        return tuple(LOGS.get(self.browser, "log") or ())
 
     def add(self, model, name):
         time.sleep(1.5 * (name == "Slow"))
-        self.browser.store("game/log", json.dumps([*model, name]) + " " * 400_000 * (name == "Large"))
+        self.browser.store("log/log", json.dumps([*model, name]) + " " * 400_000 * (name == "Large"))
         return (*model, name)
 
     def delete(self, model):
-        discard(self.browser, "game/log", "The log")
+        LOGS.delete(self.browser, "log")
         return ()
 
     def tick(self, model, on):
@@ -109,7 +113,7 @@ class LogUser(BoardUser):
         """What has been done since the last look, which must also be what is stored."""
         self.settle()
         shown = self.root.locator("output").inner_text().split()
-        assert json.loads(self.page.evaluate("localStorage['searoom/game/log'] ?? '[]'")) == shown
+        assert json.loads(self.page.evaluate("localStorage['searoom/log/log'] ?? '[]'")) == shown
         before, self._read = self._read, len(shown)
         return shown[before:]
 
@@ -256,6 +260,30 @@ def test_full_storage_the_bin_and_the_backup(browser, log_server):
         user.press("Delete")
         page.locator("input[type=file]").set_input_files(download.value.path())
         expect(page.locator("output")).to_have_text("Large Next")
+
+
+def test_with_storage_full_delete_asks_and_never_lists_what_a_reload_would_lose(browser, log_server):
+    fill = """() => { localStorage.ballast = "";
+        for (let n = 1 << 23; n; n >>= 1)
+            try { localStorage.ballast += "x".repeat(n); } catch {} }"""
+    with Tab(browser, log_server.url) as tab:
+        user, page, asked = LogUser(tab), tab.page, []
+        user.press("Large")
+        page.evaluate(fill)
+        for answer, left in (("dismiss", "Large"), ("accept", "")):
+            page.once(
+                "dialog", lambda box, answer=answer: (asked.append(box.message), getattr(box, answer)())
+            )
+            user.press("Delete")
+            for _ in ("at once", "after a reload"):
+                expect(page.locator("output")).to_have_text(left)
+                expect(page.get_by_text("Recently deleted")).to_have_count(0)
+                page.reload()
+                wait_for_widgets(page)
+                user.settle()
+        assert len(asked) == 2 and "Delete it for good?" in asked[0]
+        user.press("Next")
+        assert page.evaluate("localStorage['searoom/log/log']") == '["Next"]'
 
 
 @pytest.mark.slow

@@ -6,7 +6,6 @@ from itertools import islice
 
 import pytest
 
-from searoom.editing import shelf
 from searoom.editing.selection import outlines
 from searoom.files import shipped
 from searoom.files.links import pack, unpack
@@ -15,6 +14,7 @@ from searoom.files.writing import dumps
 from searoom.play.captains import play_game
 from searoom.widgets.builder import fairness
 from searoom.widgets.builder.page import Builder
+from searoom.widgets.toolkit.storage.kinds import BOARDS, StoredBoard
 from tests.printouts.measuring import pages
 from tests.widgets.monkey import moves
 from tests.widgets.reader import Reader
@@ -58,7 +58,7 @@ def test_a_board_is_stored_from_its_first_change_and_a_reload_returns_to_it():
     assert not page.stored
     page.act("island")
     page.act("name", "Club <b>night</b>")
-    assert list(page.stored) == [shelf.PREFIX + page.fragment.removeprefix("mine=")]
+    assert list(page.stored) == [BOARDS.prefix + page.fragment.removeprefix("mine=")]
     assert page.reloaded().scenario == page.scenario
     assert "<b>night" not in page.html and "Club <b>night</b>" in page.text
 
@@ -113,10 +113,13 @@ def test_two_tabs_that_change_one_board_both_keep_their_work():
     first.act("island")
     second.act("use_tool", tool="coast")
     second.act("coast", side="west")
-    assert "Another tab" in second.told[0] and len(first.stored) == 2
-    assert [[land.kind for land in tab.reloaded().design.state.terrain] for tab in (first, second)] == [
-        ["island"],
-        ["coast"],
+    assert "changed in another tab first" in second.told[0] and second.scenario == first.scenario
+    second.act("browse")
+    second.press("Bring back")
+    boards = BOARDS.all(second.panel.browser).values()
+    assert sorted(land.kind for board in boards for land in board.scenario.state.terrain) == [
+        "coast",
+        "island",
     ]
 
 
@@ -125,18 +128,24 @@ def test_a_tab_with_no_changes_of_its_own_follows_the_other():
     first.act("token")
     second = first.reloaded()
     first.act("island")
-    second.send(kind="stored", key=first.design.key, text=first.stored[first.design.key])
+    second.send(kind="stored", key=(key := BOARDS.key(first.design.key)), text=first.stored[key])
     assert second.scenario == first.scenario and len(first.stored) == 1
 
 
 @pytest.mark.parametrize(
-    "text", ["", "[", "null", '{"format": 2, "saved": 1, "file": {}}', shelf.stored_text("game: chess", 1)]
+    "text",
+    [
+        "",
+        "[",
+        "null",
+        '{"format": 2, "saved": 1, "file": {}}',
+        StoredBoard(saved=1, file="game: chess").dumps(),
+    ],
 )
 def test_a_stored_board_that_cannot_be_read_is_kept_and_can_be_downloaded(text):
-    key = shelf.PREFIX + "old"
+    key = BOARDS.prefix + "old"
     page = Page("mine=old", {key: text})
     assert "cannot be read" in page.html
-    assert "Delete" not in page.text
     page.act("rescue", key=key)
     page.act("empty")
     assert page.stored[key] == text and len(page.stored) == 2 and page.downloads
@@ -149,7 +158,7 @@ def test_every_deleted_board_can_be_brought_back_after_a_reload():
         page.act("browse")
     kept = dict(page.stored)
     for key in kept:
-        page.act("delete", key=key)
+        page.act("delete", key=BOARDS.id(key))
     page = Page(storage={key: text for key, text in page.stored.items() if text})
     assert "Your boards" not in page.text and "Recently deleted (2)" in page.text
     page.press("Bring back")

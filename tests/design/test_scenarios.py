@@ -11,16 +11,16 @@ import pytest
 from searoom.core.geometry import Box
 from searoom.core.scenario.parts import NamedArea, Objective, OwnType
 from searoom.core.table import Land
-from searoom.editing import shelf
 from searoom.editing.feasibility import why_infeasible
 from searoom.editing.land import ground_of, side_of
 from searoom.editing.setup import amended
+from searoom.editions.adapt import adapt
 from searoom.files.links import pack, unpack
 from searoom.files.reading import load_shipped, loads
-from searoom.files.under_edition import under
 from searoom.widgets.builder import fairness
 from searoom.widgets.builder.page import Builder
-from searoom.widgets.galleys.fleet_builder import FLEET_KEY, FleetBuilder
+from searoom.widgets.galleys.fleet_builder import FleetBuilder
+from searoom.widgets.toolkit.storage.kinds import StoredBoard
 from tests.design.test_builder import Page, one_turn_of
 from tests.design.test_tracing import SALAMIS
 from tests.widgets.monkey import moves
@@ -204,7 +204,7 @@ def test_a_picture_keeps_its_place_and_is_in_no_file_or_link():
 
 def test_a_pictures_place_as_browsers_store_it_is_read_and_goes_when_its_board_has():
     place = '{"format": 1, "id": "42", "box": [-24.0, 0.0, 72.0, 48.0], "strength": 0.6}'
-    board = shelf.stored_text("game: amiraux\nlayout: 2", 1)
+    board = StoredBoard(saved=1, file="game: amiraux\nlayout: 2").dumps()
     page = Reader(Builder(), "mine=a", {"board/1/a": board, "picture/1/a": place, "picture/1/gone": place})
     assert page.panel.model.underlay == ("42", (-24, 0, 72, 48), 0.6)
     assert page.stored["picture/1/gone"] is None
@@ -272,7 +272,7 @@ def test_boards_start_on_the_editions_table_and_lengths_are_typed_in_its_units()
     assert page.design.state.ship("rf").pose.x == 10
     page.act("rulings", own=False)
     page.act("play")
-    assert under(unpack(page.went), loads(REGATTA)).state.rules.turns == 8
+    assert adapt(unpack(page.went), loads(REGATTA)).scenario.state.rules.turns == 8
     assert page.reloaded().design.state.rules.turns == 8
 
 
@@ -298,7 +298,10 @@ def test_a_fleet_of_the_editions_own_list_costs_the_same_on_a_board_or_the_page_
     page.act("show_tab", tab="fleets")
     # An average command is 12, and a leader of +1 is 10 (G9.7).
     assert "costs 52 points on this board, and 30 in the fleet builder" in page.text
-    assert "52 of 200 points" in Reader(FleetBuilder(), stored={FLEET_KEY: buyer.stored[FLEET_KEY]}).text
+    assert (
+        "52 of 200 points"
+        in Reader(FleetBuilder(), stored={"fleet/galleys": buyer.stored["fleet/galleys"]}).text
+    )
 
 
 def test_a_board_is_given_a_list_of_its_own():

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from searoom.files.reading import load
-from searoom.lessons.progress import read_stars
 from searoom.lessons.syllabus import file_of, syllabuses
 from searoom.widgets.learn.page import Learn
 from tests.files.samples import changed
@@ -97,7 +96,6 @@ def test_progress_that_the_first_release_stored_is_read_and_is_what_is_stored_to
     ids=lambda text: str(text)[:30],
 )
 def test_damaged_progress_counts_as_none(text):
-    assert read_stars(text) == 0
     assert "Go on" not in Reader(Learn(), stored={f"lesson/{FIRST}": text}).text
 
 

@@ -8,9 +8,11 @@ import pytest
 from searoom.games.amiraux.tournament import stored
 from searoom.games.amiraux.tournament.entries import Entry
 from searoom.games.amiraux.tournament.teams import Team
-from searoom.widgets.amiraux.tournament.desk import KEY, SET_ASIDE, TournamentDesk
+from searoom.widgets.amiraux.tournament.desk import TournamentDesk
 from tests.tournament.scorer import drawn
 from tests.widgets.reader import Reader
+
+KEY = "tournament/desk"
 
 
 def opened(kept=None):
@@ -93,11 +95,11 @@ def test_a_second_tab_follows_and_does_not_write_back():
     assert second.stored == {}
 
 
-def test_what_cannot_be_read_is_set_aside_and_not_overwritten():
+def test_what_cannot_be_read_is_reported_and_left_as_it_is():
     newer = '{"kind": "tournament", "format": 2}'
     desk = opened(newer)
     assert "newer Searoom" in desk.text
-    assert desk.stored == {KEY: newer, SET_ASIDE: newer}
+    assert desk.stored == {KEY: newer}
 
 
 def test_clearing_asks_and_can_be_undone_after_a_reload():

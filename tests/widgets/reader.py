@@ -42,8 +42,8 @@ class Reader:
             self.refusal = answer.get("refusal")
         for effect in answer["effects"]:
             held = self.stored.get(effect.get("key"))
-            if "over" in effect and held not in (None, effect["over"]):
-                self.send(kind="stored", key=effect["key"], text=held)
+            if "over" in effect and held not in (None, effect["over"], effect["text"]):
+                self.send(kind="stored", key=effect["key"], text=held, refused=effect["text"])
             elif effect["kind"] == "store":
                 self.stored[effect["key"]] = effect["text"]
             elif effect["kind"] == "download":

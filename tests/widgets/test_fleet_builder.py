@@ -9,7 +9,7 @@ from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.lists import LISTS
-from searoom.widgets.galleys.fleet_builder import FLEET_KEY, FleetBuilder, kept_fleet
+from searoom.widgets.galleys.fleet_builder import FleetBuilder, own_fleet
 from searoom.widgets.galleys.fleet_edits import ready, with_another
 from tests.widgets.reader import Reader
 
@@ -72,7 +72,7 @@ def test_the_fleet_is_there_on_the_next_visit_and_can_be_undone():
     assert "<b>Tyre" not in again.html
     reader.press("Undo")
     reader.press("Undo")
-    assert len(kept_fleet(reader.stored[FLEET_KEY]).ships) == 8
+    assert len(own_fleet(Reader(FleetBuilder(), stored=reader.stored).panel.browser).ships) == 8
 
 
 def test_free_command_takes_the_leader_and_the_structure_off_the_bill():
@@ -85,7 +85,7 @@ def test_a_download_opens_again_and_a_bad_file_changes_nothing():
     reader = building(("List", "pirates"), f"Remove {load('galleys/fleets/pirates').state.ships[0].id}")
     reader.press("Download the fleet")
     reader.press("Download as text")
-    (file, roster), other = reader.downloads.values(), building(stored={FLEET_KEY: "]["})
+    (file, roster), other = reader.downloads.values(), building(stored={"fleet/galleys": "]["})
     assert b"of 200 points" in roster
     other.act("open", "fleet.yaml", upload=file)
     assert other.panel.model.state == reader.panel.model.state

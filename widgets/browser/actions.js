@@ -2,6 +2,7 @@
 import { restate } from "./morph.js";
 
 const FIELDS = "input, select, textarea";
+const MOST_BACKUP_BYTES = 9_000_000; // As in storage/backup.py.
 
 export function listenForActions(panel, signal) {
   const on = (type, handler) => panel.root.addEventListener(type, handler, { signal });
@@ -34,9 +35,12 @@ export function listenForActions(panel, signal) {
     const [file] = target.files;
     if (!file) return;
     // An oversized message would cut the connection without a word, so it is refused here.
-    if (file.size > Number(target.dataset.limit)) {
+    // Any picker takes a backup.
+    const backup = /"kind":\s*"backup"/.test(await file.slice(0, 100).text());
+    const limit = backup ? MOST_BACKUP_BYTES : Number(target.dataset.limit);
+    if (file.size > limit) {
       const megabytes = (tenths) => (tenths / 10).toLocaleString(document.documentElement.lang || undefined);
-      const blanks = { file: file.name, size: megabytes(Math.ceil(file.size / 1e5)), limit: megabytes(Math.round(target.dataset.limit / 1e5)) };
+      const blanks = { file: file.name, size: megabytes(Math.ceil(file.size / 1e5)), limit: megabytes(Math.round(limit / 1e5)) };
       panel.notify(panel.words.too_large.replace(/{(\w+)}/g, (_, name) => blanks[name]), "warning");
     } else act(target, file.name, { upload: true }, [await file.arrayBuffer()]);
     target.value = "";

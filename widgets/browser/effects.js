@@ -1,14 +1,7 @@
 // What the kernel may ask the browser to do. Each is a method of `Browser` in browser_link.py.
-import { keep, recall } from "./storage.js";
+import { recall } from "./storage.js";
 
 export const effects = {
-  store({ key, text, over }, panel) {
-    // A tab that was asleep, or a moment too slow, may not have heard that another has written here.
-    const held = over === undefined ? over : (recall([key])[key] ?? null);
-    if (held !== over && held !== null) return panel.send({ kind: "stored", key, text: held });
-    keep(key, text, panel);
-  },
-
   download({ name, type }, panel, buffers) {
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([buffers.shift()], { type }));

@@ -5,7 +5,7 @@ import { doubles } from "./doubles.js";
 import { effects, showClocks } from "./effects.js";
 import { isDeed, Line } from "./line.js";
 import { morph, morphParts, restate } from "./morph.js";
-import { allSaved, recall, watchStorage } from "./storage.js";
+import { allSaved, recall, save, watchStorage } from "./storage.js";
 
 const AWAKE_EVERY = 120_000; // Binder stops a kernel after ten quiet minutes.
 const OVERTIME = 3_600_000; // A game goes on for a while after its clock has run out.
@@ -111,11 +111,11 @@ class Panel {
   #receive(answer, buffers) {
     const question = this.line.asked(answer);
     if (!question && (this.line.isOurs(answer) || answer.drawing < this.drawing)) return;
-    const run = (wanted) => question && answer.effects.filter(wanted).forEach((effect) => effects[effect.kind](effect, this, buffers));
-    const stores = (effect) => effect.kind === "store";
+    const asked = question ? answer.effects : [];
+    const writes = asked.filter((effect) => effect.kind === "store");
     try {
       // Storing comes first, so that nothing is ever shown that a reload would lose.
-      run(stores);
+      const done = !writes.length || save(writes, this);
       if (this.notice.dataset.tone === "refusal" && isDeed(question)) this.notify("");
       this.#show(answer, question);
       // A program has changed it, and may have left something to be stored or played.
@@ -126,8 +126,8 @@ class Panel {
       if (question?.kind === "act" && !this.line.holds("act")) {
         for (const callback of this.#accepted.splice(0)) if (!answer.refusal && !answer.stale) callback();
       }
-      run((effect) => !stores(effect));
-      this.#showRoom({ stored: question && answer.effects.some(stores) });
+      for (const effect of asked) if (done || effect.kind !== "tell") effects[effect.kind]?.(effect, this, buffers);
+      this.#showRoom({ stored: writes.length > 0 });
       // What was painted for the answer that went astray went with it.
       if (answer.again && this.board?.view) this.board.look({ zoomed: true });
       this.root.toggleAttribute("data-ready", true);

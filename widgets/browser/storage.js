@@ -18,31 +18,62 @@ export function recall(prefixes) {
 
 export const allSaved = () => unsaved.size === 0;
 
-// Other widgets on this page hear of it, as other tabs do.
-export function keep(key, text, source) {
-  unsaved.set(key, text);
-  // This key goes first, since it may make room for the others.
-  if (write(key, text)) writeUnsaved();
-  neighbours.dispatchEvent(new CustomEvent("kept", { detail: { key, text, source } }));
-  // For the book's text, which follows the edition in use.
-  dispatchEvent(new CustomEvent("searoom-kept", { detail: { key, text } }));
+// One answer's writes, made together or not at all. False if a deletion did not go as the answer says.
+export function save(asked, panel) {
+  const correct = ({ key }, refused) => panel.send({ kind: "stored", key, text: read(key), refused });
+  // A tab that was asleep, or a moment too slow, may not have heard that another has written here.
+  const late = asked.filter(({ key, text, over }) => ![over, text, null].includes(read(key)));
+  let writes = asked.filter((write) => !late.includes(write));
+  let undone = [];
+  if (!commit(writes)) {
+    // What is listed as deleted must outlast a reload, so it never waits for room.
+    undone = writes.filter(({ question }) => question);
+    if (undone.length && !confirm(undone[0].question)) undone = writes;
+    writes = writes.filter((write) => !undone.includes(write));
+    if (!undone.length || !commit(writes)) for (const { key, text } of writes) unsaved.set(key, text);
+  }
+  writeUnsaved();
+  for (const write of late) correct(write, write.text);
+  for (const write of undone) correct(write);
+  for (const { key, text } of writes) {
+    // Other widgets on this page hear of it, as other tabs do, and so does the book's text.
+    neighbours.dispatchEvent(new CustomEvent("kept", { detail: { key, text, source: panel } }));
+    dispatchEvent(new CustomEvent("searoom-kept", { detail: { key, text } }));
+  }
+  return undone.length === 0;
 }
 
-function write(key, text) {
+function read(key) {
   try {
-    if (text === null) localStorage.removeItem(SPACE + key);
-    else localStorage.setItem(SPACE + key, text);
+    return unsaved.has(key) ? unsaved.get(key) : localStorage.getItem(SPACE + key);
   } catch {
+    return null;
+  }
+}
+
+function commit(writes) {
+  // Removals go first, since they make room.
+  const apply = (all) => {
+    for (const { key, text } of all) if (text === null) localStorage.removeItem(SPACE + key);
+    const growth = ({ key, text }) => text.length - (localStorage.getItem(SPACE + key)?.length ?? 0);
+    const rest = all.filter(({ text }) => text !== null).sort((a, b) => growth(a) - growth(b));
+    for (const { key, text } of rest) if (localStorage.getItem(SPACE + key) !== text) localStorage.setItem(SPACE + key, text);
+  };
+  let before = [];
+  try {
+    before = writes.map(({ key }) => ({ key, text: localStorage.getItem(SPACE + key) }));
+    apply(writes);
+  } catch {
+    apply(before);
     return false;
   }
   // Asked only once there is something to lose, since some browsers put the question to the reader.
-  persisting ??= navigator.storage?.persist?.().catch(() => false);
-  return unsaved.delete(key);
+  if (writes.length) persisting ??= navigator.storage?.persist?.().catch(() => false);
+  for (const { key } of writes) unsaved.delete(key);
+  return true;
 }
 
-function writeUnsaved() {
-  for (const [key, text] of unsaved) write(key, text);
-}
+const writeUnsaved = () => commit([...unsaved].map(([key, text]) => ({ key, text })));
 
 // Another tab may have made room. What it has written is not ours to overwrite.
 addEventListener("storage", ({ key }) => {

@@ -4,10 +4,10 @@ from dataclasses import replace
 from random import Random
 from time import time
 
+from searoom.core.geometry import Box
 from searoom.core.language import tr, trn
 from searoom.core.refusal import Refusal
 from searoom.core.scenario.parts import scenario_parts
-from searoom.editing import shelf
 from searoom.editing.board import keeping_steps, written
 from searoom.editing.history import History
 from searoom.editing.review import review
@@ -16,10 +16,11 @@ from searoom.editing.selection import outlines, shape
 from searoom.files.reading import Unreadable
 from searoom.files.scenario import Scenario
 from searoom.widgets.builder.editions import as_played, as_shipped, with_table_stated
-from searoom.widgets.builder.model import PICTURES, Design
+from searoom.widgets.builder.model import Design, Underlay
 from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.toolkit.board import Board
-from searoom.widgets.toolkit.browser_link import BIN, Visit
+from searoom.widgets.toolkit.storage.kinds import BOARDS, UNDERLAYS, StoredBoard
+from searoom.widgets.toolkit.storage.store import BIN
 
 MOST_NAME = 80
 
@@ -65,7 +66,7 @@ class Editor:
             History(scenario),
             review(scenario),
             key,
-            stored=model.stored,
+            underlay=self._underlay(key),
             browsing=False,
             game=scenario.game.key,
             overlays=frozenset({"zones"} if scenario.kind == "scenario" else ()),
@@ -75,8 +76,8 @@ class Editor:
 
     def begin_own(self, model: Design, scenario: Scenario) -> Design:
         """For a board that no address would bring back."""
-        key = shelf.new_key()
-        self.browser.push_fragment(shelf.fragment_of(key))
+        key = BOARDS.new_id()
+        self.browser.push_fragment(f"mine={key}")
         model = replace(self.begin(model, scenario, key=key), touched=True)
         return self._saved(model, written(model.scenario))
 
@@ -103,18 +104,13 @@ class Editor:
             return _redrawn(self.edit(model, scenario), scenario)
         return replace(_redrawn(model, scenario), history=History(scenario))
 
-    def opened(self, model: Design, visit: Visit) -> Design:
-        stored = {key: text for key, text in visit.stored.items() if isinstance(text, str)}
-        for key in [key for key in stored if key.startswith(PICTURES)]:
-            board = shelf.PREFIX + key.removeprefix(PICTURES)
-            if board not in stored and not self.browser.holding(BIN + board):
-                self.browser.store(key, None)
+    def opened(self, model: Design, fragment: str) -> Design:
+        for id in UNDERLAYS.all(self.browser):
+            key = BOARDS.key(id)
+            if not self.browser.held(key) and not self.browser.holding(BIN.key(key)):
+                UNDERLAYS.put(self.browser, id, None)
         # In a notebook, the board may be open already.
-        return (
-            replace(model, stored=stored)
-            if model.history
-            else self.linked(replace(model, stored=stored), visit.fragment)
-        )
+        return model if model.history else self.linked(model, fragment)
 
     def linked(self, model: Design, fragment: str) -> Design:
         if not fragment:
@@ -132,42 +128,23 @@ class Editor:
             return replace(model, browsing=True, problems=(str(refusal),))
         if kind != "mine":
             return model
-        key = shelf.PREFIX + name
-        if key not in model.stored:
-            lost = tr("This browser does not hold that board. To pass a board on, send the link under Share.")
-            return replace(model, browsing=True, problems=(lost,))
-        kept = shelf.read_kept(model.stored[key])
-        if kept.scenario is None:
-            return replace(
-                model, browsing=True, problems=(tr("That board cannot be read. {cause}", cause=kept.problem),)
-            )
-        return replace(self.begin(model, with_table_stated(kept.scenario), key=key), fragment=fragment)
+        stored = BOARDS.read(self.browser, name)
+        if isinstance(stored, StoredBoard):
+            return replace(self.begin(model, with_table_stated(stored.scenario), key=name), fragment=fragment)
+        lost = tr("This browser does not hold that board. To pass a board on, send the link under Share.")
+        problem = tr("That board cannot be read. {cause}", cause=str(stored)) if stored else lost
+        return replace(model, browsing=True, problems=(problem,))
 
-    def stored(self, model: Design, key: str, text: str | None) -> Design:
-        if model.stored.get(key) == text:
+    def stored(self, model: Design, key: str) -> Design:
+        """The open board follows another tab, and Undo goes back to what this one showed."""
+        if key == UNDERLAYS.key(model.key):
+            model = replace(model, underlay=self._underlay(model.key))
+            return replace(model, tool="select") if model.tool == "picture" and not model.underlay else model
+        stored = BOARDS.get(self.browser, model.key) if key == BOARDS.key(model.key) else None
+        theirs = stored and as_played(with_table_stated(stored.scenario))
+        if not theirs or theirs == model.scenario:
             return model
-        model = self.knowing(model, key, text)
-        if model.tool == "picture" and not model.underlay:
-            model = replace(model, tool="select")
-        if key != model.key or text is None:
-            return model
-        theirs = shelf.read_kept(text).scenario
-        theirs = theirs and as_played(with_table_stated(theirs))
-        if theirs == model.scenario:
-            return model
-        if theirs and not model.touched:
-            return replace(_redrawn(model, theirs), history=History(theirs))
-        name = copy_name(model.scenario)
-        self.browser.tell(
-            tr("Another tab has changed this board. Both are kept: this one is now “{name}”.", name=name)
-        )
-        return self.edit(
-            replace(model, key="", tool="select", framing=None), replace(model.scenario, name=name)
-        )
-
-    def knowing(self, model: Design, key: str, text: str | None) -> Design:
-        others = {k: held for k, held in model.stored.items() if k != key}
-        return replace(model, stored=others if text is None else {**others, key: text})
+        return replace(_redrawn(model, theirs), history=model.edits.then(theirs, "another tab"))
 
     def undo(self, model: Design) -> Design:
         return self.showing(model, model.edits.undone()) if model.edits.past else model
@@ -176,11 +153,15 @@ class Editor:
         return self.showing(model, model.edits.redone()) if model.edits.future else model
 
     def _saved(self, model: Design, file: str) -> Design:
-        key, text = model.key or shelf.new_key(), shelf.stored_text(file, time())
-        self.browser.store_over(key, model.stored.get(key), text)
+        key = model.key or BOARDS.new_id()
+        BOARDS.put(self.browser, key, StoredBoard(saved=round(time(), 3), file=file))
         if not model.key:
-            self.browser.set_fragment(shelf.fragment_of(key))
-        return replace(self.knowing(model, key, text), key=key, fragment=shelf.fragment_of(key))
+            self.browser.set_fragment(f"mine={key}")
+        return replace(model, key=key, fragment=f"mine={key}")
+
+    def _underlay(self, id: str) -> Underlay | None:
+        stored = UNDERLAYS.get(self.browser, id)
+        return Underlay(stored.id, Box(*stored.box), stored.strength) if stored else None
 
 
 class Pane:

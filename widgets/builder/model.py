@@ -1,8 +1,5 @@
 """Everything that the builder's page shows at one moment, and the ways to move about in it."""
 
-import json
-from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -16,18 +13,13 @@ from searoom.editing.kinds import Kind
 from searoom.editing.piece import Piece, Pieces, Scenery
 from searoom.editing.review import Review
 from searoom.editing.selection import fleet_of, shapes_in
-from searoom.editing.shelf import PREFIX
 from searoom.editing.terrain import Terrain
-from searoom.files.fields import to_number
 from searoom.files.geojson import Map
 from searoom.files.scenario import Scenario
 from searoom.play.fairness import Report
 
 Tab = Literal["edit", "fleets", "scenario", "table", "check", "share", "print"]
 Tool = Literal["select", "draw", "coast", "ruler", "map", "picture"]
-
-PICTURES = "picture/1/"
-"""With a board's id: where its picture lies."""
 
 
 class Framing(NamedTuple):
@@ -64,13 +56,12 @@ class Design:
     history: History | None = None
     review: Review = field(default_factory=Review)
     key: str = ""
-    """Where the browser keeps this board. A shipped or linked one has no key until it is changed."""
+    """Its id in the browser. A shipped or linked board has none until it is changed."""
     fragment: str = ""
     """What follows `#` in the address while this board shows."""
     touched: bool = False
     """Whether this tab has changed the board, and so has work of its own to protect."""
-    stored: Mapping[str, str] = field(default_factory=dict)
-    """What the browser holds, as far as this tab knows."""
+    underlay: Underlay | None = None
 
     browsing: bool = True
     """Whether the gallery is showing in place of the board."""
@@ -129,23 +120,10 @@ class Design:
         """The piece of land or the area that is selected, if nothing else is."""
         return next(iter(shapes_in(self.picked)), None) if len(self.picked) == 1 else None
 
-    @property
-    def underlay(self) -> Underlay | None:
-        with suppress(ValueError, TypeError, KeyError, RecursionError):
-            kept = json.loads(self.stored[underlay_key(self.key)])
-            box = Box(*map(to_number, kept["box"]))
-            if box.width > 0 and box.height > 0:
-                return Underlay(str(kept["id"]), box, to_number(kept["strength"]))
-        return None
-
     def picking(self, *pieces: Piece) -> "Design":
         if pieces == self.picked:
             return self
         return replace(self, picked=pieces, closeup=None, point=None, several=self.several and bool(pieces))
-
-
-def underlay_key(board: str) -> str:
-    return PICTURES + board.removeprefix(PREFIX)
 
 
 def show_tab(model: Design, tab: Tab) -> Design:

@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from searoom.core.language import template, tr
 from searoom.core.scenario.parts import scenario_parts
-from searoom.editing.shelf import SHELF
 from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.markup.readouts import verdict
@@ -20,7 +19,7 @@ from searoom.widgets.builder.gestures import Gestures
 from searoom.widgets.builder.handles import with_handles
 from searoom.widgets.builder.inspector import Inspector
 from searoom.widgets.builder.maps import frame_moved, map_picture
-from searoom.widgets.builder.model import PICTURES, Design, Tab, show_tab
+from searoom.widgets.builder.model import Design, Tab, show_tab
 from searoom.widgets.builder.picture import scene_of
 from searoom.widgets.builder.scenario import ScenarioRules
 from searoom.widgets.builder.sharing import Sharing
@@ -30,9 +29,9 @@ from searoom.widgets.builder.toolbar import switches, toolbar
 from searoom.widgets.builder.tools import Tools
 from searoom.widgets.builder.underlay import underlay_mark
 from searoom.widgets.toolkit.board import BOARD, Board, Picture
-from searoom.widgets.toolkit.browser_link import Visit
 from searoom.widgets.toolkit.controls import button
 from searoom.widgets.toolkit.handles import Gesture
+from searoom.widgets.toolkit.storage.kinds import BOARDS, FLEETS, UNDERLAYS
 
 _MOST_LISTED, _MOST_BESIDE = 60, 2
 _TABS: dict[Tab, str] = {
@@ -49,7 +48,7 @@ _TABS: dict[Tab, str] = {
 class Builder(Board[Design]):
     """Design a board for any game, from the gallery or from `source`. `seed` fixes new land's shapes."""
 
-    remembers = (SHELF, "fleet/", PICTURES)
+    stores = (BOARDS, FLEETS, UNDERLAYS)
     shortcuts = ("Delete", "Backspace", "Escape", "Ctrl+a", "Ctrl+d", "Ctrl+y", "Ctrl+z", "Ctrl+Shift+z")
 
     def __init__(self, source: Source | None = None, seed: int | None = None) -> None:
@@ -106,14 +105,14 @@ class Builder(Board[Design]):
         if fresh := [piece for piece in new.picked if piece not in old.picked]:
             self.browser.focus(f"[data-handle={json.dumps(str(fresh[-1]), ensure_ascii=False)}]")
 
-    def opened(self, model: Design, visit: Visit) -> Design:
-        return self.editor.opened(model, visit)
+    def opened(self, model: Design, fragment: str) -> Design:
+        return self.editor.opened(model, fragment)
 
     def linked(self, model: Design, fragment: str) -> Design:
         return self.editor.linked(model, fragment)
 
-    def stored(self, model: Design, key: str, text: str | None) -> Design:
-        return self.editor.stored(model, key, text)
+    def stored(self, model: Design, key: str) -> Design:
+        return self.editor.stored(model, key)
 
     def edition_changed(self, model: Design) -> Design:
         return self.editor.edition_changed(model)
@@ -159,7 +158,11 @@ class Builder(Board[Design]):
 
     def _heading(self, model: Design) -> Markup:
         scenario = model.scenario
-        kept = tr("saved in this browser") if model.key in model.stored else tr("saved once you change it")
+        kept = (
+            tr("saved in this browser")
+            if BOARDS.get(self.browser, model.key)
+            else tr("saved once you change it")
+        )
         about = tag(
             "small",
             tag("span", f"{tr(scenario.game.title)} · ", class_="game"),

@@ -14,9 +14,9 @@ from searoom.markup.tags import join, tag
 from searoom.printing.render import render
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design
-from searoom.widgets.keeping import kept_here
 from searoom.widgets.toolkit.browser_link import file_name, on_this_computer
 from searoom.widgets.toolkit.controls import button, choice, link_box, row
+from searoom.widgets.toolkit.storage.backup import backup_controls
 
 _PAPERS = {"a4": template("A4"), "letter": template("US Letter")}
 _PICTURES = {"png": template("PNG"), "svg": template("SVG"), "dd2vtt": template("Virtual table map")}
@@ -76,7 +76,7 @@ class Sharing(Pane):
             self._offer(tr("Scenario file"), "yaml", tr("To keep, to send, or to open here again.")),
             tag("h2", tr("Pictures")),
             row(*(button(tr(label), partial(self.download, kind=kind)) for kind, label in _PICTURES.items())),
-            kept_here(self.browser),
+            backup_controls(self.browser),
         )
 
     def print_pane(self, model: Design) -> Markup:

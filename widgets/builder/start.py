@@ -10,7 +10,6 @@ from markupsafe import Markup
 from searoom.core.language import tr, trn
 from searoom.core.reader import reader_cache
 from searoom.core.registry import games
-from searoom.editing import shelf
 from searoom.editing.board import empty_sea, with_rolled_terrain
 from searoom.editing.setup import setup_for
 from searoom.files.reading import Unreadable, load_shipped
@@ -20,9 +19,11 @@ from searoom.widgets.builder.editions import as_shipped, with_table_stated
 from searoom.widgets.builder.editor import Pane, board_name, copy_name
 from searoom.widgets.builder.model import Design
 from searoom.widgets.gallery import gallery, thumbnail, tile, uploaded
-from searoom.widgets.keeping import discard, kept_here, recently_deleted
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.controls import button, choice, row, upload
+from searoom.widgets.toolkit.storage.backup import backup_controls
+from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
+from searoom.widgets.toolkit.storage.kinds import BOARDS, UNDERLAYS, StoredBoard
 
 _MOST_SAMPLES = 50
 
@@ -60,30 +61,19 @@ class Start(Pane):
         return self.editor.begin_own(model, scenario)
 
     def copy(self, model: Design, key: str) -> Design:
-        scenario = shelf.read_kept(model.stored[key]).scenario
-        if scenario is None:
-            return model
+        scenario = BOARDS.all(self.browser)[key].scenario
         return self.editor.begin_own(model, replace(with_table_stated(scenario), name=copy_name(scenario)))
 
     def delete(self, model: Design, key: str) -> Design:
-        scenario = shelf.read_kept(model.stored[key]).scenario
-        discard(self.browser, key, board_name(scenario) if scenario else tr("A board that cannot be read"))
-        model = self.editor.knowing(model, key, None)
+        BOARDS.delete(self.browser, key)
         self.browser.focus(".recently-deleted summary")
         if key != model.key:
             return model
         return replace(model, history=None, key="", fragment="", playtest=None)
 
-    def rescue(self, model: Design, key: str) -> Design:
-        self.browser.download(
-            "rescued-board.txt", shelf.read_kept(model.stored[key]).file.encode(errors="replace")
-        )
-        return model
-
     def html(self, model: Design) -> Markup:
-        own = {key: text for key, text in model.stored.items() if key.startswith(shelf.SHELF)}
-        newest = sorted(own, key=lambda key: -shelf.read_kept(own[key]).saved)
-
+        own = BOARDS.all(self.browser)
+        newest = sorted(own, key=lambda key: -own[key].saved)
         titles = {key: tr(about.title) for key, about in games().items()}
         game = model.game or next(iter(titles))
         empty, rolled = _plain_pictures(game)
@@ -108,28 +98,19 @@ class Start(Pane):
                 tag("ul", *(self._own(key, own[key]) for key in newest), class_="gallery"),
                 data_key="own",
             ),
-            recently_deleted(self.browser, shelf.SHELF, self.editor.knowing),
+            unreadable(self.browser, BOARDS),
+            recently_deleted(self.browser, BOARDS, UNDERLAYS),
             tag(
                 "section",
                 row(tag("h2", tr("Start a board")), choice(tr("Game"), self.game, titles, game)),
                 gallery(game, self.shipped, plain),
                 data_key="new",
             ),
-            kept_here(self.browser),
+            backup_controls(self.browser),
         )
 
-    def _own(self, key: str, text: str) -> Markup:
-        kept = shelf.read_kept(text)
-        if kept.scenario is None or not key.startswith(shelf.PREFIX):
-            words = tag(
-                "p",
-                tag("b", tr("A board that cannot be read")),
-                tag("br"),
-                tr("{cause} It is left as it is.", cause=kept.problem),
-            )
-            rescue = button(tr("Download it"), partial(self.rescue, key=key))
-            return tag("li", words, rescue, class_="unreadable", data_key=key)
-        name = board_name(kept.scenario)
+    def _own(self, key: str, stored: StoredBoard) -> Markup:
+        name = board_name(stored.scenario)
         tools = (
             button(
                 tr("Copy"),
@@ -144,11 +125,11 @@ class Start(Pane):
                 aria_label=tr("Delete {board}", board=name),
             ),
         )
-        action = partial(self.open, fragment=shelf.fragment_of(key))
+        action = partial(self.open, fragment=f"mine={key}")
         card = tile(
-            _own_thumbnail(text),
+            _own_thumbnail(stored.file),
             name,
-            f"{tr(kept.scenario.game.title)} · {_ago(time() - kept.saved)}",
+            f"{tr(stored.scenario.game.title)} · {_ago(time() - stored.saved)}",
             action,
         )
         return tag("li", card, tag("div", *tools), data_key=key)
@@ -170,9 +151,8 @@ def _problems(problems: tuple[str, ...]) -> Markup:
 
 
 @reader_cache(128)
-def _own_thumbnail(text: str) -> Markup:
-    scenario = shelf.read_kept(text).scenario
-    return thumbnail(scenario) if scenario else Markup()
+def _own_thumbnail(file: str) -> Markup:
+    return thumbnail(StoredBoard(saved=0, file=file).scenario)
 
 
 @reader_cache()

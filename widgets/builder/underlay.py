@@ -17,11 +17,12 @@ from searoom.editing.board import MOST_SIDE
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.lengths import length_field, typed_length
-from searoom.widgets.builder.model import Design, Underlay, draw, underlay_key, use_tool
+from searoom.widgets.builder.model import Design, Underlay, draw, use_tool
 from searoom.widgets.toolkit.actions import register
 from searoom.widgets.toolkit.board import Picture
 from searoom.widgets.toolkit.controls import button, row, slider
 from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.storage.kinds import UNDERLAYS, StoredUnderlay
 
 _Measure = Literal["left", "bottom", "width"]
 
@@ -39,14 +40,14 @@ class Underlays(Pane):
         box = Box(x - half * width, y - half * height, x + half * width, y + half * height)
         model = model if model.key else self.editor.showing(model, model.edits)
         return replace(
-            self._kept(model, Underlay(found[1], box)).picking(), tool="picture", tab="edit", sketch=()
+            self._placed(model, Underlay(found[1], box)).picking(), tool="picture", tab="edit", sketch=()
         )
 
     def lift(self, model: Design) -> Design:
-        return use_tool(self._kept(model, None), "select")
+        return use_tool(self._placed(model, None), "select")
 
     def fade(self, model: Design, percent: float) -> Design:
-        return self._kept(model, _laid(model)._replace(strength=percent / 100))
+        return self._placed(model, _laid(model)._replace(strength=percent / 100))
 
     def shift(self, model: Design, text: str, what: _Measure) -> Design:
         box, least = _laid(model).box, 1 if what == "width" else -_FURTHEST
@@ -54,17 +55,19 @@ class Underlays(Pane):
         placed = {**_placement(box), what: typed}
         left, bottom, width = placed["left"], placed["bottom"], placed["width"]
         box = Box(left, bottom, left + width, bottom + width * box.height / box.width)
-        return self._kept(model, _laid(model)._replace(box=box))
+        return self._placed(model, _laid(model)._replace(box=box))
 
     def moved(self, model: Design, gesture: Gesture) -> Design:
         (left, bottom, right, top), (dx, dy) = _laid(model).box, gesture.by
-        return self._kept(model, _laid(model)._replace(box=Box(left + dx, bottom + dy, right + dx, top + dy)))
+        return self._placed(
+            model, _laid(model)._replace(box=Box(left + dx, bottom + dy, right + dx, top + dy))
+        )
 
     def resized(self, model: Design, gesture: Gesture) -> Design:
         box, (x, y), arm = _laid(model).box, model.state.table.centre, _arm(model)
         by = min(max(0.1, (arm + gesture.by[0]) / arm, 1 / box.width), _FURTHEST / box.width)
         box = Box.around((x + (east - x) * by, y + (north - y) * by) for east, north in box.corners)
-        return self._kept(model, _laid(model)._replace(box=box))
+        return self._placed(model, _laid(model)._replace(box=box))
 
     def picture(self, model: Design, scene: Scene) -> Picture[Design]:
         box, (x, y) = _laid(model).box, model.state.table.centre
@@ -76,10 +79,9 @@ class Underlays(Pane):
         scene = scene.marked(Area(box.corners, None, palette.ACCENT, dashed=True))
         return Picture(scene, handles, tap_to_move=False)
 
-    def _kept(self, model: Design, underlay: Underlay | None) -> Design:
-        key, text = underlay_key(model.key), underlay and json.dumps({"format": 1, **underlay._asdict()})
-        self.browser.store(key, text)
-        return self.editor.knowing(model, key, text)
+    def _placed(self, model: Design, underlay: Underlay | None) -> Design:
+        UNDERLAYS.put(self.browser, model.key, StoredUnderlay(**underlay._asdict()) if underlay else None)
+        return replace(model, underlay=underlay)
 
     def offer(self, model: Design) -> Markup:
         adjust = button(tr("Adjust the picture"), partial(use_tool, tool="picture"))

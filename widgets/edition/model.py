@@ -12,7 +12,7 @@ from searoom.core.registry import screens_of
 from searoom.core.scene import Scene
 from searoom.files.edition_drafts import Draft
 from searoom.files.scenario import Scenario
-from searoom.widgets.toolkit.kept_editions import Kept
+from searoom.widgets.toolkit.stored_editions import OwnEdition
 
 Step = Literal["measure", "rules", "readings", "share"]
 
@@ -22,7 +22,7 @@ BOOK, PUBLISHED = "book", "published"
 
 @dataclass(frozen=True)
 class View:
-    kept: Kept
+    kept: OwnEdition
     """The edition in use, which is the one that the form changes."""
     step: Step = "measure"
     chapter: str = ""

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from secrets import token_hex
 
 from markupsafe import Markup
 
@@ -26,21 +25,13 @@ from searoom.widgets.edition.model import BOOK, PUBLISHED, Step, View, name_of, 
 from searoom.widgets.edition.numbers import measure_step, rules_step
 from searoom.widgets.edition.readings import chapters_of, next_chapter, readings_step, turn_to
 from searoom.widgets.edition.sharing import changes_list, share_step
-from searoom.widgets.keeping import discard, kept_here, recently_deleted
 from searoom.widgets.toolkit.actions import Upload, within
-from searoom.widgets.toolkit.browser_link import Visit
-from searoom.widgets.toolkit.chosen_editions import IN_USE, read_choice
 from searoom.widgets.toolkit.controls import button, choice, menu, row, upload
-from searoom.widgets.toolkit.kept_editions import (
-    KEPT,
-    Kept,
-    follows,
-    in_use_text,
-    kept_in,
-    kept_text,
-    read_kept,
-)
 from searoom.widgets.toolkit.panel import Panel
+from searoom.widgets.toolkit.storage.backup import backup_controls
+from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
+from searoom.widgets.toolkit.storage.kinds import EDITION_CHOICES, EDITIONS, EditionChoice
+from searoom.widgets.toolkit.stored_editions import OwnEdition, choose, chosen, own_edition, own_editions
 
 _STEPS: dict[Step, str] = {
     "measure": template("Measure"),
@@ -54,12 +45,11 @@ _CLAUSE = re.compile(r"([A-Z]\d+)(\.\d+)?")
 class HouseRules(Panel[View]):
     """Make, keep and share editions. With no `game` it offers them all, and follows the page's address."""
 
-    remembers = (KEPT, IN_USE)
+    stores = (EDITIONS, EDITION_CHOICES)
 
     def __init__(self, game: str | None = None) -> None:
         self.only = game and codec_for(game).game.key
-        self._written: dict[str, str] = {}
-        super().__init__(View(Kept(BOOK, Draft(blank(self.only or next(iter(games())))))))
+        super().__init__(View(OwnEdition(BOOK, Draft(blank(self.only or next(iter(games())))))))
 
     @property
     def scenario_now(self) -> Scenario:
@@ -68,16 +58,13 @@ class HouseRules(Panel[View]):
     def showing(self, source: Source) -> View:
         return View(self.adopt(replace(self.model, offered=self._checked(scenario_from(source)))).kept)
 
-    def opened(self, model: View, visit: Visit) -> View:
+    def opened(self, model: View, fragment: str) -> View:
         game = self.only or next(iter(editions_in_use()), model.game)
-        view = self.linked(replace(model, kept=self._in_use(game)), visit.fragment)
+        view = self.linked(replace(model, kept=self._in_use(game)), fragment)
         # A backup may have brought back only one of the two places where it is stored.
         return self._saved(view) if view.own else view
 
-    def stored(self, model: View, key: str, text: str | None) -> View:
-        ours = self._written.pop(key, None)
-        if ours and text and text != ours and not follows(text, ours):
-            self.browser.tell(tr("This edition was changed in another tab. Check your last change."))
+    def stored(self, model: View, key: str) -> View:
         return self.edition_changed(model)
 
     def edition_changed(self, model: View) -> View:
@@ -113,24 +100,25 @@ class HouseRules(Panel[View]):
         return self._noted(replace(view, kept=self._in_use(game), chapter="", clause="", bad_link=""))
 
     def use(self, view: View, id: str) -> View:
-        kept = kept_in(self.browser, view.game).get(id)
-        text = in_use_text(id, kept.edition) if kept else in_use_text(None, None)
-        if id != view.kept.id:
-            self.browser.store(IN_USE + view.game, None if id == PUBLISHED else text)
+        kept = own_editions(self.browser, view.game).get(id)
+        if kept:
+            choose(self.browser, id, kept.edition)
+        elif id != view.kept.id:
+            EDITION_CHOICES.put(self.browser, view.game, None if id == PUBLISHED else EditionChoice(id=None))
         return self.edition_changed(view)
 
     def start(self, view: View) -> View:
-        new = Kept(token_hex(5), Draft(blank(view.game, self._spare_name(view.game))))
+        new = OwnEdition(EDITIONS.new_id(), Draft(blank(view.game, self._spare_name(view.game))))
         return self.go(self._saved(replace(view, kept=new)), "measure")
 
     def delete(self, view: View) -> View:
-        discard(self.browser, KEPT + view.kept.id, name_of(view.edition), kept_text(view.kept))
-        self.browser.store(KEPT + view.kept.id, None)
-        self.browser.store(IN_USE + view.game, None)
+        EDITIONS.discard(self.browser, view.kept.id, view.kept.stored())
+        EDITIONS.put(self.browser, view.kept.id, None)
+        EDITION_CHOICES.put(self.browser, view.game, None)
         return self.edition_changed(view)
 
-    def brought_back(self, view: View, key: str, text: str) -> View:
-        kept = read_kept(key, text)
+    def brought_back(self, view: View, key: str) -> View:
+        kept = own_edition(self.browser, EDITIONS.id(key))
         if kept is None or self.only not in (None, kept.edition.game.key):
             return view
         return self._noted(self._saved(replace(view, kept=kept)))
@@ -141,7 +129,7 @@ class HouseRules(Panel[View]):
     def adopt(self, view: View) -> View:
         assert view.offered
         kept = self._shelved(view.offered)
-        self.browser.store(IN_USE + kept.edition.game.key, in_use_text(kept.id, kept.edition))
+        choose(self.browser, kept.id, kept.edition)
         return View(kept) if self.only else replace(view, kept=kept)
 
     def shelve(self, view: View) -> View:
@@ -159,8 +147,9 @@ class HouseRules(Panel[View]):
                 bool(model.bad_link) and verdict(model.bad_link, "bad"),
                 self._chooser(model),
                 self._form(model),
-                recently_deleted(self.browser, KEPT, self.brought_back),
-                kept_here(self.browser),
+                unreadable(self.browser, *self.stores),
+                recently_deleted(self.browser, *self.stores, restored=self.brought_back),
+                backup_controls(self.browser),
                 class_="edition",
             )
 
@@ -169,7 +158,7 @@ class HouseRules(Panel[View]):
         if club := published().get(view.game):
             options[PUBLISHED] = tr("{name} (this site's edition)", name=name_of(club))
         for id, kept in (
-            kept_in(self.browser, view.game) | ({view.kept.id: view.kept} if view.own else {})
+            own_editions(self.browser, view.game) | ({view.kept.id: view.kept} if view.own else {})
         ).items():
             seen[name := name_of(kept.edition)] += 1
             options[id] = name if seen[name] == 1 else f"{name} ({seen[name]})"
@@ -296,33 +285,30 @@ class HouseRules(Panel[View]):
         if not view.own:
             named = new.edition.name != view.edition.name
             edition = new.edition if named else replace(new.edition, name=self._spare_name(view.game))
-            new = replace(new, kept=replace(new.edited(edition).kept, id=token_hex(5)))
+            new = replace(new, kept=replace(new.edited(edition).kept, id=EDITIONS.new_id()))
         # Read back, so that what is kept has passed every check of a file.
         return self._saved(new.edited(loads(dumps(new.edition), name_of(new.edition))))
 
     def _saved(self, view: View) -> View:
-        kept, key, browser = view.kept, KEPT + view.kept.id, self.browser
-        if read_kept(key, (old := browser.held(key)) or "") != kept:
-            self._written[key] = kept_text(kept, old)
-            browser.store_over(key, old, self._written[key])
-        if (text := in_use_text(kept.id, kept.edition)) != (old := browser.held(IN_USE + view.game)):
-            browser.store_over(IN_USE + view.game, old, text)
+        if own_edition(self.browser, view.kept.id) != view.kept:
+            EDITIONS.put(self.browser, view.kept.id, view.kept.stored())
+        choose(self.browser, view.kept.id, view.edition)
         return view
 
-    def _shelved(self, edition: Scenario) -> Kept:
-        for kept in kept_in(self.browser, edition.game.key).values():
+    def _shelved(self, edition: Scenario) -> OwnEdition:
+        for kept in own_editions(self.browser, edition.game.key).values():
             if dumps(kept.edition) == dumps(edition):
                 return kept
-        kept = Kept(token_hex(5), Draft(edition))
-        self.browser.store(KEPT + kept.id, kept_text(kept))
+        kept = OwnEdition(EDITIONS.new_id(), Draft(edition))
+        EDITIONS.put(self.browser, kept.id, kept.stored())
         return kept
 
-    def _in_use(self, game: str) -> Kept:
-        chosen = read_choice(game, self.browser.held(IN_USE + game))
-        if chosen and chosen.id and chosen.edition:
-            return kept_in(self.browser, game).get(chosen.id) or Kept(chosen.id, Draft(chosen.edition))
-        club = None if chosen else published().get(game)
-        return Kept(PUBLISHED, Draft(club)) if club else Kept(BOOK, Draft(blank(game)))
+    def _in_use(self, game: str) -> OwnEdition:
+        used = chosen(self.browser, game)
+        if used and used.id:
+            return own_editions(self.browser, game).get(used.id) or OwnEdition(used.id, Draft(used.edition))
+        club = None if used else published().get(game)
+        return OwnEdition(PUBLISHED, Draft(club)) if club else OwnEdition(BOOK, Draft(blank(game)))
 
     def _checked(self, edition: Scenario) -> Scenario:
         if edition.edition is None:
@@ -332,7 +318,10 @@ class HouseRules(Panel[View]):
         return edition
 
     def _spare_name(self, game: str) -> str:
-        taken, first = {kept.edition.name for kept in kept_in(self.browser, game).values()}, tr("My edition")
+        taken, first = (
+            {kept.edition.name for kept in own_editions(self.browser, game).values()},
+            tr("My edition"),
+        )
         names = (first, *(f"{first} {n}" for n in range(2, len(taken) + 2)))
         return next(name for name in names if name not in taken)
 

@@ -18,7 +18,7 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.model import Design, select_fleet
 from searoom.widgets.gallery import uploaded
-from searoom.widgets.galleys.fleet_builder import FLEET_KEY, alone, kept_fleet, under_edition
+from searoom.widgets.galleys.fleet_builder import alone, own_fleet, under_edition
 from searoom.widgets.galleys.fleet_edits import list_titles, ready_fleet, with_fleet_from
 from searoom.widgets.galleys.fleet_form import fleet_form
 from searoom.widgets.galleys.fleet_lists import lists_form
@@ -96,7 +96,7 @@ class RostersPane(FleetsPane[State]):
     def bring(self, model: Design, name: str, fleet: int) -> Design:
         """A list's ready fleet, or the one that the fleet builder keeps."""
         state = self.state(model)
-        roster = ready_fleet(state, name) if name in state.lists else kept_fleet(model.stored.get(FLEET_KEY))
+        roster = ready_fleet(state, name) if name in state.lists else own_fleet(self.browser)
         return self._brought(model, fleet, roster) if name and roster else model
 
     def fleet_file(self, model: Design, file: Upload, fleet: int) -> Design:
@@ -169,7 +169,7 @@ class RostersPane(FleetsPane[State]):
         )
 
     def _offers(self, model: Design, index: int, label: str) -> Markup:
-        own = kept_fleet(model.stored.get(FLEET_KEY))
+        own = own_fleet(self.browser)
         options = {
             "": f"{label}…",
             **({"own": tr("Yours: {fleet}", fleet=own.fleets[0].name)} if own else {}),

@@ -1,6 +1,5 @@
 """The fleet builder: one fleet, kept in the reader's browser, with its roster as text and as a file."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -13,7 +12,7 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.registry import game_for
 from searoom.files.in_use import edition_for
-from searoom.files.reading import Source, loads, scenario_from
+from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.games.galleys.game import GAME
@@ -24,21 +23,22 @@ from searoom.markup.tags import tag
 from searoom.widgets.gallery import uploaded
 from searoom.widgets.galleys.fleet_edits import with_fleet_from, with_lists, worked_on
 from searoom.widgets.galleys.fleet_form import fleet_form
-from searoom.widgets.keeping import discard, kept_here, recently_deleted
 from searoom.widgets.toolkit.actions import Upload, within
-from searoom.widgets.toolkit.browser_link import Visit
+from searoom.widgets.toolkit.browser_link import Browser, file_name
 from searoom.widgets.toolkit.controls import button, fold, row, step_button, upload
 from searoom.widgets.toolkit.panel import Panel
+from searoom.widgets.toolkit.storage.backup import backup_controls
+from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
+from searoom.widgets.toolkit.storage.kinds import FLEETS
 
-FLEET_KEY = "fleet/galleys"
 _USUAL = "galleys/fleets/carthage"
 _MOST_UNDOS = 50
 
 
-def kept_fleet(text: str | None) -> State | None:
-    """The fleet that is stored under FLEET_KEY, alone in a state; None if there is none that can be read."""
+def own_fleet(browser: Browser) -> State | None:
+    """The reader's stored fleet, alone in a state."""
     with suppress(Refusal):
-        return _first_fleet(loads(text)) if text else None
+        return _first_fleet(stored) if (stored := FLEETS.get(browser, GAME.key)) else None
     return None
 
 
@@ -88,7 +88,7 @@ class FleetDraft(NamedTuple):
 class FleetBuilder(Panel[FleetDraft]):
     """Buy a fleet from a list, starting from `source`, or else from the one that the reader last made."""
 
-    remembers = (FLEET_KEY,)
+    stores = (FLEETS,)
 
     def __init__(self, source: Source | None = None) -> None:
         state = _first_fleet(scenario_from(_USUAL if source is None else source))
@@ -133,21 +133,22 @@ class FleetBuilder(Panel[FleetDraft]):
                 upload(tr("Open a fleet"), self.open),
                 step_button(tr("Undo"), self.undo, disabled=not model.earlier),
             ),
-            recently_deleted(self.browser, FLEET_KEY, self.restored),
-            kept_here(self.browser),
+            unreadable(self.browser, FLEETS),
+            recently_deleted(self.browser, FLEETS, restored=self.restored),
+            backup_controls(self.browser),
             class_="card live-figure fleet-builder",
             role="group",
             aria_label=tr("The fleet builder"),
         )
 
-    def opened(self, model: FleetDraft, visit: Visit) -> FleetDraft:
-        return self.stored(model, FLEET_KEY, visit.stored.get(FLEET_KEY))
+    def opened(self, model: FleetDraft, fragment: str) -> FleetDraft:
+        return self.stored(model, FLEETS.key(GAME.key))
 
-    def stored(self, model: FleetDraft, key: str, text: str | None) -> FleetDraft:
-        return model if model.given else self.restored(model, key, text)
+    def stored(self, model: FleetDraft, key: str) -> FleetDraft:
+        return model if model.given else self.restored(model, key)
 
-    def restored(self, model: FleetDraft, key: str, text: str | None) -> FleetDraft:
-        return FleetDraft(kept_fleet(text) or model.state, model.earlier)
+    def restored(self, model: FleetDraft, key: str) -> FleetDraft:
+        return FleetDraft(own_fleet(self.browser) or model.state, model.earlier)
 
     def open(self, model: FleetDraft, file: Upload) -> FleetDraft:
         return self._next_draft(model, _first_fleet(uploaded(file)))
@@ -156,11 +157,8 @@ class FleetBuilder(Panel[FleetDraft]):
         return self._keep(model, model.earlier[-1], model.earlier[:-1]) if model.earlier else model
 
     def download(self, model: FleetDraft, kind: str) -> FleetDraft:
-        name = "-".join(re.findall(r"\w+", model.state.fleets[0].name.lower())) or "fleet"
-        if kind == "txt":
-            self.browser.download(f"{name}.txt", roster(model.ruled, 0))
-        else:
-            self.browser.download(f"{name}.yaml", _file(model.ruled))
+        text = roster(model.ruled, 0) if kind == "txt" else dumps(_scenario(model.ruled))
+        self.browser.download(file_name(model.state.fleets[0].name or "fleet", f".{kind}"), text)
         return model
 
     def _edit(self, model: FleetDraft, change: Callable[[State], State]) -> FleetDraft:
@@ -170,23 +168,19 @@ class FleetBuilder(Panel[FleetDraft]):
         # Undo ends with the page, so work that one tap would wipe goes to the bin.
         lost = set(model.state.ships) - set(state.ships)
         if not model.given and worked_on(model.ruled, 0) and len(lost) > max(2, len(model.state.ships) // 2):
-            discard(self.browser, FLEET_KEY, model.state.fleets[0].name, _file(model.state))
+            FLEETS.discard(self.browser, GAME.key, _scenario(model.state))
         return self._keep(model, state, (*model.earlier, model.state)[-_MOST_UNDOS:])
 
     def _keep(self, model: FleetDraft, state: State, earlier: tuple[State, ...]) -> FleetDraft:
-        own = kept_fleet(self.browser.held(FLEET_KEY)) if model.given else None
+        own = own_fleet(self.browser) if model.given else None
         if own and own not in (state, model.state):
-            discard(self.browser, FLEET_KEY, own.fleets[0].name, _file(own))
-        self.browser.store(FLEET_KEY, _file(state))
+            FLEETS.discard(self.browser, GAME.key, _scenario(own))
+        FLEETS.put(self.browser, GAME.key, _scenario(state))
         return FleetDraft(state, earlier)
 
 
 def _scenario(state: State) -> Scenario:
     return Scenario(game_for(GAME.key), state, name=state.fleets[0].name)
-
-
-def _file(state: State) -> str:
-    return dumps(_scenario(state))
 
 
 def _pricing() -> Markup:

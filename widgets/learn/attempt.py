@@ -10,11 +10,13 @@ from searoom.core.language import tr
 from searoom.core.registry import screens_of
 from searoom.files.scenario import Lesson, Scenario
 from searoom.lessons.goals import LEARNER, Assessment, judge
-from searoom.lessons.progress import MOST_STARS
 from searoom.lessons.script import Script
 from searoom.lessons.words import worded
 from searoom.widgets.play.order_controls import Draft, OrderControls, order_controls_for
 from searoom.widgets.play.session import Session
+from searoom.widgets.toolkit.storage.kinds import (
+    MOST_STARS,
+)
 
 MARKS = ("missed", "hinted", "shown", "repeated")
 """The flags that outlast a reload."""

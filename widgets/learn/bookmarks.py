@@ -2,31 +2,34 @@
 
 import json
 from contextlib import suppress
-from hashlib import blake2b
 
 from searoom.core.refusal import Refusal
 from searoom.files.codec import codec_for
 from searoom.files.steps import read_step
 from searoom.files.writing import dumps
-from searoom.lessons.progress import Bookmark, bookmark_form, bookmark_key, read_bookmark
 from searoom.lessons.script import play_through
 from searoom.widgets.learn.attempt import MARKS, Attempt
 from searoom.widgets.toolkit.browser_link import Browser
+from searoom.widgets.toolkit.storage.kinds import (
+    ATTEMPTS,
+    StoredAttempt,
+)
+from searoom.widgets.toolkit.storage.store import digest
 
 
-def keep(attempt: Attempt, browser: Browser) -> None:
+def save_attempt(attempt: Attempt, browser: Browser) -> None:
     codec, state = codec_for(attempt.game.key), attempt.scenario.state
     written = (codec.write_order(order, state) for order in attempt.script.given)
     steps = [{key: value for key, value in step.items() if value is not None} for step in written]
-    marks = frozenset(mark for mark in MARKS if getattr(attempt, mark))
-    key, text = _key(attempt), bookmark_form(Bookmark(steps, _staging(attempt), marks))
-    if (text if steps or marks else None) != browser.held(key):
-        browser.store(key, text if steps or marks else None)
+    marks = tuple(sorted(mark for mark in MARKS if getattr(attempt, mark)))
+    stored = StoredAttempt(steps=tuple(steps), rules=_staging(attempt), marks=marks)
+    if steps or marks or ATTEMPTS.get(browser, _id(attempt)):
+        ATTEMPTS.put(browser, _id(attempt), stored if steps or marks else None)
 
 
 def resumed(fresh: Attempt, browser: Browser) -> Attempt:
     """As it was left. Orders that were given under other rules are dropped, and count as a miss."""
-    kept = read_bookmark(browser.held(_key(fresh)))
+    kept = ATTEMPTS.get(browser, _id(fresh)) or StoredAttempt()
     attempt = fresh.but(**{mark: True for mark in MARKS if mark in kept.marks})
     if kept.steps and kept.rules == _staging(fresh):
         with suppress(Refusal):
@@ -42,8 +45,8 @@ def resumed(fresh: Attempt, browser: Browser) -> Attempt:
     return attempt.but(missed=attempt.missed or bool(kept.steps)).settled()
 
 
-def _key(attempt: Attempt) -> str:
-    return bookmark_key(attempt.name or f"own/{_digest(dumps(attempt.source))}")
+def _id(attempt: Attempt) -> str:
+    return attempt.name or f"own/{digest(dumps(attempt.source))}"
 
 
 def _staging(attempt: Attempt) -> str:
@@ -51,10 +54,6 @@ def _staging(attempt: Attempt) -> str:
     rules = [
         (s.key, value) for s in attempt.game.settings if (value := getattr(state.rules, s.key)) != s.default
     ]
-    return _digest(
+    return digest(
         json.dumps([sorted(rules), [ship.pose and [*map(float, ship.pose)] for ship in state.ships]])
     )
-
-
-def _digest(text: str) -> str:
-    return blake2b(text.encode(errors="replace"), digest_size=5).hexdigest()

@@ -8,14 +8,18 @@ from searoom.core.language import tr, trn
 from searoom.core.registry import about
 from searoom.files.in_use import edition_for
 from searoom.files.reading import load_shipped
-from searoom.lessons.progress import MOST_STARS
 from searoom.lessons.syllabus import file_of, syllabus_of, syllabuses, title_of
 from searoom.lessons.words import worded
 from searoom.markup.tags import join, tag
 from searoom.widgets.gallery import thumbnail
-from searoom.widgets.keeping import kept_here
 from searoom.widgets.learn.navigation import LessonActions
 from searoom.widgets.toolkit.controls import button, row, upload
+from searoom.widgets.toolkit.storage.backup import backup_controls
+from searoom.widgets.toolkit.storage.bin import recently_deleted
+from searoom.widgets.toolkit.storage.kinds import (
+    MOST_STARS,
+    STARS,
+)
 
 
 def contents(actions: LessonActions) -> Markup:
@@ -27,7 +31,8 @@ def contents(actions: LessonActions) -> Markup:
         tag("div", *(_start(game, actions) for game in syllabuses()), class_="learn-games"),
         tag("div", *(_lessons(game, actions) for game in syllabuses()), class_="learn-games"),
         row(upload(tr("Open a lesson file"), actions.open_file)),
-        kept_here(actions.browser),
+        recently_deleted(actions.browser, STARS),
+        backup_controls(actions.browser),
         class_="learn-contents",
     )
 

@@ -9,7 +9,6 @@ from searoom.files.in_use import edition_for
 from searoom.files.links import pack
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
-from searoom.lessons.progress import PROGRESS, part_form, part_key, read_leads, read_stars
 from searoom.lessons.script import begin
 from searoom.lessons.syllabus import file_of, syllabuses
 from searoom.widgets.gallery import uploaded
@@ -19,6 +18,11 @@ from searoom.widgets.learn.goal_marks import frame
 from searoom.widgets.play.session import PERSON, Session
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.board import Board
+from searoom.widgets.toolkit.storage.kinds import (
+    STARS,
+    TEAM_ROLES,
+    TeamRole,
+)
 
 
 @dataclass(frozen=True)
@@ -39,15 +43,12 @@ class LessonActions:
     @property
     def progress(self) -> dict[str, int]:
         """The stars of each lesson that has any."""
-        held = self.browser.holding(PROGRESS)
-        return {
-            key.removeprefix(PROGRESS): stars for key, text in held.items() if (stars := read_stars(text))
-        }
+        return {name: solved.stars for name, solved in STARS.all(self.browser).items()}
 
     def path(self, game: str) -> tuple[str, ...]:
         """The course and then the puzzles, less those that the learner's part does not need."""
-        syllabus, leads = syllabuses()[game], read_leads(self.browser.held(part_key(game)))
-        skipped = syllabus.parts.lessons if syllabus.parts and not leads else ()
+        syllabus, role = syllabuses()[game], TEAM_ROLES.get(self.browser, game)
+        skipped = syllabus.parts.lessons if syllabus.parts and role and not role.leads else ()
         return tuple(name for name in (*syllabus.course, *syllabus.puzzles) if name not in skipped)
 
     def course(self, _: Page, game: str) -> Page:
@@ -56,7 +57,7 @@ class LessonActions:
         return Contents(game)
 
     def take_part(self, page: Page, game: str, leads: bool) -> Page:
-        self.browser.store(part_key(game), part_form(leads=leads))
+        TEAM_ROLES.put(self.browser, game, TeamRole(leads=leads))
         return self.lesson(page, self.path(game)[0])
 
     def lesson(self, page: Page, name: str) -> Page:

@@ -1,6 +1,5 @@
 """The lessons page: a course and puzzles for each game, or a lesson file of the reader's own."""
 
-from dataclasses import replace
 from math import hypot
 from urllib.parse import unquote
 
@@ -9,11 +8,10 @@ from markupsafe import Markup
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.files.reading import Source, scenario_from
-from searoom.lessons.progress import PROGRESS, stored_form
 from searoom.lessons.syllabus import part_of, syllabuses
 from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.learn.attempt import MARKS, Attempt
-from searoom.widgets.learn.bookmarks import keep
+from searoom.widgets.learn.bookmarks import save_attempt
 from searoom.widgets.learn.contents import contents, opening
 from searoom.widgets.learn.goal_marks import scenario_parts
 from searoom.widgets.learn.navigation import Contents, LessonActions, Page
@@ -22,8 +20,8 @@ from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.play.sidebar import order
 from searoom.widgets.toolkit.board import Picture
-from searoom.widgets.toolkit.browser_link import Visit
 from searoom.widgets.toolkit.handles import Action, Gesture
+from searoom.widgets.toolkit.storage.kinds import ATTEMPTS, STARS, TEAM_ROLES, Stars
 
 _LEAST_DRAG = 0.2
 """Of a fingertip. Anything less is a slip of the hand, and gives no order."""
@@ -32,7 +30,7 @@ _LEAST_DRAG = 0.2
 class Learn(MatchBoard[Contents]):
     """Starts at the list of lessons, or with the lesson given: a file, a shipped name or a Scenario."""
 
-    remembers = (PROGRESS,)
+    stores = (STARS, ATTEMPTS, TEAM_ROLES)
 
     def __init__(self, source: Source | None = None) -> None:
         super().__init__(Contents())
@@ -68,8 +66,8 @@ class Learn(MatchBoard[Contents]):
         whole = meant and new.controls.completes(new.view, new.draft, gesture)
         return order(new, new.match.at) if whole and not new.game.faults(new.view, new.draft.order) else new
 
-    def opened(self, model: Page, visit: Visit) -> Page:
-        return self.linked(model, visit.fragment) if visit.fragment else self.edition_changed(model)
+    def opened(self, model: Page, fragment: str) -> Page:
+        return self.linked(model, fragment) if fragment else self.edition_changed(model)
 
     def edition_changed(self, model: Page) -> Page:
         return self._actions.entered(model.source, model.name) if isinstance(model, Attempt) else model
@@ -86,18 +84,15 @@ class Learn(MatchBoard[Contents]):
             raise Refusal(tr("There is no lesson called “{name}”. Choose one from the list.", name=name[:60]))
         return model
 
-    def stored(self, model: Page, key: str, text: str | None) -> Page:
-        return replace(model)
-
     def changed(self, old: Page, new: Page) -> None:
         if not isinstance(new, Attempt):
             return
         if not isinstance(old, Attempt) or _kept(old) != _kept(new):
-            keep(new, self.browser)
+            save_attempt(new, self.browser)
         if new.stage == "over" and getattr(old, "stage", "") != "over":
             self.browser.focus(".learn-result")
             if new.name and new.stars > self._actions.progress.get(new.name, 0):
-                self.browser.store(PROGRESS + new.name, stored_form(new.stars))
+                STARS.put(self.browser, new.name, Stars(stars=new.stars))
         elif isinstance(old, Attempt):
             self.keep_in_view(old, new, ".learn-ask")
 

@@ -16,13 +16,15 @@ from searoom.markup.readouts import flag, verdict
 from searoom.markup.tags import join, tag
 from searoom.play.match import Match
 from searoom.widgets.gallery import gallery, thumbnail, uploaded
-from searoom.widgets.keeping import kept_here, recently_deleted
 from searoom.widgets.play.fleets import objectives
-from searoom.widgets.play.saved import Listing, SavedGames
-from searoom.widgets.play.session import GAMES, PERSON, PLAYERS, Session
+from searoom.widgets.play.saved import open_game
+from searoom.widgets.play.session import PERSON, PLAYERS, Session
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.controls import button, choice, menu, row, toggle, upload
+from searoom.widgets.toolkit.storage.backup import backup_controls
+from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
+from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES, StoredGame
 
 _OPENED_FILE = "file"
 """The address of a file that has been opened, so that Back has somewhere to come from."""
@@ -56,14 +58,16 @@ def entered(scenario: Scenario, *, shipped: bool = False) -> Page:
     return Lobby(scenario.game.key, scenario, (PERSON, *["easy"] * (fleets - 1)), shipped=shipped)
 
 
-def shelves(lobby: Lobby, saved: SavedGames, browser: Browser) -> Markup:
-    entries = [_saved_game(game, saved) for game in saved.listings()]
+def shelves(lobby: Lobby, browser: Browser) -> Markup:
+    newest = sorted(SAVED_GAMES.all(browser).items(), key=lambda entry: -entry[1].saved)
+    entries = [_saved_game(id, game, browser) for id, game in newest]
     titles = {key: tr(about.title) for key, about in games().items()}
     shown = lobby.game or next(iter(titles))
     return tag(
         "div",
         bool(entries) and join(tag("h2", tr("Your games")), tag("ul", *entries, class_="saved-games")),
-        recently_deleted(browser, GAMES, brought_back),
+        unreadable(browser, SAVED_GAMES),
+        recently_deleted(browser, SAVED_GAMES),
         tag("h2", tr("Choose a board")),
         row(
             choice(tr("Game"), choose_game, titles, shown),
@@ -71,7 +75,7 @@ def shelves(lobby: Lobby, saved: SavedGames, browser: Browser) -> Markup:
             tag("a", tr("Design your own"), href="build.ipynb", class_="button quiet in-app"),
         ),
         gallery(shown, partial(open_board, browser=browser)),
-        kept_here(browser),
+        backup_controls(browser),
         class_="lobby",
     )
 
@@ -128,19 +132,15 @@ def open_file(_: Page, file: Upload, browser: Browser) -> Page:
     return entered(uploaded(file))
 
 
-def resume(_: Page, key: str, saved: SavedGames) -> Page:
-    saved.browser.push_fragment(key)
-    saved.browser.focus(".play-call")
-    return saved.open(key)
+def resume(_: Page, key: str, browser: Browser) -> Page:
+    browser.push_fragment(key)
+    browser.focus(".play-call")
+    return open_game(browser, key)
 
 
-def forget(lobby: Lobby, key: str, saved: SavedGames) -> Lobby:
-    saved.delete(key)
-    return replace(lobby)
-
-
-def brought_back(lobby: Lobby, key: str, text: str) -> Lobby:
-    return replace(lobby)
+def forget(lobby: Lobby, key: str, browser: Browser) -> Lobby:
+    SAVED_GAMES.delete(browser, SAVED_GAMES.id(key))
+    return lobby
 
 
 def set_player(page: Page, player: str, fleet: int) -> Page:
@@ -193,13 +193,14 @@ def _afresh(page: Page) -> Page:
     return page.at(page.match.at, "running").settled()
 
 
-def _saved_game(game: Listing, saved: SavedGames) -> Markup:
+def _saved_game(id: str, game: StoredGame, browser: Browser) -> Markup:
+    key, (title, players) = SAVED_GAMES.key(id), game.label()
     when = bool(game.saved) and tag("time", data_when=round(game.saved * 1000))
-    label = join(tag("b", game.title), " ", tag("small", game.players), " ", tag("small", when))
+    label = join(tag("b", title), " ", tag("small", players), " ", tag("small", when))
     delete = button(
         tr("Delete"),
-        partial(forget, key=game.key, saved=saved),
+        partial(forget, key=key, browser=browser),
         class_="quiet",
-        aria_label=tr("Delete “{name}”", name=game.title),
+        aria_label=tr("Delete “{name}”", name=title),
     )
-    return tag("li", button(label, partial(resume, key=game.key, saved=saved)), delete, data_key=game.key)
+    return tag("li", button(label, partial(resume, key=key, browser=browser)), delete, data_key=key)

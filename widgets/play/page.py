@@ -1,7 +1,5 @@
 """The play page: any scenario of any game, by people and computer captains."""
 
-from dataclasses import replace
-
 from markupsafe import Markup
 
 from searoom.core.language import tr
@@ -12,23 +10,22 @@ from searoom.files.scenario import Scenario
 from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.play.lobby import Lobby, Page, entered, leave, muster, shelves
 from searoom.widgets.play.match_board import MatchBoard
-from searoom.widgets.play.saved import SavedGames
-from searoom.widgets.play.session import GAMES, Session
+from searoom.widgets.play.saved import open_game, save_game
+from searoom.widgets.play.session import Session
 from searoom.widgets.play.sidebar import order_box
 from searoom.widgets.play.table import redo, table, undo
 from searoom.widgets.toolkit.board import Picture
-from searoom.widgets.toolkit.browser_link import Visit
+from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES
 
 
 class Play(MatchBoard[Lobby]):
     """Starts at the choice of boards, or with the scenario given: a file, a shipped name or a Scenario."""
 
-    remembers = (GAMES,)
+    stores = (SAVED_GAMES,)
     shortcuts = ("Ctrl+z", "Ctrl+y", "Ctrl+Shift+z")
 
     def __init__(self, source: Source | None = None) -> None:
         super().__init__(_first_page(source))
-        self._saved = SavedGames(self.browser)
 
     @property
     def scenario_now(self) -> Scenario | None:
@@ -45,7 +42,7 @@ class Play(MatchBoard[Lobby]):
             return table(model, self.browser)
         if model.scenario:
             return muster(model, self.browser)
-        return shelves(model, self._saved, self.browser)
+        return shelves(model, self.browser)
 
     def previewed_parts(self, model: Page) -> Markup | None:
         return order_box(model, Markup(), self.browser) if isinstance(model, Session) else None
@@ -58,23 +55,21 @@ class Play(MatchBoard[Lobby]):
                 return Picture(picture.scene.marked(*model.game.order_marks(model.match.state, coming.order)))
         return picture
 
-    def opened(self, model: Page, visit: Visit) -> Page:
-        return self.linked(model, visit.fragment) if visit.fragment else model
+    def opened(self, model: Page, fragment: str) -> Page:
+        return self.linked(model, fragment) if fragment else model
 
     def linked(self, model: Page, fragment: str) -> Page:
-        if fragment.startswith(GAMES):
-            return self._saved.open(fragment)
+        if fragment.startswith(SAVED_GAMES.prefix):
+            return open_game(self.browser, fragment)
         if scenario := linked_scenario(fragment):
             return entered(scenario, shipped=fragment.startswith("board="))
         if not fragment:
             return leave(model)
         return Lobby(fragment) if fragment in games() else model
 
-    def stored(self, model: Page, key: str, text: str | None) -> Page:
-        if isinstance(model, Lobby):
-            return replace(model)
+    def stored(self, model: Page, key: str) -> Page:
         # Another tab is playing this game too. Each goes on with its own, and neither overwrites the other.
-        return model.but(key="") if key == model.key else model
+        return model.but(key="") if isinstance(model, Session) and key == model.key else model
 
     def changed(self, old: Page, new: Page) -> None:
         if isinstance(new, Lobby):
@@ -82,7 +77,7 @@ class Play(MatchBoard[Lobby]):
                 self.browser.set_fragment("")
             return
         if new.key and _worth_saving(old, new):
-            self._saved.save(new)
+            save_game(self.browser, new)
         if isinstance(old, Session):
             self.keep_in_view(old, new, ".play-call")
             if new.branch and old.key and old.key != new.key:

@@ -1,6 +1,5 @@
 """A match with people at it: who plays each fleet, who is looking, and what the page is waiting for."""
 
-import secrets
 from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field
@@ -18,9 +17,8 @@ from searoom.play.captains import advice
 from searoom.play.match import Match
 from searoom.widgets.figures.dice_tray import Faces
 from searoom.widgets.play.order_controls import Draft, OrderControls, order_controls_for
+from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES
 
-GAMES = "game/"
-"""What the key of a saved game begins with."""
 PERSON = "person"
 PLAYERS = {
     PERSON: template("A person"),
@@ -119,7 +117,7 @@ class Session:
     def settled(self) -> Self:
         """With whatever the page must wait for at this moment, and a key to be saved under."""
         if not self.key:
-            return self.but(key=GAMES + secrets.token_hex(4)).settled()
+            return self.but(key=SAVED_GAMES.key(SAVED_GAMES.new_id())).settled()
         if self.is_over():
             return self.but(stage="over", draft=None)
         if not self.asks_a_person(self.match.state):

@@ -9,7 +9,6 @@ from searoom.core.refusal import Refusal
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.markup.tags import join, tag
-from searoom.widgets.keeping import kept_here
 from searoom.widgets.play.fleets import objectives, standings
 from searoom.widgets.play.lobby import build, leave, player_fields
 from searoom.widgets.play.session import Session
@@ -17,6 +16,7 @@ from searoom.widgets.play.sidebar import call, hint, news, order_box
 from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.browser_link import Browser, file_name
 from searoom.widgets.toolkit.controls import button, fold, row, slider, step_button, toggle
+from searoom.widgets.toolkit.storage.backup import backup_controls
 
 
 def table(session: Session, browser: Browser) -> Markup:
@@ -57,7 +57,7 @@ def _settings(session: Session, scenario: Scenario, browser: Browser) -> Markup:
             button(tr("Leave the table"), leave),
         ),
         secrets and tag("p", tr("Whoever reads a saved file can see the face-down cards."), class_="aside"),
-        kept_here(browser),
+        backup_controls(browser),
         key="settings",
         open=not session.key,
     )

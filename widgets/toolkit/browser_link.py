@@ -3,24 +3,14 @@
 import mimetypes
 import re
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import Any
 from urllib.parse import quote
 
 from searoom.files.address import share_link
 
-BIN = "bin/"
-"""What was deleted is kept under this and its old key. See keeping.py."""
-
 _LONGEST_QUERY = 2000  # A hub quotes it again at each redirection, and proxies take 8 KB.
 
-Job = Callable[[Mapping[str, str]], None]
-
-
-class Visit(NamedTuple):
-    fragment: str
-    """What follows `#` in the page's address."""
-    stored: Mapping[str, str]
-    """What this browser keeps under the panel's `remembers`. Anything at all may be in it."""
+Job = Callable[[], None]
 
 
 def file_name(title: str, extension: str) -> str:
@@ -42,6 +32,10 @@ class Browser:
         """The reader's own clock at their last action, in seconds since 1970."""
         self.writing: dict[str, str | None] = {}
         """What the next answer will store."""
+        self.questions: dict[str, str] = {}
+        """For some of those keys: what to ask before going on without it, if there is no room for it."""
+        self.parsed: dict[str, tuple[str | None, Any]] = {}
+        """Each key's last text with its value, for `Store`."""
         self.awaiting: list[Job] = []
         """Jobs for which the browser has been asked for everything."""
         self._jobs: list[Job] = []
@@ -50,7 +44,7 @@ class Browser:
         self._buffers: list[bytes] = []
 
     def held(self, key: str) -> str | None:
-        """What the browser has under a key of the panel's `remembers`, counting what is on its way."""
+        """What the browser has under a key of the panel's `stores`, counting what is on its way."""
         return self.writing.get(key, self._mirror.get(key))
 
     def holding(self, prefix: str) -> dict[str, str]:
@@ -63,19 +57,13 @@ class Browser:
         self._mirror = {**({} if afresh else self._mirror), **stored}
 
     def with_everything(self, job: Job) -> None:
-        """Ask for all that Searoom keeps in this browser. The panel hears of whatever `job` then stores."""
+        """Run `job` once `holding` has all that Searoom stores. The panel hears of whatever it writes."""
         self._jobs.append(job)
         self._ask("everything")
 
     def store(self, key: str, text: str | None) -> None:
-        """Keep text in the browser, or with None forget it. The reader is told if the browser refuses."""
+        """None removes it. If another tab has written there unheard, the panel hears that instead."""
         self.writing[key] = text
-        self._ask("store", key=key, text=text)
-
-    def store_over(self, key: str, old: str | None, text: str) -> None:
-        """Store only if the key still holds `old`. Otherwise the panel hears what it holds, in `stored`."""
-        self.writing[key] = text
-        self._ask("store", key=key, text=text, over=old)
 
     def download(self, name: str, content: bytes | str) -> None:
         self._buffers.append(content.encode() if isinstance(content, str) else content)
@@ -115,6 +103,9 @@ class Browser:
 
     def take(self) -> tuple[list[dict[str, object]], list[bytes]]:
         """The requests, to be sent."""
+        for key, text in self.writing.items():
+            if text != (over := self._mirror.get(key)):
+                self._ask("store", key=key, text=text, over=over, question=self.questions.get(key))
         taken = self._effects, self._buffers
         self.heard(self.writing)
         self.awaiting += self._jobs
@@ -123,7 +114,7 @@ class Browser:
 
     def drop(self) -> None:
         """Forget the requests of a step that failed, or was only a preview."""
-        self._effects, self._buffers, self._jobs, self.writing = [], [], [], {}
+        self._effects, self._buffers, self._jobs, self.writing, self.questions = [], [], [], {}, {}
 
     def _ask(self, kind: str, **details: object) -> None:
         self._effects.append({"kind": kind, **details})

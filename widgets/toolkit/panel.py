@@ -6,6 +6,7 @@ A panel is plain Python. A host joins it to a browser, by showing `first` and pa
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import reduce
 from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple, cast
 
@@ -14,10 +15,12 @@ from markupsafe import Markup
 from searoom.core.language import language, speaking, template, tr
 from searoom.core.refusal import Refusal
 from searoom.files.in_use import Editions, editions_in_use, following, published
-from searoom.widgets.toolkit import chosen_editions
+from searoom.widgets.toolkit import stored_editions
 from searoom.widgets.toolkit.actions import Control, M, NotOffered, Upload, recording
-from searoom.widgets.toolkit.browser_link import BIN, Browser, Visit
+from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.script_words import panel_words
+from searoom.widgets.toolkit.storage.backup import is_backup, restore_backup
+from searoom.widgets.toolkit.storage.store import BIN, Store, keep_refused
 
 Message = Mapping[str, object]
 Answer = dict[str, object]
@@ -49,8 +52,8 @@ class Panel(Generic[M]):
     is obeyed once, and answered the second time from memory.
     """
 
-    remembers: tuple[str, ...] = ()
-    """The beginnings of the keys in browser storage that this panel wants to be given."""
+    stores: tuple[Store[Any], ...] = ()
+    """Those whose values, and whose part of the bin, the browser gives to this panel."""
     lazy = False
     """Whether it waits to be opened until the reader comes near."""
 
@@ -71,16 +74,16 @@ class Panel(Generic[M]):
     def html(self, model: M) -> Markup:
         raise NotImplementedError
 
-    def opened(self, model: M, visit: Visit) -> M:
-        """The page has come up in a browser."""
+    def opened(self, model: M, fragment: str) -> M:
+        """The page has come up in a browser, with `fragment` after the `#` of its address."""
         return model
 
     def linked(self, model: M, fragment: str) -> M:
         """The reader followed a link within the page."""
         return model
 
-    def stored(self, model: M, key: str, text: str | None) -> M:
-        """Another widget or tab changed something under `remembers`."""
+    def stored(self, model: M, key: str) -> M:
+        """Another widget or tab changed something in one of `stores`."""
         return model
 
     def edition_changed(self, model: M) -> M:
@@ -104,7 +107,7 @@ class Panel(Generic[M]):
 
     def first(self) -> Answer:
         """What a browser shows before it has asked anything."""
-        remembers = (*self.remembers, *(BIN + prefix for prefix in self.remembers), *chosen_editions.KEYS)
+        remembers = (*self._prefixes, *(store.prefix for store in stored_editions.STORES))
         facts: Answer = {"name": type(self).__name__, "remembers": remembers, "lazy": self.lazy}
         facts["key"] = str(id(self))
         with self.as_reader():
@@ -121,7 +124,7 @@ class Panel(Generic[M]):
     @contextmanager
     def as_reader(self) -> Iterator[None]:
         """In the reader's language, and by their editions."""
-        with speaking(self.language), following(chosen_editions.among(self.browser.holding, published())):
+        with speaking(self.language), following(stored_editions.among(self.browser, published())):
             yield
 
     def reply(self, sent: object, buffers: Sequence[bytes] = ()) -> tuple[Answer, list[bytes]]:
@@ -137,19 +140,26 @@ class Panel(Generic[M]):
         self._replies = dict([*self._replies.items(), (sender, last)][-_MOST_SENDERS:])
         return last.answer | {"sender": sender, "again": repeated}, last.attached
 
+    @property
+    def _prefixes(self) -> tuple[str, ...]:
+        return tuple(before + store.prefix for store in self.stores for before in ("", BIN.prefix))
+
+    def _stored(self, model: M, key: str) -> M:
+        return self.stored(model, key) if key.startswith(tuple(s.prefix for s in self.stores)) else model
+
     def _words(self) -> dict[str, str]:
         return panel_words()
 
     def _answer(self, message: Message, buffers: Sequence[bytes]) -> tuple[Answer, list[bytes]]:
         match message:
-            case {"kind": "opened", "stored": dict(kept)}:
+            case {"kind": "opened" | "everything", "stored": dict(kept)}:
                 self.browser.heard(_texts(kept), afresh=True)
             case {"kind": "stored", "key": str(key), "text": str() | None as text}:
                 self.browser.heard({key: text})
         with self.as_reader():
             try:
                 if message.get("kind") == "opened":
-                    chosen_editions.bring_up_to_date(self.browser)
+                    stored_editions.bring_up_to_date(self.browser)
                 answer = self._follow_editions() | self._handle(message, buffers)
             except NotOffered:
                 answer = {}
@@ -175,26 +185,25 @@ class Panel(Generic[M]):
         if message.get("kind") == "awake":
             return {}
         model = self._next(self.model, message, buffers)
-        binned = str(message.get("key")).startswith(BIN)
-        if model is self.model and message["kind"] in ("linked", "stored") and not binned:
+        ours = str(message.get("key")).startswith(self._prefixes)
+        if model is self.model and message["kind"] in ("linked", "stored") and not ours:
             return {}
         return self._commit(model) | {"wait": self.wait(model)}
 
     def _next(self, model: M, message: Message, buffers: Sequence[bytes]) -> M:
         match message:
-            case {"kind": "opened", "address": str(address), "fragment": str(fragment), "stored": dict(kept)}:
+            case {"kind": "opened", "address": str(address), "fragment": str(fragment), "stored": dict()}:
                 self.browser.address = address
-                live = {key: text for key, text in kept.items() if key.startswith(self.remembers)}
-                return self.opened(model, Visit(fragment, live))
+                return self.opened(model, fragment)
             case {"kind": "linked", "fragment": str(fragment)}:
                 return self.linked(model, fragment)
-            case {"kind": "stored", "key": str(key), "text": str() | None as text}:
-                return self.stored(model, key, text) if key.startswith(self.remembers) else model
-            case {"kind": "everything", "stored": dict(kept)} if self.browser.awaiting:
-                self.browser.awaiting.pop(0)(_texts(kept))
-                for key, text in list(self.browser.writing.items()):
-                    model = self.stored(model, key, text) if key.startswith(self.remembers) else model
-                return model
+            case {"kind": "stored", "key": str(key), "text": str() | None}:
+                if isinstance(refused := message.get("refused"), str):
+                    keep_refused(self.browser, key, refused)
+                return self._stored(model, key)
+            case {"kind": "everything", "stored": dict()} if self.browser.awaiting:
+                self.browser.awaiting.pop(0)()
+                return reduce(self._stored, list(self.browser.writing), model)
             case {"kind": "tick"}:
                 return model if self.wait(model) is None else self.ticked(model)
             case {"kind": "act", "control": str(key), "drawing": int(seen), "value": value}:
@@ -209,6 +218,8 @@ class Panel(Generic[M]):
         if control is None or (once and seen <= self._pressed_in):
             # The same press again needs no word, since it has been done.
             raise Stale if seen <= self._pressed_in and key != self._pressed else NotOffered
+        if isinstance(value, Upload) and is_backup(value):
+            return restore_backup(model, value, self.browser)
         if once:
             self._pressed_in, self._pressed = self._drawing, key
         return cast(M, control.run(model, value))
@@ -218,9 +229,9 @@ class Panel(Generic[M]):
         with recording() as controls:
             shown = self._shown(model)
         if model is not self.model:
-            binned = self.browser.holding(BIN)
+            binned = self.browser.holding(BIN.prefix)
             self.changed(self.model, model)
-            if self.browser.holding(BIN) != binned:
+            if self.browser.holding(BIN.prefix) != binned:
                 with recording() as controls:
                     shown = self._shown(model)
         self.model, self.offered = model, controls

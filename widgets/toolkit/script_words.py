@@ -13,7 +13,8 @@ def panel_words() -> dict[str, str]:
         "stale": tr("That was not done, because the page had just changed. Try it again."),
         "full": tr(
             "This browser will not store your work: its storage is full or switched off. "
-            "It lasts only while this page is open, so download whatever you want to keep."
+            "It lasts only while this page is open, so download whatever you want to keep. "
+            "To make room, empty Recently deleted, or delete old games and boards."
         ),
         "too_large": tr(
             "{file} is {size} MB, and the limit for a file is {limit} MB.",

@@ -28,7 +28,13 @@ from searoom.widgets.worker.painter import LayerPainter
 
 _LINK_TO_A_NOTEBOOK = re.compile(r'(<a\b[^>]*\bhref="[\w%.~-]+)\.ipynb\b')
 _NOTEBOOK = re.compile(r"^([\w%.~-]+)\.ipynb\b")
-_COMMON = ("files.reading", "files.links", "widgets.figures.figure", "widgets.keeping", "widgets.lookup")
+_COMMON = (
+    "files.reading",
+    "files.links",
+    "widgets.figures.figure",
+    "widgets.toolkit.storage.bin",
+    "widgets.lookup",
+)
 
 
 def warm_up() -> None:

@@ -10,14 +10,21 @@ from searoom.games.amiraux.tournament.seating import SLOTS, Tournament
 from searoom.games.amiraux.tournament.teams import isolated
 from searoom.widgets.amiraux.tournament.model import Decision, DeskModel
 from searoom.widgets.amiraux.tournament.organiser import ask, did, reseated
-from searoom.widgets.keeping import discard
 from searoom.widgets.toolkit.actions import Upload
+from searoom.widgets.toolkit.storage.store import Label, Store
 
-PREFIX = "tournament/"
-KEY = "tournament/desk"
+
+def _label(tournament: Tournament) -> Label:
+    names = [isolated(team.name) for team in tournament.teams]
+    title = trn("Tournament of {count} team", "Tournament of {count} teams", len(names))
+    return Label(title, ", ".join(names))
+
+
+TOURNAMENTS = Store[Tournament]("tournament/", stored, _label)
+DESK = "desk"
 # These two are only ever in the bin. Each holds a tournament, of which one part comes back.
-_GAME = "tournament/game/"
-_TEAM = "tournament/team"
+_GAME = "game/"
+_TEAM = "team"
 
 
 def save_copy(desk: DeskModel) -> DeskModel:
@@ -44,7 +51,7 @@ def merge_copy(desk: DeskModel, theirs_win: bool) -> DeskModel:
     assert merged
     if merged == desk.tournament:
         return did(desk, merged, tr("That copy adds nothing to what is here."))
-    discard(desk.browser, KEY, tr("The tournament before merging"), stored.dumps(desk.tournament))
+    TOURNAMENTS.discard(desk.browser, DESK, desk.tournament, tr("The tournament before merging"))
     return did(replace(desk, tab=_first_tab(merged)), merged, tr("The two copies are now one."))
 
 
@@ -65,32 +72,28 @@ def remove(desk: DeskModel, name: str) -> DeskModel:
         _bin_game(desk, slot)
     else:
         alone = Tournament(tuple(team for team in desk.tournament.teams if team.name == name))
-        discard(desk.browser, _TEAM, name, stored.dumps(alone))
+        TOURNAMENTS.discard(desk.browser, _TEAM, alone, name)
     return reseated(desk, partial(_without, name=name, slot=slot), tr("Removed {team}.", team=isolated(name)))
 
 
-def brought_back(desk: DeskModel, key: str, text: str) -> DeskModel:
+def brought_back(desk: DeskModel, id: str) -> DeskModel:
     """A game or a team joins what is here now. A whole tournament takes its place."""
-    here, back = desk.tournament, stored.loads(text)
-    if key == KEY:
+    here, back = desk.tournament, TOURNAMENTS.get(desk.browser, id)
+    if back is None:
+        return desk
+    if id == DESK:
         return desk.at_rest(back, _first_tab(back))
-    desk.browser.store(key, None)
-    if key == _TEAM:
+    TOURNAMENTS.put(desk.browser, id, None)
+    if id == _TEAM:
         done = reseated(desk, partial(seating.enter, teams=back.teams))
         return replace(done, tab="teams")
-    slot, game = key.removeprefix(_GAME), back
+    slot, game = id.removeprefix(_GAME), back
     for other in set(SLOTS) - {slot}:
         game = seating.abandon(game, other)
     merged = merge(here, game, theirs_win=True)
     if merged is None or disputed(here, game):
         _bin_all(desk)
     return desk.at_rest(merged or back, slot if slot in SLOTS else "draw")
-
-
-def download_unreadable(desk: DeskModel) -> DeskModel:
-    if desk.unreadable:
-        desk.browser.download("tournament-unreadable.json", desk.unreadable[0].encode(errors="replace"))
-    return replace(desk, unreadable=None)
 
 
 def _without(tournament: Tournament, name: str, slot: str) -> Tournament:
@@ -107,10 +110,9 @@ def _first_tab(tournament: Tournament) -> str:
 
 
 def _bin_all(desk: DeskModel) -> None:
-    if count := len(desk.tournament.teams):
-        name = trn("Tournament of {count} team", "Tournament of {count} teams", count)
-        discard(desk.browser, KEY, name, stored.dumps(desk.tournament))
+    if desk.tournament.teams:
+        TOURNAMENTS.discard(desk.browser, DESK, desk.tournament)
 
 
 def _bin_game(desk: DeskModel, slot: str) -> None:
-    discard(desk.browser, _GAME + slot, tr("The {slot} game", slot=slot), stored.dumps(desk.tournament))
+    TOURNAMENTS.discard(desk.browser, _GAME + slot, desk.tournament, tr("The {slot} game", slot=slot))

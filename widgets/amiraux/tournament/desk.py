@@ -1,46 +1,47 @@
 """The desk itself: its tabs, and keeping everything in the browser."""
 
-import json
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
 
 from searoom.core.language import tr, trc
-from searoom.core.refusal import Refusal
-from searoom.games.amiraux.tournament import stored
 from searoom.games.amiraux.tournament.results import result_rows
 from searoom.games.amiraux.tournament.seating import Tournament
-from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament import copies, organiser
-from searoom.widgets.amiraux.tournament.copies import KEY, PREFIX
+from searoom.widgets.amiraux.tournament.copies import DESK, TOURNAMENTS
 from searoom.widgets.amiraux.tournament.decisions import decision_view
 from searoom.widgets.amiraux.tournament.entrants import draw_view, teams_view
 from searoom.widgets.amiraux.tournament.model import TABS, Decision, DeskModel, News
 from searoom.widgets.amiraux.tournament.scorer import fill_the_screen
 from searoom.widgets.amiraux.tournament.scores import results_view
 from searoom.widgets.amiraux.tournament.table import table_view
-from searoom.widgets.keeping import kept_here, recently_deleted
-from searoom.widgets.toolkit.browser_link import Browser, Visit
+from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.controls import button, choice, fold, row, upload
 from searoom.widgets.toolkit.panel import Panel
+from searoom.widgets.toolkit.storage.backup import backup_controls
+from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
+from searoom.widgets.toolkit.storage.store import Label, Store, Stored
 
-SET_ASIDE = "tournament/unreadable"
-TYPED = "tournament/typed"
+
+class TypedTeams(Stored):
+    """A list of teams that is half typed."""
+
+    text: str
+
+
+TYPED = Store("tournament/typed", TypedTeams, lambda typed: Label(tr("Teams"), typed.text[:80]))
 
 
 class TournamentDesk(Panel[DeskModel]):
     """Enter teams, draw their seats, keep each table's clock and score, and hand out the rewards."""
 
-    remembers = (PREFIX,)
+    stores = (TOURNAMENTS, TYPED)
 
     def __init__(self) -> None:
         super().__init__(DeskModel(Browser()))
         self.browser = self.model.browser
-        self._saved = self.model.tournament
-        """What the browser is known to hold, so that two tabs do not echo each other for ever."""
 
     @property
     def results_now(self) -> list[dict[str, str | int | bool]]:
@@ -54,7 +55,7 @@ class TournamentDesk(Panel[DeskModel]):
         return tag(
             "div",
             tag("div", choice(tr("Parts of the desk"), organiser.open_tab, tabs, model.tab), class_="tabs"),
-            model.unreadable and _unreadable(model.unreadable[1]),
+            unreadable(self.browser, *self.stores),
             tag("div", model.news and _news(model.news), role="status", class_="done"),
             tag("div", _view(model), data_key="decision" if model.decision else model.tab),
             not (playing or model.decision) and _keeping(model),
@@ -62,55 +63,43 @@ class TournamentDesk(Panel[DeskModel]):
             class_="tournament",
         )
 
-    def opened(self, model: DeskModel, visit: Visit) -> DeskModel:
-        if KEY in visit.stored:
-            model = self.stored(model, KEY, visit.stored[KEY])
+    def opened(self, model: DeskModel, fragment: str) -> DeskModel:
+        model = self.stored(model, TOURNAMENTS.key(DESK))
         playing = [t.slot for t in model.tournament.tables if t.ledger and not t.ledger.over]
         usual = playing[-1] if playing else "draw" if model.tournament.seed else "teams"
-        tab = visit.fragment if visit.fragment in TABS else usual
+        tab = fragment if fragment in TABS else usual
         if tab in playing:
             fill_the_screen(model)
-        return replace(model, tab=tab, typed=_typed(visit.stored.get(TYPED)))
+        return replace(model, tab=tab, typed=_typed(self.browser))
 
     def linked(self, model: DeskModel, fragment: str) -> DeskModel:
         return model.at_rest(tab=fragment or TABS[0]) if fragment in ("", *TABS) else model
 
-    def stored(self, model: DeskModel, key: str, text: str | None) -> DeskModel:
-        if key != KEY:
+    def stored(self, model: DeskModel, key: str) -> DeskModel:
+        if key != TOURNAMENTS.key(DESK):
             return model
-        if not isinstance(text, str):
-            self._saved = Tournament()
-            return model.at_rest(self._saved)
-        try:
-            self._saved = stored.loads(text)
-        except Refusal as trouble:
-            self.browser.store(SET_ASIDE, text)
-            return replace(model, unreadable=(text, str(trouble)))
-        return replace(model.at_rest(self._saved), unreadable=None)
+        return model.at_rest(TOURNAMENTS.get(self.browser, DESK) or Tournament())
 
     def changed(self, old: DeskModel, new: DeskModel) -> None:
-        if new.tournament is not self._saved:
-            self.browser.store(KEY, stored.dumps(new.tournament) if new.tournament.teams else None)
-            self._saved = new.tournament
-        if new.typed not in (old.typed, _typed(self.browser.held(TYPED))):
-            self.browser.store(TYPED, json.dumps({"format": 1, "text": new.typed}) if new.typed else None)
+        tournament = new.tournament if new.tournament.teams else None
+        if new.tournament is not old.tournament and tournament is not TOURNAMENTS.get(self.browser, DESK):
+            TOURNAMENTS.put(self.browser, DESK, tournament)
+        if new.typed not in (old.typed, _typed(self.browser)):
+            TYPED.put(self.browser, "", TypedTeams(text=new.typed) if new.typed else None)
         if new.tab != old.tab:
             self.browser.set_fragment(new.tab)
 
 
-def _typed(kept: str | None) -> str:
-    with suppress(ValueError, TypeError, RecursionError):
-        match json.loads(kept or ""):
-            case {"format": 1, "text": str(text)}:
-                return text.encode(errors="replace").decode()
-    return ""
+def _typed(browser: Browser) -> str:
+    typed = TYPED.get(browser)
+    return typed.text.encode(errors="replace").decode() if typed else ""
 
 
-def _brought_back(desk: DeskModel, key: str, text: str) -> DeskModel:
+def _brought_back(desk: DeskModel, key: str) -> DeskModel:
     """A backup's half-typed list is put in the bin too, if one is being typed here."""
-    if key == TYPED:
-        return replace(desk.at_rest(tab="teams"), typed=_typed(text))
-    return copies.brought_back(desk, key, text)
+    if key == TYPED.key():
+        return replace(desk.at_rest(tab="teams"), typed=_typed(desk.browser))
+    return copies.brought_back(desk, TOURNAMENTS.id(key))
 
 
 def _view(desk: DeskModel) -> Markup:
@@ -133,12 +122,6 @@ def _running_clocks(tournament: Tournament) -> Markup:
     return join(*(tag("span", data_until=round(until * 1000), hidden=True) for until in ends if until))
 
 
-def _unreadable(cause: str) -> Markup:
-    words = tr("The tournament that this browser kept could not be opened. {cause}", cause=cause)
-    download = button(tr("Download what was kept"), copies.download_unreadable)
-    return join(verdict(words, "warn"), row(download))
-
-
 def _keeping(desk: DeskModel) -> Markup:
     empty = not desk.tournament.teams
     words = tr(
@@ -156,5 +139,5 @@ def _keeping(desk: DeskModel) -> Markup:
         ),
         key="copies",
     )
-    deleted = recently_deleted(desk.browser, PREFIX, _brought_back)
-    return tag("div", copying, deleted, kept_here(desk.browser), class_="keeping", data_key="keeping")
+    deleted = recently_deleted(desk.browser, TOURNAMENTS, restored=_brought_back)
+    return tag("div", copying, deleted, backup_controls(desk.browser), class_="keeping", data_key="keeping")

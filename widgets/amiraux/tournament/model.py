@@ -70,8 +70,6 @@ class DeskModel:
     news: News | None = None
     undone: str = ""
     """What the scorer's last Undo took back."""
-    unreadable: tuple[str, str] | None = None
-    """What the browser held that could not be opened, and why."""
 
     @property
     def table(self) -> Table | None:
@@ -80,10 +78,5 @@ class DeskModel:
     def at_rest(self, tournament: Tournament | None = None, tab: str = "") -> "DeskModel":
         """With no question open and no news. A list of teams that is on its way in stays."""
         return DeskModel(
-            self.browser,
-            tournament or self.tournament,
-            tab or self.tab,
-            self.typed,
-            self.intake,
-            unreadable=self.unreadable,
+            self.browser, tournament or self.tournament, tab or self.tab, self.typed, self.intake
         )
