@@ -303,4 +303,4 @@ def test_a_reader_that_stops_early_is_no_failure():
 
 def test_resolve_heads_a_step_with_the_card_that_it_plays(searoom):
     position = broadside("{play: r}").replace("heading: 0}", "heading: 0, structure: 9, power: repair}", 1)
-    assert searoom("resolve FILE", position).out.splitlines()[0] == "1. Play Repair"
+    assert searoom("resolve FILE", position).out.splitlines()[0] == "1. Play Makeshift Repair"
