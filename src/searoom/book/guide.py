@@ -10,6 +10,8 @@ from searoom.book.prose import Typesetter, blocks
 from searoom.core.scene import Label
 from searoom.drawing.framing import action_frame
 from searoom.drawing.svg import to_svg
+from searoom.editions.figures import adapt_figure
+from searoom.files.in_use import edition_for
 from searoom.files.reading import load_shipped
 
 # A phone's width, so that the lettering is legible there.
@@ -57,7 +59,7 @@ def read_guide(book: Page) -> Guide:
 
 def _picture(name: str, title: str) -> str:
     """A whole table with its zones, or a position with the marks of its first step."""
-    scenario = load_shipped(name)
+    scenario = adapt_figure(load_shipped(name), edition_for(name.partition("/")[0]), shipped=True).scenario
     game, state = scenario.game, scenario.state
     if scenario.kind != "position":
         return to_svg(game.scene(state, zones=True), _PICTURE_WIDTH, title)

@@ -4,13 +4,13 @@ from collections import ChainMap
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations, product, starmap
+from itertools import product
 from math import hypot
 
-from searoom.core.contact import overlaps
 from searoom.core.events import Fault
 from searoom.core.game import State, changed
 from searoom.core.geometry import Box, Point, Pose
+from searoom.core.physical import Overlap
 from searoom.core.scenario.parts import scenario_parts
 from searoom.core.table import Table
 from searoom.editions.merging import with_edition
@@ -104,8 +104,8 @@ def _fleet_places(
         }
 
     def crowded(spread: float) -> bool:
-        hulls = (game.hull(state, id, pose) for id, pose in placed(spread, *middle).items())
-        return any(starmap(overlaps, combinations(hulls, 2)))
+        faults = game.check(with_poses(state, placed(spread, *middle)), setup=False)
+        return any(isinstance(fault, Overlap) for fault in faults)
 
     anchors = [middle]
     if move:
@@ -117,6 +117,8 @@ def _fleet_places(
         )
         anchors = [(x, y), (x, edge_y), (edge_x, y)]
     spread = next((spread for spread in _SPREADS if not crowded(spread)), 1)
-    step = max(game.hull(board.state, id).radius for id in poses) / 2
-    for (right, front), anchor in product(_SHIFTS, anchors):
+    stride = max(game.hull(state, id).radius for id in poses) / 2
+    for step, (right, front), anchor in product(
+        (stride,) if move else (stride / 4, stride), _SHIFTS, anchors
+    ):
         yield placed(spread, *Pose(*anchor, 0 if move else first.heading).point(right * step, front * step))

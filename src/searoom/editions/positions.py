@@ -15,6 +15,7 @@ from searoom.core.contact import Body, overlaps
 from searoom.core.game import changed
 from searoom.core.geometry import Box, Outline, Point, Pose, between
 from searoom.core.planar import polygon
+from searoom.core.scenario.parts import scenario_parts
 from searoom.core.table import Table
 from searoom.editions.boards import with_poses, with_scenery_moved
 from searoom.editions.orders import tracks_of, with_orders_legal, with_orders_paced
@@ -55,7 +56,9 @@ def _layouts(book: Scenario, ruled: Scenario) -> Iterator[Scenario]:
     ranges = [now / was for now, was in zip(terms.reaches(new), terms.reaches(old), strict=True)]
     sizes = [game.hull(new, ship).radius / game.hull(old, ship).radius for ship in tracks]
     paced, growth = with_orders_paced(ruled, paces), max(1, *sizes)
-    if not (book.steps or book.lesson):
+    parts = scenario_parts(old)
+    if not (book.steps or book.lesson) and (len(tracks) > 2 or (parts and parts.areas)):
+        # A line-up or a chart is about its shape, and not about its gaps.
         yield _enlarged(paced, growth)
     rooms, layout = (
         dict.fromkeys([next(iter(paces.values())), *ranges, *_ROOMS]),

@@ -7,7 +7,9 @@ from searoom.core.language import template
 from searoom.core.reader import reader_cache
 from searoom.core.registry import game_for, games
 from searoom.drawing.svg import to_svg
+from searoom.editions.adapt import adapt_board
 from searoom.files import shipped
+from searoom.files.in_use import edition_for, editions_in_use, following
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
@@ -22,6 +24,8 @@ PAPERS = {"a4": template("A4"), "letter": template("Letter")}
 class Exhibit:
     name: str
     scenario: Scenario
+    fits: bool = True
+    """False if it keeps the book's numbers, as the site's edition would spoil it."""
 
     @property
     def path(self) -> str:
@@ -54,8 +58,9 @@ class Shelf:
         for board in self.boards:
             link = link_to(board.scenario, app_url) if app_url else None
             files[f"{board.path}.svg"] = board.thumbnail
-            for paper in PAPERS:
-                files[f"{board.path}-{paper}.pdf"] = render(board.scenario, ".pdf", link, paper)
+            with following(editions_in_use() if board.fits else {}):
+                for paper in PAPERS:
+                    files[f"{board.path}-{paper}.pdf"] = render(board.scenario, ".pdf", link, paper)
         for paper in PAPERS if self.has_kit else ():
             files[f"kits/{self.game.key}-{paper}.pdf"] = table_kit(self.game, paper=paper)
         return files
@@ -67,10 +72,7 @@ def shelves() -> tuple[Shelf, ...]:
 
 @reader_cache()
 def _shelf(game: str) -> Shelf:
-    boards = filter(shipped.is_board, shipped.names(f"{game}/"))
-    fleets = shipped.names(f"{game}/fleets/")
-    return Shelf(game_for(game), tuple(map(_exhibit, boards)), tuple(map(_exhibit, fleets)))
-
-
-def _exhibit(name: str) -> Exhibit:
-    return Exhibit(name, load_shipped(name))
+    names = filter(shipped.is_board, shipped.names(f"{game}/"))
+    boards = (Exhibit(name, *adapt_board(load_shipped(name), edition_for(game))) for name in names)
+    fleets = (Exhibit(name, load_shipped(name)) for name in shipped.names(f"{game}/fleets/"))
+    return Shelf(game_for(game), tuple(boards), tuple(fleets))

@@ -12,6 +12,8 @@ from searoom.core.registry import screens_of
 from searoom.core.scene import Area, Scene, Shape
 from searoom.drawing.framing import action_frame
 from searoom.drawing.svg import to_svg
+from searoom.editions.figures import adapt_figure
+from searoom.files.in_use import edition_for
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
 from searoom.markup.readouts import odds_chart, percent, story, verdict
@@ -33,7 +35,8 @@ def still_of(widget: str, position: str, live: Markup) -> Markup:
         if kind := getattr(module, widget, None) if widget != "Figure" else None:
             figure = kind(position)
             return tag("div", figure.still(_WIDTH), invitation(figure.words()[1], live), class_="card")
-    return still(scenario, live)
+    edition = edition_for(scenario.game.key)
+    return still(adapt_figure(scenario, edition, shipped="/figures/" in position).scenario, live)
 
 
 def still(scenario: Scenario, live: Markup) -> Markup:
