@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.boards import crowded
 from benchmarks.widgets import milliseconds, painted_reader
-from searoom.publish.server.kernel import settle
+from searoom.publish.server.kernel import freeze_gc
 from searoom.widgets.play.page import Play
 
 GOAL_MS = 16
@@ -15,7 +15,7 @@ GOAL_MS = 16
 
 def main():
     reader = painted_reader(Play(crowded()))
-    settle()
+    freeze_gc()
     reader.act("set_player", "person", fleet=1)
     reader.press("Set sail")
     panel, previews, repaints = reader.panel, [], []

@@ -9,7 +9,7 @@ from benchmarks.widgets import milliseconds
 from searoom import check, dumps, load, loads, play_game, resolve
 from searoom.drawing.shores import land_layers
 from searoom.drawing.svg import to_svg
-from searoom.publish.server.kernel import settle
+from searoom.publish.server.kernel import freeze_gc
 
 
 def forget():
@@ -34,7 +34,7 @@ def whole_job(text):
 def cost(scenario):
     text = dumps(scenario)
     whole_job(text)
-    settle()
+    freeze_gc()
     time = min(timed(text) for _ in range(5))
     forget()
     gc.collect()

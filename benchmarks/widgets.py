@@ -14,7 +14,7 @@ from time import process_time
 from benchmarks.boards import crowded
 from searoom.book.notebooks import page_names
 from searoom.drawing.viewport import Viewport
-from searoom.publish.server.kernel import settle
+from searoom.publish.server.kernel import freeze_gc
 from searoom.widgets.jupyter.canvas import CanvasPainter
 from tests.widgets.monkey import cells, moves
 from tests.widgets.reader import Reader
@@ -49,7 +49,7 @@ def repaint_ms(scenario):
 def answer_times(make, count, seed):
     """Only the first answer to each message: the computer's turns come later, a slice at a time."""
     reader, times = painted_reader(make()), []
-    settle()
+    freeze_gc()
     reply = reader.panel.reply
 
     def timed(message, buffers):

@@ -38,7 +38,7 @@ _COMMON = (
 
 
 def warm_up() -> None:
-    """Import what most pages need. The browser keeps Python as it is after this, to start from next time."""
+    """Import what most pages need. The browser then stores a memory snapshot, to start from next time."""
     for name in _COMMON:
         import_module(f"searoom.{name}")
     for game in games():
@@ -72,7 +72,7 @@ class Host:
         for name, content in page["files"].items():
             Path(name).parent.mkdir(parents=True, exist_ok=True)
             Path(name).write_bytes(b64decode(content))
-        # A kept Python would roll the same dice at every visit.
+        # A Python restored from a snapshot would roll the same dice at every visit.
         random.seed()
         sources = {int(cell): source for cell, source in page["cells"].items()}
         self._cells = Cells(sources, frozenset(page["skippable"]))

@@ -4,7 +4,7 @@ import gc
 import sys
 
 
-def settle(*_: object) -> None:
+def freeze_gc(*_: object) -> None:
     """Keep the collector off all that exists by now: searching the libraries stalls a drag for 40 ms."""
     gc.freeze()
     gc.enable()
@@ -19,5 +19,5 @@ if __name__ == "__main__":
     kernel = IPKernelApp.instance()
     kernel.initialize()  # type: ignore[no-untyped-call]
     assert kernel.shell
-    kernel.shell.events.register("post_run_cell", settle)
+    kernel.shell.events.register("post_run_cell", freeze_gc)
     kernel.start()  # type: ignore[no-untyped-call]

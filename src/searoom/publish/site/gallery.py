@@ -21,7 +21,7 @@ PAPERS = {"a4": template("A4"), "letter": template("Letter")}
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class GalleryItem:
     name: str
     scenario: Scenario
     fits: bool = True
@@ -40,12 +40,12 @@ class Exhibit:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class GameGallery:
     """All that is shipped for one game."""
 
     game: AnyGame
-    boards: tuple[Exhibit, ...]
-    fleets: tuple[Exhibit, ...]
+    boards: tuple[GalleryItem, ...]
+    fleets: tuple[GalleryItem, ...]
 
     @property
     def has_kit(self) -> bool:
@@ -66,13 +66,13 @@ class Shelf:
         return files
 
 
-def shelves() -> tuple[Shelf, ...]:
-    return tuple(_shelf(game) for game in games())
+def galleries() -> tuple[GameGallery, ...]:
+    return tuple(_gallery(game) for game in games())
 
 
 @reader_cache()
-def _shelf(game: str) -> Shelf:
+def _gallery(game: str) -> GameGallery:
     names = filter(shipped.is_board, shipped.names(f"{game}/"))
-    boards = (Exhibit(name, *adapt_board(load_shipped(name), edition_for(game))) for name in names)
-    fleets = (Exhibit(name, load_shipped(name)) for name in shipped.names(f"{game}/fleets/"))
-    return Shelf(game_for(game), tuple(boards), tuple(fleets))
+    boards = (GalleryItem(name, *adapt_board(load_shipped(name), edition_for(game))) for name in names)
+    fleets = (GalleryItem(name, load_shipped(name)) for name in shipped.names(f"{game}/fleets/"))
+    return GameGallery(game_for(game), tuple(boards), tuple(fleets))

@@ -68,9 +68,9 @@ class Live:
             "engine": _digest((libraries + engine + self._scripts).encode()),
         }
         self._cells: dict[str, str] = {}
-        self._tried: dict[str, Any] = {}
+        self._prerendered: dict[str, Any] = {}
 
-    def try_out(self, pages: Sequence[Page]) -> None:
+    def prerender(self, pages: Sequence[Page]) -> None:
         """Run these pages as a reader's browser will, for what each figure first shows."""
         described = [_described(page) for page in pages]
         with TemporaryDirectory() as scratch:
@@ -80,21 +80,21 @@ class Live:
             (engine := Path(scratch, "searoom.bin")).write_bytes(self._engine)
             as_in_a_browser(_TRY_OUT, Path(scratch), engine)
             results = [json.loads(path.read_bytes()) for path in paths]
-        self._cells, self._tried = {}, {}
+        self._cells, self._prerendered = {}, {}
         for page, page_data, tried in zip(pages, described, results, strict=True):
             if tried["faults"] and page.name not in own_pages():
                 cause = next(iter(tried["faults"].values()))
                 raise Refusal(
                     tr("{page} does not run in a browser:\n{cause}", page=page.path.name, cause=cause)
                 )
-            self._tried[page.name] = tried
+            self._prerendered[page.name] = tried
             if firsts := {cell: parts for cell, parts in tried["firsts"].items() if parts}:
                 content = json.dumps(page_data | {"firsts": firsts}).encode()
                 self._cells[f"{page.name}.html"] = self._add({"cells.json": content}) + "cells.json"
 
-    def explained(self, page: Page, stills: Mapping[FigureCell, Markup]) -> dict[FigureCell, Markup]:
+    def with_fault_notes(self, page: Page, stills: Mapping[FigureCell, Markup]) -> dict[FigureCell, Markup]:
         """A widget on a club's page that cannot run here says why, under its still."""
-        tried = self._tried[page.name]
+        tried = self._prerendered[page.name]
         missing = _MISSING.search("".join(tried["faults"].values()))
         why = (
             tr("This one stays still here: it needs {library}, which only the app has.", library=missing[1])
@@ -108,8 +108,8 @@ class Live:
             for figure, still in stills.items()
         }
 
-    def enlivened(self, pages: Mapping[str, str]) -> dict[str, str]:
-        """The pages that were last tried out, and those beside them, each with our script."""
+    def with_scripts(self, pages: Mapping[str, str]) -> dict[str, str]:
+        """The pages that were last prerendered, and those beside them, each with our script."""
         top = "../" if language_folder() else ""
         made = {"manifest.json": manifest(top)}
         for name, text in pages.items():
@@ -117,7 +117,7 @@ class Live:
             if name.endswith(".html"):
                 made[name] = text.replace("</head>", f"{self._head(name, top)}\n</head>", 1)
         # A link in the app's own form, such as build.ipynb#s=…, finds a folder that sends it on.
-        for name in self._tried:
+        for name in self._prerendered:
             href = f"../{quote(name)}.html"
             made[f"{name}.ipynb/index.html"] = _ONWARD.format(address=htmlsafe_json_dumps(href), href=href)
         return made

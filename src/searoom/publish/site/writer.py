@@ -19,15 +19,15 @@ from searoom.files.address import app_link
 from searoom.files.atomic import write_whole
 from searoom.files.schema import schema_text
 from searoom.markup.tags import tag
-from searoom.publish.site.gallery import PAPERS, shelves
+from searoom.publish.site.gallery import PAPERS, galleries
 from searoom.publish.site.live import Live
 from searoom.publish.site.offline import with_service_worker
 from searoom.publish.site.own_stills import own_stills
 from searoom.publish.site.stills import invitation, still_of
 
 _NOTEBOOKS = ("index", *games(), SCENARIO_RULES)
-_SHELVES = {template("Gallery"): "gallery.html", template("Printables"): "printables.html"}
-_MENU = {**RULEBOOK_MENU, **_SHELVES}
+_GALLERY_PAGES = {template("Gallery"): "gallery.html", template("Printables"): "printables.html"}
+_MENU = {**RULEBOOK_MENU, **_GALLERY_PAGES}
 _MORE = {template("The app"): "app.html", **MORE_MENU}
 
 
@@ -43,8 +43,8 @@ def write_site(out: str | PathLike[str], app_url: str | None = None, *, live: bo
     for code in languages():
         with speaking(code):
             made: dict[str, str | bytes] = {**(_live_pages(engine) if engine else site_pages(app_url))}
-            for shelf in shelves():
-                made |= shelf.files(app_url)
+            for gallery in galleries():
+                made |= gallery.files(app_url)
             files |= {language_folder() + name: content for name, content in made.items()}
     site = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
     site |= engine.files if engine else {}
@@ -76,21 +76,21 @@ def site_pages(app_url: str | None) -> dict[str, str]:
 
 
 def _live_pages(engine: Live) -> dict[str, str]:
-    publication = Publication("site", APP.menu, _link_within, {**APP.more, **_SHELVES}, _top())
+    publication = Publication("site", APP.menu, _link_within, {**APP.more, **_GALLERY_PAGES}, _top())
     pages = _beside_the_notebooks(publication, "index.html")
     notebooks = [read_page(name) for name in page_names()]
-    engine.try_out(notebooks)
+    engine.prerender(notebooks)
     for page in notebooks:
         stills = _stills(page, lambda _: Markup(), tr("This part has no still picture."))
-        pages[f"{page.name}.html"] = publication.notebook(page, engine.explained(page, stills))
-    return engine.enlivened(pages)
+        pages[f"{page.name}.html"] = publication.notebook(page, engine.with_fault_notes(page, stills))
+    return engine.with_scripts(pages)
 
 
 def _beside_the_notebooks(publication: Publication, app: str | None) -> dict[str, str]:
     pages = {name: make() for name, make in companions(publication, RULEBOOK).items()}
-    for label, file in _SHELVES.items():
+    for label, file in _GALLERY_PAGES.items():
         name = file.removesuffix(".html")
-        pages[file] = publication.html(file, name, tr(label), app=app, shelves=shelves(), papers=PAPERS)
+        pages[file] = publication.html(file, name, tr(label), app=app, galleries=galleries(), papers=PAPERS)
     return pages
 
 
