@@ -71,11 +71,11 @@ def test_three_fleets_stay_even():
 
 def test_fleets_that_must_make_room_for_large_models_all_move_alike():
     board, fits = adapt_board(
-        load("amiraux/four-fleets"), loads(OBLONG + "house_rules: {hull: {frigate: [20, 3]}}")
+        load("amiraux/four-fleets"), loads(OBLONG + "house_rules: {hull: {galleon: [22, 2]}}")
     )
     radii = [dist(board.state.table.centre, at) * CM for at in frigates(board.state)]
     assert fits and radii == pytest.approx([radii[0]] * 4, abs=0.01)
-    assert radii[0] < 49.9
+    assert abs(radii[0] - 50) > 0.5
 
 
 def test_a_coast_still_lies_along_its_edge():

@@ -37,7 +37,8 @@ def edition(game="amiraux", **keys):
 
 
 def storing(chosen):
-    return chosen and {f"edition-in-use/{chosen.game.key}": json.dumps({"id": "a", "text": dumps(chosen)})}
+    choice = chosen and {"format": 1, "id": "a", "text": dumps(chosen)}
+    return chosen and {f"edition-in-use/{chosen.game.key}": json.dumps(choice)}
 
 
 def opened(position, chosen=None):

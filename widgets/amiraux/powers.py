@@ -16,6 +16,8 @@ from searoom.core.language import number, template, tr
 from searoom.core.palette import GOLD
 from searoom.core.planar import polygon
 from searoom.core.scene import Area, Scene, Shape
+from searoom.editions.figures import adapt_figure
+from searoom.editions.rehearsal import clauses_played
 from searoom.files.in_use import edition_for
 from searoom.files.reading import load_shipped
 from searoom.games.amiraux import turn
@@ -33,7 +35,6 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.cards import hand, power_card
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hit_marks, hull_points
 from searoom.widgets.figures.figure import Trial
-from searoom.widgets.staging import clauses_played, staged_for
 from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.controls import choice, row
 from searoom.widgets.toolkit.handles import Handle
@@ -121,7 +122,7 @@ class Powers(Example):
 
     def _dealt(self, power: Power) -> Try:
         book = load_shipped(f"amiraux/figures/power-{power}")
-        example, self.adapted = staged_for(book, edition_for(self.game.key))
+        example, self.fits = adapt_figure(book, edition_for(self.game.key), shipped=True)
         self.clauses = tuple(clauses_played(example))
         state = cast(State, example.state)
         orders = tuple(cast(Order, step.order) for step in example.steps)

@@ -111,7 +111,7 @@ class SetUp(Example):
     def seat(self, model: Try, count: int) -> Try:
         state = model.state
         seated = layout(count, state.table, state.rules)
-        if self.in_book and self.adapted:
+        if self.in_book and self.fits:
             # The book's stations may be too close together for an edition's models.
             board, fits = adapt_board(Scenario(self.scenario.game, layout(count)), edition_for(self.game.key))
             seated = cast(State, board.state) if fits else seated

@@ -242,7 +242,7 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
         """Where it does not follow the reader's edition."""
         terms, finding = self.edition and self.edition.edition, self.find(trial)
         kept = tr("This figure keeps the book's sizes and distances, not your edition's.")
-        said = [] if self.adapted else [kept]
+        said = [] if self.fits else [kept]
         if terms and terms.rulings:
             told: list[Fault | Event] = [*finding.faults, *(finding.result.events if finding.result else ())]
             cited = {*self.clauses, *clauses_played(self.scenario), *(each.rule for each in told)}

@@ -92,7 +92,7 @@ class ScenarioBoard(Board[M], Generic[S, O, M]):
 
     def _adapted(self) -> M:
         self.edition = edition_for(self.game.key)
-        self.scenario, self.adapted = adapt_figure(self._given, self.edition, shipped=self.in_book)
+        self.scenario, self.fits = adapt_figure(self._given, self.edition, shipped=self.in_book)
         return self._fresh()
 
     def _fresh(self) -> M:

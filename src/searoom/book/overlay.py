@@ -19,8 +19,7 @@ def overlay(edition: Scenario) -> dict[str, object]:
 
     `values` are bare figures in `units`, and `changed` names those that differ by more than their unit.
     """
-    game, state, terms = edition.game, edition.state, edition.edition
-    assert terms, "Only an edition has an overlay."
+    game, state, terms = edition.game, edition.state, edition.terms
     units = terms.units or game.unit
     rules = {setting.key: getattr(state.rules, setting.key) for setting in game.settings}
     numbers = rules | (_set_by_table(edition) if terms.table else {})

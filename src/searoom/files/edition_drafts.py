@@ -33,7 +33,7 @@ class Draft:
 
     @property
     def terms(self) -> Edition:
-        return terms_of(self.edition)
+        return self.edition.terms
 
     @property
     def units(self) -> str:
@@ -42,12 +42,6 @@ class Draft:
 
 def blank(game: str, name: str = "") -> Scenario:
     return from_dict({"game": game, "kind": "edition", "name": name})
-
-
-def terms_of(edition: Scenario) -> Edition:
-    if edition.edition is None:
-        raise Refusal(tr("This is not an edition: it has no line 'kind: edition'."))
-    return edition.edition
 
 
 def fields_of(edition: Scenario) -> dict[str, Setting]:
@@ -135,7 +129,7 @@ def _problem(edition: Scenario, setting: Setting, text: str) -> str:
 
 
 def _with(edition: Scenario, setting: Setting, text: str) -> Scenario:
-    value, terms, state = read_value(setting, text), terms_of(edition), edition.state
+    value, terms, state = read_value(setting, text), edition.terms, edition.state
     if setting.key in TABLE_SIDES:
         table = state.table._replace(**{setting.key: float(value)})
         own = text.strip() or table != blank(edition.game.key).state.table
