@@ -85,7 +85,7 @@ def test_every_figures_own_picture_at_rest_and_in_use(page):
 @pytest.mark.parametrize("file", LESSONS, ids=lambda file: f"{file.parts[-3]}/{file.stem}")
 def test_every_lesson_as_it_opens(file):
     panel = Reader(Learn(file)).panel
-    scene, game, state = panel.picture(panel.model).scene, panel.model.game, panel.model.view
+    scene, game, state = panel.picture(panel.model).scene, panel.model.game, panel.model.screen.state
     hulls = [game.hull(state, s.id).points for s in state.ships if s.pose and s.status == "afloat"]
     for width in WIDTHS:
         view = Viewport.fitting(scene, width)

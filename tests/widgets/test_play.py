@@ -9,7 +9,7 @@ from searoom.files.reading import load_shipped
 from searoom.games.amiraux.powers import CARDS
 from searoom.play.captains import play_game
 from searoom.widgets.play import session as sessions
-from searoom.widgets.play.lobby import entered, muster, start
+from searoom.widgets.play.lobby import entered, set_up_form, start
 from searoom.widgets.play.order_controls import OrderControls
 from searoom.widgets.play.page import Play
 from searoom.widgets.toolkit.browser_link import Browser
@@ -81,11 +81,11 @@ def test_a_drag_too_far_lays_out_the_longest_move_and_waits_for_the_button():
     reader = seated("amiraux/two-fleets", "person", "easy")
     commit(reader)
     session = reader.panel.model
-    start = session.view.ship(session.draft.ship).pose
+    start = session.screen.state.ship(session.ui.draft.ship).pose
     reader.send(kind="drop", handle="helm", to=start.ahead(40).at)
     assert (
-        reader.panel.model.draft.order.distance
-        == session.view.kind(session.view.ship(session.draft.ship)).speed
+        reader.panel.model.ui.draft.order.distance
+        == session.screen.state.kind(session.screen.state.ship(session.ui.draft.ship)).speed
     )
     assert reader.panel.model.match is session.match
 
@@ -95,7 +95,9 @@ def test_real_dice_are_asked_for_and_used():
     commit(reader)
     assert reader.panel.model.stage == "rolling"
     reader.act("type_faces", {"faces": "6 7 1"})
-    assert reader.refusal is None and 'role="alert"' in reader.html and "7" in reader.panel.model.slip
+    assert (
+        reader.refusal is None and 'role="alert"' in reader.html and "7" in reader.panel.model.ui.dice_error
+    )
     reader.act("type_faces", {"faces": "6 6 1"})
     assert reader.panel.model.match.state.ship("b").structure == 15 - 4
 
@@ -139,7 +141,7 @@ def test_galleys_are_held_back_or_placed_one_by_one():
     reader = seated("galleys/open-sea", "person", "person")
     first, second = (reader.panel.offered[key].arguments["ship"] for key in reader.controls("pick")[:2])
     reader.act("hold_back", ship=second)
-    assert reader.panel.model.draft.order.hold == (second,)
+    assert reader.panel.model.ui.draft.order.hold == (second,)
     reader.act("pick", ship=first)
     commit(reader)
     state = reader.panel.model.match.state
@@ -151,9 +153,9 @@ def test_a_game_with_no_controls_of_its_own_is_played_from_its_options(monkeypat
     reader = seated(loads(DUEL), "person", "easy")
     while reader.panel.model.stage != "over":
         session = reader.panel.model
-        options = session.game.options(session.view)
+        options = session.game.options(session.screen.state)
         assert len(reader.controls("take_offer")) == len(options) - 1
-        reader.press(session.game.describe(session.view, options[-1]))
+        reader.press(session.game.describe(session.screen.state, options[-1]))
         commit(reader)
         assert reader.panel.model.match.moments[session.match.at + 1].step.order == options[-1]
     assert "The end" in reader.text and "of 1 ship left" in reader.text
@@ -245,7 +247,7 @@ def test_a_new_game_follows_the_edition_if_it_fits_and_a_record_never_does(width
     edition += "house_rules: {hull: {frigate: [11, 3]}}"
     with following({"amiraux": loads(edition)}):
         board = entered(load_shipped("amiraux/four-fleets"), shipped=True)
-        assert ("uses the book's numbers" in unescape(muster(board, Browser()))) == (width != played_on)
+        assert ("uses the book's numbers" in unescape(set_up_form(board, Browser()))) == (width != played_on)
         assert start(board, Browser()).match.state.table.width == played_on
         record = play_game(loads(DUEL), 1, "easy").record()
         assert entered(record).match.state.rules == record.state.rules

@@ -40,7 +40,7 @@ def face_up(reader):
     page = unescape(reader.html) + " ".join(getattr(shape, "text", "") for shape in labels)
     held = [(ship.fleet, ship.power) for ship in match.state.ships if ship.power and ship.afloat]
     named = {fleet for fleet, power in held if power not in public and CARDS[power].name in page}
-    seen = {ship.fleet for ship in reader.panel.model.view.ships if ship.power in CARDS}
+    seen = {ship.fleet for ship in reader.panel.model.screen.state.ships if ship.power in CARDS}
     return seen, named
 
 
@@ -75,7 +75,7 @@ def test_no_action_shows_a_card_but_its_owners_own_show(seed):
             assert allowed in (None, before.match.to_act)
         elif now.match.at != before.match.at or now.stage != "ordering" or name in ("reload", "set_player"):
             private = now.stage == "ordering" and all(
-                now.controls.is_private(s.match.state) for s in (before, now)
+                now.match.seating.is_private(s.match.state) for s in (before, now)
             )
             allowed = (
                 allowed
@@ -99,7 +99,7 @@ def test_a_file_opens_with_every_card_down_and_nobody_given_to_the_computer():
     reader.press("Save the game")
     watcher = Reader(Play())
     watcher.act("open_file", "game.yaml", upload=next(iter(reader.downloads.values())))
-    assert watcher.panel.model.players == ("person", "person") and face_up(watcher) == (set(), set())
+    assert watcher.panel.model.players.by_fleet == ("person", "person") and face_up(watcher) == (set(), set())
 
 
 def test_one_who_is_left_alone_may_say_so():

@@ -173,13 +173,6 @@ class AmirauxControls(OrderControls[State, Order]):
             return tag("ul", *(tag("li", line) for line in lines), class_="story")
         return boarding_chart(view, *view.fights_due[0]) if view.fights_due else Markup()
 
-    def is_private(self, state: State) -> bool:
-        ship = turn.asked(state)
-        return state.phase == "discussion" or bool(ship and (state.phase != "movement" or state.held(ship)))
-
-    def has_secrets(self, state: State) -> bool:
-        return any(ship.power for ship in state.ships)
-
     def reckoning(self, view: State) -> Sequence[str]:
         found = verdict(view)
         return explain(view, found) if found.comparisons else ()

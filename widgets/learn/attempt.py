@@ -1,6 +1,7 @@
 """A lesson on the table: a session whose dice and opponents follow a script."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -13,13 +14,11 @@ from searoom.lessons.goals import LEARNER, Assessment, judge
 from searoom.lessons.script import Script
 from searoom.lessons.words import worded
 from searoom.widgets.play.order_controls import Draft, OrderControls, order_controls_for
+from searoom.widgets.play.screen import CONTROLS, Screen
 from searoom.widgets.play.session import Session
 from searoom.widgets.toolkit.storage.kinds import (
     MOST_STARS,
 )
-
-MARKS = ("missed", "hinted", "shown", "repeated")
-"""The flags that outlast a reload."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +51,17 @@ class Attempt(Session):
     def coached(self) -> bool:
         return bool(self.lesson.keys.coach)
 
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """The flags that outlast a reload, by their stored names."""
+        flags = {"hinted": self.hinted, "missed": self.missed, "repeated": self.repeated, "shown": self.shown}
+        return tuple(name for name, on in flags.items() if on)
+
+    def with_marks(self, marks: Collection[str]) -> Self:
+        hinted, missed, shown = "hinted" in marks, "missed" in marks, "shown" in marks
+        repeated = self.repeated or "repeated" in marks
+        return replace(self, hinted=hinted, missed=missed, shown=shown, repeated=repeated)
+
     @cached_property
     def controls(self) -> OrderControls[State, object]:
         narrowed = screens_of(self.game.key).lesson_controls
@@ -79,17 +89,14 @@ class Attempt(Session):
     def worded(self, text: str) -> str:
         return worded(text, self.game, self.scenario.state, shipped=bool(self.name))
 
-    def wanting(self) -> str:
-        if self.first_drag is not None and not self.touched:
-            return tr("Drag along the orange arrow")
-        untouched = not (self.touched or self.script.given or self.shown)
-        return (untouched and self.worded(self.lesson.keys.first)) or super().wanting()
-
-    @property
-    def wanted_at(self) -> str:
-        if self.first_drag is not None:
-            return ".handle:has(.knob)"
-        return f"{super().wanted_at}, .handle.tap-only" if self.lesson.keys.first else super().wanted_at
+    @cached_property
+    def screen(self) -> Screen:
+        first, guided = self.lesson.keys.first, self.first_drag is not None
+        step = "" if self.touched or self.script.given or self.shown else self.worded(first)
+        if guided and not self.touched:
+            step = tr("Drag along the orange arrow")
+        place = ".handle:has(.knob)" if guided else f"{CONTROLS}, .handle.tap-only" if first else CONTROLS
+        return replace(super().screen, box=self.box, first_step=step, wanted_at=place)
 
     def asks_a_person(self, state: State) -> bool:
         return self.script.asks(self.game, state)
@@ -97,23 +104,20 @@ class Attempt(Session):
     def is_over(self) -> bool:
         return self.script.is_over(self.match)
 
-    def frame(self) -> Box | None:
-        return self.box
-
     def settled(self) -> Self:
         attempt = super().settled()
         order = attempt.suggested() if attempt.stage == "ordering" else None
         return attempt.drafting(order) if order is not None and attempt.can_stand(order) else attempt
 
     def redrafted(self, draft: Draft[object]) -> Self:
-        return super().redrafted(draft).but(touched=True)
+        return replace(super().redrafted(draft), touched=True)
 
     def computer_order(self) -> object:
         return self.script.reply(self.match)
 
     def carried_out(self, order: object) -> Self:
         script, faces = self.script.after(self.match, order)
-        return self.moved(order, faces).but(script=script)
+        return replace(self.moved(order, faces), script=script)
 
     def suggested(self) -> object:
         """The order that the lesson lays on the board for this decision, if it has one."""

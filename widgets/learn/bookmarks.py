@@ -2,13 +2,15 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 
 from searoom.core.refusal import Refusal
 from searoom.files.codec import codec_for
 from searoom.files.steps import read_step
 from searoom.files.writing import dumps
 from searoom.lessons.script import play_through
-from searoom.widgets.learn.attempt import MARKS, Attempt
+from searoom.widgets.learn.attempt import Attempt
+from searoom.widgets.play.screen import ScreenState
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.storage.kinds import (
     ATTEMPTS,
@@ -21,7 +23,7 @@ def save_attempt(attempt: Attempt, browser: Browser) -> None:
     codec, state = codec_for(attempt.game.key), attempt.scenario.state
     written = (codec.write_order(order, state) for order in attempt.script.given)
     steps = [{key: value for key, value in step.items() if value is not None} for step in written]
-    marks = tuple(sorted(mark for mark in MARKS if getattr(attempt, mark)))
+    marks = attempt.marks
     stored = StoredAttempt(steps=tuple(steps), rules=_staging(attempt), marks=marks)
     if steps or marks or ATTEMPTS.get(browser, _id(attempt)):
         ATTEMPTS.put(browser, _id(attempt), stored if steps or marks else None)
@@ -30,19 +32,16 @@ def save_attempt(attempt: Attempt, browser: Browser) -> None:
 def resumed(fresh: Attempt, browser: Browser) -> Attempt:
     """As it was left. Orders that were given under other rules are dropped, and count as a miss."""
     kept = ATTEMPTS.get(browser, _id(fresh)) or StoredAttempt()
-    attempt = fresh.but(**{mark: True for mark in MARKS if mark in kept.marks})
+    attempt = fresh.with_marks(kept.marks)
     if kept.steps and kept.rules == _staging(fresh):
         with suppress(Refusal):
             codec, state = codec_for(fresh.game.key), fresh.scenario.state
             match, script = play_through(
                 fresh.scenario, [read_step(s, codec, state).order for s in kept.steps]
             )
-            return (
-                attempt.at(0, "running")
-                .but(match=match, script=script, told_from=max(0, match.at - 3))
-                .settled()
-            )
-    return attempt.but(missed=attempt.missed or bool(kept.steps)).settled()
+            ui = ScreenState(told_from=max(0, match.at - 3))
+            return replace(attempt, match=match, script=script, ui=ui).settled()
+    return replace(attempt, missed=attempt.missed or bool(kept.steps)).settled()
 
 
 def _id(attempt: Attempt) -> str:

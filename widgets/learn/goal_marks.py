@@ -23,14 +23,14 @@ _SOONER = 0.65
 """A few ships leave room for their labels at a smaller scale than a battle does."""
 
 
-def scenario_parts(attempt: Attempt, scene: Scene, handles: Sequence[Handle]) -> Scene:
+def with_goal_marks(attempt: Attempt, scene: Scene, handles: Sequence[Handle]) -> Scene:
     marks = scene.marks
     if attempt.stage == "over":
-        marks = attempt.controls.aftermath(attempt.view, missed=not attempt.stars)
+        marks = attempt.controls.aftermath(attempt.screen.state, missed=not attempt.stars)
     elif attempt.first_drag is not None and not attempt.touched:
         # One idea at first sight: the arrow. Limits and measurements come with the drag.
         marks = tuple(mark for mark in marks if not isinstance(mark, Label))
-    if sum(ship.fleet == LEARNER for ship in attempt.view.ships) == 1:
+    if sum(ship.fleet == LEARNER for ship in attempt.screen.state.ships) == 1:
         # Gold says which ship is in hand, and with one ship it is only something more to explain.
         marks = tuple(m for m in marks if not (isinstance(m, Area) and GOLD in (m.fill, m.stroke)))
     shapes = (_label(attempt, shape) if isinstance(shape, Label) else shape for shape in scene.shapes)
@@ -42,8 +42,8 @@ def scenario_parts(attempt: Attempt, scene: Scene, handles: Sequence[Handle]) ->
 def _label(attempt: Attempt, label: Label) -> Label:
     """In our own lessons an id such as "foe" is only for the file. The task calls her by her type."""
     id, _, rest = label.text.partition(" · ")
-    if attempt.name and rest and id.isalpha() and any(ship.id == id for ship in attempt.view.ships):
-        name = attempt.game.ship_name(attempt.view, id)
+    if attempt.name and rest and id.isalpha() and any(ship.id == id for ship in attempt.screen.state.ships):
+        name = attempt.game.ship_name(attempt.screen.state, id)
         label = label._replace(text=tr("{ship} · {strength}", ship=name, strength=rest))
     return label._replace(least_scale=label.least_scale * _SOONER)
 
@@ -51,8 +51,8 @@ def _label(attempt: Attempt, label: Label) -> Label:
 def _first_drag(attempt: Attempt, handles: Sequence[Handle]) -> tuple[Shape, ...]:
     order = None if attempt.touched else attempt.first_drag
     path = (
-        attempt.controls.drag_for(attempt.view, attempt.draft, handles, order)
-        if order and attempt.draft
+        attempt.controls.drag_for(attempt.screen.state, attempt.ui.draft, handles, order)
+        if order and attempt.ui.draft
         else ()
     )
     if not (path and attempt.box):
@@ -71,14 +71,16 @@ def frame(attempt: Attempt) -> Box | None:
     if not hulls or attempt.coached or any(ship.pose is None for ship in attempt.scenario.state.ships):
         return None
     marks = list(_goal_marks(attempt))
-    if attempt.draft and attempt.controls.mover(attempt.draft.order):
+    if attempt.ui.draft and attempt.controls.mover(attempt.ui.draft.order):
         # The game's own marks, as a lesson's arcs reach far beyond the action.
-        marks += order_controls_for(game).marks(attempt.view, attempt.draft)
+        marks += order_controls_for(game).marks(attempt.screen.state, attempt.ui.draft)
     points = [point for hull in hulls for point in hull.points]
     points += [point for mark in marks for point in points_of(mark)]
     box = Box.around(points, 0.8 * min(hull.radius for hull in hulls))
     pixel = max(box.width, box.height) / _PHONE_PIXELS
-    labels = (shape for shape in (*game.scene(attempt.view).shapes, *marks) if isinstance(shape, Label))
+    labels = (
+        shape for shape in (*game.scene(attempt.screen.state).shapes, *marks) if isinstance(shape, Label)
+    )
     box = Box.around([*box.corners, *(end for label in labels for end in _ends(label, pixel))], 0)
     (x, y), least = box.centre, 5 * max(hull.radius for hull in hulls)
     width = max(box.width, box.height, least)

@@ -1,6 +1,6 @@
 """Going into a course or a lesson, back to a lesson's start, and out to the list."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
@@ -15,7 +15,7 @@ from searoom.widgets.gallery import uploaded
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.bookmarks import resumed
 from searoom.widgets.learn.goal_marks import frame
-from searoom.widgets.play.session import PERSON, Session
+from searoom.widgets.play.players import PERSON, Players
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.board import Board
 from searoom.widgets.toolkit.storage.kinds import (
@@ -33,7 +33,7 @@ class Contents:
     """The game whose goal and parts are being told, before its first lesson."""
 
 
-Page = Session | Contents
+Page = Attempt | Contents
 
 
 class LessonActions:
@@ -83,18 +83,19 @@ class LessonActions:
         return Contents()
 
     def hint(self, attempt: Attempt) -> Attempt:
-        return self._afresh(attempt, hinted=True) if attempt.stage == "over" else attempt.but(hinted=True)
+        hinted = replace(attempt, hinted=True)
+        return self._afresh(hinted) if attempt.stage == "over" else hinted
 
     def show(self, attempt: Attempt) -> Attempt:
         if attempt.stage == "ordering" and attempt.script.next_of_solution() is not None:
-            return attempt.but(shown=True).settled()
-        return self._afresh(attempt, shown=True)
+            return replace(attempt, shown=True).settled()
+        return self._afresh(replace(attempt, shown=True))
 
     def retry(self, attempt: Attempt) -> Attempt:
-        return self._afresh(attempt, missed=attempt.missed or bool(attempt.script.given))
+        return self._afresh(replace(attempt, missed=attempt.missed or bool(attempt.script.given)))
 
     def again(self, attempt: Attempt) -> Attempt:
-        return self._afresh(attempt, missed=False, hinted=False, shown=False, repeated=True)
+        return self._afresh(replace(attempt, missed=False, hinted=False, shown=False, repeated=True))
 
     def entered(self, source: Scenario, name: str = "") -> Attempt:
         """As the learner left it, if they have been here before."""
@@ -104,7 +105,7 @@ class LessonActions:
             )
         scenario, fits = adapt_lesson(source, edition_for(source.game.key), shipped=bool(name))
         match, script = begin(scenario)
-        players = tuple("good" if fleet else PERSON for fleet in range(len(match.state.fleets)))
+        players = Players.of(match, ["good" if fleet else PERSON for fleet in range(len(match.state.fleets))])
         attempt = Attempt(
             match,
             players,
@@ -115,11 +116,11 @@ class LessonActions:
             fits=fits,
         ).settled()
         self.board.fit()
-        attempt = resumed(attempt.but(box=frame(attempt), repeated=name in self.progress), self.browser)
+        attempt = resumed(replace(attempt, box=frame(attempt), repeated=name in self.progress), self.browser)
         self.browser.focus(".learn-result" if attempt.stage == "over" else ".learn-ask")
         return attempt
 
-    def _afresh(self, attempt: Attempt, **changes: bool) -> Attempt:
+    def _afresh(self, attempt: Attempt) -> Attempt:
         match, script = begin(attempt.scenario)
         self.browser.focus(".learn-ask")
-        return attempt.at(0, "running").but(match=match, script=script, touched=False, **changes).settled()
+        return replace(attempt.at(0, "running"), match=match, script=script, touched=False).settled()

@@ -10,15 +10,14 @@ from searoom.core.refusal import Refusal
 from searoom.files.reading import Source, scenario_from
 from searoom.lessons.syllabus import part_of, syllabuses
 from searoom.widgets.gallery import linked_scenario
-from searoom.widgets.learn.attempt import MARKS, Attempt
+from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.bookmarks import save_attempt
 from searoom.widgets.learn.contents import contents, opening
-from searoom.widgets.learn.goal_marks import scenario_parts
+from searoom.widgets.learn.goal_marks import with_goal_marks
 from searoom.widgets.learn.navigation import Contents, LessonActions, Page
 from searoom.widgets.learn.task import task
 from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.play.order_controls import Draft
-from searoom.widgets.play.sidebar import order
 from searoom.widgets.toolkit.board import Picture
 from searoom.widgets.toolkit.handles import Action, Gesture
 from searoom.widgets.toolkit.storage.kinds import ATTEMPTS, STARS, TEAM_ROLES, Stars
@@ -27,7 +26,7 @@ _LEAST_DRAG = 0.2
 """Of a fingertip. Anything less is a slip of the hand, and gives no order."""
 
 
-class Learn(MatchBoard[Contents]):
+class Learn(MatchBoard[Page]):
     """Starts at the list of lessons, or with the lesson given: a file, a shipped name or a Scenario."""
 
     stores = (STARS, ATTEMPTS, TEAM_ROLES)
@@ -53,18 +52,19 @@ class Learn(MatchBoard[Contents]):
         picture = super().picture(model)
         if not (picture and isinstance(model, Attempt)):
             return None
-        return picture._replace(scene=scenario_parts(model, picture.scene, picture.handles))
+        return picture._replace(scene=with_goal_marks(model, picture.scene, picture.handles))
 
     def on_draft(self, model: Page, gesture: Gesture, action: Action[Draft[object]]) -> Page:
         """Letting go makes the move. A whole game, and the keyboard, wait for the button as Play does."""
         new = super().on_draft(model, gesture, action)
         if gesture.preview or gesture.by_key:
             return new
-        if not (isinstance(new, Attempt) and new.draft) or new is model or new.coached:
+        if not (isinstance(new, Attempt) and new.ui.draft) or new is model or new.coached:
             return new
-        meant = hypot(*gesture.by) >= _LEAST_DRAG * self.fingertip(new)
-        whole = meant and new.controls.completes(new.view, new.draft, gesture)
-        return order(new, new.match.at) if whole and not new.game.faults(new.view, new.draft.order) else new
+        meant = hypot(*gesture.by) >= _LEAST_DRAG * self.fingertip(new.screen)
+        state, draft = new.screen.state, new.ui.draft
+        whole = meant and new.controls.completes(state, draft, gesture)
+        return new.give(draft.order) if whole and not new.game.faults(state, draft.order) else new
 
     def opened(self, model: Page, fragment: str) -> Page:
         return self.linked(model, fragment) if fragment else self.edition_changed(model)
@@ -89,7 +89,7 @@ class Learn(MatchBoard[Contents]):
             return
         if not isinstance(old, Attempt) or _kept(old) != _kept(new):
             save_attempt(new, self.browser)
-        if new.stage == "over" and getattr(old, "stage", "") != "over":
+        if new.stage == "over" and not (isinstance(old, Attempt) and old.stage == "over"):
             self.browser.focus(".learn-result")
             if new.name and new.stars > self._actions.progress.get(new.name, 0):
                 STARS.put(self.browser, new.name, Stars(stars=new.stars))
@@ -98,4 +98,4 @@ class Learn(MatchBoard[Contents]):
 
 
 def _kept(attempt: Attempt) -> object:
-    return attempt.name, attempt.script.given, [getattr(attempt, mark) for mark in MARKS]
+    return attempt.name, attempt.script.given, attempt.marks

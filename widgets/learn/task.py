@@ -32,14 +32,13 @@ def task(attempt: Attempt, actions: LessonActions) -> Markup:
         _coaching(attempt) if attempt.coached else _asking(attempt),
     )
     side = _result(attempt, actions) if over else _orders(attempt, actions)
-    told = join(news(attempt), standings(attempt)) if attempt.coached else _story(attempt)
-    choosing = attempt.stage == "ordering" and attempt.controls.is_private(attempt.match.state)
+    told = join(news(attempt.screen), standings(attempt.screen)) if attempt.coached else _story(attempt)
     return tag(
         "div",
         tag("div", _way(attempt, actions), _whose_rules(attempt), tag("div", ask, class_="learn-ask")),
         tag("div", BOARD, class_="play-board"),
         tag("div", side, told, class_="play-side"),
-        class_=["card play learn", choosing and "choosing"],
+        class_=["card play learn", attempt.screen.is_choosing_in_private and "choosing"],
         data_stage=attempt.stage,
         data_result=over and ("won" if attempt.stars else "missed"),
     )
@@ -73,7 +72,7 @@ def _coaching(attempt: Attempt) -> Markup:
         )
     else:
         said = tag("p", attempt.worded(attempt.scenario.notes), class_="learn-task")
-    heading = tag("p", attempt.controls.heading(attempt.view), class_="heading")
+    heading = tag("p", attempt.controls.heading(attempt.screen.state), class_="heading")
     return join(heading, tag("div", said, aria_live="polite", class_="learn-coaching"))
 
 
@@ -120,8 +119,8 @@ def _goal(finding: GoalCheck, over: bool) -> Markup:
 def _orders(attempt: Attempt, actions: LessonActions) -> Markup:
     long = len(attempt.lesson.solution) >= _LONG or not attempt.lesson.solution
     return join(
-        long and tag("div", call(attempt), role="status", class_="learn-call"),
-        order_box(attempt, Markup(), actions.browser),
+        long and tag("div", call(attempt.screen), role="status", class_="learn-call"),
+        order_box(attempt.screen, Markup(), actions.browser),
         button(tr("Start again"), actions.retry, class_="quiet", data_key="retry"),
     )
 
@@ -135,10 +134,10 @@ def _help(attempt: Attempt, actions: LessonActions) -> Markup | None:
 
 
 def _result(attempt: Attempt, actions: LessonActions) -> Markup:
-    outcome, rule = attempt.match.outcome, attempt.lesson.keys.rule
+    outcome, rule = attempt.screen.view.outcome, attempt.lesson.keys.rule
     if attempt.stars:
         head = join(stars(attempt.stars), _praise(attempt))
-        found = attempt.game.say(attempt.view, outcome) if attempt.coached and outcome else ""
+        found = attempt.game.say(attempt.screen.state, outcome) if attempt.coached and outcome else ""
         buttons = join(_onward(attempt, actions), button(tr("Once more"), actions.again))
     else:
         head = join(tr("Not this time."))
@@ -179,11 +178,13 @@ def _story(attempt: Attempt) -> Markup | None:
     """What has happened. The turn's own business is left out of a lesson that lasts only an order or two."""
     whole, over = not attempt.lesson.keys.orders, attempt.stage == "over"
     events = [
-        e for e in attempt.news(0 if over else attempt.told_from) if whole or e.kind not in _BOOKKEEPING
+        e
+        for e in attempt.screen.view.events_since(0 if over else attempt.ui.told_from)
+        if whole or e.kind not in _BOOKKEEPING
     ]
     if not events:
         return None
-    steps = story(attempt.game, attempt.view, events)
+    steps = story(attempt.game, attempt.screen.state, events)
     return fold(
         tr("What happened, step by step"), tag("div", steps, role="log"), key=f"story-{over}", open=not over
     )

@@ -7,7 +7,7 @@ from searoom.core.language import tr
 from searoom.core.scenario.briefing import Briefed, arrivals, briefing
 from searoom.markup.readouts import Tone, flag, verdict, why
 from searoom.markup.tags import join, tag
-from searoom.widgets.play.session import Session
+from searoom.widgets.play.screen import Screen
 
 
 def objectives(game: AnyGame, view: State, *, standing: bool = True) -> Markup:
@@ -24,26 +24,26 @@ def objectives(game: AnyGame, view: State, *, standing: bool = True) -> Markup:
     return tag("section", *fleets, class_="objectives", aria_label=tr("Objectives and arrivals"))
 
 
-def standings(session: Session) -> Markup:
-    view = session.view
+def standings(screen: Screen) -> Markup:
+    view = screen.state
     fleets = (
-        tag("li", tag("b", flag(i), fleet.name), session.controls.standing(view, i))
+        tag("li", tag("b", flag(i), fleet.name), screen.controls.standing(view, i))
         for i, fleet in enumerate(view.fleets)
     )
     return tag("ul", *fleets, class_="fleets", aria_label=tr("The fleets"))
 
 
-def ending(session: Session) -> Markup:
+def ending(screen: Screen) -> Markup:
     """The result, as good or bad news to one person who played against the computer."""
-    view, outcome, people = session.view, session.match.outcome, session.people
+    view, outcome, people = screen.state, screen.view.outcome, screen.people
     if outcome is None:
-        return tag("p", session.game.prompt(view), class_="call")
+        return tag("p", screen.game.prompt(view), class_="call")
     tone: Tone = "plain"
     head = tr("The game is over.")
     if len(people) == 1 and outcome.winners:
         tone, head = ("good", tr("You win!")) if people[0] in outcome.winners else ("bad", tr("You lose."))
-    said = verdict(join(tag("b", head), " ", session.game.say(view, outcome)), tone, outcome.rule)
-    steps = (tag("p", line) for line in session.controls.reckoning(view))
+    said = verdict(join(tag("b", head), " ", screen.game.say(view, outcome)), tone, outcome.rule)
+    steps = (tag("p", line) for line in screen.controls.reckoning(view))
     return tag("div", said, why(*steps), class_="ending")
 
 

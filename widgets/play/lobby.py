@@ -5,6 +5,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from searoom.core.game import State
 from searoom.core.language import tr
 from searoom.core.registry import games
 from searoom.editions.adapt import Adapted, adapt, adapt_board
@@ -17,8 +18,9 @@ from searoom.markup.tags import join, tag
 from searoom.play.match import Match
 from searoom.widgets.gallery import gallery, thumbnail, uploaded
 from searoom.widgets.play.fleets import objectives
+from searoom.widgets.play.players import PERSON, PLAYERS, Players
 from searoom.widgets.play.saved import open_game
-from searoom.widgets.play.session import PERSON, PLAYERS, Session
+from searoom.widgets.play.session import Session
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.controls import button, choice, menu, row, toggle, upload
@@ -54,7 +56,7 @@ def entered(scenario: Scenario, *, shipped: bool = False) -> Page:
     match, fleets = Match(scenario), len(scenario.state.fleets)
     if scenario.kind == "game" and scenario.steps:
         # A file does not say who played, so no fleet is given to the computer and no card is shown.
-        return Session(match, (PERSON,) * fleets, shared=True).at(0, "paused")
+        return Session(match, Players.of(match, (PERSON,) * fleets), shared=True).at(0, "paused")
     return Lobby(scenario.game.key, scenario, (PERSON, *["easy"] * (fleets - 1)), shipped=shipped)
 
 
@@ -80,7 +82,7 @@ def shelves(lobby: Lobby, browser: Browser) -> Markup:
     )
 
 
-def muster(lobby: Lobby, browser: Browser) -> Markup:
+def set_up_form(lobby: Lobby, browser: Browser) -> Markup:
     board = lobby.board
     scenario = board.scenario
     game, state = scenario.game, scenario.state
@@ -95,7 +97,7 @@ def muster(lobby: Lobby, browser: Browser) -> Markup:
         objectives(game, state, standing=False),
         _whose_rules(board),
         *warnings,
-        player_fields(scenario, lobby),
+        player_fields(state, lobby.players, lobby.real_dice),
         row(
             button(tr("Set sail"), partial(start, browser=browser), primary=True, disabled=not playable),
             button(tr("Another board"), leave),
@@ -106,13 +108,13 @@ def muster(lobby: Lobby, browser: Browser) -> Markup:
     return tag("div", picture, tag("div", *form), class_="card muster")
 
 
-def player_fields(scenario: Scenario, page: Page) -> Markup:
+def player_fields(state: State, chosen: tuple[str, ...], real_dice: bool) -> Markup:
     players = {player: tr(label) for player, label in PLAYERS.items()}
     menus = (
         menu(join(flag(i), fleet.name), partial(set_player, fleet=i), players, player)
-        for i, (fleet, player) in enumerate(zip(scenario.state.fleets, page.players, strict=True))
+        for i, (fleet, player) in enumerate(zip(state.fleets, chosen, strict=True))
     )
-    dice = toggle(tr("We roll real dice, and tap them in"), set_real_dice, page.real_dice)
+    dice = toggle(tr("We roll real dice, and tap them in"), set_real_dice, real_dice)
     return join(tag("div", *menus, class_="players"), dice)
 
 
@@ -144,12 +146,13 @@ def forget(lobby: Lobby, key: str, browser: Browser) -> Lobby:
 
 
 def set_player(page: Page, player: str, fleet: int) -> Page:
-    players = (*page.players[:fleet], player, *page.players[fleet + 1 :])
+    before = page.players if isinstance(page, Lobby) else page.players.by_fleet
+    players = (*before[:fleet], player, *before[fleet + 1 :])
     if isinstance(page, Lobby):
         return replace(page, players=players)
     # Whoever has just left a fleet, or come to one, is still looking at the screen.
-    shared = page.shared or (player == PERSON) != (page.players[fleet] == PERSON)
-    return _afresh(page.but(players=players, shared=shared))
+    shared = page.shared or (player == PERSON) != (before[fleet] == PERSON)
+    return _afresh(replace(page, players=Players.of(page.match, players), shared=shared))
 
 
 def set_real_dice(page: Page, on: bool) -> Page:
@@ -159,9 +162,9 @@ def set_real_dice(page: Page, on: bool) -> Page:
 def start(lobby: Page, browser: Browser) -> Page:
     assert isinstance(lobby, Lobby)
     browser.focus(".play-call")
-    scenario = lobby.board.scenario
-    crowded = len(scenario.state.ships) > 12
-    return Session(Match(scenario), lobby.players, real_dice=lobby.real_dice, quick=crowded).settled()
+    match = Match(lobby.board.scenario)
+    players, crowded = Players.of(match, lobby.players), len(match.state.ships) > 12
+    return Session(match, players, real_dice=lobby.real_dice, quick=crowded).settled()
 
 
 def leave(page: Page) -> Page:

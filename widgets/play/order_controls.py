@@ -81,14 +81,6 @@ class OrderControls(Generic[S, O]):
         """What a legal order would come to, with its odds."""
         return Markup()
 
-    def is_private(self, state: S) -> bool:
-        """Whether it is a decision about a face-down card, which even to skip would give away."""
-        return False
-
-    def has_secrets(self, state: S) -> bool:
-        """Whether anything on the table is face down."""
-        return False
-
     def reckoning(self, view: S) -> Sequence[str]:
         """The steps to the result of a finished game, where its one sentence leaves any out."""
         return ()

@@ -1,5 +1,7 @@
 """The play page: any scenario of any game, by people and computer captains."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from searoom.core.language import tr
@@ -8,17 +10,17 @@ from searoom.files import shipped
 from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.widgets.gallery import linked_scenario
-from searoom.widgets.play.lobby import Lobby, Page, entered, leave, muster, shelves
+from searoom.widgets.play.lobby import Lobby, Page, entered, leave, set_up_form, shelves
 from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.play.saved import open_game, save_game
 from searoom.widgets.play.session import Session
+from searoom.widgets.play.session_page import redo, session_page, undo
 from searoom.widgets.play.sidebar import order_box
-from searoom.widgets.play.table import redo, table, undo
 from searoom.widgets.toolkit.board import Picture
 from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES
 
 
-class Play(MatchBoard[Lobby]):
+class Play(MatchBoard[Page]):
     """Starts at the choice of boards, or with the scenario given: a file, a shipped name or a Scenario."""
 
     stores = (SAVED_GAMES,)
@@ -39,19 +41,19 @@ class Play(MatchBoard[Lobby]):
 
     def html(self, model: Page) -> Markup:
         if isinstance(model, Session):
-            return table(model, self.browser)
+            return session_page(model, self.browser)
         if model.scenario:
-            return muster(model, self.browser)
+            return set_up_form(model, self.browser)
         return shelves(model, self.browser)
 
     def previewed_parts(self, model: Page) -> Markup | None:
-        return order_box(model, Markup(), self.browser) if isinstance(model, Session) else None
+        return order_box(model.screen, Markup(), self.browser) if isinstance(model, Session) else None
 
     def picture(self, model: Page) -> Picture | None:
         picture = super().picture(model)
         if picture and isinstance(model, Session) and model.stage == "paused" and model.match.can_redo:
             coming = model.match.moments[model.match.at + 1].step
-            if coming and not model.controls.is_private(model.match.state):
+            if coming and not model.match.seating.is_private(model.match.state):
                 return Picture(picture.scene.marked(*model.game.order_marks(model.match.state, coming.order)))
         return picture
 
@@ -69,7 +71,7 @@ class Play(MatchBoard[Lobby]):
 
     def stored(self, model: Page, key: str) -> Page:
         # Another tab is playing this game too. Each goes on with its own, and neither overwrites the other.
-        return model.but(key="") if isinstance(model, Session) and key == model.key else model
+        return replace(model, key="") if isinstance(model, Session) and key == model.key else model
 
     def changed(self, old: Page, new: Page) -> None:
         if isinstance(new, Lobby):
@@ -100,11 +102,12 @@ def _worth_saving(old: Page, new: Session) -> bool:
     """Not for a mere change of draft. The computer's moves, being seeded, are saved a turn at a time."""
     if not isinstance(old, Session):
         return not new.match.at and new.stage != "paused"
-    if any(
-        getattr(old, name) != getattr(new, name)
-        for name in ("key", "players", "real_dice", "quick", "shared")
-    ):
+    if _settings(old) != _settings(new):
         return True
     if new.stage in ("running", "gliding") and old.stage in ("running", "gliding"):
         return old.match.state.turn != new.match.state.turn
     return old.match is not new.match or old.stage != new.stage
+
+
+def _settings(session: Session) -> tuple[object, ...]:
+    return session.key, session.players, session.real_dice, session.quick, session.shared

@@ -6,7 +6,8 @@ from searoom.files.reading import loads
 from searoom.files.writing import dumps
 from searoom.play.match import Match
 from searoom.play.resolve import RuleBroken
-from searoom.widgets.play.session import PLAYERS, Session
+from searoom.widgets.play.players import PLAYERS, Players
+from searoom.widgets.play.session import Session
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES, StoredGame
 
@@ -21,7 +22,7 @@ def save_game(browser: Browser, session: Session) -> None:
         turn=furthest.turn,
         over=session.game.to_act(furthest) is None,
         fleets=tuple(fleet.name for fleet in furthest.fleets),
-        players=session.players,
+        players=session.players.by_fleet,
         real_dice=session.real_dice,
         quick=session.quick,
         shared=session.shared,
@@ -50,5 +51,5 @@ def open_game(browser: Browser, key: str) -> Session:
     if len(stored.players) != len(match.state.fleets) or not set(stored.players) <= set(PLAYERS):
         raise Refusal(tr("That game cannot be opened. {cause}", cause=tr("It is damaged.")))
     flags = stored.model_dump(include={"real_dice", "quick", "shared", "branch"})
-    session = Session(match, stored.players, key=key, **flags)
+    session = Session(match, Players.of(match, stored.players), key=key, **flags)
     return session.at(stored.at, "paused" if stored.paused else "running")

@@ -1,65 +1,40 @@
-"""A match with people at it: who plays each fleet, who is looking, and what the page is waiting for."""
+"""A match played at one device. It holds every secret, and chooses which view the screen is given."""
 
-from collections.abc import Iterator, Mapping
-from copy import copy
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal, Self
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from time import monotonic
+from typing import Self
 
 from searoom.core.dice import Dice
-from searoom.core.events import Event
-from searoom.core.game import AnyGame, State, changed
-from searoom.core.geometry import Box, Pose
-from searoom.core.language import template
-from searoom.drawing.effects import Effect, effects_in
+from searoom.core.game import AnyGame, State
+from searoom.core.refusal import Refusal
+from searoom.drawing.effects import effects_in
 from searoom.files.scenario import Scenario
 from searoom.play.captains import advice
 from searoom.play.match import Match
-from searoom.widgets.figures.dice_tray import Faces
-from searoom.widgets.play.order_controls import Draft, OrderControls, order_controls_for
+from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled, throw
+from searoom.widgets.play.order_controls import OrderControls, order_controls_for
+from searoom.widgets.play.players import PERSON, Players
+from searoom.widgets.play.screen import MatchClient, Screen, ScreenState, Stage
 from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES
 
-PERSON = "person"
-PLAYERS = {
-    PERSON: template("A person"),
-    "easy": template("The computer: easy"),
-    "good": template("The computer: good"),
-}
-_MOST_EFFECTS = 12
-
-Stage = Literal["running", "gliding", "handing over", "ordering", "rolling", "paused", "over"]
-"""While it is "running", the computer's orders and those with only one answer make themselves."""
+_SLICE_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
-class Session:
+class Session(MatchClient):
     """Its match is never changed: `moved` works on a copy."""
 
     match: Match
-    players: tuple[str, ...]
-    stage: Stage = "running"
+    players: Players
     real_dice: bool = False
     quick: bool = False
     """The computer's ships move several at a time."""
-    draft: Draft[object] | None = None
-    faces: Faces = ()
-    hint: str = ""
-    slip: str = ""
-    """What was wrong with the dice that were last typed."""
     shared: bool = False
     """Whether others may be watching, even if only one fleet is a person's now."""
     looking: int | None = None
     """Of several people at one screen, the fleet whose cards are face up."""
-    courses: Mapping[str, tuple[Pose, ...]] = field(default_factory=dict)
-    effects: tuple[Effect, ...] = ()
-    landing: tuple[Effect, ...] = ()
-    """The effects that wait for the ships now gliding to arrive."""
-    sailed_from: int = 0
-    """The moment at which the ships now gliding set out."""
-    told_from: int = 0
-    """The moment since which there is news."""
-    whole_log: bool = False
-    close_up: bool = False
     key: str = ""
     """What it is saved under."""
     branch: bool = False
@@ -74,122 +49,108 @@ class Session:
         return order_controls_for(self.game)
 
     @property
-    def people(self) -> list[int]:
-        return [fleet for fleet, player in enumerate(self.players) if player == PERSON]
-
-    @property
     def watched(self) -> bool:
         """Whether a fleet's cards are shown only when its own player asks."""
-        return self.shared or len(self.people) != 1
+        return self.shared or len(self.players.people) != 1
 
     @property
     def viewer(self) -> int | None:
-        return self.looking if self.watched else self.people[0]
+        return self.looking if self.watched else self.players.people[0]
 
     @cached_property
-    def view(self) -> State:
-        return self.match.view(self.viewer)
+    def screen(self) -> Screen:
+        match = self.match
+        peek = self.stage == "ordering" and self.watched and match.view(match.to_act) != match.view(None)
+        dice = self._dice(self.ui.draft.order) if self.stage == "rolling" and self.ui.draft else None
+        return Screen(match.seen_by(self.viewer), self.ui, self.controls, self.players.people, peek, dice)
 
-    def but(self, **changes: object) -> Self:
-        return changed(self, **changes)
+    def give(self, order: object) -> Self:
+        if faults := self.game.faults(self.match.state, order):
+            raise Refusal(self.game.say(self.screen.state, faults[0]))
+        ui = replace(self.ui, told_from=self.match.at, animation=self.ui.animation._replace(effects=()))
+        return self.with_ui(ui)._given(order)._run()
 
-    def news(self, since: int) -> Iterator[Event]:
-        for moment in self.match.moments[since + 1 : self.match.at + 1]:
-            yield from (event.seen_by(self.viewer) for event in moment.events)
+    def roll(self, change: Callable[[DiceState], DiceState]) -> Self:
+        assert self.ui.draft
+        rule = partial(self._tried, self.ui.draft.order)
+        try:
+            faces = change(DiceState(rule, self.ui.faces)).faces
+        except Refusal as refusal:
+            # Said under the field, which a passing message would cover on a phone.
+            return self.with_ui(replace(self.ui, dice_error=str(refusal)))
+        if throw(rule, faces).needs:
+            return self.with_ui(replace(self.ui, faces=faces, dice_error=""))
+        return self.moved(self.ui.draft.order, faces)._run()
+
+    def look(self, fleet: int | None, *, alone: bool = False) -> Self:
+        session = replace(self, looking=fleet, shared=self.shared and not alone, ui=replace(self.ui, hint=""))
+        return session if fleet is not None and self.stage == "ordering" else session.settled()
+
+    def ticked(self) -> Self:
+        return self.with_ui(replace(self.ui, animation=self.ui.animation.landed()))._run()
 
     def asks_a_person(self, state: State) -> bool:
-        if self.game.to_act(state) not in self.people:
+        if self.game.to_act(state) not in self.players.people or self._player(state) != PERSON:
             return False
-        return self.needs_privacy(state) or len(self.game.options(state)) > 1
-
-    def needs_privacy(self, state: State) -> bool:
-        return self.watched and self.controls.is_private(state)
+        return (self.watched and self.match.seating.may_use_secret(state)) or len(
+            self.game.options(state)
+        ) > 1
 
     def is_over(self) -> bool:
         return self.match.to_act is None
 
-    def frame(self) -> Box | None:
-        """The whole table, or in close-up the ship in hand and the water that she can reach."""
-        pose = self.close_up and self.draft and self.draft.ship and self.view.ship(self.draft.ship).pose
-        half = min(self.view.table) / 4
-        return Box.around([pose.ahead(half / 3).at], half) if pose else None
-
-    def settled(self) -> Self:
-        """With whatever the page must wait for at this moment, and a key to be saved under."""
-        if not self.key:
-            return self.but(key=SAVED_GAMES.key(SAVED_GAMES.new_id())).settled()
-        if self.is_over():
-            return self.but(stage="over", draft=None)
-        if not self.asks_a_person(self.match.state):
-            return self.but(stage="running")
-        if self.needs_privacy(self.match.state) and self.looking != self.match.to_act:
-            return self.but(stage="handing over")
-        return self.but(stage="ordering", draft=self.controls.propose(self.view, self.draft))
-
-    def wanting(self) -> str:
-        """What must be done before there is an order for the main button, if anything."""
-        return self.controls.wanting(self.view, self.draft) if self.draft else ""
-
-    @property
-    def wanted_at(self) -> str:
-        """Where on the page that is done."""
-        return '[data-key="controls"] button'
-
-    def redrafted(self, draft: Draft[object]) -> Self:
-        """After the person has worked on the order in hand."""
-        return self.but(draft=draft, hint="")
-
-    def drafting(self, order: object) -> Self:
-        return self.but(draft=self.controls.adopt(self.view, order))
-
-    def rolled(self, dice: Dice) -> object:
-        """The draft as a rule that wants dice."""
-        assert self.draft
-        return self.game.apply(self.match.state, self.draft.order, dice)
-
     def computer_order(self) -> object:
-        return advice(self.match, self.players[self.match.to_act or 0]).order
+        return advice(self.match, self._player(self.match.state)).order
 
     def carried_out(self, order: object) -> Self:
         return self.moved(order)
 
+    def settled(self) -> Self:
+        """With whatever the page must wait for at this moment, and a key to be saved under."""
+        match, ui = self.match, self.ui
+        if self.is_over():
+            ui = replace(ui, stage="over", draft=None)
+        elif not self.asks_a_person(match.state):
+            ui = replace(ui, stage="running")
+        elif self.viewer != match.to_act and match.seating.is_private(match.state):
+            ui = replace(ui, stage="handing over")
+        else:
+            ui = replace(ui, stage="ordering", draft=self.controls.propose(match.view(self.viewer), ui.draft))
+        return replace(self, ui=ui, key=self.key or SAVED_GAMES.key(SAVED_GAMES.new_id()))
+
     def moved(self, order: object, faces: Faces | None = None) -> Self:
         """After an order, with the match's own dice unless faces are given."""
-        before, match = self.match.state, self._copied()
-        events = match.apply(order, faces)
-        courses = dict(self.courses)
+        before, match, animation = self.match.state, self.match.copy(), self.ui.animation
+        events = [event.seen_by(None) for event in match.apply(order, faces)]
         for was, now in zip(before.ships, match.state.ships, strict=True):
             if was.pose and now.pose and now.pose != was.pose:
-                way = (*self.controls.course(before, order, was.id), now.pose)
-                courses[was.id] = courses.get(was.id, (was.pose,)) + way
+                poses = (was.pose, *self.controls.course(before, order, was.id), now.pose)
+                animation = animation.sailing(
+                    self.match.view(None if self.watched else self.viewer), was.id, poses
+                )
+        animation = animation.showing(tuple(effects_in(self.game, match.view(None), events)))
         # Cards stay up only while one player's private step goes on, with nothing for the others to see.
         private = (
-            all(map(self.controls.is_private, (before, match.state))) and before.turn == match.state.turn
+            all(map(match.seating.is_private, (before, match.state))) and before.turn == match.state.turn
         )
-        looking = self.looking if private and not courses and match.to_act == self.looking else None
-        sailed_from = self.sailed_from if self.courses else self.match.at
-        changes = {"match": match, "courses": courses, "sailed_from": sailed_from, "looking": looking}
-        when, earlier = ("landing", self.landing) if courses else ("effects", self.effects)
-        changes[when] = (*earlier, *effects_in(self.game, match.view(None), events))[-_MOST_EFFECTS:]
-        return self.but(**changes, stage="gliding" if courses else "running", faces=(), hint="", slip="")
-
-    def landed(self) -> Self:
-        """Once the ships that were gliding have arrived."""
-        return self.but(courses={}, effects=self.landing, landing=()) if self.courses else self
+        looking = self.looking if private and not animation.courses and match.to_act == self.looking else None
+        stage: Stage = "gliding" if animation.courses else "running"
+        ui = replace(self.ui, stage=stage, animation=animation, faces=(), hint="", dice_error="")
+        return replace(self, match=match, looking=looking, ui=ui)
 
     def at(self, moment: int, stage: Stage) -> Self:
         """At another moment of the same match, earlier or undone."""
-        match = self._copied()
+        match = self.match.copy()
         match.go_to(moment)
-        cleared: dict[str, object] = {"courses": {}, "draft": None, "faces": (), "hint": "", "looking": None}
-        cleared |= {"slip": "", "effects": (), "landing": ()}
-        return self.but(match=match, stage=stage, told_from=max(0, match.at - 1), **cleared)
+        told_from = max(0, match.at - 1)
+        ui = ScreenState(stage, told_from=told_from, whole_log=self.ui.whole_log, close_up=self.ui.close_up)
+        return replace(self, match=match, looking=None, ui=ui)
 
     def branched(self) -> Self:
         """A game of its own from this moment, which leaves the saved one as it was."""
-        match = self._copied()
+        match = self.match.copy()
         del match.moments[match.at + 1 :]
-        return self.but(match=match, key="", branch=bool(self.key))
+        return replace(self, match=match, key="", branch=bool(self.key))
 
     def record(self) -> Scenario:
         """The whole game, with the moments that have been stepped back over."""
@@ -208,7 +169,34 @@ class Session:
                 return at
         return None
 
-    def _copied(self) -> Match:
-        match = copy(self.match)
-        match.moments = list(match.moments)
-        return match
+    def _player(self, state: State) -> str:
+        return self.players.deciding(self.match.seating.deciders(state), self.game.to_act(state) or 0)
+
+    def _run(self) -> Self:
+        """Go on until there is something to watch, a person is wanted, or the page is due an answer."""
+        session, until = self, monotonic() + _SLICE_SECONDS
+        while session.stage != "rolling" and (session.quick or not session.ui.animation.courses):
+            waiting = session.settled()
+            if waiting.stage != "running" or monotonic() > until:
+                return session if session.ui.animation.courses else waiting
+            menu = session.game.options(session.match.state)
+            session = (
+                session._given(menu[0]) if len(menu) == 1 else session.carried_out(session.computer_order())
+            )
+        return session
+
+    def _given(self, order: object) -> Self:
+        """An order that the people at the table roll for, if they have their own dice."""
+        if not (self.real_dice and self.players.people and self._dice(order).needs):
+            return self.carried_out(order)
+        # Everybody watches the dice.
+        ui = replace(self.drafting(order).ui, stage="rolling", animation=self.ui.animation.landed())
+        return replace(self, looking=None, ui=ui)
+
+    def _tried(self, order: object, dice: Dice) -> None:
+        self.game.apply(self.match.state, order, dice)
+
+    def _dice(self, order: object) -> Rolled[None]:
+        so_far = throw(partial(self._tried, order), self.ui.faces)
+        # The traceback's frames hold the whole state.
+        return so_far._replace(needs=so_far.needs and so_far.needs.with_traceback(None))

@@ -1,165 +1,181 @@
-"""What stands beside a game's board: whose turn it is, the order in hand, and what has happened."""
+"""What stands beside a game's board. It is drawn from a Screen alone, and acts on a MatchClient."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import TypeVar
 
 from markupsafe import Markup
 
 from searoom.core.game import State
 from searoom.core.language import tr
-from searoom.core.refusal import Refusal
 from searoom.markup.readouts import flag, objections, story, verdict
 from searoom.markup.tags import join, tag
-from searoom.widgets.figures.dice_tray import DiceState, throw, tray
-from searoom.widgets.play.fleets import ending
-from searoom.widgets.play.match_board import given, run
+from searoom.widgets.figures.dice_tray import DiceState, tray
+from searoom.widgets.play.fleets import ending, objectives, standings
 from searoom.widgets.play.order_controls import Decision, Draft, Offer
-from searoom.widgets.play.session import Session
+from searoom.widgets.play.screen import MatchClient, Screen
 from searoom.widgets.toolkit.actions import within
+from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.browser_link import Browser
-from searoom.widgets.toolkit.controls import button, row
+from searoom.widgets.toolkit.controls import button, row, toggle
 
+Client = TypeVar("Client", bound=MatchClient)
 _MOST_NEWS = 40
 
 
-def call(session: Session) -> Markup:
+def game_card(screen: Screen, orders: Markup, settings: Markup) -> Markup:
+    """The whole page of a game, round the controls that its client has of its own."""
+    name = tag("b", screen.view.name or tr(screen.game.title))
+    heading = tag("p", name, " ", screen.controls.heading(screen.state), class_="heading")
+    return tag(
+        "div",
+        tag("div", heading, call(screen), class_="play-call", role="status"),
+        tag("div", BOARD, class_="play-board"),
+        tag(
+            "div",
+            orders,
+            objectives(screen.game, screen.state),
+            news(screen),
+            toggle(tr("Show the whole log"), set_whole_log, screen.ui.whole_log),
+            standings(screen),
+            settings,
+            class_="play-side",
+        ),
+        class_=["card play", screen.is_choosing_in_private and "choosing"],
+        data_stage=screen.ui.stage,
+    )
+
+
+def call(screen: Screen) -> Markup:
     """Whose turn it is, and what they can do."""
-    game, view, actor = session.game, session.view, session.match.to_act
+    game, state, ui, actor = screen.game, screen.state, screen.ui, screen.view.to_act
     if actor is None:
-        return ending(session)
-    text = game.prompt(view)
-    if session.stage == "gliding":
-        actor = game.to_act(session.match.moments[session.sailed_from].state) or 0
-        text = tr("{fleet} is moving…", fleet=view.fleets[actor].name)
-    elif session.stage == "running":
-        text = tr("{fleet} is giving orders…", fleet=view.fleets[actor].name)
-    elif session.stage == "handing over":
-        text = tr("Hand the screen to {fleet}. Everyone else, look away.", fleet=view.fleets[actor].name)
-    elif session.stage == "rolling" and session.draft:
-        text = tr("{order}: roll your dice.", order=game.describe(view, session.draft.order))
+        return ending(screen)
+    if ui.stage == "gliding" and ui.animation.origin:
+        actor = game.to_act(ui.animation.origin) or 0
+        text = tr("{fleet} is moving…", fleet=state.fleets[actor].name)
+    elif ui.stage == "running":
+        text = tr("{fleet} is giving orders…", fleet=_actor(screen))
+    elif ui.stage == "handing over":
+        text = tr("Hand the screen to {fleet}. Everyone else, look away.", fleet=_actor(screen))
+    elif ui.stage == "rolling" and ui.draft:
+        text = tr("{order}: roll your dice.", order=game.describe(state, ui.draft.order))
+    else:
+        text = screen.view.prompt
     return tag("p", flag(actor), text, class_="call")
 
 
-def order_box(session: Session, tools: Markup, browser: Browser) -> Markup:
-    """The controls for whatever the session is waiting for. The main button keeps its place."""
+def order_box(screen: Screen, tools: Markup, browser: Browser) -> Markup:
+    """The controls for whatever the screen is waiting for. The main button keeps its place."""
     main = tag(
         "button", "…", type="button", class_="commit waiting", aria_disabled=True, aria_label=tr("Wait")
     )
-    rest = Markup()
-    if session.stage == "handing over":
-        label = tr("I am {fleet}: show our cards", fleet=_actor(session))
-        main = button(label, partial(look, fleet=session.match.to_act), class_="primary commit")
-        if len(session.people) == 1:
-            rest = row(
-                button(tr("I am {fleet}, and alone: leave our cards up", fleet=_actor(session)), look_alone)
-            )
-    elif session.stage == "rolling":
-        slip = tag("div", session.slip and verdict(session.slip, "bad"), role="alert", data_key="slip")
+    ui, rest = screen.ui, Markup()
+    if ui.stage == "handing over":
+        label = tr("I am {fleet}: show our cards", fleet=_actor(screen))
+        main = button(label, partial(look, fleet=screen.view.to_act), class_="primary commit")
+        if len(screen.people) == 1:
+            label = tr("I am {fleet}, and alone: leave our cards up", fleet=_actor(screen))
+            rest = row(button(label, look_alone))
+    elif screen.dice:
+        error = tag("div", ui.dice_error and verdict(ui.dice_error, "bad"), role="alert", data_key="slip")
         with within(_on_dice):
-            main = join(tray(throw(session.rolled, session.faces), real=True), slip)
-    elif session.stage == "ordering" and session.draft:
-        main, rest = _ordering(session, session.draft, browser)
+            main = join(tray(screen.dice, real=True), error)
+    elif ui.stage == "ordering" and ui.draft:
+        main, rest = _ordering(screen, ui.draft, browser)
     return join(
         tag("div", main, data_key="main"), tools, tag("div", rest, class_="choices", data_key="choices")
     )
 
 
-def news(session: Session) -> Markup:
+def news(screen: Screen) -> Markup:
     """What has happened since a person last gave an order, in a box that shows its end."""
-    events = list(session.news(0 if session.whole_log else session.told_from))
-    told = story(session.game, session.view, events if session.whole_log else events[-_MOST_NEWS:])
+    view, ui = screen.view, screen.ui
+    events = view.events_since(0) if ui.whole_log else view.events_since(ui.told_from)[-_MOST_NEWS:]
+    told = story(view.game, view.state, events)
     return tag("div", told, class_="news", role="log", aria_label=tr("What has happened"), tabindex=0)
 
 
-def order(session: Session, at: int) -> Session:
+def order(client: Client, at: int) -> Client:
     """Give the draft. `at` makes it another control at each moment, so that a late tap gives nothing."""
-    assert session.draft
-    if faults := session.game.faults(session.match.state, session.draft.order):
-        raise Refusal(session.game.say(session.view, faults[0]))
-    return run(given(session.but(told_from=at, effects=()), session.draft.order))
+    assert client.ui.draft
+    return client.give(client.ui.draft.order)
 
 
-def take_offer(session: Session, offer: Offer[object], at: int) -> Session:
-    session = session.drafting(offer.order).but(hint="")
-    return order(session, at) if offer.at_once else session
+def take_offer(client: Client, offer: Offer[object], at: int) -> Client:
+    client = client.drafting(offer.order)
+    return order(client, at) if offer.at_once else client
 
 
-def hint(session: Session) -> Session:
-    """From what is on the screen, so that with the cards face down it gives none away."""
-    dice = Random(f"{session.match.seed}/{session.match.at}/captain")
-    advice = session.game.advise(session.view, "good", dice)
-    return session.but(hint=advice.why).drafting(advice.order)
+def hint(client: Client) -> Client:
+    """From the view, so that with the cards face down it gives none away."""
+    view = client.screen.view
+    advice = view.game.advise(view.state, "good", Random(f"{view.at}/hint"))
+    return client.drafting(advice.order, advice.why)
 
 
-def look(session: Session, fleet: int | None) -> Session:
-    """Turn the cards of the fleet to act face up, or with None face down again."""
-    looking = session.but(looking=fleet, hint="")
-    return looking if fleet is not None and session.stage == "ordering" else looking.settled()
+def look(client: Client, fleet: int | None) -> Client:
+    return client.look(fleet)
 
 
-def look_alone(session: Session) -> Session:
-    return session.but(shared=False).settled()
+def look_alone(client: Client) -> Client:
+    return client.look(None, alone=True)
 
 
-def point_out(session: Session, browser: Browser) -> Session:
-    browser.focus(session.wanted_at)
-    return session
+def set_whole_log(client: Client, on: bool) -> Client:
+    return client.with_ui(replace(client.ui, whole_log=on))
 
 
-def _on_draft(
-    session: Session, change: Callable[[Decision[State, object]], Decision[State, object]]
-) -> Session:
-    assert session.draft
-    return session.redrafted(change(Decision(session.view, session.draft)).draft)
+def close_up(client: Client) -> Client:
+    return client.with_ui(replace(client.ui, close_up=not client.ui.close_up))
 
 
-def _on_dice(session: Session, change: Callable[[DiceState], DiceState]) -> Session:
-    assert session.draft
-    try:
-        faces = change(DiceState(session.rolled, session.faces)).faces
-    except Refusal as refusal:
-        # Said under the field, which a passing message would cover on a phone.
-        return session.but(slip=str(refusal))
-    if throw(session.rolled, faces).needs:
-        return session.but(faces=faces, slip="")
-    return run(session.moved(session.draft.order, faces))
+def point_out(client: Client, browser: Browser) -> Client:
+    browser.focus(client.screen.wanted_at)
+    return client
 
 
-def _ordering(session: Session, draft: Draft[object], browser: Browser) -> tuple[Markup, Markup]:
-    game, controls, view, at = session.game, session.controls, session.view, session.match.at
-    faults, label = game.faults(view, draft.order), game.describe(view, draft.order)
+def _on_draft(client: Client, change: Callable[[Decision[State, object]], Decision[State, object]]) -> Client:
+    assert client.ui.draft
+    return client.redrafted(change(Decision(client.screen.state, client.ui.draft)).draft)
+
+
+def _on_dice(client: Client, change: Callable[[DiceState], DiceState]) -> Client:
+    return client.roll(change)
+
+
+def _ordering(screen: Screen, draft: Draft[object], browser: Browser) -> tuple[Markup, Markup]:
+    game, controls, state, at = screen.game, screen.controls, screen.state, screen.view.at
+    faults, label = game.faults(state, draft.order), game.describe(state, draft.order)
     commit = button(label, partial(order, at=at), class_="primary commit", aria_disabled=bool(faults))
-    others = list(controls.offers(view, draft))
+    others, why = list(controls.offers(state, draft)), screen.ui.hint
     # A pass that a hint advises has the main button like any other order.
-    if wanted := not session.hint and session.wanting():
+    if wanted := not why and (screen.first_step or controls.wanting(state, draft)):
         commit = button(wanted, partial(point_out, browser=browser), class_="commit wanting")
         others += [] if controls.mover(draft.order) else [Offer(draft.order, at_once=True)]
     offers = (
-        button(game.describe(view, o.order), partial(take_offer, offer=o, at=at), data_key=f"offer-{number}")
+        button(game.describe(state, o.order), partial(take_offer, offer=o, at=at), data_key=f"offer-{number}")
         for number, o in enumerate(others)
     )
-    outlook = not wanted and (objections(game, view, faults) or controls.outlook(view, draft.order))
+    outlook = not wanted and (objections(game, state, faults) or controls.outlook(state, draft.order))
     with within(_on_draft):
-        adjustments = controls.controls(view, draft)
+        adjustments = controls.controls(state, draft)
     return commit, join(
         tag("div", adjustments, data_key="controls"),
-        tag("div", session.hint and verdict(session.hint), outlook, class_="readout", aria_live="polite"),
-        tag("div", *offers, _peek(session), class_="controls offers"),
+        tag("div", why and verdict(why), outlook, class_="readout", aria_live="polite"),
+        tag("div", *offers, screen.can_peek and _peek(screen), class_="controls offers"),
     )
 
 
-def _peek(session: Session) -> Markup | None:
+def _peek(screen: Screen) -> Markup:
     """Of several people at one screen, each may turn up their own cards."""
-    match, actor = session.match, session.match.to_act
-    if not session.watched or match.view(actor) == match.view(None):
-        return None
-    if session.looking is None:
-        return button(
-            tr("{fleet} only: look at our cards", fleet=_actor(session)), partial(look, fleet=actor)
-        )
-    return button(tr("Hide our cards"), partial(look, fleet=None))
+    if screen.view.fleet is not None:
+        return button(tr("Hide our cards"), partial(look, fleet=None))
+    label = tr("{fleet} only: look at our cards", fleet=_actor(screen))
+    return button(label, partial(look, fleet=screen.view.to_act))
 
 
-def _actor(session: Session) -> str:
-    return session.view.fleets[session.match.to_act or 0].name
+def _actor(screen: Screen) -> str:
+    return screen.state.fleets[screen.view.to_act or 0].name

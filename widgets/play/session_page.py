@@ -1,53 +1,33 @@
-"""The page of a game in play: board, orders, log, fleets, and the controls for stepping and saving."""
+"""The page of a game at one device, with what only that has: undoing, stepping through and saving."""
 
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
 
 from searoom.core.language import tr, trc
 from searoom.core.refusal import Refusal
-from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.markup.tags import join, tag
-from searoom.widgets.play.fleets import objectives, standings
 from searoom.widgets.play.lobby import build, leave, player_fields
 from searoom.widgets.play.session import Session
-from searoom.widgets.play.sidebar import call, hint, news, order_box
-from searoom.widgets.toolkit.board import BOARD
+from searoom.widgets.play.sidebar import close_up, game_card, hint, order_box
 from searoom.widgets.toolkit.browser_link import Browser, file_name
 from searoom.widgets.toolkit.controls import button, fold, row, slider, step_button, toggle
 from searoom.widgets.toolkit.storage.backup import backup_controls
 
 
-def table(session: Session, browser: Browser) -> Markup:
-    scenario, view = session.match.position(), session.view
-    heading = join(tag("b", scenario.name or tr(session.game.title)), " ", session.controls.heading(view))
+def session_page(session: Session, browser: Browser) -> Markup:
     stepping, tools = session.stage in ("paused", "over"), _tools(session)
-    choosing = session.stage == "ordering" and session.controls.is_private(session.match.state)
-    return tag(
-        "div",
-        tag("div", tag("p", heading, class_="heading"), call(session), class_="play-call", role="status"),
-        tag("div", BOARD, class_="play-board"),
-        tag(
-            "div",
-            join(_stepper(session), tools) if stepping else order_box(session, tools, browser),
-            objectives(session.game, view),
-            news(session),
-            toggle(tr("Show the whole log"), set_whole_log, session.whole_log),
-            standings(session),
-            _settings(session, scenario, browser),
-            class_="play-side",
-        ),
-        class_=["card play", choosing and "choosing"],
-        data_stage=session.stage,
-    )
+    orders = join(_stepper(session), tools) if stepping else order_box(session.screen, tools, browser)
+    return game_card(session.screen, orders, _settings(session, browser))
 
 
-def _settings(session: Session, scenario: Scenario, browser: Browser) -> Markup:
-    secrets = session.watched and session.controls.has_secrets(session.match.state)
+def _settings(session: Session, browser: Browser) -> Markup:
+    secrets = session.watched and session.match.seating.has_secrets(session.match.state)
     return fold(
         tr("Players, dice and saving"),
-        player_fields(scenario, session),
+        player_fields(session.screen.state, session.players.by_fleet, session.real_dice),
         toggle(tr("Move the computer's ships several at a time"), set_quick, session.quick),
         row(
             button(tr("Save the game as a file"), partial(download, browser=browser)),
@@ -95,15 +75,7 @@ def step(session: Session, moment: float) -> Session:
 
 
 def set_quick(session: Session, on: bool) -> Session:
-    return session.but(quick=on)
-
-
-def set_whole_log(session: Session, on: bool) -> Session:
-    return session.but(whole_log=on)
-
-
-def close_up(session: Session) -> Session:
-    return session.but(close_up=not session.close_up)
+    return replace(session, quick=on)
 
 
 def _travel(session: Session, way: int, refusal: str) -> Session:
@@ -116,10 +88,10 @@ def _tools(session: Session) -> Markup:
     playing = session.stage not in ("paused", "over")
     tools = (
         button(tr("Hint"), hint, disabled=session.stage != "ordering"),
-        step_button(tr("Undo"), undo, disabled=not session.match.can_undo or not session.people),
+        step_button(tr("Undo"), undo, disabled=not session.match.can_undo or not session.players.people),
         session.match.can_redo and playing and step_button(tr("Redo"), redo),
         playing and button(tr("Pause"), pause),
-        button(tr("Close up"), close_up, aria_pressed=session.close_up),
+        button(tr("Close up"), close_up, aria_pressed=session.ui.close_up),
     )
     return tag("div", *tools, class_="controls play-tools")
 

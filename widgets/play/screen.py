@@ -1,0 +1,135 @@
+"""All that a game's screen is given: one seat's view, its own state, and a client to give orders through."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, Self
+
+from searoom.core.game import AnyGame, State
+from searoom.core.geometry import Box, Pose
+from searoom.drawing.effects import Effect
+from searoom.play.view import SeatView
+from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled
+from searoom.widgets.play.order_controls import Draft, OrderControls
+
+Stage = Literal["running", "gliding", "handing over", "ordering", "rolling", "paused", "over"]
+"""While it is "running", the computer's orders and those with only one answer make themselves."""
+
+CONTROLS = '[data-key="controls"] button'
+_MOST_EFFECTS = 12
+
+
+class Animation(NamedTuple):
+    effects: tuple[Effect, ...] = ()
+    origin: State | None = None
+    """The view from which the ships now gliding set out."""
+    courses: Mapping[str, tuple[Pose, ...]] = {}
+    landing: tuple[Effect, ...] = ()
+    """The effects that wait for those ships to arrive."""
+
+    def sailing(self, origin: State, ship: str, poses: tuple[Pose, ...]) -> "Animation":
+        course = self.courses.get(ship, poses[:1]) + poses[1:]
+        return self._replace(origin=self.origin or origin, courses={**self.courses, ship: course})
+
+    def showing(self, effects: tuple[Effect, ...]) -> "Animation":
+        if self.courses:
+            return self._replace(landing=(*self.landing, *effects)[-_MOST_EFFECTS:])
+        return self._replace(effects=(*self.effects, *effects)[-_MOST_EFFECTS:])
+
+    def landed(self) -> "Animation":
+        return Animation(self.landing) if self.courses else self
+
+
+@dataclass(frozen=True)
+class ScreenState:
+    """What belongs to one device, and not to the match."""
+
+    stage: Stage = "running"
+    draft: Draft[object] | None = None
+    hint: str = ""
+    faces: Faces = ()
+    dice_error: str = ""
+    animation: Animation = field(default_factory=Animation)
+    told_from: int = 0
+    """The moment since which there is news."""
+    whole_log: bool = False
+    close_up: bool = False
+
+
+@dataclass(frozen=True)
+class Screen:
+    view: SeatView
+    ui: ScreenState
+    controls: OrderControls[State, object]
+    people: tuple[int, ...] = ()
+    """The fleets that people play at this device."""
+    can_peek: bool = False
+    """Whether the fleet to act has cards that it may turn up, and down again."""
+    dice: Rolled[None] | None = None
+    """The draft's rolls so far, while real dice are being tapped in."""
+    box: Box | None = None
+    """The part of the table to show, if it is fixed."""
+    first_step: str = ""
+    """What a lesson wants done before there is an order for the main button."""
+    wanted_at: str = CONTROLS
+    """Where on the page that is done, or whatever else the draft lacks."""
+
+    @property
+    def game(self) -> AnyGame:
+        return self.view.game
+
+    @property
+    def state(self) -> State:
+        return self.view.state
+
+    @property
+    def is_choosing_in_private(self) -> bool:
+        return self.ui.stage == "ordering" and self.view.seating.is_private(self.state)
+
+    def frame(self) -> Box | None:
+        """None for the whole table. A close-up has the ship in hand and the water that she can reach."""
+        draft = self.ui.draft
+        pose = self.ui.close_up and draft and draft.ship and self.state.ship(draft.ship).pose
+        half = min(self.state.table) / 4
+        return Box.around([pose.ahead(half / 3).at], half) if pose else self.box
+
+
+@dataclass(frozen=True)
+class MatchClient(ABC):
+    """The model that a screen's controls act on. Each method returns the next, or raises a Refusal."""
+
+    ui: ScreenState = field(default=ScreenState(), kw_only=True)
+
+    @property
+    @abstractmethod
+    def screen(self) -> Screen: ...
+
+    @abstractmethod
+    def give(self, order: object) -> Self: ...
+
+    @abstractmethod
+    def roll(self, change: Callable[[DiceState], DiceState]) -> Self:
+        """After a control of the dice tray."""
+
+    @abstractmethod
+    def look(self, fleet: int | None, *, alone: bool = False) -> Self:
+        """With the cards of the fleet to act face up, or with None face down. `alone` leaves them up."""
+
+    @abstractmethod
+    def ticked(self) -> Self:
+        """Once a glide is over, or while others give their orders."""
+
+    @property
+    def stage(self) -> Stage:
+        return self.ui.stage
+
+    def with_ui(self, ui: ScreenState) -> Self:
+        return replace(self, ui=ui)
+
+    def redrafted(self, draft: Draft[object]) -> Self:
+        """After the person has worked on the order in hand."""
+        return self.with_ui(replace(self.ui, draft=draft, hint=""))
+
+    def drafting(self, order: object, hint: str = "") -> Self:
+        screen = self.screen
+        return self.with_ui(replace(self.ui, draft=screen.controls.adopt(screen.state, order), hint=hint))
