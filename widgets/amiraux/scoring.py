@@ -16,7 +16,7 @@ from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.tournament.entries import Moment
 from searoom.games.amiraux.tournament.ledger import Ledger
 from searoom.games.amiraux.tournament.results import EXPLOITS_EACH, SOLARS_A_TREASURE, placings
-from searoom.games.amiraux.tournament.seating import SLOTS, Table, Tournament
+from searoom.games.amiraux.tournament.seating import SLOTS, Tournament, TournamentTable
 from searoom.games.amiraux.tournament.teams import CREW, Team
 from searoom.games.amiraux.wording.names import type_name
 from searoom.markup.readouts import flag, result, table, verdict
@@ -138,7 +138,7 @@ class Rewards(_Ended):
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = trial.state
         names = tuple(fleet.name for fleet in state.fleets)
-        played = Table(SLOTS[0], names, ledger=Ledger((Moment(state, ()),)))
+        played = TournamentTable(SLOTS[0], names, ledger=Ledger((Moment(state, ()),)))
         placed = placings(Tournament(tuple(Team(name, ()) for name in names), tables=(played,)))
         scores = victory.verdict(state).outcome.scores
         rows = (

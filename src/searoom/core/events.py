@@ -26,8 +26,6 @@ Length = Annotated[float, "a measured length"]
 Limit = Annotated[float, "a length that a rule sets"]
 Bound = Annotated[float, "any other number that a rule sets"]
 
-Facts = Mapping[str, Any]
-
 
 class Record:
     """Each subclass is a frozen dataclass. They share these methods, as generated ones slow imports."""
@@ -44,22 +42,23 @@ class Record:
         cls._defaults = cls._defaults | {name: vars(cls)[name] for name in cls.types if name in vars(cls)}
         cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` spends long on making one.
         dataclass(cls, init=False, repr=False, eq=False)
-        cls.__init__ = Record.__init__  # type: ignore[method-assign]  # UNTYPED
         for name, value in constants.items():
             setattr(cls, name, value)
 
     def __init__(self, *values: object, **named: object) -> None:
-        fields = self.__dict__
-        fields.update(self._defaults)
-        fields.update(zip(self.types, values, strict=False), **named)
-        if fields.keys() != self.types.keys() or len(values) + len(named) > len(fields):
-            raise TypeError(f"{type(self).__name__} takes {', '.join(self.types)}")
+        fields, types = self.__dict__, self.types
+        fields.update(zip(types, values))  # noqa: B905 - a keyword would slow every rule.
+        if named or len(values) != len(types):
+            repeated = fields.keys() & named
+            fields.update(self._defaults | fields | named)
+            if repeated or len(values) > len(types) or fields.keys() != types.keys():
+                raise TypeError(f"{type(self).__name__} takes {', '.join(types)}")
 
     def __setattr__(self, name: str, value: object) -> None:
         raise FrozenInstanceError(name)
 
     def _values(self) -> tuple[object, ...]:
-        return tuple(self.__dict__[name] for name in self.types or self.__dict__)  # UNTYPED: the `or`
+        return tuple(self.__dict__[name] for name in self.types)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Record) and type(other) is type(self) and other._values() == self._values()
@@ -70,11 +69,6 @@ class Record:
     def __repr__(self) -> str:
         return f"{type(self).__name__}{self._values()}"
 
-    def _replace(self, **changes: object) -> Self:  # UNTYPED
-        copy = object.__new__(type(self))
-        copy.__dict__.update(self.__dict__, **changes)
-        return copy
-
 
 @dataclass_transform(frozen_default=True)
 class Event(Record):
@@ -82,7 +76,7 @@ class Event(Record):
     rolls: tuple[Roll, ...] = ()
     clash: bool = False
     """Enemies came to blows: a shot, a ram or a boarding."""
-    secret: Any = ""
+    secret: str = ""
     """The field that only the fleet `owner` may know. For all others it is None."""
     owner: int | None = None
 
@@ -91,22 +85,8 @@ class Event(Record):
     ) -> None:
         super().__init_subclass__(kind=kind, rule=rule, clash=clash, secret=secret)
 
-    def __init__(  # UNTYPED
-        self,
-        rule: str = "",
-        kind: str = "",
-        facts: Facts = {},  # noqa: B006
-        rolls: tuple[Roll, ...] = (),
-        clash: bool = False,
-        secret: Facts = {},  # noqa: B006
-        owner: int | None = None,
-    ) -> None:
-        vars(self).update(
-            rule=rule, kind=kind, facts=facts, rolls=rolls, clash=clash, secret=secret, owner=owner
-        )
-
     @cached_property
-    def facts(self) -> Facts:
+    def facts(self) -> Mapping[str, Any]:
         """What is no secret, by name, for lesson files. Code reads the fields."""
         return {name: self.__dict__[name] for name in self.types if name != self.secret}
 
@@ -114,8 +94,6 @@ class Event(Record):
         """The event as one fleet knows it; with None, as an onlooker does."""
         if not self.secret or fleet == self.owner:
             return self
-        if not self.types:  # UNTYPED
-            return self._replace(secret={})
         return replace(self, **{self.secret: None})  # type: ignore[type-var]
 
 
@@ -132,20 +110,6 @@ class Fault(Record):
 
     def __init_subclass__(cls, *, kind: str = "", rule: str | None = None) -> None:
         super().__init_subclass__(kind=kind, rule=rule)
-
-    def __init__(  # UNTYPED
-        self,
-        rule: str | None = None,
-        kind: str = "",
-        facts: Facts = {},  # noqa: B006
-        ships: tuple[str, ...] = (),
-        lands: tuple[int, ...] = (),
-    ) -> None:
-        vars(self).update(rule=rule, kind=kind, facts=facts, ships=ships, lands=lands)
-
-    @cached_property
-    def facts(self) -> Facts:  # UNTYPED
-        return {name: self.__dict__[name] for name in self.types}
 
     @cached_property
     def ships(self) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from searoom.core.contact import Body
 from searoom.core.dice import Dice
@@ -62,6 +62,14 @@ class State(Protocol):
         """0 before play begins."""
 
     def ship(self, ship: str, /) -> Ship: ...
+
+
+@runtime_checkable
+class ShipOrder(Protocol):
+    """An order that is given to one ship."""
+
+    @property
+    def ship(self) -> str: ...
 
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE, Box, Pose, between, edges
 from searoom.core.language import tr
 from searoom.core.measures import length
-from searoom.core.physical import land_name
+from searoom.core.physical import LandOffTable, land_name
 from searoom.core.scenario.ships import waived
 from searoom.editing.feasibility import objective_advice
 from searoom.editing.land import SIDES, ground_of
@@ -94,7 +94,7 @@ def stuck_ships(scenario: Scenario, but: Collection[Piece] = ()) -> Iterator[Rem
 
 def _said(scenario: Scenario, fault: Fault) -> str:
     state = scenario.state
-    if fault.kind == "land_off_table":
+    if isinstance(fault, LandOffTable):
         (index,) = fault.lands
         if not (ground_of(state.terrain[index]) & planar.rectangle(state.table.box)).area:
             name = land_name(state.terrain, index)
@@ -103,7 +103,7 @@ def _said(scenario: Scenario, fault: Fault) -> str:
 
 
 def _blamed(scenario: Scenario, fault: Fault) -> Pieces:
-    tokens = (i for i, at in enumerate(tokens_of(scenario)) if at == fault.facts.get("at"))
+    tokens = (i for i, at in enumerate(tokens_of(scenario)) if at == fault.at)
     return (
         *(ShipPiece(ship) for ship in fault.ships),
         *(Scenery("token", i) for i in tokens),

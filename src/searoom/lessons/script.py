@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from searoom.core.dice import DiceError
 from searoom.core.events import Illegal
-from searoom.core.game import AnyGame, State
+from searoom.core.game import AnyGame, ShipOrder, State
 from searoom.core.language import template, tr
 from searoom.files.lesson_keys import LessonCoaching
 from searoom.files.lesson_terms import lesson_terms
@@ -42,7 +42,9 @@ class Script:
     def asks(self, game: AnyGame, state: State) -> bool:
         """Whether the learner has a choice to make, and it is not a crewmate's."""
         menu = game.options(state) if game.to_act(state) == LEARNER else ()
-        return len(menu) > 1 and getattr(menu[0], "ship", None) not in self.lesson.keys.crew
+        return len(menu) > 1 and not (
+            isinstance(menu[0], ShipOrder) and menu[0].ship in self.lesson.keys.crew
+        )
 
     def coaching(self, match: Match) -> LessonCoaching | None:
         """The first thing yet unsaid that bears on the learner's present decision."""

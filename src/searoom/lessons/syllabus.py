@@ -8,7 +8,7 @@ from searoom.core.registry import games, parts_of
 from searoom.files import shipped
 
 
-class Parts(NamedTuple):
+class TeamRoles(NamedTuple):
     """Where several people share a fleet: the templates for choosing a part, and the leader's own lessons."""
 
     follower: str
@@ -24,7 +24,7 @@ class Syllabus(NamedTuple):
     goal: str = ""
     part: str = ""
     """The course opens with these two templates, which have the blanks of a lesson's texts."""
-    parts: Parts | None = None
+    parts: TeamRoles | None = None
 
     @classmethod
     def of(cls, game: str, course: str, puzzles: str, first_game: str) -> "Syllabus":

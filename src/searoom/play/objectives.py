@@ -102,7 +102,7 @@ def _at_stake(state: ScenarioState, objective: Objective) -> list[AnyShip]:
     if objective.goal == "escape":
         return [s for s in state.ships if counts_for(objective, s) and s.status in ("afloat", "waiting")]
     if objective.goal == "treasure":
-        ships = [s for s in state.ships if s.fleet == objective.fleet and getattr(s, "treasure", False)]
+        ships = [s for s in state.ships if s.fleet == objective.fleet and s.treasure]
     else:
         ships = list(map(state.ship, objective.ships))
     return [ship for ship in ships if ship.status not in (*LOST, "escaped")]

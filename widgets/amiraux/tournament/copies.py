@@ -8,7 +8,7 @@ from searoom.games.amiraux.tournament import seating, stored
 from searoom.games.amiraux.tournament.merging import disputed, merge
 from searoom.games.amiraux.tournament.seating import SLOTS, Tournament
 from searoom.games.amiraux.tournament.teams import isolated
-from searoom.widgets.amiraux.tournament.model import Decision, DeskModel
+from searoom.widgets.amiraux.tournament.model import Confirmation, DeskModel
 from searoom.widgets.amiraux.tournament.organiser import ask, did, reseated
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.storage.store import Label, Store
@@ -33,7 +33,7 @@ def save_copy(desk: DeskModel) -> DeskModel:
 
 
 def open_copy(desk: DeskModel, file: Upload) -> DeskModel:
-    decision = Decision("copy", file.name, stored.loads(file.content))
+    decision = Confirmation("copy", file.name, stored.loads(file.content))
     if decision.copy == desk.tournament:
         return did(desk, desk.tournament, tr("That copy is the same as what is here."))
     return ask(desk, decision) if desk.tournament.teams else take_copy(replace(desk, decision=decision))

@@ -7,16 +7,16 @@ from markupsafe import Markup
 from searoom.core.language import listed, tr, trn
 from searoom.games.amiraux.tournament import seating
 from searoom.games.amiraux.tournament.merging import disputed, merge
-from searoom.games.amiraux.tournament.seating import Table, Tournament
+from searoom.games.amiraux.tournament.seating import Tournament, TournamentTable
 from searoom.games.amiraux.tournament.teams import isolated
 from searoom.games.amiraux.victory import verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament import copies, organiser
-from searoom.widgets.amiraux.tournament.model import Decision
+from searoom.widgets.amiraux.tournament.model import Confirmation
 from searoom.widgets.toolkit.controls import button, form, menu, row
 
 
-def decision_view(tournament: Tournament, decision: Decision) -> Markup:
+def decision_view(tournament: Tournament, decision: Confirmation) -> Markup:
     about, name, copy = decision
     match about:
         case "move":
@@ -103,7 +103,7 @@ def _contents(tournament: Tournament) -> Markup:
     return tag("ul", *(tag("li", words) for words in (teams, *games)))
 
 
-def _game(table: Table) -> str:
+def _game(table: TournamentTable) -> str:
     assert table.ledger
     state = table.ledger.state
     if table.ledger.over and (winners := verdict(state).outcome.winners):

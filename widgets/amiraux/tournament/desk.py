@@ -13,7 +13,7 @@ from searoom.widgets.amiraux.tournament import copies, organiser
 from searoom.widgets.amiraux.tournament.copies import DESK, TOURNAMENTS
 from searoom.widgets.amiraux.tournament.decisions import decision_view
 from searoom.widgets.amiraux.tournament.entrants import draw_view, teams_view
-from searoom.widgets.amiraux.tournament.model import TABS, Decision, DeskModel, News
+from searoom.widgets.amiraux.tournament.model import TABS, Confirmation, DeskModel, News
 from searoom.widgets.amiraux.tournament.scorer import fill_the_screen
 from searoom.widgets.amiraux.tournament.scores import results_view
 from searoom.widgets.amiraux.tournament.table import table_view
@@ -128,7 +128,7 @@ def _keeping(desk: DeskModel) -> Markup:
         "To score on two devices, save a copy after the draw and open it on the other one. "
         "Afterwards, open that scorer's copy here, and the two are merged."
     )
-    clear = partial(organiser.ask, decision=Decision("clear"))
+    clear = partial(organiser.ask, decision=Confirmation("clear"))
     copying = fold(
         tr("Share with another scorer, or start again"),
         tag("p", words),

@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from searoom.core.language import tr, trn
 from searoom.files.limits import MOST_BYTES
-from searoom.games.amiraux.tournament.seating import PLACES, SEATS, Table, Tournament
+from searoom.games.amiraux.tournament.seating import PLACES, SEATS, Tournament, TournamentTable
 from searoom.games.amiraux.tournament.teams import CREW, Team
 from searoom.markup.readouts import cite, flag
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament import copies, intake, organiser
-from searoom.widgets.amiraux.tournament.model import Decision, DeskModel
+from searoom.widgets.amiraux.tournament.model import Confirmation, DeskModel
 from searoom.widgets.amiraux.tournament.parts import card, line, nothing_yet, tab_button
 from searoom.widgets.toolkit.controls import button, form, row, text_field, upload
 
@@ -83,7 +83,7 @@ def _entered(tournament: Tournament) -> Markup:
 
 def _remove(tournament: Tournament, name: str) -> Markup:
     table = tournament.table_of(name)
-    asking = partial(organiser.ask, decision=Decision("remove", name))
+    asking = partial(organiser.ask, decision=Confirmation("remove", name))
     action = asking if table and table.ledger else partial(copies.remove, name=name)
     return button(tr("Remove"), action, aria_label=tr("Remove {team}", team=name), class_="quiet")
 
@@ -121,7 +121,7 @@ def _lot(tournament: Tournament) -> Markup:
     return card(tr("The draw"), tag("p", words), not tournament.under_way and seed, rule="A11.1")
 
 
-def _seats(table: Table) -> Markup:
+def _seats(table: TournamentTable) -> Markup:
     seats = (
         line(join(flag(seat), tag("bdi", name)), not table.ledger and _seating(name))
         for seat, name in enumerate(table.teams)
@@ -135,7 +135,7 @@ def _seats(table: Table) -> Markup:
 
 
 def _seating(name: str) -> Markup:
-    move = partial(organiser.ask, decision=Decision("move", name))
+    move = partial(organiser.ask, decision=Confirmation("move", name))
     absent = partial(organiser.default, name=name)
     return tag(
         "p",

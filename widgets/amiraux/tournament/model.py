@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from searoom.games.amiraux.powers import Power
 from searoom.games.amiraux.tournament.columns import Layout
-from searoom.games.amiraux.tournament.seating import SLOTS, Table, Tournament
+from searoom.games.amiraux.tournament.seating import SLOTS, Tournament, TournamentTable
 from searoom.games.amiraux.tournament.sheet import SheetRow
 from searoom.widgets.toolkit.browser_link import Browser
 
@@ -24,7 +24,7 @@ class Question:
     faces: tuple[int, ...] = ()
 
 
-class Decision(NamedTuple):
+class Confirmation(NamedTuple):
     """What the organiser is asked before it is done."""
 
     about: Literal["clear", "abandon", "remove", "copy", "move"]
@@ -66,13 +66,13 @@ class DeskModel:
     typed: str = ""
     intake: Intake | None = None
     question: Question | None = None
-    decision: Decision | None = None
+    decision: Confirmation | None = None
     news: News | None = None
     undone: str = ""
     """What the scorer's last Undo took back."""
 
     @property
-    def table(self) -> Table | None:
+    def table(self) -> TournamentTable | None:
         return next((table for table in self.tournament.tables if table.slot == self.tab), None)
 
     def at_rest(self, tournament: Tournament | None = None, tab: str = "") -> "DeskModel":

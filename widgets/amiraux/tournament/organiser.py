@@ -10,7 +10,7 @@ from searoom.games.amiraux.tournament import seating
 from searoom.games.amiraux.tournament.results import results_csv
 from searoom.games.amiraux.tournament.seating import Tournament
 from searoom.games.amiraux.tournament.teams import Team, isolated
-from searoom.widgets.amiraux.tournament.model import Decision, DeskModel, News
+from searoom.widgets.amiraux.tournament.model import Confirmation, DeskModel, News
 from searoom.widgets.toolkit.controls import Fields
 
 
@@ -19,7 +19,7 @@ def open_tab(desk: DeskModel, tab: str) -> DeskModel:
     return desk.at_rest(tab=tab)
 
 
-def ask(desk: DeskModel, decision: Decision) -> DeskModel:
+def ask(desk: DeskModel, decision: Confirmation) -> DeskModel:
     desk.browser.focus(".decision")
     return replace(desk.at_rest(), decision=decision)
 

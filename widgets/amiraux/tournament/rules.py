@@ -7,7 +7,7 @@ from searoom.core.language import tr
 from searoom.files.in_use import edition_for
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.house_rules import SETTINGS
-from searoom.games.amiraux.tournament.seating import Table, under
+from searoom.games.amiraux.tournament.seating import TournamentTable, under
 from searoom.games.amiraux.tournament.teams import isolated
 from searoom.markup.readouts import cite
 from searoom.markup.tags import tag
@@ -17,10 +17,10 @@ _SCORERS_RULES = ("first_to_move", "winner_loss_cap", "powers_return", "keg_harm
 """The others are about distances, which the players measure."""
 
 
-def rules_view(table: Table) -> Markup:
+def rules_view(table: TournamentTable) -> Markup:
     edition = edition_for(GAME.key)
     table = under(table, edition)
-    offered = under(Table(table.slot), edition)
+    offered = under(TournamentTable(table.slot), edition)
     if table.edition:
         whose = tr("Rules: the edition “{name}”.", name=isolated(table.edition))
     else:

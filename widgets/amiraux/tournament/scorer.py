@@ -14,7 +14,7 @@ from searoom.games.amiraux.tournament.clock import Clock
 from searoom.games.amiraux.tournament.entries import Entry
 from searoom.games.amiraux.tournament.ledger import Ledger
 from searoom.games.amiraux.tournament.scoring import after
-from searoom.games.amiraux.tournament.seating import Table, under
+from searoom.games.amiraux.tournament.seating import TournamentTable, under
 from searoom.widgets.amiraux.tournament.model import DeskModel, Question, Topic
 from searoom.widgets.amiraux.tournament.undoing import last_entry_undone
 from searoom.widgets.figures.dice_tray import DiceState, throw
@@ -111,7 +111,7 @@ def _focus_after(desk: DeskModel, ledger: Ledger | None = None) -> None:
         desk.browser.focus(".dock .primary")
 
 
-def _table(desk: DeskModel) -> Table:
+def _table(desk: DeskModel) -> TournamentTable:
     """Only a table's own tab offers these controls."""
     assert desk.table
     return desk.table
@@ -122,6 +122,6 @@ def _ledger(desk: DeskModel) -> Ledger:
     return desk.table.ledger
 
 
-def _with(desk: DeskModel, table: Table, question: Question | None = None) -> DeskModel:
+def _with(desk: DeskModel, table: TournamentTable, question: Question | None = None) -> DeskModel:
     """Taking back the organiser's last change would now lose this one too, so it is no longer offered."""
     return replace(desk.at_rest(desk.tournament.with_table(table)), question=question)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from searoom.core.language import tr
 from searoom.games.amiraux.tournament import results
 from searoom.games.amiraux.tournament.results import Placing, placings
-from searoom.games.amiraux.tournament.seating import Table, Tournament
+from searoom.games.amiraux.tournament.seating import Tournament, TournamentTable
 from searoom.games.amiraux.victory import verdict
 from searoom.markup.readouts import cite, facts, flag, result
 from searoom.markup.tags import join, tag
@@ -47,7 +47,7 @@ def results_view(desk: DeskModel) -> Markup:
     )
 
 
-def table_result(tournament: Tournament, table: Table) -> Markup:
+def table_result(tournament: Tournament, table: TournamentTable) -> Markup:
     seated = [placing for placing in placings(tournament) if placing.slot == table.slot]
     rule = verdict(table.ledger.state).outcome.rule if table.ledger else "A11.2"
     *steps, last = seated[0].why or ("",)

@@ -15,13 +15,13 @@ from searoom.games.amiraux.tournament.clock import SLOT_MINUTES, Clock
 from searoom.games.amiraux.tournament.entries import Entry
 from searoom.games.amiraux.tournament.ledger import Ledger
 from searoom.games.amiraux.tournament.phases import fights_due, moving, next_to_move
-from searoom.games.amiraux.tournament.seating import Table
+from searoom.games.amiraux.tournament.seating import TournamentTable
 from searoom.games.amiraux.tournament.teams import isolated
 from searoom.games.amiraux.victory import Standing, standings
 from searoom.markup.readouts import cite, flag
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament import organiser, scorer
-from searoom.widgets.amiraux.tournament.model import Decision, DeskModel
+from searoom.widgets.amiraux.tournament.model import Confirmation, DeskModel
 from searoom.widgets.amiraux.tournament.parts import (
     card,
     entry_button,
@@ -48,7 +48,7 @@ _HINTS = {
 }
 
 
-def table_view(desk: DeskModel, table: Table) -> Markup:
+def table_view(desk: DeskModel, table: TournamentTable) -> Markup:
     ledger = table.ledger
     if not table.teams:
         return nothing_yet(desk.tournament)
@@ -78,7 +78,7 @@ def table_view(desk: DeskModel, table: Table) -> Markup:
     )
 
 
-def _before_the_game(table: Table) -> Markup:
+def _before_the_game(table: TournamentTable) -> Markup:
     seats = (line(join(flag(seat), tag("bdi", name))) for seat, name in enumerate(table.teams))
     start = tr("Start the game and its {minutes} minutes", minutes=SLOT_MINUTES)
     return card(
@@ -252,7 +252,7 @@ def _log(ledger: Ledger) -> Markup:
     return fold(tr("What has happened, latest first"), tag("ul", *lines, class_="story"), key="log")
 
 
-def _clock_and_game(table: Table) -> Markup:
+def _clock_and_game(table: TournamentTable) -> Markup:
     return fold(
         tr("Change the clock, or end the game"),
         row(
@@ -264,5 +264,7 @@ def _clock_and_game(table: Table) -> Markup:
     )
 
 
-def _abandon(table: Table) -> Markup:
-    return button(tr("Abandon the game…"), partial(organiser.ask, decision=Decision("abandon", table.slot)))
+def _abandon(table: TournamentTable) -> Markup:
+    return button(
+        tr("Abandon the game…"), partial(organiser.ask, decision=Confirmation("abandon", table.slot))
+    )

@@ -32,7 +32,7 @@ def tally(state: ScenarioState, objective: Objective) -> tuple[int, int]:
             ships = [
                 s for s in state.ships if s.fleet == objective.fleet and s.status in ("afloat", "escaped")
             ]
-            return sum(getattr(ship, "treasure", 0) for ship in ships), objective.count
+            return sum(ship.treasure for ship in ships), objective.count
         case "hold":
             return int(fleets_in(state, objective.area) == {objective.fleet}), 1
 

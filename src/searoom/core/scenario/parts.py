@@ -76,6 +76,8 @@ class ScenarioShip:
     arrives: int | None = None
     own: OwnType | None = None
     """The scenario's own type that her `type` names, if it is no printed one."""
+    treasure = 0
+    """A field, in a game that has treasure."""
 
 
 class AnyShip(Ship, Protocol):
@@ -85,6 +87,8 @@ class AnyShip(Ship, Protocol):
     def arrives(self) -> int | None: ...
     @property
     def own(self) -> OwnType | None: ...
+    @property
+    def treasure(self) -> int: ...
     @property
     def like(self) -> str:
         """Her printed type, or the one that her own is like."""

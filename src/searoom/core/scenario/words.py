@@ -19,12 +19,6 @@ def say(game: Namer[S], state: S, what: What, usual: Callable[[S, What], str]) -
     """`usual` is the game's own wording, which has all that cites no scenario rule."""
     if isinstance(what, events.ScenarioEvent | events.ScenarioFault):
         return _own(game, state, what)
-    if isinstance(what, Event) and what.kind in ("over", "game_over") and not what.types:  # UNTYPED
-        return (
-            _outright(game, state, what.facts["outcome"])
-            if what.rule == OUTRIGHT
-            else _with_points(state, usual(state, what))
-        )
     outcome = what.outcome if isinstance(what, Ended) else what
     if isinstance(outcome, Outcome):
         return (

@@ -1,7 +1,7 @@
 """Its course and puzzles in their order, what is said before them, and the board for a first game."""
 
 from searoom.core.language import template
-from searoom.lessons.syllabus import Parts, Syllabus
+from searoom.lessons.syllabus import Syllabus, TeamRoles
 
 SYLLABUS = Syllabus.of(
     "amiraux",
@@ -18,7 +18,7 @@ SYLLABUS = Syllabus.of(
         "Three people share a fleet, with one ship each. Two are captains. The third is the admiral, who "
         "also holds the fleet's secret powers. You plan together, but may not confer while the ships move."
     ),
-    parts=Parts(
+    parts=TeamRoles(
         follower=template("I will be a captain"),
         leader=template("I will be the admiral, or play alone"),
         mark=template("For the admiral"),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from searoom.games.amiraux.tournament.seating import Table, Tournament, reseat
+from searoom.games.amiraux.tournament.seating import Tournament, TournamentTable, reseat
 from searoom.games.amiraux.tournament.teams import MOST_TEAMS
 
 
@@ -41,7 +41,7 @@ def disputed(ours: Tournament, theirs: Tournament) -> list[str]:
     return [own.slot for own, other in zip(ours.tables, theirs.tables, strict=True) if _disagree(own, other)]
 
 
-def _disagree(own: Table, other: Table) -> bool:
+def _disagree(own: TournamentTable, other: TournamentTable) -> bool:
     if not (own.ledger and other.ledger):
         return False
     same_start = own.ledger.moments[0].state == other.ledger.moments[0].state
@@ -50,5 +50,5 @@ def _disagree(own: Table, other: Table) -> bool:
     )
 
 
-def _progress(table: Table) -> int:
+def _progress(table: TournamentTable) -> int:
     return 2 + len(table.ledger.entries) if table.ledger else int(table.walkover)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from searoom.core.language import tr
-from searoom.games.amiraux.tournament.seating import Table, Tournament
+from searoom.games.amiraux.tournament.seating import Tournament, TournamentTable
 from searoom.games.amiraux.tournament.sheet import to_csv
 from searoom.games.amiraux.tournament.teams import CREW, Team
 from searoom.games.amiraux.victory import Standing, verdict
@@ -84,7 +84,7 @@ def results_csv(tournament: Tournament, separator: str = ",") -> bytes:
     return to_csv(rows, separator)
 
 
-def _at_table(table: Table, teams: dict[str, Team]) -> list[Placing]:
+def _at_table(table: TournamentTable, teams: dict[str, Team]) -> list[Placing]:
     seated = [teams[name] for name in table.teams]
     if table.walkover:
         exploits = _TAKING_PART + EXPLOITS_FOR_WINNING

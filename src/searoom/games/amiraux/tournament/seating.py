@@ -20,7 +20,7 @@ PLACES = SEATS * len(SLOTS)
 
 
 @dataclass(frozen=True)
-class Table:
+class TournamentTable:
     slot: str
     teams: tuple[str, ...] = ()
     """Clockwise, from the first seat."""
@@ -39,7 +39,7 @@ class Tournament:
     teams: tuple[Team, ...] = ()
     seed: str | None = None
     """None until the draw."""
-    tables: tuple[Table, ...] = tuple(Table(slot) for slot in SLOTS)
+    tables: tuple[TournamentTable, ...] = tuple(TournamentTable(slot) for slot in SLOTS)
     waiting: tuple[str, ...] = ()
     defaulted: tuple[str, ...] = ()
     by_hand: bool = False
@@ -49,17 +49,17 @@ class Tournament:
     def under_way(self) -> bool:
         return any(table.ledger for table in self.tables)
 
-    def table(self, slot: str) -> Table:
+    def table(self, slot: str) -> TournamentTable:
         return self.tables[SLOTS.index(slot)]
 
-    def table_of(self, name: str) -> Table | None:
+    def table_of(self, name: str) -> TournamentTable | None:
         return next((table for table in self.tables if name in table.teams), None)
 
-    def with_table(self, table: Table) -> "Tournament":
+    def with_table(self, table: TournamentTable) -> "Tournament":
         return replace(self, tables=tuple(table if old.slot == table.slot else old for old in self.tables))
 
 
-def under(table: Table, edition: Scenario | None) -> Table:
+def under(table: TournamentTable, edition: Scenario | None) -> TournamentTable:
     """With the rules that its game is played by. One that has begun keeps those that it began with."""
     if table.ledger or not (edition and edition.edition):
         return table
@@ -200,7 +200,7 @@ def reseat(tournament: Tournament) -> Tournament:
     return replace(tournament, waiting=queue)
 
 
-def _kept_sizes(tables: list[Table], teams: int) -> list[int]:
+def _kept_sizes(tables: list[TournamentTable], teams: int) -> list[int]:
     """Nobody leaves a table. Those who wait go to the smallest one in use, and then to an empty one."""
     sizes = [len(table.teams) for table in tables]
     for _ in range(min(teams, SEATS * len(tables)) - sum(sizes)):

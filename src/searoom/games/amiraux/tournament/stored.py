@@ -16,7 +16,7 @@ from searoom.games.amiraux.house_rules import SETTINGS
 from searoom.games.amiraux.tournament.clock import Clock
 from searoom.games.amiraux.tournament.entries import Entry
 from searoom.games.amiraux.tournament.ledger import MOST_ENTRIES, Ledger
-from searoom.games.amiraux.tournament.seating import SEATS, SLOTS, Table, Tournament
+from searoom.games.amiraux.tournament.seating import SEATS, SLOTS, Tournament, TournamentTable
 from searoom.games.amiraux.tournament.teams import LONGEST_NAME, MOST_PLAYERS, MOST_TEAMS, Team
 
 _Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
@@ -120,7 +120,7 @@ def _parse(source: str | bytes) -> _Tournament:
         ) from None
 
 
-def _table(kept: _StoredTable) -> Table:
+def _table(kept: _StoredTable) -> TournamentTable:
     settings = {setting.key: setting for setting in SETTINGS}
     try:
         rules = {key: setting_value(settings[key], value) for key, value in kept.house_rules.items()}
@@ -146,6 +146,6 @@ def _table(kept: _StoredTable) -> Table:
                     )
                 ) from None
     clock = Clock(kept.seconds_left, kept.runs_until)
-    return Table(
+    return TournamentTable(
         kept.slot, kept.teams, rules, ledger, clock, kept.walkover and len(kept.teams) == 1, kept.edition
     )
