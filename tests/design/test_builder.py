@@ -300,7 +300,7 @@ def test_every_shipped_file_opens_and_is_saved_unchanged():
     page.send(kind="look", size=None, zoom=None)
     for name in shipped.names():
         scenario = load_shipped(name)
-        design = page.panel.editor.begin(page.design, scenario)
+        design = page.panel.begin(page.design, scenario)
         assert Builder().picture(design.picking(*outlines(scenario))).scene.shapes
         page.panel.sharing.download(design, "yaml")
         assert loads(page.panel.browser.take()[1][0]) == scenario, name

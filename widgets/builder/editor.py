@@ -13,21 +13,23 @@ from searoom.editing.history import History
 from searoom.editing.review import review
 from searoom.editing.scenario_rules import consistent
 from searoom.editing.selection import outlines, shape
-from searoom.files.reading import Unreadable
+from searoom.files.reading import Source, Unreadable, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.widgets.builder.editions import as_played, as_shipped, with_table_stated
 from searoom.widgets.builder.model import Design, Underlay
 from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.toolkit.board import Board
-from searoom.widgets.toolkit.storage.kinds import BOARDS, UNDERLAYS, StoredBoard
+from searoom.widgets.toolkit.storage.kinds import BOARDS, FLEETS, UNDERLAYS, StoredBoard
 from searoom.widgets.toolkit.storage.store import BIN
 
 MOST_NAME = 80
 
 
-class Editor:
-    def __init__(self, board: Board[Design], seed: int | None) -> None:
-        self.browser, self.fit, self.step = board.browser, board.fit, board.step
+class Editor(Board[Design]):
+    stores = (BOARDS, FLEETS, UNDERLAYS)
+
+    def __init__(self, seed: int | None) -> None:
+        super().__init__(Design())
         self.random = Random(seed)
 
     def edit(self, model: Design, scenario: Scenario, run: str = "") -> Design:
@@ -47,13 +49,13 @@ class Editor:
             self.browser.tell(
                 tr("The moves listed in this file no longer fit, so they have gone. Undo restores them.")
             )
-        return self.showing(model, model.edits.then(kept, run))
+        return self.with_history(model, model.edits.then(kept, run))
 
-    def showing(self, model: Design, history: History) -> Design:
+    def with_history(self, model: Design, history: History) -> Design:
         scenario, before = history.present, model.scenario
         file = written(scenario)
         if (scenario.state, scenario.kind) != (before.state, before.kind):
-            model = _redrawn(model, scenario)
+            model = _reviewed(model, scenario)
         return self._saved(replace(model, history=history, touched=True, news=()), file)
 
     def begin(self, model: Design, scenario: Scenario, *, key: str = "") -> Design:
@@ -81,9 +83,9 @@ class Editor:
         model = replace(self.begin(model, scenario, key=key), touched=True)
         return self._saved(model, written(model.scenario))
 
-    def given(self, model: Design, scenario: Scenario) -> Design:
+    def showing(self, source: Source) -> Design:
         """A program's board. Undo goes back to the open one, and nothing is saved until it is changed."""
-        new = self.begin(model, scenario)
+        model, new = self.model, self.begin(self.model, scenario_from(source))
         if model.history is None:
             return new
         return replace(
@@ -101,8 +103,8 @@ class Editor:
             return replace(again, browsing=model.browsing or again.browsing, tab=model.tab)
         scenario = as_played(model.scenario)
         if model.touched:
-            return _redrawn(self.edit(model, scenario), scenario)
-        return replace(_redrawn(model, scenario), history=History(scenario))
+            return _reviewed(self.edit(model, scenario), scenario)
+        return replace(_reviewed(model, scenario), history=History(scenario))
 
     def opened(self, model: Design, fragment: str) -> Design:
         for id in UNDERLAYS.all(self.browser):
@@ -144,13 +146,13 @@ class Editor:
         theirs = stored and as_played(with_table_stated(stored.scenario))
         if not theirs or theirs == model.scenario:
             return model
-        return replace(_redrawn(model, theirs), history=model.edits.then(theirs, "another tab"))
+        return replace(_reviewed(model, theirs), history=model.edits.then(theirs, "another tab"))
 
     def undo(self, model: Design) -> Design:
-        return self.showing(model, model.edits.undone()) if model.edits.past else model
+        return self.with_history(model, model.edits.undone()) if model.edits.past else model
 
     def redo(self, model: Design) -> Design:
-        return self.showing(model, model.edits.redone()) if model.edits.future else model
+        return self.with_history(model, model.edits.redone()) if model.edits.future else model
 
     def _saved(self, model: Design, file: str) -> Design:
         key = model.key or BOARDS.new_id()
@@ -184,7 +186,7 @@ def _objectives(scenario: Scenario) -> int:
     return len(extras.objectives) if extras else 0
 
 
-def _redrawn(model: Design, scenario: Scenario) -> Design:
+def _reviewed(model: Design, scenario: Scenario) -> Design:
     """With a fresh review, and without whatever was selected and has gone."""
     pieces = outlines(scenario)
     model = model.picking(*(piece for piece in model.picked if piece in pieces))

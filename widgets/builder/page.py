@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from searoom.core.language import template, tr
 from searoom.core.scenario.parts import scenario_parts
-from searoom.files.reading import Source, scenario_from
+from searoom.files.reading import Source
 from searoom.files.scenario import Scenario
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
@@ -28,10 +28,10 @@ from searoom.widgets.builder.table import TableSettings
 from searoom.widgets.builder.toolbar import switches, toolbar
 from searoom.widgets.builder.tools import Tools
 from searoom.widgets.builder.underlay import underlay_mark
-from searoom.widgets.toolkit.board import BOARD, Board, Picture
+from searoom.widgets.toolkit.board import BOARD, Picture
 from searoom.widgets.toolkit.controls import button
 from searoom.widgets.toolkit.handles import Gesture
-from searoom.widgets.toolkit.storage.kinds import BOARDS, FLEETS, UNDERLAYS
+from searoom.widgets.toolkit.storage.kinds import BOARDS
 
 _MOST_LISTED, _MOST_BESIDE = 60, 2
 _TABS: dict[Tab, str] = {
@@ -45,26 +45,20 @@ _TABS: dict[Tab, str] = {
 }
 
 
-class Builder(Board[Design]):
+class Builder(Editor):
     """Design a board for any game, from the gallery or from `source`. `seed` fixes new land's shapes."""
 
-    stores = (BOARDS, FLEETS, UNDERLAYS)
     shortcuts = ("Delete", "Backspace", "Escape", "Ctrl+a", "Ctrl+d", "Ctrl+y", "Ctrl+z", "Ctrl+Shift+z")
 
     def __init__(self, source: Source | None = None, seed: int | None = None) -> None:
-        super().__init__(Design())
-        self.editor = editor = Editor(self, seed)
-        self.gestures, self.fairness = Gestures(editor), Fairness(editor)
-        self.inspector = Inspector(editor, self.gestures, self.fairness)
-        self.start, self.findings = Start(editor), Findings(editor)
-        self.table, self.sharing = TableSettings(editor), Sharing(editor)
-        self.tools, self.rules = Tools(self.gestures), ScenarioRules(editor)
+        super().__init__(seed)
+        self.gestures, self.fairness = Gestures(self), Fairness(self)
+        self.inspector = Inspector(self, self.gestures, self.fairness)
+        self.start, self.findings = Start(self), Findings(self)
+        self.table, self.sharing = TableSettings(self), Sharing(self)
+        self.tools, self.rules = Tools(self.gestures), ScenarioRules(self)
         if source is not None:
             self.model = self.showing(source)
-
-    def showing(self, source: Source) -> Design:
-        """The model with this board in place of the open one."""
-        return self.editor.given(self.model, scenario_from(source))
 
     @property
     def scenario_now(self) -> Scenario | None:
@@ -105,18 +99,6 @@ class Builder(Board[Design]):
         if fresh := [piece for piece in new.picked if piece not in old.picked]:
             self.browser.focus(f"[data-handle={json.dumps(str(fresh[-1]), ensure_ascii=False)}]")
 
-    def opened(self, model: Design, fragment: str) -> Design:
-        return self.editor.opened(model, fragment)
-
-    def linked(self, model: Design, fragment: str) -> Design:
-        return self.editor.linked(model, fragment)
-
-    def stored(self, model: Design, key: str) -> Design:
-        return self.editor.stored(model, key)
-
-    def edition_changed(self, model: Design) -> Design:
-        return self.editor.edition_changed(model)
-
     def sea_dragged(self, model: Design, gesture: Gesture) -> Design:
         return self.gestures.sea_dragged(model, gesture)
 
@@ -137,7 +119,7 @@ class Builder(Board[Design]):
         return show_tab(model, "table")
 
     def _pane(self, model: Design) -> Markup:
-        fleets = fleets_pane_for(model.scenario.game.key)(self.editor)
+        fleets = fleets_pane_for(model.scenario.game.key)(self)
         findings = self.findings.html
         match model.tab:
             case "fleets":

@@ -15,10 +15,9 @@ from searoom.printing.render import render
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design
 from searoom.widgets.toolkit.browser_link import file_name, on_this_computer
-from searoom.widgets.toolkit.controls import button, choice, link_box, row
+from searoom.widgets.toolkit.controls import aside, button, link_box, offer, paper_choice, row
 from searoom.widgets.toolkit.storage.backup import backup_controls
 
-_PAPERS = {"a4": template("A4"), "letter": template("US Letter")}
 _PICTURES = {"png": template("PNG"), "svg": template("SVG"), "dd2vtt": template("Virtual table map")}
 _LONG_LINK = 8000
 
@@ -71,7 +70,7 @@ class Sharing(Pane):
         return join(
             tag("h2", tr("Link")),
             bool(link) and link_box(tr("A link to this board"), link),
-            tag("p", about, class_="aside"),
+            aside(about),
             tag("h2", tr("File")),
             self._offer(tr("Scenario file"), "yaml", tr("To keep, to send, or to open here again.")),
             tag("h2", tr("Pictures")),
@@ -88,9 +87,7 @@ class Sharing(Pane):
         return join(
             row(
                 tag("h2", tr("For the table")),
-                choice(
-                    tr("Paper"), self.paper, {key: tr(name) for key, name in _PAPERS.items()}, model.paper
-                ),
+                paper_choice(self.paper, model.paper),
             ),
             bool(model.review.faults)
             and verdict(tr("This board breaks a rule. Look under Check before you print it."), "warn"),
@@ -98,12 +95,8 @@ class Sharing(Pane):
             self._offer(
                 tr("Table kit"), "kit", tr("Ships and rulers to cut out, and the rules on one page.")
             ),
-            tag(
-                "p",
-                tr("Print the kit at actual size (100%), and check the ruler on each page."),
-                class_="aside",
-            ),
-            tag("p", code, class_="aside"),
+            aside(tr("Print the kit at actual size (100%), and check the ruler on each page.")),
+            aside(code),
         )
 
     def _link(self, model: Design) -> str:
@@ -114,9 +107,4 @@ class Sharing(Pane):
         return link if link and not on_this_computer(link) else None
 
     def _offer(self, label: str, kind: str, about: str) -> Markup:
-        return tag(
-            "div",
-            button(label, partial(self.download, kind=kind)),
-            tag("p", about, class_="aside"),
-            class_="controls offer",
-        )
+        return offer(button(label, partial(self.download, kind=kind)), about)

@@ -20,7 +20,7 @@ from searoom.widgets.builder.lengths import length_field, typed_length
 from searoom.widgets.builder.model import Design, Underlay, draw, use_tool
 from searoom.widgets.toolkit.actions import register
 from searoom.widgets.toolkit.board import Picture
-from searoom.widgets.toolkit.controls import button, row, slider
+from searoom.widgets.toolkit.controls import aside, button, offer, row, slider, spread
 from searoom.widgets.toolkit.handles import Gesture, Handle
 from searoom.widgets.toolkit.storage.kinds import UNDERLAYS, StoredUnderlay
 
@@ -38,7 +38,7 @@ class Underlays(Pane):
         (x, y), (width, height) = model.state.table.centre, (int(found[2]), int(found[3]))
         half = max(x / width, y / height)
         box = Box(x - half * width, y - half * height, x + half * width, y + half * height)
-        model = model if model.key else self.editor.showing(model, model.edits)
+        model = model if model.key else self.editor.with_history(model, model.edits)
         return replace(
             self._placed(model, Underlay(found[1], box)).picking(), tool="picture", tab="edit", sketch=()
         )
@@ -85,12 +85,8 @@ class Underlays(Pane):
 
     def offer(self, model: Design) -> Markup:
         adjust = button(tr("Adjust the picture"), partial(use_tool, tool="picture"))
-        return tag(
-            "div",
-            adjust if model.underlay else self._picker(tr("Open a picture…")),
-            tag("p", tr("Lay a map or a photo under the table, and draw over it."), class_="aside"),
-            class_="controls offer",
-        )
+        about = tr("Lay a map or a photo under the table, and draw over it.")
+        return offer(adjust if model.underlay else self._picker(tr("Open a picture…")), about)
 
     def html(self, model: Design) -> Markup:
         laid, unit = _laid(model), model.scenario.game.unit
@@ -106,13 +102,11 @@ class Underlays(Pane):
                 button(tr("Trace over it"), partial(draw, kind="coast"), primary=True),
                 button(tr("Done"), partial(use_tool, tool="select")),
             ),
-            tag(
-                "div",
+            spread(
                 *(
                     length_field(label, partial(self.shift, what=what), _placement(laid.box)[what], unit)
                     for what, label in fields.items()
-                ),
-                class_="controls spread",
+                )
             ),
             tag(
                 "label",
@@ -121,11 +115,7 @@ class Underlays(Pane):
                 class_="field",
             ),
             row(self._picker(tr("Another picture…")), button(tr("Remove the picture"), self.lift)),
-            tag(
-                "p",
-                tr("It stays in this browser. No file, link, backup or printout holds it."),
-                class_="aside",
-            ),
+            aside(tr("It stays in this browser. No file, link, backup or printout holds it.")),
         )
 
     def _picker(self, label: str) -> Markup:

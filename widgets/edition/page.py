@@ -26,7 +26,7 @@ from searoom.widgets.edition.numbers import measure_step, rules_step
 from searoom.widgets.edition.readings import chapters_of, next_chapter, readings_step, turn_to
 from searoom.widgets.edition.sharing import changes_list, share_step
 from searoom.widgets.toolkit.actions import Upload, within
-from searoom.widgets.toolkit.controls import button, choice, menu, row, upload
+from searoom.widgets.toolkit.controls import aside, button, choice, menu, row, upload
 from searoom.widgets.toolkit.panel import Panel
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
@@ -206,7 +206,7 @@ class HouseRules(Panel[View]):
         return tag(
             "div",
             tag("div", choice(tr("Steps"), self.go, steps, view.step), class_="steps"),
-            tag("p", status, class_="aside"),
+            aside(status),
             self._waiting(view),
             tag("div", body, data_key=f"{view.game}-{view.step}"),
             onward,

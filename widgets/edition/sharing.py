@@ -5,7 +5,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from searoom.core.language import template, tr
+from searoom.core.language import tr
 from searoom.core.registry import parts_of
 from searoom.files.edition_changes import changes
 from searoom.files.links import pack
@@ -16,9 +16,16 @@ from searoom.markup.tags import join, tag
 from searoom.printing.render import render
 from searoom.widgets.edition.model import View, name_of
 from searoom.widgets.toolkit.browser_link import Browser, file_name, on_this_computer
-from searoom.widgets.toolkit.controls import aside, button, choice, link_box, row, text_field
+from searoom.widgets.toolkit.controls import (
+    aside,
+    button,
+    link_box,
+    offer,
+    paper_choice,
+    row,
+    text_field,
+)
 
-_PAPERS = {"a4": template("A4"), "letter": template("US Letter")}
 _LONGEST_NAME, _LONGEST_NOTES, _LONG_LINK = 80, 2000, 8000
 
 
@@ -33,9 +40,8 @@ def share_step(view: View, browser: Browser) -> Markup:
     else:
         advice = tr("This link holds the whole edition as it is now. After a change, send it again.")
 
-    def offer(label: str, kind: str, use: str) -> Markup:
-        action = partial(download, browser=browser, kind=kind)
-        return tag("div", button(label, action), aside(use), class_="controls offer")
+    def file(label: str, kind: str, use: str) -> Markup:
+        return offer(button(label, partial(download, browser=browser, kind=kind)), use)
 
     sending = join(
         tag("h2", tr("Send it to your players")),
@@ -50,12 +56,12 @@ def share_step(view: View, browser: Browser) -> Markup:
         ),
         bool(link) and link_box(tr("A link to this edition"), link),
         aside(advice),
-        offer(tr("Edition file"), "yaml", tr("To keep, to send, or to open here again.")),
+        file(tr("Edition file"), "yaml", tr("To keep, to send, or to open here again.")),
         tag("h3", tr("For the table")),
-        row(choice(tr("Paper"), set_paper, {key: tr(name) for key, name in _PAPERS.items()}, view.paper)),
-        offer(tr("Handout"), "pdf", tr("What this edition changes, on a page for each player.")),
+        row(paper_choice(set_paper, view.paper)),
+        file(tr("Handout"), "pdf", tr("What this edition changes, on a page for each player.")),
         parts_of(view.game).printouts is not None
-        and offer(tr("Table kit"), "kit", tr("Ships and rulers to cut out, and the rules on one page.")),
+        and file(tr("Table kit"), "kit", tr("Ships and rulers to cut out, and the rules on one page.")),
     )
     listing = join(tag("h2", tr("What it changes")), changes_list(edition))
     return tag("div", tag("div", sending), tag("div", listing), class_="halves")

@@ -68,6 +68,10 @@ def choice(
     return tag("div", tag("span", label), group, class_="field") if named else group
 
 
+def paper_choice(action: Callable[[M, str], M], chosen: str) -> Markup:
+    return choice(tr("Paper"), action, {"a4": tr("A4"), "letter": tr("US Letter")}, chosen)
+
+
 def toggle(label: object, action: Callable[[M, bool], M] | None, on: bool, **more: object) -> Markup:
     box = tag("input", type="checkbox", checked=on, **_field(action, bool, more))
     return tag("label", box, label, class_="toggle")
