@@ -301,7 +301,7 @@ def test_every_shipped_file_opens_and_is_saved_unchanged():
     for name in shipped.names():
         scenario = load_shipped(name)
         design = page.panel.begin(page.design, scenario)
-        assert Builder().picture(design.picking(*outlines(scenario))).scene.shapes
+        assert Builder().picture(design.with_selection(*outlines(scenario))).scene.shapes
         page.panel.sharing.download(design, "yaml")
         assert loads(page.panel.browser.take()[1][0]) == scenario, name
 

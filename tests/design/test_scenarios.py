@@ -111,7 +111,7 @@ def test_a_named_ship_of_ones_own_type_arrives_later(name, ship, like, label, ch
     page.act("name_type", like.upper(), index=0)
     assert "is taken" in page.refusal
     page.act("like", like, index=0)
-    page.act("roll_call", fleet=0)
+    page.act("listed_fleet", fleet=0)
     page.act("retype", "New type", ships=(ship,))
     page.act("name_type", "Brig", index=0)
     page.fill(label, "8")
@@ -234,7 +234,7 @@ def test_any_run_of_scenario_edits_is_stored(name):
     for goal in ("sink", "escape", "hold"):
         page.act("add", goal=goal)
     page.act("add_type")
-    page.act("roll_call", fleet=0)
+    page.act("listed_fleet", fleet=0)
     for i, message in enumerate(islice(moves(page, name), 40)):
         if message.get("control") not in page.controls("browse") + page.controls("download"):
             page.send(**message)

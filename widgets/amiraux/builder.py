@@ -45,7 +45,7 @@ class LayoutsPane(FleetsPane[State]):
         return selecting(more, ShipPiece(new))
 
     def layout(self, model: Design, count: int) -> Design:
-        return self.on_state(model.picking(), partial(with_layout, count=count))
+        return self.on_state(model.with_selection(), partial(with_layout, count=count))
 
 
 PANE = LayoutsPane

@@ -70,7 +70,7 @@ export class Board {
     if (!zoomed && String(size ?? "") === shared.size) return;
     if (size && String(size) !== shared.size) widest.#resize(size[0] * size[2], size[1] * size[2]);
     shared.size = String(size ?? "");
-    // Always by the same view's line, so that they arrive in order.
+    // Always by the same view's queue, so that they arrive in order.
     [...shared.views][0]?.panel.send({ kind: "look", size, zoom: this.zoom.asked() });
   }
 
@@ -78,7 +78,7 @@ export class Board {
     return this.#near && this.el.clientWidth > 60 && this.el.clientHeight > 60;
   }
 
-  show(answer, question) {
+  show(answer, request) {
     const slot = this.panel.root.querySelector("[data-board]");
     if (slot && this.el.parentNode !== slot) slot.append(this.el);
     if (answer.canvases) this.#mount(answer.canvases);
@@ -103,7 +103,7 @@ export class Board {
       this.el.toggleAttribute("data-painted", true);
     }
     this.underlay.show();
-    this.pointer.answered(question, answer.since);
+    this.pointer.answered(request, answer.since);
   }
 
   // From a pointer event to the overlay's own pixels, and from those to the table.
@@ -126,7 +126,7 @@ export class Board {
     for (const view of views) view.el.inert = true;
     this.sheet.prepend(...views.map((view) => view.el));
     this.#canvases = models;
-    // On dialling again, Jupyter gives each canvas back the size that the kernel knows, which wipes it.
+    // On reconnecting, Jupyter gives each canvas back the size that the kernel knows, which wipes it.
     const wiped = (_, width) => {
       if (width !== 1 || !this.#shared.size) return;
       this.#shared.size = "stale";
@@ -137,7 +137,7 @@ export class Board {
     this.look();
   }
 
-  // The browser sizes the canvases itself, so that a resize can never arrive after the drawing and wipe it.
+  // The browser sizes the canvases itself, so that a resize can never arrive after the painting and wipe it.
   #resize(width, height) {
     for (const canvas of this.#canvases ?? []) canvas.set({ width: Math.round(width), height: Math.round(height) });
   }

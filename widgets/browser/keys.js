@@ -1,4 +1,4 @@
-// A keyboard path for every drag. Nudges are sent as steps, so that those made while the line is busy add up.
+// A keyboard path for every drag. Nudges are sent as steps, so that those made while a message is in flight add up.
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const TURNS = { q: -1, e: 1, "[": -1, "]": 1 };

@@ -3,7 +3,7 @@ import { listenForActions } from "./actions.js";
 import { Board } from "./board.js";
 import { doubles } from "./doubles.js";
 import { effects, showClocks } from "./effects.js";
-import { isDeed, Line } from "./line.js";
+import { isInput, MessageQueue } from "./queue.js";
 import { morph, morphParts, restate } from "./morph.js";
 import { allSaved, recall, save, watchStorage } from "./storage.js";
 
@@ -37,7 +37,7 @@ class Panel {
     [this.content, this.notice, this.sign] = this.root.children;
     this.notice.lastChild.setAttribute("aria-label", this.words.close);
     this.notice.lastChild.onclick = () => this.notify("");
-    this.line = new Line(model, this.root, signal, (state, deed) => this.#report(state, deed));
+    this.queue = new MessageQueue(model, this.root, signal, (state, input) => this.#report(state, input));
     this.board = first.shortcuts ? new Board(this, first.shortcuts) : null;
     this.#show(first);
 
@@ -56,14 +56,14 @@ class Panel {
     this.#opened = true;
     // The query is left out, because it may hold the server's token.
     const address = location.origin + location.pathname;
-    this.line.send({ kind: "opened", address, fragment: fragment(), stored: recall(this.remembers), now: Date.now() });
+    this.queue.send({ kind: "opened", address, fragment: fragment(), stored: recall(this.remembers), now: Date.now() });
   }
 
   send(message, buffers) {
     this.open();
     this.#lastSent = Date.now();
-    if (isDeed(message)) doubles.sent();
-    this.line.send({ drawing: this.drawing, now: Date.now(), ...message }, buffers);
+    if (isInput(message)) doubles.sent();
+    this.queue.send({ drawing: this.drawing, now: Date.now(), ...message }, buffers);
   }
 
   whenAccepted(callback) {
@@ -97,11 +97,11 @@ class Panel {
     }
   }
 
-  #report(state, deed) {
+  #report(state, input) {
     if ((this.root.dataset.line ?? "") !== state) this.root.dataset.line = state;
-    const words = state === "lost" ? "" : (this.words[state === "waiting" && deed ? "waiting_deed" : state] ?? "");
+    const words = state === "lost" ? "" : (this.words[state === "waiting" && input ? "waiting_input" : state] ?? "");
     if (this.sign.textContent !== words) this.sign.textContent = words;
-    if (state !== "lost" || !deed) return;
+    if (state !== "lost" || !input) return;
     doubles.answered();
     this.board?.pointer.abandon();
     this.content.querySelectorAll("[data-act]:is(select, [type=checkbox], [type=range])").forEach(restate);
@@ -109,21 +109,21 @@ class Panel {
   }
 
   #receive(answer, buffers) {
-    const question = this.line.asked(answer);
-    if (!question && (this.line.isOurs(answer) || answer.drawing < this.drawing)) return;
-    const asked = question ? answer.effects : [];
+    const request = this.queue.asked(answer);
+    if (!request && (this.queue.isOurs(answer) || answer.drawing < this.drawing)) return;
+    const asked = request ? answer.effects : [];
     const writes = asked.filter((effect) => effect.kind === "store");
     try {
       // Storing comes first, so that nothing is ever shown that a reload would lose.
       const done = !writes.length || save(writes, this);
-      if (this.notice.dataset.tone === "refusal" && isDeed(question)) this.notify("");
-      this.#show(answer, question);
+      if (this.notice.dataset.tone === "refusal" && isInput(request)) this.notify("");
+      this.#show(answer, request);
       // A program has changed it, and may have left something to be stored or played.
       if (answer.put && this.#opened) this.send({ kind: "tick" });
       if (answer.refusal) this.notify(answer.refusal, "refusal");
-      if (answer.stale && question) this.notify(this.words.stale, "news");
+      if (answer.stale && request) this.notify(this.words.stale, "news");
       if (answer.fault) console.error(answer.fault);
-      if (question?.kind === "act" && !this.line.holds("act")) {
+      if (request?.kind === "act" && !this.queue.holds("act")) {
         for (const callback of this.#accepted.splice(0)) if (!answer.refusal && !answer.stale) callback();
       }
       for (const effect of asked) if (done || effect.kind !== "tell") effects[effect.kind]?.(effect, this, buffers);
@@ -132,12 +132,12 @@ class Panel {
       if (answer.again && this.board?.view) this.board.look({ zoomed: true });
       this.root.toggleAttribute("data-ready", true);
     } finally {
-      if (question) this.line.release();
-      if (isDeed(question) && !this.line.owesDeed) doubles.answered();
+      if (request) this.queue.release();
+      if (isInput(request) && !this.queue.hasPendingInput) doubles.answered();
     }
   }
 
-  #show(answer, question) {
+  #show(answer, request) {
     this.drawing = answer.drawing ?? this.drawing;
     if (answer.html !== undefined) {
       const hadFocus = this.content.contains(document.activeElement);
@@ -150,8 +150,8 @@ class Panel {
       }
     }
     if (answer.parts) morphParts(this.content, answer.parts);
-    this.board?.show(answer, question);
-    if ("wait" in answer && question) {
+    this.board?.show(answer, request);
+    if ("wait" in answer && request) {
       clearTimeout(this.#ticker);
       // A reader who has asked for no motion is not kept waiting for a glide that is not shown.
       const wait = this.board?.skippedGlide ? 0 : answer.wait * 1000;

@@ -31,10 +31,10 @@ export class Pointer {
   }
 
   // `since` is the drawing in which the board was last set out anew.
-  answered(question, since) {
+  answered(request, since) {
     if (this.#held?.drawing < since) this.#held = null;
     // The ghost waits where it was dropped until the kernel has answered, refusal or not.
-    if (question?.kind === "drop" && !this.#drag?.moved) this.#tidy();
+    if (request?.kind === "drop" && !this.#drag?.moved) this.#tidy();
     else this.#markHeld();
   }
 

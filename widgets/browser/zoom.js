@@ -43,7 +43,7 @@ export class Zoom {
   }
 
   painted(zoomed) {
-    if (!this.board.panel.line.holds("look")) [this.#wanted, this.#zoomed] = [null, zoomed];
+    if (!this.board.panel.queue.holds("look")) [this.#wanted, this.#zoomed] = [null, zoomed];
     this.#stretch();
   }
 

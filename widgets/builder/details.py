@@ -8,7 +8,7 @@ from markupsafe import Markup
 from searoom.core.language import template, tr
 from searoom.core.scenario.parts import scenario_parts
 from searoom.editing import kinds, scenario_rules, selection
-from searoom.editing.kinds import Kind
+from searoom.editing.kinds import ShapeKind
 from searoom.editing.piece import Scenery
 from searoom.editing.setup import setup_of
 from searoom.files.scenario import Scenario
@@ -19,7 +19,7 @@ from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design
 from searoom.widgets.toolkit.controls import aside, choice, menu, text_field, toggle
 
-_KINDS: dict[Kind, str] = {
+_KINDS: dict[ShapeKind, str] = {
     "island": template("Island"),
     "coast": template("Coast"),
     "shoal": template("Shoal"),
@@ -27,7 +27,7 @@ _KINDS: dict[Kind, str] = {
 }
 
 
-def kind_names(scenario: Scenario) -> dict[Kind, str]:
+def kind_names(scenario: Scenario) -> dict[ShapeKind, str]:
     plain = scenario_parts(scenario.state) is None
     return {kind: tr(name) for kind, name in _KINDS.items() if not plain or kind in ("island", "coast")}
 
@@ -44,9 +44,9 @@ def turn_names(scenario: Scenario, first: int, chosen: int | None) -> dict[int |
 
 
 class Details(Pane):
-    def make(self, model: Design, kind: Kind, piece: Scenery) -> Design:
+    def make(self, model: Design, kind: ShapeKind, piece: Scenery) -> Design:
         scenario, now = kinds.made(model.scenario, piece, kind)
-        return self.edit(model.picking(), scenario).picking(now)
+        return self.edit(model.with_selection(), scenario).with_selection(now)
 
     def clears(self, model: Design, on: bool, piece: Scenery, type: str) -> Design:
         shoal = selection.shape(model.scenario, piece)

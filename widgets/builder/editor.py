@@ -189,8 +189,8 @@ def _objectives(scenario: Scenario) -> int:
 def _reviewed(model: Design, scenario: Scenario) -> Design:
     """With a fresh review, and without whatever was selected and has gone."""
     pieces = outlines(scenario)
-    model = model.picking(*(piece for piece in model.picked if piece in pieces))
+    model = model.with_selection(*(piece for piece in model.selection if piece in pieces))
     if model.shape and (model.point or 0) >= len(shape(scenario, model.shape).outline):
         model = replace(model, point=None)
     fleet = model.fleet if (model.fleet or 0) < len(scenario.state.fleets) else None
-    return replace(model, review=review(scenario), rolled=(), unrolled=None, fleet=fleet)
+    return replace(model, review=review(scenario), rolled=(), land_before_roll=None, fleet=fleet)

@@ -15,7 +15,7 @@ from searoom.widgets.builder.model import Design, selecting, show_tab
 from searoom.widgets.toolkit.controls import button, fold
 
 
-class Findings(Pane):
+class FindingsPane(Pane):
     def show(self, model: Design, about: Pieces) -> Design:
         pieces = outlines(model.scenario)
         blamed = [piece for piece in about if piece in pieces]

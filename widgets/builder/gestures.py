@@ -35,8 +35,8 @@ class Gestures(Pane):
         if model.tool != "select":
             return self.sea_tapped(model, gesture)
         boxed = pieces.inside(model.scenario, Box.around([gesture.start, gesture.to]))
-        kept = model.picked if gesture.shift or model.several else ()
-        return replace(model.picking(*dict.fromkeys((*kept, *boxed))), tab="edit")
+        kept = model.selection if gesture.shift or model.several else ()
+        return replace(model.with_selection(*dict.fromkeys((*kept, *boxed))), tab="edit")
 
     def sea_tapped(self, model: Design, gesture: Gesture, closes: bool = False) -> Design:
         """`closes` is for a tap on the first corner of an outline."""
@@ -52,24 +52,26 @@ class Gestures(Pane):
             return self.coast(
                 model, min(land.SIDES, key=lambda s: land.distance_from_side(model.state.table, s, at))
             )
-        return model if model.several or gesture.shift else model.picking()
+        return model if model.several or gesture.shift else model.with_selection()
 
     def piece_dragged(self, model: Design, gesture: Gesture, piece: Piece) -> Design:
         """To drag a piece that is not selected is to select it."""
-        if piece not in model.picked:
-            model = model.picking(*(model.picked if model.several else ()), piece)
+        if piece not in model.selection:
+            model = model.with_selection(*(model.selection if model.several else ()), piece)
         return self.selection_dragged(model, gesture)
 
     def selection_dragged(self, model: Design, gesture: Gesture) -> Design:
         gesture = _fitted(model, gesture, place=not gesture.turning)
-        moved = pieces.moved(model.scenario, model.picked, (0, 0) if gesture.turning else gesture.by)
-        return self._dropped(model, gesture, pieces.turned(moved, model.picked, gesture.turn))
+        moved = pieces.moved(model.scenario, model.selection, (0, 0) if gesture.turning else gesture.by)
+        return self._dropped(model, gesture, pieces.turned(moved, model.selection, gesture.turn))
 
     def piece_tapped(self, model: Design, gesture: Gesture, piece: Piece) -> Design:
         if not (gesture.shift or model.several):
-            return replace(model.picking(piece), tab="edit", point=None)
-        others = [each for each in model.picked if each != piece]
-        return replace(model.picking(*(others if piece in model.picked else [*others, piece])), tab="edit")
+            return replace(model.with_selection(piece), tab="edit", point=None)
+        others = [each for each in model.selection if each != piece]
+        return replace(
+            model.with_selection(*(others if piece in model.selection else [*others, piece])), tab="edit"
+        )
 
     def knob_dragged(self, model: Design, gesture: Gesture, part: LandPart) -> Design:
         if model.shape is None:
@@ -94,7 +96,9 @@ class Gestures(Pane):
     ) -> Design:
         if gesture.preview:
             return replace(model, dragging=scenario)
-        model = self.edit(model, scenario, f"nudge {gesture.handle} {model.picked}" if gesture.by_key else "")
+        model = self.edit(
+            model, scenario, f"nudge {gesture.handle} {model.selection}" if gesture.by_key else ""
+        )
         return replace(model, point=point, tab="check" if model.tab == "check" else "edit")
 
     def pressed(
@@ -104,15 +108,15 @@ class Gestures(Pane):
         if model.browsing:
             return model
         if key == "Escape":
-            return use_tool(model, "select").picking()
+            return use_tool(model, "select").with_selection()
         if model.tool in ("map", "picture"):
             return model
         if key == "Ctrl+a":
             return selecting(model, *pieces.outlines(model.scenario))
         if key in ("Ctrl+z", "Ctrl+y", "Ctrl+Shift+z"):
             return (self.editor.undo if key == "Ctrl+z" else self.editor.redo)(model)
-        if piece and piece not in model.picked:
-            model = model.picking(piece)
+        if piece and piece not in model.selection:
+            model = model.with_selection(piece)
         if key == "Ctrl+d":
             return self.duplicate(model)
         if model.tool == "draw":
@@ -145,13 +149,13 @@ class Gestures(Pane):
         return self._drawn_round(model, model.sketch, 10_000)
 
     def duplicate(self, model: Design) -> Design:
-        if not model.picked:
+        if not model.selection:
             return model
-        scenario, copies = pieces.duplicated(model.scenario, model.picked)
+        scenario, copies = pieces.duplicated(model.scenario, model.selection)
         return self._with_new(model, scenario, *copies)
 
     def remove(self, model: Design) -> Design:
-        return self.edit(model.picking(), pieces.without(model.scenario, model.picked))
+        return self.edit(model.with_selection(), pieces.without(model.scenario, model.selection))
 
     def remove_point(self, model: Design) -> Design:
         if model.shape is None or model.point is None:
@@ -168,7 +172,11 @@ class Gestures(Pane):
 
     def _with_new(self, model: Design, scenario: Scenario, *new: Piece) -> Design:
         return replace(
-            self.edit(model, scenario).picking(*new), tool="select", sketch=(), framing=None, tab="edit"
+            self.edit(model, scenario).with_selection(*new),
+            tool="select",
+            sketch=(),
+            framing=None,
+            tab="edit",
         )
 
 
@@ -195,7 +203,7 @@ def _fitted(model: Design, gesture: Gesture, *, place: bool) -> Gesture:
     """A pointer's turn snaps, by the first ship's heading. With `place`, so does its point."""
     if gesture.by_key:
         return gesture
-    heading, step = pieces.heading(model.scenario, model.picked), SNAP_TURN if model.snap else 1
+    heading, step = pieces.heading(model.scenario, model.selection), SNAP_TURN if model.snap else 1
     to = _snapped(model, _on_table(model, gesture.to)) if place and any(gesture.by) else gesture.to
     return gesture._replace(
         to=to, turn=gesture.turn and round((heading + gesture.turn) / step) * step - heading

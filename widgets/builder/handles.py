@@ -53,14 +53,17 @@ def _selecting(model: Design, gestures: Gestures) -> Iterator[Handle[Design]]:
             found[Scenery("token", i)] = Handle("", tr(token.move, number=i + 1), at)
     for id, pose in pieces.places(scenario).items():
         found[ShipPiece(id)] = Handle("", tr("Move {ship}", ship=scenario.game.ship_name(state, id)), pose.at)
-    held, several = [point for piece in model.picked for point in outlines[piece]], len(model.picked) > 1
+    held, several = (
+        [point for piece in model.selection for point in outlines[piece]],
+        len(model.selection) > 1,
+    )
     ghost = (Area(Box.around(held).corners, None, palette.ACCENT, dashed=True),) if several else ()
     for piece, handle in found.items():
         yield handle._replace(
             id=str(piece),
             outline=outlines[piece],
-            selected=piece in model.picked,
-            ghost=ghost if piece in model.picked else (),
+            selected=piece in model.selection,
+            ghost=ghost if piece in model.selection else (),
             on_drag=partial(gestures.piece_dragged, piece=piece),
             on_tap=partial(gestures.piece_tapped, piece=piece),
             on_key=partial(gestures.pressed, piece=piece),
@@ -80,14 +83,14 @@ def _selecting(model: Design, gestures: Gestures) -> Iterator[Handle[Design]]:
             on_tap=gestures.knob_tapped,
             on_key=gestures.knob_pressed,
         )[len(lands) :]
-    if pieces.ships_in(model.picked) or several:
+    if pieces.ships_in(model.selection) or several:
         yield _turning_knob(model, held)._replace(on_drag=gestures.selection_dragged)
 
 
 def _turning_knob(model: Design, held: Sequence[Point]) -> Handle[Design]:
     """Off the first ship's bow, unless that is off the table."""
     scenario, table = model.scenario, model.state.table
-    centre, heading = pieces.middle(scenario, model.picked), pieces.heading(scenario, model.picked)
+    centre, heading = pieces.middle(scenario, model.selection), pieces.heading(scenario, model.selection)
     spots = []
     for way in (heading, heading + 180, heading + 90, heading - 90):
         dx, dy = towards((0, 0), way, 1)

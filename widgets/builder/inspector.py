@@ -72,12 +72,14 @@ class Inspector(Pane):
         if model.point is not None:
             x, y = _place(model)
             return self._placed(model, x + east * step, y + north * step, "nudge")
-        scenario = pieces.moved(model.scenario, model.picked, (east * step, north * step))
-        return self.edit(model, scenario, f"nudge {model.picked}")
+        scenario = pieces.moved(model.scenario, model.selection, (east * step, north * step))
+        return self.edit(model, scenario, f"nudge {model.selection}")
 
     def turn(self, model: Design, way: int) -> Design:
-        scenario = pieces.turned(model.scenario, model.picked, way * (SNAP_TURN if model.snap else TURN_STEP))
-        return self.edit(model, scenario, f"nudge {model.picked}")
+        scenario = pieces.turned(
+            model.scenario, model.selection, way * (SNAP_TURN if model.snap else TURN_STEP)
+        )
+        return self.edit(model, scenario, f"nudge {model.selection}")
 
     def place(self, model: Design, text: str, axis: Literal["x", "y"]) -> Design:
         (x, y), reach = _place(model), 2 * max(model.state.table)
@@ -85,8 +87,10 @@ class Inspector(Pane):
         return self._placed(model, *((typed, y) if axis == "x" else (x, typed)))
 
     def heading(self, model: Design, text: str) -> Design:
-        turn = typed_number(text, tr("A heading"), -720, 720) - pieces.heading(model.scenario, model.picked)
-        return self.edit(model, pieces.turned(model.scenario, model.picked, turn))
+        turn = typed_number(text, tr("A heading"), -720, 720) - pieces.heading(
+            model.scenario, model.selection
+        )
+        return self.edit(model, pieces.turned(model.scenario, model.selection, turn))
 
     def across(self, model: Design, text: str, piece: Scenery) -> Design:
         shore = pieces.shape(model.scenario, piece)
@@ -96,7 +100,7 @@ class Inspector(Pane):
         return self.edit(model, with_land(model, land.validated(land.scaled(shore, factor))))
 
     def name_land(self, model: Design, name: str) -> Design:
-        if areas := pieces.indexes_in(model.picked, "area"):
+        if areas := pieces.indexes_in(model.selection, "area"):
             return self.edit(model, with_area_named(model.scenario, areas[0], name))
         if (shore := _shore(model)) is None:
             return model
@@ -111,7 +115,7 @@ class Inspector(Pane):
         )
 
     def seats(self, model: Design, how: Symmetry) -> Design:
-        scenario = to_every_seat(model.scenario, model.picked, how)
+        scenario = to_every_seat(model.scenario, model.selection, how)
         return replace(self.edit(model, scenario), closeup=None)
 
     def several(self, model: Design, on: bool) -> Design:
@@ -119,11 +123,13 @@ class Inspector(Pane):
 
     def roll(self, model: Design) -> Design:
         """Adds to the land. Rolling again at once takes the place of the last roll, and of nothing else."""
-        before = model.state.terrain if model.unrolled is None else model.unrolled
+        before = model.state.terrain if model.land_before_roll is None else model.land_before_roll
         scenario, events = with_rolled_terrain(amended(model.scenario, terrain=before), self.editor.random)
         if scenario.state.terrain == before and not events:
             self.browser.tell(tr("There is no room for more land."))
-        return replace(self.edit(model.picking(), scenario), rolled=events, unrolled=before, tab="edit")
+        return replace(
+            self.edit(model.with_selection(), scenario), rolled=events, land_before_roll=before, tab="edit"
+        )
 
     def _placed(self, model: Design, x: float, y: float, run: str = "") -> Design:
         if (shore := _shore(model)) and model.point is not None:
@@ -131,12 +137,12 @@ class Inspector(Pane):
             run = run and f"{run} {model.shape} {model.point}"
             return self.edit(model, with_land(model, land.validated(shore)), run)
         was = _place(model)
-        return self.edit(model, pieces.moved(model.scenario, model.picked, (x - was[0], y - was[1])))
+        return self.edit(model, pieces.moved(model.scenario, model.selection, (x - was[0], y - was[1])))
 
     def html(self, model: Design, fleets: FleetsPane[State]) -> Markup:
-        if not model.picked:
+        if not model.selection:
             return self._welcome(model, fleets.roll_label)
-        ships = pieces.ships_in(model.picked)
+        ships = pieces.ships_in(model.selection)
         shore = _shore(model)
         side = land.side_of(model.state.table, shore) if shore else None
         coast = side is not None
@@ -157,10 +163,10 @@ class Inspector(Pane):
                     not coast and button(tr("Done"), self.points, primary=True),
                 ),
             )
-        closeup, turns = bool(model.closeup), not coast and bool(ships or shore or model.picked[1:])
+        closeup, turns = bool(model.closeup), not coast and bool(ships or shore or model.selection[1:])
         # An area's name must differ from the others', so it is not taken letter by letter.
         live = {
-            "data_live": model.picked[0].kind == "land",
+            "data_live": model.selection[0].kind == "land",
             "maxlength": MOST_NAME,
             "data_key": model.shape and str(model.shape),
         }
@@ -208,7 +214,7 @@ class Inspector(Pane):
             row(
                 not fleets and button(tr("Add fleets"), partial(show_tab, tab="fleets"), primary=True),
                 button(
-                    tr(roll) if model.unrolled is None else tr("Roll again"),
+                    tr(roll) if model.land_before_roll is None else tr("Roll again"),
                     self.roll,
                     title=tr("Adds land. Yours stays."),
                 ),
@@ -231,10 +237,10 @@ class Inspector(Pane):
             length_field(tr("From west"), partial(self.place, axis="x"), x, unit),
             length_field(tr("From south"), partial(self.place, axis="y"), y, unit),
         ]
-        if pieces.ships_in(model.picked):
+        if pieces.ships_in(model.selection):
             fields.append(
                 number_field(
-                    tr("Heading (°)"), self.heading, round(pieces.heading(model.scenario, model.picked), 2)
+                    tr("Heading (°)"), self.heading, round(pieces.heading(model.scenario, model.selection), 2)
                 )
             )
         elif model.shape and model.point is None:
@@ -253,7 +259,7 @@ class Inspector(Pane):
 
 
 def _title(model: Design) -> Markup:
-    ships, kinds = pieces.ships_in(model.picked), [piece.kind for piece in model.picked]
+    ships, kinds = pieces.ships_in(model.selection), [piece.kind for piece in model.selection]
     token = setup_of(model.scenario).token
     if len(kinds) > 1:
         lands, areas, tokens = kinds.count("land"), kinds.count("area"), kinds.count("token")
@@ -275,11 +281,11 @@ def _shore(model: Design) -> Land | None:
 
 
 def _shape_name(model: Design) -> str:
-    (piece,) = pieces.shapes_in(model.picked)
+    (piece,) = pieces.shapes_in(model.selection)
     return land_name(pieces.shapes_like(model.scenario, piece), piece.index)
 
 
 def _place(model: Design) -> tuple[float, float]:
     if (shore := _shore(model)) and model.point is not None:
         return shore.outline[model.point]
-    return pieces.middle(model.scenario, model.picked)
+    return pieces.middle(model.scenario, model.selection)

@@ -49,7 +49,7 @@ class Maps(Pane):
         box = tracing.window(chart, model.state.table, chart.bounds).box
         framing = Framing(chart, box.centre, box.height, _around(chart, chart.bounds, _MARGIN))
         self.editor.fit()
-        return replace(model.picking(), tool="map", tab="edit", sketch=(), framing=framing)
+        return replace(model.with_selection(), tool="map", tab="edit", sketch=(), framing=framing)
 
     def scale(self, model: Design, by: float) -> Design:
         framing = _framing(model)

@@ -9,7 +9,7 @@ from searoom.core.geometry import Box, Outline, Point
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.editing.history import History
-from searoom.editing.kinds import Kind
+from searoom.editing.kinds import ShapeKind
 from searoom.editing.piece import Piece, Pieces, Scenery
 from searoom.editing.review import Review
 from searoom.editing.selection import fleet_of, shapes_in
@@ -71,7 +71,7 @@ class Design:
 
     tab: Tab = "edit"
     tool: Tool = "select"
-    picked: Pieces = ()
+    selection: Pieces = ()
     several: bool = False
     """Whether a tap adds to the selection, as Shift does."""
     closeup: Box | None = None
@@ -81,7 +81,7 @@ class Design:
     """The corners of an outline being tapped out, or the ruler's ends."""
     pen: Point | None = None
     """Where the next corner goes, when an outline is drawn by keyboard."""
-    drawing: Kind = "island"
+    drawing: ShapeKind = "island"
     """What the outline will be."""
     framing: Framing | None = None
     news: tuple[str, ...] = ()
@@ -92,11 +92,11 @@ class Design:
     """In a preview, the board as the drop would leave it."""
 
     rolled: tuple[Event, ...] = ()
-    unrolled: Terrain | None = None
+    land_before_roll: Terrain | None = None
     """The land before the last roll, for as long as that roll is the last change to the table."""
     fleet: int | None = None
     """The fleet whose roster is open."""
-    roll_call: int | None = None
+    listed_fleet: int | None = None
     """The fleet whose ships' names and arrivals are listed."""
     paper: str = "a4"
     playtest: PlaytestRun | None = None
@@ -118,12 +118,14 @@ class Design:
     @property
     def shape(self) -> Scenery | None:
         """The piece of land or the area that is selected, if nothing else is."""
-        return next(iter(shapes_in(self.picked)), None) if len(self.picked) == 1 else None
+        return next(iter(shapes_in(self.selection)), None) if len(self.selection) == 1 else None
 
-    def picking(self, *pieces: Piece) -> "Design":
-        if pieces == self.picked:
+    def with_selection(self, *pieces: Piece) -> "Design":
+        if pieces == self.selection:
             return self
-        return replace(self, picked=pieces, closeup=None, point=None, several=self.several and bool(pieces))
+        return replace(
+            self, selection=pieces, closeup=None, point=None, several=self.several and bool(pieces)
+        )
 
 
 def show_tab(model: Design, tab: Tab) -> Design:
@@ -137,16 +139,16 @@ def use_tool(model: Design, tool: Tool) -> Design:
     width, height = model.state.table
     ends = ((width / 3, height / 2), (width * 2 / 3, height / 2)) if tool == "ruler" else ()
     return replace(
-        model.picking(), tool=tool, sketch=ends, pen=None, tab="edit", framing=None, drawing="island"
+        model.with_selection(), tool=tool, sketch=ends, pen=None, tab="edit", framing=None, drawing="island"
     )
 
 
-def draw(model: Design, kind: Kind) -> Design:
+def draw(model: Design, kind: ShapeKind) -> Design:
     return replace(model if model.tool == "draw" else use_tool(model, "draw"), drawing=kind)
 
 
 def selecting(model: Design, *pieces: Piece) -> Design:
-    return replace(use_tool(model, "select").picking(*pieces), tab="edit")
+    return replace(use_tool(model, "select").with_selection(*pieces), tab="edit")
 
 
 def select_fleet(model: Design, fleet: int) -> Design:

@@ -34,7 +34,7 @@ _GOALS: dict[Goal, tuple[str, str]] = {
 _USUAL_POINTS, _MOST_POINTS, _MOST_TREASURE = 4, 1000, 999
 
 
-class Objectives(Pane):
+class ObjectivesPane(Pane):
     def add(self, model: Design, goal: Goal) -> Design:
         scenario = scenario_rules.with_objective_added(model.scenario, goal)
         self.browser.focus(".aims > :last-child select")

@@ -13,7 +13,7 @@ from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.editor import Editor, board_name
 from searoom.widgets.builder.fairness import Fairness
-from searoom.widgets.builder.findings import Findings
+from searoom.widgets.builder.findings import FindingsPane
 from searoom.widgets.builder.fleets import fleets_pane_for
 from searoom.widgets.builder.gestures import Gestures
 from searoom.widgets.builder.handles import with_handles
@@ -54,7 +54,7 @@ class Builder(Editor):
         super().__init__(seed)
         self.gestures, self.fairness = Gestures(self), Fairness(self)
         self.inspector = Inspector(self, self.gestures, self.fairness)
-        self.start, self.findings = Start(self), Findings(self)
+        self.start, self.findings = Start(self), FindingsPane(self)
         self.table, self.sharing = TableSettings(self), Sharing(self)
         self.tools, self.rules = Tools(self.gestures), ScenarioRules(self)
         if source is not None:
@@ -96,7 +96,7 @@ class Builder(Editor):
             self.browser.focus(".builder > :first-child")
         elif new.fleet is None and _subject(new) != _subject(old):
             self.browser.reveal(".pane-top")
-        if fresh := [piece for piece in new.picked if piece not in old.picked]:
+        if fresh := [piece for piece in new.selection if piece not in old.selection]:
             self.browser.focus(f"[data-handle={json.dumps(str(fresh[-1]), ensure_ascii=False)}]")
 
     def sea_dragged(self, model: Design, gesture: Gesture) -> Design:
@@ -163,7 +163,7 @@ class Builder(Editor):
 
 def _subject(model: Design) -> tuple[object, ...]:
     """What the pane is about."""
-    return model.tab, model.fleet, model.tool, model.picked[:1]
+    return model.tab, model.fleet, model.tool, model.selection[:1]
 
 
 def _tabs(model: Design) -> Markup:

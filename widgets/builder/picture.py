@@ -12,7 +12,7 @@ from searoom.core.reader import reader_cache
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.marks import measure
 from searoom.editing import selection as pieces
-from searoom.editing.kinds import Kind, kind_of
+from searoom.editing.kinds import ShapeKind, kind_of
 from searoom.editing.land import is_valid
 from searoom.editing.piece import Piece, Pieces, Scenery, ShipPiece
 from searoom.editing.review import Review, faults
@@ -25,7 +25,7 @@ from searoom.widgets.gallery import plain_hull
 _MOST_LIVE = 3
 """With more ships than this in hand, their overlays wait for the drop."""
 _MOST_MARKED = 30
-_INKS: dict[Kind, tuple[str, str, float]] = {
+_INKS: dict[ShapeKind, tuple[str, str, float]] = {
     "island": (palette.LAND, palette.SHORE, 0.75),
     "coast": (palette.LAND, palette.SHORE, 0.75),
     "shoal": (palette.SHOAL, palette.SHORE, 0.75),
@@ -37,7 +37,7 @@ def scene_of(model: Design) -> Scene:
     if model.dragging:
         return _dragging(model, model.dragging)
     scenario = model.scenario
-    scene = _at_rest(scenario, model.overlays, tuple(pieces.ships_in(model.picked)), ())
+    scene = _at_rest(scenario, model.overlays, tuple(pieces.ships_in(model.selection)), ())
     scene = scene.marked(*_remarks(scenario, model.review), *_sketch(model))
     return scene.framed(model.closeup or _everything(scenario))
 
@@ -68,13 +68,13 @@ def _overlays(scenario: Scenario, overlays: frozenset[str], ships: Sequence[str]
 
 
 def _dragging(model: Design, moved: Scenario) -> Scene:
-    ships, state, shapes = pieces.ships_in(model.picked), moved.state, pieces.outlines(moved)
-    scene = _at_rest(model.scenario, model.overlays, tuple(ships), model.picked)
+    ships, state, shapes = pieces.ships_in(model.selection), moved.state, pieces.outlines(moved)
+    scene = _at_rest(model.scenario, model.overlays, tuple(ships), model.selection)
     marks: list[Shape] = list(_overlays(moved, model.overlays, ships if len(ships) <= _MOST_LIVE else ()))
-    for piece in pieces.shapes_in(model.picked):
+    for piece in pieces.shapes_in(model.selection):
         land, (fill, line, opacity) = pieces.shape(moved, piece), _INKS[kind_of(moved, piece)]
         marks.append(Area(land.outline, fill, line if is_valid(land) else palette.BAD, 2, opacity))
-    tokens = (shapes[Scenery("token", i)] for i in pieces.indexes_in(model.picked, "token"))
+    tokens = (shapes[Scenery("token", i)] for i in pieces.indexes_in(model.selection, "token"))
     marks += [Area(token, palette.GOLD, palette.INK) for token in tokens]
     for ship in ships:
         marks += (
@@ -83,9 +83,9 @@ def _dragging(model: Design, moved: Scenario) -> Scene:
     blamed = {piece for fault in faults(moved, setup=False) for piece in fault.pieces}
     marks += [_outlined(shapes[piece], palette.BAD) for piece in sorted(blamed & shapes.keys(), key=str)]
     if model.shape is None:
-        x, y = pieces.middle(moved, model.picked)
-        heading = f" · {number(pieces.heading(moved, model.picked))}°" if ships else ""
-        top = Box.around(point for piece in model.picked for point in shapes[piece]).top
+        x, y = pieces.middle(moved, model.selection)
+        heading = f" · {number(pieces.heading(moved, model.selection))}°" if ships else ""
+        top = Box.around(point for piece in model.selection for point in shapes[piece]).top
         place = " · ".join(length(n, moved.game.unit) for n in (x, y))
         marks.append(Label((x, top), place + heading, style="bold", nudge=(0, 26)))
     return scene.marked(*marks)

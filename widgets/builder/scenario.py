@@ -9,7 +9,7 @@ from searoom.core.language import tr, trn
 from searoom.core.scenario.parts import ScenarioState
 from searoom.core.shores import Side
 from searoom.editing import scenario_rules
-from searoom.editing.kinds import Kind
+from searoom.editing.kinds import ShapeKind
 from searoom.editing.land import SIDES
 from searoom.editing.names import side_title
 from searoom.editing.piece import Scenery
@@ -19,15 +19,19 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.builder.details import Details
 from searoom.widgets.builder.editor import Editor, Pane
 from searoom.widgets.builder.model import Design, draw, selecting
-from searoom.widgets.builder.objectives import Objectives
-from searoom.widgets.builder.ship_types import ShipTypes
+from searoom.widgets.builder.objectives import ObjectivesPane
+from searoom.widgets.builder.ship_types import ShipTypesPane
 from searoom.widgets.toolkit.controls import aside, button, fold, menu, row, spread, toggle
 
 
 class ScenarioRules(Pane):
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
-        self.objectives, self.details, self.types = Objectives(editor), Details(editor), ShipTypes(editor)
+        self.objectives, self.details, self.types = (
+            ObjectivesPane(editor),
+            Details(editor),
+            ShipTypesPane(editor),
+        )
 
     def strip(self, model: Design, place: Side | str) -> Design:
         if not place:
@@ -44,8 +48,8 @@ class ScenarioRules(Pane):
     def free(self, model: Design, on: bool) -> Design:
         return self.edit(model, amended(model.scenario, free_setup=on))
 
-    def roll_call(self, model: Design, fleet: int) -> Design:
-        return replace(model, roll_call=None if fleet == model.roll_call else fleet)
+    def listed_fleet(self, model: Design, fleet: int) -> Design:
+        return replace(model, listed_fleet=None if fleet == model.listed_fleet else fleet)
 
     def html(self, model: Design) -> Markup:
         state = scenario_rules.required_parts(model.scenario)
@@ -76,7 +80,7 @@ class ScenarioRules(Pane):
         )
         places: dict[str, str] = {"": tr("Add an area…"), "middle": tr("In the middle")}
         places |= {side: tr("Along an edge: {side}", side=side_title(side)) for side in SIDES}
-        drawn: dict[Kind, str] = {"area": tr("Draw an area"), "shoal": tr("Draw a shoal")}
+        drawn: dict[ShapeKind, str] = {"area": tr("Draw an area"), "shoal": tr("Draw a shoal")}
         return tag(
             "section",
             tag("h2", tr("Areas and shoals")),
@@ -118,8 +122,8 @@ class ScenarioRules(Pane):
         fleets = (
             button(
                 join(flag(i), fleet.name),
-                partial(self.roll_call, fleet=i),
-                aria_expanded=i == model.roll_call,
+                partial(self.listed_fleet, fleet=i),
+                aria_expanded=i == model.listed_fleet,
                 aria_label=tr("The ships of {fleet}", fleet=fleet.name),
                 class_="chip",
             )
@@ -128,7 +132,7 @@ class ScenarioRules(Pane):
         ships = (
             tag("li", tag("b", ship.id), self.details.of_ships(model, (ship.id,)), aria_label=ship.id)
             for ship in state.ships
-            if ship.fleet == model.roll_call and ship.status in ("afloat", "waiting")
+            if ship.fleet == model.listed_fleet and ship.status in ("afloat", "waiting")
         )
         waiting = sum(ship.status == "waiting" for ship in state.ships)
         about = (
@@ -141,5 +145,5 @@ class ScenarioRules(Pane):
             tag("h2", tr("Names and reinforcements")),
             aside(about, " ", tr("Choose a fleet, or tap a ship on the board."), " ", cite("S3.1")),
             row(*fleets),
-            model.roll_call is not None and tag("ul", *ships, class_="roll-call"),
+            model.listed_fleet is not None and tag("ul", *ships, class_="roll-call"),
         )

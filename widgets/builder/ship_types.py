@@ -19,7 +19,7 @@ from searoom.widgets.builder.model import Design
 from searoom.widgets.toolkit.controls import aside, button, menu, number_field, row, spread, text_field
 
 
-class ShipTypes(Pane):
+class ShipTypesPane(Pane):
     def add_type(self, model: Design) -> Design:
         self.browser.focus(".own-types > :last-child input")
         return self.edit(model, scenario_rules.with_own_type_added(model.scenario))

@@ -51,7 +51,7 @@ class Start(Pane):
     def rolled(self, model: Design, game: str) -> Design:
         board, news = as_shipped(_standard(game))
         scenario, events = with_rolled_terrain(board, self.editor.random)
-        return replace(self.editor.begin_own(model, scenario), rolled=events, unrolled=(), news=news)
+        return replace(self.editor.begin_own(model, scenario), rolled=events, land_before_roll=(), news=news)
 
     def upload(self, model: Design, file: Upload) -> Design:
         try:

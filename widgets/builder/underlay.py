@@ -40,7 +40,10 @@ class Underlays(Pane):
         box = Box(x - half * width, y - half * height, x + half * width, y + half * height)
         model = model if model.key else self.editor.with_history(model, model.edits)
         return replace(
-            self._placed(model, Underlay(found[1], box)).picking(), tool="picture", tab="edit", sketch=()
+            self._placed(model, Underlay(found[1], box)).with_selection(),
+            tool="picture",
+            tab="edit",
+            sketch=(),
         )
 
     def lift(self, model: Design) -> Design:

@@ -81,7 +81,7 @@ class RostersPane(FleetsPane[State]):
             )
 
     def for_selection(self, model: Design) -> Markup:
-        ships = ships_in(model.picked)
+        ships = ships_in(model.selection)
         if len(ships) < 2:
             return Markup()
         with within(self.on_state):
@@ -91,7 +91,9 @@ class RostersPane(FleetsPane[State]):
             )
 
     def remove_label(self, model: Design) -> str:
-        return tr("Take off the table") if ships_in(model.picked) and not model.state.turn else tr("Remove")
+        return (
+            tr("Take off the table") if ships_in(model.selection) and not model.state.turn else tr("Remove")
+        )
 
     def bring(self, model: Design, name: str, fleet: int) -> Design:
         """A list's ready fleet, or the one that the fleet builder keeps."""
@@ -110,7 +112,7 @@ class RostersPane(FleetsPane[State]):
         return replace(model, fleet=fleet)
 
     def _brought(self, model: Design, index: int, roster: State) -> Design:
-        return self.on_state(model.picking(), partial(_with_roster, index=index, roster=roster))
+        return self.on_state(model.with_selection(), partial(_with_roster, index=index, roster=roster))
 
     def _roster(self, model: Design, index: int) -> Markup:
         with within(self.on_state), within(partial(_joining, index=index)):

@@ -16,7 +16,7 @@ from typing import Literal, NamedTuple, TypeVar
 M = TypeVar("M")
 Part = TypeVar("Part")
 
-Kind = Literal["press", "step", "field", "form", "upload"]
+ControlKind = Literal["press", "step", "field", "form", "upload"]
 """A press, a form and an upload are done once. Each step of a stepper counts, and a field's last value."""
 
 _ADDRESS = re.compile(r" at 0x\w+")
@@ -32,7 +32,7 @@ class NotOffered(Exception):
 
 
 class Control(NamedTuple):
-    kind: Kind
+    kind: ControlKind
     name: str
     """Its action's name, which is `data-act` on the page."""
     arguments: dict[str, object]
@@ -66,7 +66,7 @@ def within(lift: Callable[[M, Callable[[Part], Part]], M]) -> Iterator[None]:
 
 
 def register(
-    kind: Kind,
+    kind: ControlKind,
     action: Callable[..., object],
     read: Callable[[object], object] | None = None,
     *,

@@ -14,7 +14,7 @@ from searoom.core.refusal import Refusal
 from searoom.files.fields import to_number
 from searoom.files.limits import MOST_BYTES
 from searoom.markup.tags import tag
-from searoom.widgets.toolkit.actions import Kind, M, NotOffered, Upload, register
+from searoom.widgets.toolkit.actions import ControlKind, M, NotOffered, Upload, register
 
 T = TypeVar("T")
 Fields = Mapping[str, str]
@@ -173,7 +173,7 @@ def _field(
     action: Callable[..., object] | None,
     read: Callable[[object], object],
     more: dict[str, object],
-    kind: Kind = "field",
+    kind: ControlKind = "field",
 ) -> dict[str, object]:
     return more | register(kind, action, read, disabled=bool(more.get("disabled"))) if action else more
 

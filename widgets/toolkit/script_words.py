@@ -8,7 +8,7 @@ def panel_words() -> dict[str, str]:
         "close": tr("Close this message"),
         "working": tr("Working…"),
         "waiting": tr("Waiting for Searoom to answer…"),
-        "waiting_deed": tr("Waiting for Searoom to answer. There is no need to tap again."),
+        "waiting_input": tr("Waiting for Searoom to answer. There is no need to tap again."),
         "lost": tr("That was not done, because Searoom has stopped. What you did before it is kept."),
         "stale": tr("That was not done, because the page had just changed. Try it again."),
         "full": tr(

@@ -18,17 +18,17 @@ from searoom.editing.setup import amended
 from searoom.editing.terrain import added, swapped
 from searoom.files.scenario import Scenario
 
-Kind = Literal["island", "coast", "shoal", "area"]
+ShapeKind = Literal["island", "coast", "shoal", "area"]
 
 
-def drawn(scenario: Scenario, path: Outline, kind: Kind, detail: float) -> tuple[Scenario, Scenery]:
+def drawn(scenario: Scenario, path: Outline, kind: ShapeKind, detail: float) -> tuple[Scenario, Scenery]:
     """With what was drawn, cut at the table's edge; and its piece. A coast may be only a shoreline."""
     table = scenario.state.table
     land = shaping.traced((kind == "coast" and _behind(table, path)) or path, detail)
     return _with_new(scenario, _on_table(table, land), kind)
 
 
-def made(scenario: Scenario, piece: Scenery, kind: Kind) -> tuple[Scenario, Scenery]:
+def made(scenario: Scenario, piece: Scenery, kind: ShapeKind) -> tuple[Scenario, Scenery]:
     """With a piece of land or an area changed to another kind; and the piece that it now is."""
     land = selection.shape(scenario, piece)
     if kind == kind_of(scenario, piece):
@@ -39,11 +39,11 @@ def made(scenario: Scenario, piece: Scenery, kind: Kind) -> tuple[Scenario, Scen
     return amended(scenario, terrain=terrain), piece
 
 
-def kind_of(scenario: Scenario, piece: Scenery) -> Kind:
+def kind_of(scenario: Scenario, piece: Scenery) -> ShapeKind:
     return "area" if piece.kind == "area" else selection.shape(scenario, piece).kind
 
 
-def _with_new(scenario: Scenario, land: Land, kind: Kind) -> tuple[Scenario, Scenery]:
+def _with_new(scenario: Scenario, land: Land, kind: ShapeKind) -> tuple[Scenario, Scenery]:
     if kind == "area":
         piece = Scenery("area", len(scenario_rules.required_parts(scenario).areas))
         return scenario_rules.with_area(scenario, land.outline, land.name), piece

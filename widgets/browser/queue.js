@@ -1,29 +1,29 @@
-// The line to the kernel. One message is in flight at a time, and those that wait are merged where a later
-// one supersedes an earlier, so a slow line drops previews and never builds a queue. A message is never given
+// The queue to the kernel. One message is in flight at a time, and those that wait are merged where a later
+// one supersedes an earlier, so a slow link drops previews and builds no backlog. A message is never given
 // up while the kernel lives: it is sent again under the same id, which the panel answers from memory.
 
-const DEEDS = ["act", "drop", "tap", "nudge", "key"];
+const INPUTS = ["act", "drop", "tap", "nudge", "key"];
 const UNSEEN = ["look", "stored", "awake"]; // Nobody is waiting for these.
 // In milliseconds without an answer.
-const SIGN_AFTER = 600;
+const STATUS_AFTER = 600;
 const WAITING_AFTER = { unheard: 3000, heard: 15000 };
 const RESEND_AFTER = { least: 4000, most: 30000 };
-const REDIAL_AFTER = 20000;
+const RECONNECT_AFTER = 20000;
 
-export const isDeed = (message) => DEEDS.includes(message?.kind);
+export const isInput = (message) => INPUTS.includes(message?.kind);
 
-export class Line {
+export class MessageQueue {
   #sender = Math.random().toString(36).slice(2);
   #count = 0;
   #waiting = [];
-  #flying = null;
+  #inFlight = null;
   #watch;
   #lost = false;
 
   // `report` is told "working", "waiting", "lost" or "", and whether something that the reader did is at stake.
   constructor(model, root, signal, report) {
     Object.assign(this, { model, root, report, kernel: model.widget_manager?.kernel });
-    const connection = (_, status) => status === "connected" && this.#flying && this.#transmit();
+    const connection = (_, status) => status === "connected" && this.#inFlight && this.#transmit();
     const health = (_, status) => ["restarting", "autorestarting", "dead"].includes(status) && this.#lose();
     this.kernel?.connectionStatusChanged.connect(connection);
     this.kernel?.statusChanged.connect(health);
@@ -48,8 +48,8 @@ export class Line {
     return this.#waiting.some(({ message }) => kinds.includes(message.kind));
   }
 
-  get owesDeed() {
-    return this.#unanswered().some(({ message }) => isDeed(message));
+  get hasPendingInput() {
+    return this.#unanswered().some(({ message }) => isInput(message));
   }
 
   // A widget may be shown in two places, and each hears the other's answers.
@@ -59,61 +59,61 @@ export class Line {
 
   // The message that `answer` replies to, unless it has been answered already.
   asked(answer) {
-    return this.isOurs(answer) && this.#flying?.message.id === answer.id ? this.#flying.message : null;
+    return this.isOurs(answer) && this.#inFlight?.message.id === answer.id ? this.#inFlight.message : null;
   }
 
   release() {
-    this.#flying = null;
+    this.#inFlight = null;
     this.#next();
-    this.#sign();
+    this.#reportStatus();
   }
 
   #unanswered() {
-    return this.#flying ? [this.#flying, ...this.#waiting] : this.#waiting;
+    return this.#inFlight ? [this.#inFlight, ...this.#waiting] : this.#waiting;
   }
 
   #next() {
-    if (!this.#flying) clearInterval(this.#watch);
-    if (!this.#flying && this.#waiting.length) {
+    if (!this.#inFlight) clearInterval(this.#watch);
+    if (!this.#inFlight && this.#waiting.length) {
       const next = this.#waiting.shift();
       const message = { ...next.message, sender: this.#sender, id: ++this.#count };
-      this.#flying = { ...next, message, left: performance.now(), patience: RESEND_AFTER.least };
-      this.#watch = setInterval(() => (this.#sign(), this.#chase()), 200);
+      this.#inFlight = { ...next, message, left: performance.now(), timeout: RESEND_AFTER.least };
+      this.#watch = setInterval(() => (this.#reportStatus(), this.#retry()), 200);
       this.#transmit();
     }
-    this.root.toggleAttribute("data-waiting", this.#flying !== null);
+    this.root.toggleAttribute("data-waiting", this.#inFlight !== null);
   }
 
   #transmit() {
-    this.#flying.sent = performance.now();
-    this.model.send(this.#flying.message, undefined, this.#flying.buffers);
+    this.#inFlight.sent = performance.now();
+    this.model.send(this.#inFlight.message, undefined, this.#inFlight.buffers);
   }
 
-  #chase() {
-    const [flying, now] = [this.#flying, performance.now()];
+  #retry() {
+    const [inFlight, now] = [this.#inFlight, performance.now()];
     // A large message may only be slow, and sending it again would make it slower.
-    const slack = flying.buffers.length || flying.message.stored ? 6 : 1;
-    if (now - flying.sent < flying.patience * slack) return;
-    flying.patience = Math.min(flying.patience * 2, RESEND_AFTER.most);
+    const slack = inFlight.buffers.length || inFlight.message.stored ? 6 : 1;
+    if (now - inFlight.sent < inFlight.timeout * slack) return;
+    inFlight.timeout = Math.min(inFlight.timeout * 2, RESEND_AFTER.most);
     const status = this.kernel?.connectionStatus ?? "connected";
     // A socket that a phone has carried to another network stays open and silent.
-    const silent = now - flying.left > REDIAL_AFTER * slack && status === "connected";
+    const silent = now - inFlight.left > RECONNECT_AFTER * slack && status === "connected";
     if (this.kernel && (silent || status === "disconnected")) this.kernel.reconnect().catch(() => {});
     else if (status === "connected") return this.#transmit();
-    flying.sent = now;
+    inFlight.sent = now;
   }
 
-  #sign() {
+  #reportStatus() {
     const oldest = this.#unanswered().find(({ message }) => !UNSEEN.includes(message.kind));
     const waited = oldest ? performance.now() - oldest.since : 0;
     const cut = this.kernel && this.kernel.connectionStatus !== "connected";
-    const patience = this.kernel?.status === "busy" ? WAITING_AFTER.heard : WAITING_AFTER.unheard;
-    this.report(waited < SIGN_AFTER ? "" : cut || waited > patience ? "waiting" : "working", this.owesDeed);
+    const timeout = this.kernel?.status === "busy" ? WAITING_AFTER.heard : WAITING_AFTER.unheard;
+    this.report(waited < STATUS_AFTER ? "" : cut || waited > timeout ? "waiting" : "working", this.hasPendingInput);
   }
 
   #lose() {
-    const undone = this.owesDeed;
-    [this.#lost, this.#flying, this.#waiting] = [true, null, []];
+    const undone = this.hasPendingInput;
+    [this.#lost, this.#inFlight, this.#waiting] = [true, null, []];
     this.#next();
     this.report("lost", undone);
   }
