@@ -22,12 +22,12 @@ def handle(state, order, kind):
 
 def pulled(state, order, north):
     sail = handle(state, order, "sail")
-    return steered(state, order, brought(sail, (sail.at[0], sail.at[1] + north)))
+    return sail.on_drag(order, brought(sail, (sail.at[0], sail.at[1] + north)))
 
 
 def swung(state, order, side, angle):
     knob = handle(state, order, side)
-    return steered(state, order, brought(knob, rotated(knob.at, knob.pivot, angle)))
+    return knob.on_drag(order, brought(knob, rotated(knob.at, knob.pivot, angle)))
 
 
 @pytest.mark.parametrize(("pull", "distance"), [(3.1, 3), (7.8, 8), (9, 8), (20, 8), (-4.6, 1), (0.1, 1)])
@@ -39,7 +39,7 @@ def test_a_drag_lands_on_round_lengths_and_on_the_full_rate(pull, distance):
     ("to", "order"), [((40.5, 45), Move("r", 5)), ((40, 70), Move("r", 8)), ((45, 45), Wheel("r", 45))]
 )
 def test_the_ship_herself_rows_or_wheels_to_where_she_is_dragged(to, order):
-    assert steered(SEA, Move("r", 8), brought(handle(SEA, Move("r", 8), "steer"), to)) == order
+    assert steered(SEA, Move("r", 8), brought(handle(SEA, Move("r", 8), "steer"), to), "steer") == order
 
 
 def test_a_ship_in_an_enemy_zone_is_not_wheeled():
@@ -69,7 +69,7 @@ def test_a_damaged_ship_finds_the_widest_wheel_that_she_can_pay_for():
 def test_a_key_stops_at_the_limit():
     order, seen = Move("r", 7.7), []
     for _ in range(2):
-        order = steered(SEA, order, nudged(handle(SEA, order, "sail"), 0, 1, 0, 0.5))
+        order = steered(SEA, order, nudged(handle(SEA, order, "sail"), 0, 1, 0, 0.5), "sail")
         seen.append(order.distance)
     assert seen == [8, 8]
 

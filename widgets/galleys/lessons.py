@@ -10,6 +10,7 @@ from searoom.files.scenario import Lesson
 from searoom.games.galleys.bases import base, bow, stern
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import zone_mark
+from searoom.games.galleys.moves import wheel_pivot
 from searoom.games.galleys.orders import Move, Order, Wheel
 from searoom.games.galleys.state import State
 from searoom.lessons.goals import LEARNER
@@ -17,13 +18,11 @@ from searoom.widgets.galleys.orders import GalleysControls
 from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.toolkit.handles import Handle
 
-_CONTROLS = {"steer": "rowing", "sail": "rowing", "port": "wheels", "starboard": "wheels"}
-
 
 class GalleysLessonControls(GalleysControls):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(GAME)
-        self.lesson = lesson
+        self.hidden = lesson.keys.hide
 
     def aftermath(self, view: State, *, missed: bool) -> tuple[Shape, ...]:
         """Where each lost ship was, and after a miss the enemy's zones of control."""
@@ -42,21 +41,12 @@ class GalleysLessonControls(GalleysControls):
             return start.at, leading(view.rules, start.ahead(order.distance))
         if not isinstance(order, Wheel):
             return ()
-        side, more = (
-            "starboard" if order.angle > 0 else "port",
-            order.angle - getattr(draft.order, "angle", 0),
-        )
+        pivot = wheel_pivot(view, view.ship(order.ship), order.angle)
+        more = order.angle - (draft.order.angle if isinstance(draft.order, Wheel) else 0)
         for knob in handles:
-            if knob.pivot and knob.id == f"{side}:{order.ship}":
-                return tuple(rotated(knob.at, knob.pivot, more * i / 12) for i in range(13))
+            if knob.pivot == pivot:
+                return tuple(rotated(knob.at, pivot, more * i / 12) for i in range(13))
         return ()
-
-    def handles(self, view: State, draft: Draft[Order], reach: float) -> tuple[Handle, ...]:
-        handles = super().handles(view, draft, reach)
-        if "wheels" in self.lesson.keys.hide and draft.ship:
-            course = view.ship(draft.ship).place.heading
-            handles = tuple(h._replace(axis=course) if h.id.startswith("steer:") else h for h in handles)
-        return tuple(h for h in handles if _CONTROLS.get(h.id.partition(":")[0]) not in self.lesson.keys.hide)
 
 
 LESSON_CONTROLS = GalleysLessonControls

@@ -1,5 +1,6 @@
 """Giving galleys their orders by hand."""
 
+from collections.abc import Collection
 from functools import partial
 
 from markupsafe import Markup
@@ -36,13 +37,16 @@ from searoom.widgets.galleys import steering
 from searoom.widgets.galleys.forecasts import discipline_forecast, forecast, ram_forecast, ram_in
 from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderControls
 from searoom.widgets.toolkit.controls import button, row
-from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.handles import Action, Gesture, Handle
 from searoom.widgets.toolkit.ship_handles import carried, ship_handles
 
 _ZONES_SHOWN_WITHIN = 24
 
 
 class GalleysControls(OrderControls[State, Order]):
+    hidden: Collection[str] = ()
+    """What a lesson leaves out: "rowing" or "wheels"."""
+
     def propose(self, view: State, last: Draft[Order] | None) -> Draft[Order]:
         begun = view.activation
         if _deploying(view):
@@ -55,14 +59,16 @@ class GalleysControls(OrderControls[State, Order]):
     def adopt(self, view: State, order: Order) -> Draft[Order]:
         return Draft(order, getattr(order, "ship", ""))
 
-    def handles(self, view: State, draft: Draft[Order], reach: float) -> tuple[Handle, ...]:
+    def handles(self, view: State, draft: Draft[Order], reach: float) -> tuple[Handle[Draft[Order]], ...]:
         if isinstance(draft.order, Deploy):
-            return ship_handles(GAME, view, draft.ship, draft.order.pose)
+            return ship_handles(GAME, view, draft.ship, draft.order.pose, on_drag=_carried)
         picks = _picks(view, draft.ship)
         if not (order := _manoeuvre(view, draft)):
             return picks
-        alone = not view.stationary(draft.ship) and not getattr(order, "column", ())
-        return (*picks, *steering.steering_handles(view, order, wheel=alone, reach=max(5, reach * 0.8)))
+        alone = not view.stationary(draft.ship) and not (isinstance(order, Move) and order.column)
+        sail, wheel = "rowing" not in self.hidden, alone and "wheels" not in self.hidden
+        helm = steering.steering_handles(view, order, sail=sail, wheel=wheel, reach=max(5, reach * 0.8))
+        return (*picks, *(handle.lifted(partial(_steered, view)) for handle in helm))
 
     def marks(self, view: State, draft: Draft[Order]) -> tuple[Shape, ...]:
         if isinstance(draft.order, DeployRest):
@@ -88,18 +94,11 @@ class GalleysControls(OrderControls[State, Order]):
             marks += GAME.order_marks(view, view.activation.pending)
         return (*marks, *GAME.order_marks(view, draft.order))
 
-    def dragged(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
-        if isinstance(draft.order, Deploy):
-            return self.adopt(view, Deploy(draft.ship, carried(draft.order.pose, gesture)))
-        order = _manoeuvre(view, draft)
-        return self.adopt(view, steering.steered(view, order, gesture)) if order else draft
-
     def tapped(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
-        if isinstance(draft.order, Deploy) and not gesture.handle:
-            x, y = (round(part, 1) for part in gesture.to)
-            return self.adopt(view, Deploy(draft.ship, Pose(x, y, draft.order.pose.heading)))
-        picks = {f"pick:{ship.id}": ship.id for ship in _choosable(view)}
-        return _picked(view, picks[gesture.handle]) if gesture.handle in picks else draft
+        if not isinstance(draft.order, Deploy):
+            return draft
+        x, y = (round(part, 1) for part in gesture.to)
+        return self.adopt(view, Deploy(draft.ship, Pose(x, y, draft.order.pose.heading)))
 
     def controls(self, view: State, draft: Draft[Order]) -> Markup:
         if _deploying(view):
@@ -185,6 +184,20 @@ def hold_back(now: Decision[State, Order], ship: str) -> Decision[State, Order]:
     return now._replace(draft=Draft(DeployRest(held[-may_hold_back(now.view) :])))
 
 
+def _carried(draft: Draft[Order], gesture: Gesture) -> Draft[Order]:
+    assert isinstance(draft.order, Deploy)
+    return Draft(Deploy(draft.ship, carried(draft.order.pose, gesture)), draft.ship)
+
+
+def _steered(view: State, draft: Draft[Order], gesture: Gesture, steer: Action[Manoeuvre]) -> Draft[Order]:
+    order = _manoeuvre(view, draft)
+    return Draft(steer(order, gesture), draft.ship) if order else draft
+
+
+def _tapped(view: State, ship: str, draft: Draft[Order], gesture: Gesture) -> Draft[Order]:
+    return _picked(view, ship)
+
+
 def _deploying(view: State) -> bool:
     return view.phase in ("deployment", "reserves")
 
@@ -195,14 +208,14 @@ def _choosable(view: State) -> list[Ship]:
 
 
 @cache_last
-def _picks(view: State, in_hand: str) -> tuple[Handle, ...]:
+def _picks(view: State, in_hand: str) -> tuple[Handle[Draft[Order]], ...]:
     return tuple(
         Handle(
             f"pick:{s.id}",
             tr("Give orders to {ship}", ship=GAME.ship_name(view, s.id)),
             s.place.at,
             hull.points,
-            drags=False,
+            on_tap=partial(_tapped, view, s.id),
         )
         for s in _choosable(view)
         if s.id != in_hand and (hull := GAME.hull(view, s.id))

@@ -4,7 +4,9 @@ A drag gives the nearest legal order, and `limit_marks` shows the limit that it 
 """
 
 from dataclasses import replace
+from functools import partial
 from math import ceil, copysign, floor
+from typing import Literal
 
 from searoom.core.geometry import Point, Pose, bearing, rotated, swing, towards
 from searoom.core.language import template, tr
@@ -19,7 +21,9 @@ from searoom.games.galleys.state import State
 from searoom.games.galleys.wording import ship_name
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
-SIDES = {"port": -1, "starboard": 1}
+Grip = Literal["steer", "sail", "port", "starboard"]
+"""Where she is held: by her hull, by her ghost, or by the knob off either bow."""
+SIDES: dict[Grip, int] = {"port": -1, "starboard": 1}
 _KNOB_BEARING = 55
 _LIMIT = "#8a5a00"
 _LEAST_SWERVE = 20
@@ -43,15 +47,10 @@ def in_column(state: State, order: Manoeuvre, wanted: bool = True) -> Move:
     return Move(order.ship, distance, followers(state, state.ship(order.ship)) if wanted else ())
 
 
-def steers(gesture: Gesture) -> bool:
-    """Whether a gesture is on one of `steering_handles`."""
-    return gesture.handle.partition(":")[0] in ("steer", "sail", *SIDES)
-
-
 def steering_handles(
     state: State, order: Manoeuvre, *, sail: bool = True, wheel: bool = True, reach: float = 5
-) -> tuple[Handle, ...]:
-    """The ship ("steer:ID"), her ghost ("sail:ID") and a knob off each bow ("port:ID", "starboard:ID").
+) -> tuple[Handle[Manoeuvre], ...]:
+    """The ship, her ghost and a knob off each bow.
 
     `reach` is how far the knobs stand from her corners: make it larger on a board that is drawn small.
     """
@@ -63,16 +62,16 @@ def steering_handles(
     ghost, pose = _sail_handle(state, order), state.ship(order.ship).place
     label = tr("Move {ship}", ship=ship_name(state, order.ship))
     hull = base(state.rules, pose).points
-    herself = Handle(f"steer:{order.ship}", label, pose.at, hull, axis=None if wheel else pose.heading)
+    axis, drag = None if wheel else pose.heading, partial(steered, state, grip="steer")
+    herself = Handle(f"steer:{order.ship}", label, pose.at, hull, axis=axis, on_drag=drag)
     return (herself, *handles, ghost._replace(outline=()) if ghost.outline == hull else ghost)
 
 
-def steered(state: State, order: Manoeuvre, gesture: Gesture) -> Manoeuvre:
+def steered(state: State, order: Manoeuvre, gesture: Gesture, grip: Grip) -> Manoeuvre:
     """The legal order that is nearest to a drag or a key on one of its handles."""
-    kind = gesture.handle.partition(":")[0]
-    if kind in SIDES:
-        wanted = _wheeled(state, order, kind, gesture)
-    elif kind == "steer" and not gesture.by_key:
+    if grip in SIDES:
+        wanted = _wheeled(state, order, grip, gesture)
+    elif grip == "steer" and not gesture.by_key:
         wanted = _led(state, order, gesture)
     else:
         wanted = _sailed(state, order, gesture)
@@ -89,7 +88,7 @@ def steered(state: State, order: Manoeuvre, gesture: Gesture) -> Manoeuvre:
 
 def order_to(state: State, ship: str, point: Point) -> Manoeuvre:
     """The legal order that takes her, or turns her, nearest to a point."""
-    return steered(state, at_rest(ship), Gesture(f"steer:{ship}", state.ship(ship).place.at, point))
+    return steered(state, at_rest(ship), Gesture("", state.ship(ship).place.at, point), "steer")
 
 
 def limit_words(state: State, order: Manoeuvre) -> str:
@@ -158,28 +157,28 @@ def _reached(state: State, run: Manoeuvre) -> float:
     return moves.plan(state, run).distance if run.distance and not run.evade else run.distance
 
 
-def _sail_handle(state: State, order: Manoeuvre) -> Handle:
+def _sail_handle(state: State, order: Manoeuvre) -> Handle[Manoeuvre]:
     run, start = _run(state, order)
     ghost = start.ahead(_reached(state, run))
     at = bow(state.rules, ghost)
     label = tr("Row {ship} forwards or backwards", ship=ship_name(state, order.ship))
-    return Handle(
-        f"sail:{order.ship}", label, at, base(state.rules, ghost).points, "move", axis=start.heading
-    )
+    hull, drag = base(state.rules, ghost).points, partial(steered, state, grip="sail")
+    return Handle(f"sail:{order.ship}", label, at, hull, "move", axis=start.heading, on_drag=drag)
 
 
-def _angle_to(order: Manoeuvre, side: str) -> float:
+def _angle_to(order: Manoeuvre, side: Grip) -> float:
     return order.angle if isinstance(order, Wheel) and order.angle * SIDES[side] > 0 else 0
 
 
-def _wheel_knob(state: State, order: Manoeuvre, side: str, reach: float) -> Handle:
+def _wheel_knob(state: State, order: Manoeuvre, side: Grip, reach: float) -> Handle[Manoeuvre]:
     ship, way = state.ship(order.ship), SIDES[side]
     pivot = moves.wheel_pivot(state, ship, way)
     at = rotated(
         towards(pivot, ship.place.heading + way * _KNOB_BEARING, reach), pivot, _angle_to(order, side)
     )
     label = template("Turn {ship} to the right") if way > 0 else template("Turn {ship} to the left")
-    return Handle(f"{side}:{ship.id}", tr(label, ship=ship_name(state, ship.id)), at, pivot=pivot)
+    label, drag = tr(label, ship=ship_name(state, ship.id)), partial(steered, state, grip=side)
+    return Handle(f"{side}:{ship.id}", label, at, pivot=pivot, on_drag=drag)
 
 
 def _sailed(state: State, order: Manoeuvre, gesture: Gesture) -> Manoeuvre:
@@ -199,7 +198,7 @@ def _run_left(state: State, order: Manoeuvre) -> float:
     return max(0, floor(left * 100) / 100)
 
 
-def _wheeled(state: State, order: Manoeuvre, side: str, gesture: Gesture) -> Manoeuvre:
+def _wheeled(state: State, order: Manoeuvre, side: Grip, gesture: Gesture) -> Manoeuvre:
     was = _angle_to(order, side)
     angle = _snapped(was + gesture.turn, _widest(state, order), 0.1 if gesture.by_key else _ANGLE_STEP)
     # A key stays on its own side, or its knob would vanish from under the keyboard.

@@ -1,26 +1,29 @@
 """What the galley figures share: their frame, what the dice left on the board, and a ship to steer."""
 
 from dataclasses import replace
+from math import dist
+from typing import cast
 
 from markupsafe import Markup
 
 from searoom.core.dice import Dice
-from searoom.core.game import Result, changed
+from searoom.core.game import Result
 from searoom.core.geometry import Box
 from searoom.core.language import listed, tr, trn
+from searoom.core.refusal import Refusal
 from searoom.core.scene import Scene
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.house_rules import Rules
+from searoom.games.galleys.moves import plan
 from searoom.games.galleys.names import type_name
-from searoom.games.galleys.orders import Manoeuvre, Move, Order, Wheel
-from searoom.games.galleys.state import State
+from searoom.games.galleys.orders import Fight, Manoeuvre, Move, Order, Rally, Wheel
+from searoom.games.galleys.state import Fleet, Ship, State
 from searoom.markup.readouts import changes, result, story
 from searoom.widgets.figures.figure import Figure, Finding, Trial
 from searoom.widgets.galleys.figures.scenes import aftermath, as_ordered
 from searoom.widgets.galleys.forecasts import forecast
-from searoom.widgets.galleys.steering import is_at_rest, limit_marks, steered, steering_handles, steers
-from searoom.widgets.toolkit.handles import Gesture, Handle
-from searoom.widgets.toolkit.ship_handles import ship_handles
+from searoom.widgets.galleys.steering import at_rest, is_at_rest, limit_marks, steering_handles
+from searoom.widgets.toolkit.handles import Action, Gesture, Handle
 
 Try = Trial[State, Order]
 Found = Finding[State]
@@ -32,6 +35,45 @@ class GalleyFigure(Figure[State, Order]):
     game_key = GAME.key
     window: tuple[float, float] | None = None
     """The width and height to show about the middle of the table, with the book's bases."""
+
+    def ships_afloat(self) -> tuple[Ship, ...]:
+        if not (afloat := cast(State, self.scenario.state).afloat):
+            raise Refusal(tr("This figure needs a ship on the table, and that scenario has none."))
+        return afloat
+
+    @property
+    def last_order(self) -> Manoeuvre | Rally | Fight | None:
+        """The position's last step for a ship that is on the table."""
+        afloat = {ship.id for ship in self.ships_afloat()}
+        orders = (step.order for step in reversed(self.scenario.steps))
+        return next(
+            (o for o in orders if isinstance(o, Manoeuvre | Rally | Fight) and o.ship in afloat), None
+        )
+
+    @property
+    def actor(self) -> str:
+        """The reader's ship: the one of the last step, or else the first."""
+        return order.ship if (order := self.last_order) else self.ships_afloat()[0].id
+
+    @property
+    def target(self) -> str:
+        """The ship that the last step boards or meets, or else the actor's nearest enemy."""
+        state, order = cast(State, self.scenario.state), self.last_order
+        if isinstance(order, Fight):
+            return order.target
+        if isinstance(order, Move) and (met := plan(state, order).met):
+            return met
+        own = state.ship(self.actor)
+        if not (enemies := [ship for ship in state.afloat if ship.fleet != own.fleet]):
+            raise Refusal(tr("This figure needs a ship of each fleet on the table."))
+        return min(enemies, key=lambda ship: dist(ship.place.at, own.place.at)).id
+
+    def hull_handle(self, trial: Try, ship: str) -> Handle[Try]:
+        """With a ring on her, to say that she can be dragged."""
+        return self.ship_handles(trial, ship)[0]._replace(knob="move")
+
+    def tap_handle(self, trial: Try, ship: str, label: str, *, selected: bool = False) -> Handle[Try]:
+        return self.ship_handles(trial, ship)[0]._replace(label=label, on_drag=None, selected=selected)
 
     def framing(self, trial: Try) -> Box | None:
         if self.window is None or not self.in_book:
@@ -80,6 +122,11 @@ class Steered(GalleyFigure):
     moves_along = True
     """Whether she is drawn where the order ends. If not, she stays and her ghost goes."""
 
+    def start(self, state: State) -> Try:
+        trial = super().start(state)
+        moves = trial.orders and isinstance(trial.orders[-1], Manoeuvre)
+        return trial if moves else Trial(state, (at_rest(self.actor),))
+
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
         """To be at rest is no order, and so breaks no rule."""
         return Result(trial.state) if is_at_rest(order_of(trial)) else super().rule(trial, dice)
@@ -95,12 +142,7 @@ class Steered(GalleyFigure):
         return ordered.marked(*limit_marks(trial.state, order_of(trial)))
 
     def handles(self, trial: Try) -> tuple[Handle, ...]:
-        return steering_handles(trial.state, order_of(trial), sail=self.sails, wheel=self.wheels)
-
-    def dragged(self, model: Try, gesture: Gesture) -> Try:
-        if steers(gesture):
-            return model.edit(orders=(steered(model.state, order_of(model), gesture),))
-        return super().dragged(model, gesture)
+        return helm_handles(trial, sail=self.sails, wheel=self.wheels)
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         if is_at_rest(order_of(trial)):
@@ -116,37 +158,31 @@ def order_of(trial: Try) -> Manoeuvre:
     return order
 
 
-def with_ship(trial: Try, ship: str, **changes: object) -> Try:
-    return trial.edit(state=trial.state.with_ships(changed(trial.state.ship(ship), **changes)))
+def helm_handles(trial: Try, *, sail: bool = True, wheel: bool = True) -> tuple[Handle[Try], ...]:
+    def lift(model: Try, gesture: Gesture, steer: Action[Manoeuvre]) -> Try:
+        return model.edit(orders=(steer(order_of(model), gesture),))
+
+    return tuple(
+        h.lifted(lift) for h in steering_handles(trial.state, order_of(trial), sail=sail, wheel=wheel)
+    )
+
+
+def with_ship(trial: Try, ship: Ship) -> Try:
+    return trial.edit(state=trial.state.with_ships(ship))
 
 
 def set_type(trial: Try, type: str, ship: str) -> Try:
-    return with_ship(trial, ship, type=type)
+    return with_ship(trial, replace(trial.state.ship(ship), type=type))
 
 
-def set_disordered(trial: Try, on: bool) -> Try:
-    """Of the target, which every position calls "b"."""
-    return with_ship(trial, "b", disordered=on)
+def set_disordered(trial: Try, on: bool, ship: str) -> Try:
+    return with_ship(trial, replace(trial.state.ship(ship), disordered=on))
 
 
-def with_fleet(trial: Try, index: int, **changes: object) -> Try:
-    fleets = tuple(changed(f, **changes) if i == index else f for i, f in enumerate(trial.state.fleets))
-    return trial.edit(state=replace(trial.state, fleets=fleets))
-
-
-def hull_handle(state: State, ship: str) -> Handle:
-    """With a ring on her, to say that she can be dragged."""
-    return ship_handles(GAME, state, ship, turn=False)[0]._replace(knob="move")
+def with_fleet(trial: Try, index: int, fleet: Fleet) -> Try:
+    fleets = trial.state.fleets
+    return trial.edit(state=replace(trial.state, fleets=(*fleets[:index], fleet, *fleets[index + 1 :])))
 
 
 def type_choices(*types: str) -> dict[str, str]:
     return {type: tr("{type}", type=type_name(type)) for type in types}
-
-
-def tap_handle(state: State, ship: str, label: str, *, selected: bool = False) -> Handle:
-    hull = ship_handles(GAME, state, ship, turn=False)[0]
-    return hull._replace(label=label, drags=False, selected=selected)
-
-
-def ship_of(gesture: Gesture) -> str:
-    return gesture.handle.partition(":")[2]

@@ -18,8 +18,6 @@ from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
     Try,
-    ship_of,
-    tap_handle,
     with_fleet,
     with_ship,
 )
@@ -42,12 +40,12 @@ class _Melee(GalleyFigure):
 
 
 class Boarding(_Melee):
-    """The Roman "r" boards "b". The trial's `opening` is the table before the first round."""
+    """The actor boards the target. The trial's `opening` is the table before the first round."""
 
     window = (22, 10)
 
     def start(self, state: State) -> Try:
-        return _begin(super().start(state))
+        return _begin(super().start(state).edit(orders=(Fight(self.actor, self.target),)))
 
     def controls(self, trial: Try) -> Markup:
         state = trial.state
@@ -59,22 +57,24 @@ class Boarding(_Melee):
                 0,
                 state.profile(s).marines,
             )
-            for s in state.ships
+            for s in map(state.ship, (self.actor, self.target))
         )
-        return row(*marines, toggle(tr("Boarding bridge (corvus)"), self.set_corvus, _has_corvus(state)))
+        return row(*marines, toggle(tr("Boarding bridge (corvus)"), self.set_corvus, self._has_corvus(state)))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = trial.state
         if finding.result or state.boardings:
             return super().explain(trial, finding)
-        chance = boarding_odds(_corvus(trial, not _has_corvus(state)).state, "r", "b").captured("b")
+        chance = boarding_odds(
+            self._with_corvus(trial, not self._has_corvus(state)).state, self.actor, self.target
+        ).captured(self.target)
         text = (
             template("Without the corvus, {fleet} would win {chance} of the time.")
-            if _has_corvus(state)
+            if self._has_corvus(state)
             else template("With the corvus, {fleet} would win {chance} of the time.")
         )
-        other = tr(text, fleet=state.fleets[0].name, chance=percent(chance))
-        return boarding_forecast(state, "r", "b", tag("p", other))
+        other = tr(text, fleet=state.fleets[state.ship(self.actor).fleet].name, chance=percent(chance))
+        return boarding_forecast(state, self.actor, self.target, tag("p", other))
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         if finding.result is None:
@@ -95,10 +95,19 @@ class Boarding(_Melee):
         return _begin(_opening(model))
 
     def set_marines(self, model: Try, count: int, ship: str) -> Try:
-        return _begin(with_ship(_opening(model), ship, marines=count))
+        opening = _opening(model)
+        return _begin(with_ship(opening, replace(opening.state.ship(ship), marines=count)))
 
     def set_corvus(self, model: Try, on: bool) -> Try:
-        return _begin(_corvus(_opening(model), on))
+        return _begin(self._with_corvus(_opening(model), on))
+
+    def _has_corvus(self, state: State) -> bool:
+        return state.profile(state.ship(self.actor)).corvus
+
+    def _with_corvus(self, trial: Try, on: bool) -> Try:
+        index = trial.state.ship(self.actor).fleet
+        fleet = replace(trial.state.fleets[index], list=_WITH_CORVUS if on else _WITHOUT, own_list=None)
+        return with_fleet(trial, index, fleet)
 
 
 def _begin(trial: Try) -> Try:
@@ -109,45 +118,35 @@ def _opening(trial: Try) -> Try:
     return trial.edit(state=trial.choices["opening"])
 
 
-def _has_corvus(state: State) -> bool:
-    return state.profile(state.ship("r")).corvus
-
-
-def _corvus(trial: Try, on: bool) -> Try:
-    return with_fleet(trial, 0, list=_WITH_CORVUS if on else _WITHOUT)
-
-
 class ThreeAgainstOne(_Melee):
-    """Every ship of the first fleet has rammed "b". A tap sends her marines across, or leaves them aboard."""
+    """Each of the actor's fleet has rammed the target. A tap sends her marines across, or calls them back."""
 
     window = (34, 26)
 
     def start(self, state: State) -> Try:
         return super().start(state).choose(refused=())
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
-        state, boarders = trial.state, trial.state.fighting("b")
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
+        state, boarders = trial.state, trial.state.fighting(self.target)
         return tuple(
-            tap_handle(
-                state,
+            self.tap_handle(
+                trial,
                 ship.id,
                 tr("Board with {ship}", ship=GAME.ship_name(state, ship.id)),
                 selected=ship.id in boarders,
             )
-            for ship in state.ships_of(0)
+            for ship in state.ships_of(state.ship(self.actor).fleet)
         )
 
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        state, ship = model.state, ship_of(gesture)
-        if not ship:
-            return model
-        if ship in state.fighting("b"):
+    def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        state = model.state
+        if ship in state.fighting(self.target):
             state = replace(state, boardings=tuple(b for b in state.boardings if b.starter != ship))
-        elif faults := boarding_faults(state, state.ship(ship), state.ship("b")):
+        elif faults := boarding_faults(state, state.ship(ship), state.ship(self.target)):
             return model.choose(refused=tuple(faults))
         else:
-            state = begun(state, ship, "b")
-        orders = tuple(Fight(main, "b") for main in state.fighting("b")[:1])
+            state = begun(state, ship, self.target)
+        orders = tuple(Fight(main, self.target) for main in state.fighting(self.target)[:1])
         return model.edit(state=state, orders=orders).choose(refused=())
 
     def explain(self, trial: Try, finding: Found) -> Markup:
@@ -158,7 +157,10 @@ class ThreeAgainstOne(_Melee):
             return super().explain(trial, finding)
         if refused := trial.choices["refused"]:
             return result(GAME.say(state, refused[0]), tone="warn", rule=refused[0].rule)
-        losses, whole = round_odds(state, state.fighting("b")[0], "b").loss("b"), state.ship("b").vbu
+        losses, whole = (
+            round_odds(state, state.fighting(self.target)[0], self.target).loss(self.target),
+            state.ship(self.target).vbu,
+        )
         bars = {tr("captured") if loss == whole else str(loss): p for loss, p in losses.items()}
-        title = tr("Strength (VBU) that {ship} loses in this round", ship=GAME.ship_name(state, "b"))
-        return boarding_forecast(state, state.fighting("b")[0], "b", odds_chart(bars, title))
+        title = tr("Strength (VBU) that {ship} loses in this round", ship=GAME.ship_name(state, self.target))
+        return boarding_forecast(state, state.fighting(self.target)[0], self.target, odds_chart(bars, title))

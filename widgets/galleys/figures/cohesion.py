@@ -1,5 +1,7 @@
 """G5: a handful of dice read for hits, and the cohesion test that follows."""
 
+from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
 
 from markupsafe import Markup
@@ -22,7 +24,7 @@ _MOST_DICE = 20
 
 
 class HitsAndCohesion(GalleyFigure):
-    """Any number of dice against the ship "b". It opens with those of the position's ram."""
+    """Any number of dice against the target. It opens with those of the position's ram."""
 
     # It is a board that notices the reader coming near, and this figure has none.
     lazy = False
@@ -30,14 +32,14 @@ class HitsAndCohesion(GalleyFigure):
 
     def start(self, state: State) -> Try:
         trial = super().start(state)
-        ram = ram_in(state, trial.orders[0])
+        ram = ram_in(state, trial.orders[0]) if trial.orders else None
         return trial.choose(dice=ram.pool.total if ram else 1)
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
         hits = dice.roll(trial.choices["dice"], HITS, tr("the attack")).total
         return Result(
             trial.state,
-            (take_test("b", "b", _target(trial), hits, dice),) if hits else (),
+            (take_test(self.target, self.target, self._condition(trial), hits, dice),) if hits else (),
         )
 
     def picture(self, model: Try) -> Picture | None:
@@ -47,20 +49,22 @@ class HitsAndCohesion(GalleyFigure):
         """The dice are its picture: the position's own, until the reader rolls."""
         rolls = self.find(trial).throw.rolls
         if not rolls:
-            faces = cycle(self.scenario.steps[0].dice or PIPS.worth)
+            faces = cycle(
+                [face for step in self.scenario.steps[:1] for face in step.dice or ()] or PIPS.worth
+            )
             return _hits(Roll(tuple(islice(faces, trial.choices["dice"])), HITS, ""), example=True)
         attack, *test = rolls
         rolled = test[0].total if test else None
-        faces_shown = (_face(_target(trial), attack.total, n, n == rolled) for n in PIPS.worth)
+        faces_shown = (_face(self._condition(trial), attack.total, n, n == rolled) for n in PIPS.worth)
         return join(_hits(attack), attack.total > 0 and tag("ul", *faces_shown, class_="test-faces"))
 
     def controls(self, trial: Try) -> Markup:
-        ship = trial.state.ship("b")
+        ship = trial.state.ship(self.target)
         return row(
             stepper(tr("Attacker's dice"), self.set_pool, trial.choices["dice"], 1, _MOST_DICE),
             stepper(tr("Target's strength (VBU)"), self.set_vbu, ship.vbu, 1, ship.size),
         ) + row(
-            toggle(tr("The target is disordered"), set_disordered, ship.disordered),
+            toggle(tr("The target is disordered"), partial(set_disordered, ship=ship.id), ship.disordered),
             toggle(tr("The leader is aboard it"), self.set_leader, ship.flagship),
         )
 
@@ -76,7 +80,7 @@ class HitsAndCohesion(GalleyFigure):
         attack, *test = finding.throw.rolls
         if not attack.total:
             return result(tr("There are no hits, so there is no test."), rule="G5.2")
-        ship, critical = _target(trial), critical_number(_target(trial), attack.total)
+        ship, critical = self._condition(trial), critical_number(self._condition(trial), attack.total)
         sums = working(critical, critical.total, tr("Critical number:"))
         if not test:
             return result(
@@ -95,14 +99,15 @@ class HitsAndCohesion(GalleyFigure):
         return model.choose(dice=value)
 
     def set_vbu(self, model: Try, value: int) -> Try:
-        return with_ship(model, "b", damage=model.state.ship("b").size - value)
+        return with_ship(
+            model, replace(model.state.ship(self.target), damage=model.state.ship(self.target).size - value)
+        )
 
     def set_leader(self, model: Try, on: bool) -> Try:
-        return with_ship(model, "b", flagship=on)
+        return with_ship(model, replace(model.state.ship(self.target), flagship=on))
 
-
-def _target(trial: Try) -> Condition:
-    return Condition.of(trial.state.ship("b"))
+    def _condition(self, trial: Try) -> Condition:
+        return Condition.of(trial.state.ship(self.target))
 
 
 def _hits(roll: Roll, *, example: bool = False) -> Markup:

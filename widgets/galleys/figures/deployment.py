@@ -20,10 +20,10 @@ from searoom.games.galleys.state import State
 from searoom.markup.readouts import objections, result, story
 from searoom.widgets.figures.dice_tray import DiceState
 from searoom.widgets.figures.figure import Trial
-from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, ship_of
+from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try
 from searoom.widgets.toolkit.controls import button, row, stepper
 from searoom.widgets.toolkit.handles import Gesture, Handle
-from searoom.widgets.toolkit.ship_handles import carried, ship_handles
+from searoom.widgets.toolkit.ship_handles import carried
 
 
 class Deployment(GalleyFigure):
@@ -49,18 +49,20 @@ class Deployment(GalleyFigure):
         rings = (ghost(GAME.hull(draft, ship).points, palette.BAD) for ship in sorted(blamed))
         return self.table(draft).marked(*rings)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
-        draft, picked = _draft(trial), trial.choices.get("picked")
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
+        draft, picked = replace(trial, state=_draft(trial)), trial.choices.get("picked")
         ships = [place.ship for place in _places(trial)]
-        return tuple(h for ship in ships for h in ship_handles(GAME, draft, ship, turn=ship == picked))
+        return tuple(h for ship in ships for h in self.ship_handles(draft, ship, turn=ship == picked))
 
-    def dragged(self, model: Try, gesture: Gesture) -> Try:
-        ship = ship_of(gesture)
+    def ship_dragged(self, model: Try, gesture: Gesture, ship: str) -> Try:
         places = (replace(p, pose=carried(p.pose, gesture)) if p.ship == ship else p for p in _places(model))
-        return replace(self.tapped(model, gesture), orders=tuple(places))
+        return replace(model, orders=tuple(places), choices={"picked": ship})
 
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        return replace(model, choices={"picked": ship_of(gesture)})
+    def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        return replace(model, choices={"picked": ship})
+
+    def sea_tapped(self, model: Try, gesture: Gesture) -> Try:
+        return replace(model, choices={})
 
     def controls(self, trial: Try) -> Markup:
         if not trial.orders:

@@ -1,4 +1,4 @@
-"""G4: wheeling, the zone of control, running aground, backing off and evading. The reader's ship is "r"."""
+"""G4: wheeling, the zone of control, running aground, backing off and evading."""
 
 from dataclasses import replace
 from functools import partial
@@ -28,19 +28,17 @@ from searoom.widgets.galleys.figures.base import (
     GalleyFigure,
     Steered,
     Try,
-    hull_handle,
+    helm_handles,
     order_of,
     set_disordered,
     set_type,
-    ship_of,
     type_choices,
     with_ship,
 )
 from searoom.widgets.galleys.forecasts import ram_in
-from searoom.widgets.galleys.steering import at_rest, is_at_rest, steered, steering_handles
+from searoom.widgets.galleys.steering import Grip, at_rest, is_at_rest, steered
 from searoom.widgets.toolkit.controls import choice, row, toggle
 from searoom.widgets.toolkit.handles import Gesture, Handle
-from searoom.widgets.toolkit.ship_handles import ship_handles
 
 
 class Moving(Steered):
@@ -68,16 +66,16 @@ class Moving(Steered):
 
         return _charging(Trial(state), min(state.afloat, key=sea_room).id)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
-        state, order = trial.state, order_of(trial)
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         if self.in_book:
             return super().handles(trial)
-        others = (s.id for s in state.afloat if s.id != order.ship)
-        hulls = (h for ship in others for h in ship_handles(GAME, state, ship, turn=len(state.afloat) < 5))
-        return *hulls, *steering_handles(state, order)
+        afloat = trial.state.afloat
+        others = (ship.id for ship in afloat if ship.id != order_of(trial).ship)
+        hulls = (h for ship in others for h in self.ship_handles(trial, ship, turn=len(afloat) < 5))
+        return *hulls, *helm_handles(trial)
 
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        return _charging(model, ship_of(gesture)) if gesture.handle.startswith("ship:") else model
+    def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        return model if gesture.turning else _charging(model, ship)
 
 
 def _charging(trial: Try, ship: str) -> Try:
@@ -96,14 +94,14 @@ class Wheeling(Steered):
         scene = super().scene(trial, finding)
         if not (swing := _stern_swing(trial)):
             return scene
-        start, rules = trial.state.ship("r").place, trial.state.rules
+        start, rules = trial.state.ship(self.actor).place, trial.state.rules
         side = copysign(rules.base_width / 2, swing)
         near, far = (start.point(x, -rules.base_depth / 2 - 0.8) for x in (side, side + swing))
         text = tr("the stern swings {length}", length=length(abs(swing), "cm"))
         return scene.marked(*measure(near, far, text, palette.BAD, tick=0.8, side=1 if swing > 0 else -1))
 
     def controls(self, trial: Try) -> Markup:
-        ship = trial.state.ship("r")
+        ship = trial.state.ship(self.actor)
         types = type_choices("triremis", "deceris")
         return row(
             choice(tr("Type of ship"), self.set_type, types, ship.type),
@@ -111,10 +109,10 @@ class Wheeling(Steered):
         )
 
     def set_damaged(self, model: Try, on: bool) -> Try:
-        return _still_legal(with_ship(model, "r", damage=int(on)))
+        return _still_legal(with_ship(model, replace(model.state.ship(self.actor), damage=int(on))))
 
     def set_type(self, model: Try, type: str) -> Try:
-        return _still_legal(with_ship(model, "r", type=type))
+        return _still_legal(set_type(model, type, self.actor))
 
 
 def _still_legal(trial: Try) -> Try:
@@ -122,8 +120,8 @@ def _still_legal(trial: Try) -> Try:
     order = order_of(trial)
     if is_at_rest(order):
         return trial
-    kind = "sail" if isinstance(order, Move) else "starboard" if order.angle > 0 else "port"
-    return trial.edit(orders=(steered(trial.state, order, Gesture(f"{kind}:r", (0, 0), (0, 0))),))
+    grip: Grip = "sail" if isinstance(order, Move) else "starboard" if order.angle > 0 else "port"
+    return trial.edit(orders=(steered(trial.state, order, Gesture("", (0, 0), (0, 0)), grip),))
 
 
 def _stern_swing(trial: Try) -> float:
@@ -136,14 +134,19 @@ def _stern_swing(trial: Try) -> float:
 
 
 class ZoneOfControl(GalleyFigure):
-    """The ship is dragged about with her order to wheel, before the enemy "b"."""
+    """The ship is dragged about with her order to wheel, before the target."""
 
     window = (26, 19)
     clauses = ("G4.4",)
 
+    def start(self, state: State) -> Try:
+        return Trial(
+            state, (order if isinstance(order := self.last_order, Wheel) else Wheel(self.actor, 30),)
+        )
+
     def scene(self, trial: Try, finding: Found) -> Scene:
         state = trial.state
-        enemy, rules, zone = state.ship("b"), state.rules, zone_mark(state, "b")
+        enemy, rules, zone = state.ship(self.target), state.rules, zone_mark(state, self.target)
         near, far = (
             enemy.place.point(rules.base_width / 2 + 0.7, rules.base_depth / 2 + y) for y in (0, ZONE_DEPTH)
         )
@@ -155,15 +158,21 @@ class ZoneOfControl(GalleyFigure):
         # The wheel's cost is told under the board, where it cannot lie on the zone's measure.
         return GAME.scene(state).marked(shown, *depth, *(m for m in wheel if not isinstance(m, Label)))
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
-        return (hull_handle(trial.state, "r"),)
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
+        return (self.hull_handle(trial, self.actor),)
 
     def controls(self, trial: Try) -> Markup:
-        return row(toggle(tr("The enemy is disordered"), set_disordered, trial.state.ship("b").disordered))
+        return row(
+            toggle(
+                tr("The enemy is disordered"),
+                partial(set_disordered, ship=self.target),
+                trial.state.ship(self.target).disordered,
+            )
+        )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        ship = GAME.ship_name(trial.state, "r")
-        if controls(trial.state, trial.state.ship("b")):
+        ship = GAME.ship_name(trial.state, self.actor)
+        if controls(trial.state, trial.state.ship(self.target)):
             sentence = tr("{ship} is outside the zone, so it may turn.", ship=ship)
         else:
             sentence = tr("A disordered enemy has no zone, so {ship} may turn.", ship=ship)
@@ -173,7 +182,7 @@ class ZoneOfControl(GalleyFigure):
         """To be held is this figure's point, and no mistake of the reader's."""
         if finding.faults[0].rule != "G4.4":
             return super().objection(trial, finding)
-        ship = GAME.ship_name(trial.state, "r")
+        ship = GAME.ship_name(trial.state, self.actor)
         return result(tr("{ship} is in the enemy's zone, so it may not turn.", ship=ship), rule="G4.4")
 
 
@@ -186,12 +195,12 @@ class Grounding(Steered):
     sails = False
     moves_along = False
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
-        return (hull_handle(trial.state, "r"), *super().handles(trial))
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
+        return (self.hull_handle(trial, self.actor), *super().handles(trial))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
-        ship = GAME.ship_name(trial.state, "r")
-        if finding.result and finding.result.state.ship("r").status == "sunk":
+        ship = GAME.ship_name(trial.state, self.actor)
+        if finding.result and finding.result.state.ship(self.actor).status == "sunk":
             return result(
                 tr("{ship} touches land as it turns, and sinks.", ship=ship), tone="warn", rule="G4.5"
             )
@@ -204,13 +213,11 @@ class BackingOff(Steered):
 
 
 class Evasion(Steered):
-    """The target is "b"."""
-
     window = (34, 28)
     clauses = ("G4.9", "G4.10")
 
     def controls(self, trial: Try) -> Markup:
-        target = trial.state.ship("b")
+        target = trial.state.ship(self.target)
         answers: dict[Way | None, str] = {
             None: tr("Stay"),
             "ahead": tr("Evade forwards"),
@@ -219,8 +226,8 @@ class Evasion(Steered):
         types = type_choices("biremis", "triremis")
         return row(
             choice(tr("The target's answer"), self.set_evasion, answers, order_of(trial).evade),
-            choice(tr("The target"), partial(set_type, ship="b"), types, target.type),
-            toggle(tr("Disordered"), set_disordered, target.disordered),
+            choice(tr("The target"), partial(set_type, ship=self.target), types, target.type),
+            toggle(tr("Disordered"), partial(set_disordered, ship=self.target), target.disordered),
         )
 
     def scene(self, trial: Try, finding: Found) -> Scene:
@@ -234,8 +241,8 @@ class Evasion(Steered):
         order = order_of(trial)
         if finding.throw.rolls or not (order.evade and plan(trial.state, order).met):
             return super().explain(trial, finding)
-        state, events = evade(trial.state, "b", order.evade)
-        target, told = GAME.ship_name(state, "b"), story(GAME, state, events)
+        state, events = evade(trial.state, self.target, order.evade)
+        target, told = GAME.ship_name(state, self.target), story(GAME, state, events)
         if ram_in(state, order):
             sentence = tr("{ship} evades, but not far enough: it is rammed.", ship=target)
             return result(sentence, told, tone="warn")

@@ -1,8 +1,9 @@
-"""G6: the ram, the periplous, the column, and the big ship that takes others down. The target is "b"."""
+"""G6: the ram, the periplous, the column, and the big ship that takes others down."""
 
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -27,9 +28,7 @@ from searoom.widgets.galleys.figures.base import (
     GalleyFigure,
     Steered,
     Try,
-    hull_handle,
     order_of,
-    ship_of,
     type_choices,
     with_ship,
 )
@@ -46,7 +45,7 @@ class FirstRam(Steered):
     window = (24, 13)
 
     def start(self, state: State) -> Try:
-        return Trial(state, (at_rest("r"),))
+        return Trial(state, (at_rest(self.actor),))
 
     def posed(self) -> Try:
         return super().start(self.model.state)
@@ -72,16 +71,21 @@ class Ramming(Moving):
         )
 
     def set_type(self, model: Try, type: str, ship: str) -> Try:
-        return _within_rate(with_ship(model, ship, type=type, damage=0))
+        return _within_rate(with_ship(model, replace(model.state.ship(ship), type=type, damage=0)))
 
     def set_damaged(self, model: Try, on: bool, ship: str) -> Try:
-        return _within_rate(with_ship(model, ship, damage=int(on)))
+        return _within_rate(with_ship(model, replace(model.state.ship(ship), damage=int(on))))
 
 
 def _within_rate(trial: Try) -> Try:
     order = order_of(trial)
     rate = trial.state.rate(trial.state.ship(order.ship))
     return trial.edit(orders=(replace(order, distance=min(order.distance, rate)),))
+
+
+class _Pair(NamedTuple):
+    rammer: str
+    target: str
 
 
 class Periplous(GalleyFigure):
@@ -91,31 +95,39 @@ class Periplous(GalleyFigure):
     clauses = ("G6.8", "G6.9")
 
     def start(self, state: State) -> Try:
-        trial = super().start(state)
-        return trial.edit(state=_from(trial.state, _bearing(trial.state)))
+        ships = self.pair
+        order = self.last_order if isinstance(self.last_order, Move) else None
+        charge = order or Move(ships.rammer, state.rate(state.ship(ships.rammer)))
+        return Trial(_from(state, ships, _bearing(state, ships)), (charge,))
+
+    @property
+    def pair(self) -> _Pair:
+        return _Pair(self.actor, self.target)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         scene = super().scene(trial, finding)
         if finding.result:
             return scene
-        sectors = _sectors(_from(trial.state, 0), trial.orders[0])
+        sectors = _sectors(_from(trial.state, self.pair, 0), self.pair, trial.orders[0])
         return replace(scene, marks=sectors + scene.marks)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         state = trial.state
-        hull = hull_handle(state, "r")._replace(label=tr("Take the ship round its target"), knob="turn")
-        return (hull._replace(pivot=state.ship("b").place.at),)
+        hull = self.hull_handle(trial, self.actor)._replace(
+            label=tr("Take the ship round its target"), knob="turn"
+        )
+        return (hull._replace(pivot=state.ship(self.target).place.at),)
 
-    def dragged(self, model: Try, gesture: Gesture) -> Try:
-        angle = _bearing(model.state) + gesture.turn
-        return model.edit(state=_from(model.state, round(angle / TURN_STEP) * TURN_STEP))
+    def ship_dragged(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        angle = _bearing(model.state, self.pair) + gesture.turn
+        return model.edit(state=_from(model.state, self.pair, round(angle / TURN_STEP) * TURN_STEP))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         ram = ram_in(trial.state, trial.orders[0])
         if finding.result or ram is None:
             return super().explain(trial, finding)
         round_behind = ram.kind == "periplous"
-        other = ram_in(_from(trial.state, 0 if round_behind else 180), trial.orders[0])
+        other = ram_in(_from(trial.state, self.pair, 0 if round_behind else 180), trial.orders[0])
         if other is None:
             return ram_forecast(trial.state, ram)
         text = (
@@ -127,33 +139,33 @@ class Periplous(GalleyFigure):
         return ram_forecast(trial.state, ram, tag("p", compared))
 
 
-def _bearing(state: State) -> float:
-    target = state.ship("b").place
-    return bearing(target.at, state.ship("r").place.at) - target.heading
+def _bearing(state: State, ships: _Pair) -> float:
+    target = state.ship(ships.target).place
+    return bearing(target.at, state.ship(ships.rammer).place.at) - target.heading
 
 
-def _from(state: State, angle: float) -> State:
+def _from(state: State, ships: _Pair, angle: float) -> State:
     """With the rammer so many degrees round from her target's bow, and a short run from her."""
-    rules, target = state.rules, state.ship("b").place
+    rules, target = state.rules, state.ship(ships.target).place
     reach = rules.base_depth / 2 + max(rules.base_depth, rules.base_width) / 2 + 3
     course = target.heading + angle
     pose = Pose(*towards(target.at, course, reach), (course + 180) % 360)
-    rammer = replace(state.ship("r"), pose=pose)
+    rammer = replace(state.ship(ships.rammer), pose=pose)
     # A club's long bases may leave her out of reach from abeam.
     short = plan_straight(state.with_ships(rammer), rammer, reach).distance - state.rate(rammer)
     return state.with_ships(replace(rammer, pose=pose.ahead(max(0, short))))
 
 
 @reader_cache(8)
-def _sectors(state: State, order: Order) -> tuple[Shape, ...]:
+def _sectors(state: State, ships: _Pair, order: Order) -> tuple[Shape, ...]:
     """Where a ram from this range is a periplous. The engine is asked, halving the doubt each time."""
     front, flank = 0.0, 90.0
     while flank - front > 1:
         middle = (front + flank) / 2
-        ram = ram_in(_from(state, middle), order)
+        ram = ram_in(_from(state, ships, middle), order)
         front, flank = (front, middle) if ram and ram.kind == "periplous" else (middle, flank)
-    target = state.ship("b").place
-    radius = target.local(state.ship("r").place.at)[1]
+    target = state.ship(ships.target).place
+    radius = target.local(state.ship(ships.rammer).place.at)[1]
     start, end = target.heading + flank, target.heading + 360 - flank
     band = (*arc(target.at, radius + 1, start, end), *arc(target.at, radius - 1, end, start))
     words = Label(target.ahead(-radius - 2.4).at, tr("more dice from here"), palette.GOOD, 12, style="italic")
@@ -167,28 +179,45 @@ class Column(GalleyFigure):
     own_marks = ("orders",)
     clauses = ("G6.10",)
 
+    @property
+    def _line(self) -> tuple[str, ...]:
+        """The actor, and then the rest of her fleet."""
+        ships = self.ships_afloat()
+        (front,) = (ship for ship in ships if ship.id == self.actor)
+        return front.id, *(ship.id for ship in ships if ship.fleet == front.fleet and ship is not front)
+
+    def start(self, state: State) -> Try:
+        order = self.last_order
+        return Trial(
+            state,
+            (
+                order
+                if isinstance(order, Move)
+                else in_column(state, Move(self.actor, state.rate(state.ship(self.actor)))),
+            ),
+        )
+
     def scene(self, trial: Try, finding: Found) -> Scene:
         """Without the ghosts, each of which would hide the next ship and the gap."""
         if finding.result:
             return super().scene(trial, finding)
         state, order = trial.state, order_of(trial)
         marks = [m for m in GAME.order_marks(state, order) if not (isinstance(m, Area) and m.opacity < 1)]
-        loose = [pair for pair in pairwise(_line(state)) if pair[1] not in _following(trial)]
+        loose = [pair for pair in pairwise(self._line) if pair[1] not in _following(trial)]
         return GAME.scene(state).marked(
             *marks, *(mark for pair in loose for mark in column_marks(state, pair))
         )
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         state = trial.state
         return tuple(
-            hull_handle(state, ship)._replace(axis=state.ship(ship).place.heading)
-            for ship in _line(state)[1:]
+            self.hull_handle(trial, ship)._replace(axis=state.ship(ship).place.heading)
+            for ship in self._line[1:]
         )
 
-    def dragged(self, model: Try, gesture: Gesture) -> Try:
+    def ship_dragged(self, model: Try, gesture: Gesture, ship: str) -> Try:
         """The ships behind her keep their distance."""
-        state, ship = model.state, ship_of(gesture)
-        line = _line(state)
+        state, line = model.state, self._line
         run = state.ship(ship).place.local(gesture.to)[1]
         run = run if gesture.by_key else round(run / self.step) * self.step
         moved = [state.ship(id) for id in line[line.index(ship) :]]
@@ -207,7 +236,7 @@ class Column(GalleyFigure):
         state, ram = trial.state, ram_in(trial.state, trial.orders[0])
         if finding.result or ram is None:
             return super().explain(trial, finding)
-        broken = [verdict(GAME.say(state, f), rule=f.rule) for f in column_faults(state, _line(state))[:1]]
+        broken = [verdict(GAME.say(state, f), rule=f.rule) for f in column_faults(state, self._line)[:1]]
         count, dice = 1 + len(_following(trial)), dice_count(ram.pool.total)
         if broken:
             sentence = trn(
@@ -222,10 +251,6 @@ class Column(GalleyFigure):
         return result(sentence, *broken, pool(ram.pool), ram_chart(state, ram), tone=tone, rule="G6.10")
 
 
-def _line(state: State) -> tuple[str, ...]:
-    return tuple(ship.id for ship in state.ships_of(0))
-
-
 def _following(trial: Try) -> tuple[str, ...]:
     order = order_of(trial)
     return order.column if isinstance(order, Move) else ()
@@ -236,23 +261,35 @@ class DraggedUnder(Steered):
 
     window = (32, 19)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         return ()
 
     def controls(self, trial: Try) -> Markup:
         types = type_choices("triremis", "quadriremis")
         worst = button(tr("Roll the worst"), self.roll_worst, disabled=not self._fits(trial))
         return row(
-            choice(tr("The target"), self.set_type, types, trial.state.ship("b").type, named=True), worst
+            choice(tr("The target"), self.set_type, types, trial.state.ship(self.target).type, named=True),
+            worst,
         )
 
     def set_type(self, model: Try, type: str) -> Try:
-        return with_ship(model, "b", type=type, damage=max(0, TYPES[type].vbu - model.state.ship("b").vbu))
+        return with_ship(
+            model,
+            replace(
+                model.state.ship(self.target),
+                type=type,
+                damage=max(0, TYPES[type].vbu - model.state.ship(self.target).vbu),
+            ),
+        )
 
     def roll_worst(self, model: Try) -> Try:
-        return model.edit(faces=self.scenario.steps[-1].dice or ())
+        return model.edit(faces=self._own_dice or ())
 
     def _fits(self, trial: Try) -> bool:
         """Whether the position's own dice, for the ram and then the test, are as many as she rolls."""
         ram = ram_in(trial.state, trial.orders[0])
-        return ram is not None and ram.pool.total + 1 == len(self.scenario.steps[-1].dice or ())
+        return ram is not None and ram.pool.total + 1 == len(self._own_dice)
+
+    @property
+    def _own_dice(self) -> tuple[int, ...]:
+        return tuple(face for step in self.scenario.steps[-1:] for face in step.dice or ())

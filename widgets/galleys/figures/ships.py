@@ -1,5 +1,7 @@
 """G1: the ship types side by side."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from searoom.core import palette
@@ -15,7 +17,7 @@ from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.victory import ship_vd
 from searoom.markup.readouts import facts, result
 from searoom.markup.tags import tag
-from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, ship_of, tap_handle, with_ship
+from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, with_ship
 from searoom.widgets.galleys.forecasts import dice_count, pool
 from searoom.widgets.toolkit.controls import row, stepper
 from searoom.widgets.toolkit.handles import Gesture, Handle
@@ -29,7 +31,7 @@ class ShipTypes(GalleyFigure):
     clauses = ("G1.3", "G1.4", "G1.5")
 
     def start(self, state: State) -> Try:
-        return super().start(state).choose(ship=state.ships[2].id)
+        return super().start(state).choose(ship=self.ships_afloat()[:3][-1].id)
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         state, marks = trial.state, list[Shape]()
@@ -52,10 +54,10 @@ class ShipTypes(GalleyFigure):
             )
         return GAME.scene(state).marked(*marks)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         return tuple(
-            tap_handle(
-                trial.state,
+            self.tap_handle(
+                trial,
                 s.id,
                 tr("Look at {ship}", ship=GAME.ship_name(trial.state, s.id)),
                 selected=s.id == trial.choices["ship"],
@@ -63,8 +65,8 @@ class ShipTypes(GalleyFigure):
             for s in trial.state.afloat
         )
 
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        return model.choose(ship=ship_of(gesture)) if gesture.handle else model
+    def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        return model.choose(ship=ship)
 
     def controls(self, trial: Try) -> Markup:
         ship = _chosen(trial)
@@ -95,7 +97,7 @@ class ShipTypes(GalleyFigure):
         return result(sentence, table, bool(profile.impetus) and pool(dice), rule="G1.3")
 
     def set_damage(self, model: Try, damage: int) -> Try:
-        return with_ship(model, _chosen(model).id, damage=damage)
+        return with_ship(model, replace(_chosen(model), damage=damage))
 
 
 def _chosen(trial: Try) -> Ship:

@@ -24,7 +24,7 @@ from searoom.widgets.figures.figure import Finding, Trial
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try
 from searoom.widgets.toolkit.controls import button, choice, row
 from searoom.widgets.toolkit.handles import Gesture, Handle
-from searoom.widgets.toolkit.land_handles import land_dragged, land_handles, land_index
+from searoom.widgets.toolkit.land_handles import LandPart, land_dragged, land_handles
 
 
 class SetUpTheTable(GalleyFigure):
@@ -54,23 +54,27 @@ class SetUpTheTable(GalleyFigure):
     def scene(self, trial: Try, finding: Found) -> Scene:
         return self.table(trial.state)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
-        handles = land_handles(trial.state.table, trial.state.terrain, trial.choices["land"])
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         # Adding points is left to the builder: at this scale their knobs would hide the shore.
-        return tuple(handle for handle in handles if not handle.id.startswith("split:"))
+        return land_handles(
+            trial.state.table,
+            trial.state.terrain,
+            trial.choices["land"],
+            splits=False,
+            on_drag=self.land_dragged,
+            on_tap=lambda model, _, part: _selecting(model, part.piece),
+            on_key=lambda model, _, part: self.remove(model.choose(land=part.piece)),
+        )
 
-    def dragged(self, model: Try, gesture: Gesture, *, preview: bool = False) -> Try:
-        terrain = land_dragged(model.state.table, model.state.terrain, gesture, preview=preview)
-        return model.edit(state=replace(model.state, terrain=terrain)).choose(land=land_index(gesture.handle))
+    def land_dragged(self, model: Try, gesture: Gesture, part: LandPart) -> Try:
+        terrain = land_dragged(model.state.table, model.state.terrain, gesture, part)
+        return model.edit(state=replace(model.state, terrain=terrain)).choose(land=part.piece)
 
-    def previewed(self, model: Try, gesture: Gesture) -> Try:
-        return self.dragged(model, gesture, preview=True)
-
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        return replace(model, choices={**model.choices, "land": land_index(gesture.handle)})
+    def sea_tapped(self, model: Try, gesture: Gesture) -> Try:
+        return _selecting(model, None)
 
     def pressed(self, model: Try, key: str, handle: str) -> Try:
-        return self.remove(model.choose(land=land_index(handle)) if handle else model)
+        return self.remove(model)
 
     def controls(self, trial: Try) -> Markup:
         tables = {
@@ -121,3 +125,8 @@ class SetUpTheTable(GalleyFigure):
         state = model.state
         terrain = tuple(stretched(land, state.table, table) for land in state.terrain)
         return model.edit(state=replace(state, table=table, terrain=terrain))
+
+
+def _selecting(trial: Try, land: int | None) -> Try:
+    """The dice stay as they lie."""
+    return replace(trial, choices={**trial.choices, "land": land})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from markupsafe import Markup
 
@@ -18,9 +19,9 @@ from searoom.files.scenario import Scenario
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.discipline import command_radius, discipline, in_command
 from searoom.games.galleys.game import GAME
-from searoom.games.galleys.orders import Move
-from searoom.games.galleys.state import State
-from searoom.games.galleys.types import GRADES
+from searoom.games.galleys.orders import Move, Rally
+from searoom.games.galleys.state import Ship, State
+from searoom.games.galleys.types import GRADES, Grade
 from searoom.markup.readouts import result, story, verdict
 from searoom.widgets.figures.dice_tray import DiceState
 from searoom.widgets.galleys.figures.base import (
@@ -28,7 +29,6 @@ from searoom.widgets.galleys.figures.base import (
     GalleyFigure,
     Steered,
     Try,
-    hull_handle,
     with_ship,
 )
 from searoom.widgets.galleys.figures.scenes import aftermath
@@ -37,56 +37,65 @@ from searoom.widgets.toolkit.controls import button, choice, row
 from searoom.widgets.toolkit.handles import Handle
 
 
-def _grades(state: State) -> Markup:
-    return choice(
-        tr("The crew's grade"), _set_grade, {g: g for g in GRADES}, state.grade(state.ship("r")), named=True
-    )
+def _grades(state: State, ship: str) -> Markup:
+    grades, now = {grade: grade for grade in GRADES}, state.grade(state.ship(ship))
+    return choice(tr("The crew's grade"), partial(_set_grade, ship=ship), grades, now, named=True)
 
 
-def _set_grade(trial: Try, grade: str) -> Try:
-    return with_ship(trial, "r", grade=grade)
+def _set_grade(trial: Try, grade: Grade, ship: str) -> Try:
+    return with_ship(trial, replace(trial.state.ship(ship), grade=grade))
 
 
 class Rallying(GalleyFigure):
-    """The disordered ship is "r"."""
+    """The actor is disordered, and is dragged in and out of her flagship's reach."""
 
     window = (42, 36)
     clauses = ("G3.2", "G3.3")
 
-    def scene(self, trial: Try, finding: Found) -> Scene:
-        return super().scene(trial, finding).marked(*_command_marks(trial.state))
+    def start(self, state: State) -> Try:
+        return super().start(state).edit(orders=(Rally(self.actor),))
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
-        return (hull_handle(trial.state, "r"),)
+    def scene(self, trial: Try, finding: Found) -> Scene:
+        return (
+            super().scene(trial, finding).marked(*_command_marks(trial.state, trial.state.ship(self.actor)))
+        )
+
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
+        return (self.hull_handle(trial, self.actor),)
 
     def controls(self, trial: Try) -> Markup:
-        return row(_grades(trial.state))
+        return row(_grades(trial.state, self.actor))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         state = trial.state
-        ship = GAME.ship_name(state, "r")
+        ship = GAME.ship_name(state, self.actor)
         if finding.result:
             told = story(GAME, state, finding.result.events)
-            if finding.result.state.ship("r").disordered:
+            if finding.result.state.ship(self.actor).disordered:
                 return result(
                     tr("{ship} fails the test, and stays disordered.", ship=ship), told, tone="warn"
                 )
             return result(tr("{ship} passes the test, and is in order again.", ship=ship), told, tone="good")
         text = (
             template("{ship} is within {length} of the flagship.")
-            if in_command(state, state.ship("r"))
+            if in_command(state, state.ship(self.actor))
             else template("{ship} is more than {length} from the flagship.")
         )
-        where = tr(text, ship=ship, length=length(command_radius(state, 0), "cm", exact=True))
-        return discipline_forecast(discipline(state, ["r"]), verdict(where, rule="G3.2"))
+        where = tr(
+            text,
+            ship=ship,
+            length=length(command_radius(state, state.ship(self.actor).fleet), "cm", exact=True),
+        )
+        return discipline_forecast(discipline(state, [self.actor]), verdict(where, rule="G3.2"))
 
 
-def _command_marks(state: State) -> tuple[Shape, ...]:
+def _command_marks(state: State, ship: Ship) -> tuple[Shape, ...]:
     """The reach of the flagship, and the shortest line from her base to the ship's."""
-    flagship, ship = state.flagship(0), state.ship("r")
-    assert flagship
+    flagship, radius = state.flagship(ship.fleet), command_radius(state, ship.fleet)
+    if flagship is None or flagship is ship or not flagship.in_play:
+        return ()
     leader, other = (polygon(base(state.rules, each.place).points) for each in (flagship, ship))
-    (reach,) = leader.grown(command_radius(state, 0), 8).outlines()
+    (reach,) = leader.grown(radius, 8).outlines()
     colour = palette.GOOD if in_command(state, ship) else palette.BAD
     return (
         Area(reach, palette.GOLD, palette.GOLD, 1.5, 0.08, dashed=True),
@@ -99,7 +108,7 @@ def _command_marks(state: State) -> tuple[Shape, ...]:
         ),
         *measure(
             *leader.shortest_line(other),
-            length(leader.distance(other), "cm", command_radius(state, 0)),
+            length(leader.distance(other), "cm", radius),
             colour,
             tick=0.8,
         ),
@@ -107,7 +116,7 @@ def _command_marks(state: State) -> tuple[Shape, ...]:
 
 
 class FurtherMoves(Steered):
-    """One activation of "r", played for real. The trial's `log` and `wake` are the moves already made."""
+    """One activation, played for real. The trial's `log` and `wake` are the moves already made."""
 
     moves_along = False
     clauses = ("G3.2", "G3.4", "G3.5")
@@ -134,17 +143,17 @@ class FurtherMoves(Steered):
         scene = super().scene(trial, finding) if trial.orders else aftermath(trial.state)
         return replace(scene, shapes=(*scene.shapes, *wake))
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         return super().handles(trial) if trial.orders else ()
 
     def controls(self, trial: Try) -> Markup:
-        return Markup() if trial.choices["wake"] else row(_grades(trial.state))
+        return Markup() if trial.choices["wake"] else row(_grades(trial.state, self.actor))
 
     def explain(self, trial: Try, finding: Found) -> Markup:
         log: tuple[Event, ...] = trial.choices["log"]
         told, made = story(GAME, trial.state, log), len(trial.choices["wake"])
         if not trial.orders:
-            ship = trial.state.ship("r")
+            ship = trial.state.ship(self.actor)
             if ship.disordered:
                 sentence = tr("The crew fails the test: the ship makes this move, then stops, disordered.")
             else:
@@ -152,7 +161,7 @@ class FurtherMoves(Steered):
             return result(sentence, told, rule="G3.4")
         if not made:
             return result(tr("The first move needs no roll."), rule="G3.4")
-        return discipline_forecast(discipline(trial.state, ["r"], made + 1), told)
+        return discipline_forecast(discipline(trial.state, [self.actor], made + 1), told)
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         if not trial.orders:
@@ -169,7 +178,7 @@ class FurtherMoves(Steered):
         if result is None or not model.orders:
             return model
         state = result.state
-        orders = (Move("r", state.rate(state.ship("r"))),) if state.activation else ()
+        orders = (Move(self.actor, state.rate(state.ship(self.actor))),) if state.activation else ()
         # Only the last move is told, so that the figure does not grow as she goes.
-        wake = (*model.choices["wake"], model.state.ship("r").place)
+        wake = (*model.choices["wake"], model.state.ship(self.actor).place)
         return model.edit(state=state, orders=orders).choose(log=result.events, wake=wake)

@@ -22,8 +22,6 @@ from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
     Try,
-    ship_of,
-    tap_handle,
     with_fleet,
     with_ship,
 )
@@ -64,16 +62,15 @@ class Breaking(GalleyFigure):
         )
         return aftermath(state).marked(*worths)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         state = trial.state
         return tuple(
-            tap_handle(state, s.id, tr(_TAPS[s.status], ship=GAME.ship_name(state, s.id)))
+            self.tap_handle(trial, s.id, tr(_TAPS[s.status], ship=GAME.ship_name(state, s.id)))
             for s in state.ships
         )
 
-    def tapped(self, model: Try, gesture: Gesture) -> Try:
-        ship = ship_of(gesture)
-        return with_ship(model, ship, status=_NEXT[model.state.ship(ship).status]) if ship else model
+    def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
+        return with_ship(model, replace(model.state.ship(ship), status=_NEXT[model.state.ship(ship).status]))
 
     def controls(self, trial: Try) -> Markup:
         return row(_last_turn(trial.state))
@@ -103,7 +100,7 @@ class Missions(Breaking):
         ships = [ship for ship in model.state.ships if ship.type != TRANSPORT]
         ships += model.choices["transports"] if mission == "escort" else ()
         state = replace(model.state, ships=tuple(sorted(ships, key=lambda ship: ship.fleet)))
-        return with_fleet(model.edit(state=state), 0, mission=mission)
+        return with_fleet(model.edit(state=state), 0, replace(state.fleets[0], mission=mission))
 
 
 def break_track(state: State, fleet: int) -> Markup:
