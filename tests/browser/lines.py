@@ -16,8 +16,8 @@ class BadLine:
         self.page, self._sockets, self._held, self._trouble = page, [], [], ""
         self.deeds = {}
         """What the reader did, by message."""
-        self.drawings = defaultdict(set)
-        """The drawings that the kernel made for each message."""
+        self.renders = defaultdict(set)
+        """The renders that the kernel made for each message."""
         self.done = set()
         """The deeds that the kernel obeyed."""
         self.answered, self.went = set(), False
@@ -84,8 +84,8 @@ class BadLine:
             self.stored |= {e["key"]: e["text"] for e in answer["effects"] if e["kind"] == "store"}
         if key in self.deeds and "html" in answer and not answer.get("stale"):
             self.done.add(key)
-        if "drawing" in answer:
-            self.drawings[key].add(answer["drawing"])
+        if "render" in answer:
+            self.renders[key].add(answer["render"])
         if self._trouble == "late":
             self._held.append((socket, frame))
         elif self._trouble != "deaf":

@@ -204,7 +204,7 @@ def test_an_answer_is_applied_once_however_bad_the_line(browser, log_server):
             expect(user.sign).to_be_empty()
         wait_until(user.is_painted)
 
-        # Of two presses on one drawing, the second is not done, and says so.
+        # Of two presses on one render, the second is not done, and says so.
         user.line.spoil("late")
         user.button("Next").click()
         user.button("Large").click()

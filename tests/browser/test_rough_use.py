@@ -220,7 +220,7 @@ class RoughUser:
         return [re.sub(", with [^·]*·", " ·", part) for part in parts]
 
     def check(self):
-        twice = [self.line.deeds.get(key) for key, made in self.line.drawings.items() if len(made) > 1]
+        twice = [self.line.deeds.get(key) for key, made in self.line.renders.items() if len(made) > 1]
         assert not twice, f"A message was obeyed twice: {twice}"
         stored = self.page.evaluate(_STORED)
         lost = [key for key, text in self.line.stored.items() if stored.get(key) != text]

@@ -218,7 +218,7 @@ def test_with_no_threads_a_playtest_runs_a_slice_at_a_time_and_reports_the_objec
     monkeypatch.setitem(sys.modules, "searoom.play.playtest", None)
     monkeypatch.setattr(fairness, "GAMES_ON_ONE_CORE", 3)
     monkeypatch.setattr(fairness, "_SLICE_SECONDS", 0)
-    page.panel.reply({"kind": "act", "control": page.controls("playtest")[0], "drawing": 99, "value": None})
+    page.panel.reply({"kind": "act", "control": page.controls("playtest")[0], "render": 99, "value": None})
     page.send(kind="tick")
     assert "1 of 3 games" in page.text
     page.act("island")
@@ -322,7 +322,7 @@ def test_what_a_program_shows_takes_the_place_of_nothing_that_is_stored():
     page.act("island")
     kept, own = dict(page.stored), page.scenario
     for name in ("amiraux/skull-rock", "galleys/mylae"):
-        page.drawing = page.panel.put(partial(page.panel.showing, name))["drawing"]
+        page.render = page.panel.put(partial(page.panel.showing, name))["render"]
     page.act("show_tab", tab="fleets")
     assert page.stored == kept and page.design.edits.undone().present == own
 

@@ -69,9 +69,9 @@ def open_copy(desk, of):
 
 def twice(desk, action, **arguments):
     """The second tap was made before the answer to the first was drawn."""
-    seen, key = desk.drawing, desk.controls(action, **arguments)[0]
+    seen, key = desk.render, desk.controls(action, **arguments)[0]
     for _ in range(2):
-        desk.send(kind="act", control=key, value={"seed": "tar"}, drawing=seen)
+        desk.send(kind="act", control=key, value={"seed": "tar"}, render=seen)
 
 
 def test_a_tap_that_bounces_is_done_once():

@@ -98,9 +98,9 @@ def try_stored(name, random, visits=1):
 def try_sent(make, random, messages=30):
     reader = Reader(make())
     for message in islice(moves(reader, random.random()), messages):
-        answer = reader.panel.reply(mangled(message | {"now": 1e12, "drawing": reader.drawing}, random))[0]
+        answer = reader.panel.reply(mangled(message | {"now": 1e12, "render": reader.render}, random))[0]
         assert "fault" not in answer, answer["fault"]
-        reader.html, reader.drawing = answer.get("html", reader.html), answer.get("drawing", reader.drawing)
+        reader.html, reader.render = answer.get("html", reader.html), answer.get("render", reader.render)
         reader.send(**message)
 
 

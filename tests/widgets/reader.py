@@ -22,7 +22,7 @@ class Reader:
     def __init__(self, panel, fragment="", stored=None, width=600):
         self.panel, self.stored, self.html = panel, dict(stored or {}), ""
         self.fragment, self.downloads, self.refusal = fragment, {}, None
-        self.told, self.went, self.drawing, self.history = [], "", 0, []
+        self.told, self.went, self.render, self.history = [], "", 0, []
         self.send(kind="opened", address="http://localhost/page.ipynb", fragment=fragment, stored=self.stored)
         if hasattr(panel, "picture"):
             panel.painter = panel.painter or KeepingPainter()
@@ -35,9 +35,9 @@ class Reader:
 
     def send(self, buffers=(), **message):
         """One message, and every tick that follows from it."""
-        answer, attached = self.panel.reply({"drawing": self.drawing, **message}, buffers)
+        answer, attached = self.panel.reply({"render": self.render, **message}, buffers)
         assert "fault" not in answer, answer["fault"]
-        self.html, self.drawing = answer.get("html", self.html), answer.get("drawing", self.drawing)
+        self.html, self.render = answer.get("html", self.html), answer.get("render", self.render)
         if message["kind"] not in ("look", "tick") or "refusal" in answer:
             self.refusal = answer.get("refusal")
         for effect in answer["effects"]:

@@ -124,16 +124,16 @@ def test_whatever_a_browser_sends_or_stored_gets_a_refusal_or_a_result(make):
 
 
 def test_a_second_press_on_the_same_drawing_does_nothing(reader):
-    (link,), seen = reader.controls("link"), reader.drawing
+    (link,), seen = reader.controls("link"), reader.render
     for _ in range(2):
-        reader.send(kind="act", control=link, drawing=seen, value=None)
+        reader.send(kind="act", control=link, render=seen, value=None)
     assert "Copy" in reader.text
 
 
 def test_each_quick_step_counts(reader):
-    (three,), seen = reader.controls("add_faces", faces=(3,)), reader.drawing
+    (three,), seen = reader.controls("add_faces", faces=(3,)), reader.render
     for _ in range(3):
-        reader.send(kind="act", control=three, drawing=seen, value=None)
+        reader.send(kind="act", control=three, render=seen, value=None)
     assert reader.panel.model.faces == (3, 3, 3)
 
 

@@ -64,7 +64,7 @@ def test_a_double_tap_gives_one_order_and_undo_takes_back_a_persons_last():
     tap = {
         "kind": "act",
         "control": reader.controls("take_offer")[0],
-        "drawing": reader.drawing,
+        "render": reader.render,
         "value": None,
     }
     reader.send(**tap)

@@ -34,7 +34,7 @@ def made(name, **traits):
 
 
 def tell(widget, **message):
-    widget._receive(None, {"drawing": widget.panel._drawing, **message}, [])
+    widget._receive(None, {"render": widget.panel._render, **message}, [])
 
 
 def in_a_browser(widget):

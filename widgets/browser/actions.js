@@ -1,4 +1,4 @@
-// A message names the control, by the key in `data-control`, and the drawing in which the reader saw it.
+// A message names the control, by the key in `data-control`, and the render in which the reader saw it.
 import { restate } from "./morph.js";
 
 const FIELDS = "input, select, textarea";

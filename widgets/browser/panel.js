@@ -63,7 +63,7 @@ class Panel {
     this.open();
     this.#lastSent = Date.now();
     if (isInput(message)) doubles.sent();
-    this.queue.send({ drawing: this.drawing, now: Date.now(), ...message }, buffers);
+    this.queue.send({ render: this.render, now: Date.now(), ...message }, buffers);
   }
 
   whenAccepted(callback) {
@@ -110,7 +110,7 @@ class Panel {
 
   #receive(answer, buffers) {
     const request = this.queue.asked(answer);
-    if (!request && (this.queue.isOurs(answer) || answer.drawing < this.drawing)) return;
+    if (!request && (this.queue.isOurs(answer) || answer.render < this.render)) return;
     const asked = request ? answer.effects : [];
     const writes = asked.filter((effect) => effect.kind === "store");
     try {
@@ -138,7 +138,7 @@ class Panel {
   }
 
   #show(answer, request) {
-    this.drawing = answer.drawing ?? this.drawing;
+    this.render = answer.render ?? this.render;
     if (answer.html !== undefined) {
       const hadFocus = this.content.contains(document.activeElement);
       morph(this.content, answer.html);

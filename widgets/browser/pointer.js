@@ -30,9 +30,9 @@ export class Pointer {
     this.#tidy();
   }
 
-  // `since` is the drawing in which the board was last set out anew.
+  // `since` is the render in which the board was last set out anew.
   answered(request, since) {
-    if (this.#held?.drawing < since) this.#held = null;
+    if (this.#held?.render < since) this.#held = null;
     // The ghost waits where it was dropped until the kernel has answered, refusal or not.
     if (request?.kind === "drop" && !this.#drag?.moved) this.#tidy();
     else this.#markHeld();
@@ -44,10 +44,10 @@ export class Pointer {
     const from = board.pixel(event);
     const pans = event.button === 1 || event.altKey;
     const element = pans ? null : this.#handleAt(event, from);
-    const { drawing } = board.panel;
-    const handle = element && { id: element.dataset.handle, drawing, ...JSON.parse(element.dataset.grip) };
+    const { render } = board.panel;
+    const handle = element && { id: element.dataset.handle, render, ...JSON.parse(element.dataset.grip) };
     const onSea = board.sea !== "pan" && !pans && (board.sea !== "box" || event.pointerType !== "touch");
-    this.#drag = { element, handle, drawing, doubled: doubles.doubled, from, path: [from], drags: handle?.drags || onSea, last: event };
+    this.#drag = { element, handle, render, doubled: doubles.doubled, from, path: [from], drags: handle?.drags || onSea, last: event };
     board.overlay.setPointerCapture(event.pointerId);
     event.preventDefault();
     (element ?? board.overlay).focus({ preventScroll: true, focusVisible: false });
@@ -60,7 +60,7 @@ export class Pointer {
     const slop = event.pointerType === "touch" ? SLOP * 2 : SLOP;
     if (!drag.moved && Math.hypot(to[0] - drag.from[0], to[1] - drag.from[1]) < slop) return;
     drag.moved = true;
-    if (drag.drags) this.board.panel.send({ kind: "preview", drawing: drag.drawing, ...this.#follow(drag, to, event) });
+    if (drag.drags) this.board.panel.send({ kind: "preview", render: drag.render, ...this.#follow(drag, to, event) });
     else if (event.pointerType !== "touch") this.board.zoom.pan(event.clientX - drag.last.clientX, event.clientY - drag.last.clientY);
     drag.last = event;
   }
@@ -69,7 +69,7 @@ export class Pointer {
     const [drag, held, { board }] = [this.#drag, this.#held, this];
     if (!drag || !event.isPrimary) return;
     const to = board.pixel(event);
-    const send = (message) => board.panel.send({ drawing: drag.drawing, ...message });
+    const send = (message) => board.panel.send({ render: drag.render, ...message });
     this.#drag = null;
     if (drag.doubled && !drag.moved) return;
     this.#held = null;

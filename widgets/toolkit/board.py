@@ -63,7 +63,7 @@ class Board(Panel[M]):
     While a drag lasts, `previewed` is shown and thrown away; the drop is `dragged` from the same model.
     Things that change during a drag belong in the scene's marks, which repaint alone.
 
-    A gesture does nothing if, since the drawing that the reader saw, a press or a link has changed the
+    A gesture does nothing if, since the render that the reader saw, a press or a link has changed the
     picture, or a tick its handles. The reader's own gestures, steps and typing may follow each other freely.
     """
 
@@ -83,7 +83,7 @@ class Board(Panel[M]):
         self._handles: dict[str, Handle[M]] = {}
         self._mid_drag = False
         self._since = 0
-        """The first drawing in which gestures are still good."""
+        """The first render in which gestures are still good."""
         self._picture: Picture | None = None
 
     def picture(self, model: M) -> Picture[M] | None:
@@ -134,7 +134,7 @@ class Board(Panel[M]):
     def put(self, make: Callable[[], M]) -> Answer:
         self._mid_drag = False
         answer = super().put(make)
-        self._since = self._drawing
+        self._since = self._render
         return answer | {"since": self._since}
 
     def _words(self) -> dict[str, str]:
@@ -145,10 +145,10 @@ class Board(Panel[M]):
         kind = message.get("kind")
         self._mid_drag = kind == "preview" or (self._mid_drag and kind in ("tick", "stored"))
         match message:
-            case {"kind": "preview", "drawing": int(seen)} if seen < self._since:
+            case {"kind": "preview", "render": int(seen)} if seen < self._since:
                 self._mid_drag = False
                 return self._drawn(self.model)
-            case {"kind": "drop" | "tap" | "nudge", "drawing": int(seen)} if seen < self._since:
+            case {"kind": "drop" | "tap" | "nudge", "render": int(seen)} if seen < self._since:
                 raise Stale
             case {"kind": "look", "approach": True}:
                 return self.painter.prepare() if self.painter else {}
@@ -165,7 +165,7 @@ class Board(Panel[M]):
         if kind in ("tick", "linked") or self._pressed_in != pressed_in:
             after = self.picture(self.model) if self._mid_drag else self._picture
             if _layout(before, whole=kind != "tick") != _layout(after, whole=kind != "tick"):
-                self._since = self._drawing
+                self._since = self._render
         return answer | {"since": self._since}
 
     def _next(self, model: M, message: Message, buffers: Sequence[bytes]) -> M:

@@ -34,7 +34,7 @@ _MOST_SENDERS = 8
 
 
 class Stale(Exception):
-    """What the reader did was meant for a drawing that has gone. They are told that it was not done."""
+    """What the reader did was meant for a render that has gone. They are told that it was not done."""
 
 
 class _Reply(NamedTuple):
@@ -46,9 +46,9 @@ class _Reply(NamedTuple):
 class Panel(Generic[M]):
     """Subclasses write `html`, with controls from controls.py.
 
-    A new model is kept only once it has been shown without a fault. Each showing is a numbered drawing, and
-    a message names the drawing that the reader saw. A control is obeyed only if the latest drawing has it,
-    and a press only if nothing else has been pressed since the reader's drawing. A message that comes twice
+    A new model is kept only once it has been shown without a fault. Each showing is a numbered render, and
+    a message names the render that the reader saw. A control is obeyed only if the latest render has it,
+    and a press only if nothing else has been pressed since the reader's render. A message that comes twice
     is obeyed once, and answered the second time from memory.
     """
 
@@ -61,11 +61,11 @@ class Panel(Generic[M]):
         self.model = model
         self.browser = Browser()
         self.offered: dict[str, Control] = {}
-        """The controls of the latest drawing."""
+        """The controls of the latest render."""
         self.language = language()
         self.editions: Editions = {}
         """Those that the model was made for."""
-        self._drawing = 0
+        self._render = 0
         self._pressed_in = -1
         self._pressed = ""
         self._replies: dict[str, _Reply] = {}
@@ -118,7 +118,7 @@ class Panel(Generic[M]):
         """Show and keep a model that a program makes. The host sends the answer to every view, unasked."""
         with self.as_reader():
             answer = self._commit(make())
-        self._pressed_in = self._drawing - 1
+        self._pressed_in = self._render - 1
         return answer | {"put": True}
 
     @contextmanager
@@ -206,7 +206,7 @@ class Panel(Generic[M]):
                 return reduce(self._stored, list(self.browser.writing), model)
             case {"kind": "tick"}:
                 return model if self.wait(model) is None else self.ticked(model)
-            case {"kind": "act", "control": str(key), "drawing": int(seen), "value": value}:
+            case {"kind": "act", "control": str(key), "render": int(seen), "value": value}:
                 return self._obey(
                     model, key, seen, Upload(str(value), bytes(buffers[0])) if buffers else value
                 )
@@ -221,7 +221,7 @@ class Panel(Generic[M]):
         if isinstance(value, Upload) and is_backup(value):
             return restore_backup(model, value, self.browser)
         if once:
-            self._pressed_in, self._pressed = self._drawing, key
+            self._pressed_in, self._pressed = self._render, key
         return cast(M, control.run(model, value))
 
     def _commit(self, model: M) -> Answer:
@@ -235,8 +235,8 @@ class Panel(Generic[M]):
                 with recording() as controls:
                     shown = self._shown(model)
         self.model, self.offered = model, controls
-        self._drawing += 1
-        return shown | {"drawing": self._drawing}
+        self._render += 1
+        return shown | {"render": self._render}
 
     def _shown(self, model: M) -> Answer:
         return {"html": str(self.html(model))}

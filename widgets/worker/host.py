@@ -99,7 +99,7 @@ class Host:
             self._painters[cell, part] = LayerPainter()
             if isinstance(panel, Board):
                 panel.painter = self._painters[cell, part]
-            # The page has shown this drawing since it opened, and may have sent a press that was made in it.
+            # The page has shown this render since it opened, and may have sent a press that was made in it.
             panel.first()
         return panel
 
