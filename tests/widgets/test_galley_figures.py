@@ -2,12 +2,16 @@
 
 import json
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from searoom.book.notebooks import RULEBOOK
+from searoom.core.refusal import Refusal
 from searoom.files.links import pack, unpack
+from searoom.files.reading import scenario_from
+from searoom.widgets.galleys import figures
 from tests.widgets.reader import Reader
 
 CELLS = json.loads((RULEBOOK / "galleys.ipynb").read_text(encoding="utf-8"))["cells"]
@@ -81,3 +85,29 @@ def test_figures_follow_the_other_house_rules():
     reader.act("type_faces", {"faces": "6111111 2"})
     assert "takes 1 damage" in reader.text
     assert "sinks" not in reader.text
+
+
+def kind_of(name):
+    return getattr(figures, FIGURES[name].partition("(")[0], None)
+
+
+def renamed(name):
+    """The book's position, as an author with other ids for the ships would have written it."""
+    text = (RULEBOOK.parent / f"scenarios/galleys/figures/{name}.yaml").read_text(encoding="utf-8")
+    return re.sub(r"(?<=[ \[])([rb]\d?)(?=[,\]}])", r"own_\1", text)
+
+
+@pytest.mark.parametrize("name", [name for name in FIGURES if kind_of(name)])
+def test_a_figure_works_whatever_an_author_calls_the_ships(name, tmp_path):
+    (path := tmp_path / "own.yaml").write_text(renamed(name), encoding="utf-8")
+    own = scenario_from(path)
+    assert not {"r", "b"} & set(own.state.by_id)
+    for scenario in (own, replace(own, steps=())):
+        reader, random = Reader(kind_of(name)(scenario)), Random(name)
+        for _ in range(3):
+            fidget(reader, random)
+
+
+def test_a_figure_with_a_target_says_so_if_there_is_none():
+    with pytest.raises(Refusal, match="each fleet"):
+        figures.Periplous("galleys/figures/wheeling")

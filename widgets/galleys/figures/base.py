@@ -68,6 +68,11 @@ class GalleyFigure(Figure[State, Order]):
             raise Refusal(tr("This figure needs a ship of each fleet on the table."))
         return min(enemies, key=lambda ship: dist(ship.place.at, own.place.at)).id
 
+    @property
+    def own_dice(self) -> tuple[int, ...]:
+        """The faces that the position gives for its first step."""
+        return tuple(face for step in self.scenario.steps[:1] for face in step.dice or ())
+
     def hull_handle(self, trial: Try, ship: str) -> Handle[Try]:
         """With a ring on her, to say that she can be dragged."""
         return self.ship_handles(trial, ship)[0]._replace(knob="move")

@@ -49,9 +49,7 @@ class HitsAndCohesion(GalleyFigure):
         """The dice are its picture: the position's own, until the reader rolls."""
         rolls = self.find(trial).throw.rolls
         if not rolls:
-            faces = cycle(
-                [face for step in self.scenario.steps[:1] for face in step.dice or ()] or PIPS.worth
-            )
+            faces = cycle(self.own_dice or PIPS.worth)
             return _hits(Roll(tuple(islice(faces, trial.choices["dice"])), HITS, ""), example=True)
         attack, *test = rolls
         rolled = test[0].total if test else None

@@ -38,7 +38,7 @@ class Deployment(GalleyFigure):
 
     def start(self, state: State) -> Try:
         self._unrolled = state
-        return self._after_roll(Trial(state, faces=self.scenario.steps[0].dice or ()))
+        return self._after_roll(Trial(state, faces=self.own_dice))
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
         return GAME.apply(self._unrolled, RollOff(), dice)

@@ -283,13 +283,9 @@ class DraggedUnder(Steered):
         )
 
     def roll_worst(self, model: Try) -> Try:
-        return model.edit(faces=self._own_dice or ())
+        return model.edit(faces=self.own_dice or ())
 
     def _fits(self, trial: Try) -> bool:
         """Whether the position's own dice, for the ram and then the test, are as many as she rolls."""
         ram = ram_in(trial.state, trial.orders[0])
-        return ram is not None and ram.pool.total + 1 == len(self._own_dice)
-
-    @property
-    def _own_dice(self) -> tuple[int, ...]:
-        return tuple(face for step in self.scenario.steps[-1:] for face in step.dice or ())
+        return ram is not None and ram.pool.total + 1 == len(self.own_dice)

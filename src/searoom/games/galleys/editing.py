@@ -6,7 +6,7 @@ from random import Random
 
 from searoom.core import palette
 from searoom.core.dice import Seeded
-from searoom.core.game import Result, Ship, changed
+from searoom.core.game import Result, Ship
 from searoom.core.geometry import Box, Outline, Pose
 from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
@@ -20,6 +20,7 @@ from searoom.games.galleys.bases import base
 from searoom.games.galleys.deployment import Formation
 from searoom.games.galleys.names import type_name
 from searoom.games.galleys.state import EDGES, Fleet, State, table_for
+from searoom.games.galleys.state import Ship as Galley
 from searoom.games.galleys.terrain import roll_terrain
 from searoom.games.galleys.types import TYPES
 
@@ -164,7 +165,8 @@ class GalleySetup(Setup[State]):
         return sure, sure * _MOST_MOVES[state.grade(galley)]
 
     def duplicate(self, ship: Ship, id: str) -> Ship:
-        return changed(ship, id=id, name="", flagship=False)
+        assert isinstance(ship, Galley)
+        return replace(ship, id=id, name="", flagship=False)
 
     def seats(self, state: State) -> list[tuple[int, float]]:
         first = 0 if state.fleets and state.fleets[0].edge == "north" else 180

@@ -11,7 +11,7 @@ from searoom.core.later import Later
 from searoom.core.scenario.ships import exits
 from searoom.games.galleys import judge, moves
 from searoom.games.galleys.boarding import boarding_faults, next_round
-from searoom.games.galleys.captain.helm import Course, Helm
+from searoom.games.galleys.captain.helm import Course, Navigator
 from searoom.games.galleys.captain.judgement import boarding_gain, melee_chance, placed
 from searoom.games.galleys.captain.lookout import Temper
 from searoom.games.galleys.captain.stakes import Stakes
@@ -66,7 +66,7 @@ def _decide(state: State, temper: Temper, random: Random) -> Course:
         return _grapple(state, ship, temper, may_leave=not (begun and begun.moves))
     if begun and begun.moves >= temper.moves:
         return Course(0, Hold(ship.id), "finish")
-    return Helm(state, ship, temper, random).best()
+    return Navigator(state, ship, temper, random).best()
 
 
 def _deploy(state: State, temper: Temper) -> Course:

@@ -45,7 +45,7 @@ class _Line(NamedTuple):
 
 
 Check = Callable[[float], Course | None]
-"""Asks the engine about a hope of this value: the course if it holds. If not, it may add other hopes."""
+"""Asks the engine about a candidate of this value: the course if it holds. If not, it may add others."""
 
 _SHORT = 0.25  # The water left when stopping short of something.
 _SURE_MOVES = 2  # A second move is made whatever its test.
@@ -54,7 +54,7 @@ _LURE = 0.7  # What a lure that works is worth, as a share of the ram that it br
 _SLIPPERY = 0.5  # What is left of a ram's worth if the target may evade.
 
 
-class Helm:
+class Navigator:
     def __init__(self, state: State, ship: Ship, temper: Temper, random: Random) -> None:
         self.state, self.ship, self.temper, self.random = state, ship, temper, random
         begun = judge.activation_of(state, ship.id)
@@ -66,7 +66,7 @@ class Helm:
         self.risks = [
             (1 - chance) * temper.disorder * self.lookout.stakes.worth(ship) for chance in self.passes
         ]
-        self._hopes: list[tuple[float, int, float, Check]] = []
+        self._candidates: list[tuple[float, int, float, Check]] = []
         self._numbers = count()
         self._runs: dict[_Line, Plan] = {}
         self._rooms: dict[int, float] = {}
@@ -75,7 +75,7 @@ class Helm:
     def best(self) -> Course:
         """Land is never on the list. A ship that must move always has a move of 1U that keeps off it."""
         state, ship = self.state, self.ship
-        self._hope(self.lookout.standing(ship.place), self._hold)
+        self._propose(self.lookout.standing(ship.place), self._hold)
         self._add(_Line(ship.place, column=self.column))
         self._add_lure(_Line(ship.place, column=self.column))
         if not self.made and self.temper.caution and (column := followers(state, ship)):
@@ -83,15 +83,16 @@ class Helm:
         if not self.column and not pinned_by(state, ship):
             for angle in self._wheels():
                 self._add(self._wheeled(angle))
-        while self._hopes:
-            _, _, value, check = heappop(self._hopes)
+        while self._candidates:
+            _, _, value, check = heappop(self._candidates)
             if course := check(value):
                 return course
         return max(self._last_resorts(), key=lambda course: course.value)
 
-    def _hope(self, value: float, check: Check) -> None:
+    def _propose(self, value: float, check: Check) -> None:
         heappush(
-            self._hopes, (-value - self.temper.whim * self.random.random(), next(self._numbers), value, check)
+            self._candidates,
+            (-value - self.temper.whim * self.random.random(), next(self._numbers), value, check),
         )
 
     def _passes(self) -> list[float]:
@@ -168,14 +169,14 @@ class Helm:
 
     def _add_stop(self, line: _Line, distance: float, bonus: float = 0) -> None:
         value = self._ventured(line, distance, self.lookout.standing(line.start.ahead(distance)) + bonus)
-        self._hope(value, partial(self._stop, line, distance))
+        self._propose(value, partial(self._stop, line, distance))
 
     def _add_rams(self, line: _Line) -> None:
         run, enemy = self._ahead(line)
         if enemy and run <= self._reach(line) > 0:
             threat = self.lookout.stakes.threat(self.ship, enemy)
             most = max(threat.flank, threat.front) * (1 + len(line.column)) if self.temper.caution else 1
-            self._hope(most + 0.5 - self.risks[self._moves(line, max(run, 0))], partial(self._ram, line))
+            self._propose(most + 0.5 - self.risks[self._moves(line, max(run, 0))], partial(self._ram, line))
 
     def _add_lure(self, line: _Line) -> None:
         """Stop just beyond two moves of the enemy ahead. She must move, and so come within two of ours."""
@@ -268,7 +269,7 @@ class Helm:
         )
 
     def _ram(self, line: _Line, _: float) -> None:
-        """Put the true worth of the ram, if there is one, in place of the hope."""
+        """Put the true worth of the ram, if there is one, in place of the estimate."""
         if not self._has_room(line) or not (run := self._run(line)).rams:
             return
         state, rate = self.state, self._rate(line)
@@ -288,7 +289,7 @@ class Helm:
                 gain *= _THIRD_MOVE
             value = self._ventured(line, distance, gain + self.lookout.engaged(run.end, ram.target))
             course = Course(value, self._order(line, distance, rams=True), "ram", ram.target, ram, count)
-            self._hope(value, lambda _: course)
+            self._propose(value, lambda _: course)
 
     def _last_resorts(self) -> Iterator[Course]:
         """The three shortest moves: a ship with none open is excused."""

@@ -109,7 +109,7 @@ def _profile(
     return Profile(stake, Condition.of(ship), ship.size, alone.rate(ship), wheel, reaches, (front, flank))
 
 
-class Blow(NamedTuple):
+class RamEstimate(NamedTuple):
     sunk: float
     dragged: float
     wounds: float
@@ -117,13 +117,13 @@ class Blow(NamedTuple):
 
 
 @cache
-def _blow(dice: int, condition: Condition, failure_sinks: bool, size: int) -> Blow:
+def _ram_estimate(dice: int, condition: Condition, failure_sinks: bool, size: int) -> RamEstimate:
     odds = ram_odds(Ram("", "", "front", 0, Sum.of(Term("", dice, "")), condition, failure_sinks, size))
     wounds = sum(loss * chance for loss, chance in odds.loss.items() if loss < condition.vbu)
-    return Blow(float(odds.sunk), float(odds.dragged), float(wounds))
+    return RamEstimate(float(odds.sunk), float(odds.dragged), float(wounds))
 
 
-def _gain(blow: Blow, ship: Stake, target: Stake) -> float:
+def _gain(blow: RamEstimate, ship: Stake, target: Stake) -> float:
     """The harm that a ram does, and the boarding that either ship would start after it."""
     harm = blow.sunk * target.worth + blow.wounds * target.worth_of_vbu - blow.dragged * ship.worth
     if blow.sunk == 1 or not (ship.marines or target.marines):
@@ -139,7 +139,7 @@ def _gain(blow: Blow, ship: Stake, target: Stake) -> float:
 
 def blow_gain(ram: Ram, ship: Stake, target: Stake, locked: float) -> float:
     """`locked` is the worth of the ships that the target might drag down with her."""
-    blow = _blow(ram.pool.total, ram.condition, ram.failure_sinks, ram.target_size)
+    blow = _ram_estimate(ram.pool.total, ram.condition, ram.failure_sinks, ram.target_size)
     if ram.kind == "friend":
         return -blow.sunk * target.worth - blow.wounds * target.worth_of_vbu - 1
     return _gain(blow, ship, target) - blow.dragged * locked
@@ -191,8 +191,8 @@ class Threat(NamedTuple):
 def threat(rules: Rules, attacker: Profile, target: Profile) -> Threat:
     shaken = target.condition._replace(disordered=True)
     blows = (
-        _blow(attacker.dice[0], target.condition, False, target.size),
-        _blow(attacker.dice[1], shaken, rules.periplous_sinks, target.size),
+        _ram_estimate(attacker.dice[0], target.condition, False, target.size),
+        _ram_estimate(attacker.dice[1], shaken, rules.periplous_sinks, target.size),
     )
     front, flank = (max(0, _gain(blow, attacker.stake, target.stake)) for blow in blows)
     return Threat(
