@@ -93,13 +93,12 @@ def _fleet_places(
 ) -> Iterator[Poses]:
     """Where a fleet might stand, nearest first. With no `move`, it shifts from its seat as it faces."""
     game, poses = board.game, {s.id: s.pose for s in state.ships if s.fleet == fleet and s.pose}
-    first, middle = next(iter(poses.values())), Box.around(pose.at for pose in poses.values()).centre
+    mid_x, mid_y = middle = Box.around(pose.at for pose in poses.values()).centre
+    facing = 0 if move else next(iter(poses.values())).heading
 
     def placed(spread: float, x: float, y: float) -> Poses:
         return {
-            id: Pose(
-                round(x + (px - middle[0]) * spread, 4), round(y + (py - middle[1]) * spread, 4), heading
-            )
+            id: Pose(round(x + (px - mid_x) * spread, 4), round(y + (py - mid_y) * spread, 4), heading)
             for id, (px, py, heading) in poses.items()
         }
 
@@ -111,14 +110,11 @@ def _fleet_places(
     if move:
         # A zone may keep its depth on a larger table, so the fleet is also tried as near its edge.
         sides = zip(middle, board.state.table, state.table, strict=True)
-        (x, y), (edge_x, edge_y) = (
-            move(middle),
-            (at if at < old / 2 else new - old + at for at, old, new in sides),
-        )
+        edge_x, edge_y = (at if at < old / 2 else new - old + at for at, old, new in sides)
+        x, y = move(middle)
         anchors = [(x, y), (x, edge_y), (edge_x, y)]
     spread = next((spread for spread in _SPREADS if not crowded(spread)), 1)
     stride = max(game.hull(state, id).radius for id in poses) / 2
-    for step, (right, front), anchor in product(
-        (stride,) if move else (stride / 4, stride), _SHIFTS, anchors
-    ):
-        yield placed(spread, *Pose(*anchor, 0 if move else first.heading).point(right * step, front * step))
+    steps = (stride,) if move else (stride / 4, stride)
+    for step, (right, front), anchor in product(steps, _SHIFTS, anchors):
+        yield placed(spread, *Pose(*anchor, facing).point(right * step, front * step))

@@ -60,10 +60,8 @@ def _layouts(book: Scenario, ruled: Scenario) -> Iterator[Scenario]:
     if not (book.steps or book.lesson) and (len(tracks) > 2 or (parts and parts.areas)):
         # A line-up or a chart is about its shape, and not about its gaps.
         yield _enlarged(paced, growth)
-    rooms, layout = (
-        dict.fromkeys([next(iter(paces.values())), *ranges, *_ROOMS]),
-        partial(_Layout, book, paced, tracks, paces),
-    )
+    rooms = dict.fromkeys([next(iter(paces.values())), *ranges, *_ROOMS])
+    layout = partial(_Layout, book, paced, tracks, paces)
     for keep_gaps, room in product((True, False), rooms):
         yield layout(room, keep_gaps).scenario()
     yield _enlarged(paced, growth)
@@ -124,12 +122,9 @@ class _Layout:
         terrain = tuple(
             replace(land, outline=tuple(map(shift, self._shore(land.outline)))) for land in state.terrain
         )
-        state = with_scenery_moved(
-            self.book, state, partial(self._carried, first.ship, first.old.at, first.new.at)
-        )
-        state = changed(
-            with_poses(state, {id: w.new for id, w in starts.items()}), table=table, terrain=terrain
-        )
+        carried = partial(self._carried, first.ship, first.old.at, first.new.at)
+        state = with_poses(state, {ship: start.new for ship, start in starts.items()})
+        state = changed(with_scenery_moved(self.book, state, carried), table=table, terrain=terrain)
         return self._with_rings_moved(replace(self.ruled, state=state), starts)
 
     def _carried(self, ship: str, old: Point, new: Point, point: Point) -> Point:
