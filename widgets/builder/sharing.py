@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.language import template, tr
-from searoom.files.limits import fitted
+from searoom.files.limits import within_limit
 from searoom.files.links import pack
 from searoom.files.writing import dumps
 from searoom.markup.readouts import verdict
@@ -26,7 +26,7 @@ class Sharing(Pane):
     def download(self, model: Design, kind: str) -> Design:
         scenario, name = model.scenario, file_name(model.scenario.name, "")
         if kind == "yaml":
-            self.browser.download(f"{name}.yaml", fitted(dumps(scenario)))
+            self.browser.download(f"{name}.yaml", within_limit(dumps(scenario)))
         elif kind == "kit":
             from searoom.printing.kit import table_kit
 

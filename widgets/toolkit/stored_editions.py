@@ -9,7 +9,7 @@ from searoom.core.registry import games
 from searoom.files.edition_drafts import Draft, blank, entered, fields_of
 from searoom.files.house_rules import setting_value
 from searoom.files.in_use import Editions
-from searoom.files.limits import fitted
+from searoom.files.limits import within_limit
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.widgets.toolkit.browser_link import Browser
@@ -39,7 +39,7 @@ class OwnEdition:
         return self.draft.edition
 
     def stored(self) -> StoredEdition:
-        text = fitted(dumps(self.edition))
+        text = within_limit(dumps(self.edition))
         return StoredEdition(text=text, waiting=dict(self.draft.waiting), agreed=tuple(sorted(self.agreed)))
 
 

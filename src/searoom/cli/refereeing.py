@@ -67,7 +67,7 @@ def play(
     lang: Lang = None,
 ) -> None:
     from searoom.cli import reports, sources, wording
-    from searoom.files.limits import fitted
+    from searoom.files.limits import within_limit
     from searoom.files.writing import dumps
     from searoom.play import resolve as referee
     from searoom.play.captains import play_game
@@ -78,7 +78,7 @@ def play(
         _must_be_playable(scenario, file, as_json)
         record = play_game(scenario, seed).record()
         if out:
-            sources.write(out, fitted(dumps(record)))
+            sources.write(out, within_limit(dumps(record)))
         result = referee.resolve(record)
         _answer(reports.resolution(record, result) if as_json else wording.ending(record, result))
 

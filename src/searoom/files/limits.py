@@ -43,7 +43,7 @@ def compacted(file: str) -> str:
     return _TERRAIN.sub(lambda lands: _OUTLINE.sub(lambda points: "".join(points[0].split()), lands[0]), file)
 
 
-def fitted(file: str) -> str:
+def within_limit(file: str) -> str:
     """The same, but refused if it would still be too large to open again."""
     file = compacted(file)
     if len(file.encode()) > MOST_BYTES:

@@ -10,7 +10,7 @@ from searoom.files.edition import lent_keys
 from searoom.files.house_rules import write_rules
 from searoom.files.layout import to_yaml
 from searoom.files.lesson import write_lesson
-from searoom.files.limits import compacted, fitted
+from searoom.files.limits import compacted, within_limit
 from searoom.files.scenario import Scenario
 from searoom.files.shipped_words import colours_as_stored
 from searoom.files.steps import write_steps
@@ -21,7 +21,7 @@ def dumps(scenario: Scenario) -> str:
 
 
 def save(scenario: Scenario, path: str | os.PathLike[str]) -> None:
-    write_whole(path, fitted(dumps(scenario)))
+    write_whole(path, within_limit(dumps(scenario)))
 
 
 @speaking(ENGLISH)
