@@ -22,7 +22,7 @@ def main():
     while panel.model.stage == "ordering" and panel.model.match.state.turn == 1:
         for handle in panel.picture(panel.model).handles:
             x, y = handle.at
-            for aside, along in ((0, -4), (0, 2), (3, -3), (-3, 3)) if handle.drags else ():
+            for aside, along in ((0, -4), (0, 2), (3, -3), (-3, 3)) if handle.on_drag else ():
                 message = {"kind": "preview", "handle": handle.id, "to": [x + aside, y + along]}
                 previews.append(milliseconds(lambda message=message: panel.reply(message)))
         look = {"kind": "look", "size": [600, 600, 1], "zoom": None}

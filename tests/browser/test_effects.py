@@ -7,10 +7,11 @@ import pytest
 import searoom
 from searoom.drawing.effects import effects_in
 from searoom.drawing.viewport import Viewport
-from searoom.widgets.toolkit.handles import EFFECT_SECONDS, happening, overlay
+from searoom.widgets.toolkit.handles import happening, overlay
 
 FIGURES = Path(__file__).parents[2] / "scenarios"
 STYLES = Path(searoom.__file__).parent / "markup/styles/21-board.css"
+EFFECT_SECONDS = 1.6  # By then a step's effects are over: see the board's stylesheet.
 SEEN_AT = """seconds => {
     for (const animation of window.played ??= document.getAnimations()) {
         animation.pause();

@@ -80,10 +80,10 @@ class Log(Board):
     def tick(self, model, on):
         return self.add(model, "Tick" if on else "Untick")
 
-    def tapped(self, model, gesture):
+    def sea_tapped(self, model, gesture):
         return self.add(model, "Sea")
 
-    def pressed(self, model, key, handle):
+    def pressed(self, model, key):
         return self.add(model, key)
 """
 # Safari had neither before 17.4.

@@ -63,7 +63,9 @@ def _gestures(picture, chance):
     handle, frame = chance.choice(picture.handles), picture.scene.frame or picture.scene.table.box
     spread = frame.width * chance.choice([0.03, 0.1, 0.3])
     to = [chance.gauss(part, spread) for part in handle.at]
-    kind = chance.choice(["drop", "drop", "drop", "nudge", "tap", "sea"] if handle.drags else ["tap", "sea"])
+    kind = chance.choice(
+        ["drop", "drop", "drop", "nudge", "tap", "sea"] if handle.on_drag else ["tap", "sea"]
+    )
     if kind == "drop":
         yield {"kind": "preview", "handle": handle.id, "to": to}
         yield {"kind": "drop", "handle": handle.id, "to": to}

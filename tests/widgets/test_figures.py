@@ -78,7 +78,7 @@ def test_a_figure_opens_with_one_result_and_nothing_can_be_dragged_out_of_it(pos
     if picture := figure.picture(figure.model):
         assert not picture.glides
         frame = picture.scene.frame or picture.scene.table.box
-        pieces = [handle for handle in picture.handles if handle.drags and handle.outline]
+        pieces = [handle for handle in picture.handles if handle.on_drag and handle.outline]
         for handle in {*pieces[:1], *pieces[-1:]}:
             for far in ((-500, -300), (500, 300)):
                 drop(reader, handle.id, *far)

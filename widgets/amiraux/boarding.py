@@ -54,7 +54,7 @@ class Alongside(Example):
         green = (Area((berth, *fan), GOOD, GOOD, 0.7, 0.12) for fan in fans)
         return replace(table, marks=(*green, *table.marks))
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         (hull,) = self.ship_handles(trial, trial.state.ships[0].id)
         return (hull._replace(knob="move"),)
 
@@ -110,7 +110,7 @@ class Boarding(Example):
     def scene(self, trial: Try, finding: Found) -> Scene:
         return self.game.scene(finding.result.state if finding.result else trial.state)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         return ()
 
     def controls(self, trial: Try) -> Markup:

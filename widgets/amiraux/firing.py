@@ -72,7 +72,7 @@ class FiringArcs(Example):
         after, events = finding.result or (state, ())
         return self.table(after).marked(*marks, *hit_marks(state, events))
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         """Only the shooter's heading needs a knob. The others turn by key."""
         state, shooter, shot = trial.state, _shooter(trial), _chosen(trial)
         alone = not self.in_book or len(state.afloat(shooter.fleet)) == 1
@@ -127,7 +127,7 @@ class Exchange(Example):
         after, events = finding.result or (state, ())
         return self.game.scene(after).marked(*marks, *hit_marks(state, events))
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         return tuple(handle for handle in super().handles(trial) if not handle.pivot)
 
     def controls(self, trial: Try) -> Markup:

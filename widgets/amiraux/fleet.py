@@ -45,7 +45,7 @@ class Ships(Example):
         ]
         return self.table(state).marked(*marks)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         state, chosen = trial.state, trial.choices["ship"]
         return tuple(
             Handle(

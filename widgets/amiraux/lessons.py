@@ -19,6 +19,7 @@ from searoom.widgets.amiraux import steering_controls as parts
 from searoom.widgets.amiraux.orders import AmirauxControls
 from searoom.widgets.amiraux.steering import Steering
 from searoom.widgets.play.order_controls import Draft
+from searoom.widgets.toolkit.actions import M
 from searoom.widgets.toolkit.controls import row
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
@@ -44,7 +45,9 @@ class AmirauxLessonControls(AmirauxControls):
         """A turn at the end is set after the distance."""
         return draft.mode != "end" or gesture.turning
 
-    def drag_for(self, view: State, draft: Draft[Order], handles: Sequence[Handle], order: Order) -> Outline:
+    def drag_for(
+        self, view: State, draft: Draft[Order], handles: Sequence[Handle[M]], order: Order
+    ) -> Outline:
         if not isinstance(order, Move):
             return ()
         start = view.ship(order.ship).place

@@ -131,7 +131,7 @@ class Treasure(SailAndShoot):
             with_steering(model, turn_at(steering_of(model).edit(board=None), "start", True)), gesture
         )
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         return tuple(handle._replace(axis=None) for handle in super().handles(trial))
 
     def controls(self, trial: Try) -> Markup:

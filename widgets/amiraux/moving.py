@@ -78,7 +78,7 @@ class Moving(Example):
             trial.edit(state=state.with_ship(steering.order.ship, pose=plan_of(trial).end)), mark
         )
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         state, steering = trial.state, steering_of(trial)
         others = (
             () if self.in_book else (s.id for s in state.afloat() if s.pose and s.id != steering.order.ship)

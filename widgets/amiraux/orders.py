@@ -97,12 +97,8 @@ class AmirauxControls(OrderControls[State, Order]):
         ship = view.ship(draft.ship)
         return (ring(ship.place.at, view.kind(ship).radius * 1.2, GOLD)._replace(width=3), *marks)
 
-    def tapped(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
-        return (
-            _steer(view, reach, draft, gesture)
-            if isinstance(draft.order, Move) and not gesture.handle
-            else draft
-        )
+    def sea_tapped(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
+        return _steer(view, reach, draft, gesture) if isinstance(draft.order, Move) else draft
 
     def controls(self, view: State, draft: Draft[Order]) -> Markup:
         if isinstance(draft.order, Move):

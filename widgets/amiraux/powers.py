@@ -85,7 +85,7 @@ class Powers(Example):
         state = replace(state, ships=tuple(replace(s, chained=after.ship(s.id).chained) for s in state.ships))
         return self.table(state).marked(*_blasts(state), *marks, *hit_marks(after, events))
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         return () if trial.state.locked else tuple(h for h in super().handles(trial) if not h.pivot)
 
     def stage(self, trial: Try) -> Markup:

@@ -44,7 +44,7 @@ class Ramming(Example):
         farthest = plan.end.point(0, -kind.speed - kind.length / 2)
         return frame_round([*all_points(trial.state), farthest, plan.end.point(0, kind.length / 2 + 4)], 1.3)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         rammer = _plan(trial).waters.ship
         hull, knob = self.ship_handles(trial, rammer.id, turn=True)
         others = [h for h in super().handles(trial) if h.id not in (hull.id, knob.id)]

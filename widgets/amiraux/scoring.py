@@ -40,7 +40,7 @@ class ScoreSheet(_Ended):
     def start(self, state: State) -> Try:
         return Trial(state, choices={"fleet": 0})
 
-    def picture(self, model: Try) -> Picture | None:
+    def picture(self, model: Try) -> Picture[Try] | None:
         return None
 
     def stage(self, trial: Try) -> Markup:
@@ -112,7 +112,7 @@ class Rewards(_Ended):
     def framing(self, trial: Try) -> Box:
         return frame_round(hull_points(trial.state), 2.6)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         state = trial.state
         return tuple(
             Handle(

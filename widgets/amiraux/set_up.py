@@ -51,7 +51,7 @@ class SetUp(Example):
         measured = self.shows("zones") and trial.choices.get("land") is None and layout_of(state)
         return self.table(state).marked(*(_ring(state) if measured else ()), *rings)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         state = trial.state
         lands = land_handles(
             state.table,

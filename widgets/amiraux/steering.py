@@ -20,7 +20,8 @@ from searoom.games.amiraux.powers import ANCHOR_SWING
 from searoom.games.amiraux.reach import open_water, order_towards, reach
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.wording import ship_name
-from searoom.widgets.toolkit.handles import TURN_STEP, Action, Gesture, Handle, M
+from searoom.widgets.toolkit.actions import M
+from searoom.widgets.toolkit.handles import TURN_STEP, Action, Gesture, Handle
 
 SLACK = 0.6
 """Inches within which a drag sticks to straight ahead, or to a limit."""

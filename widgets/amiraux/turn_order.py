@@ -65,7 +65,7 @@ class TurnOrder(Example):
             return row(button(tr("Draw again, for the next turn"), self.roll_again, primary=True))
         return self.tray(finding, tr("Draw the lots"))
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         return ()
 
     def explain(self, trial: Try, finding: Found) -> Markup:

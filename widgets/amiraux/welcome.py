@@ -49,7 +49,7 @@ class Welcome(Example):
     def acted(self, trial: Try) -> bool:
         return bool(trial.orders)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         """She is held where she is now."""
         ship = steering_of(trial).order.ship
         state = trial.state.with_ship(ship, pose=plan_of(trial).end) if trial.orders else trial.state

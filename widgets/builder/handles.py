@@ -46,8 +46,10 @@ def _selecting(model: Design, gestures: Gestures) -> Iterator[Handle[Design]]:
     scenario, state, shape = model.scenario, model.state, model.shape
     outlines = pieces.outlines(scenario)
     found: dict[Piece, Handle[Design]] = {}
-    found |= {Scenery("area", i): h for i, h in enumerate(land_handles(state.table, areas_as_land(scenario)))}
-    found |= {Scenery("land", i): h for i, h in enumerate(land_handles(state.table, state.terrain))}
+    areas: Sequence[Handle[Design]] = land_handles(state.table, areas_as_land(scenario))
+    terrain: Sequence[Handle[Design]] = land_handles(state.table, state.terrain)
+    found |= {Scenery("area", i): handle for i, handle in enumerate(areas)}
+    found |= {Scenery("land", i): handle for i, handle in enumerate(terrain)}
     if token := setup_of(scenario).token:
         for i, at in enumerate(pieces.tokens_of(scenario)):
             found[Scenery("token", i)] = Handle("", tr(token.move, number=i + 1), at)

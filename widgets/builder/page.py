@@ -105,7 +105,7 @@ class Builder(Editor):
     def sea_tapped(self, model: Design, gesture: Gesture) -> Design:
         return (frame_moved if model.tool == "map" else self.gestures.sea_tapped)(model, gesture)
 
-    def pressed(self, model: Design, key: str, handle: str) -> Design:
+    def pressed(self, model: Design, key: str) -> Design:
         return self.gestures.pressed(model, key)
 
     def wait(self, model: Design) -> float | None:

@@ -32,7 +32,7 @@ from searoom.widgets.toolkit.controls import button, link_box
 from searoom.widgets.toolkit.handles import Gesture, Handle, happening
 from searoom.widgets.toolkit.landmarks import Landmark, landmarks
 from searoom.widgets.toolkit.panel import Message
-from searoom.widgets.toolkit.ship_handles import carried, pose_of, ship_handles, with_ship, with_ship_dragged
+from searoom.widgets.toolkit.ship_handles import carried, pose_of, ship_handles, with_ship
 
 
 @runtime_checkable
@@ -163,9 +163,7 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
 
     def handles(self, trial: Trial[S, O]) -> tuple[Handle[Trial[S, O]], ...]:
         afloat = [ship.id for ship in trial.state.ships if ship.pose and ship.status == "afloat"]
-        made = tuple(h for ship in afloat for h in self.ship_handles(trial, ship, turn=len(afloat) < 5))
-        old = type(self).dragged is not Figure.dragged or type(self).tapped is not Figure.tapped
-        return tuple(h.inert() for h in made) if old else made
+        return tuple(h for ship in afloat for h in self.ship_handles(trial, ship, turn=len(afloat) < 5))
 
     def ship_handles(
         self, trial: Trial[S, O], ship: str, *, turn: bool = False
@@ -181,9 +179,6 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
 
     def ship_tapped(self, model: Trial[S, O], gesture: Gesture, ship: str) -> Trial[S, O]:
         return model
-
-    def dragged(self, model: Trial[S, O], gesture: Gesture) -> Trial[S, O]:
-        return model.edit(state=with_ship_dragged(model.state, gesture))
 
     def controls(self, trial: Trial[S, O]) -> Markup:
         """What stands between the board and the explanation."""
@@ -205,7 +200,7 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
         with within(self.rolled):
             return tray(finding.throw, label=label, real=real)
 
-    def picture(self, model: Trial[S, O]) -> Picture | None:
+    def picture(self, model: Trial[S, O]) -> Picture[Trial[S, O]] | None:
         finding = self.find(model)
         placed = {ship.id for ship in model.state.ships if ship.pose}
         blamed = {ship for fault in finding.faults if fault.rule is None for ship in fault.ships} & placed

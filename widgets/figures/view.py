@@ -11,6 +11,7 @@ from searoom.core.language import listed, tr
 from searoom.core.refusal import Refusal
 from searoom.core.registry import screens_of
 from searoom.core.scene import Shape
+from searoom.widgets.toolkit.actions import M
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
 Frame = Box | Literal["table"] | None
@@ -61,7 +62,7 @@ def checked_marks(marks: object, game_key: str) -> tuple[str, ...] | None:
     return tuple(dict.fromkeys(map(str, names)))
 
 
-def kept_in(frame: Box, handle: Handle, gesture: Gesture) -> Gesture:
+def kept_in(frame: Box, handle: Handle[M], gesture: Gesture) -> Gesture:
     """The gesture, cut short where its piece would leave the frame. A coast is held by its middle."""
     if handle.pivot:
         return gesture
@@ -77,7 +78,7 @@ def kept_in(frame: Box, handle: Handle, gesture: Gesture) -> Gesture:
     return gesture._replace(to=between(gesture.start, gesture.to, share))
 
 
-def _clear(frame: Box, handle: Handle) -> bool:
+def _clear(frame: Box, handle: Handle[M]) -> bool:
     return all(frame.left < x < frame.right and frame.bottom < y < frame.top for x, y in handle.outline)
 
 

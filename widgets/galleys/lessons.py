@@ -16,6 +16,7 @@ from searoom.games.galleys.state import State
 from searoom.lessons.goals import LEARNER
 from searoom.widgets.galleys.orders import GalleysControls
 from searoom.widgets.play.order_controls import Draft
+from searoom.widgets.toolkit.actions import M
 from searoom.widgets.toolkit.handles import Handle
 
 
@@ -34,7 +35,9 @@ class GalleysLessonControls(GalleysControls):
                 marks.append(Label(ship.pose.at, tr("captured"), style="italic"))
         return tuple(marks)
 
-    def drag_for(self, view: State, draft: Draft[Order], handles: Sequence[Handle], order: Order) -> Outline:
+    def drag_for(
+        self, view: State, draft: Draft[Order], handles: Sequence[Handle[M]], order: Order
+    ) -> Outline:
         if isinstance(order, Move):
             start = view.ship(order.ship).place
             leading = bow if order.distance > 0 else stern

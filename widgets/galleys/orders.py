@@ -94,7 +94,7 @@ class GalleysControls(OrderControls[State, Order]):
             marks += GAME.order_marks(view, view.activation.pending)
         return (*marks, *GAME.order_marks(view, draft.order))
 
-    def tapped(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
+    def sea_tapped(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
         if not isinstance(draft.order, Deploy):
             return draft
         x, y = (round(part, 1) for part in gesture.to)

@@ -15,6 +15,7 @@ from searoom.lessons.goals import LEARNER
 from searoom.lessons.script import play_through
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.play.order_controls import order_controls_for
+from searoom.widgets.toolkit.actions import M
 from searoom.widgets.toolkit.handles import Handle
 
 _GOAL, _GUIDE = "#1c6b45", "#d95f00"
@@ -23,7 +24,7 @@ _SOONER = 0.65
 """A few ships leave room for their labels at a smaller scale than a battle does."""
 
 
-def with_goal_marks(attempt: Attempt, scene: Scene, handles: Sequence[Handle]) -> Scene:
+def with_goal_marks(attempt: Attempt, scene: Scene, handles: Sequence[Handle[M]]) -> Scene:
     marks = scene.marks
     if attempt.stage == "over":
         marks = attempt.controls.aftermath(attempt.screen.state, missed=not attempt.stars)
@@ -48,7 +49,7 @@ def _label(attempt: Attempt, label: Label) -> Label:
     return label._replace(least_scale=label.least_scale * _SOONER)
 
 
-def _first_drag(attempt: Attempt, handles: Sequence[Handle]) -> tuple[Shape, ...]:
+def _first_drag(attempt: Attempt, handles: Sequence[Handle[M]]) -> tuple[Shape, ...]:
     order = None if attempt.touched else attempt.first_drag
     path = (
         attempt.controls.drag_for(attempt.screen.state, attempt.ui.draft, handles, order)

@@ -48,7 +48,7 @@ class Learn(MatchBoard[Page]):
         course = isinstance(model, Contents) and model.course
         return opening(course, self._actions) if course else contents(self._actions)
 
-    def picture(self, model: Page) -> Picture | None:
+    def picture(self, model: Page) -> Picture[Page] | None:
         picture = super().picture(model)
         if not (picture and isinstance(model, Attempt)):
             return None

@@ -7,8 +7,9 @@ from searoom.core.game import State
 from searoom.core.scene import Label, Scene
 from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.play.screen import MatchClient, Screen
+from searoom.widgets.toolkit.actions import M
 from searoom.widgets.toolkit.board import Board, Picture
-from searoom.widgets.toolkit.handles import Action, Gesture, Glide, M, happening
+from searoom.widgets.toolkit.handles import Action, Gesture, Glide, happening
 
 GLIDE_SECONDS = 0.55
 _FINGERTIP = 44
@@ -35,18 +36,11 @@ class MatchBoard(Board[M]):
             return model.redrafted(action(model.ui.draft, gesture))
         return model
 
-    def dragged(self, model: M, gesture: Gesture) -> M:
+    def sea_tapped(self, model: M, gesture: Gesture) -> M:
         if not isinstance(model, MatchClient):
             return model
         screen = model.screen
-        drag = partial(screen.controls.dragged, screen.state, reach=self.fingertip(screen))
-        return self.on_draft(model, gesture, drag)
-
-    def tapped(self, model: M, gesture: Gesture) -> M:
-        if not isinstance(model, MatchClient):
-            return model
-        screen = model.screen
-        tap = partial(screen.controls.tapped, screen.state, reach=self.fingertip(screen))
+        tap = partial(screen.controls.sea_tapped, screen.state, reach=self.fingertip(screen))
         return self.on_draft(model, gesture, tap)
 
     def keep_in_view(self, old: MatchClient, new: MatchClient, prompt: str) -> None:

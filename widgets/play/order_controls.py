@@ -11,6 +11,7 @@ from searoom.core.language import template, tr, trn
 from searoom.core.registry import screens_of
 from searoom.core.scene import Shape
 from searoom.markup.tags import tag
+from searoom.widgets.toolkit.actions import M
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
 _AWAY = {"waiting": template("{ship} has not arrived."), "escaped": template("{ship} has escaped.")}
@@ -54,16 +55,13 @@ class OrderControls(Generic[S, O]):
     def adopt(self, view: S, order: O) -> Draft[O]:
         return Draft(order)
 
-    def handles(self, view: S, draft: Draft[O], reach: float) -> tuple[Handle, ...]:
+    def handles(self, view: S, draft: Draft[O], reach: float) -> tuple[Handle[Draft[O]], ...]:
         return ()
 
     def marks(self, view: S, draft: Draft[O]) -> tuple[Shape, ...]:
         return self.game.order_marks(view, draft.order)
 
-    def dragged(self, view: S, draft: Draft[O], gesture: Gesture, reach: float) -> Draft[O]:
-        return draft
-
-    def tapped(self, view: S, draft: Draft[O], gesture: Gesture, reach: float) -> Draft[O]:
+    def sea_tapped(self, view: S, draft: Draft[O], gesture: Gesture, reach: float) -> Draft[O]:
         return draft
 
     def controls(self, view: S, draft: Draft[O]) -> Markup:
@@ -97,7 +95,7 @@ class OrderControls(Generic[S, O]):
         """Whether the drag that made this draft leaves nothing more of it to set."""
         return True
 
-    def drag_for(self, view: S, draft: Draft[O], handles: Sequence[Handle], order: O) -> Outline:
+    def drag_for(self, view: S, draft: Draft[O], handles: Sequence[Handle[M]], order: O) -> Outline:
         """The path of the drag that would turn the draft into this order."""
         return ()
 

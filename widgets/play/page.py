@@ -49,7 +49,7 @@ class Play(MatchBoard[Page]):
     def previewed_parts(self, model: Page) -> Markup | None:
         return order_box(model.screen, Markup(), self.browser) if isinstance(model, Session) else None
 
-    def picture(self, model: Page) -> Picture | None:
+    def picture(self, model: Page) -> Picture[Page] | None:
         picture = super().picture(model)
         if picture and isinstance(model, Session) and model.stage == "paused" and model.match.can_redo:
             coming = model.match.moments[model.match.at + 1].step
@@ -87,7 +87,7 @@ class Play(MatchBoard[Page]):
                     tr("You are playing a branch. The game as it was is still under Your games.")
                 )
 
-    def pressed(self, model: Page, key: str, handle: str) -> Page:
+    def pressed(self, model: Page, key: str) -> Page:
         if isinstance(model, Lobby):
             return model
         return undo(model) if key == "Ctrl+z" else redo(model)

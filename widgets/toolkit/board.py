@@ -12,16 +12,8 @@ from searoom.core.refusal import Refusal
 from searoom.core.scene import Scene
 from searoom.drawing.svg import elements, to_svg
 from searoom.drawing.viewport import Viewport, rulers_and_scale
-from searoom.widgets.toolkit.handles import (
-    Gesture,
-    Glide,
-    Handle,
-    M,
-    brought,
-    nudged,
-    overlay,
-    under_controls,
-)
+from searoom.widgets.toolkit.actions import M
+from searoom.widgets.toolkit.handles import Gesture, Glide, Handle, brought, nudged, overlay, under_controls
 from searoom.widgets.toolkit.landmarks import Landmark, unlit
 from searoom.widgets.toolkit.panel import Answer, Message, Panel, Stale
 from searoom.widgets.toolkit.script_words import board_words
@@ -58,9 +50,9 @@ class Painter(Protocol):
 
 
 class Board(Panel[M]):
-    """A panel with BOARD in its markup. Subclasses write `picture`, and `dragged`, `tapped` or `pressed`.
+    """A panel with BOARD in its markup. Subclasses write `picture`, whose handles carry their actions.
 
-    While a drag lasts, `previewed` is shown and thrown away; the drop is `dragged` from the same model.
+    While a drag lasts, its models are shown and thrown away, and the drop starts from the same one.
     Things that change during a drag belong in the scene's marks, which repaint alone.
 
     A gesture does nothing if, since the render that the reader saw, a press or a link has changed the
@@ -84,7 +76,7 @@ class Board(Panel[M]):
         self._mid_drag = False
         self._since = 0
         """The first render in which gestures are still good."""
-        self._picture: Picture | None = None
+        self._picture: Picture[M] | None = None
 
     def picture(self, model: M) -> Picture[M] | None:
         """None while the markup has no board in it."""
@@ -96,25 +88,17 @@ class Board(Panel[M]):
 
     def sea_dragged(self, model: M, gesture: Gesture) -> M:
         """A drag that began on no handle, if the picture's `sea` takes one."""
-        return (self.previewed if gesture.preview else self.dragged)(model, gesture)
-
-    def sea_tapped(self, model: M, gesture: Gesture) -> M:
-        return self.tapped(model, gesture)
-
-    def dragged(self, model: M, gesture: Gesture) -> M:
         return model
 
-    def previewed(self, model: M, gesture: Gesture) -> M:
-        return self.dragged(model, gesture)
+    def sea_tapped(self, model: M, gesture: Gesture) -> M:
+        return model
 
     def previewed_parts(self, model: M) -> Markup | None:
         """The elements, each with its `data-key`, that a drag can change. With None, all is drawn again."""
         return None
 
-    def tapped(self, model: M, gesture: Gesture) -> M:
-        return model
-
-    def pressed(self, model: M, key: str, handle: str) -> M:
+    def pressed(self, model: M, key: str) -> M:
+        """One of `shortcuts`, unless the handle that has the focus takes it."""
         return model
 
     @property
@@ -179,22 +163,18 @@ class Board(Panel[M]):
                     return model
                 to = handle.at if handle and "to" not in message else _point(message.get("to"))
                 gesture = Gesture(name, to, to, shift=bool(message.get("shift")))
-                if handle and (handle.on_tap or handle.on_drag):
-                    return handle.on_tap(model, gesture) if handle.on_tap else model
-                return (self.tapped if handle else self.sea_tapped)(model, gesture)
+                action = handle.on_tap if handle else self.sea_tapped
+                return action(model, gesture) if action else model
             case {"kind": "key", "key": str(key), "handle": str(name)} if key in self.shortcuts:
-                if (handle := self._handles.get(name)) and handle.on_key:
-                    return handle.on_key(model, key)
-                return self.pressed(model, key, name if name in self._handles else "")
+                handle = self._handles.get(name)
+                return (handle.on_key if handle and handle.on_key else self.pressed)(model, key)
             case {"kind": "cancel"}:
                 return model
         return super()._next(model, message, buffers)
 
     def _drag(self, model: M, gesture: Gesture) -> M:
-        if not gesture.handle:
-            return self.sea_dragged(model, gesture)
-        old = self.previewed if gesture.preview else self.dragged
-        return (self._handles[gesture.handle].on_drag or old)(model, gesture)
+        action = self._handles[gesture.handle].on_drag if gesture.handle else self.sea_dragged
+        return action(model, gesture) if action else model
 
     def _gesture(self, message: Message) -> Gesture | None:
         """None if its handle has gone since the browser last heard."""
@@ -203,7 +183,7 @@ class Board(Panel[M]):
             path = tuple(_point(point) for point in points)
             return Gesture("", path[0], _point(message.get("to")), path=path, shift=shift)
         handle = self._handles.get(name)
-        if handle is None or not handle.draggable:
+        if handle is None or not handle.on_drag:
             return None
         if message["kind"] == "nudge":
             east, north, turns = _numbers(message.get("by"), 3)
@@ -251,7 +231,7 @@ class Board(Panel[M]):
             "tap_to_move": picture.tap_to_move,
         }
 
-    def _paint(self, picture: Picture, view: Viewport) -> Answer:
+    def _paint(self, picture: Picture[M], view: Viewport) -> Answer:
         scene = under_controls(picture.scene, picture.handles, view, zoomed=bool(self._zoom))
         return self.painter.paint(scene, view, self._size[2]) if self.painter else {}
 
@@ -268,7 +248,7 @@ class Board(Panel[M]):
         return Viewport(x - width / 2 / scale, y + height / 2 / scale, scale, width, height)
 
 
-def _layout(picture: Picture | None, *, whole: bool) -> object:
+def _layout(picture: Picture[M] | None, *, whole: bool) -> object:
     return picture and ([handle.inert() for handle in picture.handles], whole and picture.scene.shapes)
 
 

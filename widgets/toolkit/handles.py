@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import dist
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from markupsafe import Markup
-from typing_extensions import TypeVar
 
 from searoom.core.geometry import Box, Outline, Point, Pose, bearing, direction, rotated, swing
 from searoom.core.language import tr
@@ -18,13 +17,11 @@ from searoom.drawing.marks import burst
 from searoom.drawing.svg import elements
 from searoom.drawing.viewport import Viewport
 from searoom.markup.tags import join, tag
+from searoom.widgets.toolkit.actions import M as M
 
-M = TypeVar("M", default=Any)
 Whole = TypeVar("Whole")
 
 TURN_STEP = 5
-EFFECT_SECONDS = 1.6
-"""By then a step's effects are over: see the board's stylesheet."""
 _FINGERTIP = 22
 _KNOB_RADIUS = 11
 _RING_REACH = 18
@@ -86,17 +83,12 @@ class Handle(NamedTuple, Generic[M]):
     """It slides only along this heading."""
     ghost: tuple[Shape, ...] = ()
     """What follows the pointer besides the outline."""
-    drags: bool = True
-    """False for what can only be tapped."""
     selected: bool = False
     on_drag: Action[M] | None = None
+    """Without it, the handle can only be tapped."""
     on_tap: Action[M] | None = None
     on_key: Callable[[M, str], M] | None = None
     """For one of the board's `shortcuts`, pressed while this has the focus."""
-
-    @property
-    def draggable(self) -> bool:
-        return bool(self.on_drag) or (self.drags and not self.on_tap)
 
     def lifted(self, lift: Callable[[Whole, Gesture, Action[M]], Whole]) -> "Handle[Whole]":
         """The handle for a larger model: `lift(model, gesture, action)` applies an action to its part."""
@@ -129,7 +121,7 @@ def happening(effects: Sequence[Effect]) -> tuple[Glide, ...]:
     return (Glide((), (), effects=tuple(effects)),) if effects else ()
 
 
-def brought(handle: Handle, to: Point, *, shift: bool = False) -> Gesture:
+def brought(handle: Handle[M], to: Point, *, shift: bool = False) -> Gesture:
     """The gesture that brings a handle as near to a point as it can go."""
     if handle.axis is not None:
         course = Pose(*handle.at, handle.axis)
@@ -138,7 +130,7 @@ def brought(handle: Handle, to: Point, *, shift: bool = False) -> Gesture:
     return Gesture(handle.id, handle.at, to, turn, shift=shift, turning=bool(handle.pivot))
 
 
-def nudged(handle: Handle, east: float, north: float, turns: float, step: float) -> Gesture:
+def nudged(handle: Handle[M], east: float, north: float, turns: float, step: float) -> Gesture:
     """The gesture for so many presses of the arrow and turning keys."""
     x, y = handle.at
     turn = turns * TURN_STEP
@@ -156,7 +148,7 @@ def nudged(handle: Handle, east: float, north: float, turns: float, step: float)
     return Gesture(handle.id, handle.at, to, turn, by_key=True, turning=bool(handle.pivot))
 
 
-def under_controls(scene: Scene, handles: Sequence[Handle], view: Viewport, *, zoomed: bool) -> Scene:
+def under_controls(scene: Scene, handles: Sequence[Handle[M]], view: Viewport, *, zoomed: bool) -> Scene:
     """The scene, knowing where the knobs and the zoom buttons will hide it."""
     knobs = (
         Box.around([handle.at], (_RING_REACH if handle.outline else _KNOB_RADIUS + 1) / view.scale)
@@ -171,7 +163,9 @@ def under_controls(scene: Scene, handles: Sequence[Handle], view: Viewport, *, z
     return replace(scene, covered=(*knobs, Box.around(corners, 0)))
 
 
-def overlay(handles: Sequence[Handle], glides: Sequence[Glide], view: Viewport, spoken: str = "") -> Markup:
+def overlay(
+    handles: Sequence[Handle[M]], glides: Sequence[Glide], view: Viewport, spoken: str = ""
+) -> Markup:
     """`spoken` tells a screen reader what is painted underneath."""
     return join(
         spoken and tag("g", role="img", aria_label=spoken, data_key="spoken"),
@@ -181,9 +175,9 @@ def overlay(handles: Sequence[Handle], glides: Sequence[Glide], view: Viewport, 
     )
 
 
-def _handle(handle: Handle, view: Viewport) -> Markup:
+def _handle(handle: Handle[M], view: Viewport) -> Markup:
     x, y = _pixel(handle.at, view)
-    grip: dict[str, object] = {"at": (x, y), "drags": handle.draggable}
+    grip: dict[str, object] = {"at": (x, y), "drags": bool(handle.on_drag)}
     parts = [tag("circle", class_="reach", cx=x, cy=y, r=_FINGERTIP)]
     if handle.pivot:
         grip["pivot"] = px, py = _pixel(handle.pivot, view)
@@ -208,7 +202,7 @@ def _handle(handle: Handle, view: Viewport) -> Markup:
     return tag(
         "g",
         *parts,
-        class_=["handle", handle.selected and "selected", not handle.draggable and "tap-only"],
+        class_=["handle", handle.selected and "selected", not handle.on_drag and "tap-only"],
         data_handle=handle.id,
         data_key=handle.id,
         data_grip=json.dumps(grip),

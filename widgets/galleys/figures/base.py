@@ -93,7 +93,7 @@ class GalleyFigure(Figure[State, Order]):
             return aftermath(finding.result.state, zones=self.shows("zones"))
         return super().scene(trial, finding)
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         return ()
 
     def explain(self, trial: Try, finding: Found) -> Markup:
@@ -146,7 +146,7 @@ class Steered(GalleyFigure):
         ordered = as_ordered(trial.state, order_of(trial), zones=self.shows("zones"))
         return ordered.marked(*limit_marks(trial.state, order_of(trial)))
 
-    def handles(self, trial: Try) -> tuple[Handle, ...]:
+    def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         return helm_handles(trial, sail=self.sails, wheel=self.wheels)
 
     def explain(self, trial: Try, finding: Found) -> Markup:

@@ -42,7 +42,7 @@ class HitsAndCohesion(GalleyFigure):
             (take_test(self.target, self.target, self._condition(trial), hits, dice),) if hits else (),
         )
 
-    def picture(self, model: Try) -> Picture | None:
+    def picture(self, model: Try) -> Picture[Try] | None:
         return None
 
     def stage(self, trial: Try) -> Markup:

@@ -73,7 +73,7 @@ class SetUpTheTable(GalleyFigure):
     def sea_tapped(self, model: Try, gesture: Gesture) -> Try:
         return _selecting(model, None)
 
-    def pressed(self, model: Try, key: str, handle: str) -> Try:
+    def pressed(self, model: Try, key: str) -> Try:
         return self.remove(model)
 
     def controls(self, trial: Try) -> Markup:
