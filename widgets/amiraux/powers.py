@@ -88,7 +88,7 @@ class Powers(Example):
     def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         return () if trial.state.locked else tuple(h for h in super().handles(trial) if not h.pivot)
 
-    def stage(self, trial: Try) -> Markup:
+    def board_html(self, trial: Try) -> Markup:
         power = trial.choices["power"]
         return join(hand(POWERS, self.pick_card, power), power_card(power), BOARD)
 

@@ -43,7 +43,7 @@ class ScoreSheet(_Ended):
     def picture(self, model: Try) -> Picture[Try] | None:
         return None
 
-    def stage(self, trial: Try) -> Markup:
+    def board_html(self, trial: Try) -> Markup:
         state = trial.state
         found = victory.verdict(state)
         rows = (

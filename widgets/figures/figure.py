@@ -220,7 +220,7 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
         """Whether its shots and rams are seen to happen. A figure opens at rest."""
         return bool(trial.faces)
 
-    def stage(self, trial: Trial[S, O]) -> Markup:
+    def board_html(self, trial: Trial[S, O]) -> Markup:
         """The board. A figure with nothing to show on the table returns other markup, and no picture."""
         return BOARD
 
@@ -261,7 +261,7 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
         return tag(
             "div",
             tag("p", title and tag("b", title), " ", task, class_="caption"),
-            self.stage(model),
+            self.board_html(model),
             tag("div", self.controls(model), data_key="controls"),
             tag("div", self.readout(model), class_="readout", aria_live="polite", data_key="readout"),
             tag("div", self.dice_tray(model, self.find(model)), data_key="tray"),
@@ -282,7 +282,7 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
         """Its picture and its result, for a page on which nothing can be pressed."""
         trial = self.posed()
         picture, title = self.picture(trial), self.words()[0]
-        drawn = Markup(to_svg(picture.scene, width, title)) if picture else self.stage(trial)
+        drawn = Markup(to_svg(picture.scene, width, title)) if picture else self.board_html(trial)
         figure = tag("figure", tag("figcaption", tag("b", title)), drawn)
         return join(figure, self.readout(trial), self.remarks(trial))
 

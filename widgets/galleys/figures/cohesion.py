@@ -45,7 +45,7 @@ class HitsAndCohesion(GalleyFigure):
     def picture(self, model: Try) -> Picture[Try] | None:
         return None
 
-    def stage(self, trial: Try) -> Markup:
+    def board_html(self, trial: Try) -> Markup:
         """The dice are its picture: the position's own, until the reader rolls."""
         rolls = self.find(trial).throw.rolls
         if not rolls:
