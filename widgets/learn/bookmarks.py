@@ -24,7 +24,7 @@ def save_attempt(attempt: Attempt, browser: Browser) -> None:
     written = (codec.write_order(order, state) for order in attempt.script.given)
     steps = [{key: value for key, value in step.items() if value is not None} for step in written]
     marks = attempt.marks
-    stored = StoredAttempt(steps=tuple(steps), rules=_staging(attempt), marks=marks)
+    stored = StoredAttempt(steps=tuple(steps), rules=_layout_digest(attempt), marks=marks)
     if steps or marks or ATTEMPTS.get(browser, _id(attempt)):
         ATTEMPTS.put(browser, _id(attempt), stored if steps or marks else None)
 
@@ -33,7 +33,7 @@ def resumed(fresh: Attempt, browser: Browser) -> Attempt:
     """As it was left. Orders that were given under other rules are dropped, and count as a miss."""
     kept = ATTEMPTS.get(browser, _id(fresh)) or StoredAttempt()
     attempt = fresh.with_marks(kept.marks)
-    if kept.steps and kept.rules == _staging(fresh):
+    if kept.steps and kept.rules == _layout_digest(fresh):
         with suppress(Refusal):
             codec, state = codec_for(fresh.game.key), fresh.scenario.state
             match, script = play_through(
@@ -48,7 +48,7 @@ def _id(attempt: Attempt) -> str:
     return attempt.name or f"own/{digest(dumps(attempt.source))}"
 
 
-def _staging(attempt: Attempt) -> str:
+def _layout_digest(attempt: Attempt) -> str:
     state = attempt.scenario.state
     rules = [
         (s.key, value) for s in attempt.game.settings if (value := getattr(state.rules, s.key)) != s.default
