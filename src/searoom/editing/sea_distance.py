@@ -1,4 +1,7 @@
-"""How far it is to an area by sea, round the land. Where a shore is simplified, it errs on the short side."""
+"""How far it is to an area by sea, round the land. Where a shore is simplified, it errs on the short side.
+
+The captains' grid in `play.routes` gives no such bound: it shuts narrow straits, and steps over thin walls.
+"""
 
 from functools import lru_cache
 from math import dist, inf

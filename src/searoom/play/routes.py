@@ -15,6 +15,7 @@ from searoom.core.table import Land, Table
 _MOST_CELLS = 96  # Along the table's longer side.
 _OVERLAND = 15  # What a step on land costs. It is allowed, so that every place has a route.
 _BLOCK = 3  # Marks within a square of so many cells share their routes.
+_OFF_TABLE = (-inf, None)  # No step there is ever an improvement.
 _STEPS = [(i, j, hypot(i, j)) for i in (-1, 0, 1) for j in (-1, 0, 1) if i or j]
 
 Cell = tuple[int, int]
@@ -72,17 +73,18 @@ class Routes:
 
     def _distances(self, goals: tuple[Cell, ...]) -> dict[Cell, tuple[float, Cell | None]]:
         """For each cell, how far it is to the nearest goal, and the next cell on the way."""
-        field: dict[Cell, tuple[float, Cell | None]] = dict.fromkeys(goals, (0, None))
+        field: dict[Cell, tuple[float, Cell | None]]
+        field = dict.fromkeys(product(range(self.columns), range(self.rows)), (inf, None))
+        field |= dict.fromkeys(goals, (0, None))
         edge = sorted((0.0, cell) for cell in goals)
         while edge:
             far, cell = heappop(edge)
             if far > field[cell][0]:
                 continue
-            cost = _OVERLAND if cell in self.foul else 1
+            (x, y), cost = cell, _OVERLAND if cell in self.foul else 1
             for di, dj, step in _STEPS:
-                i, j = near = cell[0] + di, cell[1] + dj
-                further = far + step * cost
-                if 0 <= i < self.columns and 0 <= j < self.rows and further < field.get(near, (inf,))[0]:
+                near, further = (x + di, y + dj), far + step * cost
+                if further < field.get(near, _OFF_TABLE)[0]:
                     field[near] = further, cell
                     heappush(edge, (further, near))
         return field

@@ -108,17 +108,32 @@ def duties(state: State, ship: Ship) -> Iterator[Fault]:
         yield refused.MustMove(ship.id, LEAST_MOVE)
 
 
+def _mentioned(order: Order) -> tuple[tuple[str, ...], tuple[float, ...]]:
+    """The ships that an order names, and its measurements."""
+    match order:
+        case Move():
+            return (order.ship, *order.column), (order.distance,)
+        case Wheel():
+            return (order.ship,), (order.distance, order.angle)
+        case Hold() | Rally():
+            return (order.ship,), ()
+        case Fight():
+            return (order.ship, order.target), ()
+        case Deploy():
+            return (order.ship,), order.pose
+    return order.hold if isinstance(order, DeployRest) else (), ()
+
+
 def unknown(state: State, order: Order) -> Iterator[Fault]:
     """Ships that are not there to be ordered, and measurements that are no numbers."""
-    named = [getattr(order, key) for key in ("ship", "target") if hasattr(order, key)]
-    for id in (*named, *getattr(order, "column", ()), *getattr(order, "hold", ())):
+    ships, numbers = _mentioned(order)
+    for id in ships:
         if id not in state.by_id:
             yield refused.NoSuchShip(id)
         elif (ship := state.ship(id)).status != "afloat":
             yield absence(ship) or refused.Gone(id, sunk=ship.status == "sunk")
         elif (ship.pose is None) != isinstance(order, Deploy | DeployRest):
             yield refused.NotDeployed(id) if ship.pose is None else refused.AlreadyDeployed(id)
-    numbers = (getattr(order, "distance", 0), getattr(order, "angle", 0), *getattr(order, "pose", ()))
     if not all(map(isfinite, numbers)):
         yield refused.NotANumber()
 
@@ -145,7 +160,7 @@ def _untimely(state: State, order: Order) -> Iterator[Fault]:
         elif begun and order.ship not in begun.ships and any(duties(state, state.ship(begun.ships[0]))):
             yield refused.Unfinished(begun.ships[0])
         spent = state.activated | set(begun.ships if begun and order.ship not in begun.ships else ())
-        for id in (order.ship, *getattr(order, "column", ())):
+        for id in (order.ship, *(order.column if isinstance(order, Move) else ())):
             if id in spent:
                 yield refused.AlreadyActed(id)
 

@@ -132,6 +132,21 @@ class Activation:
     """A move that waits for its target to evade or stand."""
 
 
+class _ShipIndex:
+    """What is looked up among a state's ships."""
+
+    last: ClassVar["_ShipIndex"]
+
+    def __init__(self, ships: tuple[Ship, ...]) -> None:
+        self.ships, self.by_id = ships, {ship.id: ship for ship in ships}
+        self.middles = [(ship, ship.pose[:2]) for ship in ships if ship.pose and ship.status == "afloat"]
+        self.afloat = tuple([ship for ship, _ in self.middles])
+        self.flagships = {ship.fleet: ship for ship in reversed(ships) if ship.flagship}
+
+
+_ShipIndex.last = _ShipIndex(())
+
+
 @dataclass(frozen=True)
 class State(ScenarioParts):
     SHALLOW: ClassVar[tuple[str, ...]] = ("moneris", "biremis")
@@ -165,17 +180,24 @@ class State(ScenarioParts):
         return LISTS | dict(self.fleet_lists)
 
     @cached_property
-    def by_id(self) -> dict[str, Ship]:
-        return {ship.id: ship for ship in self.ships}
+    def _index(self) -> _ShipIndex:
+        """Most steps leave the ships as they were, and then the new state shares the old one's."""
+        if (index := _ShipIndex.last).ships is not self.ships:
+            index = _ShipIndex.last = _ShipIndex(self.ships)
+        return index
 
-    @cached_property
+    @property
+    def by_id(self) -> dict[str, Ship]:
+        return self._index.by_id
+
+    @property
     def afloat(self) -> tuple[Ship, ...]:
         """The ships on the table."""
-        return tuple([ship for ship in self.ships if ship.pose and ship.status == "afloat"])
+        return self._index.afloat
 
-    @cached_property
+    @property
     def middles(self) -> list[tuple[Ship, Point]]:
-        return [(ship, ship.pose[:2]) for ship in self.afloat if ship.pose]
+        return self._index.middles
 
     @cached_property
     def held(self) -> frozenset[str]:
@@ -183,7 +205,7 @@ class State(ScenarioParts):
         return frozenset([id for pair in self.locks for id in pair])
 
     def ship(self, id: str) -> Ship:
-        return self.by_id[id]
+        return self._index.by_id[id]
 
     def ships_of(self, fleet: int) -> tuple[Ship, ...]:
         return tuple([ship for ship in self.ships if ship.fleet == fleet])
@@ -191,12 +213,7 @@ class State(ScenarioParts):
     def with_ships(self, *changed: Ship) -> "State":
         """With these in place of the ships of the same ids."""
         new = {ship.id: ship for ship in changed}
-        by_id = self.by_id | new
-        if len(by_id) != len(self.ships):
-            return replace(self, ships=tuple([new.get(ship.id, ship) for ship in self.ships]))
-        copy = replace(self, ships=tuple(by_id.values()))
-        copy.__dict__["by_id"] = by_id
-        return copy
+        return replace(self, ships=tuple([new.get(ship.id, ship) for ship in self.ships]))
 
     def opponent(self, fleet: int) -> int:
         """The other fleet. A fleet alone on the table takes both turns as one."""
@@ -216,7 +233,7 @@ class State(ScenarioParts):
         return self.profile(ship).rate / (2 if ship.damage else 1)
 
     def flagship(self, fleet: int) -> Ship | None:
-        return next((ship for ship in self.ships if ship.flagship and ship.fleet == fleet), None)
+        return self._index.flagships.get(fleet)
 
     def locked_with(self, id: str) -> list[str]:
         return [b if a == id else a for a, b in self.locks if id in (a, b)]

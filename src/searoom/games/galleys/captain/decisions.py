@@ -12,9 +12,10 @@ from searoom.core.scenario.ships import exits
 from searoom.games.galleys import judge, moves
 from searoom.games.galleys.boarding import boarding_faults, next_round
 from searoom.games.galleys.captain.helm import Course, Navigator
-from searoom.games.galleys.captain.judgement import boarding_gain, melee_chance, placed
 from searoom.games.galleys.captain.lookout import Temper
+from searoom.games.galleys.captain.reasons import reason
 from searoom.games.galleys.captain.stakes import Stakes
+from searoom.games.galleys.captain.worth import boarding_gain, melee_chance, placed
 from searoom.games.galleys.deployment import may_hold_back, undeployed
 from searoom.games.galleys.moving import evade
 from searoom.games.galleys.orders import (
@@ -32,7 +33,6 @@ from searoom.games.galleys.orders import (
 )
 from searoom.games.galleys.ramming import ram_of
 from searoom.games.galleys.state import Ship, State
-from searoom.games.galleys.wording.advice import reason
 
 TEMPERS = {"easy": Temper(1, 0, 0, 0.4), "good": Temper(3, 0.7, 0.04, 0.01, 0.22, 0.01)}
 _COMPARED = 16  # Of a larger fleet, so many ships are looked at to find the foremost.

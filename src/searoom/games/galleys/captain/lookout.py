@@ -4,8 +4,8 @@ from math import dist, hypot
 from typing import NamedTuple
 
 from searoom.core.geometry import Point, Pose, bearing, swing
-from searoom.games.galleys.captain.judgement import Placed, placed
 from searoom.games.galleys.captain.stakes import Stakes
+from searoom.games.galleys.captain.worth import Placed, placed
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.types import TRANSPORT
 from searoom.play.objectives import Errand, errand

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 
 from searoom.core.dice import PIPS, totals
-from searoom.games.galleys.captain.judgement import Profile, Threat, blow_gain, profile_of, threat
+from searoom.games.galleys.captain.worth import Profile, Threat, blow_gain, profile_of, threat
 from searoom.games.galleys.discipline import leader_bonus
 from searoom.games.galleys.ramming import Ram
 from searoom.games.galleys.state import Ship, State

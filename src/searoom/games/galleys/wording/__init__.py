@@ -1,8 +1,8 @@
 """Everything that the galley game says to its players. The rules themselves hold no sentences."""
 
 from searoom.games.galleys.names import ship_name
-from searoom.games.galleys.wording.orders import describe, prompt
 from searoom.games.galleys.wording.phrases import sum_text, term_text
+from searoom.games.galleys.wording.prompts import describe, prompt
 from searoom.games.galleys.wording.roster import roster
 from searoom.games.galleys.wording.sentences import say
 

@@ -4,7 +4,7 @@ from searoom.core.language import template, tr
 from searoom.games.galleys.boarding import next_round
 from searoom.games.galleys.names import ship_name
 from searoom.games.galleys.odds import ram_odds
-from searoom.games.galleys.orders import Fight, Move, Order, Wheel
+from searoom.games.galleys.orders import Fight, Move, Order, ShipOrder, Wheel
 from searoom.games.galleys.ramming import Ram
 from searoom.games.galleys.state import State
 from searoom.games.galleys.wording.phrases import dice
@@ -54,7 +54,8 @@ _RAMS = {
 
 
 def reason(state: State, aim: str, order: Order, target: str | None, ram: Ram | None, moves: int) -> str:
-    names = {"ship": ship_name(state, getattr(order, "ship", "")), "target": ship_name(state, target or "")}
+    ship = order.ship if isinstance(order, ShipOrder) else ""
+    names = {"ship": ship_name(state, ship), "target": ship_name(state, target or "")}
     if ram:
         return " ".join((tr(_approach(order, moves), **names), *_prospects(order, ram, moves)))
     if not isinstance(order, Fight):
