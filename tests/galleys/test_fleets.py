@@ -63,11 +63,11 @@ def test_each_list_has_a_ready_legal_fleet_that_spends_its_points(key):
 def test_g9_1_every_fault_comes_at_once_with_the_number_found_and_the_limit():
     state = fleet("athens", *several(9, type="moneris"), ship("great", type="deceris"), points=200)
     state = state.with_ships(ship("r0", type="biremis"))
-    counted = [(fault.rule, fault.facts["found"], fault.facts["limit"]) for fault in fleet_faults(state, 0)]
+    counted = [(fault.rule, fault.found, fault.limit) for fault in fleet_faults(state, 0)]
     points = 17 + 3 * 20 + 9 * 16 + 35 + 20 + 10
     assert counted == [("G9.1", points, 200), ("G9.1", 0, 1), ("G9.1", 1, 0), ("G9.1", 9, 8), ("G9.1", 3, 4)]
     for fault in fleet_faults(state, 0):
-        assert all(str(fault.facts[key]) in GAME.say(state, fault) for key in ("found", "limit"))
+        assert all(str(count) in GAME.say(state, fault) for count in (fault.found, fault.limit))
 
 
 def test_g9_1_a_fleet_has_one_list_one_leader_and_fresh_ships():
