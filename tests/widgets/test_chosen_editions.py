@@ -26,7 +26,7 @@ class Teller(Panel):
 
 
 def chosen(text):
-    return json.dumps({"format": 1, "id": text and "a", "text": text})
+    return json.dumps({"format": 1, "id": text and "a", "text": text or ""})
 
 
 def test_a_panel_follows_the_edition_that_is_chosen_in_another_tab():
