@@ -52,7 +52,8 @@ class Learn(MatchBoard[Page]):
         picture = super().picture(model)
         if not (picture and isinstance(model, Attempt)):
             return None
-        return picture._replace(scene=with_goal_marks(model, picture.scene, picture.handles))
+        handles = tuple(handle._replace(on_tap=handle.on_tap or _touch) for handle in picture.handles)
+        return picture._replace(scene=with_goal_marks(model, picture.scene, handles), handles=handles)
 
     def on_draft(self, model: Page, gesture: Gesture, action: Action[Draft[object]]) -> Page:
         """Letting go makes the move. A whole game, and the keyboard, wait for the button as Play does."""
@@ -95,6 +96,11 @@ class Learn(MatchBoard[Page]):
                 STARS.put(self.browser, new.name, Stars(stars=new.stars))
         elif isinstance(old, Attempt):
             self.keep_in_view(old, new, ".learn-ask")
+
+
+def _touch(page: Page, _: Gesture) -> Page:
+    """A drag that goes nowhere is a tap, and accepts the order as it is laid out."""
+    return page.redrafted(page.ui.draft) if isinstance(page, Attempt) and page.ui.draft else page
 
 
 def _kept(attempt: Attempt) -> object:
