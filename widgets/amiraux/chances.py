@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from searoom.core.language import tr, trn
+from searoom.core.language import percent, tr, trn
 from searoom.core.measures import length
 from searoom.core.palette import fleet_colours
 from searoom.games.amiraux.aiming import HITS_ON, Aim
@@ -10,7 +10,7 @@ from searoom.games.amiraux.boarding import Crew
 from searoom.games.amiraux.odds import aim_odds, fates, fight_odds
 from searoom.games.amiraux.state import State
 from searoom.games.amiraux.wording import ship_name
-from searoom.markup.readouts import flag, odds_chart, percent, result
+from searoom.markup.readouts import flag, odds_chart, result
 from searoom.markup.tags import join, tag
 
 Powers = tuple[str | None, str | None]

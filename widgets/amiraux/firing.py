@@ -7,7 +7,7 @@ from markupsafe import Markup
 from searoom.core.dice import Dice, odds
 from searoom.core.game import Result
 from searoom.core.geometry import Box, bearing, swing, towards
-from searoom.core.language import template, tr
+from searoom.core.language import percent, template, tr
 from searoom.core.scene import Scene, Shape
 from searoom.games.amiraux import sight
 from searoom.games.amiraux.aiming import Aim, aim, open_shots
@@ -16,7 +16,7 @@ from searoom.games.amiraux.marks import arc_marks, shot_marks
 from searoom.games.amiraux.orders import Fire, FireAll
 from searoom.games.amiraux.ships import FACING, SIDES
 from searoom.games.amiraux.state import Ship, State
-from searoom.markup.readouts import odds_chart, percent, result, story, verdict
+from searoom.markup.readouts import odds_chart, result, story, verdict
 from searoom.widgets.amiraux.chances import shot_result
 from searoom.widgets.amiraux.example import (
     Example,

@@ -12,7 +12,7 @@ from searoom.core.dice import Dice, DiceError, Listed, odds
 from searoom.core.events import Illegal
 from searoom.core.game import Result
 from searoom.core.geometry import Box
-from searoom.core.language import number, template, tr
+from searoom.core.language import number, percent, template, tr
 from searoom.core.palette import GOLD
 from searoom.core.planar import polygon
 from searoom.core.scene import Area, Scene, Shape
@@ -30,7 +30,7 @@ from searoom.games.amiraux.orders import Fight, Fire, Move, Order, Play
 from searoom.games.amiraux.powers import KEG_REACH, POWERS, Power
 from searoom.games.amiraux.state import Log, State
 from searoom.games.amiraux.wording.names import type_name
-from searoom.markup.readouts import changes, flag, percent, result, story, table
+from searoom.markup.readouts import changes, flag, result, story, table
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.cards import hand, power_card
 from searoom.widgets.amiraux.example import Example, Found, Try, frame_round, hit_marks, hull_points

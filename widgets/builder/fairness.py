@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from searoom.core.language import number, template, tr, trn
+from searoom.core.language import number, percent, template, tr, trn
 from searoom.core.refusal import Refusal
 from searoom.drawing.svg import to_svg
 from searoom.files.address import on_binder
 from searoom.files.links import pack
-from searoom.markup.readouts import facts, flag, percent, verdict
+from searoom.markup.readouts import facts, flag, verdict
 from searoom.markup.tags import join, tag
 from searoom.play import trials
 from searoom.play.captains import play_game

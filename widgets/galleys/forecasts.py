@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from searoom.core.language import number, template, tr, trn
+from searoom.core.language import number, percent, template, tr, trn
 from searoom.core.measures import length
 from searoom.core.palette import fleet_colours
 from searoom.games.galleys import moves
@@ -18,7 +18,7 @@ from searoom.games.galleys.ramming import Ram, ram_of
 from searoom.games.galleys.state import State
 from searoom.games.galleys.sums import Sum
 from searoom.games.galleys.wording import term_text
-from searoom.markup.readouts import Tone, facts, flag, odds_chart, percent, result
+from searoom.markup.readouts import Tone, facts, flag, odds_chart, result
 from searoom.markup.tags import join, tag
 from searoom.widgets.galleys.steering import limit_words
 

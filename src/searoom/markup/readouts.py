@@ -9,8 +9,7 @@ from markupsafe import Markup
 from searoom.core.dice import Roll
 from searoom.core.events import Event, Fault
 from searoom.core.game import Game, O, S
-from searoom.core.language import percent as percent
-from searoom.core.language import template, tr
+from searoom.core.language import percent, template, tr
 from searoom.core.palette import fleet_colours
 from searoom.core.registry import clause_address
 from searoom.markup.tags import join, tag

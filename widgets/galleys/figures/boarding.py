@@ -5,14 +5,14 @@ from functools import partial
 
 from markupsafe import Markup
 
-from searoom.core.language import template, tr
+from searoom.core.language import percent, template, tr
 from searoom.core.scene import Scene
 from searoom.games.galleys.boarding import begun, boarding_faults
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.odds import boarding_odds, round_odds
 from searoom.games.galleys.orders import Fight
 from searoom.games.galleys.state import State
-from searoom.markup.readouts import odds_chart, percent, result
+from searoom.markup.readouts import odds_chart, result
 from searoom.markup.tags import tag
 from searoom.widgets.galleys.figures.base import (
     Found,

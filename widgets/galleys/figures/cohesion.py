@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from searoom.core.dice import PIPS, Dice, Roll
 from searoom.core.game import Result
-from searoom.core.language import tr, trc, trn
+from searoom.core.language import percent, tr, trc, trn
 from searoom.games.galleys.cohesion import HITS, Condition, cohesion, critical_number, take_test
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.odds import hit_odds
 from searoom.games.galleys.state import State
-from searoom.markup.readouts import die, odds_chart, percent, result, story
+from searoom.markup.readouts import die, odds_chart, result, story
 from searoom.markup.tags import join, tag
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, set_disordered, with_ship
 from searoom.widgets.galleys.forecasts import ram_in, working

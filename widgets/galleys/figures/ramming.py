@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from searoom.core import palette
 from searoom.core.geometry import Pose, arc, bearing, towards
-from searoom.core.language import template, tr, trn
+from searoom.core.language import percent, template, tr, trn
 from searoom.core.reader import reader_cache
 from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.games.galleys.columns import column_faults
@@ -20,7 +20,7 @@ from searoom.games.galleys.odds import ram_odds
 from searoom.games.galleys.orders import Move, Order
 from searoom.games.galleys.state import State
 from searoom.games.galleys.types import TRANSPORT, TYPES
-from searoom.markup.readouts import Tone, percent, result, verdict
+from searoom.markup.readouts import Tone, result, verdict
 from searoom.markup.tags import tag
 from searoom.widgets.figures.figure import Trial
 from searoom.widgets.galleys.figures.base import (

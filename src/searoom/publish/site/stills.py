@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from searoom.core.dice import DiceError, Listed, Seeded
 from searoom.core.events import Illegal
-from searoom.core.language import template, tr
+from searoom.core.language import percent, template, tr
 from searoom.core.registry import screens_of
 from searoom.core.scene import Area, Scene, Shape
 from searoom.drawing.framing import action_frame
@@ -16,7 +16,7 @@ from searoom.editions.figures import adapt_figure
 from searoom.files.in_use import edition_for
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
-from searoom.markup.readouts import odds_chart, percent, story, verdict
+from searoom.markup.readouts import odds_chart, story, verdict
 from searoom.markup.tags import join, tag
 from searoom.play.resolve import RuleBroken, ShipOdds, odds, resolve
 
