@@ -228,7 +228,7 @@ def test_what_was_stored_and_sent_opens_whole_and_its_overlay_is_remade():
     reader = page("amiraux/rules", stored)
     rules = reader.panel.scenario_now.state.rules
     assert (rules.length_frigate, rules.speed_caravel, rules.first_to_move) == (11, 5, "frigate")
-    assert 'value="90"' in reader.html and reader.panel.model.kept.agreed == {"A8.6"}
+    assert 'value="90"' in reader.html and reader.panel.model.selected.agreed == {"A8.6"}
     with speaking("fr"):
         assert reader.panel.scenario_now.edition.ruling("A3.3") == "Les amiraux peuvent montrer du doigt."
     assert page((FROZEN / "link.txt").read_text().strip().partition("#")[2]).panel.model.offered == REGATTA

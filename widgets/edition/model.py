@@ -22,7 +22,7 @@ BOOK, PUBLISHED = "book", "published"
 
 @dataclass(frozen=True)
 class View:
-    kept: OwnEdition
+    selected: OwnEdition
     """The edition in use, which is the one that the form changes."""
     step: Step = "measure"
     chapter: str = ""
@@ -36,7 +36,7 @@ class View:
 
     @property
     def edition(self) -> Scenario:
-        return self.kept.edition
+        return self.selected.edition
 
     @property
     def game(self) -> str:
@@ -44,13 +44,13 @@ class View:
 
     @property
     def own(self) -> bool:
-        return self.kept.id not in (BOOK, PUBLISHED)
+        return self.selected.id not in (BOOK, PUBLISHED)
 
     def drafted(self, draft: Draft) -> "View":
-        return replace(self, kept=replace(self.kept, draft=draft))
+        return replace(self, selected=replace(self.selected, draft=draft))
 
     def edited(self, edition: Scenario) -> "View":
-        return self.drafted(replace(self.kept.draft, edition=edition))
+        return self.drafted(replace(self.selected.draft, edition=edition))
 
 
 @dataclass(frozen=True)

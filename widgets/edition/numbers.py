@@ -35,7 +35,7 @@ _PICTURE_WIDTH = 380
 
 
 def measure_step(view: View) -> Markup:
-    draft, fields, models = view.kept.draft, fields_of(view.edition), screen_of(view.game).models
+    draft, fields, models = view.selected.draft, fields_of(view.edition), screen_of(view.game).models
     units = {"in": tr("Inches"), "cm": tr("Centimetres")}
     heading = join(
         tag("h2", tr("Measure your models and table")),
@@ -70,7 +70,7 @@ def rules_step(view: View) -> Markup:
 
 
 def setting_rows(view: View, settings: Iterable[Setting], layout: str = "") -> Markup:
-    draft = view.kept.draft
+    draft = view.selected.draft
     causes = problems(draft)
     fields = (
         setting_field(
@@ -86,15 +86,15 @@ def setting_rows(view: View, settings: Iterable[Setting], layout: str = "") -> M
 
 
 def enter(view: View, text: str, key: str) -> View:
-    return view.drafted(entered(view.kept.draft, {key: text.strip()[:LONGEST_TYPED]}))
+    return view.drafted(entered(view.selected.draft, {key: text.strip()[:LONGEST_TYPED]}))
 
 
 def set_units(view: View, units: str) -> View:
-    return view.drafted(in_units(view.kept.draft, units))
+    return view.drafted(in_units(view.selected.draft, units))
 
 
 def books_table(view: View) -> View:
-    return view.drafted(entered(view.kept.draft, dict.fromkeys(TABLE_SIDES, "")))
+    return view.drafted(entered(view.selected.draft, dict.fromkeys(TABLE_SIDES, "")))
 
 
 def _on_state(view: View, change: Callable[[State], State]) -> View:

@@ -56,11 +56,11 @@ class HouseRules(Panel[View]):
         return self.model.edition
 
     def showing(self, source: Source) -> View:
-        return View(self.adopt(replace(self.model, offered=self._checked(scenario_from(source)))).kept)
+        return View(self.adopt(replace(self.model, offered=self._checked(scenario_from(source)))).selected)
 
     def opened(self, model: View, fragment: str) -> View:
         game = self.only or next(iter(editions_in_use()), model.game)
-        view = self.linked(replace(model, kept=self._in_use(game)), fragment)
+        view = self.linked(replace(model, selected=self._in_use(game)), fragment)
         # A backup may have brought back only one of the two places where it is stored.
         return self._saved(view) if view.own else view
 
@@ -68,13 +68,13 @@ class HouseRules(Panel[View]):
         return self.edition_changed(model)
 
     def edition_changed(self, model: View) -> View:
-        return replace(model, kept=self._in_use(model.game))
+        return replace(model, selected=self._in_use(model.game))
 
     def linked(self, model: View, fragment: str) -> View:
         """`s=PACKED`, a clause, or a game with a step or a chapter."""
         if self.only:
             return model
-        view = View(model.kept, paper=model.paper, printed_too=model.printed_too)
+        view = View(model.selected, paper=model.paper, printed_too=model.printed_too)
         if fragment.startswith("s="):
             try:
                 return replace(view, offered=self._checked(unpack(f"#{fragment}")))
@@ -82,7 +82,7 @@ class HouseRules(Panel[View]):
                 return replace(view, bad_link=str(refusal))
         game, _, place = fragment.rpartition("/")
         lettered = (key for key, each in games().items() if place == key or place[:1] == each.letter)
-        view = replace(view, kept=self._in_use(game if game in games() else next(lettered, model.game)))
+        view = replace(view, selected=self._in_use(game if game in games() else next(lettered, model.game)))
         if (found := _CLAUSE.fullmatch(place)) and found[1] in chapters_of(view.game):
             if found[2]:
                 self.browser.focus(f'[data-clause="{place}"]')
@@ -97,51 +97,51 @@ class HouseRules(Panel[View]):
         return self.go(turn_to(view, chapter), "readings")
 
     def choose_game(self, view: View, game: str) -> View:
-        return self._noted(replace(view, kept=self._in_use(game), chapter="", clause="", bad_link=""))
+        return self._noted(replace(view, selected=self._in_use(game), chapter="", clause="", bad_link=""))
 
     def use(self, view: View, id: str) -> View:
-        kept = own_editions(self.browser, view.game).get(id)
-        if kept:
-            choose(self.browser, id, kept.edition)
-        elif id != view.kept.id:
+        selected = own_editions(self.browser, view.game).get(id)
+        if selected:
+            choose(self.browser, id, selected.edition)
+        elif id != view.selected.id:
             EDITION_CHOICES.put(self.browser, view.game, None if id == PUBLISHED else EditionChoice(id=None))
         return self.edition_changed(view)
 
     def start(self, view: View) -> View:
         new = OwnEdition(EDITIONS.new_id(), Draft(blank(view.game, self._spare_name(view.game))))
-        return self.go(self._saved(replace(view, kept=new)), "measure")
+        return self.go(self._saved(replace(view, selected=new)), "measure")
 
     def delete(self, view: View) -> View:
-        EDITIONS.discard(self.browser, view.kept.id, view.kept.stored())
-        EDITIONS.put(self.browser, view.kept.id, None)
+        EDITIONS.discard(self.browser, view.selected.id, view.selected.stored())
+        EDITIONS.put(self.browser, view.selected.id, None)
         EDITION_CHOICES.put(self.browser, view.game, None)
         return self.edition_changed(view)
 
     def brought_back(self, view: View, key: str) -> View:
-        kept = own_edition(self.browser, EDITIONS.id(key))
-        if kept is None or self.only not in (None, kept.edition.game.key):
+        selected = own_edition(self.browser, EDITIONS.id(key))
+        if selected is None or self.only not in (None, selected.edition.game.key):
             return view
-        return self._noted(self._saved(replace(view, kept=kept)))
+        return self._noted(self._saved(replace(view, selected=selected)))
 
     def open_file(self, view: View, file: Upload) -> View:
         return self._noted(replace(view, offered=self._checked(loads(file.content, file.name)), bad_link=""))
 
     def adopt(self, view: View) -> View:
         assert view.offered
-        kept = self._shelved(view.offered)
-        choose(self.browser, kept.id, kept.edition)
-        return View(kept) if self.only else replace(view, kept=kept)
+        selected = self._added(view.offered)
+        choose(self.browser, selected.id, selected.edition)
+        return View(selected) if self.only else replace(view, selected=selected)
 
-    def shelve(self, view: View) -> View:
+    def add_to_list(self, view: View) -> View:
         assert view.offered
-        game = self._shelved(view.offered).edition.game.key
+        game = self._added(view.offered).edition.game.key
         self.browser.tell(tr("“{name}” is kept in your list of editions.", name=name_of(view.offered)))
         return self._noted(View(self._in_use(game)))
 
     def html(self, model: View) -> Markup:
         if model.offered:
             return tag("div", self._offer(model, model.offered), class_="edition")
-        with measuring_in(model.kept.draft.units):
+        with measuring_in(model.selected.draft.units):
             return tag(
                 "div",
                 bool(model.bad_link) and verdict(model.bad_link, "bad"),
@@ -157,17 +157,17 @@ class HouseRules(Panel[View]):
         options, seen = {BOOK: tr("The book's own rules")}, Counter[str]()
         if club := published().get(view.game):
             options[PUBLISHED] = tr("{name} (this site's edition)", name=name_of(club))
-        for id, kept in (
-            own_editions(self.browser, view.game) | ({view.kept.id: view.kept} if view.own else {})
+        for id, selected in (
+            own_editions(self.browser, view.game) | ({view.selected.id: view.selected} if view.own else {})
         ).items():
-            seen[name := name_of(kept.edition)] += 1
+            seen[name := name_of(selected.edition)] += 1
             options[id] = name if seen[name] == 1 else f"{name} ({seen[name]})"
         titles = {key: tr(game.short_title) for key, game in games().items()}
         delete = tr("Delete “{name}”", name=name_of(view.edition))
         return tag(
             "div",
             not self.only and choice(tr("Game"), self.choose_game, titles, view.game, named=True),
-            menu(tr("You play by"), self.use, options, view.kept.id),
+            menu(tr("You play by"), self.use, options, view.selected.id),
             button(tr("New edition"), self.start),
             upload(tr("Open a file"), self.open_file),
             button(tr("Delete"), self.delete, disabled=not view.own, aria_label=delete if view.own else None),
@@ -217,7 +217,7 @@ class HouseRules(Panel[View]):
     def _waiting(self, view: View) -> Markup:
         """The problems of other steps. Those of this one are beside their fields."""
         measured, fields, lines = (*TABLE_SIDES, *screen_of(view.game).models), fields_of(view.edition), []
-        for key, cause in problems(view.kept.draft).items():
+        for key, cause in problems(view.selected.draft).items():
             step: Step = "measure" if key in measured else "rules"
             if step != view.step:
                 said = tr(
@@ -256,7 +256,7 @@ class HouseRules(Panel[View]):
             )
             answers = row(
                 button(tr("Play by this edition"), self.adopt, primary=True),
-                button(tr("Keep it for later"), self.shelve),
+                button(tr("Keep it for later"), self.add_to_list),
                 button(tr("No, thank you"), partial(self.leave_offer, game=view.game, step="measure")),
             )
         return tag(
@@ -280,28 +280,28 @@ class HouseRules(Panel[View]):
         new = change(view)
         if new.chapter != view.chapter:
             return self._noted(new)
-        if new.kept == view.kept:
+        if new.selected == view.selected:
             return new
         if not view.own:
             named = new.edition.name != view.edition.name
             edition = new.edition if named else replace(new.edition, name=self._spare_name(view.game))
-            new = replace(new, kept=replace(new.edited(edition).kept, id=EDITIONS.new_id()))
+            new = replace(new, selected=replace(new.edited(edition).selected, id=EDITIONS.new_id()))
         # Read back, so that what is kept has passed every check of a file.
         return self._saved(new.edited(loads(dumps(new.edition), name_of(new.edition))))
 
     def _saved(self, view: View) -> View:
-        if own_edition(self.browser, view.kept.id) != view.kept:
-            EDITIONS.put(self.browser, view.kept.id, view.kept.stored())
-        choose(self.browser, view.kept.id, view.edition)
+        if own_edition(self.browser, view.selected.id) != view.selected:
+            EDITIONS.put(self.browser, view.selected.id, view.selected.stored())
+        choose(self.browser, view.selected.id, view.edition)
         return view
 
-    def _shelved(self, edition: Scenario) -> OwnEdition:
-        for kept in own_editions(self.browser, edition.game.key).values():
-            if dumps(kept.edition) == dumps(edition):
-                return kept
-        kept = OwnEdition(EDITIONS.new_id(), Draft(edition))
-        EDITIONS.put(self.browser, kept.id, kept.stored())
-        return kept
+    def _added(self, edition: Scenario) -> OwnEdition:
+        for selected in own_editions(self.browser, edition.game.key).values():
+            if dumps(selected.edition) == dumps(edition):
+                return selected
+        selected = OwnEdition(EDITIONS.new_id(), Draft(edition))
+        EDITIONS.put(self.browser, selected.id, selected.stored())
+        return selected
 
     def _in_use(self, game: str) -> OwnEdition:
         used = chosen(self.browser, game)
@@ -319,7 +319,7 @@ class HouseRules(Panel[View]):
 
     def _spare_name(self, game: str) -> str:
         taken, first = (
-            {kept.edition.name for kept in own_editions(self.browser, game).values()},
+            {selected.edition.name for selected in own_editions(self.browser, game).values()},
             tr("My edition"),
         )
         names = (first, *(f"{first} {n}" for n in range(2, len(taken) + 2)))

@@ -29,9 +29,9 @@ def chapters_of(game: str) -> dict[str, Chapter]:
 
 
 def readings_step(view: View) -> Markup:
-    chapters, rulings = chapters_of(view.game), view.kept.draft.terms.rulings
+    chapters, rulings = chapters_of(view.game), view.selected.draft.terms.rulings
     chapter = chapters.get(view.chapter) or next(iter(chapters.values()))
-    settled = view.kept.agreed | rulings.keys()
+    settled = view.selected.agreed | rulings.keys()
 
     def tally(clauses: list[Clause]) -> tuple[int, int]:
         ours = {clause.number for clause in clauses if clause.badge in _OURS}
@@ -82,8 +82,8 @@ def show_printed(view: View, on: bool) -> View:
 
 
 def agree(view: View, on: bool, clause: str) -> View:
-    agreed = view.kept.agreed | {clause} if on else view.kept.agreed - {clause}
-    return replace(view, kept=replace(view.kept, agreed=agreed))
+    agreed = view.selected.agreed | {clause} if on else view.selected.agreed - {clause}
+    return replace(view, selected=replace(view.selected, agreed=agreed))
 
 
 def rewrite(view: View, clause: str) -> View:
@@ -92,7 +92,7 @@ def rewrite(view: View, clause: str) -> View:
 
 def word(view: View, text: str, clause: str, code: str) -> View:
     """A text in the reader's language alone serves for every language."""
-    terms = view.kept.draft.terms
+    terms = view.selected.draft.terms
     texts = {key: words for key, words in (_texts(view, clause) | {code: text.strip()}).items() if words}
     rulings = {key: ruling for key, ruling in terms.rulings.items() if key != clause}
     if texts:
@@ -110,7 +110,7 @@ def _chapter(clause: str) -> str:
 
 
 def _texts(view: View, clause: str) -> dict[str, str]:
-    ruling = view.kept.draft.terms.rulings.get(clause, {})
+    ruling = view.selected.draft.terms.rulings.get(clause, {})
     return {language(): ruling} if isinstance(ruling, str) else dict(ruling)
 
 
@@ -127,7 +127,7 @@ def _clause(view: View, clause: Clause, wording: Wording) -> Markup:
         tag("small", tr(BADGES[clause.badge].name)),
     )
     verdicts = row(
-        toggle(tr("Agreed"), partial(agree, clause=number), number in view.kept.agreed),
+        toggle(tr("Agreed"), partial(agree, clause=number), number in view.selected.agreed),
         not writing
         and button(
             tr("Rewrite"), partial(rewrite, clause=number), aria_label=tr("Rewrite {clause}", clause=number)

@@ -58,7 +58,7 @@ class TournamentDesk(Panel[DeskModel]):
             unreadable(self.browser, *self.stores),
             tag("div", model.news and _news(model.news), role="status", class_="done"),
             tag("div", _view(model), data_key="decision" if model.decision else model.tab),
-            not (playing or model.decision) and _keeping(model),
+            not (playing or model.decision) and _storage_controls(model),
             _running_clocks(model.tournament),
             class_="tournament",
         )
@@ -122,7 +122,7 @@ def _running_clocks(tournament: Tournament) -> Markup:
     return join(*(tag("span", data_until=round(until * 1000), hidden=True) for until in ends if until))
 
 
-def _keeping(desk: DeskModel) -> Markup:
+def _storage_controls(desk: DeskModel) -> Markup:
     empty = not desk.tournament.teams
     words = tr(
         "To score on two devices, save a copy after the draw and open it on the other one. "
@@ -140,4 +140,4 @@ def _keeping(desk: DeskModel) -> Markup:
         key="copies",
     )
     deleted = recently_deleted(desk.browser, TOURNAMENTS, restored=_brought_back)
-    return tag("div", copying, deleted, backup_controls(desk.browser), class_="keeping", data_key="keeping")
+    return tag("div", copying, deleted, backup_controls(desk.browser), class_="storage", data_key="storage")
