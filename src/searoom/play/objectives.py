@@ -15,7 +15,7 @@ _BARRING = 3  # With more enemies than this between her and the exit, a ship fig
 _HOLDERS = 2
 
 
-class Errand(NamedTuple):
+class Destination(NamedTuple):
     """An area to leave by, or else to be in at the end of the `last_turn`: to hold it, or to deny it."""
 
     area: NamedArea
@@ -43,18 +43,18 @@ def prizes(state: ScenarioState, fleet: int, win: float) -> dict[str, float]:
     return found
 
 
-def errand(state: ScenarioState, ship: AnyShip, win: float, turns: int) -> Errand | None:
+def destination_of(state: ScenarioState, ship: AnyShip, win: float, turns: int) -> Destination | None:
     """Her escape, or else the area that is worth most."""
-    errands = []
+    destinations = []
     for objective, worth in _live(state, win):
         last = min(objective.by_turn or turns, turns)
         if counts_for(objective, ship):
             area, (done, needed) = state.area(objective.area), tally(state, objective)
             if _runs(state, objective, ship, needed - done):
-                errands.append(Errand(area, worth / (needed - done), True, last))
+                destinations.append(Destination(area, worth / (needed - done), True, last))
         elif objective.goal == "hold" and _among_nearest(state, ship, state.area(objective.area)):
-            errands.append(Errand(state.area(objective.area), worth, False, last))
-    return max(errands, key=lambda each: (each.leaves, each.worth, -each.last_turn), default=None)
+            destinations.append(Destination(state.area(objective.area), worth, False, last))
+    return max(destinations, key=lambda each: (each.leaves, each.worth, -each.last_turn), default=None)
 
 
 def _runs(state: ScenarioState, objective: Objective, ship: AnyShip, needed: int) -> bool:

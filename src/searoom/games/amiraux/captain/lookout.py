@@ -1,4 +1,4 @@
-"""How good a place is to end a move: for a ship's guns, under the enemy's, and for her errand.
+"""How good a place is to end a move: for a ship's guns, under the enemy's, and for her destination.
 
 These are a captain's estimates, and no rule. Whatever is ordered is then planned by the real ones.
 """

@@ -9,7 +9,7 @@ from searoom.games.amiraux.captain.worth import turns_left
 from searoom.games.amiraux.moves import MOST_TURN
 from searoom.games.amiraux.moving import TREASURE_REACH
 from searoom.games.amiraux.state import Ship, State
-from searoom.play.objectives import errand, treasure_worth
+from searoom.play.objectives import destination_of, treasure_worth
 from searoom.play.routes import Route, routes_for
 
 _CLEARANCE = 1.0
@@ -26,21 +26,21 @@ class Passage:
     def __init__(self, state: State, ship: Ship) -> None:
         self.kind, self.at = state.kind(ship), ship.place.at
         self.routes = routes_for(state, ship, _CLEARANCE) if state.terrain or state.objectives else None
-        self.errand = errand(state, ship, WIN, state.rules.turns) if state.objectives else None
+        self.destination = destination_of(state, ship, WIN, state.rules.turns) if state.objectives else None
         self.aim: Literal["escape", "hold", "treasure"] | None = None
         self.route, self.pull, self.left = Route(self.at), 0.0, turns_left(state)
         self.treasure = state.treasure
         self.booty = max(
             _TREASURE, treasure_worth(state, ship.fleet, WIN, len(state.treasure)) if state.objectives else 0
         )
-        if self.errand and self.routes:
-            self.route = self.routes.to_area(self.at, self.errand.area)
-            self.left = self.errand.last_turn - state.turn
+        if self.destination and self.routes:
+            self.route = self.routes.to_area(self.at, self.destination.area)
+            self.left = self.destination.last_turn - state.turn
             moves = self.route.length_from(self.at) / self.kind.speed
-            if self.errand.leaves and moves <= self.left + 2:
-                self.aim, self.pull = "escape", min(_HASTE * self.errand.worth, _MOST_HASTE)
-            elif not self.errand.leaves and self.left - _EARLY <= moves * 1.3 + 1:
-                self.aim, self.pull = "hold", min(_HASTE * self.errand.worth, _MOST_HASTE) / 4
+            if self.destination.leaves and moves <= self.left + 2:
+                self.aim, self.pull = "escape", min(_HASTE * self.destination.worth, _MOST_HASTE)
+            elif not self.destination.leaves and self.left - _EARLY <= moves * 1.3 + 1:
+                self.aim, self.pull = "hold", min(_HASTE * self.destination.worth, _MOST_HASTE) / 4
         if (
             self.aim != "escape"
             and self.booty > _TREASURE
@@ -61,7 +61,7 @@ class Passage:
         return x + (mx - x) * stretch, y + (my - y) * stretch
 
     def is_out(self, x: float, y: float) -> bool:
-        return self.leaves and self.errand is not None and self.errand.area.covers((x, y))
+        return self.leaves and self.destination is not None and self.destination.area.covers((x, y))
 
     def worth(self, x: float, y: float, s: float, c: float) -> float:
         worth, (mx, my), run = 0.0, self.route.mark, self.kind.least_move
@@ -73,10 +73,10 @@ class Passage:
                     and abs((tx - x) * s + (ty - y) * c) < half + 1
                 ):
                     worth += self.booty
-        if self.errand and self.aim in ("escape", "hold"):
-            area = self.errand.area
+        if self.destination and self.aim in ("escape", "hold"):
+            area = self.destination.area
             if (self.leaves or not self.left) and area.covers((x, y)):
-                return worth + self.errand.worth / (1 if self.leaves else 3)
+                return worth + self.destination.worth / (1 if self.leaves else 3)
             if not self.leaves:
                 run *= min(self.left, 2)
                 mx, my = (mx, my) if self.route.beyond else area.box.centre

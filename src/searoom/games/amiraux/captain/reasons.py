@@ -10,7 +10,7 @@ from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.state import State
 from searoom.games.amiraux.wording.names import fleet_name, ship_name
 
-_ERRANDS = {
+_DESTINATIONS = {
     "escape": template("Make for {area}. A ship escapes when her move ends inside it."),
     "hold": template("Make for {area}, and plan ahead: a ship cannot stop there."),
 }
@@ -48,8 +48,8 @@ def _for_course(lookout: Lookout, order: Move, end: Pose) -> str:
         return tr("Every way forward ends in a collision, so back off: it costs no structure.")
     if order.play and not order.anchor:
         return tr("One move is not enough here, so play Full Sail and take a second.")
-    if passage.errand and passage.aim in _ERRANDS:
-        return tr(_ERRANDS[passage.aim], area=passage.errand.area.name)
+    if passage.destination and passage.aim in _DESTINATIONS:
+        return tr(_DESTINATIONS[passage.aim], area=passage.destination.area.name)
     if passage.aim == "treasure":
         return tr("Make for the treasure. A ship picks it up by ending her move beside it.")
     if lookout.exchange(*end.at, *direction(end.heading))[0] >= 0.5:

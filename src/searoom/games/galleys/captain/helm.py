@@ -163,7 +163,7 @@ class Navigator:
             stops = [0, line.extra, *[line.extra + rate] * (sure > 1)]
         else:
             stops = [*([] if self.made else [LEAST_MOVE]), rate / 2, rate, *[2 * rate] * (sure > 1)]
-        for distance in dict.fromkeys(stops) if sure > 0 or self.lookout.errand else ():
+        for distance in dict.fromkeys(stops) if sure > 0 or self.lookout.destination else ():
             self._add_stop(line, distance)
         self._add_rams(line)
 
@@ -256,8 +256,8 @@ class Navigator:
                 self._add_stop(line, clear)
             return None
         aim = "turn" if not distance else "close" if line.angle or distance >= self.rate else "wait"
-        if errand := self.lookout.errand:
-            aim = "escape" if errand.leaves else "hold"
+        if destination := self.lookout.destination:
+            aim = "escape" if destination.leaves else "hold"
         return Course(value, self._order(line, distance), aim, moves=self._moves(line, distance))
 
     def _order(self, line: _Line, distance: float, *, rams: bool = False) -> Order:

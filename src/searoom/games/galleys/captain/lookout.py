@@ -1,4 +1,4 @@
-"""How good a place is to end an activation: for danger, for next turn's rams, and for the ship's errand."""
+"""How good a place is to end an activation: for danger, for next turn's rams, and for the ship's destination."""
 
 from math import dist, hypot
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from searoom.games.galleys.captain.stakes import Stakes
 from searoom.games.galleys.captain.worth import Placed, placed
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.types import TRANSPORT
-from searoom.play.objectives import Errand, errand
+from searoom.play.objectives import Destination, destination_of
 from searoom.play.routes import Route, routes_for
 
 _WATCHED = 3  # The enemies that one ship keeps an eye on.
@@ -70,7 +70,7 @@ class Lookout:
             else None
         )
         self.keen = abs(temper.eagerness) * stakes.eagerness if self.hunted else -abs(temper.eagerness)
-        self.errand: Errand | None = None
+        self.destination: Destination | None = None
         self.route: Route | None = None
         self.pull = 0.0
         """What it is worth to be 1U further along the route."""
@@ -89,23 +89,27 @@ class Lookout:
 
     def _take_errand(self) -> None:
         state, at = self.state, self.ship.place.at
-        if not (self.routes and (task := errand(state, self.ship, self.stakes.win, state.rules.turns))):
+        if not (
+            self.routes and (task := destination_of(state, self.ship, self.stakes.win, state.rules.turns))
+        ):
             return
         route, left = self.routes.to_area(at, task.area), task.last_turn - state.turn + 1
         moves = 0 if task.area.covers(at) else route.length_from(at) / self.rate
         spare = max(0, left - moves - 1)
         if moves <= 2 * left + 1 and (task.leaves or spare < 2):
-            self.errand, self.route = task, route
+            self.destination, self.route = task, route
             self.caution *= _RUNNING if task.leaves else 1
             self.pull = task.worth * _HASTE / self.rate / (1 if task.leaves else 4 * (spare + 1))
 
     def is_out(self, pose: Pose) -> bool:
-        return self.errand is not None and self.errand.leaves and self.errand.area.covers(pose.at)
+        return (
+            self.destination is not None and self.destination.leaves and self.destination.area.covers(pose.at)
+        )
 
     def standing(self, pose: Pose) -> float:
         """What it is worth to end the activation here."""
-        if self.errand and self.is_out(pose):
-            return self.errand.worth
+        if self.destination and self.is_out(pose):
+            return self.destination.worth
         x, y, s, c = here = placed(pose)
         worst = next_worst = opening = 0.0
         for threat, enemy, _ in self.dangers:
@@ -135,8 +139,8 @@ class Lookout:
         danger = max(
             [threat.harm(enemy, here) for threat, enemy, id in self.dangers if id != target], default=0
         )
-        if self.errand:
-            progress = self._progress(here) - self.errand.leaves * self.errand.worth / 2
+        if self.destination:
+            progress = self._progress(here) - self.destination.leaves * self.destination.worth / 2
         else:
             progress = self.pull * (self.rate - dist(pose.at, self.state.ship(target).place.at))
         return progress - self.caution * _ENGAGED * danger
@@ -146,7 +150,7 @@ class Lookout:
         if self.route is None:
             return 0
         x, y, s, c = here
-        if self.errand and not self.errand.leaves and self.errand.area.covers((x, y)):
+        if self.destination and not self.destination.leaves and self.destination.area.covers((x, y)):
             return self.pull * 2 * self.rate
         (mx, my), beyond = self.route
         away = hypot(mx - x, my - y) or 1
@@ -154,5 +158,5 @@ class Lookout:
             self.rate * (((mx - x) * s + (my - y) * c) / away - 1)
             - away
             - beyond
-            + self.rate * (not self.errand)
+            + self.rate * (not self.destination)
         )
