@@ -8,7 +8,7 @@ from icepool import Die, d6
 from icepool import map as follow
 
 import searoom
-from searoom.play.fates import fates, followed
+from searoom.play.step_odds import followed, step_odds
 from tests.galleys import oracle
 
 BROADSIDES = """
@@ -55,7 +55,7 @@ def test_a_fleets_fire_agrees_with_icepool():
 def test_one_keg_can_set_off_another():
     position = searoom.loads(KEGS)
     step = position.game, position.state, position.steps[0].order
-    assert fates(*step, free=True) == followed(*step, free=True)
+    assert step_odds(*step, free=True) == followed(*step, free=True)
     found = searoom.odds(position)
     assert found["b"].sunk == 1 - Fraction(1, 27) - Fraction(1, 6)  # All but three misses, or one point.
     assert 0 < found["g"].sunk < found["b"].sunk
@@ -75,4 +75,4 @@ def test_a_roll_off_that_may_tie_for_ever_harms_nobody():
     match.apply(match.options[0])
     record = match.record()
     found = searoom.odds(replace(record, steps=(record.steps[0]._replace(dice=None),)))
-    assert all(fate.loss == {0: 1} for fate in found.values())
+    assert all(result.loss == {0: 1} for result in found.values())

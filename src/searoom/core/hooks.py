@@ -26,8 +26,8 @@ if TYPE_CHECKING:
     from searoom.files.lesson_terms import LessonTerms
     from searoom.files.scenario import Lesson
     from searoom.lessons.syllabus import Syllabus
-    from searoom.play.fates import StepOdds
     from searoom.play.seats import Seating
+    from searoom.play.step_odds import StepOdds
     from searoom.printing.printouts import Printouts
     from searoom.widgets.builder.fleets import FleetsPane
     from searoom.widgets.edition.model import EditionScreen

@@ -13,7 +13,7 @@ from searoom.core.game import Result, Ship, State, Status
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.files.scenario import Scenario, Step
-from searoom.play.fates import Fate, fate_of, fates
+from searoom.play.step_odds import ShipResult, result_of, step_odds
 from searoom.play.summaries import odds_card
 
 
@@ -70,20 +70,22 @@ class Odds(dict[str, ShipOdds]):
                 "ship": id,
                 "loss": lost,
                 "chance": float(chance),
-                "sunk": float(fate.sunk),
-                "captured": float(fate.captured),
+                "sunk": float(result.sunk),
+                "captured": float(result.captured),
             }
-            for id, fate in self.items()
-            for lost, chance in fate.loss.items()
+            for id, result in self.items()
+            for lost, chance in result.loss.items()
         ]
 
     def __repr__(self) -> str:
-        means = {id: sum(lost * chance for lost, chance in fate.loss.items()) for id, fate in self.items()}
+        means = {
+            id: sum(lost * chance for lost, chance in result.loss.items()) for id, result in self.items()
+        }
         losses = [f"{id} {float(mean):.2f}" for id, mean in means.items() if mean]
         return f"<Odds, mean losses: {shorten(', '.join(losses), 70, placeholder=' …') or 'none'}>"
 
     def _repr_html_(self) -> str:
-        return odds_card((self.names.get(id, id), *fate) for id, fate in self.items())
+        return odds_card((self.names.get(id, id), *result) for id, result in self.items())
 
 
 def resolve(scenario: Scenario) -> Resolution:
@@ -112,7 +114,7 @@ def odds(scenario: Scenario) -> Odds:
     game, order, free = scenario.game, scenario.steps[-1].order, scenario.kind == "position"
 
     try:
-        chances = fates(game, before, order, free=free)
+        chances = step_odds(game, before, order, free=free)
     except dice.DiceError as error:
         raise RuleBroken([Breach(None, str(error), len(scenario.steps))]) from None
     found = Odds({ship.id: _ship_odds(ship, chances[ship.id]) for ship in before.ships})
@@ -169,11 +171,11 @@ def _worded(
     return [Breach(fault.rule, scenario.game.say(state, fault), step) for fault in faults]
 
 
-def _ship_odds(ship: Ship, chances: Mapping[Fate, Fraction]) -> ShipOdds:
+def _ship_odds(ship: Ship, chances: Mapping[ShipResult, Fraction]) -> ShipOdds:
     loss: dict[int, Fraction] = {}
     ends = dict.fromkeys(get_args(Status), Fraction(0))
     for (left, status), chance in chances.items():
-        lost = max(0, fate_of(ship)[0] - left)
+        lost = max(0, result_of(ship)[0] - left)
         loss[lost] = loss.get(lost, 0) + chance
         ends[status] += chance
     return ShipOdds(dict(sorted(loss.items())), ends["sunk"], ends["captured"])

@@ -16,7 +16,7 @@ from searoom.games.amiraux.orders import FireAll, Order
 from searoom.games.amiraux.powers import KEG_DAMAGE
 from searoom.games.amiraux.shooting import nearest_shots
 from searoom.games.amiraux.state import Ship, State
-from searoom.play.fates import Fates, add, followed
+from searoom.play.step_odds import ResultOdds, add, followed
 
 
 class _Damage(NamedTuple):
@@ -26,14 +26,14 @@ class _Damage(NamedTuple):
     faces: dict[int, tuple[int, ...]]
 
 
-def fates(state: State, order: Order, *, free: bool) -> Fates | None:
+def step_odds(state: State, order: Order, *, free: bool) -> ResultOdds | None:
     """None for a step that needs no help."""
     if not isinstance(order, FireAll):
         return None
     damage = _damage(state, order.fleet)
     kegs = sum(ship.power == "keg" for ship in state.ships)
     groups = [_alike_to_others(state.ship(target), taken, kegs) for target, taken in damage.items()]
-    found: Fates = {}
+    found: ResultOdds = {}
     for chosen in product(*groups):
         shares = [sum(taken.chance for taken in group) for group in chosen]
         chance = Fraction(prod(shares))
@@ -46,8 +46,8 @@ def fates(state: State, order: Order, *, free: bool) -> Fates | None:
                 weights[target] = chance * taken.chance / share * (run < len(group))
             faces = tuple(face for shot in sorted(shots) for face in shots[shot])
             for ship, ends in followed(GAME, state, order, free=free, first=faces).items():
-                for fate, share in ends.items():
-                    add(found, ship, fate, weights[ship] * share)
+                for result, share in ends.items():
+                    add(found, ship, result, weights[ship] * share)
     return found
 
 

@@ -32,6 +32,6 @@ PARTS: "Parts[State, Order]" = Parts(
     effects=lambda: own.effects.effects,
     hide=lambda: own.captain.hiding.hide,
     endings=lambda: own.wording.endings.ENDINGS,
-    step_odds=lambda: own.step_odds.fates,
+    step_odds=lambda: own.step_odds.step_odds,
     printouts=lambda: own.printouts.kit.PRINTOUTS,
 )

@@ -8,16 +8,16 @@ from searoom.games.galleys import referee
 from searoom.games.galleys.odds import round_odds
 from searoom.games.galleys.orders import Fight, Order, RollOff
 from searoom.games.galleys.state import State
-from searoom.play.fates import Fates, add, fate_of
+from searoom.play.step_odds import ResultOdds, add, result_of
 
 _Left = tuple[tuple[str, int, Fraction], ...]
 
 
-def fates(state: State, order: Order, *, free: bool) -> Fates | None:
+def step_odds(state: State, order: Order, *, free: bool) -> ResultOdds | None:
     """None for a step that needs no help."""
     if not isinstance(order, Fight | RollOff):
         return None
-    found: Fates = {}
+    found: ResultOdds = {}
     # A roll-off harms nobody, and may be tied for ever.
     rounds = odds(lambda dice: _round(state, order, dice, free)) if isinstance(order, Fight) else {(): 1}
     for left, chance in rounds.items():
@@ -25,7 +25,7 @@ def fates(state: State, order: Order, *, free: bool) -> Fates | None:
             add(found, ship, (vbu, "afloat" if vbu else "captured"), chance * share)
         for other in state.ships:
             if all(other.id != ship for ship, *_ in left):
-                add(found, other.id, fate_of(other), Fraction(chance))
+                add(found, other.id, result_of(other), Fraction(chance))
     return found
 
 

@@ -1,4 +1,4 @@
-"""How good a place is to end an activation: for danger, for next turn's rams, and for the ship's destination."""
+"""How good a place is to end an activation: for danger, for next turn's rams, and for her destination."""
 
 from math import dist, hypot
 from typing import NamedTuple

@@ -9,47 +9,49 @@ from searoom.core.later import Words
 from searoom.core.registry import parts_of
 from searoom.core.scenario.parts import LOST
 
-Fate = tuple[int, Status]
+ShipResult = tuple[int, Status]
 """Her strength, which is 0 if she is lost, and her status."""
-Fates = dict[str, dict[Fate, Fraction]]
+ResultOdds = dict[str, dict[ShipResult, Fraction]]
 _S = TypeVar("_S", contravariant=True)
 _O = TypeVar("_O", contravariant=True)
 
 
 class StepOdds(Protocol[_S, _O]):
-    def __call__(self, state: _S, order: _O, *, free: bool) -> Fates | None:
+    def __call__(self, state: _S, order: _O, *, free: bool) -> ResultOdds | None:
         """None for a step that is quick enough to follow."""
 
 
-def fates(game: Game[S, O], state: S, order: O, *, free: bool) -> Fates:
+def step_odds(game: Game[S, O], state: S, order: O, *, free: bool) -> ResultOdds:
     """A game's optional `step_odds` counts the steps that would be slow to follow. Raises DiceError."""
     quick = parts_of(game.key).step_odds
     found = quick()(state, order, free=free) if quick else None
     return found or followed(game, state, order, free=free)
 
 
-def followed(game: Game[S, O], state: S, order: O, *, free: bool, first: tuple[int, ...] = ()) -> Fates:
+def followed(game: Game[S, O], state: S, order: O, *, free: bool, first: tuple[int, ...] = ()) -> ResultOdds:
     """By playing the step with every total of every roll, after the `first` faces."""
 
-    def ends(rolls: dice.Dice) -> tuple[tuple[str, Fate], ...]:
+    def ends(rolls: dice.Dice) -> tuple[tuple[str, ShipResult], ...]:
         after = game.apply(state, order, _Begun(first, rolls), free=free).state
-        return tuple((ship.id, fate_of(ship)) for ship in (game.settle(after).state if free else after).ships)
+        return tuple(
+            (ship.id, result_of(ship)) for ship in (game.settle(after).state if free else after).ships
+        )
 
-    found: Fates = {}
+    found: ResultOdds = {}
     for ships, chance in dice.odds(ends).items():
-        for ship, fate in ships:
-            add(found, ship, fate, chance)
+        for ship, result in ships:
+            add(found, ship, result, chance)
     return found
 
 
-def fate_of(ship: Ship) -> Fate:
+def result_of(ship: Ship) -> ShipResult:
     return (0 if ship.status in LOST else max(0, ship.strength)), ship.status
 
 
-def add(found: Fates, ship: str, fate: Fate, chance: Fraction) -> None:
+def add(found: ResultOdds, ship: str, result: ShipResult, chance: Fraction) -> None:
     if chance:
         ends = found.setdefault(ship, {})
-        ends[fate] = ends.get(fate, 0) + chance
+        ends[result] = ends.get(result, 0) + chance
 
 
 class _Begun:
