@@ -15,7 +15,7 @@ from searoom.widgets.toolkit.controls import button, fold, row, upload
 from searoom.widgets.toolkit.storage import store
 
 MOST_BACKUP_BYTES = 9_000_000
-"""Browsers store about 5 MB, and the server takes no message over 10."""
+"""Browsers store about 5 MB, and the server takes no message over 10. browser/actions.js has it too."""
 
 
 class Backup(store.Stored):
