@@ -5,7 +5,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from searoom.core.game import Game, O, S, Setting, SettingValue, changed
+from searoom.core.game import Game, O, S, Setting, SettingValue, changed, with_settings
 from searoom.core.language import number, tr
 from searoom.core.measures import on_tape, shown, shown_unit, unit_name
 from searoom.files.edition_changes import worded
@@ -67,7 +67,7 @@ def set_ruling(rulings: Rulings, sent: str, which: Setting) -> Rulings:
 
 
 def under(state: S, rulings: Rulings) -> S:
-    return changed(state, rules=changed(state.rules, **rulings)) if rulings else state
+    return changed(state, rules=with_settings(state.rules, rulings)) if rulings else state
 
 
 def rulings_of(game: Game[S, O], state: S) -> Rulings:

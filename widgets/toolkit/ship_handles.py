@@ -1,6 +1,8 @@
 """Handles for the pieces of either game, and what dragging them does to a state."""
 
-from searoom.core.game import Game, O, S, State, changed
+from typing import Unpack
+
+from searoom.core.game import Game, O, S, ShipChanges, State, changed
 from searoom.core.geometry import Pose
 from searoom.core.language import tr
 from searoom.widgets.toolkit.handles import Action, Gesture, Handle, M
@@ -33,7 +35,7 @@ def pose_of(state: State, ship: str) -> Pose:
     return next(each.pose for each in state.ships if each.id == ship and each.pose)
 
 
-def with_ship(state: S, ship: str, **changes: object) -> S:
+def with_ship(state: S, ship: str, **changes: Unpack[ShipChanges]) -> S:
     return changed(state, ships=tuple(changed(s, **changes) if s.id == ship else s for s in state.ships))
 
 

@@ -1,9 +1,20 @@
 """What everything above the games may ask of one. States and orders are frozen; rules are pure functions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import (
+    Any,
+    Generic,
+    Literal,
+    NamedTuple,
+    Protocol,
+    TypedDict,
+    TypeVar,
+    Unpack,
+    overload,
+    runtime_checkable,
+)
 
 from searoom.core.contact import Body
 from searoom.core.dice import Dice
@@ -72,8 +83,22 @@ class ShipOrder(Protocol):
     def ship(self) -> str: ...
 
 
+@runtime_checkable
+class RunOrder(ShipOrder, Protocol):
+    @property
+    def distance(self) -> float: ...
+
+
+@runtime_checkable
+class WheelOrder(ShipOrder, Protocol):
+    @property
+    def angle(self) -> float: ...
+
+
 T = TypeVar("T")
 S = TypeVar("S", bound=State)
+_Ship = TypeVar("_Ship", bound=Ship)
+_Fleet = TypeVar("_Fleet", bound=Fleet)
 O = TypeVar("O")  # noqa: E741
 
 
@@ -177,8 +202,44 @@ AnyGame = Game[State, object]
 """Whichever game. Its states and orders come from itself, so the registry's one cast to this is sound."""
 
 
-def changed(frozen: T, **changes: object) -> T:
-    """`dataclasses.replace`, for a state, a ship or the rules of whichever game."""
-    fields: Any = frozen
-    result: T = replace(fields, **changes)
-    return result
+class StateChanges(TypedDict, total=False):
+    rules: object
+    table: Table
+    terrain: tuple[Land, ...]
+    fleets: Sequence[Fleet]
+    ships: Sequence[Ship]
+    turn: int
+    areas: tuple[object, ...]
+    objectives: tuple[object, ...]
+    ship_types: tuple[object, ...]
+    free_setup: bool
+
+
+class ShipChanges(TypedDict, total=False):
+    id: str
+    name: str
+    type: str
+    own: object
+    pose: Pose | None
+    status: Status
+    arrives: int | None
+
+
+@overload
+def changed(frozen: S, /, **changes: Unpack[StateChanges]) -> S: ...
+@overload
+def changed(frozen: _Ship, /, **changes: Unpack[ShipChanges]) -> _Ship: ...
+@overload
+def changed(frozen: _Fleet, /, *, name: str = ..., deploy_in: str | None = ...) -> _Fleet: ...
+@overload
+def changed(frozen: RunOrder, /, *, distance: float) -> RunOrder: ...
+@overload
+def changed(frozen: WheelOrder, /, *, angle: float) -> WheelOrder: ...
+def changed(frozen: Any, /, **changes: object) -> Any:
+    """`dataclasses.replace` for shared code, which knows a game's objects only by their protocols."""
+    return replace(frozen, **changes)
+
+
+def with_settings(rules: T, values: Mapping[str, object]) -> T:
+    """House rules with other values, by the keys of the game's settings. An unknown key fails."""
+    return replace(rules, **values)  # type: ignore[type-var]

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
-from typing import TypedDict, Unpack
+from typing import Unpack
 
-from searoom.core.game import changed
+from searoom.core.game import ShipChanges, changed
 from searoom.core.geometry import Box, Outline
 from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
@@ -217,15 +217,7 @@ def _tidy(typed: str) -> str:
     return " ".join(typed.split())[:LONGEST_NAME].strip()
 
 
-class _ShipFields(TypedDict, total=False):
-    name: str
-    type: str
-    own: OwnType | None
-    arrives: int | None
-    status: str
-
-
-def _with_ships(scenario: Scenario, ids: Collection[str], **changes: Unpack[_ShipFields]) -> Scenario:
+def _with_ships(scenario: Scenario, ids: Collection[str], **changes: Unpack[ShipChanges]) -> Scenario:
     ships = tuple(changed(ship, **changes) if ship.id in ids else ship for ship in scenario.state.ships)
     return amended(scenario, ships=ships)
 

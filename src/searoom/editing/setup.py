@@ -1,17 +1,17 @@
 """What the builder asks of a game beyond its rules of play: the `SETUP` in the game's editing.py."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from math import inf
 from random import Random
-from typing import Generic, NamedTuple, TypedDict, Unpack
+from typing import Generic, NamedTuple, Unpack
 
-from searoom.core.game import Fleet, Result, S, Ship, State, changed
+from searoom.core.game import Result, S, Ship, State, StateChanges, changed
 from searoom.core.geometry import Outline, Point
 from searoom.core.registry import parts_of
-from searoom.core.scenario.parts import Goal, NamedArea, Objective, OwnType, StatValue, scenario_parts
+from searoom.core.scenario.parts import Goal, StatValue, scenario_parts
 from searoom.core.scene import Shape
-from searoom.core.table import Land, Table
+from searoom.core.table import Table
 from searoom.editing.land import following, stretched
 from searoom.editing.piece import Pieces
 from searoom.editing.terrain import scattered
@@ -186,18 +186,5 @@ def with_scenario_parts(fresh: S, old: S) -> S:
     return changed(fresh, objectives=objectives)
 
 
-class StateFields(TypedDict, total=False):
-    """What shared code may change in any game's state."""
-
-    table: Table
-    terrain: tuple[Land, ...]
-    fleets: Sequence[Fleet]
-    ships: Sequence[Ship]
-    areas: tuple[NamedArea, ...]
-    objectives: tuple[Objective, ...]
-    ship_types: tuple[OwnType, ...]
-    free_setup: bool
-
-
-def amended(scenario: Scenario, **changes: Unpack[StateFields]) -> Scenario:
+def amended(scenario: Scenario, **changes: Unpack[StateChanges]) -> Scenario:
     return replace(scenario, state=changed(scenario.state, **changes))

@@ -1,6 +1,6 @@
 """A figure under an edition, if its steps still come to the same there."""
 
-from searoom.core.game import changed
+from searoom.core.game import with_settings
 from searoom.editions.adapt import Adapted, adapt, adapt_board
 from searoom.editions.merging import with_rules
 from searoom.editions.rehearsal import rehearse
@@ -14,7 +14,7 @@ def adapt_figure(figure: Scenario, edition: Scenario | None, *, shipped: bool) -
     if not shipped:
         return adapt(figure, edition, lambda each: len(rehearse(each).faults) <= len(rehearse(figure).faults))
     readings = (s.key for s in figure.game.settings if s.choices or s.key == "turns")
-    rules = changed(figure.state.rules, **{key: getattr(edition.state.rules, key) for key in readings})
+    rules = with_settings(figure.state.rules, {key: getattr(edition.state.rules, key) for key in readings})
     plain = with_rules(figure, rules)
     if figure.kind == "scenario":
         return adapt_board(plain, edition)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from searoom.core.game import changed
+from searoom.core.game import changed, with_settings
 from searoom.files.codec import codec_for
 from searoom.files.data import from_dict, to_dict
 from searoom.files.edition import lent_keys
@@ -14,7 +14,7 @@ def merged_rules(scenario: Scenario, edition: Scenario) -> object:
     """A house rule is the scenario's own if its file states it, or if it is not the book's."""
     rules = scenario.state.rules
     unset = {s.key for s in scenario.game.settings if getattr(rules, s.key) == s.default} - scenario.stated
-    return changed(rules, **{key: getattr(edition.state.rules, key) for key in unset})
+    return with_settings(rules, {key: getattr(edition.state.rules, key) for key in unset})
 
 
 def with_rules(scenario: Scenario, rules: object) -> Scenario:

@@ -3,11 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from searoom.core.game import State, changed
+from searoom.core.game import RunOrder, ShipOrder, State, WheelOrder, changed
 from searoom.core.geometry import Pose
 from searoom.core.refusal import Refusal
 from searoom.editions.rehearsal import rehearse
-from searoom.files.lesson_keys import STEP_KEYS
 from searoom.files.scenario import Scenario
 from searoom.lessons.script import play_through
 
@@ -22,19 +21,27 @@ def tracks_of(book: Scenario) -> dict[str, list[Pose]]:
             played += ((m.step.order, m.state) for m in play_through(book, orders)[0].moments if m.step)
     tracks = {ship.id: [ship.pose] for ship in book.state.ships if ship.pose}
     for order, state in played:
-        ship = getattr(order, "ship", None)
-        if ship in tracks and (pose := state.ship(ship).pose) and pose not in tracks[ship]:
-            tracks[ship].append(pose)
+        if isinstance(order, ShipOrder) and (track := tracks.get(order.ship)):
+            pose = state.ship(order.ship).pose
+            if pose and pose not in track:
+                track.append(pose)
     return tracks
 
 
 def with_orders_paced(scenario: Scenario, paces: dict[str, float]) -> Scenario:
     def paced(order: object) -> object:
-        distance, ship = getattr(order, "distance", 0), getattr(order, "ship", "")
-        return changed(order, distance=round(distance * paces[ship], 4)) if distance else order
+        if isinstance(order, RunOrder) and order.distance:
+            return changed(order, distance=round(order.distance * paces[order.ship], 4))
+        return order
 
     if lesson := scenario.lesson:
-        lesson = changed(lesson, **{key: tuple(map(paced, getattr(lesson, key))) for key in STEP_KEYS})
+        lesson = replace(
+            lesson,
+            opening=tuple(map(paced, lesson.opening)),
+            replies=tuple(map(paced, lesson.replies)),
+            solution=tuple(map(paced, lesson.solution)),
+            mistake=tuple(map(paced, lesson.mistake)),
+        )
     return replace(
         scenario, lesson=lesson, steps=tuple(s._replace(order=paced(s.order)) for s in scenario.steps)
     )
@@ -43,8 +50,10 @@ def with_orders_paced(scenario: Scenario, paces: dict[str, float]) -> Scenario:
 def with_orders_legal(scenario: Scenario) -> Scenario:
     """Other rules may call on a lesson's ships in another order, or allow a wider ship less of a turn."""
     assert scenario.lesson
-    answers = {key: _as_asked(scenario, getattr(scenario.lesson, key)) for key in ("solution", "mistake")}
-    return replace(scenario, lesson=changed(scenario.lesson, **answers))
+    solution, mistake = (
+        _as_asked(scenario, each) for each in (scenario.lesson.solution, scenario.lesson.mistake)
+    )
+    return replace(scenario, lesson=replace(scenario.lesson, solution=solution, mistake=mistake))
 
 
 def _as_asked(scenario: Scenario, orders: tuple[object, ...]) -> tuple[object, ...]:
@@ -60,5 +69,6 @@ def _as_asked(scenario: Scenario, orders: tuple[object, ...]) -> tuple[object, .
 
 
 def _gentler(order: object) -> list[object]:
-    angle = getattr(order, "angle", 0)
-    return [order, *(changed(order, angle=round(angle * share)) for share in (0.9, 0.8, 0.75) if angle)]
+    if not (isinstance(order, WheelOrder) and order.angle):
+        return [order]
+    return [order, *(changed(order, angle=round(order.angle * share)) for share in (0.9, 0.8, 0.75))]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from searoom.core.game import Setting, SettingValue, changed
+from searoom.core.game import Setting, SettingValue, changed, with_settings
 from searoom.core.language import number, template, tr
 from searoom.core.measures import length, measuring_in, shown_unit, typed
 from searoom.core.refusal import Refusal
@@ -108,7 +108,7 @@ def in_units(draft: Draft, units: str) -> Draft:
         key: f"{text} {draft.units}" if fields[key].unit in LENGTHS and text[-1:].isdigit() else text
         for key, text in draft.waiting.items()
     }
-    terms = changed(draft.terms, units=None if units == edition.game.unit else units)
+    terms = replace(draft.terms, units=None if units == edition.game.unit else units)
     return Draft(replace(edition, edition=terms), waiting)
 
 
@@ -137,5 +137,5 @@ def _with(edition: Scenario, setting: Setting, text: str) -> Scenario:
     else:
         rules = {key: kept for key, kept in terms.house_rules.items() if key != setting.key}
         terms = replace(terms, house_rules=rules | ({} if value == setting.default else {setting.key: value}))
-        state = changed(state, rules=changed(state.rules, **{setting.key: value}))
+        state = changed(state, rules=with_settings(state.rules, {setting.key: value}))
     return replace(edition, state=state, edition=terms)

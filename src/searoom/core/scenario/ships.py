@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from searoom.core.contact import Body, overlaps
 from searoom.core.events import Event, Fault
-from searoom.core.game import AnyGame, State, changed
+from searoom.core.game import AnyGame, State, Status, changed
 from searoom.core.scenario.events import Arrived, Delayed, Escaped, HasEscaped, OutsideArea, StillWaiting
 from searoom.core.scenario.parts import AnyShip, NamedArea, Objective, ScenarioState, scenario_parts
 
@@ -83,6 +83,6 @@ def waived(game: AnyGame, state: State) -> list[Fault]:
     return [f for f in game.check(changed(state, free_setup=False), setup=True) if f not in standing]
 
 
-def _with_status(state: S, ship: AnyShip, status: str) -> S:
+def _with_status(state: S, ship: AnyShip, status: Status) -> S:
     ships = tuple(changed(s, status=status) if s.id == ship.id else s for s in state.ships)
     return changed(state, ships=ships)

@@ -8,7 +8,6 @@ from math import dist, hypot
 from searoom.core import planar
 from searoom.core.contact import within
 from searoom.core.game import Ship as AnyShip
-from searoom.core.game import changed
 from searoom.core.geometry import Box, Point, Pose, bearing
 from searoom.core.language import template, tr
 from searoom.core.measures import length
@@ -145,7 +144,7 @@ class AmirauxSetup(Setup[State]):
         return with_scenario_parts(fresh, state)
 
     def duplicate(self, ship: AnyShip, id: str) -> AnyShip:
-        return changed(ship, id=id, name="")
+        return replace(ship, id=id, name="")
 
     def type_name(self, type: str) -> str:
         return type_name(type)

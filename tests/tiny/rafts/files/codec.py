@@ -2,7 +2,7 @@
 
 from rafts.game import GAME
 from rafts.state import LOGS, POND, Drift, Fleet, Order, Paddle, Pond, Raft, Rules, Throw
-from searoom.core.game import changed
+from searoom.core.game import with_settings
 from searoom.core.geometry import Pose
 from searoom.files.codec import Codec, Plain
 from searoom.files.document import Document, Kind, Model, StepModel
@@ -56,7 +56,7 @@ class PondCodec(Codec[PondDocument, Pond, Order]):
             for keys in fleet.ships
         )
         rules, fleets = (
-            changed(Rules(), **document.house_rules),
+            with_settings(Rules(), document.house_rules),
             tuple(Fleet(f.name) for f in document.fleets),
         )
         return Pond(rules, document.table_or(POND), document.lands, fleets, rafts, document.orders_given)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from searoom.core.game import changed
+from searoom.core.game import with_settings
 from searoom.core.geometry import Pose
 from searoom.core.language import tr
 from searoom.core.palette import fleet_colours
@@ -37,7 +37,7 @@ _DUE_IN = {
 
 
 def read_state(document: AmirauxDocument, complaints: Complaints) -> State:
-    rules, table = changed(HouseRules(), **document.house_rules), document.table_or(TABLE)
+    rules, table = with_settings(HouseRules(), document.house_rules), document.table_or(TABLE)
     if document.layout and document.fleets is not None:
         complaints.add(tr("Give either a standard layout or a list of fleets, not both."), "layout")
     elif not document.layout and document.fleets is None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 
 from searoom.core.dice import Dice, DiceError, Listed, Seeded
-from searoom.core.game import changed
+from searoom.core.game import with_settings
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.games.amiraux.house_rules import STANDARD
@@ -33,7 +33,7 @@ class Ledger:
         """The first turn, for teams in clockwise order."""
         log: Log = []
         state = replace(
-            off_the_table([isolated(team) for team in teams], changed(STANDARD, **house_rules)), turn=1
+            off_the_table([isolated(team) for team in teams], with_settings(STANDARD, house_rules)), turn=1
         )
         return cls((Moment(open_phase(state, "discussion", log).seen_by(None), tuple(log)),))
 
