@@ -108,7 +108,9 @@ def in_units(draft: Draft, units: str) -> Draft:
         key: f"{text} {draft.units}" if fields[key].unit in LENGTHS and text[-1:].isdigit() else text
         for key, text in draft.waiting.items()
     }
-    terms = replace(draft.terms, units=None if units == edition.game.unit else units)
+    terms = replace(
+        draft.terms, units=None if units == edition.game.unit else "cm" if units == "cm" else "in"
+    )
     return Draft(replace(edition, edition=terms), waiting)
 
 

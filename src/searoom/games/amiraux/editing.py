@@ -8,6 +8,7 @@ from math import dist, hypot
 from searoom.core import planar
 from searoom.core.contact import within
 from searoom.core.game import Ship as AnyShip
+from searoom.core.game import changed
 from searoom.core.geometry import Box, Point, Pose, bearing
 from searoom.core.language import template, tr
 from searoom.core.measures import length
@@ -144,7 +145,7 @@ class AmirauxSetup(Setup[State]):
         return with_scenario_parts(fresh, state)
 
     def duplicate(self, ship: AnyShip, id: str) -> AnyShip:
-        return replace(ship, id=id, name="")
+        return changed(ship, id=id, name="")
 
     def type_name(self, type: str) -> str:
         return type_name(type)
