@@ -9,8 +9,8 @@ from searoom.editing.board import empty_sea
 from searoom.editing.land import is_valid
 from searoom.editing.tracing import traced, with_traced
 from searoom.editions.adapt import adapt_board
+from searoom.editions.changes import changes
 from searoom.files import shipped
-from searoom.files.edition_changes import changes
 from searoom.files.geojson import read_map
 from searoom.files.links import pack, unpack
 from searoom.files.reading import Unreadable, load, loads

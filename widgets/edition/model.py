@@ -10,7 +10,7 @@ from searoom.core.game import S, State
 from searoom.core.language import tr
 from searoom.core.registry import screens_of
 from searoom.core.scene import Scene
-from searoom.files.edition_drafts import Draft
+from searoom.editions.form import EditionForm
 from searoom.files.scenario import Scenario
 from searoom.widgets.toolkit.stored_editions import OwnEdition
 
@@ -46,7 +46,7 @@ class View:
     def own(self) -> bool:
         return self.selected.id not in (BOOK, PUBLISHED)
 
-    def drafted(self, draft: Draft) -> "View":
+    def drafted(self, draft: EditionForm) -> "View":
         return replace(self, selected=replace(self.selected, draft=draft))
 
     def edited(self, edition: Scenario) -> "View":

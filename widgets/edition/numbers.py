@@ -12,8 +12,8 @@ from searoom.core.language import tr
 from searoom.core.scene import Scene
 from searoom.drawing.svg import to_svg
 from searoom.editions.adapt import adapt_board
-from searoom.files.edition_changes import table_size
-from searoom.files.edition_drafts import (
+from searoom.editions.changes import table_size
+from searoom.editions.form import (
     LONGEST_TYPED,
     TABLE_SIDES,
     entered,

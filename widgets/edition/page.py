@@ -12,8 +12,8 @@ from searoom.core.language import template, tr
 from searoom.core.measures import measuring_in
 from searoom.core.refusal import Refusal
 from searoom.core.registry import about, games
+from searoom.editions.form import TABLE_SIDES, EditionForm, blank, fields_of, problems
 from searoom.files.codec import codec_for
-from searoom.files.edition_drafts import TABLE_SIDES, Draft, blank, fields_of, problems
 from searoom.files.in_use import editions_in_use, published
 from searoom.files.links import pack, unpack
 from searoom.files.reading import Source, loads, scenario_from
@@ -49,7 +49,7 @@ class HouseRules(Panel[View]):
 
     def __init__(self, game: str | None = None) -> None:
         self.only = game and codec_for(game).game.key
-        super().__init__(View(OwnEdition(BOOK, Draft(blank(self.only or next(iter(games())))))))
+        super().__init__(View(OwnEdition(BOOK, EditionForm(blank(self.only or next(iter(games())))))))
 
     @property
     def scenario_now(self) -> Scenario:
@@ -108,7 +108,7 @@ class HouseRules(Panel[View]):
         return self.edition_changed(view)
 
     def start(self, view: View) -> View:
-        new = OwnEdition(EDITIONS.new_id(), Draft(blank(view.game, self._spare_name(view.game))))
+        new = OwnEdition(EDITIONS.new_id(), EditionForm(blank(view.game, self._spare_name(view.game))))
         return self.go(self._saved(replace(view, selected=new)), "measure")
 
     def delete(self, view: View) -> View:
@@ -299,16 +299,20 @@ class HouseRules(Panel[View]):
         for selected in own_editions(self.browser, edition.game.key).values():
             if dumps(selected.edition) == dumps(edition):
                 return selected
-        selected = OwnEdition(EDITIONS.new_id(), Draft(edition))
+        selected = OwnEdition(EDITIONS.new_id(), EditionForm(edition))
         EDITIONS.put(self.browser, selected.id, selected.stored())
         return selected
 
     def _in_use(self, game: str) -> OwnEdition:
         used = chosen(self.browser, game)
         if used and used.id:
-            return own_editions(self.browser, game).get(used.id) or OwnEdition(used.id, Draft(used.edition))
+            return own_editions(self.browser, game).get(used.id) or OwnEdition(
+                used.id, EditionForm(used.edition)
+            )
         club = None if used else published().get(game)
-        return OwnEdition(PUBLISHED, Draft(club)) if club else OwnEdition(BOOK, Draft(blank(game)))
+        return (
+            OwnEdition(PUBLISHED, EditionForm(club)) if club else OwnEdition(BOOK, EditionForm(blank(game)))
+        )
 
     def _checked(self, edition: Scenario) -> Scenario:
         if edition.edition is None:

@@ -8,8 +8,8 @@ from markupsafe import Markup
 from searoom.core.game import Game, O, S, Setting, SettingValue, changed, with_settings
 from searoom.core.language import number, tr
 from searoom.core.measures import on_tape, shown, shown_unit, unit_name
-from searoom.files.edition_changes import worded
-from searoom.files.edition_drafts import LENGTHS, LONGEST_TYPED, read_value
+from searoom.editions.changes import worded
+from searoom.editions.form import LENGTHS, LONGEST_TYPED, read_value
 from searoom.markup.readouts import cite
 from searoom.markup.tags import join, tag
 from searoom.widgets.toolkit.actions import M

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from searoom.core.language import tr
 from searoom.core.registry import parts_of
-from searoom.files.edition_changes import changes
+from searoom.editions.changes import changes
 from searoom.files.links import pack
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps

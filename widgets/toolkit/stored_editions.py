@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from searoom.book.overlay import overlay
 from searoom.core.language import tr
 from searoom.core.registry import games
-from searoom.files.edition_drafts import Draft, blank, entered, fields_of
+from searoom.editions.form import EditionForm, blank, entered, fields_of
 from searoom.files.house_rules import setting_value
 from searoom.files.in_use import Editions
 from searoom.files.limits import within_limit
@@ -31,7 +31,7 @@ class OwnEdition:
     """`agreed` is the organiser's own checklist of readings, and is no part of the file."""
 
     id: str
-    draft: Draft
+    draft: EditionForm
     agreed: frozenset[str] = frozenset()
 
     @property
@@ -48,7 +48,7 @@ def own_edition(browser: Browser, id: str) -> OwnEdition | None:
         return None
     fields = fields_of(stored.edition)
     waiting = {name: typed for name, typed in stored.waiting.items() if name in fields}
-    return OwnEdition(id, Draft(stored.edition, waiting), frozenset(stored.agreed))
+    return OwnEdition(id, EditionForm(stored.edition, waiting), frozenset(stored.agreed))
 
 
 def own_editions(browser: Browser, game: str) -> dict[str, OwnEdition]:
@@ -102,5 +102,5 @@ def _from_house_rules(browser: Browser) -> dict[str, OwnEdition]:
                     value = setting_value(setting, str(bare.rules[setting.key]))
                     texts[setting.key] = str(value).removesuffix(".0")
             if texts:
-                made[game] = OwnEdition(digest(game + bare.dumps()), entered(Draft(edition), texts))
+                made[game] = OwnEdition(digest(game + bare.dumps()), entered(EditionForm(edition), texts))
     return made

@@ -8,8 +8,8 @@ from searoom.core.game import Ship
 from searoom.core.language import ENGLISH, id_label, language, number, template, tr, trc, trn
 from searoom.core.measures import length, shown_unit
 from searoom.core.scenario.briefing import arrivals, briefing
+from searoom.editions.changes import changes
 from searoom.files.codec import Plain, codec_for
-from searoom.files.edition_changes import changes
 from searoom.files.scenario import Scenario
 from searoom.play.fairness import Report
 from searoom.play.resolve import Breach, Resolution, ShipOdds, before_last

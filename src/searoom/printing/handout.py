@@ -3,7 +3,7 @@
 from reportlab.platypus import Flowable
 
 from searoom.core.language import tr
-from searoom.files.edition_changes import Change, changes
+from searoom.editions.changes import Change, changes
 from searoom.files.scenario import Scenario
 from searoom.printing.paper import room_on, to_pdf
 from searoom.printing.qr import with_qr_code

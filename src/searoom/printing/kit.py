@@ -11,7 +11,7 @@ from reportlab.platypus import Flowable, Frame
 from searoom.core.game import AnyGame, State
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
-from searoom.files.edition_changes import changes, rule_changes
+from searoom.editions.changes import changes, rule_changes
 from searoom.files.in_use import edition_for
 from searoom.files.reading import loads
 from searoom.files.scenario import Scenario

@@ -7,7 +7,7 @@ from searoom.core.language import template, tr, trn
 from searoom.core.scenario.briefing import arrivals, briefing
 from searoom.core.scenario.parts import scenario_parts
 from searoom.core.scene import Scene
-from searoom.files.edition_changes import changes, rule_changes, table_size
+from searoom.editions.changes import changes, rule_changes, table_size
 from searoom.files.in_use import edition_for
 from searoom.files.scenario import Scenario
 from searoom.play.resolve import set_up_problems

@@ -25,7 +25,7 @@ _CENTIMETRES = {"mm": 0.1, "cm": 1, "m": 100, "feet": 30.48, "ft": 30.48, "′":
 
 
 @dataclass(frozen=True)
-class Draft:
+class EditionForm:
     """`waiting` has the text of each field that could not be taken, by its setting's key or table's side."""
 
     edition: Scenario
@@ -82,36 +82,34 @@ def read_value(setting: Setting, text: str) -> SettingValue:
     return int(value) if is_whole(setting) else value
 
 
-def entered(draft: Draft, texts: Mapping[str, str]) -> Draft:
+def entered(form: EditionForm, texts: Mapping[str, str]) -> EditionForm:
     """Takes all that can now stand, of these and of what was waiting."""
-    edition, waiting = draft.edition, {**draft.waiting, **texts}
+    edition, waiting = form.edition, {**form.waiting, **texts}
     fields = fields_of(edition)
-    with measuring_in(draft.units):
+    with measuring_in(form.units):
         # One value may make room for another, as a longer long range does for the short.
         for key in [*waiting] * len(waiting):
             if key in waiting and not _problem(edition, fields[key], waiting[key]):
                 edition = _with(edition, fields[key], waiting.pop(key))
-    return Draft(edition, waiting)
+    return EditionForm(edition, waiting)
 
 
-def problems(draft: Draft) -> dict[str, str]:
+def problems(form: EditionForm) -> dict[str, str]:
     """Why each waiting field waits."""
-    fields = fields_of(draft.edition)
-    with measuring_in(draft.units):
-        return {key: _problem(draft.edition, fields[key], text) for key, text in draft.waiting.items()}
+    fields = fields_of(form.edition)
+    with measuring_in(form.units):
+        return {key: _problem(form.edition, fields[key], text) for key, text in form.waiting.items()}
 
 
-def in_units(draft: Draft, units: str) -> Draft:
+def in_units(form: EditionForm, units: str) -> EditionForm:
     """A waiting length keeps the units that it was typed in."""
-    fields, edition = fields_of(draft.edition), draft.edition
+    fields, edition = fields_of(form.edition), form.edition
     waiting = {
-        key: f"{text} {draft.units}" if fields[key].unit in LENGTHS and text[-1:].isdigit() else text
-        for key, text in draft.waiting.items()
+        key: f"{text} {form.units}" if fields[key].unit in LENGTHS and text[-1:].isdigit() else text
+        for key, text in form.waiting.items()
     }
-    terms = replace(
-        draft.terms, units=None if units == edition.game.unit else "cm" if units == "cm" else "in"
-    )
-    return Draft(replace(edition, edition=terms), waiting)
+    terms = replace(form.terms, units=None if units == edition.game.unit else "cm" if units == "cm" else "in")
+    return EditionForm(replace(edition, edition=terms), waiting)
 
 
 def _length(text: str, unit: str) -> float:
