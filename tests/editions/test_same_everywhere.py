@@ -11,7 +11,7 @@ from searoom.cli.printing import render
 from searoom.core.geometry import Box, bearing
 from searoom.editions.adapt import adapt_board
 from searoom.files.in_use import following
-from searoom.publish.site.gallery import Shelf, shelves
+from searoom.publish.site.gallery import GameGallery, galleries
 from tests.design.test_builder import Page
 from tests.printouts.measuring import all_text
 from tests.widgets.test_figures import opened, storing
@@ -99,8 +99,8 @@ def test_the_site_the_builder_and_the_command_print_the_same_sheet(name, text, f
     sheet = all_text((tmp_path / "sheet.pdf").read_bytes())
     assert ("Oblong" in sheet, "180 cm × 120 cm" in sheet) == (fits, fits)
     with following({edition.game.key: edition}):
-        (board,) = (board for shelf in shelves() for board in shelf.boards if board.name == name)
-        files = Shelf(edition.game, (board,), ()).files(None)
+        (board,) = (board for shelf in galleries() for board in shelf.boards if board.name == name)
+        files = GameGallery(edition.game, (board,), ()).files(None)
     assert all_text(files[f"scenarios/{name}-a4.pdf"]) == sheet
     page = Page(f"board={name}", storing(edition))
     assert page.design.state == board.scenario.state
