@@ -99,7 +99,7 @@ def test_the_site_the_builder_and_the_command_print_the_same_sheet(name, text, f
     sheet = all_text((tmp_path / "sheet.pdf").read_bytes())
     assert ("Oblong" in sheet, "180 cm × 120 cm" in sheet) == (fits, fits)
     with following({edition.game.key: edition}):
-        (board,) = (board for shelf in galleries() for board in shelf.boards if board.name == name)
+        (board,) = (board for gallery in galleries() for board in gallery.boards if board.name == name)
         files = GameGallery(edition.game, (board,), ()).files(None)
     assert all_text(files[f"scenarios/{name}-a4.pdf"]) == sheet
     page = Page(f"board={name}", storing(edition))
