@@ -17,7 +17,7 @@ from searoom.drawing.marks import burst
 from searoom.drawing.svg import elements
 from searoom.drawing.viewport import Viewport
 from searoom.markup.tags import join, tag
-from searoom.widgets.toolkit.actions import M as M
+from searoom.widgets.toolkit.actions import M
 
 Whole = TypeVar("Whole")
 

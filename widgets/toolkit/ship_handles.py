@@ -5,7 +5,8 @@ from typing import Unpack
 from searoom.core.game import Game, O, S, ShipChanges, State, changed
 from searoom.core.geometry import Pose
 from searoom.core.language import tr
-from searoom.widgets.toolkit.handles import Action, Gesture, Handle, M
+from searoom.widgets.toolkit.actions import M
+from searoom.widgets.toolkit.handles import Action, Gesture, Handle
 
 
 def ship_handles(
@@ -48,8 +49,3 @@ def carried(pose: Pose, gesture: Gesture) -> Pose:
         if dx or dy
         else pose._replace(heading=heading)
     )
-
-
-def with_ship_dragged(state: S, gesture: Gesture) -> S:
-    ship = gesture.handle.partition(":")[2]
-    return with_ship(state, ship, pose=carried(pose_of(state, ship), gesture))
