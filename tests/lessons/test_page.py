@@ -256,3 +256,14 @@ def test_a_coached_game_says_each_thing_once_outlasts_a_reload_and_ends(name):
     # Any game has a first move and a second turn. What else comes up depends on the dice.
     assert len(said) == len(set(said)) >= 4 and "{" not in "".join(said)
     assert stars(reader, name) >= 2 and "Play a full game" in reader.text
+
+
+def test_starting_a_coached_game_again_asks_once_there_is_something_to_lose():
+    reader = Reader(Learn(), "amiraux/coached-game")
+    while not reader.panel.model.script.given:
+        reader.act("order" if reader.controls("order") else "take_offer")
+    with pytest.raises(AssertionError, match="No button"):
+        reader.press("Start again")
+    assert "Every move of this game will be lost" in reader.text
+    reader.press("Wipe this game")
+    assert not reader.panel.model.script.given

@@ -210,6 +210,7 @@ def test_back_returns_to_the_list_and_a_deleted_game_comes_back_after_a_reload()
 def test_repair_is_not_spent_on_a_whole_ship_without_a_warning():
     position = DUEL.replace("phase: shooting", "phase: movement\ndue: {ships: r}")
     reader = seated(loads(position.replace("heading: 0}", "heading: 0, power: repair}")), "person", "easy")
+    reader.press("I am Red, and alone")
     reader.press("Play Makeshift Repair")
     assert reader.panel.model.match.state.ship("r").power == "repair" and "repair nothing" in reader.text
     reader.press("Sail")
@@ -251,3 +252,52 @@ def test_a_new_game_follows_the_edition_if_it_fits_and_a_record_never_does(width
         assert start(board, Browser()).match.state.table.width == played_on
         record = play_game(loads(DUEL), 1, "easy").record()
         assert entered(record).match.state.rules == record.state.rules
+
+
+def saved_file(reader, label):
+    reader.downloads.clear()
+    reader.press(label)
+    return reader.downloads.popitem()[1]
+
+
+def test_a_saved_file_has_the_game_as_it_stands_without_what_was_undone():
+    reader = seated("amiraux/two-fleets", "person", "person")
+    while len(reader.panel.model.match.record().steps) < 12:
+        reader.press("I am") if reader.panel.model.stage == "handing over" else commit(reader)
+    whole = reader.panel.model.match.at
+    for _ in range(3):
+        reader.press("Undo")
+    standing = reader.panel.model.match.at
+    assert len(loads(saved_file(reader, "Save the game as a file")).steps) == standing <= whole - 3
+    reader.press("Pause")
+    assert len(loads(saved_file(reader, "Save the game up to here")).steps) == standing
+    assert len(loads(saved_file(reader, "Save the game to its last move")).steps) == whole
+
+
+def test_a_saved_position_opens_with_every_card_face_down():
+    keg = CARDS["keg"].name
+    table = seated(loads(DUEL.replace("heading: 0}", "heading: 0, power: keg}")), "person", "person")
+    reader = Reader(Play())
+    reader.act("open_file", "position.yaml", upload=saved_file(table, "Save this position"))
+    reader = Reader(Play(), reader.fragment)
+    reader.press("Set sail")
+    assert keg not in reader.text
+    reader.press("I am Red, and alone")
+    assert keg in reader.text
+
+
+def test_a_file_that_is_being_stepped_through_outlasts_a_reload_and_is_listed_once():
+    file, reader = dumps(play_game(loads(DUEL), 1, "easy").record()).encode(), Reader(Play())
+    for _ in range(2):
+        reader.send(kind="linked", fragment="")
+        reader.act("open_file", "duel.yaml", upload=file)
+    reader.press("Next")
+    reader.press("Next")
+    assert "move 2 of" in Reader(Play(), reader.fragment, reader.stored).text
+    assert len(reader.stored) == 1
+
+
+def test_the_lobby_folds_away_all_but_the_latest_games():
+    [game] = seated(loads(DUEL), "person", "easy").stored.values()
+    lobby = Reader(Play(), "", {f"game/{number}": game for number in range(9)})
+    assert lobby.html.partition("<details")[0].count("<li") == 2 and "Older games (7)" in lobby.text

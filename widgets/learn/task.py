@@ -121,8 +121,16 @@ def _orders(attempt: Attempt, actions: LessonActions) -> Markup:
     return join(
         long and tag("div", call(attempt.screen), role="status", class_="learn-call"),
         order_box(attempt.screen, Markup(), actions.browser),
-        button(tr("Start again"), actions.retry, class_="quiet", data_key="retry"),
+        _start_again(attempt, actions),
     )
+
+
+def _start_again(attempt: Attempt, actions: LessonActions) -> Markup:
+    """A whole game is too much to lose at one tap."""
+    if not (attempt.coached and attempt.script.given):
+        return button(tr("Start again"), actions.retry, class_="quiet", data_key="retry")
+    warning = tag("p", tr("Every move of this game will be lost."))
+    return fold(tr("Start again…"), warning, row(button(tr("Wipe this game"), actions.retry)), key="wipe")
 
 
 def _help(attempt: Attempt, actions: LessonActions) -> Markup | None:

@@ -19,17 +19,17 @@ from searoom.play.match import Match
 from searoom.widgets.gallery import gallery, thumbnail, uploaded
 from searoom.widgets.play.fleets import objectives
 from searoom.widgets.play.players import PERSON, PLAYERS, Players
-from searoom.widgets.play.saved import open_game
+from searoom.widgets.play.saved import keep_opened, open_game
 from searoom.widgets.play.session import Session
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.browser_link import Browser
-from searoom.widgets.toolkit.controls import button, choice, menu, row, toggle, upload
+from searoom.widgets.toolkit.controls import button, choice, fold, menu, row, toggle, upload
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
 from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES, StoredGame
 
-_OPENED_FILE = "file"
-"""The address of a file that has been opened, so that Back has somewhere to come from."""
+_LATEST_GAMES = 2
+"""So many are listed above the boards. The rest are folded away."""
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,18 @@ def entered(scenario: Scenario, *, shipped: bool = False) -> Page:
 def shelves(lobby: Lobby, browser: Browser) -> Markup:
     newest = sorted(SAVED_GAMES.all(browser).items(), key=lambda entry: -entry[1].saved)
     entries = [_saved_game(id, game, browser) for id, game in newest]
+    latest, older = entries[:_LATEST_GAMES], entries[_LATEST_GAMES:]
     titles = {key: tr(about.title) for key, about in games().items()}
     shown = lobby.game or next(iter(titles))
     return tag(
         "div",
-        bool(entries) and join(tag("h2", tr("Your games")), tag("ul", *entries, class_="saved-games")),
+        bool(latest) and join(tag("h2", tr("Your games")), tag("ul", *latest, class_="saved-games")),
+        bool(older)
+        and fold(
+            tr("Older games ({count})", count=len(older)),
+            tag("ul", *older, class_="saved-games"),
+            key="older-games",
+        ),
         unreadable(browser, SAVED_GAMES),
         recently_deleted(browser, SAVED_GAMES),
         tag("h2", tr("Choose a board")),
@@ -129,9 +136,12 @@ def open_board(_: Page, name: str, browser: Browser) -> Page:
 
 
 def open_file(_: Page, file: Upload, browser: Browser) -> Page:
-    browser.push_fragment(_OPENED_FILE)
+    page = entered(scenario := uploaded(file))
     browser.focus(".muster, .play-call")
-    return entered(uploaded(file))
+    if isinstance(page, Session):
+        return keep_opened(browser, page)
+    browser.push_fragment(f"s={pack(scenario)}")
+    return page
 
 
 def resume(_: Page, key: str, browser: Browser) -> Page:
@@ -164,7 +174,9 @@ def start(lobby: Page, browser: Browser) -> Page:
     browser.focus(".play-call")
     match = Match(lobby.board.scenario)
     players, crowded = Players.of(match, lobby.players), len(match.state.ships) > 12
-    return Session(match, players, real_dice=lobby.real_dice, quick=crowded).settled()
+    # A position does not say who gave out its cards, or who is looking now.
+    shared = lobby.board.scenario.kind != "scenario" and match.seating.has_secrets(match.state)
+    return Session(match, players, real_dice=lobby.real_dice, quick=crowded, shared=shared).settled()
 
 
 def leave(page: Page) -> Page:

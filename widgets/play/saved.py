@@ -1,5 +1,7 @@
 """Games kept in the browser: a format 1 record, with who plays each fleet and the moment reached."""
 
+from dataclasses import replace
+
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.files.reading import loads
@@ -34,6 +36,16 @@ def save_game(browser: Browser, session: Session) -> None:
     )
     SAVED_GAMES.put(browser, SAVED_GAMES.id(session.key), stored)
     browser.set_fragment(session.key)
+
+
+def keep_opened(browser: Browser, session: Session) -> Session:
+    """A record from a file joins the saved games, once, so that a reload finds it at the same move."""
+    record = dumps(session.record())
+    same = (id for id, game in SAVED_GAMES.all(browser).items() if game.paused and game.record == record)
+    key = SAVED_GAMES.key(next(same, SAVED_GAMES.new_id()))
+    browser.push_fragment(key)
+    save_game(browser, kept := replace(session, key=key))
+    return kept
 
 
 def open_game(browser: Browser, key: str) -> Session:

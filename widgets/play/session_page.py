@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Literal
 
 from markupsafe import Markup
 
@@ -25,13 +26,16 @@ def session_page(session: Session, browser: Browser) -> Markup:
 
 def _settings(session: Session, browser: Browser) -> Markup:
     secrets = session.watched and session.match.seating.has_secrets(session.match.state)
+    looking_back = session.stage == "paused" and session.match.can_redo
+    save = partial(download, browser=browser)
     return fold(
         tr("Players, dice and saving"),
         player_fields(session.screen.state, session.players.by_fleet, session.real_dice),
         toggle(tr("Move the computer's ships several at a time"), set_quick, session.quick),
         row(
-            button(tr("Save the game as a file"), partial(download, browser=browser)),
-            button(tr("Save this position"), partial(download, browser=browser, position=True)),
+            looking_back and button(tr("Save the game to its last move"), partial(save, part="whole")),
+            button(tr("Save the game up to here") if looking_back else tr("Save the game as a file"), save),
+            button(tr("Save this position"), partial(save, part="position")),
             not secrets
             and button(tr("Open in the builder"), partial(build, browser=browser), class_="in-app"),
             button(tr("Leave the table"), leave),
@@ -43,8 +47,11 @@ def _settings(session: Session, browser: Browser) -> Markup:
     )
 
 
-def download(session: Session, browser: Browser, position: bool = False) -> Session:
-    scenario = session.match.position() if position else session.record()
+def download(
+    session: Session, browser: Browser, part: Literal["played", "whole", "position"] = "played"
+) -> Session:
+    match = session.match
+    scenario = {"played": match.record, "whole": session.record, "position": match.position}[part]()
     browser.download(file_name(f"{scenario.name} {scenario.kind}", ".yaml"), dumps(scenario))
     return session
 

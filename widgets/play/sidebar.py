@@ -76,9 +76,8 @@ def order_box(screen: Screen, tools: Markup, browser: Browser) -> Markup:
     if ui.stage == "handing over":
         label = tr("I am {fleet}: show our cards", fleet=_actor(screen))
         main = button(label, partial(look, fleet=screen.view.to_act), class_="primary commit")
-        if len(screen.people) == 1:
-            label = tr("I am {fleet}, and alone: leave our cards up", fleet=_actor(screen))
-            rest = row(button(label, look_alone))
+        if alone := _alone(screen):
+            rest = row(alone)
     elif screen.dice:
         error = tag("div", ui.dice_error and verdict(ui.dice_error, "bad"), role="alert", data_key="slip")
         with within(_on_dice):
@@ -174,7 +173,12 @@ def _peek(screen: Screen) -> Markup:
     if screen.view.fleet is not None:
         return button(tr("Hide our cards"), partial(look, fleet=None))
     label = tr("{fleet} only: look at our cards", fleet=_actor(screen))
-    return button(label, partial(look, fleet=screen.view.to_act))
+    return join(button(label, partial(look, fleet=screen.view.to_act)), _alone(screen))
+
+
+def _alone(screen: Screen) -> Markup | None:
+    label = tr("I am {fleet}, and alone: leave our cards up", fleet=_actor(screen))
+    return button(label, look_alone) if len(screen.people) == 1 else None
 
 
 def _actor(screen: Screen) -> str:
