@@ -1,5 +1,6 @@
 """Who may give which order. Every answer is the same from any fleet's view, so none betrays a secret."""
 
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Generic, NamedTuple
 
@@ -49,6 +50,30 @@ class Seating(Generic[S, O]):
     def has_secrets(self, state: S) -> bool:
         """Whether anything on the table is face down."""
         return False
+
+    def narrowed(self, view: S, seats: Collection[str]) -> S:
+        """The view with nothing left for other deciders to do, so that its options are these seats' own."""
+        return view
+
+    def steps_for(self, state: S, seats: Collection[str], order: O) -> Sequence[O]:
+        """What an order of the narrowed view comes to. Nothing, if these seats only leave it to the rest."""
+        return (order,)
+
+    def is_talk(self, before: S, state: S) -> bool:
+        """Whether crews may still make the turn's plan, after the step from one state to the other."""
+        return False
+
+    def ends_talk(self, state: S) -> bool:
+        """Whether the next step is one that must wait until the crews have made their plans."""
+        return False
+
+    def sketching(self, view: S, seat: str) -> S | None:
+        """The view as if the seat were to move now, if it has a move to plan."""
+        return None
+
+    def still_to_move(self, state: S) -> Sequence[Sequence[str]]:
+        """The seats yet to move this turn, in order. Within a group, a lot has yet to settle it."""
+        return ()
 
     def waiting_for(self, state: S) -> tuple[Seat, ...]:
         """A step with one answer is nobody's, unless to skip it would show that there was only one."""

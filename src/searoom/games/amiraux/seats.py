@@ -1,8 +1,14 @@
 """A seat is a ship. She moves, fires and plays her own card, and the admiral gives powers and the pact."""
 
+from collections.abc import Collection, Sequence
+from typing import get_args
+
+from searoom.core.frozen import replace
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.aiming import in_sight, open_shots
-from searoom.games.amiraux.orders import Fire, FireAll, Order, Play
+from searoom.games.amiraux.orders import Fire, FireAll, Order, Pass, Play
+from searoom.games.amiraux.ships import Side
+from searoom.games.amiraux.shooting import nearest_shots
 from searoom.games.amiraux.state import Ship, State
 from searoom.play.seats import Seat, Seating
 
@@ -31,6 +37,48 @@ class ShipSeating(Seating[State, Order]):
 
     def has_secrets(self, state: State) -> bool:
         return any(ship.power for ship in state.ships)
+
+    def narrowed(self, view: State, seats: Collection[str]) -> State:
+        others = _other_gunners(view, seats)
+        if not others:
+            return view
+        ships = [replace(s, fired=get_args(Side), power=None) if s.id in others else s for s in view.ships]
+        return replace(view, ships=tuple(ships))
+
+    def steps_for(self, state: State, seats: Collection[str], order: Order) -> Sequence[Order]:
+        if not _other_gunners(state, seats):
+            return (order,)
+        if isinstance(order, FireAll):
+            shots = nearest_shots(self.narrowed(state, seats), order.fleet)
+            return [Fire(ship.id, seen.side, seen.target) for ship, seen in shots]
+        return () if isinstance(order, Pass) else (order,)
+
+    def is_talk(self, before: State, state: State) -> bool:
+        """A turn in which no power can be given has no step of discussion, and still has its talk (A3.2)."""
+        opening = before.phase in ("setup", "discussion") or before.turn != state.turn
+        return opening and state.phase in ("discussion", "pacts", "movement")
+
+    def ends_talk(self, state: State) -> bool:
+        return state.phase in ("pacts", "movement")
+
+    def sketching(self, view: State, seat: str) -> State | None:
+        ship = view.ship(seat)
+        if not ship.afloat or view.held(ship):
+            return None
+        return replace(view, phase="movement", ships_due=(seat,), fleets_due=(), fights_due=())
+
+    def still_to_move(self, state: State) -> Sequence[Sequence[str]]:
+        if state.phase not in ("discussion", "pacts", "movement"):
+            return ()
+        moving = state.phase == "movement"
+        free = [ship for ship in state.afloat() if not state.held(ship)]
+        drawn = [[id] for id in state.ships_due if moving and state.ship(id) in free]
+        kinds = state.types_due if moving else state.rules.moving_order
+        return drawn + [ids for kind in kinds if (ids := [ship.id for ship in free if ship.like == kind])]
+
+
+def _other_gunners(state: State, seats: Collection[str]) -> set[str]:
+    return {ship.id for ship in _deciding(state)} - {*seats} if state.phase == "shooting" else set()
 
 
 def _deciding(state: State) -> list[Ship]:
