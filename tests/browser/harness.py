@@ -108,12 +108,12 @@ def running(command, announcement, **options):
                 process.kill()
 
 
-def serving(waiting=0, folder=None, port=0):
+def serving(waiting=0, folder=None, port=0, limit=30):
     """`searoom serve` on a free port; with a folder, the same server on other notebooks."""
     command = ["-m", "searoom.cli", "serve", "--no-browser"]
-    command += ["--port", str(port), "--waiting", str(waiting)]
+    command += ["--port", str(port), "--waiting", str(waiting), "--max-pages", str(limit)]
     if folder:
-        call = f"serve(port={port}, browser=False, waiting={waiting}, folder=Path({str(folder)!r}))"
+        call = f"serve({port=}, browser=False, {waiting=}, {limit=}, folder=Path({str(folder)!r}))"
         command = [
             "-c",
             f"from pathlib import Path; from searoom.publish.server.standalone import serve; {call}",

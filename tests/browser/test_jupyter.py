@@ -1,11 +1,12 @@
 """The app under a Jupyter server with a prefix, a token and Binder's environment."""
 
+import json
 import os
 import shutil
 import sys
 from pathlib import Path
 from urllib.parse import urlsplit
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -70,6 +71,20 @@ def test_a_french_browser_is_sent_to_the_french_page_with_its_token_and_place(vi
     expect(tab.page).to_have_url(f"{jupyter.url}{PAGES}fr/glossary.html#text")
     tab.page.get_by_role("link", name="English").click()
     expect(tab.page).to_have_url(f"{jupyter.url}{PAGES}glossary.html#text")
+
+
+def test_a_kernel_that_is_not_ours_is_left_alone(jupyter):
+    def call(path, method="POST"):
+        headers = {"Authorization": f"token {TOKEN}"}
+        return urlopen(Request(jupyter.url + path, b"{}", headers, method=method)).read()
+
+    assert json.loads((ROOT / "jupyter_config.json").read_bytes()) == {
+        "ServerApp": {"jpserver_extensions": {"searoom.publish.extension": True}}
+    }
+    theirs = json.loads(call("api/kernels"))["id"]
+    call(f"searoom/api/shutdown/{theirs}")
+    assert [kernel["id"] for kernel in json.loads(call("api/kernels", "GET"))] == [theirs]
+    call(f"api/kernels/{theirs}", "DELETE")
 
 
 def test_without_the_token_no_page_is_given(jupyter):

@@ -167,6 +167,38 @@ def test_waiting_kernels_go_to_one_reader_each_and_end_with_the_server(visit, fo
     tab.problems.clear()
 
 
+@pytest.mark.slow
+def test_past_its_limit_the_server_says_that_it_is_full_and_starts_no_kernel(visit, folder, phone):
+    with serving(folder=folder, limit=2) as server:
+        first = visit(url=server.url)
+        with ThreadPoolExecutor(12) as readers:
+            answers = list(readers.map(lambda _: request(server, "/"), range(12)))
+        assert sorted(answer.status for answer in answers) == [200] + [503] * 11
+        assert len(server.kernels()) == 2
+
+        late = visit("#place", phone, url=server.url)
+        late.page.wait_for_function("history.state?.retried && performance.navigation.type === 1")
+        expect(late.page.get_by_text("room for 2 open pages")).to_be_visible()
+        late.shot("full")
+        first.page.reload()  # A reader who has a place keeps it.
+        press(first.page, 1)
+        first.page.goto("about:blank")
+        wait_until(lambda: len(server.kernels()) == 1)
+        late.page.get_by_role("button", name="Try again").click()
+        press(late.page, 1)
+        expect(late.page).to_have_url(f"{server.url}#place")
+        late.page.goto("about:blank")
+    first.problems.clear()
+    late.problems.clear()
+
+
+def test_a_link_made_on_the_site_opens_in_the_app(visit, own_server):
+    page = visit("index.html#s=abc", url=own_server.url).page
+    expect(page).to_have_url(f"{own_server.url}index.ipynb#s=abc")
+    assert request(own_server, "/fr/index.html").headers["Location"] == "/fr/index.ipynb"
+    assert request(own_server, "/nowhere.html").status == 404
+
+
 def test_a_taken_port_gets_a_plain_message(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SystemExit) as ending:
         port = taken.getsockname()[1]

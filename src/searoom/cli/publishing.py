@@ -25,6 +25,9 @@ def serve(
     host: Annotated[str, Option(help=template("0.0.0.0 serves the whole room."))] = "127.0.0.1",
     browser: Annotated[bool, Option(help=template("Open the front page."))] = True,
     waiting: Annotated[int, Option(min=0, max=50, help=template("Copies of each page to keep ready."))] = 1,
+    max_pages: Annotated[
+        int, Option(min=1, help=template("The most pages open at once (100 MB each)."))
+    ] = 30,
     edition: EditionFiles = None,
     pages: Pages = None,
     lang: Lang = None,
@@ -32,7 +35,7 @@ def serve(
     from searoom.publish.server import standalone as server
 
     with _published(edition, pages):
-        server.serve(host, port, browser, waiting)
+        server.serve(host, port, browser, waiting, limit=max_pages)
 
 
 def site(

@@ -9,6 +9,9 @@ from searoom.publish.server.connection import PromptConnection
 from searoom.publish.server.handlers import routes
 from searoom.publish.server.live import voila_options
 
+# Open pages. A Jupyter server has one reader, and on Binder 2 GB.
+_LIMIT = 10
+
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     return [{"module": __name__}]
@@ -18,6 +21,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     options = voila_options(RULEBOOK)
     settings = server.web_app.settings
     settings["searoom_home"] = server.base_url + PAGES_UNDER_JUPYTER
+    settings.setdefault("searoom_limit", _LIMIT)
     if settings["kernel_websocket_connection_class"] is ZMQChannelsWebsocketConnection:
         settings["kernel_websocket_connection_class"] = PromptConnection
     # Extensions load in the order of their names, so these routes come before Voila's own.

@@ -12,7 +12,7 @@ function farewell() {
   if (!page) return;
   const form = new FormData();
   form.append("_xsrf", xsrf());
-  navigator.sendBeacon(`${page.baseUrl}voila/api/shutdown/${page.kernelId}`, form);
+  navigator.sendBeacon(`${page.baseUrl}searoom/api/shutdown/${page.kernelId}`, form);
 }
 
 function lost(why) {

@@ -9,5 +9,6 @@ class PromptConnection(ZMQChannelsWebsocketConnection):
     """An answer is several small messages. By default TCP holds each until the last is acknowledged."""
 
     def connect(self) -> Future[None] | None:
-        self.websocket_handler.set_nodelay(True)
+        if self.kernel_id in self.websocket_handler.settings.get("searoom_open_pages", ()):
+            self.websocket_handler.set_nodelay(True)
         return super().connect()

@@ -1,11 +1,11 @@
 """What the app answers, under `searoom serve` and under a Jupyter server alike."""
 
-import asyncio
 import mimetypes
 import re
-from datetime import UTC, datetime
+from asyncio import Lock
+from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote
 
 from jupyter_server.base.handlers import JupyterHandler
@@ -24,12 +24,11 @@ from searoom.core.language import ENGLISH, language_folder, languages, speaking,
 from searoom.publish.server.choice import wanted_language
 from searoom.publish.server.front_end import compressed_script, joined_script, voila_folders
 from searoom.publish.server.live import Notebooks
+from searoom.publish.server.open_pages import CULL_WHEN_FULL_AFTER, OpenPages
 
 Route = tuple[str, type[RequestHandler], dict[str, object]]
 
 _KERNEL_ID = re.compile(r'"kernelId": "([\w-]+)"')
-# Held while a kernel runs its page's cells, and while it is being shut down.
-_kernel_locks: dict[str, asyncio.Lock] = {}
 
 
 def routes(base: str, pages: str, folder: Path, options: Config) -> list[Route]:
@@ -46,7 +45,7 @@ def routes(base: str, pages: str, folder: Path, options: Config) -> list[Route]:
         (rf"{base}voila/static/joined\.js", JoinedScriptHandler, {}),
         (rf"{base}voila/static/(.+)", ScriptHandler, {"paths": voila_folders()}),
         (rf"{base}voila/labextensions/(.+)", ScriptHandler, {"paths": get_voila_labextensions_path()}),
-        (rf"{base}voila/api/shutdown/([\w-]+)", FarewellHandler, {}),
+        (rf"{base}searoom/api/shutdown/([\w-]+)", FarewellHandler, {}),
         (rf"{base}{pages}(?:([^/]+)\.ipynb)?", PageHandler, page),
         (rf"{base}{pages}(.+)", CompanionHandler, {"folder": folder}),
     ]
@@ -54,16 +53,25 @@ def routes(base: str, pages: str, folder: Path, options: Config) -> list[Route]:
 
 class FriendlyHandler(JupyterHandler):
     @property
-    def _kernels(self) -> Any:
-        return self.kernel_manager
+    def _open_pages(self) -> OpenPages:
+        if "searoom_open_pages" not in self.settings:
+            self.settings["searoom_open_pages"] = OpenPages(
+                self.kernel_manager, self.settings["searoom_limit"]
+            )
+        return cast("OpenPages", self.settings["searoom_open_pages"])
 
     def write_error(self, status_code: int, **kwargs: object) -> None:
         self.set_header("Content-Type", "text/html; charset=utf-8")
         addressed = next((code for code in self.path_args or () if code in languages()), None)
         with speaking(wanted_language(self, addressed)):
-            title = tr("Off the chart") if status_code == 404 else tr("Something went wrong")
+            titles = {404: tr("Off the chart"), 503: tr("Searoom is full")}
+            title = titles.get(status_code, tr("Something went wrong"))
             home = self.settings["searoom_home"] + language_folder()
-            self.finish(APP.html("error.html", "error", title, missing=status_code == 404, home=home))
+            self.finish(
+                APP.html(
+                    "error.html", "error", title, status=status_code, home=home, limit=self._open_pages.limit
+                )
+            )
 
     def sent_elsewhere(self, language: str | None, file: str) -> bool:
         """Send the reader to the same page in their own language, if this is not it."""
@@ -71,16 +79,12 @@ class FriendlyHandler(JupyterHandler):
         if wanted == (language or ENGLISH) and not self.request.path.endswith(f"/{language}"):
             return False
         with speaking(wanted):
-            address = self.settings["searoom_home"] + language_folder() + quote(file)
-        self.redirect(f"{address}?{self.request.query}".removesuffix("?"))
+            self._send_to(quote(file))
         return True
 
-    async def dismiss(self, kernel: str) -> None:
-        """Shut a kernel down, once, and not while Voila is still waiting on it."""
-        async with _kernel_locks.setdefault(kernel, asyncio.Lock()):
-            if kernel in self._kernels:
-                await self._kernels.shutdown_kernel(kernel, now=True)
-        _kernel_locks.pop(kernel, None)
+    def _send_to(self, file: str) -> None:
+        address = self.settings["searoom_home"] + language_folder() + file
+        self.redirect(f"{address}?{self.request.query}".removesuffix("?"))
 
 
 class PageHandler(FriendlyHandler, VoilaHandler):  # type: ignore[misc]
@@ -105,35 +109,44 @@ class PageHandler(FriendlyHandler, VoilaHandler):  # type: ignore[misc]
             raise HTTPError(404)
         if self.sent_elsewhere(language, file):
             return
+        pages = self._open_pages
+        if pages.full:
+            await pages.cull(CULL_WHEN_FULL_AFTER)
+        if pages.full:
+            raise HTTPError(503)
         if expect := self.settings.get("searoom_expect"):
             expect(language or ENGLISH)
         _ = self.xsrf_token  # Reading it sets the cookie that the page's farewell must quote.
-        kernel, lock = "", asyncio.Lock()
-        async with lock:
-            async for html in self.get_generator(f"{language}/{name}.ipynb" if language else f"{name}.ipynb"):
-                if not kernel and (found := _KERNEL_ID.search(html)):
-                    kernel = found[1]
-                    _kernel_locks[kernel] = lock
-                    # One that has long been waiting must not be culled before its reader connects.
-                    self._kernels.get_kernel(kernel).last_activity = datetime.now(UTC)
-                if not self._reader_left:
-                    self.write(html)
-                    self.flush()
-                if "voila_heartbeat()" in html and kernel and not await self._alive(kernel):
-                    break
+        with pages.loading() as lock:
+            async with lock:
+                kernel = await self._render(f"{language}/{name}.ipynb" if language else f"{name}.ipynb", lock)
         if self._reader_left:
-            await self.dismiss(kernel)
-        _kernel_locks.pop(kernel, None)
+            await pages.dismiss(kernel)
+
+    async def _render(self, path: str, lock: Lock) -> str:
+        """Gives the id of the page's kernel."""
+        kernel = ""
+        async for html in self.get_generator(path):
+            if not kernel and (found := _KERNEL_ID.search(html)):
+                kernel = found[1]
+                self._open_pages.add(kernel, lock)
+            if not self._reader_left:
+                self.write(html)
+                self.flush()
+            if "voila_heartbeat()" in html and kernel and not await self._alive(kernel):
+                break
+        return kernel
 
     async def _alive(self, kernel: str) -> bool:
         """Voila would wait for ever on a kernel that died as it started."""
-        return kernel in self._kernels and await self._kernels.get_kernel(kernel).is_alive()
+        manager: Any = self.kernel_manager
+        return kernel in self._open_pages and await manager.get_kernel(kernel).is_alive()
 
 
 class FarewellHandler(FriendlyHandler):
     @authenticated
     async def post(self, kernel: str) -> None:
-        await self.dismiss(kernel)
+        await self._open_pages.dismiss(kernel)
         self.set_status(204)
 
 
@@ -147,6 +160,10 @@ class CompanionHandler(FriendlyHandler):
     def get(self, language: str | None, name: str) -> None:
         with speaking(language or ENGLISH):
             make = companions(APP, self._folder).get(name)
+            if make is None and name.endswith(".html") and name[:-5] in page_names(self._folder):
+                # The site's name for a page. The browser keeps the part after "#".
+                self._send_to(quote(f"{name[:-5]}.ipynb"))
+                return
             if make is None:
                 raise HTTPError(404)
             if name.endswith(".html") and self.sent_elsewhere(language, name):

@@ -25,8 +25,6 @@ from searoom.publish.server.front_end import compressed_script
 from searoom.publish.server.handlers import Route, routes
 from searoom.publish.server.live import Notebooks, voila_options
 
-# A page says farewell as it closes. Culling is for those that could not, such as a tablet put to sleep.
-_CULL_SECONDS = 300
 _HEAD_START_SECONDS = 4
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
 
@@ -36,9 +34,17 @@ class CannotServe(Refusal, OSError):
 
 
 def serve(
-    host: str = "127.0.0.1", port: int = 8866, browser: bool = True, waiting: int = 1, folder: Path = RULEBOOK
+    host: str = "127.0.0.1",
+    port: int = 8866,
+    browser: bool = True,
+    waiting: int = 1,
+    folder: Path = RULEBOOK,
+    limit: int = 30,
 ) -> None:
-    """Serve until interrupted, with `waiting` kernels kept ready for each page. Port 0 is any free one."""
+    """Serve until interrupted, with `waiting` kernels kept ready for each page. Port 0 is any free one.
+
+    `limit` is the most pages that may be open at once.
+    """
     sockets = _bind(host, port)
     options = voila_options(folder)
     options.VoilaConfiguration.update(preheat_kernel=waiting > 0, default_pool_size=waiting)
@@ -46,11 +52,11 @@ def serve(
     options.VoilaKernelManager.preheat_denylist = [".*"]
     # A new kernel would take a core from the page that has just taken the last.
     options.VoilaKernelManager.fill_delay = 2
-    options.MappingKernelManager.update(cull_idle_timeout=_CULL_SECONDS, cull_interval=60)
     options.KernelRestarter.time_to_dead = 1.0
     app = _Searoom(
         config=options,
         sockets=sockets,
+        limit=limit,
         ip=host,
         port=sockets[0].getsockname()[1],
         open_browser=browser,
@@ -72,11 +78,11 @@ class _Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
 
 class _Searoom(Voila):  # type: ignore[misc]
-    def __init__(self, sockets: list[socket.socket], **options: object) -> None:
+    def __init__(self, sockets: list[socket.socket], limit: int, **options: object) -> None:
         super().__init__(**options)
         self._sockets = sockets
         self._heated: set[str] = set()
-        self.tornado_settings = {"searoom_home": "/", "searoom_expect": self._expect}
+        self.tornado_settings = {"searoom_home": "/", "searoom_expect": self._expect, "searoom_limit": limit}
 
     def init_handlers(self) -> list[Route]:
         """Of Voila's own routes only the kernel's stay: the rest list and fetch files."""
