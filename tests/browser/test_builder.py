@@ -358,3 +358,22 @@ def test_a_picture_is_traced_over_by_touch_and_never_leaves_the_browser(visit):
     assert len(tab.page.evaluate("JSON.stringify(localStorage)")) < 4000
     tab.page.set_viewport_size({"width": 320, "height": 640})
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+@pytest.mark.slow
+def test_a_large_map_of_coastlines_opens_and_its_land_and_sea_are_swapped(visit, tmp_path):
+    shore = {"type": "LineString", "coordinates": [[9, 0.8], [10.5, 0.8], [12, 0.8]]}
+    chart = {
+        "features": [{"geometry": shore, "properties": {"note": "x" * 11_000_000}}],
+        "bbox": [10, 0, 11, 1],
+    }
+    (tmp_path / "large.geojson").write_text(json.dumps(chart))
+    tab = visit("build.ipynb#board=amiraux/two-fleets", phone=True)
+    user = BoardUser(tab)
+    user.press("Real coast…")
+    user.root.get_by_label("Open a map").set_input_files(tmp_path / "large.geojson")
+    expect(user.root).to_contain_text("does not say which side is land")
+    user.press("Swap land and sea")
+    tab.shot("builder-swapped", full_page=True)
+    user.press("Use this part")
+    expect(user.root).to_contain_text("Land now covers 80% of the table.")

@@ -28,8 +28,16 @@ def polygon(*rings):
     return {"type": "Polygon", "coordinates": list(rings)}
 
 
-def feature(geometry):
-    return {"type": "Feature", "properties": {"name": "Île"}, "geometry": geometry}
+def line(*points):
+    return {"type": "LineString", "coordinates": points}
+
+
+def feature(geometry, **properties):
+    return {"type": "Feature", "properties": {"name": "Île", **properties}, "geometry": geometry}
+
+
+def land_area(terrain):
+    return sum(ground_of(land).area for land in terrain)
 
 
 def trace(data, bounds=EQUATOR, table=TABLE, encoding="utf-8"):
@@ -62,8 +70,86 @@ def test_a_map_reads_the_same_however_it_was_saved(data, encoding):
 
 def test_it_is_true_in_shape_and_cropped_evenly():
     # At 60° north a degree east is half a degree north, so these bounds are square. The table takes half.
-    (land,) = trace(polygon(ring(10.8, 59.9, 11.2, 60.1)), Box(10, 59.5, 12, 60.5), Table(100, 50)).terrain
+    (land,), notes = trace(polygon(ring(10.8, 59.9, 11.2, 60.1)), Box(10, 59.5, 12, 60.5), Table(100, 50))
     assert land.box == pytest.approx((40, 15, 60, 35), abs=0.01)
+    assert "50% of the height was cut off" in notes[1]
+
+
+def test_without_bounds_nothing_is_cropped():
+    terrain, notes = trace([polygon(ring(x, 0, x + 0.2, 0.2)) for x in (10, 10.5, 11)], None)
+    assert [land.kind for land in terrain] == ["island"] * 3 and len(notes) == 1
+    assert all(land.box.width == pytest.approx(land.box.height, abs=0.02) for land in terrain)
+
+
+@pytest.mark.parametrize(
+    "shapes",
+    [
+        [polygon(ring(179.8, 0, 180, 0.4)), polygon(ring(-180, 0, -179.8, 0.4))],
+        [polygon([[179.8, 0], [-179.8, 0], [-179.8, 0.4], [179.8, 0.4]])],
+        [polygon(ring(539.8, 0, 540.2, 0.4))],
+    ],
+    ids=["cut", "uncut", "panned"],
+)
+@pytest.mark.parametrize(
+    "bounds", [None, Box(179.78, -0.02, 180.22, 0.42), Box(-180.22, -0.02, -179.78, 0.42)]
+)
+def test_a_square_island_on_the_date_line_is_whole(shapes, bounds):
+    (land,) = trace(shapes, bounds).terrain
+    assert land.box == pytest.approx((4.55, 4.55, 95.45, 95.45), abs=0.01)
+
+
+def test_longitudes_past_360_are_still_degrees():
+    (land,) = trace({**polygon(ring(370.8, 59.9, 371.2, 60.1)), "bbox": [370, 59.5, 372, 60.5]}, None).terrain
+    assert land.box == pytest.approx((40, 40, 60, 60), abs=0.01)
+
+
+@pytest.mark.parametrize("separator", ["\n", "\r\n", "\n\x1e"])
+def test_a_feature_on_each_line_is_one_map(separator):
+    lines = [json.dumps(feature(polygon(ring(x, 0, x + 0.1, 0.1)))) for x in (0.1, 0.5)]
+    terrain, _ = traced(read_map((separator.join(lines) + "\n").encode(), "map"), TABLE, EQUATOR)
+    assert sorted(land.box for land in terrain) == [(10, 50, 20, 60), (50, 50, 60, 60)]
+
+
+@pytest.mark.parametrize(("way", "percent"), [(1, 20 + 9 + 1), (-1, 80)])
+def test_openstreetmap_has_land_on_the_left_of_its_ways(way, percent):
+    mainland = [(-0.1, 0.3), (0.5, 0.3)], [(0.5, 0.3), (1.1, 0.3)]
+    island = [(0.4, -0.3), (0.7, -0.3), (0.7, 0)], [(0.7, 0), (0.4, 0), (0.4, -0.3)]
+    ways = [feature(line(*points[::way]), natural="coastline") for points in (*mainland, *island)]
+    ferry, islet = feature(line((0, 0), (1, 0.1)), route="ferry"), polygon(ring(0.1, -0.4, 0.2, -0.3))
+    terrain, notes = trace({"features": [*ways, ferry, islet], "bbox": list(EQUATOR)}, None)
+    # Drawn the other way, the island is a lake of under a tenth of the table, which is filled.
+    assert land_area(terrain) == pytest.approx(100 * percent)
+    assert not any("which side" in note for note in notes) and "1 point or line" in notes[-1]
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_other_coastlines_are_joined_and_their_islands_show_where_the_sea_is(way):
+    west, east = [(-1, 0.3), (0.499, 0.3)], [(2, 0.3), (0.5, 0.3)]
+    lines = [line(*points[::way]) for points in (west, east, ISLAND, ring(0.6, -0.4, 0.7, -0.3))]
+    terrain, notes = trace({"features": lines, "bbox": list(EQUATOR)})
+    assert sorted(land.box for land in terrain) == [(0, 80, 100, 100), (20, 50, 40, 60), (60, 10, 70, 20)]
+    assert "does not say which side" in notes[1] and "23%" in notes[1]
+
+
+def test_a_ring_within_a_ring_is_an_inland_sea():
+    terrain, _ = trace([line(*ring(-5, -5, 5, 5)), line(*ring(0.1, -0.4, 0.9, 0.4)), line(*ISLAND)])
+    assert land_area(terrain) == pytest.approx(10_000 - 6400 + 200)
+
+
+@pytest.mark.parametrize("says", [{"featurecla": "Ocean"}, {"natural": "water"}, {"Type": "Sea"}])
+def test_a_polygon_that_says_that_it_is_water_is_the_sea(says):
+    terrain, _ = trace(feature(polygon(ring(0, -0.5, 1, 0.3), ISLAND), **says))
+    assert sorted(land.box for land in terrain) == [(0, 80, 100, 100), (20, 50, 40, 60)]
+
+
+@pytest.mark.parametrize("points", [3000, 30_000])
+def test_an_island_with_deep_teeth_keeps_its_shape(points):
+    reaches = ((2 * pi * i / points, 0.3 + 0.1 * (i % 2)) for i in range(points))
+    (land,) = trace(
+        polygon([[0.5 + reach * cos(angle), reach * sin(angle)] for angle, reach in reaches])
+    ).terrain
+    assert land.box == pytest.approx((15, 15, 85, 85), abs=0.2)
+    assert land_area([land]) == pytest.approx(pi * 35**2, rel=0.01)
 
 
 def test_metres_are_taken_flat_and_the_date_line_is_no_edge():
@@ -101,15 +187,16 @@ def test_too_many_pieces_and_points_are_brought_within_the_limits_and_it_says_so
         ("", "not GeoJSON"),
         ("game: galleys", "line 1 is not JSON"),
         ("[" * 100_000, "not GeoJSON"),
-        ('{"type": "Topology", "objects": {}}', "not GeoJSON"),
+        ('{"type": "Topology", "objects": {}}', "TopoJSON format.*export it as GeoJSON"),
+        ('<?xml version="1.0"?>\n<kml xmlns="">', "KML format"),
         ('{"type": "Polygon", "coordinates": [[[NaN, 1], [2, 2], [3, 1]]]}', "damaged"),
         ('{"type": "FeatureCollection", "features": []}', "has no land"),
-        ('{"type": "LineString", "coordinates": [[0, 0], [1, 1], [2, 0]]}', "which side is the sea"),
+        (json.dumps([line((x, 0), (x, 1)) for x in range(0, 900, 2)]), "do not join into coasts"),
         (json.dumps(polygon(ring(5, 5, 6, 6))), "no land in that part"),
         (json.dumps(polygon(ring(-5, -5, 6, 6))), "all land"),
-        (" " * (MOST_MAP_BYTES + 1), "limit of 8 MB"),
+        (" " * (MOST_MAP_BYTES + 1), "limit of 20 MB"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_map_that_gives_no_board_is_refused_with_its_cause(content, cause):
     with pytest.raises(Refusal, match=cause):
@@ -149,3 +236,17 @@ def test_the_command_writes_salamis_with_a_free_set_up(game, tmp_path):
 def test_the_command_refuses_a_wrong_call_and_writes_nothing(option, value, cause, tmp_path, capsys):
     assert run(SALAMIS, "--game", "galleys", option, value, "-o", tmp_path / "board.yaml") == 2
     assert cause in capsys.readouterr().err and not any(tmp_path.iterdir())
+
+
+def test_the_command_swaps_land_and_sea(tmp_path, capsys):
+    (shore := tmp_path / "shore.json").write_text(json.dumps({**line((-1, 0.3), (2, 0.3)), "bbox": EQUATOR}))
+    for flip, area in (([], 2000), (["--flip"], 8000)):
+        assert run(shore, "--game", "galleys", "--table", "100x100", "-o", tmp_path / "b.yaml", *flip) == 0
+        assert land_area(load(tmp_path / "b.yaml").state.terrain) == area
+        assert ("--flip" in "".join(capsys.readouterr())) != bool(flip)
+
+
+def test_bounds_in_degrees_on_a_map_in_metres_are_explained(tmp_path, capsys):
+    (utm := tmp_path / "utm.json").write_text(json.dumps(polygon(ring(5e5, 4e6, 6e5, 41e5))))
+    assert run(utm, "--game", "galleys", "--bounds", "23,37,24,38", "-o", tmp_path / "board.yaml") == 2
+    assert "500000,4000000,600000,4100000" in capsys.readouterr().err

@@ -2,7 +2,7 @@
 import { restate } from "./morph.js";
 
 const FIELDS = "input, select, textarea";
-const MOST_BACKUP_BYTES = 9_000_000; // As in storage/backup.py.
+const MOST_MESSAGE_BYTES = 9_000_000; // Which is also the limit for a backup, in storage/backup.py.
 
 export function listenForActions(panel, signal) {
   const on = (type, handler) => panel.root.addEventListener(type, handler, { signal });
@@ -37,12 +37,16 @@ export function listenForActions(panel, signal) {
     // An oversized message would cut the connection without a word, so it is refused here.
     // Any picker takes a backup.
     const backup = /"kind":\s*"backup"/.test(await file.slice(0, 100).text());
-    const limit = backup ? MOST_BACKUP_BYTES : Number(target.dataset.limit);
+    let [limit, sent] = [backup ? MOST_MESSAGE_BYTES : Number(target.dataset.limit), file];
+    if (file.size > MOST_MESSAGE_BYTES && file.size <= limit) {
+      if (self.CompressionStream) sent = await new Response(file.stream().pipeThrough(new CompressionStream("deflate"))).blob();
+      if (sent.size > MOST_MESSAGE_BYTES) limit = MOST_MESSAGE_BYTES;
+    }
     if (file.size > limit) {
       const megabytes = (tenths) => (tenths / 10).toLocaleString(document.documentElement.lang || undefined);
       const blanks = { file: file.name, size: megabytes(Math.ceil(file.size / 1e5)), limit: megabytes(Math.round(limit / 1e5)) };
       panel.notify(panel.words.too_large.replace(/{(\w+)}/g, (_, name) => blanks[name]), "warning");
-    } else act(target, file.name, { upload: true }, [await file.arrayBuffer()]);
+    } else act(target, file.name, { upload: true, deflated: sent !== file }, [await sent.arrayBuffer()]);
     target.value = "";
   });
 

@@ -16,7 +16,7 @@ from searoom.core.table import Table
 from searoom.editing import tracing
 from searoom.editing.setup import amended
 from searoom.editing.tracing import Window
-from searoom.files.geojson import MOST_MAP_BYTES, Map, read_map
+from searoom.files.geojson import MOST_LONGITUDE, MOST_MAP_BYTES, Map, nearest_lap, read_map
 from searoom.files.limits import MOST_LANDS
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.editor import Pane
@@ -46,10 +46,20 @@ _CLOSEST = 1e-5
 class Maps(Pane):
     def open_map(self, model: Design, file: Upload) -> Design:
         chart = read_map(file.content, file.name)
-        box = tracing.window(chart, model.state.table, chart.bounds).box
-        framing = Framing(chart, box.centre, box.height, _around(chart, chart.bounds, _MARGIN))
+        box = tracing.window(chart, model.state.table).box
+        framing = Framing(
+            chart,
+            box.centre,
+            box.height,
+            _around(chart, Box.around(box.corners + chart.bounds.corners), _MARGIN),
+        )
         self.editor.fit()
         return replace(model.with_selection(), tool="map", tab="edit", sketch=(), framing=framing)
+
+    def flip(self, model: Design) -> Design:
+        framing = _framing(model)
+        chart = replace(framing.chart, flipped=not framing.chart.flipped)
+        return replace(model, framing=framing._replace(chart=chart))
 
     def scale(self, model: Design, by: float) -> Design:
         framing = _framing(model)
@@ -57,9 +67,10 @@ class Maps(Pane):
 
     def centre(self, model: Design, text: str, axis: Literal[0, 1]) -> Design:
         framing = _framing(model)
-        most = 1e9 if framing.chart.projected else (360, 90)[axis]
+        most = 1e9 if framing.chart.projected else (MOST_LONGITUDE, 90)[axis]
         value, (x, y) = typed_number(text, tr("The frame's middle"), -most, most), framing.centre
-        return _framed(model, (x, value) if axis else (value, y), framing.span)
+        east = value if framing.chart.projected else nearest_lap(value, x)
+        return _framed(model, (x, value) if axis else (east, y), framing.span)
 
     def width(self, model: Design, text: str) -> Design:
         across = typed_number(text, tr("The frame's width"), 0.001, 1e9)
@@ -78,16 +89,24 @@ class Maps(Pane):
 
     def offer(self) -> Markup:
         about = tr(
-            "A GeoJSON file of land, up to {most} MB. You choose the part.", most=MOST_MAP_BYTES // 10**6
+            "A GeoJSON file of land, water or coastlines, up to {most} MB. You choose the part.",
+            most=MOST_MAP_BYTES // 10**6,
         )
         return offer(upload(tr("Open a map…"), self.open_map, MOST_MAP_BYTES), about)
 
     def html(self, model: Design) -> Markup:
         framing, some = _framing(model), bool(model.state.terrain)
         flat, (x, y) = framing.chart.projected, framing.centre
+        x = x if flat else nearest_lap(x, 0)
         return join(
             tag("h2", tr("Frame the part that you want")),
             tag("p", tr("The frame is your table. Drag it, or drag its corner to change its size.")),
+            tag(
+                "p",
+                tr("This map does not say which side is land. Check that the sea is blue.")
+                if framing.chart.guessed
+                else tr("The sea is blue."),
+            ),
             row(
                 button(
                     tr("Replace the land") if some else tr("Use this part"),
@@ -95,6 +114,7 @@ class Maps(Pane):
                     primary=True,
                 ),
                 some and button(tr("Add to the land"), partial(self.use_map, keep=True)),
+                button(tr("Swap land and sea"), self.flip),
                 button(tr("Cancel"), partial(use_tool, tool="select")),
             ),
             spread(
@@ -164,7 +184,7 @@ def map_picture(model: Design) -> Picture[Design]:
 @lru_cache(maxsize=1)
 def _overview(chart: Map, view: Box) -> tuple[Shape, ...]:
     window = Window(view, _SHEET)
-    rims = tracing.outlines_in(chart, window, min(_SHEET) / 700)
+    layers = tracing.outlines_in(chart, window, min(_SHEET) / 700)
     edge = tuple(
         (min(max(x, 0), _SHEET.width), min(max(y, 0), _SHEET.height))
         for x, y in map(window.on_table, chart.bounds.corners)
@@ -172,7 +192,11 @@ def _overview(chart: Map, view: Box) -> tuple[Shape, ...]:
     return (
         Area(_SHEET.box.corners, palette.OFFING),
         Area(edge, palette.SEA, palette.RIM),
-        *(Area(rim, palette.LAND, palette.SHORE, 0.8) for rim in rims),
+        *(
+            Area(rim, palette.SEA if depth % 2 else palette.LAND, palette.SHORE, 0.8)
+            for depth, rims in enumerate(layers)
+            for rim in rims
+        ),
     )
 
 
@@ -198,7 +222,7 @@ def _framed(model: Design, centre: Point, span: float, *, follow: bool = True) -
     framing = _framing(model)
     chart, view = framing.chart, framing.view
     whole = _around(chart, chart.bounds, _MARGIN)
-    span = min(max(span, whole.height * _CLOSEST), 2 * whole.height)
+    span = min(max(span, whole.height * _CLOSEST), 3 * whole.height)
     centre = centre if chart.projected else (centre[0], min(max(centre[1], -89), 89))
     framing = framing._replace(centre=centre, span=span)
     frame = _frame(replace(model, framing=framing))

@@ -6,6 +6,7 @@ the same. A lambda is refused, since nothing tells one from another.
 """
 
 import re
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -20,6 +21,7 @@ ControlKind = Literal["press", "step", "field", "form", "upload"]
 """A press, a form and an upload are done once. Each step of a stepper counts, and a field's last value."""
 
 _ADDRESS = re.compile(r" at 0x\w+")
+_MOST_INFLATED = 25_000_000  # More than any picker takes, so that its reader refuses what was cut short.
 
 
 class Upload(NamedTuple):
@@ -29,6 +31,14 @@ class Upload(NamedTuple):
 
 class NotOffered(Exception):
     """A value that its control could not have sent."""
+
+
+def received(name: str, content: bytes, *, deflated: bool) -> Upload:
+    """The browser deflates a file that is too large for one message."""
+    try:
+        return Upload(name, zlib.decompressobj().decompress(content, _MOST_INFLATED) if deflated else content)
+    except zlib.error:
+        raise NotOffered from None
 
 
 class Control(NamedTuple):

@@ -16,7 +16,7 @@ from searoom.core.language import language, speaking, template, tr
 from searoom.core.refusal import Refusal
 from searoom.files.in_use import Editions, editions_in_use, following, published
 from searoom.widgets.toolkit import stored_editions
-from searoom.widgets.toolkit.actions import Control, M, NotOffered, Upload, recording
+from searoom.widgets.toolkit.actions import Control, M, NotOffered, Upload, received, recording
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.script_words import panel_words
 from searoom.widgets.toolkit.storage.backup import is_backup, restore_backup
@@ -207,9 +207,9 @@ class Panel(Generic[M]):
             case {"kind": "tick"}:
                 return model if self.wait(model) is None else self.ticked(model)
             case {"kind": "act", "control": str(key), "render": int(seen), "value": value}:
-                return self._obey(
-                    model, key, seen, Upload(str(value), bytes(buffers[0])) if buffers else value
-                )
+                if buffers:
+                    value = received(str(value), bytes(buffers[0]), deflated=bool(message.get("deflated")))
+                return self._obey(model, key, seen, value)
         raise Refusal(tr("The page sent something that could not be understood. Reload it, and try again."))
 
     def _obey(self, model: M, key: str, seen: int, value: object) -> M:

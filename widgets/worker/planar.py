@@ -53,6 +53,9 @@ class Region:
     def __sub__(self, other: "Region") -> "Region":
         return self._made("Difference", other._at)
 
+    def __xor__(self, other: "Region") -> "Region":
+        return self._made("SymDifference", other._at)
+
     @property
     def area(self) -> float:
         return self._measure("Area")
@@ -155,6 +158,11 @@ def together(regions: Iterable[Region]) -> Region:
 
 def merged(regions: Iterable[Region]) -> Region:
     return together(regions)._made("UnaryUnion")
+
+
+def joined(lines: Iterable[Outline]) -> list[Outline]:
+    chains = together(map(line, lines))._made("LineMerge")
+    return list(map(_outline, json.loads(_geos().lines(chains._at))))
 
 
 def crossing(outline: Outline) -> Point | None:

@@ -13,10 +13,13 @@ from searoom.core.language import listed, template, tr
 if TYPE_CHECKING:
     from searoom.core.geometry import Box
     from searoom.core.table import Table
+    from searoom.files.geojson import Map
 
 
 def trace(
-    file: Annotated[Path, Argument(metavar="MAP", help=template("A GeoJSON file whose polygons are land."))],
+    file: Annotated[
+        Path, Argument(metavar="MAP", help=template("A GeoJSON file of land, water or coastlines."))
+    ],
     game: Annotated[str, Option(help=template("The game's name."))],
     out: Out,
     table: Annotated[
@@ -29,6 +32,7 @@ def trace(
         str | None,
         Option(metavar="W,S,E,N", help=template("The part of the map to use. All of it if left out.")),
     ] = None,
+    flip: Annotated[bool, Option("--flip", help=template("Swap the land and the sea."))] = False,
     lang: Lang = None,
 ) -> None:
     from dataclasses import replace
@@ -47,11 +51,13 @@ def trace(
     board = empty_sea(game.lower())
     size = board.state.table if table is None else _table(table)
     with file.open("rb") as source:
-        chart = read_map(source.read(MOST_MAP_BYTES + 1), str(file))
-    terrain, notes = traced(chart, size, None if bounds is None else _bounds(bounds, chart.projected))
+        chart = replace(read_map(source.read(MOST_MAP_BYTES + 1), str(file)), flipped=flip)
+    terrain, notes = traced(chart, size, None if bounds is None else _bounds(bounds, chart))
     board = replace(amended(board, table=size), name=file.stem[:LONGEST_NAME], stated=frozenset({"table"}))
     write(out, written(with_traced(board, terrain)))
     tell(*notes)
+    if chart.guessed and not flip:
+        tell(tr("Look at the board. If its land should be sea, trace it again with --flip."))
 
 
 def _table(given: str) -> "Table":
@@ -71,17 +77,26 @@ def _table(given: str) -> "Table":
     return Table(*sides)
 
 
-def _bounds(given: str, projected: bool) -> "Box":
+def _bounds(given: str, chart: "Map") -> "Box":
     from searoom.core.geometry import Box
     from searoom.files.geojson import bounds_of
 
     sides = _numbers(given.strip("[] ").split(","))
-    bounds = bounds_of(Box(*sides), projected) if len(sides) == 4 else None
+    bounds = bounds_of(Box(*sides), chart.projected) if len(sides) == 4 else None
     if bounds is None:
         refuse(
             tr(
                 "--bounds needs west, south, east and north, such as 23.3,37.8,23.75,38.1, but not {given}.",
                 given=given,
+            )
+        )
+    if chart.projected and bounds_of(bounds, projected=False) and not chart.bounds.holds([bounds.centre]):
+        refuse(
+            tr(
+                "{file} is in metres or the like, but --bounds looks like degrees. Give bounds within "
+                "{extent}, or export the map in longitude and latitude (WGS 84).",
+                file=chart.name,
+                extent=",".join(f"{side:.0f}" for side in chart.bounds),
             )
         )
     return bounds

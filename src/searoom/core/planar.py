@@ -33,6 +33,9 @@ class Region:
     def __sub__(self, other: "Region") -> "Region":
         return Region(self._shape.difference(other._shape))
 
+    def __xor__(self, other: "Region") -> "Region":
+        return Region(self._shape.symmetric_difference(other._shape))
+
     @property
     def area(self) -> float:
         return self._shape.area
@@ -141,6 +144,13 @@ def together(regions: Iterable[Region]) -> Region:
 
 def merged(regions: Iterable[Region]) -> Region:
     return Region(shapely.union_all([region._shape for region in regions]))
+
+
+def joined(lines: Iterable[Outline]) -> list[Outline]:
+    """Lines sewn end to end, whichever way each runs."""
+    return [
+        _points(chain) for chain in shapely.get_parts(shapely.line_merge(shapely.MultiLineString([*lines])))
+    ]
 
 
 def crossing(outline: Outline) -> Point | None:

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from math import cos, radians
+from math import cos, dist, radians
 from typing import NamedTuple
 
 from searoom.core import planar
-from searoom.core.geometry import Box, Outline, Point, edges
-from searoom.core.language import tr, trn
+from searoom.core.geometry import Box, Outline, Point, between, edges
+from searoom.core.language import percent, tr, trn
 from searoom.core.refusal import Refusal
 from searoom.core.scenario.parts import scenario_parts
 from searoom.core.table import Land, Table
 from searoom.editing.land import is_valid, sides_at
 from searoom.editing.setup import amended
 from searoom.editing.terrain import Terrain, added
-from searoom.files.geojson import Map
+from searoom.files.geojson import Map, Patch, nearest_lap
 from searoom.files.limits import MOST_LANDS, MOST_POINTS
 from searoom.files.scenario import Scenario
 
@@ -22,6 +22,9 @@ _LAKE_KEPT = 0.1
 """A lake that covers this much of the table is water to sail on. A smaller one is filled."""
 _FINEST = 0.005
 _COARSER = 1.5
+_MARGIN = 1.1
+_HAIR = 1 / 500
+"""Teeth narrower than this share of the table may be smoothed away."""
 
 
 class Traced(NamedTuple):
@@ -50,28 +53,47 @@ def narrowing(chart: Map, latitude: float) -> float:
     return 1 if chart.projected else max(0.01, cos(radians(latitude)))
 
 
-def window(chart: Map, table: Table, bounds: Box) -> Window:
-    """The bounds, cropped evenly to the table's proportions."""
-    (x, y), narrow = bounds.centre, narrowing(chart, bounds.centre[1])
-    half = min(bounds.width * narrow / table.width, bounds.height / table.height) / 2
+def window(chart: Map, table: Table, bounds: Box | None = None) -> Window:
+    """Bounds, or the file's own, are cropped evenly to fill the table. With none, the whole map is on it."""
+    box = bounds or chart.bounds
+    (x, y), narrow = box.centre, narrowing(chart, box.centre[1])
+    scales = box.width * narrow / table.width, box.height / table.height
+    half = (min(scales) if bounds or chart.bounded else _MARGIN * max(scales)) / 2
     east, north = half * table.width / narrow, half * table.height
     return Window(Box(x - east, y - north, x + east, y + north), table)
 
 
 def traced(chart: Map, table: Table, bounds: Box | None = None, most: int = MOST_LANDS) -> Traced:
     """At `most` so many pieces, with no more points among them than one outline may have."""
-    ground = planar.merged(_pieces(chart, window(chart, table, bounds or chart.bounds), 0))
+    view, asked = window(chart, table, bounds), bounds or chart.bounds
+    ground, combed = _ground(chart, view, 0)
     rims, filled, kept = _without_holes(ground, table)
     rims.sort(key=lambda rim: -planar.polygon(rim).area)
     terrain, detail = _simplified(rims[:most], table)
+    terrain = terrain[:most]
     if not terrain:
         raise Refusal(tr("There is no land in that part of {file}.", file=chart.name))
-    if sum(planar.polygon(land.outline).area for land in terrain) > 0.999 * table.width * table.height:
+    dry = sum(planar.polygon(land.outline).area for land in terrain) / (table.width * table.height)
+    if dry > 0.999:
         raise Refusal(tr("That part of {file} is all land, with no sea to sail on.", file=chart.name))
-    lost, before = len(rims) - len(terrain), sum(map(len, rims[:most]))
+    lost, before = len(rims) - len(terrain), sum(map(len, rims[:most])) + combed
     after = sum(len(land.outline) for land in terrain)
+    cut_wide, cut_tall = 1 - view.box.width / asked.width, 1 - view.box.height / asked.height
     notes = (
         trn("The map gave {count} piece of land.", "The map gave {count} pieces of land.", len(terrain)),
+        cut_wide >= 0.005
+        and tr(
+            "To fill the table, {share} of the width was cut off, east and west.", share=percent(cut_wide)
+        ),
+        cut_tall >= 0.005
+        and tr(
+            "To fill the table, {share} of the height was cut off, north and south.", share=percent(cut_tall)
+        ),
+        chart.guessed
+        and tr(
+            "The map does not say which side of its lines is land. Land now covers {share} of the table.",
+            share=percent(dry),
+        ),
         lost > 0
         and trn(
             "The smallest piece was left out, as a speck or beyond the limit of {most}.",
@@ -79,7 +101,7 @@ def traced(chart: Map, table: Table, bounds: Box | None = None, most: int = MOST
             lost,
             most=MOST_LANDS,
         ),
-        detail > _FINEST
+        (combed or detail > _FINEST)
         and tr("The shores were simplified from {before} points to {after}.", before=before, after=after),
         filled
         and trn(
@@ -96,7 +118,7 @@ def traced(chart: Map, table: Table, bounds: Box | None = None, most: int = MOST
         ),
         chart.projected and tr("The map is not in longitude and latitude, so it was taken as a flat plan."),
     )
-    return Traced(terrain, tuple(note for note in notes if note))
+    return Traced(terrain, tuple(note for note in notes if isinstance(note, str)))
 
 
 def with_traced(scenario: Scenario, terrain: Terrain) -> Scenario:
@@ -105,28 +127,70 @@ def with_traced(scenario: Scenario, terrain: Terrain) -> Scenario:
     return amended(scenario, free_setup=True) if scenario_parts(scenario.state) else scenario
 
 
-def outlines_in(chart: Map, view: Window, detail: float) -> list[Outline]:
-    """The land roughly, to look at. What is under `detail` across is left out."""
-    return [
-        rim
-        for piece in _pieces(chart, view, detail)
-        for rim in (piece.outlines() if piece.is_solid else _without_holes(piece, view.table)[0])
-    ]
+def outlines_in(chart: Map, view: Window, detail: float) -> Iterator[list[Outline]]:
+    """To paint in turn: the land, the lakes in it, the islands in those. Nothing is under `detail` across."""
+    ground = _ground(chart, view, detail)[0]
+    while ground.area > detail**2:
+        filled = _filled(ground)
+        yield filled.outlines()
+        ground = filled - ground
 
 
-def _pieces(chart: Map, view: Window, detail: float) -> Iterator[planar.Region]:
-    """Each of the map's polygons, as far as it lies on the table, in table units."""
-    table = planar.rectangle(view.table.box)
-    for lap in (0,) if chart.projected else (-360, 0, 360):
-        box = view.box._replace(left=view.box.left + lap, right=view.box.right + lap)
-        place = Window(box, view.table).on_table
-        for rim, holes, (left, bottom, right, top) in chart.patches:
+def _ground(chart: Map, view: Window, detail: float) -> tuple[planar.Region, int]:
+    """The land that lies on the table, in table units, and how many points were combed out of it."""
+    table, combed = planar.rectangle(view.table.box), 0
+
+    def enclosed(ring: Outline, window: Window) -> planar.Region:
+        nonlocal combed
+        ring = _thinned(map(window.on_table, ring), view.table, detail)
+        smooth = _combed(ring, _HAIR * min(view.table)) if len(ring) > MOST_POINTS else ring
+        combed += len(ring) - len(smooth)
+        return _enclosed(smooth) if len(smooth) > 2 else planar.merged(())
+
+    def pieces(patches: Iterable[Patch], box: Box) -> Iterator[planar.Region]:
+        for rim, holes, (left, bottom, right, top) in patches:
             if left < box.right and right > box.left and bottom < box.top and top > box.bottom:
-                land, *lakes = (_thinned(map(place, ring), view.table, detail) for ring in (rim, *holes))
-                if len(land) > 2:
-                    ground = _enclosed(land) & table
-                    water = [_enclosed(lake) for lake in lakes if len(lake) > 2]
-                    yield ground - planar.merged(water) if water else ground
+                whole, *lakes = (enclosed(ring, Window(box, view.table)) for ring in (rim, *holes))
+                yield _area((whole & table) - planar.merged(lakes) if lakes else whole & table)
+
+    # A frame may lie across the date line, or be counted from another lap of the Earth than the map is.
+    x = view.box.centre[0]
+    lap = nearest_lap(x, chart.bounds.centre[0]) - x
+    shifts = (0,) if chart.projected else (lap - 360, lap, lap + 360)
+    boxes = [view.box._replace(left=view.box.left + by, right=view.box.right + by) for by in shifts]
+    land = [
+        piece for box in boxes for piece in (*pieces(chart.land, box), _odd([*pieces(chart.shores, box)]))
+    ]
+    ground = planar.merged(land) - planar.merged(piece for box in boxes for piece in pieces(chart.water, box))
+    return (table - ground if chart.flipped else ground), combed
+
+
+def _odd(regions: list[planar.Region]) -> planar.Region:
+    """What lies within an odd number of them."""
+    half = len(regions) // 2
+    return _odd(regions[:half]) ^ _odd(regions[half:]) if half else planar.merged(regions)
+
+
+def _combed(ring: Outline, width: float) -> Outline:
+    """With each zigzag of teeth that are narrower than `width` replaced by a line down its middle."""
+    while len(ring) > 8:
+        teeth = [
+            _is_tooth(ring[i - 2], ring[i - 1], ring[i % len(ring)], width) for i in range(1, len(ring) + 1)
+        ]
+        kept, i = list[Point](), 0
+        while i < len(ring):
+            pair = i + 1 < len(ring) and teeth[i] and teeth[i + 1]
+            kept.append(between(ring[i], ring[i + 1], 0.5) if pair else ring[i])
+            i += 1 + pair
+        if len(kept) > 0.98 * len(ring):
+            return tuple(kept)
+        ring = tuple(kept)
+    return ring
+
+
+def _is_tooth(before: Point, tip: Point, after: Point, width: float) -> bool:
+    ax, ay, bx, by = before[0] - tip[0], before[1] - tip[1], after[0] - tip[0], after[1] - tip[1]
+    return ax * bx + ay * by > 0 and abs(ax * by - ay * bx) < width * max(dist(before, tip), dist(after, tip))
 
 
 def _thinned(ring: Iterable[Point], table: Table, detail: float) -> Outline:
@@ -145,9 +209,12 @@ def _thinned(ring: Iterable[Point], table: Table, detail: float) -> Outline:
 
 
 def _enclosed(ring: Outline) -> planar.Region:
-    """Without the stray lines that a ring leaves where it doubles back."""
-    whole = planar.polygon(ring)
-    return whole if whole.is_solid else whole.grown(0)
+    return _area(planar.polygon(ring))
+
+
+def _area(region: planar.Region) -> planar.Region:
+    """Without the stray lines that a ring leaves where it doubles back, or only touches the table."""
+    return region if region.is_solid else region.grown(0)
 
 
 def _without_holes(ground: planar.Region, table: Table) -> tuple[list[Outline], int, int]:
@@ -177,6 +244,9 @@ def _simplified(rims: list[Outline], table: Table) -> tuple[Terrain, float]:
         # What is far finer than the next try need not be looked at again.
         shapes = simpler if detail < min(table) / 2000 else shapes
         detail *= _COARSER
+        if detail > _HAIR * min(table):
+            # Even teeth would all stay, until the detail was as coarse as they are long.
+            shapes = [_enclosed(_combed(rim, detail)) for shape in shapes for rim in shape.outlines()]
 
 
 def _as_land(shape: planar.Region, table: Table) -> Iterator[Land]:

@@ -1,5 +1,5 @@
 // What planar.py asks of GEOS. A shape is its address in GEOS's memory, and lists cross as text, which is quickest.
-const [POLYGON, FIRST_COLLECTION, COLLECTION] = [3, 4, 7];
+const [LINE, POLYGON, FIRST_COLLECTION, COLLECTION] = [1, 3, 4, 7];
 
 export async function geometry(initGeos) {
   let failure;
@@ -56,9 +56,9 @@ export async function geometry(initGeos) {
   const points = (shape) => read(call("Geom_getCoordSeq", kind(shape) === POLYGON ? call("GetExteriorRing", shape) : shape));
   const distance = (a, b) => (call("isEmpty", a) || call("isEmpty", b) ? NaN : measure("Distance", a, b));
 
-  function areas(shape) {
-    if (kind(shape) < FIRST_COLLECTION) return kind(shape) === POLYGON && !call("isEmpty", shape) ? [shape] : [];
-    return Array.from({ length: call("GetNumGeometries", shape) }, (_, i) => areas(call("GetGeometryN", shape, i))).flat();
+  function parts(shape, wanted) {
+    if (kind(shape) < FIRST_COLLECTION) return kind(shape) === wanted && !call("isEmpty", shape) ? [shape] : [];
+    return Array.from({ length: call("GetNumGeometries", shape) }, (_, i) => parts(call("GetGeometryN", shape, i), wanted)).flat();
   }
 
   return {
@@ -68,7 +68,8 @@ export async function geometry(initGeos) {
     distance,
     shape: (name, text) => makers[name](JSON.parse(text)),
     points: (shape) => JSON.stringify(call("isEmpty", shape) ? [] : points(shape)),
-    rims: (shape) => JSON.stringify(areas(shape).map(points)),
+    rims: (shape) => JSON.stringify(parts(shape, POLYGON).map(points)),
+    lines: (shape) => JSON.stringify(parts(shape, LINE).map(points)),
     isSolid: (shape) => kind(shape) === POLYGON && call("GetNumInteriorRings", shape) === 0,
 
     box(shape) {
