@@ -20,6 +20,7 @@ from searoom.editing.piece import Scenery
 from searoom.editing.scenario_rules import with_area_named
 from searoom.editing.setup import amended, setup_of
 from searoom.editing.symmetry import Symmetry, to_every_seat
+from searoom.files.lengths import typed_length
 from searoom.markup.readouts import flag, story
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.details import Details
@@ -27,7 +28,7 @@ from searoom.widgets.builder.editor import MOST_NAME, Editor, Pane
 from searoom.widgets.builder.fairness import Fairness
 from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.gestures import GRID, SNAP_TURN, Gestures, with_land
-from searoom.widgets.builder.lengths import length_field, typed_length
+from searoom.widgets.builder.lengths import length_field
 from searoom.widgets.builder.model import Design, select_fleet, show_tab, use_tool
 from searoom.widgets.toolkit.controls import (
     aside,
@@ -83,21 +84,26 @@ class Inspector(Pane):
 
     def place(self, model: Design, text: str, axis: Literal["x", "y"]) -> Design:
         (x, y), reach = _place(model), 2 * max(model.state.table)
-        typed = typed_length(text, tr("The distance"), model.scenario.game.unit, -reach, reach)
-        return self._placed(model, *((typed, y) if axis == "x" else (x, typed)))
+        now = x if axis == "x" else y
+        typed = typed_length(text, tr("The distance"), model.scenario.game.unit, -reach, reach, now)
+        return model if typed == now else self._placed(model, *((typed, y) if axis == "x" else (x, typed)))
 
     def heading(self, model: Design, text: str) -> Design:
-        turn = typed_number(text, tr("A heading"), -720, 720) - pieces.heading(
-            model.scenario, model.selection
+        now, typed = (
+            pieces.heading(model.scenario, model.selection),
+            typed_number(text, tr("A heading"), -720, 720),
         )
-        return self.edit(model, pieces.turned(model.scenario, model.selection, turn))
+        if typed == round(now, 2):
+            return model
+        return self.edit(model, pieces.turned(model.scenario, model.selection, typed - now))
 
     def across(self, model: Design, text: str, piece: Scenery) -> Design:
-        shore = pieces.shape(model.scenario, piece)
-        factor = typed_length(
-            text, tr("The size"), model.scenario.game.unit, 0.5, 2 * max(model.state.table)
-        ) / land.across(shore)
-        return self.edit(model, with_land(model, land.validated(land.scaled(shore, factor))))
+        shore, most = pieces.shape(model.scenario, piece), 2 * max(model.state.table)
+        now = land.across(shore)
+        typed = typed_length(text, tr("The size"), model.scenario.game.unit, 0.5, most, now)
+        if typed == now:
+            return model
+        return self.edit(model, with_land(model, land.validated(land.scaled(shore, typed / now))))
 
     def name_land(self, model: Design, name: str) -> Design:
         if areas := pieces.indexes_in(model.selection, "area"):

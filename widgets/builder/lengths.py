@@ -5,21 +5,18 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from searoom.core.language import tr
-from searoom.core.measures import shown, typed, unit_name
+from searoom.core.measures import shown_unit, unit_name
 from searoom.core.refusal import Refusal
+from searoom.files.lengths import field_figure
 from searoom.widgets.toolkit.actions import M
 from searoom.widgets.toolkit.controls import number_field, typed_number
 
 
 def length_field(label: str, action: Callable[[M, str], M], value: float, unit: str) -> Markup:
     labelled = tr("{label} ({unit})", label=label, unit=unit_name(unit))
-    return number_field(labelled, action, round(shown(value, unit), 2))
-
-
-def typed_length(text: str, what: str, unit: str, least: float, most: float) -> float:
-    """It may end in the unit's sign, as the page prints it. The limits are in the game's own unit."""
-    figure = text.strip().removesuffix(unit_name(unit)).rstrip('″" ')
-    return round(typed(typed_number(figure, what, shown(least, unit), shown(most, unit)), unit), 4)
+    # A phone's pad of digits has no stroke for "12 1/2", so inches get the whole keyboard.
+    keyboard = "text" if shown_unit(unit) == "in" else "decimal"
+    return number_field(labelled, action, field_figure(value, unit), inputmode=keyboard)
 
 
 def typed_whole(text: str, what: str, least: float, most: float) -> int:

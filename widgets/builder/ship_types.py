@@ -8,13 +8,14 @@ from searoom.core.language import tr
 from searoom.core.scenario.parts import OwnType, StatValue
 from searoom.editing import scenario_rules
 from searoom.editing.setup import Stat, setup_of
+from searoom.files.lengths import typed_length
 from searoom.files.scenario import Scenario
 from searoom.files.scenario_limits import LONGEST_NAME
 from searoom.markup.readouts import cite
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.details import type_names
 from searoom.widgets.builder.editor import Pane
-from searoom.widgets.builder.lengths import length_field, typed_length, typed_whole
+from searoom.widgets.builder.lengths import length_field, typed_whole
 from searoom.widgets.builder.model import Design
 from searoom.widgets.toolkit.controls import aside, button, menu, number_field, row, spread, text_field
 
@@ -34,12 +35,14 @@ class ShipTypesPane(Pane):
 
     def stat(self, model: Design, text: str, index: int, which: Stat) -> Design:
         scenario, own, label = model.scenario, _own(model, index), tr(which.label)
+        was = _numbers(scenario, own)[which.key]
         if which.is_length:
-            typed = typed_length(text, label, scenario.game.unit, which.least, which.most)
-            value: float = round(typed) if which.whole else round(typed, 3)
+            typed = typed_length(text, label, scenario.game.unit, which.least, which.most, _part(was, which))
+            value: float = round(typed) if which.whole else typed
         else:
             value = typed_whole(text, label, which.least, which.most)
-        was = _numbers(scenario, own)[which.key]
+        if value == _part(was, which):
+            return model
         now = (
             tuple(value if i == which.part else n for i, n in enumerate(was))
             if isinstance(was, tuple)

@@ -13,11 +13,12 @@ from searoom.core.table import Table
 from searoom.editing.board import LEAST_SIDE, MOST_SIDE, judged_as
 from searoom.editing.setup import setup_of
 from searoom.files.document import Kind
+from searoom.files.lengths import typed_length
 from searoom.markup.tags import join
 from searoom.widgets.builder.editions import edition_rules
 from searoom.widgets.builder.editor import MOST_NAME, Pane
 from searoom.widgets.builder.fleets import FleetsPane
-from searoom.widgets.builder.lengths import length_field, typed_length
+from searoom.widgets.builder.lengths import length_field
 from searoom.widgets.builder.model import Design
 from searoom.widgets.edition.rows import Rulings, rulings_of, setting_fields, under
 from searoom.widgets.toolkit.actions import within
@@ -34,8 +35,9 @@ class TableSettings(Pane):
         return self.edit(model, replace(model.scenario, notes=notes.strip()), "notes")
 
     def size(self, model: Design, text: str, side: Literal[0, 1]) -> Design:
-        size = typed_length(text, tr("A side of the table"), model.scenario.game.unit, LEAST_SIDE, MOST_SIDE)
-        width, height = model.state.table
+        (width, height), unit = model.state.table, model.scenario.game.unit
+        now = model.state.table[side]
+        size = typed_length(text, tr("A side of the table"), unit, LEAST_SIDE, MOST_SIDE, now)
         state = setup_of(model.scenario).resized(
             model.state, Table(width, size) if side else Table(size, height)
         )

@@ -14,9 +14,10 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.scene import Area, Scene
 from searoom.editing.board import MOST_SIDE
+from searoom.files.lengths import typed_length
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.editor import Pane
-from searoom.widgets.builder.lengths import length_field, typed_length
+from searoom.widgets.builder.lengths import length_field
 from searoom.widgets.builder.model import Design, Underlay, draw, use_tool
 from searoom.widgets.toolkit.actions import register
 from searoom.widgets.toolkit.board import Picture
@@ -54,7 +55,10 @@ class Underlays(Pane):
 
     def shift(self, model: Design, text: str, what: _Measure) -> Design:
         box, least = _laid(model).box, 1 if what == "width" else -_FURTHEST
-        typed = typed_length(text, tr("The distance"), model.scenario.game.unit, least, _FURTHEST)
+        unit, now = model.scenario.game.unit, _placement(box)[what]
+        typed = typed_length(text, tr("The distance"), unit, least, _FURTHEST, now)
+        if typed == now:
+            return model
         placed = {**_placement(box), what: typed}
         left, bottom, width = placed["left"], placed["bottom"], placed["width"]
         box = Box(left, bottom, left + width, bottom + width * box.height / box.width)

@@ -7,9 +7,10 @@ from markupsafe import Markup
 
 from searoom.core.game import Game, O, S, Setting, SettingValue, changed, with_settings
 from searoom.core.language import number, tr
-from searoom.core.measures import on_tape, shown, shown_unit, unit_name
+from searoom.core.measures import on_tape, shown_unit, unit_name
 from searoom.editions.changes import worded
 from searoom.editions.form import LENGTHS, LONGEST_TYPED, read_value
+from searoom.files.lengths import field_figure
 from searoom.markup.readouts import cite
 from searoom.markup.tags import join, tag
 from searoom.widgets.toolkit.actions import M
@@ -61,7 +62,7 @@ def setting_fields(settings: Iterable[Setting], rulings: Rulings) -> Markup:
 
 def set_ruling(rulings: Rulings, sent: str, which: Setting) -> Rulings:
     """With one ruling changed, or left out if it is the book's."""
-    value = read_value(which, sent)
+    value = read_value(which, sent, rulings.get(which.key, which.default))
     others = {key: kept for key, kept in rulings.items() if key != which.key}
     return others if value == which.default else {**others, which.key: value}
 
@@ -86,4 +87,4 @@ def _figure(setting: Setting, value: SettingValue) -> str:
         return number(float(value), 3)
     if value == setting.default:
         return on_tape(float(value), setting.unit, exact=True)
-    return number(shown(float(value), setting.unit), 3)
+    return number(field_figure(float(value), setting.unit), 3)

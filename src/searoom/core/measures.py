@@ -8,14 +8,14 @@ from searoom.core.geometry import TOLERANCE
 from searoom.core.language import number, tr
 from searoom.core.reader import current_reader, reading_as
 
-_CENTIMETRES = {"in": 2.54, "cm": 1.0}
+CENTIMETRES = {"in": 2.54, "cm": 1.0}
 _TAPE_MARKS = {"in": 0.25, "cm": 0.1}
 
 
 @contextmanager
 def measuring_in(unit: str | None) -> Iterator[None]:
     """One unit for every game. None is each game's own."""
-    with reading_as(replace(current_reader(), units=dict.fromkeys(_CENTIMETRES, unit) if unit else {})):
+    with reading_as(replace(current_reader(), units=dict.fromkeys(CENTIMETRES, unit) if unit else {})):
         yield
 
 
@@ -25,12 +25,12 @@ def shown_unit(unit: str) -> str:
 
 
 def shown(value: float, unit: str) -> float:
-    return value * _CENTIMETRES[unit] / _CENTIMETRES[shown_unit(unit)]
+    return value * CENTIMETRES[unit] / CENTIMETRES[shown_unit(unit)]
 
 
 def typed(value: float, unit: str) -> float:
     """A length that the reader gave, in the game's own unit."""
-    return value * _CENTIMETRES[shown_unit(unit)] / _CENTIMETRES[unit]
+    return value * CENTIMETRES[shown_unit(unit)] / CENTIMETRES[unit]
 
 
 def on_tape(value: float, unit: str, *limits: float, exact: bool = False) -> str:

@@ -1,18 +1,18 @@
 """What is typed into an edition's form. A value that cannot stand waits, as typed, beside a sound edition."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from searoom.core.game import Setting, SettingValue, changed, with_settings
 from searoom.core.language import number, template, tr
-from searoom.core.measures import length, measuring_in, shown_unit, typed
+from searoom.core.measures import measuring_in
 from searoom.core.refusal import Refusal
 from searoom.files.codec import codec_for
 from searoom.files.data import from_dict
 from searoom.files.edition import Edition
 from searoom.files.fields import to_number
 from searoom.files.house_rules import is_whole, setting_value
+from searoom.files.lengths import is_as_printed, typed_length
 from searoom.files.scenario import Scenario
 
 TABLE_SIDES = {"width": template("Width of the table"), "height": template("Depth of the table")}
@@ -20,8 +20,6 @@ LENGTHS = ("in", "cm")
 LONGEST_TYPED = 40
 
 _SIDE_LIMITS = 6, 1000
-_UNIT = re.compile(r"""(.*?)\s*(mm|cm|m|inch(?:es)?|in|pouces?|po|″|"|”|''|feet|ft|′|')\.?""", re.IGNORECASE)
-_CENTIMETRES = {"mm": 0.1, "cm": 1, "m": 100, "feet": 30.48, "ft": 30.48, "′": 30.48, "'": 30.48}
 
 
 @dataclass(frozen=True)
@@ -59,23 +57,25 @@ def value_in(edition: Scenario, key: str) -> SettingValue:
     return value
 
 
-def read_value(setting: Setting, text: str) -> SettingValue:
+def read_value(setting: Setting, text: str, now: SettingValue) -> SettingValue:
     """A length is in the reader's units, unless it names its own. An empty field is the book's value."""
     if not text.strip():
         return setting.default
     label = tr(setting.label)
+    if setting.unit in LENGTHS and not setting.choices:
+        value = typed_length(text, label, setting.unit, setting.least, setting.most, float(now))
+        if value == now:
+            return now
+        return setting.default if is_as_printed(text, float(setting.default), setting.unit) else value
     try:
         if setting.choices:
             return setting_value(setting, text)
-        value = _length(text, setting.unit) if setting.unit in LENGTHS else to_number(text)
+        value = to_number(text)
     except ValueError:
         cause = tr("{field} needs a number, and “{text}” is not one.", field=label, text=text[:LONGEST_TYPED])
         raise Refusal(cause) from None
     if not setting.least <= value <= setting.most:
-        least, most = (
-            length(limit, setting.unit, value, exact=True) if setting.unit in LENGTHS else number(limit)
-            for limit in (setting.least, setting.most)
-        )
+        least, most = number(setting.least), number(setting.most)
         raise Refusal(tr("{field} must be from {least} to {most}.", field=label, least=least, most=most))
     if is_whole(setting) and not value.is_integer():
         raise Refusal(tr("{field} must be a whole number.", field=label))
@@ -112,14 +112,6 @@ def in_units(form: EditionForm, units: str) -> EditionForm:
     return EditionForm(replace(edition, edition=terms), waiting)
 
 
-def _length(text: str, unit: str) -> float:
-    if named := _UNIT.fullmatch(text.strip()):
-        with measuring_in("cm"):
-            return round(typed(to_number(named[1]) * _CENTIMETRES.get(named[2].lower(), 2.54), unit), 4)
-    value = to_number(text)
-    return value if shown_unit(unit) == unit else round(typed(value, unit), 4)
-
-
 def _problem(edition: Scenario, setting: Setting, text: str) -> str:
     try:
         state = _with(edition, setting, text).state
@@ -129,7 +121,10 @@ def _problem(edition: Scenario, setting: Setting, text: str) -> str:
 
 
 def _with(edition: Scenario, setting: Setting, text: str) -> Scenario:
-    value, terms, state = read_value(setting, text), edition.terms, edition.state
+    now = value_in(edition, setting.key)
+    value, terms, state = read_value(setting, text, now), edition.terms, edition.state
+    if value == now and text.strip():
+        return edition
     if setting.key in TABLE_SIDES:
         table = state.table._replace(**{setting.key: float(value)})
         own = text.strip() or table != blank(edition.game.key).state.table

@@ -1,16 +1,26 @@
 """The keys that a file of any game has. Each game's codec adds its own."""
 
 import re
+from contextlib import suppress
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    field_validator,
+    model_validator,
+)
 
 from searoom.core.game import SettingValue
 from searoom.core.geometry import Outline
 from searoom.core.language import template, tr
 from searoom.core.table import Land, Table
 from searoom.files.fields import Name, Number, OneOrMore, Point, Text, Whole, one_of
+from searoom.files.lengths import to_length
 from searoom.files.limits import MOST_POINTS, too_many
 from searoom.files.scenario_limits import LONGEST_RULING, MOST_RULINGS
 from searoom.files.spelling import fold, quoted
@@ -139,6 +149,9 @@ class StepModel(Model):
 class Document(Model):
     """A whole file. The reader deals with every key here but the table, the terrain and the house rules."""
 
+    UNIT: ClassVar[Units | None] = None
+    """The game's. With it, a side of the table may name another."""
+
     format: Whole = FORMAT
     game: Name
     kind: Annotated[Kind, one_of(template("kind of file"), KINDS, {"partie": "game"})] = "scenario"
@@ -158,6 +171,17 @@ class Document(Model):
         max_length=MOST_RULINGS,
         description="In an edition, its own wording of clauses.",
     )
+
+    @field_validator("table", mode="before")
+    @classmethod
+    def _in_own_unit(cls, given: object) -> object:
+        if not (cls.UNIT and isinstance(given, dict)):
+            return given
+        sides = dict(given)
+        for key, side in given.items():
+            with suppress(ValueError):  # `TableSize` says what is wrong, and on which line.
+                sides[key] = to_length(side, cls.UNIT)
+        return sides
 
     def table_or(self, default: Table) -> Table:
         return Table(self.table.width, self.table.height) if self.table else default

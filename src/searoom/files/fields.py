@@ -25,13 +25,15 @@ from searoom.files.spelling import fold, quoted, suggestion
 LARGEST = 1_000_000
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII)
-_FRACTION = re.compile(r"([+-]?)(?:(\d{1,7})\s+)?(\d{1,2})/([1-9]\d?)", re.ASCII)
+_FRACTION = re.compile(r"([+-]?)(?:(\d{1,7})[\s-]+)?(\d{1,2})/([1-9]\d?)", re.ASCII)
 _GLYPHS = str.maketrans(
     {"¼": " 1/4", "½": " 1/2", "¾": " 3/4", "⅛": " 1/8", "⅜": " 3/8", "⅝": " 5/8", "⅞": " 7/8"}
 )
 _THOUSANDS = re.compile(r"\s*[1-9]\d{0,2},000\s*")
 _DEGREES = re.compile(r"(°|º|˚|deg|degrees|degrés)$")
-_SIGNS = str.maketrans({"−": "-", "–": "-", ",": "."})
+_SIGNS = str.maketrans(
+    {"−": "-", "–": "-", ",": ".", "\u2044": "/", "\u00a0": " ", "\u202f": " ", "\u2009": " "}
+)
 _QUOTES = "“”‘’«» \t\n\u00a0\u202f"
 _TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "oui", "vrai"), True)
 _TRUTHS |= dict.fromkeys(("false", "no", "n", "off", "0", "non", "faux"), False)
@@ -90,6 +92,11 @@ def to_text(value: object) -> str:
 
 
 def to_pair(value: object) -> tuple[float, float]:
+    first, second = two_of(value)
+    return to_number(first), to_number(second)
+
+
+def two_of(value: object) -> tuple[object, object]:
     if isinstance(value, Bracketed) and len(value) > 2 and len(value.regrouped) == 2:
         value = value.regrouped
     if not isinstance(value, list | tuple) or len(value) != 2:
@@ -99,7 +106,7 @@ def to_pair(value: object) -> tuple[float, float]:
                 value=quoted(value),
             )
         )
-    return to_number(value[0]), to_number(value[1])
+    return value[0], value[1]
 
 
 def find_ship(typed: str, ships: Iterable[str]) -> str:

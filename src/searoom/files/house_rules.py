@@ -4,9 +4,11 @@ from collections.abc import Collection, Mapping
 
 from searoom.core.game import Setting, SettingValue
 from searoom.core.language import listed, number, tr
+from searoom.core.measures import CENTIMETRES
 from searoom.files.codec import AnyCodec, Nesting, Plain, Shape
 from searoom.files.document import is_blank
-from searoom.files.fields import to_flag, to_number, to_pair, to_whole
+from searoom.files.fields import to_flag, to_number, to_whole, two_of
+from searoom.files.lengths import to_length
 from searoom.files.limits import MOST_PROBLEMS
 from searoom.files.problems import Complaints, Path
 from searoom.files.spelling import FRENCH, fold, quoted
@@ -28,7 +30,7 @@ def read_rules(given: object, codec: AnyCodec, complaints: Complaints) -> dict[s
             if isinstance(shape, str):
                 rules[shape] = setting_value(settings[shape], value)
             elif isinstance(shape, tuple):
-                for key, part in zip(shape, to_pair(value), strict=True):
+                for key, part in zip(shape, two_of(value), strict=True):
                     read(part, key, path)
             elif not isinstance(value, dict):
                 raise ValueError(
@@ -65,7 +67,10 @@ def setting_value(setting: Setting, given: object) -> SettingValue:
                 return value
         choices = listed((str(value) for value, _ in setting.choices), either=True)
         raise ValueError(tr("Expected {choices}, but found {found}.", choices=choices, found=quoted(given)))
-    amount = to_whole(given) if is_whole(setting) else to_number(given)
+    if setting.unit in CENTIMETRES:
+        amount = to_length(given, setting.unit)
+    else:
+        amount = to_whole(given) if is_whole(setting) else to_number(given)
     if not setting.least <= amount <= setting.most:
         raise ValueError(
             tr(

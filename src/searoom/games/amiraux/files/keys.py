@@ -122,6 +122,8 @@ class LastStepKeys(Model):
 
 
 class AmirauxDocument(ScenarioDocument):
+    UNIT = "in"
+
     ship_types: dict[ShortName, ShipTypeKeys] = Field(default_factory=dict, max_length=MOST_OWN)
     objectives: Annotated[tuple[AmirauxObjectiveKeys, ...], Field(max_length=MOST_OBJECTIVES)] = ()
     treasure: tuple[Point, ...] = Field((), description="Treasure lying on the table.")

@@ -177,6 +177,8 @@ class Progress(Model):
 
 
 class GalleysDocument(ScenarioDocument):
+    UNIT = "cm"
+
     ship_types: dict[ShortName, ShipTypeKeys] = Field(default_factory=dict, max_length=MOST_OWN)
     fleet_lists: dict[ShortName, ListKeys] = Field(default_factory=dict, max_length=MOST_OWN)
     points: Annotated[Whole, Field(ge=1)] = Field(POINTS, description="The most that each fleet may cost.")
