@@ -74,7 +74,7 @@ A2.2:
   - What counts as a reef?
   - My ship would go past the side of the table
 A2.3:
-  answer: Side by side and facing the centre, with the frigate in the middle, the galleon on her right and the caravel on her left.
+  answer: Side by side and facing the centre, with the frigate in the middle, the galleon on its right and the caravel on its left.
   asked:
   - How do I place my ships at the start?
   - Which way do the ships face at the beginning?
@@ -156,7 +156,7 @@ A3.4:
   - Do big ships or small ships move first?
   - How does initiative work?
 A3.5:
-  answer: Draw a lot for each type of ship in every turn, and go clockwise from the winner.
+  answer: In every turn, choose the first fleet at random for each type of ship, and go clockwise from it.
   asked:
   - Which caravel moves first?
   - Which team starts?
@@ -167,13 +167,13 @@ A3.5:
   - Both of us have a galleon, whose moves first?
   - Is the order random or clockwise?
 A3.6:
-  answer: Every fleet that still has a ship of that type is in the lot, and a ship that is free when her turn comes may sail.
+  answer: Every fleet that still has a ship of that type is in the lot, and a ship that is free when it is next to move may sail.
   asked:
   - Is a locked ship still in the draw?
   - My boarding ended before my turn came, can I move?
   - Do I draw if my caravel has sunk?
 A4.1:
-  answer: Your ship must sail at least half her speed in every turn.
+  answer: Your ship must sail at least half its speed in every turn.
   asked:
   - Do I have to move my ship every turn?
   - Can I stay where I am?
@@ -219,7 +219,7 @@ A4.3:
   - Must I turn exactly the full amount?
   - Can I turn left and then right?
 A4.4:
-  answer: A ship turns about her centre, harms nobody by turning, and slides clear of anything that she would overlap.
+  answer: A ship turns about its centre, harms nobody by turning, and slides clear of anything that it would overlap.
   asked:
   - My stern hits something when I turn, what happens?
   - Does turning into a ship count as a ram?
@@ -228,7 +228,7 @@ A4.4:
   - Can I turn when I am right next to another ship?
   - Do I take damage if I touch a rock while turning?
 A4.5:
-  answer: A ship stops at the first thing that she would run into, but may slide along it.
+  answer: A ship stops at the first thing that it would run into, but may slide along it.
   asked:
   - Can I sail through another ship?
   - Can I keep moving after I hit something?
@@ -241,7 +241,7 @@ A4.5:
   - Can ships overlap?
   - Can I still turn after making contact?
 A4.6:
-  answer: A ship with no clear way forward may back straight off, by up to half her speed.
+  answer: A ship with no clear way forward may back straight off, by up to half its speed.
   asked:
   - My ship is stuck against the rocks, what do I do?
   - Can I reverse out of a corner?
@@ -266,7 +266,7 @@ A5.1:
   - Can I still shoot after ramming?
   - I was already touching him, can I ram again?
 A5.2:
-  answer: The rammer is never hurt, and a run of exactly half her full speed does <data value="ram_at_half">1</data> damage.
+  answer: The rammer is never hurt, and a run of exactly half its full speed does <data value="ram_at_half">1</data> damage.
   asked:
   - Do I take damage when I ram?
   - What if I moved exactly half before the ram?
@@ -283,7 +283,7 @@ A5.3:
   - Is the enemy knocked back?
   - What happens to the target's position after a ram?
 A5.4:
-  answer: She slides the way that the rammer is heading, and loses <data value="collision_damage">1</data> more if a reef or her own friend stops her.
+  answer: It slides the way that the rammer is heading, and loses <data value="collision_damage">1</data> more if a reef or its own friend stops it.
   asked:
   - In which direction is a rammed ship pushed?
   - What if I push him into an island?
@@ -307,7 +307,7 @@ A5.5:
   - What happens when two ships of the same team touch?
   - What is the penalty for crashing?
 A5.6:
-  answer: Only the ship that was moving is damaged, and she may swing even if she has already turned.
+  answer: Only the ship that was moving is damaged, and it may swing even if it has already turned.
   asked:
   - Who takes the damage when two friends collide?
   - Do both ships take damage in a collision?
@@ -322,12 +322,12 @@ A5.7:
   - I sank on a reef, do I get a last shot?
   - When do I remove a ship that was rammed and sunk?
 A5.8:
-  answer: Slide her clear if you can, and otherwise swing her only as far as fits.
+  answer: Slide it clear if you can, and otherwise swing it only as far as fits.
   asked:
   - What if there is no room to swing after a collision?
   - My free turn would overlap the island
 A6.1:
-  answer: Draw lots for the order of the fleets, and each fires all its ships in its turn.
+  answer: The fleets fire in a random order, each with all its ships.
   asked:
   - Who shoots first?
   - In what order do we fire?
@@ -345,7 +345,7 @@ A6.2:
   - Does it matter who fires first?
   - My ship is at zero, can it return fire?
 A6.3:
-  answer: You can fire on a ship if any part of her is under the <data value="arc">15</data>° template and in plain view.
+  answer: You can fire on a ship if any part of it is under the <data value="arc">15</data>° template and in plain view.
   asked:
   - How do I know if I can shoot a ship?
   - Where do I put the template?
@@ -422,7 +422,7 @@ A6.8:
   - What happens to extra damage on a sunk ship?
   - Which of my ships fires first?
 A7.1:
-  answer: Sail straight at your target, then turn by up to <data value="boarding_angle">30</data>° to lie side by side with her.
+  answer: Sail straight at your target, then turn by up to <data value="boarding_angle">30</data>° to lie side by side with it.
   asked:
   - How do I board an enemy?
   - How do I start a boarding?
@@ -431,7 +431,7 @@ A7.1:
   - What do I need to do to board someone?
   - What is a boarding?
 A7.2:
-  answer: Say so before you move, and end within <data value="boarding_gap" data-unit="in">0.5″</data> of her and within <data value="boarding_angle">30</data>° of parallel.
+  answer: Say so before you move, and end within <data value="boarding_gap" data-unit="in">0.5″</data> of it and within <data value="boarding_angle">30</data>° of parallel.
   asked:
   - How close must I be to board?
   - Do I have to announce a boarding?
@@ -467,7 +467,7 @@ A7.4:
   - When is the first boarding roll?
   - Do both ships lose a point when they lock?
 A7.5:
-  answer: Each ship rolls <data value="boarding_dice">2</data> dice and adds her structure, and the lower total takes the difference as damage.
+  answer: Each ship rolls <data value="boarding_dice">2</data> dice and adds its structure, and the lower total takes the difference as damage.
   asked:
   - How does a boarding fight work?
   - What do I roll in a boarding?
@@ -519,7 +519,7 @@ A7.9:
   - Does ramming start a boarding?
   - Is boarding automatic when we touch sides?
 A7.10:
-  answer: A ship that sinks in a boarding gives the other a trophy and her treasure, even if she won the roll.
+  answer: A ship that sinks in a boarding gives the other a trophy and its treasure, even if it won the roll.
   asked:
   - I won the roll but sank, who gets the trophy?
   - Both ships sank in the boarding, who scores?
@@ -591,13 +591,15 @@ A8.7:
   - Can one keg set off another?
   - Who is hit when my ship blows up?
 A8.8:
-  answer: The anchor swings your ship by <data value="anchor_angle">180</data>°, before or after her move.
+  answer: The anchor swings your ship by <data value="anchor_angle">180</data>°, before or after its move, but not while it is locked or chained.
   asked:
   - What does the anchor do?
   - How can I turn right round?
   - Can I still turn normally with the anchor?
   - Can I use the anchor while boarded?
   - Can I make a U-turn?
+  - Can a chained ship use the anchor?
+  - Anchor against chain shot, which wins?
   - Is the anchor used before or after the move?
 A8.9:
   answer: Full sail gives a second move, straight after the first.
@@ -630,7 +632,7 @@ A8.11:
   - What is the range of chain shot?
   - How long is a ship chained?
 A8.12:
-  answer: Evasion cancels all this turn's gunfire damage to your ship, and you may play it after the dice.
+  answer: Evasion cancels all this turn's gunfire damage to your ship, and you may play it after the dice, but it does not stop chain shot.
   asked:
   - What does evasion do?
   - Can I play evasion after he has rolled?
@@ -639,6 +641,8 @@ A8.12:
   - Can I dodge cannon fire?
   - Which card cancels damage?
   - Does evasion stop chain shot?
+  - Evasion against chain shot, which wins?
+  - Evasion against the salvo, which wins?
 A8.13:
   answer: The salvo doubles the dice of all your ship's arcs for one turn.
   asked:
@@ -695,7 +699,7 @@ A8.20:
   - Does the truce end if the frigate sinks?
   - Can I have pacts with two fleets?
 A9.1:
-  answer: Sink a ship by boarding, and you take all her treasure.
+  answer: Sink a ship by boarding, and you take all its treasure.
   asked:
   - How do I steal treasure?
   - Do I get his gold if I win the boarding?

@@ -28,7 +28,7 @@ G1.4:
   - What does S mean?
   - What is the S value?
 G1.5:
-  answer: A ship that has lost any VBU moves at half her rate.
+  answer: A ship that has lost any VBU moves at half its rate.
   asked:
   - Does a damaged ship move slower?
   - When does a ship count as damaged?
@@ -146,7 +146,7 @@ G3.2:
   - What does the command radius do?
   - What number passes for grade A or C?
 G3.3:
-  answer: Pass a discipline test as the ship's activation begins, and she is in good order again.
+  answer: Pass a discipline test as the ship's activation begins, and it is in good order again.
   asked:
   - How do I get rid of disorder?
   - When can I rally?
@@ -157,7 +157,7 @@ G3.3:
   - What do I roll to rally?
   - How do I get back in good order?
 G3.4:
-  answer: Every move after the first needs a discipline test, each one harder, and a failure leaves her disordered.
+  answer: Every move after the first needs a discipline test, each one harder, and a failure leaves it disordered.
   asked:
   - Can I move more than once?
   - How many moves can a ship make in a turn?
@@ -170,7 +170,7 @@ G3.4:
   - Can I keep moving with the same ship?
   - Is there a limit on extra moves?
 G3.5:
-  answer: A 1 always fails, a ship that is disordered or has rammed makes no further move, and a lost flagship takes the leader's bonus with her.
+  answer: A 1 always fails, a ship that is disordered or has rammed makes no further move, and a lost flagship takes the leader's bonus with it.
   asked:
   - My general died, what happens?
   - What if my flagship is sunk or captured?
@@ -229,7 +229,7 @@ G4.3:
   - Is bumping a ship during a wheel a ram?
   - What is the minimum move?
 G4.4:
-  answer: You may not wheel in the strip <data value="zone_depth" data-unit="cm">5 cm</data> long in front of an enemy, unless she is disordered or in melee.
+  answer: You may not wheel in the strip <data value="zone_depth" data-unit="cm">5 cm</data> long in front of an enemy, unless it is disordered or in melee.
   asked:
   - What is the zone of control?
   - Can I turn with an enemy in front of me?
@@ -250,7 +250,7 @@ G4.5:
   - Do I take damage or sink when I touch land?
   - I crashed into the rocks
 G4.6:
-  answer: Any touch of land sinks her, but an open edge of the table only stops her.
+  answer: Any touch of land sinks a ship, but an open edge of the table only stops it.
   asked:
   - What happens at the edge of the table?
   - Can I row off the board?
@@ -260,7 +260,7 @@ G4.6:
   - Does the table edge sink me?
   - Only a corner of my base touched land
 G4.7:
-  answer: After a ram both ships are stuck until one is lost or backs off, and backing off disorders her.
+  answer: After a ram both ships are stuck until one is lost or backs off, and backing off disorders it.
   asked:
   - What happens to the ships after a ram?
   - Can I move after being rammed?
@@ -272,7 +272,7 @@ G4.7:
   - Can a rammed ship turn or move away?
   - Can a ship go in reverse?
 G4.8:
-  answer: Row straight backwards, from <data value="least_move" data-unit="cm">1 cm</data> up to half your rate, which frees the ship and ends her activation.
+  answer: Row straight backwards, from <data value="least_move" data-unit="cm">1 cm</data> up to half your rate, which frees the ship and ends its activation.
   asked:
   - How do I get free after a ram?
   - How far can I back off?
@@ -340,7 +340,7 @@ G5.1:
   - Do two fives make a hit?
   - I rolled a 5 and a 6, how many hits?
 G5.2:
-  answer: The critical number is her VBU less the hits, 1 lower if she is disordered and 1 higher with the leader aboard.
+  answer: A ship's critical number is its VBU less the hits, 1 lower if it is disordered and 1 higher with the leader aboard.
   asked:
   - How do I work out the critical number?
   - Do I test if there were no hits?
@@ -351,7 +351,7 @@ G5.2:
   - Does disorder affect the cohesion test?
   - Can the critical number be zero?
 G5.3:
-  answer: 'Roll one die: above the critical number she loses the difference and is disordered, and a <data value="always_fails">6</data> always fails.'
+  answer: 'Roll one die: above the critical number, the ship loses the difference and is disordered, and a <data value="always_fails">6</data> always fails.'
   asked:
   - How does the cohesion test work?
   - How much damage do I take?
@@ -365,7 +365,7 @@ G5.3:
   - What do I roll after being rammed?
   - How does a ship become disordered?
 G5.4:
-  answer: A ship that passes is disordered, or loses 1 VBU if she was disordered already.
+  answer: A ship that passes is disordered, or loses 1 VBU if it was disordered already.
   asked:
   - What happens if I pass the cohesion test?
   - What if I am disordered twice?
@@ -383,7 +383,7 @@ G5.5:
   - What is the penalty for disorder?
   - What does disordered mean?
 G6.1:
-  answer: Row your front into her and roll for hits, and she does not strike back.
+  answer: Row your front into the target and roll for hits, and the target does not strike back.
   asked:
   - How do I ram?
   - Does the rammed ship fight back?
@@ -415,16 +415,16 @@ G6.3:
   - I start touching him, do I get the impetus bonus?
   - Do soldiers help when ramming?
 G6.4:
-  answer: A ship that runs into a friend rams her, as she would an enemy.
+  answer: A ship that runs into a friend rams it, as it would an enemy.
   asked:
   - What happens if I hit my own ship?
   - Can I move through a friendly ship?
   - Two of my ships collided
   - Can I pass through my own ships?
   - Can I ram a friendly ship by accident?
-  - Do I damage my ally if I bump into her?
+  - Do I damage my ally if I bump into it?
 G6.5:
-  answer: A ship sinks when a ram takes her VBU to 0.
+  answer: A ship sinks when a ram takes its VBU to 0.
   asked:
   - When does a ship sink?
   - What happens at zero VBU after a ram?
@@ -432,7 +432,7 @@ G6.5:
   - What happens when a ship's strength runs out?
   - Is a rammed ship sunk or captured?
 G6.6:
-  answer: A ship of starting VBU <data value="drags_from">4</data> or more that is sunk on a roll of <data value="always_fails">6</data> takes the ships tangled with her down too.
+  answer: A ship of starting VBU <data value="drags_from">4</data> or more that is sunk on a roll of <data value="always_fails">6</data> takes the ships joined to it down too.
   asked:
   - Can my ship sink with the one that I rammed?
   - What happens when a big ship sinks?
@@ -441,13 +441,13 @@ G6.6:
   - Can the attacker sink too?
   - Is it dangerous to ram a quinquereme?
 G6.7:
-  answer: She takes every ship that is joined to her, and those take nobody else.
+  answer: A sinking ship takes every ship that is joined to it, and those take nobody else.
   asked:
   - Which ships are dragged under?
   - Does a dragged ship drag others down?
-  - Do the boarders sink with her too?
+  - Do the boarders sink with it too?
 G6.8:
-  answer: A ram on the side or the rear doubles your I and disorders her, <span data-when="periplous_sinks=true">and she sinks if she fails her test.</span><span data-when="periplous_sinks=false" hidden="hidden">and she takes the usual losses if she fails her test.</span>
+  answer: A ram on the side or the rear doubles your impetus bonus and disorders the target, <span data-when="periplous_sinks=true">and it sinks if it fails its test.</span><span data-when="periplous_sinks=false" hidden="hidden">and it takes the usual losses if it fails its test.</span>
   asked:
   - I hit him in the side, how many dice?
   - What is the bonus for ramming from behind?
@@ -459,7 +459,7 @@ G6.8:
   - Is it better to ram the side than the front?
   - What happens if I ram his stern?
 G6.9:
-  answer: It is a periplous if you strike her side or rear and that move stays out of the strip ahead of her.
+  answer: It is a periplous if you strike an enemy's side or rear and that move stays out of the strip ahead of it.
   asked:
   - I hit the corner, is that front or side?
   - Does it count as a flank attack?
@@ -503,7 +503,7 @@ G6.13:
   - Is the whole column disordered when it fails?
   - Can a column back off?
 G7.1:
-  answer: You may board a ship that you have rammed, if she is still afloat.
+  answer: You may board a ship that you have rammed, if it is still afloat.
   asked:
   - How do I board?
   - Can I board without ramming?
@@ -512,7 +512,7 @@ G7.1:
   - When can I board?
   - What do I need to start a boarding?
 G7.2:
-  answer: Either ship may start a boarding, in her own activation, if she has at least one marine.
+  answer: Either ship may start a boarding, in its own activation, if it has at least one marine.
   asked:
   - Can I board with no marines?
   - Can the rammed ship board the attacker?
@@ -523,7 +523,7 @@ G7.2:
   - Who can start the boarding?
   - Does the boarding go on next turn?
 G7.3:
-  answer: Each ship rolls dice for her VBU and her marines together, and one that falls to 0 is captured.
+  answer: Each ship rolls dice for its VBU and its marines together, and one that falls to 0 is captured.
   asked:
   - How many dice do I roll in a boarding?
   - How do I capture a ship?
@@ -568,7 +568,7 @@ G7.7:
   - Can I use the corvus more than once?
   - Does the corvus help a ram?
 G7.8:
-  answer: Up to <data value="most_boarders">three</data> enemies can board one ship, and she can still be rammed.
+  answer: Up to <data value="most_boarders">three</data> enemies can board one ship, and it can still be rammed.
   asked:
   - How many ships can board one enemy?
   - Can I ram a ship that is in a boarding?
@@ -576,12 +576,12 @@ G7.8:
   - Can I gang up on one ship?
   - Can a second ship join the melee?
 G7.9:
-  answer: Ships that were boarding her when she sank lose all their marines, and a fourth enemy may ram but not board.
+  answer: Ships that were boarding a ship when it sank lose all their marines, and a fourth enemy may ram but not board.
   asked:
   - The ship that I was boarding sank, what about my marines?
   - Can a fourth ship join the fight?
 G7.10:
-  answer: They fight one round together, <span data-when="support_dice=full">each with all her dice</span><span data-when="support_dice=half" hidden="hidden">the others with half their dice</span>, and only the main ship takes losses.
+  answer: They fight one round together, <span data-when="support_dice=full">each with all its dice</span><span data-when="support_dice=half" hidden="hidden">the others with half their dice</span>, and only the main ship takes losses.
   asked:
   - Two of my ships board one enemy, how many dice?
   - Do supporting ships roll all their dice?
@@ -616,7 +616,7 @@ G8.1:
   - When does my fleet rout?
   - How many VD must I lose to be beaten?
 G8.2:
-  answer: A captured ship counts for her VD plus <data value="capture_bonus">1</data>.
+  answer: A captured ship counts for its VD plus <data value="capture_bonus">1</data>.
   asked:
   - Is it better to capture or to sink?
   - How much is a captured ship worth?
@@ -649,7 +649,7 @@ G8.5:
   - When do I choose my mission?
   - What if both players are pirates?
 G8.6:
-  answer: A transport stops touching the ship in her way.
+  answer: A transport stops touching the ship in its way.
   asked:
   - Where does a blocked transport stop?
   - Can I buy a fleet before I know my enemy?
@@ -671,14 +671,14 @@ G9.2:
   - Are marines included in a ship's price?
   - Do I have to pay for soldiers?
 G9.3:
-  answer: A ship may carry any number of marines from none up to her S.
+  answer: A ship may carry any number of marines from none up to its S.
   asked:
   - How many marines can a ship carry?
   - Do I have to buy marines?
   - Can a bireme carry soldiers?
   - What is the maximum number of marines on a ship?
 G9.4:
-  answer: The flagship must be a type that your list marks with a star, and her VD becomes <data value="flagship_vd">4</data>.
+  answer: The flagship must be a type that your list marks with a star, and its VD becomes <data value="flagship_vd">4</data>.
   asked:
   - Which ship can be my flagship?
   - What does the star mean?

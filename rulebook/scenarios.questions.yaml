@@ -1,6 +1,6 @@
 # For search: each clause's answer in one sentence, and what players ask of it. See docs/chapters.md.
 S1.1:
-  answer: A ship is in an area when her centre is inside it or on its line.
+  answer: A ship is in an area when its centre is inside it or on its line.
   asked:
   - When is a ship inside an area?
   - My ship is half in the area, does it count?
@@ -16,6 +16,11 @@ S1.3:
   - What is a free set-up?
   - Can a historical battle ignore the points limit?
   - Can a scenario have unequal fleets?
+S1.4:
+  answer: A scenario may have a ship start damaged, and its cost and worth do not change.
+  asked:
+  - Can a ship start the game damaged?
+  - Is a ship that starts damaged cheaper?
 S2.1:
   answer: A shoal is open sea to the types that it lists and land to all others, and blocks no fire.
   asked:
@@ -24,13 +29,13 @@ S2.1:
   - Can I shoot over a sandbank?
   - Does a shoal count as an island?
 S3.1:
-  answer: She is put at her place as her turn begins and acts at once, or waits if the place is taken.
+  answer: A reinforcement is put at its place as the stated turn begins and acts at once, or waits if the place is taken.
   asked:
   - When do reinforcements arrive?
   - Can a ship move in the turn that it arrives?
   - What if the arrival place is blocked?
 S3.2:
-  answer: A waiting ship counts in her fleet from the start, and scores nothing if she never arrives.
+  answer: A waiting ship counts in its fleet from the start, and scores nothing if it never arrives.
   asked:
   - Do I lose if my only ships have not arrived yet?
   - Do reinforcements count for the break point?
@@ -54,12 +59,17 @@ S4.3:
   - What if both fleets are in the area?
   - How does a protect objective work?
 S4.4:
-  answer: A ship escapes when her own move ends in the area, unless she is locked or held by a ram.
+  answer: A ship escapes when its own move ends in the area, unless it is locked or held by a ram.
   asked:
   - How does a ship escape by the exit?
   - Does an escaped ship count as lost?
   - Can an escaped ship come back?
-  - Does an escaped ship keep her treasure?
+  - Does an escaped ship keep its treasure?
+S4.5:
+  answer: A ship that ends its move in two exits leaves by both, and counts for each.
+  asked:
+  - What if a ship escapes through two exits at once?
+  - Two exits overlap, which one counts?
 S5.1:
   answer: A winning objective ends the game as soon as it is met, before any other ending.
   asked:

@@ -108,24 +108,31 @@ steps:
   text: |
     <span data-when="first_to_move=caravel">Toutes les caravelles se déplacent, puis tous les galions, puis toutes les frégates.</span><span data-when="first_to_move=frigate" hidden="hidden">Toutes les frégates se déplacent, puis tous les galions, puis toutes les caravelles.</span>
 
-    Avant chaque type de navire, chaque flotte lance un dé. Le plus haut commence, et les autres suivent dans le sens horaire. En cas d’égalité, relancez (A3.5).
+    Avant chaque type de navire, chaque flotte qui en a un lance un dé. Le plus haut commence, et les autres suivent dans le sens horaire. En cas d’égalité, relancez (A3.5).
 - id: move
   stage: Tour 1
   title: Déplacez les navires
   picture: amiraux/figures/moving
   text: |
-    Avancez tout droit, d’au moins la moitié de votre vitesse : <data value="speed_caravel" data-unit="in">10 po</data> pour une caravelle, <data value="speed_galleon" data-unit="in">8 po</data> pour un galion, <data value="speed_frigate" data-unit="in">6 po</data> pour une frégate, au maximum (A4.1).
+    Avancez tout droit, entre la moitié de votre vitesse et votre vitesse entière (A4.1). Elle est de <data value="speed_caravel" data-unit="in">10 po</data> pour une caravelle, <data value="speed_galleon" data-unit="in">8 po</data> pour un galion et <data value="speed_frigate" data-unit="in">6 po</data> pour une frégate.
 
-    <span data-when="turns_per_move=1">Vous pouvez virer une fois, de <data value="turn_angle">30</data>° au plus : au début, au milieu ou à la fin.</span><span data-when="turns_per_move=3" hidden="hidden">Vous pouvez virer de <data value="turn_angle">30</data>° au plus au début, puis au milieu, puis à la fin.</span> Déplacez tous les navires, dans l’ordre.
+    <span data-when="turns_per_move=1">Vous pouvez virer une fois, de <data value="turn_angle">30</data>° au plus : au début, au milieu ou à la fin.</span><span data-when="turns_per_move=3" hidden="hidden">Vous pouvez virer de <data value="turn_angle">30</data>° au plus au début, puis au milieu, puis à la fin.</span> Un navire vire autour de son centre. Déplacez tous les navires, dans l’ordre.
 - id: contact
   stage: Tour 1
   title: Un navire a heurté quelque chose?
   picture: amiraux/figures/ram-past-half
   text: |
-    Il s’arrête là.
+    Il s’arrête là, et son déplacement est fini.
 
-    - **Un ennemi** subit <data value="light_ram">1</data> dégât, ou <data value="heavy_ram">2</data> si vous avez parcouru <span data-when="ram_at_half=1">plus de la moitié de votre vitesse</span><span data-when="ram_at_half=2" hidden="hidden">au moins la moitié de votre vitesse</span>. Repoussez-le de <data value="push" data-unit="in">1 po</data> (A5.1).
+    - **Un ennemi** subit <data value="light_ram">1</data> dégât, ou <data value="heavy_ram">2</data> si vous avez parcouru <span data-when="ram_at_half=1">plus de la moitié de votre vitesse</span><span data-when="ram_at_half=2" hidden="hidden">au moins la moitié de votre vitesse</span>. Repoussez-le de <data value="push" data-unit="in">1 po</data>, dans votre direction (A5.1).
     - **Un allié, une terre ou le bord** : votre navire subit <data value="collision_damage">1</data> dégât et peut virer de <data value="reorient_angle">30</data>° au plus (A5.5).
+- id: crash
+  stage: Tour 1
+  title: Après un choc
+  text: |
+    - Tout obstacle arrête un navire poussé. Si c’est une terre, le bord ou un de ses alliés, il subit <data value="collision_damage">1</data> dégât de plus. Un navire accroché dans un abordage n’est jamais poussé (A5.4).
+    - Un navire qui tombe à 0 pendant les déplacements coule aussitôt. Il ne tire pas (A5.7).
+    - Une terre, le bord ou des alliés bloquent même votre déplacement minimal, tout droit et à <data value="turn_angle">30</data>° de chaque côté? Vous pouvez alors reculer de la moitié de votre vitesse au plus, puis virer (A4.6).
 - id: aim
   stage: Tour 1
   title: Voyez qui peut tirer
@@ -133,12 +140,12 @@ steps:
   text: |
     Posez la pointe du triangle de <data value="arc">15</data>° au milieu de votre flanc, droit vers le large. Essayez aussi l’autre flanc, l’avant et l’arrière.
 
-    Vous pouvez tirer sur un ennemi qui est sous le triangle, à <data value="long_range" data-unit="in">16 po</data> ou moins, si rien ne fait obstacle (A6.3).
+    Vous pouvez tirer sur un ennemi qui est sous le triangle, à <data value="long_range" data-unit="in">16 po</data> ou moins, si aucune terre ni aucun navire, même allié, ne fait obstacle (A6.3). Mesurez de la pointe au plus proche point visible sous le triangle.
 - id: shoot
   stage: Tour 1
   title: Lancez les dés
   text: |
-    Le sort désigne la flotte qui commence. Chaque côté d’un navire tire une fois, sur un seul ennemi.
+    Le sort fixe l’ordre des flottes. Chaque flanc, l’avant et l’arrière peuvent tirer une fois, chacun sur un seul ennemi.
 
     | Dés | Chaque flanc | Avant ou arrière |
     |---|---|---|
@@ -147,14 +154,16 @@ steps:
 
     Jusqu’à <data value="short_range" data-unit="in">8 po</data>, un dé touche sur **<data value="short_hit">3</data> ou plus**. Au-delà, il faut **<data value="long_hit">5</data> ou plus**. Une touche enlève <data value="hit_damage">1</data> point de structure, et un 6 en enlève <data value="six_damage">2</data> (A6.6).
 
-    À 0, le navire coule, mais il tire d’abord (A6.2). Fin du tour 1.
+    Un navire canonné jusqu’à 0 tire quand même, et coule quand tous ont tiré (A6.2). Fin du tour 1.
 - id: powers
   stage: Tour 2
   title: Discutez et attribuez les pouvoirs
   text: |
-    Chaque amiral peut maintenant donner une carte de **pouvoir** à chaque navire, face cachée (A8.1). La carte dit ce qu’elle fait et quand la jouer.
+    Chaque amiral peut maintenant donner une carte de **pouvoir** à chaque navire qui n’en a pas, face cachée (A8.1). La carte dit ce qu’elle fait et quand la jouer.
 
     <span data-when="powers_return=false">Chaque pouvoir ne sert qu’une fois.</span><span data-when="powers_return=true" hidden="hidden">Un pouvoir utilisé revient à l’amiral.</span> La réparation et la salve sont les plus simples pour commencer.
+
+    Quand un navire coule, sa carte inutilisée revient à l’amiral, mais un baril explose (A8.2). Quand la frégate coule, l’amiral perd les cartes de sa main (A8.3).
 
     Entendez-vous sur un plan. Ensuite, plus un mot.
 - id: alongside
@@ -162,9 +171,9 @@ steps:
   title: Avancez, et abordez peut-être
   picture: amiraux/figures/coming-alongside
   text: |
-    Déplacez-vous comme avant. Vous avez un nouveau choix : dites « **J’aborde** » et avancez tout droit le long d’un ennemi, à <data value="boarding_gap" data-unit="in">0,5 po</data> ou moins, parallèle à <data value="boarding_angle">30</data>° près (A7.2).
+    Déplacez-vous comme avant. Vous avez un nouveau choix : dites « **J’aborde** » et avancez tout droit, même très peu, pour finir le long d’un ennemi, à <data value="boarding_gap" data-unit="in">0,5 po</data> ou moins, parallèle à <data value="boarding_angle">30</data>° près (A7.2).
 
-    Rangez les navires bord à bord. Chacun subit <data value="boarding_damage">1</data> dégât, et ils ne bougent plus avant que l’un coule (A7.3).
+    Rangez votre navire contre lui. La place doit être libre, et les flancs se toucher sur <data value="boarding_overlap" data-unit="in">1 po</data>. Ce n’est pas un éperonnage. Chacun subit <data value="boarding_damage">1</data> dégât, et ils ne bougent plus avant que l’un coule (A7.3).
 - id: fight
   stage: Tour 2
   title: Tirez, puis combattez sur le pont
@@ -172,15 +181,24 @@ steps:
   text: |
     Tout le monde tire comme avant, même les navires accrochés.
 
-    Ensuite, chaque navire accroché lance <data value="boarding_dice">2</data> dés et ajoute sa structure. Le perdant subit l’écart en dégâts (A7.5). Le vainqueur en subit la moitié, arrondie vers le bas (A7.6).
+    Ensuite, chaque navire accroché lance <data value="boarding_dice">2</data> dés et ajoute sa structure. Le perdant subit l’écart en dégâts (A7.5). Le vainqueur en subit la moitié, arrondie vers le bas, mais jamais plus que la structure <span data-when="winner_loss_cap=before">du perdant avant le jet</span><span data-when="winner_loss_cap=after" hidden="hidden">qui reste au perdant</span> (A7.6). Une égalité ne fait rien.
 
-    Si vous coulez l’ennemi ainsi, son trésor est à vous.
+    S’il y a plusieurs abordages, commencez par le plus ancien (A7.8).
+- id: sinking
+  stage: Tour 2
+  title: Quand un navire coule
+  text: |
+    La flotte ennemie qui lui a enlevé son dernier point note un **trophée** : <data value="trophy_caravel">2</data> pour une caravelle, <data value="trophy_galleon">4</data> pour un galion, <data value="trophy_frigate">6</data> pour une frégate. Personne n’en gagne s’il coule par la faute de sa propre flotte (A10.4).
+
+    S’il coule à l’abordage, l’autre navire prend son trésor, à moins de couler aussi. Dans tout autre naufrage, le trésor est perdu (A9.3).
+
+    Un navire qui lui était accroché est libéré (A7.8).
 - id: score
   stage: La suite de la partie
   title: Jouez jusqu’à la victoire
   text: |
-    Continuez : **discussion, déplacement, tir, abordage.** Pour chaque ennemi coulé, notez un **trophée** : <data value="trophy_caravel">2</data> pour une caravelle, <data value="trophy_galleon">4</data> pour un galion, <data value="trophy_frigate">6</data> pour une frégate.
+    Continuez : **discussion, déplacement, tir, abordage.**
 
-    La dernière flotte à flot gagne. Sinon, arrêtez après le tour <data value="turns">8</data>. <span data-when="scoring=sum">Chaque flotte à flot additionne sa structure et ses trophées, et le plus haut total l’emporte</span><span data-when="scoring=ranked" hidden="hidden">La flotte qui a gardé le plus de structure l’emporte, et les trophées départagent</span> (A10.3).
+    S’il ne reste qu’une flotte à la fin d’une phase, elle gagne. S’il n’en reste aucune, les trophées décident. Sinon, arrêtez après le tour <data value="turns">8</data>. <span data-when="scoring=sum">Chaque flotte à flot additionne sa structure et ses trophées, et le plus haut total l’emporte</span><span data-when="scoring=ranked" hidden="hidden">La flotte qui a gardé le plus de structure l’emporte, et les trophées départagent</span> (A10.3). Si l’égalité persiste, l’amiral qui a le plus de cartes en main gagne. Sinon, la victoire est partagée.
 
     Une question? Tapez-la dans la recherche, en haut. Tout le reste est dans [le livre de règles](amiraux.ipynb).

@@ -652,10 +652,12 @@ A8.7:
   - Qui est touché quand le baril saute?
   - Faut-il activer le baril explosif?
 A8.8:
-  answer: L’ancre retourne votre navire de <data value="anchor_angle">180</data>°, avant ou après son déplacement.
+  answer: L’ancre fait virer votre navire de <data value="anchor_angle">180</data>°, avant ou après son déplacement, sauf s’il est accroché ou enchaîné.
   asked:
   - Ça fait quoi, l’ancre?
   - Comment faire demi-tour?
+  - Enchaîné, je peux-tu jouer l’ancre?
+  - L’ancre contre le canon à chaînes, qui gagne?
   - Je peux-tu virer de bord d’un coup?
   - Je peux-tu tourner en plus de l’ancre?
   - L’ancre me permet-tu de rester sur place?
@@ -688,7 +690,7 @@ A8.11:
   - Les chaînes durent combien de temps?
   - C’est quoi la portée des chaînes?
 A8.12:
-  answer: L’évasion annule tous les dégâts de tir que votre navire subit ce tour-ci, et se joue même après les dés.
+  answer: L’évasion annule tous les dégâts de tir que votre navire subit ce tour-ci, et se joue même après les dés, mais n’arrête pas le canon à chaînes.
   asked:
   - Ça fait quoi, l’évasion?
   - Je peux-tu éviter les tirs?
@@ -697,6 +699,8 @@ A8.12:
   - L’évasion marche-tu contre un éperonnage?
   - Quelle carte annule les dégâts?
   - L’évasion annule-tu les chaînes?
+  - L’évasion contre le canon à chaînes, qui gagne?
+  - L’évasion contre la salve, qui gagne?
 A8.13:
   answer: La salve double les dés de tous les arcs de votre navire pendant un tour.
   asked:

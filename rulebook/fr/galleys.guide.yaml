@@ -34,9 +34,9 @@ steps:
   stage: Mise en place
   title: Placez les navires
   text: |
-    Installez-vous face à face. Lancez deux dés chacun : le plus haut total désigne le **défenseur** (G2.1).
+    Installez-vous face à face. Lancez deux dés chacun : le plus haut total désigne le **défenseur** (G2.1). En cas d’égalité, relancez.
 
-    Le défenseur place trois navires, à <data value="deployment_depth" data-unit="cm">25 cm</data> au plus de son bord. L’autre joueur place ses quatre navires de la même façon. Le défenseur ajoute ensuite le dernier (G2.7).
+    Le défenseur place trois navires, à <data value="deployment_depth" data-unit="cm">25 cm</data> au plus de son bord, dans n’importe quel sens. L’autre joueur place ses quatre navires de la même façon. Le défenseur ajoute ensuite le dernier (G2.7).
 
     Laissez une largeur de socle entre vos navires, pour qu’ils puissent tourner.
 - id: first
@@ -51,9 +51,9 @@ steps:
   title: Déplacez un navire
   picture: galleys/figures/wheeling
   text: |
-    Avancez tout droit de <data value="rate_triremis" data-unit="cm">8 cm</data> au plus, <span data-when="wheel_and_advance=false">**ou** tournez, mais pas les deux.</span><span data-when="wheel_and_advance=true" hidden="hidden">ou tournez d’abord et avancez de ce qui reste.</span> <span data-when="must_move=true">Chaque navire doit bouger.</span><span data-when="must_move=false" hidden="hidden">Un navire peut aussi rester sur place.</span>
+    Avancez tout droit de <data value="rate_triremis" data-unit="cm">8 cm</data> au plus, <span data-when="wheel_and_advance=false">**ou** tournez, mais pas les deux.</span><span data-when="wheel_and_advance=true" hidden="hidden">ou tournez d’abord et avancez de ce qui reste.</span> <span data-when="must_move=true">Chaque navire doit bouger d’au moins <data value="least_move" data-unit="cm">1 cm</data>.</span><span data-when="must_move=false" hidden="hidden">Un navire peut aussi rester sur place.</span>
 
-    Pour tourner, maintenez un coin avant en place et faites tourner le socle autour, de <data value="wheel">90</data>° au plus. Mesurez le trajet de l’autre coin avant. C’est un **pivot** (G4.3).
+    Pour tourner, maintenez un coin avant en place et faites tourner le socle autour, de <data value="wheel">90</data>° au plus. Le trajet de l’autre coin avant ne peut pas dépasser le mouvement du navire. C’est un **pivot** (G4.3).
 - id: further
   stage: Tour 1
   title: Tentez un autre déplacement
@@ -62,16 +62,23 @@ steps:
 
     Ajoutez 1 au dé pour le navire amiral. Retirez 1 pour un navire à plus de <data value="radius_average" data-unit="cm">30 cm</data> de lui (G3.2).
 
-    En cas d’échec, il se déplace quand même. Puis il s’arrête, **désorganisé** : posez un pion dessus.
+    En cas d’échec, il se déplace quand même, et peut éperonner et aborder. Ensuite seulement, il est **désorganisé** : posez un pion dessus. Il ne se déplace plus (G3.5).
+- id: limits
+  stage: Tour 1
+  title: Ce qui arrête un navire
+  text: |
+    - On ne peut pas pivoter si une partie du socle est dans la bande de <data value="zone_depth" data-unit="cm">5 cm</data> située droit devant un ennemi, sauf si celui-ci est désorganisé ou immobilisé par un éperonnage (G4.4).
+    - Un pivot s’arrête contre un navire. Ce n’est pas un éperonnage (G4.3).
+    - Le bord de la table arrête un navire, sans dégât (G4.6).
+    - Un navire qui fonce dans un allié l’éperonne (G6.4).
+    - Un navire sans issue peut rester sur place, ou reculer et être désorganisé (G4.6).
 - id: others
   stage: Tour 1
   title: Déplacez les autres navires
   text: |
     Faites de même avec chacun de vos navires. L’autre joueur déplace ensuite tous les siens.
 
-    Attention : un navire qui heurte un allié l’éperonne (G6.4). Et on ne peut pas pivoter dans la bande de <data value="zone_depth" data-unit="cm">5 cm</data> située droit devant un ennemi (G4.4).
-
-    Si un navire atteint un ennemi, passez à « Éperonnez ». Sinon, le tour 1 est fini.
+    Si un navire fonce dans un autre, passez à « Éperonnez ». Sinon, le tour 1 est fini.
 - id: rally
   stage: Tour 2
   title: Relancez, puis ralliez
@@ -80,20 +87,22 @@ steps:
 
     Un navire désorganisé lance d’abord un dé, en ajoutant ou en retirant 1 comme avant. Sur **<data value="pass_b">4</data> ou plus**, enlevez son pion (G3.3).
 
-    Tant qu’il est désorganisé, il ne fait qu’un déplacement et lance un dé de moins.
+    Tant qu’il est désorganisé, il ne fait qu’un déplacement et lance un dé de moins pour éperonner ou aborder, mais toujours au moins un (G5.5).
+
+    Si vous perdez votre navire amiral, vous perdez le bonus du commandant, et tous vos navires retirent 1 au dé pour se rallier ou repartir (G3.5).
 - id: ram
   stage: Tour 2
   title: Éperonnez
   picture: galleys/figures/ramming
   text: |
-    Avancez tout droit jusqu’à ce que votre avant touche un ennemi. Lancez un dé par point de force, et <data value="impetus_triremis">2</data> de plus si votre navire est intact (G6.2).
+    Avancez tout droit jusqu’à ce que votre avant touche un ennemi. Lancez un dé par point de force, et <data value="impetus_triremis">2</data> de plus si votre navire est intact et a parcouru au moins <data value="least_run" data-unit="cm">1 cm</data> dans ce déplacement (G6.2).
 
-    **Chaque 6 est une touche, tout comme chaque paire de 5** (G5.1). L’ennemi ne riposte pas.
+    **Chaque 6 est une touche, tout comme chaque paire de 5** (G5.1). L’ennemi ne riposte pas, et votre navire ne se déplace plus.
 - id: test
   stage: Tour 2
   title: Le navire touché lance un dé
   text: |
-    Retirez les touches de sa force. Retirez encore 1 s’il est désorganisé; ajoutez 1 si c’est le navire amiral. Ce seuil vaut au moins 1 (G5.2). Lancez un dé.
+    Sans touche, pas de jet. Sinon, partez de sa force et retirez les touches. Retirez encore 1 s’il est désorganisé; ajoutez 1 si c’est le navire amiral. Ce seuil vaut au moins 1 (G5.2). Lancez un dé.
 
     - **Égal ou inférieur** : il est désorganisé. S’il l’était déjà, il perd 1 de force.
     - **Supérieur, ou <data value="always_fails">6</data>** : il est désorganisé et perd l’écart, au moins 1 (G5.3).
@@ -104,23 +113,39 @@ steps:
   title: 'Encore mieux : visez le flanc'
   picture: galleys/figures/periplous
   text: |
-    Frappez son flanc ou son arrière sans traverser la bande devant lui, et votre bonus d’impetus est doublé. Il est désorganisé avant votre jet.
+    Frappez le flanc ou l’arrière d’un ennemi sans traverser, dans ce déplacement, la bande devant lui : votre bonus d’impetus est doublé. L’ennemi est désorganisé avant votre jet, même si vous le manquez. Un coin avant ne compte pas.
 
     <span data-when="periplous_sinks=true">S’il rate ensuite son test, il coule sur le coup</span><span data-when="periplous_sinks=false" hidden="hidden">S’il rate ensuite son test, il subit les pertes habituelles</span> (G6.8).
 - id: board
   stage: Tour 2
-  title: Abordez, ou reculez
+  title: Abordez
   picture: galleys/figures/boarding
   text: |
-    S’il flotte encore, les deux navires sont immobilisés. Vous pouvez **aborder** aussitôt : chacun lance un dé par point de force et par soldat. <span data-when="boarding_losses=cohesion">Un navire touché fait son test, comme après un éperonnage.</span><span data-when="boarding_losses=hits" hidden="hidden">Chaque touche coûte 1 de force.</span> À 0, il est capturé (G7.3).
+    Si l’ennemi flotte encore, les deux navires sont immobilisés. Un navire qui a un soldat peut **aborder** : l’éperonneur aussitôt, ou l’un des deux quand il rejoue. Les deux lancent en même temps un dé par point de force et par soldat. <span data-when="boarding_losses=cohesion">Un navire touché fait son test, comme après un éperonnage.</span><span data-when="boarding_losses=hits" hidden="hidden">Chaque touche coûte 1 de force.</span> À 0, un navire est capturé (G7.3). Si les deux tombent à 0, celui qui a abordé gagne, et garde sa force d’avant ce jet (G7.5).
+- id: stuck
+  stage: Tour 2
+  title: Combattez, ou reculez
+  text: |
+    Dans un abordage, le combat reprend chaque fois que l’un des deux navires joue. Les autres navires immobilisés peuvent ne rien faire (G7.12).
 
-    Le combat reprend chaque fois que l’un des deux joue, sauf s’il recule, d’un demi-mouvement au plus, ce qui le désorganise (G4.8).
+    Un navire immobilisé peut plutôt reculer tout droit, de <data value="least_move" data-unit="cm">1 cm</data> à la moitié de son mouvement. Il est alors libre et désorganisé, et ne fait rien d’autre (G4.8).
+
+    Un navire est libre aussi quand plus aucun autre ne le retient. Deux alliés se libèrent à la fin du tour.
+- id: crowd
+  stage: Tour 2
+  title: À plusieurs contre un
+  text: |
+    Jusqu’à <data value="most_boarders">trois</data> navires peuvent aborder un même ennemi. Ils combattent ensemble, une fois quand chaque camp joue (G7.10).
+
+    <span data-when="support_dice=full">Chaque navire lance tous ses dés.</span><span data-when="support_dice=half" hidden="hidden">Le premier à aborder lance tous ses dés, et les autres, la moitié, arrondie vers le haut.</span> Chacun compte ses touches, puis on les additionne. Seul le premier à aborder subit celles de l’ennemi.
+
+    On peut aussi éperonner un navire engagé dans un abordage. S’il coule, ceux qu’il combattait perdent leurs soldats (G7.8).
 - id: score
   stage: La suite de la partie
   title: Jouez jusqu’à la victoire
   text: |
-    À la fin de chaque tour, additionnez la valeur de vos navires perdus. Un navire capturé compte pour <data value="capture_bonus">1</data> de plus. À 5 ou plus, votre flotte est **mise en déroute** et vous perdez (G8.1).
+    À la fin de chaque tour, additionnez la valeur de vos navires perdus. Un navire capturé compte pour <data value="capture_bonus">1</data> de plus. À 5 ou plus, votre flotte est **mise en déroute** et vous perdez (G8.1). <span data-when="both_break=draw">Si les deux le sont, la partie est nulle.</span><span data-when="both_break=share" hidden="hidden">Si les deux le sont, celle qui a le moins de pertes gagne.</span>
 
-    Sans déroute après le tour <data value="turns">12</data>, celui qui a le moins de pertes gagne (G8.3).
+    Sans déroute après le tour <data value="turns">12</data>, celui qui a le moins de pertes gagne. À pertes égales, la partie est nulle (G8.3).
 
     La prochaine fois, ajoutez des terres, des colonnes et [votre propre flotte](galleys.ipynb#G9). Une question? Tapez-la dans la recherche, en haut.

@@ -26,6 +26,11 @@ S1.3:
   - On peut-tu ignorer les limites dans un scénario?
   - C’est quoi le déploiement libre?
   - Un scénario peut-tu être débalancé?
+S1.4:
+  answer: Un scénario peut faire commencer un navire endommagé, sans changer son coût ni sa valeur.
+  asked:
+  - Un bateau peut-tu commencer la partie endommagé?
+  - Un bateau endommagé au départ coûte-tu moins cher?
 S2.1:
   answer: Un haut-fond est la pleine mer pour les types qu’il indique et une terre pour les autres; il ne bloque aucun tir.
   asked:
@@ -54,7 +59,7 @@ S3.2:
   - Un bateau en attente donne-tu des points?
   - Tout est coulé mais mes renforts s’en viennent?
 S4.1:
-  answer: Les objectifs se vérifient à la fin de chaque tour et de la partie, et un objectif atteint le reste.
+  answer: Les objectifs se vérifient à la fin de chaque tour et de la partie, et un objectif atteint est acquis.
   asked:
   - On vérifie les objectifs quand?
   - Je peux-tu perdre un objectif réussi?
@@ -89,6 +94,11 @@ S4.4:
   - Je garde-tu mon trésor en m’échappant?
   - Poussé dans la sortie, je m’échappe-tu?
   - Il suffit-tu de traverser la sortie?
+S4.5:
+  answer: Un navire qui finit son déplacement dans deux sorties les prend toutes les deux, et compte pour chacune.
+  asked:
+  - Un bateau s’échappe par deux sorties à la fois?
+  - Deux sorties se chevauchent, laquelle compte?
 S5.1:
   answer: Un objectif décisif met fin à la partie dès qu’il est atteint, avant toute autre fin.
   asked:

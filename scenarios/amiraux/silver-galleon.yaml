@@ -2,9 +2,9 @@ format: 1
 game: amiraux
 name: The Silver Galleon
 notes: >-
-  A galleon full of silver has lost her convoy in a storm. She is slow and leaking, and has one caravel with her.
-  The raiders win by sinking her, whatever it costs them. The Crown wins by keeping her afloat to the end, and its
-  frigate is on the way. Keep the island between her and the guns. It is lopsided on purpose: play it twice, and
+  A galleon full of silver has lost its convoy in a storm. It is slow and leaking, and has one caravel with it.
+  The raiders win by sinking it, whatever it costs them. The Crown wins by keeping it afloat to the end, and its
+  frigate is on the way. Keep the island between it and the guns. The board is uneven on purpose: play it twice, and
   change sides.
 free_setup: true
 terrain:

@@ -3,8 +3,8 @@ game: amiraux
 name: Skull Rock
 notes: >-
   One rock stands where four fleets would meet. It stops shot as well as ships, so the fleet opposite is
-  hidden and your neighbours are your first concern. Choose early which way to go round: a turn of 30° will
-  not save a ship that has left it late, and a ram that pushes an enemy onto the rock hurts her again. A chest
+  hidden and your neighbours are your first concern. Choose early which way to go round: turning by 30° will
+  not save a ship that waits too long, and a ram that pushes an enemy onto the rock hurts it again. A chest
   lies between each pair of neighbours.
 terrain:
   - kind: island

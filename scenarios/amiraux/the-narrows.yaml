@@ -3,7 +3,7 @@ game: amiraux
 name: The Narrows
 notes: >-
   Two long islands leave one short way to the enemy. The gap will not take a fleet abreast, and a ship in it
-  shows her weak bow to any broadside waiting beyond. Go through first for the treasure, wait and cross her
+  shows its weak bow to any broadside waiting beyond. Go through first for the treasure, wait and cross its
   bows, or send the caravel the long way round.
 terrain:
   - kind: island

@@ -2,7 +2,7 @@ format: 1
 game: amiraux
 name: Wreckers' Bank
 notes: >-
-  A treasure ship has broken up on a sandbank, and two fleets race to pick up her chests. The first with enough
+  A treasure ship has broken up on a sandbank, and two fleets race to pick up its chests. The first with enough
   of them aboard wins at once. Only a caravel can cross the bank, so the heavy ships must keep to deep water and
   hunt the other side's caravel. A chest goes down with a ship that is shot to pieces, but boarders can take it.
   If nobody has enough, the fleet that holds the channel at the end scores extra points.

@@ -129,7 +129,7 @@ STATED = {
         "arc": r"\b15 ?(°|degrees)",
         "first_to_move": r"caravels? (\w+ )?(first|then)|then (all the |both )?galleons|small ships first",
         "turns_per_move": r"turn (only )?once|one turn in|middle or (at )?the end",
-        "ram_at_half": r"more than half your speed|exactly half (her full speed )?does \d",
+        "ram_at_half": r"more than half your speed|exactly half (its full speed )?does \d",
         "winner_loss_cap": r"before this damage|roll can sink (them )?both",
         "powers_return": r"works only once|gone for good|out of the game|left the ship and the game",
         "keg_harms": r"friend or (enemy|foe)|friend's keg",
@@ -141,9 +141,9 @@ STATED = {
         "turns": r"\b(12|twelve) turns|turn (12|twelve)\b",
         "wheel_and_advance": r"either (a straight|rows)|straight (run|ahead) or|not both",
         "must_move": r"(must|has to|duty to) move|excused",
-        "periplous_sinks": r"sinks (her )?(outright|at once)|failed (test|roll) sinks|loses, she sinks",
-        "boarding_losses": r"find her losses|main ship takes the cohesion|winner is left disordered",
-        "support_dice": r"all (her|their) dice",
+        "periplous_sinks": r"sinks (it )?(outright|at once)|failed (test|roll) sinks|loses, it sinks",
+        "boarding_losses": r"find its losses|main ship takes the cohesion|winner is left disordered",
+        "support_dice": r"all (its|their) dice",
         "pay_for_command": r"(leader|bonus of \+\d) costs|and command\b|out of your points",
         "both_break": r"both have broken",
     },
@@ -171,6 +171,11 @@ def test_no_word_that_explains_itself_states_what_an_edition_changes(game):
     for term in explained:
         assert not SWITCH.search(term.meaning), term.name
         assert not any(mark.unit or mark.key in settings for mark in marks(term.meaning)), term.name
+
+
+def test_a_ship_is_never_she():
+    files = RULEBOOK.glob("*.*")
+    assert [path.name for path in files if re.search(r"(?i)\b(she|hers?)\b", path.read_text("utf-8"))] == []
 
 
 @every_book
