@@ -33,7 +33,7 @@ fleets:
       - {id: r5, type: transport, marines: 2, at: [35, 7], heading: 0}
       - {id: r6, type: transport, marines: 2, at: [45, 7], heading: 0}
       - {id: r7, type: biremis, at: [52, 21], heading: 0}
-  - name: Pirates
+  - name: Pirate fleet
     list: pirates
     edge: north
     leader: 1

@@ -34,7 +34,7 @@ fleets:
       - {id: r4, type: quinqueremis, at: [28, 21], heading: 0}
       - {id: r5, type: triremis, marines: 2, at: [52, 21], heading: 0}
       - {id: r6, type: triremis, marines: 1, at: [22, 21], heading: 0}
-  - name: Pirates
+  - name: Pirate fleet
     list: pirates
     edge: north
     leader: 1

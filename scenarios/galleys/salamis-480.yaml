@@ -26,7 +26,7 @@ terrain:
 ship_types:
   troopship: {like: triremis, i: 1}
 fleets:
-  - name: Greeks
+  - name: Greece
     list: athens
     leader: 1
     ships:
@@ -54,5 +54,5 @@ fleets:
       - {id: t3, type: troopship, marines: 2, at: [74, 5], heading: 285}
 objectives:
   - {fleet: Persia, escape: The landing beach, of: [t1, t2, t3], ships: 2, wins: true}
-  - {fleet: Greeks, hold: The narrows, by_turn: 4, points: 3}
-  - {fleet: Greeks, sink: [p1], points: 5}
+  - {fleet: Greece, hold: The narrows, by_turn: 4, points: 3}
+  - {fleet: Greece, sink: [p1], points: 5}

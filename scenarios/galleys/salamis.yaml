@@ -4,7 +4,7 @@ name: The Strait of Salamis
 notes: >-
   Persia has the numbers, and no room to use them. Two headlands halve the width of the sea, and a galley that
   touches land sinks. Athens wants to fight in the narrows, with a shore on each flank; Persia wants to draw
-  her through into open water. The land is the same from both sides, and the fleets are not.
+  it through into open water. The land is the same from both sides, and the fleets are not.
 terrain:
   - kind: coast
     name: Salamis

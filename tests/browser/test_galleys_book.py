@@ -103,7 +103,7 @@ def wheeling(board):
     board.keys("starboard:r", *["ArrowRight"] * 9)
     says(board, "90°", "6.3 cm")
     board.keys("starboard:r", "ArrowRight")
-    says(board, "turns 90°", "can turn no further")
+    says(board, "wheels 90°", "can wheel no further")
     board.drag("starboard:r", to=(46.5, 41.9))
     says(board, "30°", "2.1 cm")
 
@@ -180,7 +180,7 @@ def dragged_under(board):
     says(board, "Blue's triremis sinks")
     board.press("Quadriremis")
     board.press("Roll the worst")
-    says(board, "Red's triremis r1 sinks", "Red's triremis r2 sinks")
+    says(board, "Red's triremis #1 sinks", "Red's triremis #2 sinks")
 
 
 @figure

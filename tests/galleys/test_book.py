@@ -76,7 +76,7 @@ def test_the_defender_deploys_first_and_last():
 
 def test_losses_count_captures_and_flagships():
     state = worked("breaking").state
-    assert [tuple(standing(state, fleet)) for fleet in (0, 1)] == [(15, 2), (13, 4)]
+    assert [tuple(standing(state, fleet)) for fleet in (0, 1)] == [(15, 2, 0, 0), (13, 4, 1, 0)]
     assert worked("missions").outcome[:2] == ((0,), "G8.3")
 
 

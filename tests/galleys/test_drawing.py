@@ -62,7 +62,9 @@ def test_the_players_names_stay_text():
         ("Red", ["r"], "Red's triremis", "Strength 3"),
         ("Red", ["r", "s"], "Red's triremis r", "r"),
         ("Athens", ["Nike"], "Athens' triremis Nike", "Nike"),
-        ("Rome, First Punic War", ["r1"], "Rome's triremis r1", "r1"),
+        ("Rome, First Punic War", ["r1"], "Rome's triremis #1", "#1"),
+        ("Red", ["r1", "t1"], "Red's triremis r1", "r1"),
+        ("Blue, the other", ["r12"], "Blue, the other's triremis #12", "#12"),
     ],
 )
 def test_a_ship_is_called_by_her_fleet_her_type_and_what_the_board_shows(fleet, ids, name, label):

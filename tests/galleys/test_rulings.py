@@ -43,7 +43,7 @@ def test_g2_9_the_defender_may_hold_back_fewer_and_none_from_an_enemy_in_place()
 
 
 def test_g2_9_a_ship_with_no_room_counts_in_the_total_and_is_not_lost():
-    assert standing(table(R, ship("r2"), FAR), 0) == (4, 0)
+    assert standing(table(R, ship("r2"), FAR), 0)[:2] == (4, 0)
 
 
 def test_g3_6_a_column_is_in_command_if_one_ship_is_and_so_is_a_fleet_with_no_flagship():

@@ -36,7 +36,7 @@ def test_choosing_each_list_gives_its_legal_ready_fleet():
 
 
 def test_a_fleet_that_was_worked_on_keeps_its_ships_in_another_list():
-    reader = building(f"Remove {IDS[7]}", ("List", "athens"))
+    reader = building(f"Remove #{IDS[7][1:]}", ("List", "athens"))
     assert "has 4 × quinqueremis, and its list allows at most 0" in reader.text
 
 
@@ -44,8 +44,8 @@ def test_a_fleet_that_was_worked_on_keeps_its_ships_in_another_list():
     ("cause", "fault", "cure"),
     [
         ("+ Biremis", "the limit is 200", ("Points", "300")),
-        (f"Flagship: {IDS[6]}", "cannot be the flagship", f"Flagship: {IDS[1]}"),
-        (f"Remove {IDS[1]}", "needs at least 4", "+ Quinqueremis"),
+        (f"Flagship: #{IDS[6][1:]}", "cannot be the flagship", f"Flagship: #{IDS[1][1:]}"),
+        (f"Remove #{IDS[1][1:]}", "needs at least 4", "+ Quinqueremis"),
         (("Mission", "escort"), "exactly 2 transports", ("Mission", "repression")),
     ],
 )
@@ -62,7 +62,7 @@ def test_a_marine_too_many_is_taken_aboard_with_a_warning():
     )
     for _ in range(3):
         reader.act("set_marines", "+", id=IDS[7])
-    assert "has 3 marines, and may carry at most 2" in reader.text
+    assert "too many marines: 3, where the most is 2" in reader.text
 
 
 def test_the_fleet_is_there_on_the_next_visit_and_can_be_undone():
@@ -82,7 +82,7 @@ def test_free_command_takes_the_leader_and_the_structure_off_the_bill():
 
 
 def test_a_download_opens_again_and_a_bad_file_changes_nothing():
-    reader = building(("List", "pirates"), f"Remove {load('galleys/fleets/pirates').state.ships[0].id}")
+    reader = building(("List", "pirates"), "Remove #1")
     reader.press("Download the fleet")
     reader.press("Download as text")
     (file, roster), other = reader.downloads.values(), building(stored={"fleet/galleys": "]["})

@@ -10,7 +10,7 @@ from searoom.core.measures import length
 from searoom.games.galleys.fleets import fleet_cost, fleet_faults, grades_open, may_lead, ship_cost
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.lists import COMMANDS, LEADER_POINTS
-from searoom.games.galleys.names import type_name
+from searoom.games.galleys.names import short_name, shown_id, type_name
 from searoom.games.galleys.printouts.names import command_name, mission_name
 from searoom.games.galleys.state import Mission, Ship, State
 from searoom.games.galleys.types import TRANSPORT, TYPES
@@ -207,11 +207,12 @@ def _ship(state: State, ship: Ship, blamed: bool) -> Markup:
         0,
         MOST_MARINES,
     )
+    label = shown_id(state, ship.id) or short_name(state, ship.id)
     return tag(
         "li",
         tag(
             "p",
-            tag("b", ship.name and f"{ship.name} · ", _title(ship.type), f" {ship.id}"),
+            tag("b", ship.name and f"{ship.name} · ", _title(ship.type), f" {shown_id(state, ship.id)}"),
             " ",
             tag("span", len(cost.terms) > 1 and f"{sums} = ", tag("b", cost.total), class_="price"),
             " ",
@@ -231,14 +232,14 @@ def _ship(state: State, ship: Ship, blamed: bool) -> Markup:
                 "★" if ship.flagship else "☆",
                 partial(edits.make_flagship, id=ship.id),
                 aria_pressed=ship.flagship,
-                aria_label=tr("Flagship: {ship}", ship=ship.id),
+                aria_label=tr("Flagship: {ship}", ship=label),
                 title=tr("Make this ship the flagship"),
                 class_="lead",
             ),
             button(
                 "✕",
                 partial(edits.remove_ship, id=ship.id),
-                aria_label=tr("Remove {ship}", ship=ship.id),
+                aria_label=tr("Remove {ship}", ship=label),
                 title=tr("Remove this ship"),
                 class_="quiet",
             ),
@@ -246,7 +247,7 @@ def _ship(state: State, ship: Ship, blamed: bool) -> Markup:
         ),
         class_=blamed and "blamed",
         data_key=ship.id,
-        aria_label=f"{type_name(ship.type)} {ship.id}",
+        aria_label=short_name(state, ship.id),
     )
 
 

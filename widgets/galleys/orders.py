@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.geometry import Pose
-from searoom.core.language import tr
+from searoom.core.language import template, tr
 from searoom.core.palette import GOLD, INK
 from searoom.core.scene import Area, Shape
 from searoom.drawing.marks import disc
@@ -14,27 +14,27 @@ from searoom.drawing.memo import cache_last
 from searoom.games.galleys import judge, menu, moves
 from searoom.games.galleys.columns import followers
 from searoom.games.galleys.deployment import may_hold_back, set_out, undeployed
-from searoom.games.galleys.discipline import discipline
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.marks import zone_mark
-from searoom.games.galleys.names import short_name
+from searoom.games.galleys.names import short_name, shown_id
 from searoom.games.galleys.orders import (
     Deploy,
     DeployRest,
     EndTurn,
-    Evade,
     Fight,
     Hold,
     Manoeuvre,
     Move,
     Order,
+    Rally,
     Wheel,
 )
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.victory import standing
+from searoom.games.galleys.wording.results import losses_sum
 from searoom.markup.tags import join, tag
 from searoom.widgets.galleys import steering
-from searoom.widgets.galleys.forecasts import discipline_forecast, forecast, ram_forecast, ram_in
+from searoom.widgets.galleys.outlook import outlook
 from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderControls
 from searoom.widgets.toolkit.controls import button, row
 from searoom.widgets.toolkit.handles import Action, Gesture, Handle
@@ -132,14 +132,7 @@ class GalleysControls(OrderControls[State, Order]):
         return [Offer(o, at_once=not isinstance(o, Fight)) for o in (*own, *ending) if o != draft.order]
 
     def outlook(self, view: State, order: Order) -> Markup:
-        begun = view.activation
-        if isinstance(order, Evade):
-            ram = ram_in(view, begun.pending) if begun and begun.pending and not order.way else None
-            return ram_forecast(view, ram, for_target=True) if ram else Markup()
-        if isinstance(order, Move | Wheel) and begun and begun.moves and order.ship in begun.ships:
-            test = discipline_forecast(discipline(view, begun.ships, begun.moves + 1))
-            return join(test, forecast(view, judge.in_full(view, order)))
-        return forecast(view, order)
+        return outlook(view, order)
 
     def mover(self, order: Order) -> str | None:
         return order.ship if isinstance(order, Move | Wheel) else None
@@ -160,10 +153,12 @@ class GalleysControls(OrderControls[State, Order]):
 
     def standing(self, view: State, fleet: int) -> Markup:
         line = standing(view, fleet)
+        lost = losses_sum(line)
         if line.broken:
-            losses = tr("{lost} VD lost: the fleet has broken", lost=line.lost)
+            text = template("VD lost: {lost}. That reaches the fleet's break point of {most}.")
         else:
-            losses = tr("{lost} VD lost: the fleet breaks at {most}", lost=line.lost, most=line.break_point)
+            text = template("VD lost: {lost}. The fleet breaks at {most}.")
+        losses = tr(text, lost=lost, most=line.break_point)
         return join(tag("span", losses), super().standing(view, fleet))
 
 
@@ -240,7 +235,8 @@ def _picked(view: State, ship: str) -> Draft[Order]:
         return Draft(Deploy(ship, pose), ship) if pose else Draft(DeployRest())
     orders = menu.orders_for(view, ship)
     begun = judge.activation_of(view, ship)
-    liking = (Fight, Hold) if view.stationary(ship) or (begun and begun.moves) else (Move, Hold)
+    moved = view.stationary(ship) or (begun and begun.moves)
+    liking = (Rally, Fight, Hold) if moved else (Rally, Move, Hold)
     liked = (order for kind in liking for order in orders if isinstance(order, kind))
     return Draft(next(liked, orders[0]), ship)
 
@@ -264,12 +260,12 @@ def _deployment_controls(view: State, draft: Draft[Order]) -> Markup:
     if isinstance(draft.order, DeployRest) and (most := may_hold_back(view)):
         holds = (
             button(
-                view.ship(id).name or id,
+                view.ship(id).name or shown_id(view, id) or name,
                 partial(hold_back, ship=id),
                 aria_pressed=id in draft.order.hold,
-                aria_label=tr("Hold back {ship}", ship=view.ship(id).name or id),
+                aria_label=tr("Hold back {ship}", ship=name),
             )
-            for id in names
+            for id, name in names.items()
         )
         parts += [tag("p", tr("Hold back up to {most}", most=most), class_="kicker"), row(*holds)]
     return join(*parts)

@@ -95,7 +95,7 @@ def limit_words(state: State, order: Manoeuvre) -> str:
     """The limit that an order has met, if any."""
     ship = state.ship(order.ship)
     if isinstance(order, Wheel) and not order.distance:
-        return tr("It can turn no further.") if abs(order.angle) >= _widest(state, order) else ""
+        return tr("It can wheel no further.") if abs(order.angle) >= _widest(state, order) else ""
     if state.stationary(ship.id) and order.distance == -moves.LEAST_MOVE:
         return tr("It is held fast, so it can only go backwards.")
     if order.distance and abs(order.distance) >= _furthest(state, order, order.distance):

@@ -4,7 +4,7 @@ name: Greek cities
 notes: A plain, even line of triremes, with two light ships to worry the flanks.
 points: 200
 fleets:
-  - name: Greek cities
+  - name: Greece
     list: greek-cities
     leader: 1
     ships:

@@ -1,10 +1,10 @@
 format: 1
 game: galleys
 name: Hellenistic kingdoms
-notes: One floating fortress and its escorts. The deceris turns slowly, so guard her sides.
+notes: One floating fortress and its escorts. The deceris turns slowly, so guard its sides.
 points: 200
 fleets:
-  - name: Hellenistic kingdoms
+  - name: Macedon
     list: hellenistic
     leader: 1
     ships:

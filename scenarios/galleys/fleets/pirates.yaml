@@ -4,7 +4,7 @@ name: Cilician pirates
 notes: Quick, daring and brittle. Slip away from big ships and strike from behind. Their enemy needs a mission.
 points: 200
 fleets:
-  - name: Cilician pirates
+  - name: Cilicia
     list: pirates
     leader: 2
     command: average

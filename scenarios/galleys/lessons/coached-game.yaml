@@ -57,8 +57,8 @@ lesson:
     - when: disordered
       rule: G3.3
       say: >-
-        A disordered ship rolls one die fewer and makes only one move. Let it try to rally first: that costs
-        nothing.
+        A disordered ship rolls one die fewer and makes only one move. It tries to rally before its order,
+        which costs nothing.
     - when: in-zone
       rule: G4.4
       say: One of your ships is in the zone just ahead of an enemy. It may not wheel there.

@@ -13,7 +13,6 @@ from searoom.games.galleys.odds import boarding_odds, round_odds
 from searoom.games.galleys.orders import Fight
 from searoom.games.galleys.state import State
 from searoom.markup.readouts import odds_chart, result
-from searoom.markup.tags import tag
 from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
@@ -74,7 +73,7 @@ class Boarding(_Melee):
             else template("With the corvus, {fleet} would win {chance} of the time.")
         )
         other = tr(text, fleet=state.fleets[state.ship(self.actor).fleet].name, chance=percent(chance))
-        return boarding_forecast(state, self.actor, self.target, tag("p", other))
+        return boarding_forecast(state, self.actor, self.target, aside=other)
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         if finding.result is None:

@@ -37,9 +37,10 @@ class HitsAndCohesion(GalleyFigure):
 
     def rule(self, trial: Try, dice: Dice) -> Result[State]:
         hits = dice.roll(trial.choices["dice"], HITS, tr("the attack")).total
+        name = GAME.ship_name(trial.state, self.target)
         return Result(
             trial.state,
-            (take_test(self.target, self.target, self._condition(trial), hits, dice),) if hits else (),
+            (take_test(self.target, name, self._condition(trial), hits, dice),) if hits else (),
         )
 
     def picture(self, model: Try) -> Picture[Try] | None:
@@ -71,7 +72,7 @@ class HitsAndCohesion(GalleyFigure):
             chances = hit_odds(trial.choices["dice"])
             bars = {str(hits): chance for hits, chance in chances.items() if hits < 10}
             sentence = tr(
-                "Each 6 is a hit, and so is each pair of 5s: {chance} to score one.",
+                "Each 6 is a hit, and so is each pair of 5s: {chance} to score at least one.",
                 chance=percent(1 - chances[0]),
             )
             return result(sentence, odds_chart(bars, tr("Hits")), rule="G5.1")
@@ -79,7 +80,7 @@ class HitsAndCohesion(GalleyFigure):
         if not attack.total:
             return result(tr("There are no hits, so there is no test."), rule="G5.2")
         ship, critical = self._condition(trial), critical_number(self._condition(trial), attack.total)
-        sums = working(critical, critical.total, tr("Critical number:"))
+        sums = working(trial.state, critical, critical.total, tr("Critical number:"))
         if not test:
             return result(
                 tr("Now the target rolls one die. Pass or fail, it is disordered."), sums, rule="G5.2"

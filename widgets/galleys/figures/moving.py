@@ -35,7 +35,7 @@ from searoom.widgets.galleys.figures.base import (
     type_choices,
     with_ship,
 )
-from searoom.widgets.galleys.forecasts import ram_in
+from searoom.widgets.galleys.forecasts import evasion_result, ram_in
 from searoom.widgets.galleys.steering import Grip, at_rest, is_at_rest, steered
 from searoom.widgets.toolkit.controls import choice, row, toggle
 from searoom.widgets.toolkit.handles import Gesture, Handle
@@ -242,11 +242,7 @@ class Evasion(Steered):
         if finding.throw.rolls or not (order.evade and plan(trial.state, order).met):
             return super().explain(trial, finding)
         state, events = evade(trial.state, self.target, order.evade)
-        target, told = GAME.ship_name(state, self.target), story(GAME, state, events)
-        if ram_in(state, order):
-            sentence = tr("{ship} evades, but not far enough: it is rammed.", ship=target)
-            return result(sentence, told, tone="warn")
-        return result(tr("{ship} gets out of the way, and there is no ram.", ship=target), told, tone="good")
+        return evasion_result(state, order, self.target, story(GAME, state, events))
 
     def set_evasion(self, model: Try, way: Way | None) -> Try:
         return model.edit(orders=(replace(order_of(model), evade=way),))

@@ -20,8 +20,8 @@ from searoom.games.galleys.odds import ram_odds
 from searoom.games.galleys.orders import Move, Order
 from searoom.games.galleys.state import State
 from searoom.games.galleys.types import TRANSPORT, TYPES
+from searoom.games.galleys.wording.phrases import dice as dice_count
 from searoom.markup.readouts import Tone, result, verdict
-from searoom.markup.tags import tag
 from searoom.widgets.figures.figure import Trial
 from searoom.widgets.galleys.figures.base import (
     Found,
@@ -33,7 +33,7 @@ from searoom.widgets.galleys.figures.base import (
     with_ship,
 )
 from searoom.widgets.galleys.figures.moving import Moving
-from searoom.widgets.galleys.forecasts import dice_count, pool, ram_chart, ram_forecast, ram_in
+from searoom.widgets.galleys.forecasts import pool, ram_chart, ram_forecast, ram_in
 from searoom.widgets.galleys.steering import at_rest, in_column
 from searoom.widgets.toolkit.controls import button, choice, menu, row, toggle
 from searoom.widgets.toolkit.handles import TURN_STEP, Gesture, Handle
@@ -136,7 +136,7 @@ class Periplous(GalleyFigure):
             else template("From behind it would be {dice}, and {chance} to sink it.")
         )
         compared = tr(text, dice=dice_count(other.pool.total), chance=percent(ram_odds(other).sunk))
-        return ram_forecast(trial.state, ram, tag("p", compared))
+        return ram_forecast(trial.state, ram, aside=compared)
 
 
 def _bearing(state: State, ships: _Pair) -> float:
@@ -248,7 +248,9 @@ class Column(GalleyFigure):
         else:
             sentence = tr("All the ships are close enough to ram together: {dice}.", dice=dice)
         tone: Tone = "warn" if broken else "good"
-        return result(sentence, *broken, pool(ram.pool), ram_chart(state, ram), tone=tone, rule="G6.10")
+        return result(
+            sentence, *broken, pool(state, ram.pool), ram_chart(state, ram), tone=tone, rule="G6.10"
+        )
 
 
 def _following(trial: Try) -> tuple[str, ...]:

@@ -14,11 +14,13 @@ from searoom.games.galleys.game import GAME
 from searoom.games.galleys.names import type_name
 from searoom.games.galleys.ramming import LEAST_RUN, ram_pool
 from searoom.games.galleys.state import Ship, State
+from searoom.games.galleys.types import TRANSPORT
 from searoom.games.galleys.victory import ship_vd
+from searoom.games.galleys.wording.phrases import dice as dice_count
 from searoom.markup.readouts import facts, result
 from searoom.markup.tags import tag
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, with_ship
-from searoom.widgets.galleys.forecasts import dice_count, pool
+from searoom.widgets.galleys.forecasts import pool
 from searoom.widgets.toolkit.controls import row, stepper
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
@@ -85,16 +87,17 @@ class ShipTypes(GalleyFigure):
             (tr("Worth (VD)"), ship_vd(ship)),
         )
         dice = ram_pool(state, [ship], LEAST_RUN, periplous=False)
+        rams = ship.like != TRANSPORT
         text = (
             template("{ship} rows {length}, has strength {vbu}, and rams with {dice}.")
-            if profile.impetus
+            if rams
             else template("{ship} rows {length}, has strength {vbu}, and never rams.")
         )
         sentence = tr(
             text, ship=GAME.ship_name(state, ship.id), length=rate, vbu=ship.vbu, dice=dice_count(dice.total)
         )
         table = tag("div", numbers, class_="ship-numbers")
-        return result(sentence, table, bool(profile.impetus) and pool(dice), rule="G1.3")
+        return result(sentence, table, rams and pool(state, dice), rule="G1.3")
 
     def set_damage(self, model: Try, damage: int) -> Try:
         return with_ship(model, replace(_chosen(model), damage=damage))

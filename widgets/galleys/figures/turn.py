@@ -17,18 +17,21 @@ from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.drawing.marks import ghost, measure
 from searoom.files.scenario import Scenario
 from searoom.games.galleys.bases import base
-from searoom.games.galleys.discipline import command_radius, discipline, in_command
+from searoom.games.galleys.discipline import command_radius, in_command
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Move, Rally
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.types import GRADES, Grade
 from searoom.markup.readouts import result, story, verdict
+from searoom.markup.tags import join
 from searoom.widgets.figures.dice_tray import DiceState
 from searoom.widgets.galleys.figures.base import (
     Found,
     GalleyFigure,
     Steered,
     Try,
+    dice_in,
+    rolled_result,
     with_ship,
 )
 from searoom.widgets.galleys.figures.scenes import aftermath
@@ -70,12 +73,12 @@ class Rallying(GalleyFigure):
         state = trial.state
         ship = GAME.ship_name(state, self.actor)
         if finding.result:
-            told = story(GAME, state, finding.result.events)
-            if finding.result.state.ship(self.actor).disordered:
-                return result(
-                    tr("{ship} fails the test, and stays disordered.", ship=ship), told, tone="warn"
-                )
-            return result(tr("{ship} passes the test, and is in order again.", ship=ship), told, tone="good")
+            after, events = finding.result
+            if after.ship(self.actor).disordered:
+                failed = tr("{ship} fails the test, and stays disordered.", ship=ship)
+                return rolled_result(failed, after, events, "warn")
+            passed = tr("{ship} passes the test, and is in order again.", ship=ship)
+            return rolled_result(passed, after, events, "good")
         text = (
             template("{ship} is within {length} of the flagship.")
             if in_command(state, state.ship(self.actor))
@@ -86,7 +89,7 @@ class Rallying(GalleyFigure):
             ship=ship,
             length=length(command_radius(state, state.ship(self.actor).fleet), "cm", exact=True),
         )
-        return discipline_forecast(discipline(state, [self.actor]), verdict(where, rule="G3.2"))
+        return join(verdict(where), discipline_forecast(state, [self.actor]))
 
 
 def _command_marks(state: State, ship: Ship) -> tuple[Shape, ...]:
@@ -158,10 +161,13 @@ class FurtherMoves(Steered):
                 sentence = tr("The crew fails the test: the ship makes this move, then stops, disordered.")
             else:
                 sentence = tr("The ship can make no more moves this turn.")
-            return result(sentence, told, rule="G3.4")
+            return rolled_result(sentence, trial.state, log)
         if not made:
             return result(tr("The first move needs no roll."), rule="G3.4")
-        return discipline_forecast(discipline(trial.state, [self.actor], made + 1), told)
+        passed = made > 1 and join(
+            verdict(tr("The crew passes the test, and makes move {move}.", move=made)), dice_in(log)
+        )
+        return join(passed, discipline_forecast(trial.state, [self.actor], made + 1, told))
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         if not trial.orders:

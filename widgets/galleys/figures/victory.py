@@ -15,6 +15,7 @@ from searoom.games.galleys.state import Mission, State
 from searoom.games.galleys.types import TRANSPORT
 from searoom.games.galleys.victory import ship_vd, standing, vd_lost
 from searoom.games.galleys.victory import verdict as outcome_of
+from searoom.games.galleys.wording.results import headline, standing_text
 from searoom.markup.readouts import Tone, flag, result
 from searoom.markup.tags import join, tag
 from searoom.widgets.figures.figure import Trial
@@ -81,7 +82,7 @@ class Breaking(GalleyFigure):
         if outcome is None:
             return join(*tracks, result(tr("No fleet has broken, so the battle goes on."), rule="G8.3"))
         tone: Tone = "good" if outcome.winners else "plain"
-        return join(*tracks, result(GAME.say(state, outcome), tone=tone, rule=outcome.rule))
+        return join(*tracks, result(headline(state, outcome), tone=tone, rule=outcome.rule))
 
 
 class Missions(Breaking):
@@ -107,12 +108,7 @@ def break_track(state: State, fleet: int) -> Markup:
     """A box for each VD that a fleet can lose before it breaks, crossed off as it is lost."""
     worth = standing(state, fleet)
     boxes = (tag("i", class_=i < worth.lost and "lost") for i in range(worth.break_point))
-    text = (
-        template("{fleet}: {lost} of {worth} VD lost. It is broken.")
-        if worth.broken
-        else template("{fleet}: {lost} of {worth} VD lost. It breaks at {limit}.")
-    )
-    words = tr(text, fleet=state.fleets[fleet].name, lost=worth.lost, worth=worth.vd, limit=worth.break_point)
+    words = standing_text(state.fleets[fleet].name, worth)
     return tag(
         "div",
         tag("p", flag(fleet), words),

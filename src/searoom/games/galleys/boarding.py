@@ -84,6 +84,17 @@ def members(boardings: Sequence[Boarding]) -> list[str]:
     return list(dict.fromkeys(id for boarding in boardings for id in boarding[:2]))
 
 
+def friends_in(state: State, ship: str, target: str) -> list[str]:
+    """The rest of its fleet in the melee that these two are in, or would begin."""
+    joined = members(melee(begun(state, ship, target).boardings, ship))
+    return [id for id in joined if id != ship and state.ship(id).fleet == state.ship(ship).fleet]
+
+
+def rolls_now(state: State, ship: str, target: str) -> bool:
+    """A melee has one round in a side's turn (G7.10). A ship that comes later only joins it."""
+    return state.activated.isdisjoint(friends_in(state, ship, target))
+
+
 def boarding_pool(rules: Rules, fighter: Fighter, *, first_round: bool = False, main: bool = True) -> Sum:
     """G5.5, G7.3, G7.6, G7.10."""
     pool = Sum.of(
@@ -96,6 +107,10 @@ def boarding_pool(rules: Rules, fighter: Fighter, *, first_round: bool = False, 
     if not main and rules.support_dice == "half":
         pool = pool.plus(Term("support", -(pool.total // 2), "G7.10"))
     return pool
+
+
+def pool_rule(*pools: Sum) -> str:
+    return "G7.6" if any(term.kind == "corvus" for pool in pools for term in pool.terms) else "G7.3"
 
 
 def sides(rules: Rules, fighters: Sequence[Fighter], boardings: Sequence[Boarding]) -> tuple[Side, Side]:
@@ -159,8 +174,7 @@ def _roll(state: State, side: Side, first: str, dice: Dice, events: list[Event])
     for fighter, pool in sorted(zip(side.fighters, side.pools, strict=True), key=lambda f: f[0].id != first):
         purpose = Later(tr, template("the crew of {ship}"), ship=Later(ship_name, state, fighter.id))
         roll = dice.roll(pool.total, HITS, purpose)
-        rule = "G7.6" if any(term.kind == "corvus" for term in pool.terms) else "G7.3"
-        events.append(HitsRolled(rule, fighter.id, pool, roll.total, (roll,), clash=True))
+        events.append(HitsRolled(pool_rule(pool), fighter.id, pool, roll.total, (roll,), clash=True))
         hits += roll.total
     if len(side.fighters) > 1:
         events.append(Pooled(side.main.id, hits))

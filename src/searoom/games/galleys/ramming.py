@@ -40,6 +40,10 @@ class Ram(NamedTuple):
     failure_sinks: bool
     target_size: int
 
+    @property
+    def rule(self) -> str:
+        return {"periplous": "G6.8", "friend": "G6.4"}.get(self.kind, "G6.1")
+
     def left(self, test: Cohesion) -> Condition:
         """The target after her test. At VBU 0 she sinks (G6.5, G6.8)."""
         return self.condition.after(
@@ -98,8 +102,9 @@ def ram_of(state: State, move: Plan) -> Ram | None:
 
 def strike(state: State, ram: Ram, dice: Dice) -> Result[State]:
     """Roll a ram between two ships that are now in contact."""
-    rule = {"periplous": "G6.8", "friend": "G6.4"}.get(ram.kind, "G6.1")
-    events: list[Event] = [Rammed(rule, ram.ship, ram.target, ram.kind, ram.run, clash=ram.kind != "friend")]
+    events: list[Event] = [
+        Rammed(ram.rule, ram.ship, ram.target, ram.kind, ram.run, clash=ram.kind != "friend")
+    ]
     purpose = Later(tr, template("the ram by {ship}"), ship=Later(ship_name, state, ram.ship))
     roll = dice.roll(ram.pool.total, HITS, purpose)
     rule = "G6.10" if any(term.kind == "column" for term in ram.pool.terms) else "G6.2"

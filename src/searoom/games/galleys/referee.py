@@ -246,9 +246,8 @@ class _Referee:
         self.activate((order.ship,))
         self.board(order)
         state = self.state
-        joined = boarding.members(boarding.melee(state.boardings, order.ship))
-        friends = [id for id in joined if id != order.ship and state.ship(id).fleet == state.side]
-        if state.activated.isdisjoint(friends):
+        friends = boarding.friends_in(state, order.ship, order.target)
+        if boarding.rolls_now(state, order.ship, order.target):
             self.rally(friends)
             self.take(self.round(self.state, order.ship, order.target, self.dice))
         else:

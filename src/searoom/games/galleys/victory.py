@@ -27,10 +27,16 @@ def vd_lost(ship: Ship) -> int:
 
 
 class Standing(NamedTuple):
-    """A fleet's starting VD, and how much of it is lost, with the points of its enemy's objectives (S5.2)."""
+    """A fleet's starting VD, and its losses. They include `captures` (G8.2) and enemy `objectives` (S5.2)."""
 
     vd: int
     lost: int
+    captures: int = 0
+    objectives: int = 0
+
+    @property
+    def in_ships(self) -> int:
+        return self.lost - self.captures - self.objectives
 
     @property
     def break_point(self) -> int:
@@ -47,15 +53,16 @@ class Standing(NamedTuple):
 
 
 def standing(state: State, fleet: int) -> Standing:
-    vd = lost = 0
+    vd = lost = captures = points = 0
     for ship in state.ships:
         if ship.fleet == fleet:
             vd += ship_vd(ship) if ship.own or ship.flagship else TYPES[ship.type].vd
             if ship.status != "afloat":
                 lost += vd_lost(ship)
+                captures += CAPTURE_BONUS * (ship.status == "captured")
     if state.objectives:
-        lost += sum(points_won(state, other) for other in range(len(state.fleets)) if other != fleet)
-    return Standing(vd, lost)
+        points = sum(points_won(state, other) for other in range(len(state.fleets)) if other != fleet)
+    return Standing(vd, lost + points, captures, points)
 
 
 def deserted(state: State) -> bool:

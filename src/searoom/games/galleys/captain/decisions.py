@@ -45,8 +45,8 @@ def advise(view: State, skill: Skill, random: Random) -> Advice[Order]:
 
 
 def advice_of(view: State, temper: Temper, random: Random) -> Advice[Order]:
-    _, order, aim, target, ram, count = _decide(view, temper, random)
-    return Advice(order, Later(reason, view, aim, order, target, ram, count))
+    course = _decide(view, temper, random)
+    return Advice(course.order, Later(reason, view, course))
 
 
 def _decide(state: State, temper: Temper, random: Random) -> Course:

@@ -12,6 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from searoom.core.geometry import TOLERANCE, Point, Pose, bearing, direction, rotated, swing
+from searoom.core.scenario.parts import NamedArea
 from searoom.games.galleys import judge, moves
 from searoom.games.galleys.bases import pinned_by
 from searoom.games.galleys.captain.lookout import Lookout, Temper
@@ -33,6 +34,7 @@ class Course(NamedTuple):
     target: str | None = None
     ram: Ram | None = None
     moves: int = 1
+    area: NamedArea | None = None
 
 
 class _Line(NamedTuple):
@@ -255,14 +257,14 @@ class Navigator:
             if clear >= LEAST_MOVE:
                 self._add_stop(line, clear)
             return None
-        aim = "turn" if not distance else "close" if line.angle or distance >= self.rate else "wait"
+        order = self._order(line, distance)
         if destination := self.lookout.destination:
-            aim = "escape" if destination.leaves else "hold"
-        return Course(value, self._order(line, distance), aim, moves=self._moves(line, distance))
+            return Course(value, order, "escape" if destination.leaves else "hold", area=destination.area)
+        return Course(value, order, "close")
 
     def _order(self, line: _Line, distance: float, *, rams: bool = False) -> Order:
         first = min(line.extra if line.angle else self._rate(line), distance)
-        if rams and 0 < distance - first < LEAST_MOVE <= first - LEAST_MOVE:
+        if rams and TOLERANCE < distance - first < LEAST_MOVE <= first - LEAST_MOVE:
             first -= LEAST_MOVE  # Leave the last move a run long enough for impetus.
         return (
             Wheel(self.ship.id, line.angle, first) if line.angle else Move(self.ship.id, first, line.column)

@@ -12,7 +12,7 @@ from searoom.games.galleys.ramming import LEAST_RUN
 from searoom.games.galleys.state import State
 from searoom.games.galleys.victory import CAPTURE_BONUS, ship_vd
 from searoom.games.galleys.wording.phrases import added, dice, faces, fleet_name, hits, side, sum_text
-from searoom.games.galleys.wording.results import outcome_text
+from searoom.games.galleys.wording.results import outcome_text, standing_text
 
 
 def event_text(state: State, event: events.GameEvent, fill: Fill) -> str:
@@ -44,16 +44,18 @@ def event_text(state: State, event: events.GameEvent, fill: Fill) -> str:
         case events.RallyTested():
             return _discipline(event, fill("{ship} fails to rally, and stays disordered."))
         case events.FurtherMoveTested(passed=True):
-            return _discipline(event, fill("{ship} passes her test for move {move}."))
+            return _discipline(event, fill("{ship} passes its test for move {move}."))
         case events.FurtherMoveTested():
-            failed = fill("{ship} fails her test for move {move}. It is her last, and will disorder her.")
+            failed = fill(
+                "{ship} fails its test for move {move}. That move is its last, and will disorder it."
+            )
             return _discipline(event, failed)
         case events.Strained():
             return fill("{ship} ends that move disordered.")
         case events.Held():
-            return fill("{ship} stays where she is.")
+            return fill("{ship} stays where it is.")
         case events.Sailed() if event.column:
-            return fill("{ship} rows {distance} ahead, with {column} in column.", column=listed(event.column))
+            return fill("{ship} rows {distance} ahead, with {column} in column.")
         case events.Sailed():
             return fill("{ship} rows {distance} ahead.")
         case events.Wheeled(angle=angle):
@@ -72,19 +74,21 @@ def event_text(state: State, event: events.GameEvent, fill: Fill) -> str:
         case events.ColumnClosed():
             return fill("The column of {ship} stops, as two of its ships have closed and touched.")
         case events.MayEvade():
-            return fill("{ship} is about to ram {target}, who may evade first.")
+            return fill("{ship} is about to ram {target}, which may evade first.")
         case events.Evaded(way="ahead"):
             return fill("{ship} evades {distance} forwards.")
         case events.Evaded():
             return fill("{ship} evades {distance} backwards.")
         case events.Stood():
-            return fill("{ship} stands her ground.")
+            return fill("{ship} does not evade.")
         case events.Rammed():
             return " ".join((_ram(event.ram_kind, fill), *_short_run(event.run)))
         case events.HitsRolled():
             return _hits(event, fill)
         case events.CohesionTested():
             return " ".join((_cohesion(event, fill), _cohesion_roll(event)))
+        case events.Locked() if state.ship(event.ship).fleet == state.ship(event.target).fleet:
+            return fill("{ship} and {target} are held fast until the turn ends, unless one backs off first.")
         case events.Locked():
             return fill("{ship} and {target} are held fast until one is lost or backs off.")
         case events.FriendsFreed():
@@ -94,13 +98,11 @@ def event_text(state: State, event: events.GameEvent, fill: Fill) -> str:
         case events.Joined():
             return fill("This fight has had its round, so {ship} will roll in the next one.")
         case events.Pooled():
-            return fill("{ship} and her friends pool their hits: {hits} in all.")
+            return fill("The side of {ship} adds its hits together: {hits} in all.")
         case events.Struck():
             return fill("{ship} takes {hits}: VBU {before} falls to {vbu}.", hits=hits(event.hits))
         case events.BothFall():
-            return fill(
-                "Both fall to VBU 0. {ship} began the boarding, so she wins and ignores these losses."
-            )
+            return fill("Both fall to VBU 0. {ship} began the boarding, so it wins and ignores these losses.")
         case events.Sunk():
             return _sinking(event.rule, fill)
         case events.Captured():
@@ -109,7 +111,7 @@ def event_text(state: State, event: events.GameEvent, fill: Fill) -> str:
                 "{ship} is captured by {other}, and counts as {vd} VD + {bonus} for the capture.", **worth
             )
         case events.MarinesLost():
-            return fill("{ship} loses her marines, who go down with {other}.")
+            return fill("{ship} loses its marines, who go down with {other}.")
         case events.NextSide():
             return fill("Now {fleet} gives orders.")
         case events.TurnEnded():
@@ -123,17 +125,17 @@ def _ram(kind: events.RamKind, fill: Fill) -> str:
     match kind:
         case "periplous":
             return fill(
-                "{ship} rams {target} in the side or back, from outside her zone: a periplous! The target is"
-                " disordered at once."
+                "{ship} rams {target} in the side or back, from outside the target's zone: a periplous! The"
+                " target is disordered at once."
             )
         case "front":
-            return fill("{ship} rams {target} on her front.")
+            return fill("{ship} rams {target} on the front.")
         case "through_zone":
             return fill(
-                "{ship} rams {target}. She crossed her zone of control on the way, so it is no periplous."
+                "{ship} rams {target}. It came through the target's zone of control, so this is no periplous."
             )
         case "friend":
-            return fill("{ship} rams her friend, {target}.")
+            return fill("{ship} rams its friend, {target}.")
     assert_never(kind)
 
 
@@ -144,9 +146,9 @@ def _sinking(rule: events.SinkingRule, fill: Fill) -> str:
         case "G6.5":
             return fill("{ship} sinks.")
         case "G6.8":
-            return fill("{ship} has failed her test against a periplous, so she sinks outright.")
+            return fill("{ship} has failed its test against a periplous, so it sinks outright.")
         case "G6.6":
-            return fill("A big ship has sunk on a 6, and drags {ship} down with her.")
+            return fill("A big ship has sunk on a 6, and drags {ship} down with it.")
     assert_never(rule)
 
 
@@ -154,7 +156,7 @@ def _short_run(run: float) -> list[str]:
     if round(run, 3) >= LEAST_RUN - TOLERANCE:
         return []
     lengths = {"run": length(run, "cm", LEAST_RUN), "least": length(LEAST_RUN, "cm", exact=True)}
-    return [tr("Her run of {run} is too short for impetus, which needs {least}.", **lengths)]
+    return [tr("Its run of {run} is too short for impetus, which needs {least}.", **lengths)]
 
 
 def _roll_off(
@@ -186,9 +188,9 @@ def _discipline(event: events.RallyTested | events.FurtherMoveTested, result: st
     total, mark = die + test.modifiers.total, PASS_MARKS[test.grade]
     roll = f"{die}{added(test.modifiers.terms)} = {total}" if test.modifiers.terms else str(die)
     if not event.passed and total >= mark:
-        working = template("She rolls {roll}, and grade {grade} needs {mark}, but a 1 always fails.")
+        working = template("It rolls {roll}, and grade {grade} needs {mark}, but a 1 always fails.")
     else:
-        working = template("She rolls {roll}, and grade {grade} needs {mark}.")
+        working = template("It rolls {roll}, and grade {grade} needs {mark}.")
     return " ".join((result, tr(working, roll=roll, grade=test.grade, mark=mark)))
 
 
@@ -201,39 +203,37 @@ def _hits(event: events.HitsRolled, fill: Fill) -> str:
         result = fill("{ship} scores {hits}, from {scoring}.", hits=hits(event.hits), scoring=listed(scoring))
     else:
         result = fill("{ship} scores no hits.")
-    rolled = {"dice": dice(pool.total), "sum": sum_text(pool), "faces": faces(roll)}
-    return " ".join((result, tr("She rolls {dice} ({sum}): {faces}.", **rolled)))
+    rolled = {"dice": dice(pool.total), "sum": sum_text(pool, fill.ship_name), "faces": faces(roll)}
+    return " ".join((result, tr("It rolls {dice} ({sum}): {faces}.", **rolled)))
 
 
 def _cohesion(event: events.CohesionTested, fill: Fill) -> str:
     if event.outright:
-        return fill("{ship} fails her cohesion test.")
+        return fill("{ship} fails its cohesion test.")
     if event.test.passed and event.test.loss:
         return fill(
-            "{ship} passes her cohesion test, but was disordered already: VBU {before} falls to {vbu}."
+            "{ship} passes its cohesion test, but was disordered already: VBU {before} falls to {vbu}."
         )
     if event.test.passed:
-        return fill("{ship} passes her cohesion test, and is disordered.")
+        return fill("{ship} passes its cohesion test, and is disordered.")
     if event.vbu:
-        return fill("{ship} fails her cohesion test: VBU {before} falls to {vbu}, and she is disordered.")
-    return fill("{ship} fails her cohesion test: VBU {before} falls to {vbu}.")
+        return fill("{ship} fails its cohesion test: VBU {before} falls to {vbu}, and it is disordered.")
+    return fill("{ship} fails its cohesion test: VBU {before} falls to {vbu}.")
 
 
 def _cohesion_roll(event: events.CohesionTested) -> str:
     test = event.test
-    if test.passed or event.outright:
-        text = template("She rolls {die} against {critical} ({sum}).")
+    if event.outright and test.die <= test.critical.total:
+        text = template("It rolls {die} against {critical} ({sum}), but a 6 always fails.")
+    elif test.passed or event.outright:
+        text = template("It rolls {die} against {critical} ({sum}).")
     elif test.die <= test.critical.total:
-        text = template("She rolls {die} against {critical} ({sum}), but a 6 always fails, and loses 1 VBU.")
+        text = template("It rolls {die} against {critical} ({sum}), but a 6 always fails, and costs 1 VBU.")
     else:
-        text = template("She rolls {die} against {critical} ({sum}), and fails by {loss}.")
+        text = template("It rolls {die} against {critical} ({sum}), and fails by {loss}.")
     return tr(text, sum=sum_text(test.critical), die=test.die, critical=test.critical.total, loss=test.loss)
 
 
 def _turn_ended(state: State, event: events.TurnEnded) -> str:
-    text = template("{fleet} has lost {lost} of {vd} VD, and breaks at {limit}.")
-    fleets = [
-        tr(text, fleet=fleet.name, lost=line.lost, vd=line.vd, limit=line.break_point)
-        for fleet, line in zip(state.fleets, event.standings, strict=True)
-    ]
+    fleets = map(standing_text, (fleet.name for fleet in state.fleets), event.standings)
     return " ".join((tr("Turn {turn} ends.", turn=event.turn), *fleets))

@@ -19,15 +19,15 @@ def fault_text(fault: faults.GameFault, fill: Fill) -> str:
 def _table(fault: physical.PhysicalFault | setup_faults.TableFault, fill: Fill) -> str:
     match fault:
         case physical.OffTable():
-            return fill("{ship} is not wholly on the table. Move her in.")
+            return fill("{ship} is not wholly on the table. Move it in.")
         case physical.OnLand():
-            return fill("{ship} is on {land}. Move her to open water.")
+            return fill("{ship} is on {land}. Move it to open water.")
         case physical.Overlap():
             return fill("{ship} overlaps {other}. Move them apart: bases may touch, but no more.")
         case physical.LandOffTable():
             return fill("The land ({land}) is not wholly on the table. Move it in, or make the table larger.")
         case setup_faults.TouchesLand():
-            return fill("{ship} touches the shore, which would sink her. Leave some water between them.")
+            return fill("{ship} touches the shore, which would sink it. Leave some water between them.")
         case setup_faults.TooMuchLand(land_kind="island"):
             return fill("There are {found} islands, and the most is {limit}. Take some away.")
         case setup_faults.TooMuchLand():
@@ -48,11 +48,11 @@ def _table(fault: physical.PhysicalFault | setup_faults.TableFault, fill: Fill) 
                 "A scenario starts before the first turn, with no ships locked. Save this as a position."
             )
         case setup_faults.OutsideZone():
-            return fill("{ship} reaches {far} from the {edge} edge. All her base must be within {allowed}.")
+            return fill("{ship} reaches {far} from the {edge} edge. All its base must be within {allowed}.")
         case setup_faults.ZoneFull():
             return fill(
-                "{fleet} has {found} ships to deploy, and its zone has room for only {limit}. Clear some "
-                "land, or use a larger table."
+                "{fleet} has too many ships to deploy: {found}, where its zone has room for {limit}. Clear "
+                "some land, or make its start area or the table larger."
             )
         case setup_faults.HoldsTooMany():
             return fill(
@@ -87,13 +87,11 @@ def _fleet(fault: setup_faults.FleetFault, fill: Fill) -> str:
         case setup_faults.WrongCommand():
             return fill("{fleet} cannot have {found} command. Its list allows {choices}.")
         case setup_faults.TooManyMarines():
-            return fill("{ship} has {found} marines, and may carry at most {limit}.")
+            return fill("{ship} has too many marines: {found}, where the most is {limit}.")
         case setup_faults.WrongGrade():
-            return fill("{ship} cannot be grade {found}. Her list allows {choices}.")
+            return fill("{ship} cannot be grade {found}. Its list allows {choices}.")
         case setup_faults.NotFresh():
-            return fill(
-                "{ship} must start the battle afloat, whole and in good order. Only a position may differ."
-            )
+            return fill("{ship} must start the battle afloat and in good order. Only a position may differ.")
         case setup_faults.TooFew():
             return fill("{fleet} has {found} × {choices}, and its list needs at least {limit}.")
         case setup_faults.TooMany():
@@ -102,7 +100,7 @@ def _fleet(fault: setup_faults.FleetFault, fill: Fill) -> str:
             return fill("{fleet} has {found} × deceris and {rest} × hexeris or hepteris. Keep to one kind.")
         case setup_faults.OverHalf():
             return fill(
-                "{fleet} has {found} ships of grade A. Half of its {of} warships may be, which is {limit}."
+                "{fleet} has too many ships of grade A: {found} of {of}. Half may be, which is {limit}."
             )
         case setup_faults.NoMission():
             return fill("{fleet} faces the pirates, so it needs a mission. Choose escort or repression.")
@@ -131,29 +129,29 @@ def _turn(fault: faults.TurnFault, fill: Fill) -> str:
         case faults.NotNow():
             return _not_now(fault.phase)
         case faults.NotDeployed():
-            return fill("{ship} is not on the table yet. Deploy her first.")
+            return fill("{ship} is not on the table yet. Deploy it first.")
         case faults.AlreadyDeployed():
-            return fill("{ship} is already on the table, and stays where she is.")
+            return fill("{ship} is already on the table, and stays where it is.")
         case faults.NotYours():
-            return fill("{ship} must wait for her side's turn. Choose a ship of {fleet}.")
+            return fill("{ship} must wait for its own side. Choose a ship of {fleet}.")
         case faults.Unfinished():
-            return fill("{ship} has begun her orders. Finish them before you turn to another ship.")
+            return fill("{ship} has begun its orders. Finish them before you turn to another ship.")
         case faults.AlreadyActed():
             return fill("{ship} has already acted this turn. Choose another ship.")
         case faults.MustMove():
-            return fill("{ship} must move at least {allowed}. Row her ahead, or wheel.")
+            return fill("{ship} must move at least {allowed}. Give it a move.")
         case faults.MustFight():
             return fill("{ship} is in a boarding with {target}. Fight a round, or back off.")
         case faults.InGoodOrder():
-            return fill("{ship} is in good order, so she has no need to rally.")
+            return fill("{ship} is in good order, so it has no need to rally.")
         case faults.RallyLate():
-            return fill("{ship} gets one test to rally, before her other orders. Try again next turn.")
+            return fill("{ship} gets one test to rally in a turn, before its other orders.")
         case faults.BoardFriend():
             return fill("{ship} and {target} are friends, and never board. Stay, or back off.")
         case faults.BoardUnrammed():
             return fill("{ship} can board {target} only after one has rammed the other. Ram first.")
         case faults.BoardNoMarines():
-            return fill("{ship} has no marines, so she cannot start a boarding. Stay, or back off.")
+            return fill("{ship} has no marines, so it cannot start a boarding. Stay, or back off.")
         case faults.BoardCrowded():
             return fill("{ship} is already fighting {limit} enemies, which is the most. Wait for a place.")
     assert_never(fault)
@@ -162,9 +160,9 @@ def _turn(fault: faults.TurnFault, fill: Fill) -> str:
 def _move(fault: faults.MoveFault, fill: Fill) -> str:
     match fault:
         case faults.MovesOver():
-            return fill("{ship} has rammed, which ends her moves. Board, or finish.")
+            return fill("{ship} has rammed, which ends its moves. Board, or finish.")
         case faults.Stationary():
-            return fill("{ship} is held fast by {other}. She may back off, board an enemy, or stay.")
+            return fill("{ship} is held fast by {other}, so it can only move backwards.")
         case faults.TooFar():
             return _with_damage(fault, fill("{ship} may go at most {allowed}, not {far}. Shorten the move."))
         case faults.WheelTooFar():
@@ -174,40 +172,42 @@ def _move(fault: faults.MoveFault, fill: Fill) -> str:
         case faults.TooShort():
             return fill("{ship} must move at least {allowed}, and this is only {far}. Go further.")
         case faults.WheelTooWide():
-            return fill("{ship} may wheel at most {limit}°, not {found}°. Wheel again with a further move.")
+            return fill("{ship} may wheel at most {limit}°, not {found}°. Wheel less.")
         case faults.Pinned():
             return fill(
-                "{ship} is in the zone of control of {other}, so she may not wheel. Row straight ahead."
+                "{ship} is in the zone of control of {other}, so it may not wheel. Row straight ahead."
             )
         case faults.WheelAndAdvance():
             return fill("A wheel takes the whole move. Wheel {ship} first, then push for a further move.")
         case faults.WheelAndBack():
             return fill("{ship} can only back straight off. Leave out the wheel.")
         case faults.MayNotBack():
-            return fill("{ship} may back only as her one move, if held by a ram or boxed in. Go on ahead.")
+            return fill("{ship} may back only as its one move, if held by a ram or boxed in. Go on ahead.")
         case faults.BackDistance():
             return fill("{ship} may back off by {least} to {allowed}, and this is {far}.")
         case faults.ColumnTwice():
             return fill("{ship} is named twice in the column. Name each ship once.")
         case faults.ColumnEnemy():
-            return fill("{ship} is not in the same fleet as {other}. Leave her out of the column.")
+            return fill("{ship} is not in the same fleet as {other}. Leave it out of the column.")
         case faults.ColumnDisordered():
-            return fill("{ship} is disordered, so she cannot be in a column. Move her by herself.")
+            return fill("{ship} is disordered, so it cannot be in a column. Move it by itself.")
         case faults.ColumnStationary():
-            return fill("{ship} is held fast by a ram, so she cannot be in a column. Leave her out.")
+            return fill("{ship} is held fast by a ram, so it cannot be in a column. Leave it out.")
         case faults.ColumnHeading():
             return fill(
-                "{ship} heads {found}° away from {other}, and a column allows {limit}°. Leave her out."
+                "{ship} heads {found}° away from {other}, and a column allows {limit}°. Leave it out."
             )
         case faults.ColumnGap():
             return fill(
                 "The front of {ship} is {far} from the back of {other}, and a column allows {allowed}. Close"
-                " the gap first, or leave her out."
+                " the gap first, or leave it out."
             )
         case faults.ColumnBacks():
-            return fill("A column only moves ahead. Move {ship} by herself.")
+            return fill("A column only moves ahead. Move {ship} by itself.")
         case faults.ColumnFixed():
-            return fill("The column of {ship} moves as one, straight ahead. To wheel, go singly next turn.")
+            return fill(
+                "The column of {ship} moves as one, straight ahead. Only a ship that acts alone may wheel."
+            )
         case faults.ColumnLate():
             return fill("{ship} has already moved alone. A column is declared before its first move.")
         case faults.EvadeNoRam():
@@ -215,20 +215,20 @@ def _move(fault: faults.MoveFault, fill: Fill) -> str:
         case faults.EvadeNotYours():
             return fill("The target's owner chooses whether to evade. Order the move of {ship} by itself.")
         case faults.EvadeFriend():
-            return fill("{ship} may evade only an enemy. Stop {other} short of her.")
+            return fill("{ship} may evade only an enemy. Stop {other} short of it.")
         case faults.EvadeType():
             return fill("{ship} must stand: only a moneris or a biremis may evade.")
         case faults.EvadeSize():
             return fill(
-                "{ship} must stand: she may evade only a ship bigger than her {limit} VBU, and {other} "
+                "{ship} must stand: it may evade only a ship bigger than its {limit} VBU, and {other} "
                 "started with {found}."
             )
         case faults.EvadeDisordered():
             return fill("{ship} must stand: a disordered ship cannot evade.")
         case faults.EvadeStationary():
-            return fill("{ship} must stand: she is held fast by a ram.")
+            return fill("{ship} must stand: it is held fast by a ram.")
         case faults.EvadeAgain():
-            return fill("{ship} must stand: she has had her one chance to evade {other} this turn.")
+            return fill("{ship} must stand: it has had its one chance to evade {other} this turn.")
     assert_never(fault)
 
 
@@ -245,11 +245,11 @@ def _not_now(phase: faults.Waiting) -> str:
         case "orders":
             return tr("The ships are taking their orders now. Choose one that has not acted.")
         case "evasion":
-            return tr("A ship is about to be rammed. First say whether she evades.")
+            return tr("A ship is about to be rammed. First say whether it evades.")
         case "over":
             return tr("The game is over.")
     assert_never(phase)
 
 
 def _with_damage(fault: faults.TooFar | faults.WheelTooFar, text: str) -> str:
-    return " ".join((text, tr("She is damaged, so she has half her speed."))) if fault.damaged else text
+    return " ".join((text, tr("It is damaged, so it has half its speed."))) if fault.damaged else text

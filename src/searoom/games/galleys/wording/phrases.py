@@ -1,6 +1,7 @@
 """Names, sums and dice in words, for the sentences' blanks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from math import copysign
 
 from searoom.core.dice import Roll
 from searoom.core.language import template, tr, trn
@@ -24,9 +25,11 @@ _TERMS = {
     "out_of_command": template("for being out of command"),
     "later_move": template("for moves beyond the second"),
     "ship": template("for the ship"),
-    "grade": template("for her grade"),
+    "grade": template("for its grade"),
     "command": template("for the command structure"),
     "leader": template("for the leader"),
+    "captures": template("for captures"),
+    "objectives": template("for enemy objectives"),
 }
 _WORDS = {
     "south": template("south"),
@@ -58,20 +61,20 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
 
-def term_text(term: Term) -> str:
-    """What a term is for, to follow its number."""
+def term_text(term: Term, name: Callable[[str], str] = str) -> str:
+    """What a term is for, to follow its number. `name` names the ship that it comes from."""
     if term.kind == "marines":
         return trn("marine", "marines", term.value)
-    return tr(_TERMS[term.kind], ship=term.ship)
+    return tr(_TERMS[term.kind], ship=name(term.ship or ""))
 
 
-def added(terms: Iterable[Term]) -> str:
-    return "".join(f" {'−' if t.value < 0 else '+'} {abs(t.value)} {term_text(t)}" for t in terms)
+def added(terms: Iterable[Term], name: Callable[[str], str] = str) -> str:
+    return "".join(f" {'−' if t.value < 0 else '+'} {abs(t.value)} {term_text(t, name)}" for t in terms)
 
 
-def sum_text(working: Sum) -> str:
+def sum_text(working: Sum, name: Callable[[str], str] = str) -> str:
     """Such as "3 VBU + 2 impetus − 1 for disorder"."""
-    return added(working.terms).removeprefix(" + ").strip()
+    return added(working.terms, name).removeprefix(" + ").strip()
 
 
 def faces(roll: Roll) -> str:
@@ -87,4 +90,5 @@ def hits(count: int) -> str:
 
 
 def side(angle: float) -> str:
-    return tr("the right") if angle >= 0 else tr("the left")
+    """A wheel that was stopped at once is of 0° or −0°."""
+    return tr("the right") if copysign(1, angle) > 0 else tr("the left")

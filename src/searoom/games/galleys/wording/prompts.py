@@ -2,10 +2,11 @@
 
 from searoom.core.language import listed, number, template, tr, trn
 from searoom.core.measures import length, on_tape
+from searoom.core.scenario.ships import own_zone
 from searoom.games.galleys import judge
 from searoom.games.galleys.deployment import DEPLOYMENT_DEPTH, may_hold_back, undeployed
 from searoom.games.galleys.discipline import discipline
-from searoom.games.galleys.moves import plan
+from searoom.games.galleys.moves import LEAST_MOVE, plan
 from searoom.games.galleys.names import ship_name, short_name
 from searoom.games.galleys.orders import (
     Deploy,
@@ -51,15 +52,25 @@ def prompt(state: State) -> str:
 
 
 def _to_deploy(state: State, fleet: int) -> str:
-    text = trn(
-        "{fleet}: deploy {count} ship within {depth} of the {edge} edge.",
-        "{fleet}: deploy {count} ships within {depth} of the {edge} edge.",
-        len(undeployed(state, fleet)),
-        fleet=fleet_name(state, fleet),
-        depth=length(DEPLOYMENT_DEPTH, "cm", exact=True),
-        edge=word(state.fleets[fleet].edge),
-    )
-    held = may_hold_back(state)
+    count, name = len(undeployed(state, fleet)), fleet_name(state, fleet)
+    if area := own_zone(state, fleet):
+        text = trn(
+            "{fleet}: deploy {count} ship in {area}.",
+            "{fleet}: deploy {count} ships in {area}.",
+            count,
+            fleet=name,
+            area=area.name,
+        )
+    else:
+        text = trn(
+            "{fleet}: deploy {count} ship within {depth} of the {edge} edge.",
+            "{fleet}: deploy {count} ships within {depth} of the {edge} edge.",
+            count,
+            fleet=name,
+            depth=length(DEPLOYMENT_DEPTH, "cm", exact=True),
+            edge=word(state.fleets[fleet].edge),
+        )
+    held = min(count, may_hold_back(state))
     return " ".join((text, tr("You may hold back up to {most}.", most=held))) if held else text
 
 
@@ -76,15 +87,15 @@ def _next_step(state: State, begun: Activation, fleet: str) -> str:
         target = ship_name(state, begun.rammed)
         return tr("{fleet}: your {ship} may board {target} at once, or finish.", target=target, **names)
     if not begun.moves:
-        return tr("{fleet}: your {ship} has taken her test to rally. Now give her an order.", **names)
+        return tr("{fleet}: your {ship} has taken its test to rally. Now give it an order.", **names)
     needs = discipline(state, begun.ships, begun.moves + 1).needs
     if needs <= 6:
         text = template(
-            "{fleet}: your {ship} may finish, or move again. A roll under {needs} would disorder her."
+            "{fleet}: your {ship} may finish, or move again. A roll under {needs} would disorder it."
         )
     else:
         text = template(
-            "{fleet}: your {ship} may finish, or move again. Another move is sure to disorder her."
+            "{fleet}: your {ship} may finish, or move again. Another move is sure to disorder it."
         )
     return tr(text, needs=needs, **names)
 
@@ -96,8 +107,12 @@ def describe(state: State, order: Order) -> str:
                 tr("Roll to see who defends") if judge.setting_up(state) else tr("Roll to see who goes first")
             )
         case Deploy(ship, pose):
-            x, y = on_tape(pose.x, "cm"), on_tape(pose.y, "cm")
-            return tr("Deploy {ship} at {x}, {y}", ship=short_name(state, ship), x=x, y=y)
+            place = {
+                "x": on_tape(pose.x, "cm"),
+                "y": on_tape(pose.y, "cm"),
+                "heading": number(pose.heading % 360, 1),
+            }
+            return tr("Deploy {ship} at {x}, {y}, heading {heading}°", ship=short_name(state, ship), **place)
         case DeployRest(hold) if hold:
             held = listed(short_name(state, ship) for ship in hold)
             return tr("Hold back {ships}; deploy any others in line", ships=held)
@@ -109,8 +124,21 @@ def describe(state: State, order: Order) -> str:
             return tr("Stand and take the ram")
         case EndTurn():
             return tr("End the turn")
+        case Move(evade=way) | Wheel(evade=way) if way:
+            ahead, astern = (
+                template("{order}; its target evades forwards"),
+                template("{order}; its target evades backwards"),
+            )
+            return tr(ahead if way == "ahead" else astern, order=_deed(state, order))
         case _:
             return _deed(state, order)
+
+
+def _ordered(state: State, order: Move | Wheel) -> str:
+    """A distance on a button is never rounded to the wrong side of what the ship may do."""
+    ships = [id for id in (order.ship, *getattr(order, "column", ())) if id in state.by_id]
+    rates = [state.rate(state.ship(id)) for id in ships]
+    return length(abs(order.distance), "cm", LEAST_MOVE, *rates, *(rate / 2 for rate in rates))
 
 
 def _deed(state: State, order: ShipOrder) -> str:
@@ -123,14 +151,15 @@ def _deed(state: State, order: ShipOrder) -> str:
                 text = template("{ship}: ahead {far}, with {column} in column")
             else:
                 text = template("{ship}: ahead {far}")
-            return tr(text, ship=name, far=length(abs(distance), "cm"), column=listed(column))
+            behind = listed(ship_name(state, id) for id in column)
+            return tr(text, ship=name, far=_ordered(state, order), column=behind)
         case Wheel(_, angle, distance):
             if distance:
                 text = template("{ship}: wheel {angle}° to {side}, then ahead {far}")
             else:
                 text = template("{ship}: wheel {angle}° to {side}")
             return tr(
-                text, ship=name, angle=number(abs(angle), 1), side=side(angle), far=length(distance, "cm")
+                text, ship=name, angle=number(abs(angle), 1), side=side(angle), far=_ordered(state, order)
             )
         case Rally():
             return tr("{ship}: try to rally", ship=name)

@@ -5,7 +5,7 @@ from searoom.core.measures import length, on_tape
 from searoom.games.galleys.discipline import command_radius
 from searoom.games.galleys.fleets import fleet_cost, ship_cost
 from searoom.games.galleys.lists import LISTS
-from searoom.games.galleys.names import type_name
+from searoom.games.galleys.names import shown_id, type_name
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.victory import ship_vd, standing
 from searoom.games.galleys.wording.phrases import signed, word
@@ -51,7 +51,7 @@ def _ship_line(state: State, ship: Ship) -> str:
     notes += [tr("corvus")] * profile.corvus + [tr("flagship")] * ship.flagship
     line = tr(
         "{ship}: {notes} (M {rate}, VBU {vbu}, I {impetus}, VD {vd})",
-        ship=getattr(ship, "name", "") or ship.id,
+        ship=ship.name or shown_id(state, ship.id) or ship.id,
         notes=", ".join(notes),
         rate=on_tape(profile.rate, "cm", exact=True),
         vbu=profile.vbu,
