@@ -1,6 +1,7 @@
 """What the desk keeps, through the messages that a browser sends. Its look is tested in a real one."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -141,13 +142,16 @@ def test_two_scorers_copies_merge():
     assert [table.ledger.state.ship("rf").structure for table in now(reloaded(ours)).tables] == [15, 17]
 
 
-@pytest.mark.parametrize(("answer", "left"), [("Merge, with the score here", 17), ("Merge, with the c", 15)])
+@pytest.mark.parametrize(("answer", "left"), [("Keep what is here", 17), ("Take the copy", 15)])
 def test_copies_that_disagree_ask_which_to_keep(answer, left):
     ours, theirs = start(seated(8), "11:00"), start(seated(8), "11:00")
     hit(ours, "rf", 3)
     hit(theirs, "rf", 5)
     open_copy(ours, theirs)
+    first = now(ours).tables[0].teams[0]
+    assert re.search(f"{first}: 42 points.*from entry 1.*20 − 3.*{first}: 40 points.*20 − 5", ours.text)
     ours.press(answer)
+    ours.press("Merge the two")
     assert now(ours).tables[0].ledger.state.ship("rf").structure == left
 
 
@@ -160,6 +164,8 @@ def test_another_tournament_replaces_this_one_only_when_told_and_not_for_good():
     desk = reloaded(desk)
     assert now(desk) == now(other)
     desk.press("Bring back")
+    assert now(desk) == now(other)
+    desk.press("Replace what is here")
     assert now(desk) == before
 
 
@@ -315,3 +321,127 @@ def test_results_for_a_french_spreadsheet_and_for_a_program():
     assert desk.downloads["tournament-results.csv"].decode("utf-8-sig").startswith('"Team";"Players";')
     rows = [(row["team"], row["won"], row["points"], row["exploits"]) for row in desk.panel.results_now]
     assert rows == [("Blue", True, 45, 35), ("Red", False, 42, 15)]
+
+
+def second_scorer(desk, **stored):
+    desk.press("Results")
+    desk.press("Save a copy")
+    other = Reader(TournamentDesk(), stored=stored)
+    other.act("open_copy", "copy.json", upload=desk.downloads["tournament.json"])
+    for each in (desk, other):
+        each.press("Draw")
+    return other
+
+
+def test_an_absence_and_a_player_arrive_from_the_other_copy():
+    ours = seated(8)
+    theirs, absent = second_scorer(ours), now(ours).tables[0].teams[0]
+    theirs.act("default", name=absent)
+    theirs.press("Teams")
+    theirs.act("read_typed", {"teams": "T3, Ann"})
+    theirs.press("Add 1 team")
+    open_copy(ours, theirs)
+    assert f"{absent} is absent" in ours.text and "T3 has these players: Ann." in ours.text
+    ours.press("Merge the two")
+    assert now(reloaded(ours)) == now(theirs)
+
+
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_team_that_both_copies_have_seated_is_named_and_asked_about(begun):
+    ours = seated(9)
+    theirs, [waiting] = second_scorer(ours), now(ours).waiting
+    for desk, table in zip((ours, theirs), now(ours).tables, strict=True):
+        desk.act("default", name=table.teams[0])
+        if begun:
+            hit(start(desk, table.slot), "rf", 3)
+    open_copy(ours, theirs)
+    assert f"{waiting} has a seat at both tables" in ours.text
+    ours.press("It played both" if begun else "It plays at 14:00")
+    ours.press("Merge the two")
+    merged = now(reloaded(ours))
+    assert len(merged.defaulted) == 2
+    if begun:
+        assert [table.teams[0] for table in merged.tables] == [waiting, f"{waiting} (14:00)"]
+        assert [table.ledger.state.ship("rf").structure for table in merged.tables] == [17, 17]
+    else:
+        assert merged.table_of(waiting).slot == "14:00" and len(merged.tables[0].teams) == 3
+
+
+def test_a_copy_carries_the_edition_or_the_book_whatever_the_other_device_has_chosen():
+    theirs = reloaded(second_scorer(reloaded(seated(8), **REGATTA)))
+    for words in ("Next: frigates move", "Turn 1 of 5", "Spring Regatta", "No pointing."):
+        assert words in start(reloaded(theirs), "14:00").text
+    theirs = second_scorer(seated(8), **REGATTA)
+    assert "Turn 1 of 8" in start(theirs, "14:00").text
+    theirs.press("11:00")
+    theirs.press("Use this device's “Spring Regatta”")
+    assert "Turn 1 of 5" in start(theirs, "11:00").text
+
+
+def test_a_game_that_would_put_out_another_asks_first_and_neither_is_lost():
+    desk = start(seated(8), "11:00")
+    hit(desk, "rf", 3)
+    first = now(desk).tables[0]
+    for label in ("Abandon", "Yes, abandon", "Draw"):
+        desk.press(label)
+    desk.act("draw", {"seed": "tar"})
+    start(desk, "11:00").press("End the game now")
+    since = now(desk)
+    desk.press("Bring back")
+    assert now(desk) == since and ": this goes." in desk.text
+    desk.press("Cancel")
+    desk.press("Bring back")
+    desk.press("Yes, bring it back")
+    assert now(desk).tables[0] == first and now(desk).teams == since.teams
+    desk = reloaded(desk)
+    for label in ("Results", "Bring back", "Yes, bring it back"):
+        desk.press(label)
+    assert now(desk).tables[0] == since.tables[0]
+
+
+@pytest.mark.parametrize("count", [5, 10])
+def test_a_removed_team_comes_back_to_its_place(count):
+    desk = seated(count)
+    desk.act("default", name=now(desk).tables[1].teams[0])
+    desk.press("Teams")
+    before = now(desk)
+    for team in before.teams:
+        desk.press(f"Remove {team.name}")
+        desk.press("Bring back")
+        assert now(desk) == before
+
+
+def test_a_team_whose_seat_has_been_played_from_is_told_where_it_stands():
+    desk = seated(10)
+    name = now(desk).tables[0].teams[1]
+    desk.press("Teams")
+    desk.press(f"Remove {name}")
+    start(desk, "11:00").press("Teams")
+    desk.press("Bring back")
+    assert f"no longer has its seat at 11:00. {name} is number 1 on the waiting list" in desk.text
+
+
+def test_each_entry_that_is_undone_is_named_and_can_be_redone():
+    desk = playing()
+    desk.press("Next")
+    hit(desk, "rf", 3)
+    before = now(desk).tables[0].ledger.entries
+    for _ in range(2):
+        desk.press("Undo")
+    desk.act("pause_or_resume")
+    assert "Undone: the caravels' move" in desk.text and "Undone: 3 damage" in desk.text
+    for _ in range(2):
+        desk.press("Redo")
+    assert now(desk).tables[0].ledger.entries == before and "Undone" not in desk.text
+    desk.press("Undo")
+    hit(desk, "bf", 1)
+    assert not desk.controls("redo")
+
+
+def test_deleted_tournaments_of_the_same_teams_can_be_told_apart():
+    desk = seated(4)
+    for other in (opened(stored.dumps(drawn(4, "tar"))), start(seated(4), "11:00"), seated(2)):
+        open_copy(desk, other)
+        desk.press("Replace what is here")
+    for words in ("“salt” · T0", "“tar” · T0", "“salt” · The 11:00 game, in turn 1"):
+        assert words in desk.text

@@ -149,3 +149,18 @@ def test_a_mangled_list_is_read_or_refused():
             assert all(1 <= len(team.name) <= 60 and team.name.encode() for team in teams)
             assert len({team.name.casefold() for team in teams}) == len(teams)
     assert outcomes == {"read", "refused"}
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Timestamp,What is your team called?,Who is playing?",
+        "Timestamp,What shall we call you?,Who will play?",
+        "Horodateur,Comment s'appelle votre équipe ?,Qui joue ?",
+        "Date,Which team are you in?,Who's playing?",
+    ],
+)
+def test_a_form_whose_headings_are_questions(headings):
+    rows = '\n2026/05/01 10:00:01,Terns,"Jo, Kit, Lou"\n2026/05/01 10:05:01 am EET,Skuas,"Max, Ned, Oz"'
+    teams = (Team("Terns", ("Jo", "Kit", "Lou")), Team("Skuas", ("Max", "Ned", "Oz")))
+    assert read_teams(headings + rows).teams == teams

@@ -4,55 +4,66 @@ from dataclasses import replace
 from functools import partial
 
 from searoom.core.language import tr, trn
-from searoom.games.amiraux.tournament import seating, stored
-from searoom.games.amiraux.tournament.merging import disputed, merge
+from searoom.core.refusal import Refusal
+from searoom.games.amiraux.tournament import restoring, seating, stored
+from searoom.games.amiraux.tournament.merging import merge
 from searoom.games.amiraux.tournament.seating import SLOTS, Tournament
 from searoom.games.amiraux.tournament.teams import isolated
-from searoom.widgets.amiraux.tournament.model import Confirmation, DeskModel
-from searoom.widgets.amiraux.tournament.organiser import ask, did, reseated
+from searoom.widgets.amiraux.tournament import differences
+from searoom.widgets.amiraux.tournament.model import Confirmation, DeskModel, News
+from searoom.widgets.amiraux.tournament.organiser import ask, did, reseated, with_own_edition
 from searoom.widgets.toolkit.actions import Upload
-from searoom.widgets.toolkit.storage.store import Label, Store
+from searoom.widgets.toolkit.storage.store import BIN, Label, Store
 
 
-def _label(tournament: Tournament) -> Label:
-    names = [isolated(team.name) for team in tournament.teams]
-    title = trn("Tournament of {count} team", "Tournament of {count} teams", len(names))
-    return Label(title, ", ".join(names))
+def _caption(tournament: Tournament) -> Label:
+    title = trn("Tournament of {count} team", "Tournament of {count} teams", len(tournament.teams))
+    _, *games = differences.contents(tournament)
+    names = ", ".join(isolated(team.name) for team in tournament.teams)
+    return Label(title, " · ".join([differences.draw_words(tournament), *games, names]))
 
 
-TOURNAMENTS = Store[Tournament]("tournament/", stored, _label)
+TOURNAMENTS = Store[Tournament]("tournament/", stored, _caption)
 DESK = "desk"
-# These two are only ever in the bin. Each holds a tournament, of which one part comes back.
+# These two are only ever in the bin. Each holds a tournament, of which one slot or one team comes back.
 _GAME = "game/"
 _TEAM = "team"
 
 
 def save_copy(desk: DeskModel) -> DeskModel:
+    """From now on both copies play by the edition in use here, whatever the other device has chosen."""
+    if desk.tournament.edition is None:
+        desk = desk.after(with_own_edition(desk.tournament))
     desk.browser.download("tournament.json", stored.dumps(desk.tournament))
     return desk
 
 
 def open_copy(desk: DeskModel, file: Upload) -> DeskModel:
-    decision = Confirmation("copy", file.name, stored.loads(file.content))
-    if decision.copy == desk.tournament:
-        return did(desk, desk.tournament, tr("That copy is the same as what is here."))
-    return ask(desk, decision) if desk.tournament.teams else take_copy(replace(desk, decision=decision))
+    return _offered(desk, Confirmation("copy", file.name, stored.loads(file.content)))
 
 
 def take_copy(desk: DeskModel) -> DeskModel:
-    assert desk.decision
-    _, name, copy = desk.decision
-    return _replaced(desk, copy, tr("Opened {file}.", file=isolated(name)))
+    decision = _taken(desk)
+    words = tr("“{name}” is back.", name=decision.name) if decision.binned else _opened(decision.name)
+    return _replaced(desk, decision.copy, words)
 
 
-def merge_copy(desk: DeskModel, theirs_win: bool) -> DeskModel:
+def answer(desk: DeskModel, key: str, option: str) -> DeskModel:
     assert desk.decision
-    merged = merge(desk.tournament, desk.decision.copy, theirs_win=theirs_win)
-    assert merged
+    desk.browser.focus(".conflict")
+    return replace(desk, decision=desk.decision._replace(answers={**desk.decision.answers, key: option}))
+
+
+def merge_copy(desk: DeskModel) -> DeskModel:
+    decision = _taken(desk)
+    merged = merge(desk.tournament, decision.copy, decision.answers)
+    assert isinstance(merged, Tournament)
+    if decision.answers:
+        TOURNAMENTS.discard(desk.browser, DESK, decision.copy, tr("The other copy before merging"))
     if merged == desk.tournament:
-        return did(desk, merged, tr("That copy adds nothing to what is here."))
+        return replace(desk.at_rest(merged), news=News(tr("What is here stands.")))
     TOURNAMENTS.discard(desk.browser, DESK, desk.tournament, tr("The tournament before merging"))
-    return did(replace(desk, tab=_first_tab(merged)), merged, tr("The two copies are now one."))
+    return _in_its_place(desk, merged, tr("The two copies are now one."))
 
 
 def clear(desk: DeskModel) -> DeskModel:
@@ -66,34 +77,78 @@ def abandon(desk: DeskModel, slot: str) -> DeskModel:
 
 def remove(desk: DeskModel, name: str) -> DeskModel:
     """A team's game, if it has begun one, goes with it."""
-    table = desk.tournament.table_of(name)
+    tournament = desk.tournament
+    table = tournament.table_of(name)
     slot = table.slot if table and table.ledger else ""
     if slot:
         _bin_game(desk, slot)
     else:
-        alone = Tournament(tuple(team for team in desk.tournament.teams if team.name == name))
-        TOURNAMENTS.discard(desk.browser, _TEAM, alone, name)
+        number = [team.name for team in tournament.teams].index(name)
+        players = differences.names(tournament.teams[number].players)
+        TOURNAMENTS.discard(desk.browser, f"{_TEAM}/{number}", replace(tournament, history={}), name, players)
     return reseated(desk, partial(_without, name=name, slot=slot), tr("Removed {team}.", team=isolated(name)))
 
 
-def brought_back(desk: DeskModel, id: str) -> DeskModel:
-    """A game or a team joins what is here now. A whole tournament takes its place."""
-    here, back = desk.tournament, TOURNAMENTS.get(desk.browser, id)
-    if back is None:
-        return desk
-    if id == DESK:
-        return desk.at_rest(back, _first_tab(back))
-    TOURNAMENTS.put(desk.browser, id, None)
-    if id == _TEAM:
-        done = reseated(desk, partial(seating.enter, teams=back.teams))
-        return replace(done, tab="teams")
-    slot, game = id.removeprefix(_GAME), back
-    for other in set(SLOTS) - {slot}:
-        game = seating.abandon(game, other)
-    merged = merge(here, game, theirs_win=True)
-    if merged is None or disputed(here, game):
-        _bin_all(desk)
-    return desk.at_rest(merged or back, slot if slot in SLOTS else "draw")
+def bring_back(desk: DeskModel, binned: str) -> DeskModel:
+    """It stays in the bin until it is back. The organiser is asked if anything here must make way."""
+    gone, here = BIN.all(desk.browser)[binned], desk.tournament
+    id = TOURNAMENTS.id(binned.rpartition("/")[0])
+    then, part = stored.loads(gone.text), id.partition("/")[2]
+    if id.startswith(_TEAM):
+        return _team_back(desk, binned, then, int(part) if part.isdecimal() else 0)
+    if part not in SLOTS:
+        return _offered(desk, Confirmation("copy", gone.name, then, binned=binned))
+    decision = Confirmation("game", part, restoring.with_game(here, then, part), binned=binned)
+    same_seats = here.table(part).teams == then.table(part).teams and not here.table(part).ledger
+    nobody_moves = not here.under_way and all(
+        differences.place_words(here, team.name) == differences.place_words(decision.copy, team.name)
+        for team in here.teams
+    )
+    return game_back(replace(desk, decision=decision)) if same_seats or nobody_moves else ask(desk, decision)
+
+
+def game_back(desk: DeskModel) -> DeskModel:
+    decision = _taken(desk)
+    for old, new in zip(desk.tournament.tables, decision.copy.tables, strict=True):
+        if not differences.carries_on(old, new):
+            _bin_game(desk, old.slot)
+    words = tr("The {slot} game is back.", slot=decision.name)
+    return _for_good(did(replace(desk, tab=decision.name), decision.copy, words))
+
+
+def _team_back(desk: DeskModel, binned: str, then: Tournament, number: int) -> DeskModel:
+    if number >= len(then.teams):
+        raise Refusal(tr("It is damaged."))
+    team, here = then.teams[number], desk.tournament
+    new = restoring.with_team(here, then, team)
+    BIN.put(desk.browser, binned, None)
+    words = [tr("“{name}” is back.", name=isolated(team.name))]
+    if (old := then.table_of(team.name)) and team.name not in new.table(old.slot).teams:
+        words.append(tr("It no longer has its seat at {slot}.", slot=old.slot))
+    return _for_good(did(replace(desk, tab="teams"), new, *words, *differences.changes(here, new)))
+
+
+def _for_good(desk: DeskModel) -> DeskModel:
+    """What has left the bin would be nowhere, if bringing it back could be undone."""
+    return replace(desk, news=desk.news and News(desk.news.words))
+
+
+def _offered(desk: DeskModel, decision: Confirmation) -> DeskModel:
+    if decision.copy == desk.tournament:
+        _taken(replace(desk, decision=decision))
+        return did(desk, desk.tournament, tr("That copy is the same as what is here."))
+    return ask(desk, decision) if desk.tournament.teams else take_copy(replace(desk, decision=decision))
+
+
+def _taken(desk: DeskModel) -> Confirmation:
+    assert desk.decision
+    if desk.decision.binned:
+        BIN.put(desk.browser, desk.decision.binned, None)
+    return desk.decision
+
+
+def _opened(file: str) -> str:
+    return tr("Opened {file}.", file=isolated(file))
 
 
 def _without(tournament: Tournament, name: str, slot: str) -> Tournament:
@@ -101,18 +156,20 @@ def _without(tournament: Tournament, name: str, slot: str) -> Tournament:
 
 
 def _replaced(desk: DeskModel, tournament: Tournament, words: str) -> DeskModel:
-    _bin_all(desk)
-    return did(replace(desk, tab=_first_tab(tournament)), tournament, words)
-
-
-def _first_tab(tournament: Tournament) -> str:
-    return "results" if tournament.under_way else "draw" if tournament.seed else "teams"
-
-
-def _bin_all(desk: DeskModel) -> None:
     if desk.tournament.teams:
         TOURNAMENTS.discard(desk.browser, DESK, desk.tournament)
+    return _in_its_place(desk, tournament, words)
+
+
+def _in_its_place(desk: DeskModel, tournament: Tournament, words: str) -> DeskModel:
+    """With its own versions, which are not changes made here."""
+    desk.browser.focus(".done")
+    tab = "results" if tournament.under_way else "draw" if tournament.seed else "teams"
+    before = None if desk.decision and desk.decision.binned else desk.tournament
+    return replace(desk.at_rest(tournament, tab), news=News(words, before, whole=True))
 
 
 def _bin_game(desk: DeskModel, slot: str) -> None:
-    TOURNAMENTS.discard(desk.browser, _GAME + slot, desk.tournament, tr("The {slot} game", slot=slot))
+    table = desk.tournament.table(slot)
+    detail = f"{differences.game_words(table)} · {differences.names(table.teams)}"
+    TOURNAMENTS.discard(desk.browser, _GAME + slot, desk.tournament, tr("The {slot} game", slot=slot), detail)

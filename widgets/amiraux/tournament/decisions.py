@@ -4,37 +4,42 @@ from functools import partial
 
 from markupsafe import Markup
 
-from searoom.core.language import listed, tr, trn
+from searoom.core.language import tr
 from searoom.games.amiraux.tournament import seating
-from searoom.games.amiraux.tournament.merging import disputed, merge
-from searoom.games.amiraux.tournament.seating import Tournament, TournamentTable
+from searoom.games.amiraux.tournament.merging import merge, mergeable
+from searoom.games.amiraux.tournament.seating import Tournament
 from searoom.games.amiraux.tournament.teams import isolated
-from searoom.games.amiraux.victory import verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament import copies, organiser
-from searoom.widgets.amiraux.tournament.model import Confirmation
+from searoom.widgets.amiraux.tournament.conflicts import conflict_view
+from searoom.widgets.amiraux.tournament.differences import changes, contents, game_words
+from searoom.widgets.amiraux.tournament.model import Confirmation, DeskModel
 from searoom.widgets.toolkit.controls import button, form, menu, row
 
 
-def decision_view(tournament: Tournament, decision: Confirmation) -> Markup:
-    about, name, copy = decision
-    match about:
+def decision_view(desk: DeskModel, decision: Confirmation) -> Markup:
+    tournament, name = desk.tournament, decision.name
+    match decision.about:
         case "move":
             return _move(tournament, name)
         case "copy":
-            return _copy(tournament, name, copy)
+            return _copy(desk, decision)
+        case "game":
+            title = tr("Bring back the {slot} game?", slot=name)
+            sure = button(tr("Yes, bring it back"), copies.game_back, class_="grave")
+            return _dialog(title, _changes(tournament, decision.copy), _way_back(), row(sure, _cancel()))
         case "clear":
             sure = button(tr("Yes, clear the desk"), copies.clear, class_="grave")
             return _deleting(tr("Clear the desk?"), _contents(tournament), sure)
         case "abandon":
             sure = button(tr("Yes, abandon the game"), partial(copies.abandon, slot=name), class_="grave")
-            goes = tag("ul", tag("li", _game(tournament.table(name))))
+            goes = tag("ul", tag("li", game_words(tournament.table(name))))
             stays = tag("p", tr("Its teams keep their seats, and can start again."))
             return _deleting(tr("Abandon the {slot} game?", slot=name), join(goes, stays), sure)
     table = tournament.table_of(name)
     assert table
     sure = button(tr("Yes, remove the team and its game"), partial(copies.remove, name=name), class_="grave")
-    goes = tag("ul", tag("li", isolated(name)), tag("li", _game(table)))
+    goes = tag("ul", tag("li", isolated(name)), tag("li", game_words(table)))
     return _deleting(tr("Remove a team that has played?"), goes, sure)
 
 
@@ -42,30 +47,28 @@ def _deleting(title: str, goes: Markup, sure: Markup) -> Markup:
     return _dialog(title, tag("p", tr("This will go:")), goes, _way_back(), row(sure, _cancel()))
 
 
-def _copy(here: Tournament, file: str, copy: Tournament) -> Markup:
+def _copy(desk: DeskModel, decision: Confirmation) -> Markup:
+    here, copy = desk.tournament, decision.copy
     both = join(tag("h3", tr("Here now")), _contents(here), tag("h3", tr("In the copy")), _contents(copy))
-    answers = []
-    if merge(here, copy) is None:
-        words = tr(
-            "They do not have the same draw, so they cannot be merged. The copy would replace what is here."
-        )
-    elif slots := disputed(here, copy):
-        words = tr("They score the {slot} game differently. Choose which score to keep.", slot=listed(slots))
-        answers = [_merge(tr("Merge, with the score here"), False)]
-        if merge(here, copy, theirs_win=True):
-            answers.append(_merge(tr("Merge, with the copy's score"), True))
+    merging = None
+    if not mergeable(here, copy):
+        body = tag("p", tr("They are not the same tournament. The copy would replace what is here."))
+    elif not isinstance(merged := merge(here, copy, decision.answers), Tournament):
+        body = conflict_view(desk, merged)
+    elif merged == here and not decision.answers:
+        body = tag("p", tr("That copy adds nothing to what is here."))
     else:
-        words = tr(
-            "They are the same tournament. Merging keeps every team, and the fuller score of each game."
-        )
-        answers = [_merge(tr("Merge the two"), False, primary=True)]
-    instead = button(tr("Replace what is here"), copies.take_copy, class_="grave")
-    title = tr("Open {file}?", file=isolated(file))
-    return _dialog(title, both, tag("p", words), _way_back(), row(*answers, instead, _cancel()))
+        body = tag("div", _changes(here, merged), class_="conflict")
+        merging = button(tr("Merge the two"), copies.merge_copy, primary=True)
+    instead = not decision.answers and button(tr("Replace what is here"), copies.take_copy, class_="grave")
+    name = isolated(decision.name)
+    title = tr("Bring back “{name}”?", name=name) if decision.binned else tr("Open {file}?", file=name)
+    return _dialog(title, both, body, _way_back(), row(merging, instead, _cancel()))
 
 
-def _merge(label: str, theirs_win: bool, primary: bool = False) -> Markup:
-    return button(label, partial(copies.merge_copy, theirs_win=theirs_win), primary=primary)
+def _changes(old: Tournament, new: Tournament) -> Markup:
+    lines = changes(old, new) or [tr("No team, seat or score changes here.")]
+    return join(tag("h3", tr("What would change")), tag("ul", *(tag("li", line) for line in lines)))
 
 
 def _move(tournament: Tournament, name: str) -> Markup:
@@ -93,29 +96,7 @@ def _move(tournament: Tournament, name: str) -> Markup:
 
 
 def _contents(tournament: Tournament) -> Markup:
-    count = len(tournament.teams)
-    teams = (
-        trn("{count} team and its seat", "{count} teams and their seats", count)
-        if tournament.seed
-        else trn("{count} team", "{count} teams", count)
-    )
-    games = (_game(table) for table in tournament.tables if table.ledger)
-    return tag("ul", *(tag("li", words) for words in (teams, *games)))
-
-
-def _game(table: TournamentTable) -> str:
-    assert table.ledger
-    state = table.ledger.state
-    if table.ledger.over and (winners := verdict(state).outcome.winners):
-        teams = listed(state.fleets[fleet].name for fleet in winners)
-        return tr("The {slot} game, won by {teams}", slot=table.slot, teams=teams)
-    return trn(
-        "The {slot} game, in turn {turn}, with {count} entry",
-        "The {slot} game, in turn {turn}, with {count} entries",
-        len(table.ledger.entries),
-        slot=table.slot,
-        turn=state.turn,
-    )
+    return tag("ul", *(tag("li", words) for words in contents(tournament)))
 
 
 def _way_back() -> Markup:

@@ -21,7 +21,7 @@ from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.controls import button, choice, fold, row, upload
 from searoom.widgets.toolkit.panel import Panel
 from searoom.widgets.toolkit.storage.backup import backup_controls
-from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
+from searoom.widgets.toolkit.storage.bin import bring_back, recently_deleted, unreadable
 from searoom.widgets.toolkit.storage.store import Label, Store, Stored
 
 
@@ -95,16 +95,17 @@ def _typed(browser: Browser) -> str:
     return typed.text.encode(errors="replace").decode() if typed else ""
 
 
-def _brought_back(desk: DeskModel, key: str) -> DeskModel:
+def _bring_back(desk: DeskModel, id: str) -> DeskModel:
     """A backup's half-typed list is put in the bin too, if one is being typed here."""
-    if key == TYPED.key():
-        return replace(desk.at_rest(tab="teams"), typed=_typed(desk.browser))
-    return copies.brought_back(desk, TOURNAMENTS.id(key))
+    if not id.startswith(TYPED.key()):
+        return copies.bring_back(desk, id)
+    bring_back(desk, desk.browser, id)
+    return replace(desk.at_rest(tab="teams"), typed=_typed(desk.browser))
 
 
 def _view(desk: DeskModel) -> Markup:
     if desk.decision:
-        return decision_view(desk.tournament, desk.decision)
+        return decision_view(desk, desk.decision)
     if desk.table:
         return table_view(desk, desk.table)
     return {"teams": teams_view, "draw": draw_view, "results": results_view}[desk.tab](desk)
@@ -139,5 +140,5 @@ def _storage_controls(desk: DeskModel) -> Markup:
         ),
         key="copies",
     )
-    deleted = recently_deleted(desk.browser, TOURNAMENTS, restored=_brought_back)
+    deleted = recently_deleted(desk.browser, TOURNAMENTS, action=_bring_back)
     return tag("div", copying, deleted, backup_controls(desk.browser), class_="storage", data_key="storage")

@@ -1,12 +1,16 @@
 """What the desk shows: the tournament, the open tab, and any question that is half answered."""
 
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from searoom.games.amiraux.powers import Power
 from searoom.games.amiraux.tournament.columns import Layout
+from searoom.games.amiraux.tournament.entries import Entry
+from searoom.games.amiraux.tournament.merging import Answers
 from searoom.games.amiraux.tournament.seating import SLOTS, Tournament, TournamentTable
 from searoom.games.amiraux.tournament.sheet import SheetRow
+from searoom.games.amiraux.tournament.versions import history_of, recorded
 from searoom.widgets.toolkit.browser_link import Browser
 
 TABS = ("teams", "draw", *SLOTS, "results")
@@ -27,10 +31,13 @@ class Question:
 class Confirmation(NamedTuple):
     """What the organiser is asked before it is done."""
 
-    about: Literal["clear", "abandon", "remove", "copy", "move"]
+    about: Literal["clear", "abandon", "remove", "copy", "game", "move"]
     name: str = ""
     """A slot, a team or a file."""
     copy: Tournament = Tournament()
+    answers: Answers = MappingProxyType({})
+    binned: str = ""
+    """Where in the bin it comes from."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +61,14 @@ class News(NamedTuple):
     before: Tournament | None = None
     unmoved: Tournament | None = None
     """How things would stand if no team had been moved to another slot."""
+    whole: bool = False
+    """Whether another tournament took the place of the one before."""
+
+
+class UndoneEntry(NamedTuple):
+    slot: str
+    entry: Entry
+    words: str
 
 
 @dataclass(frozen=True)
@@ -68,8 +83,8 @@ class DeskModel:
     question: Question | None = None
     decision: Confirmation | None = None
     news: News | None = None
-    undone: str = ""
-    """What the scorer's last Undo took back."""
+    undone: tuple[UndoneEntry, ...] = ()
+    """What Undo has taken back since the last change, with the latest last."""
 
     @property
     def table(self) -> TournamentTable | None:
@@ -77,6 +92,10 @@ class DeskModel:
 
     def at_rest(self, tournament: Tournament | None = None, tab: str = "") -> "DeskModel":
         """With no question open and no news. A list of teams that is on its way in stays."""
-        return DeskModel(
-            self.browser, tournament or self.tournament, tab or self.tab, self.typed, self.intake
-        )
+        undone = () if tournament else self.undone
+        kept = tournament or self.tournament
+        return DeskModel(self.browser, kept, tab or self.tab, self.typed, self.intake, undone=undone)
+
+    def after(self, changed: Tournament, tab: str = "") -> "DeskModel":
+        """At rest after a change made at this desk, which a merge will carry to the other copies."""
+        return self.at_rest(recorded(changed, history_of(self.tournament)), tab)

@@ -6,6 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from searoom.core.language import tr
+from searoom.files.in_use import edition_for
+from searoom.files.writing import dumps
+from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.tournament import seating
 from searoom.games.amiraux.tournament.results import results_csv
 from searoom.games.amiraux.tournament.seating import Tournament
@@ -34,7 +37,7 @@ def one_game(desk: DeskModel, count: int) -> DeskModel:
     drawn = seating.draw(seating.enter(Tournament(), teams), _fresh_seed())
     # Each colour keeps its own pennant.
     table = replace(drawn.tables[0], teams=tuple(team.name for team in teams))
-    return desk.at_rest(drawn.with_table(table), table.slot)
+    return desk.after(drawn.with_table(table), table.slot)
 
 
 def draw(desk: DeskModel, form: Fields) -> DeskModel:
@@ -74,7 +77,18 @@ def keep_slots(desk: DeskModel) -> DeskModel:
 
 def take_back(desk: DeskModel) -> DeskModel:
     assert desk.news and desk.news.before
-    return replace(desk.at_rest(desk.news.before), news=News(tr("That is undone.")))
+    back = desk.at_rest if desk.news.whole else desk.after
+    return replace(back(desk.news.before), news=News(tr("That is undone.")))
+
+
+def with_own_edition(tournament: Tournament) -> Tournament:
+    edition = edition_for(GAME.key)
+    return replace(tournament, edition=dumps(edition) if edition else "")
+
+
+def use_own_edition(desk: DeskModel) -> DeskModel:
+    words = tr("Games that begin from now on follow these rules. Give any other scorer a new copy.")
+    return did(desk, with_own_edition(desk.tournament), words)
 
 
 def download_results(desk: DeskModel, separator: str) -> DeskModel:
@@ -97,7 +111,7 @@ def reseated(desk: DeskModel, change: Callable[[Tournament], Tournament], *words
 def did(desk: DeskModel, tournament: Tournament, *words: str, unmoved: Tournament | None = None) -> DeskModel:
     desk.browser.focus(".done")
     before = None if tournament == desk.tournament else desk.tournament
-    return replace(desk.at_rest(tournament), news=News(" ".join(words), before, unmoved))
+    return replace(desk.after(tournament), news=News(" ".join(words), before, unmoved))
 
 
 def _moves(old: Tournament, new: Tournament) -> list[str]:

@@ -7,21 +7,20 @@ from functools import partial
 from searoom.core.dice import Seeded
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
-from searoom.files.in_use import edition_for
-from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.powers import Power
 from searoom.games.amiraux.tournament.clock import Clock
 from searoom.games.amiraux.tournament.entries import Entry
 from searoom.games.amiraux.tournament.ledger import Ledger
 from searoom.games.amiraux.tournament.scoring import after
 from searoom.games.amiraux.tournament.seating import TournamentTable, under
-from searoom.widgets.amiraux.tournament.model import DeskModel, Question, Topic
+from searoom.widgets.amiraux.tournament.model import DeskModel, Question, Topic, UndoneEntry
+from searoom.widgets.amiraux.tournament.rules import edition_of
 from searoom.widgets.amiraux.tournament.undoing import last_entry_undone
 from searoom.widgets.figures.dice_tray import DiceState, throw
 
 
 def begin(desk: DeskModel) -> DeskModel:
-    table = under(_table(desk), edition_for(GAME.key))
+    table = under(_table(desk), edition_of(desk.tournament))
     fill_the_screen(desk)
     ledger = Ledger.open(table.teams, table.house_rules)
     return _with(desk, replace(table, ledger=ledger, clock=Clock().started(desk.browser.now)))
@@ -62,7 +61,14 @@ def enter(desk: DeskModel, entry: Entry) -> DeskModel:
 def undo(desk: DeskModel) -> DeskModel:
     ledger = _ledger(desk)
     back = _with(desk, replace(_table(desk), ledger=ledger.undone()))
-    return replace(back, undone=last_entry_undone(ledger))
+    entry = UndoneEntry(desk.tab, ledger.entries[-1], last_entry_undone(ledger))
+    return replace(back, undone=(*(old for old in desk.undone if old.slot == desk.tab), entry))
+
+
+def redo(desk: DeskModel) -> DeskModel:
+    *earlier, last = desk.undone
+    again = _with(desk, replace(_table(desk), ledger=_ledger(desk).enter(last.entry)))
+    return replace(again, undone=tuple(earlier))
 
 
 def catch(desk: DeskModel, ship: str) -> DeskModel:
@@ -124,4 +130,5 @@ def _ledger(desk: DeskModel) -> Ledger:
 
 def _with(desk: DeskModel, table: TournamentTable, question: Question | None = None) -> DeskModel:
     """Taking back the organiser's last change would now lose this one too, so it is no longer offered."""
-    return replace(desk.at_rest(desk.tournament.with_table(table)), question=question)
+    undone = desk.undone if table.ledger is _table(desk).ledger else ()
+    return replace(desk.after(desk.tournament.with_table(table)), question=question, undone=undone)

@@ -53,7 +53,7 @@ def table_result(tournament: Tournament, table: TournamentTable) -> Markup:
     *steps, last = seated[0].why or ("",)
     why = bool(last) and result(last, *(tag("p", step) for step in steps), tone="good", rule=rule)
     title = tr("The {slot} table", slot=table.slot)
-    return card(title, why, _placings(seated, table.teams), table.ledger and rules_view(table))
+    return card(title, why, _placings(seated, table.teams), table.ledger and rules_view(tournament, table))
 
 
 def _placings(found: Sequence[Placing], seats: Sequence[str]) -> Markup:

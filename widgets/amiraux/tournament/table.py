@@ -15,7 +15,7 @@ from searoom.games.amiraux.tournament.clock import SLOT_MINUTES, Clock
 from searoom.games.amiraux.tournament.entries import Entry
 from searoom.games.amiraux.tournament.ledger import Ledger
 from searoom.games.amiraux.tournament.phases import fights_due, moving, next_to_move
-from searoom.games.amiraux.tournament.seating import TournamentTable
+from searoom.games.amiraux.tournament.seating import Tournament, TournamentTable
 from searoom.games.amiraux.tournament.teams import isolated
 from searoom.games.amiraux.victory import Standing, standings
 from searoom.markup.readouts import cite, flag
@@ -60,32 +60,37 @@ def table_view(desk: DeskModel, table: TournamentTable) -> Markup:
     if table.walkover:
         return table_result(desk.tournament, table)
     if ledger is None:
-        return _before_the_game(table)
+        return _before_the_game(desk.tournament, table)
     if ledger.over:
         onward = row(tab_button(tr("All the results"), "results"), step_button(tr("Undo"), scorer.undo))
         side = tag("div", onward, _log(ledger), row(_abandon(table)))
         return tag("div", table_result(desk.tournament, table), side, class_="columns")
     fleets = (_fleet(ledger, standing) for standing in standings(ledger.state))
     question = question_view(ledger, desk.question)
-    undone = tag("div", desk.undone, role="status", class_="undone", data_key="undone")
+    undone = tag("div", not question and _undone(desk), role="status", class_="undone", data_key="undone")
     return tag(
         "div",
         _bar(table.clock, ledger),
         tag("div", *fleets, class_="squadrons"),
         tag("div", undone, question or _dock(ledger), class_="dock"),
-        tag("div", _log(ledger), _clock_and_game(table), rules_view(table), class_="after"),
+        tag("div", _log(ledger), _clock_and_game(table), rules_view(desk.tournament, table), class_="after"),
         class_=["scorer", f"in-{ledger.state.phase}"],
     )
 
 
-def _before_the_game(table: TournamentTable) -> Markup:
+def _undone(desk: DeskModel) -> Markup | None:
+    lines = [tag("li", undone.words) for undone in reversed(desk.undone) if undone.slot == desk.tab]
+    return join(tag("ul", *lines, tabindex=0), step_button(tr("Redo"), scorer.redo)) if lines else None
+
+
+def _before_the_game(tournament: Tournament, table: TournamentTable) -> Markup:
     seats = (line(join(flag(seat), tag("bdi", name))) for seat, name in enumerate(table.teams))
     start = tr("Start the game and its {minutes} minutes", minutes=SLOT_MINUTES)
     return card(
         tr("The {slot} table", slot=table.slot),
         tag("p", tr("Seat the teams clockwise in this order, and set out their ships."), " ", cite("A2.4")),
         tag("ol", *seats, class_="roll"),
-        rules_view(table),
+        rules_view(tournament, table),
         row(button(start, scorer.begin, primary=True)),
     )
 

@@ -32,9 +32,15 @@ def unreadable(browser: Browser, *stores: Store[Any]) -> Markup:
 
 
 def recently_deleted(
-    browser: Browser, *stores: Store[Any], restored: Callable[[M, str], M] | None = None
+    browser: Browser,
+    *stores: Store[Any],
+    restored: Callable[[M, str], M] | None = None,
+    action: Callable[..., M] | None = None,
 ) -> Markup:
-    """Nothing if the bin is empty. `restored(model, key)` is called once a value is stored again."""
+    """Nothing if the bin is empty. `restored(model, key)` is called once a value is stored again.
+
+    A page that must ask first gives its own `action(model, id)`, in place of `bring_back`.
+    """
     prefixes = tuple(store.prefix for store in stores)
     found = {id: gone for id, gone in BIN.all(browser).items() if id.startswith(prefixes)}
     if not found:
@@ -45,8 +51,12 @@ def recently_deleted(
         name = gone.name if seen[gone.name] == 1 else f"{gone.name} ({seen[gone.name]})"
         when = tag("time", data_when=round(gone.when * 1000))
         about = tag("span", tag("bdi", name), " ", tag("small", gone.detail), " ", when)
-        action = partial(_bring_back, browser=browser, id=id, restored=restored)
-        back = button(tr("Bring back"), action, aria_label=tr("Bring back “{name}”", name=name))
+        act = (
+            partial(action, id=id)
+            if action
+            else partial(bring_back, browser=browser, id=id, restored=restored)
+        )
+        back = button(tr("Bring back"), act, aria_label=tr("Bring back “{name}”", name=name))
         lines.append(tag("li", about, back, data_key=id))
     warning = tr(
         "The last {most} are kept. Emptying the list frees room, and cannot be undone.", most=MOST_IN_BIN
@@ -71,7 +81,7 @@ def _delete(model: M, browser: Browser, store: Store[Any], id: str) -> M:
     return model
 
 
-def _bring_back(model: M, browser: Browser, id: str, restored: Callable[[M, str], M] | None) -> M:
+def bring_back(model: M, browser: Browser, id: str, restored: Callable[[M, str], M] | None = None) -> M:
     """If its key is taken it gets a new one, or else what is there goes to the bin in its turn."""
     gone = BIN.all(browser)[id]
     key = spare_key(browser, id.rpartition("/")[0], gone.text)

@@ -140,10 +140,11 @@ class Store(Generic[T]):
             _discard(browser, self.key(id), text, label_of(self.key(id), text))
             browser.store(self.key(id), None)
 
-    def discard(self, browser: Browser, id: str, value: T, name: str = "") -> None:
+    def discard(self, browser: Browser, id: str, value: T, name: str = "", detail: str | None = None) -> None:
         """Put a version in the bin, and leave what is stored alone."""
         label = self.label(value) if self.label else Label(name)
-        _discard(browser, self.key(id), self.serializer.dumps(value), Label(name or label.name, label.detail))
+        label = Label(name or label.name, label.detail if detail is None else detail)
+        _discard(browser, self.key(id), self.serializer.dumps(value), label)
 
 
 BIN = Store("bin/", Deleted)

@@ -13,15 +13,23 @@ MOST_COLUMNS = 60
 HEADER_WITHIN = 20
 
 _OF = r"(nom(de|du)?(l|la|votre|ton|notre)?|nameof(the|your)?|(whatis)?your|votre)?"
-_TEAM = re.compile(_OF + r"(team|equipe)s?(name|no|number)?")
+_TEAM = re.compile(
+    _OF + r"(team|equipe)s?(name|no|number)?"
+    r"|(what|which|quel|comment|enter|indiquez)\w*(team|equipe)(s?name|(is|be)?called|named|areyou(in|on)?|etesvous)?"
+)
 _MAYBE_TEAM = re.compile(_OF + r"(equipage|fleet|flotte)s?(name)?")
 _NAME = re.compile(r"(full)?names?|noms?")
 _FIRST = re.compile(r"firstname|givenname|forename|prenom")
 _LAST = re.compile(r"lastname|surname|familyname|nomdefamille")
+_WHO = r"^(who(is|are|will|s|play)|qui(joue|sont|fait|compose))"
+_STAMP = re.compile(r"timestamp|horodat(eur|age)|(start|completion)time|heurede(debut|fin)|submitted(at|on)")
 _PLAYER = re.compile(
     r"ad?miral|captain|capitaine|player|joueu|member|membre|participant|^(frigate|fregate|gall?[ei]on|caravel)"
+    "|" + _WHO
 )
-_SEVERAL = re.compile(r"(captain|capitaine|player|joueur|joueuse|member|membre|participant|^name|^nom)s")
+_SEVERAL = re.compile(
+    r"(captain|capitaine|player|joueur|joueuse|member|membre|participant|^name|^nom)s|" + _WHO
+)
 _NOT_A_NAME = re.compile(r"mail|courriel|phone|number|nombre|count")
 _ROLE = re.compile(r"ad?miral|\w*(captain|capitaine)\w*|(player|joueur)\d")
 _SEPARATOR_LINE = re.compile(r'\A\s*"?sep=([^\r\n"])"?[^\S\r\n]*(?=[\r\n])', re.IGNORECASE)
@@ -74,6 +82,7 @@ def _header(rows: list[SheetRow]) -> SheetRow | None:
             any(map(_TEAM.fullmatch, words))
             or (any(map(_NAME.fullmatch, words)) and (top or players))
             or (any(map(_MAYBE_TEAM.fullmatch, words)) and players)
+            or (top and any(map(_STAMP.fullmatch, words)))
             or (top and sum(bool(_ROLE.fullmatch(word)) for word in words) > 2)
         ):
             found.append(row)
@@ -85,6 +94,11 @@ def _by_heading(words: list[str], columns: list[list[str]]) -> list[Role]:
         i for kind in (_TEAM, _MAYBE_TEAM, _NAME) for i, word in enumerate(words) if kind.fullmatch(word)
     ]
     team = min(named, key=lambda i: _numbers(columns[i]), default=None)
+    if team is None and any(map(_STAMP.fullmatch, words)):
+        # A form's questions are in its author's own words, so the first that may be the team is taken.
+        free = (i for i, word in enumerate(words) if not (_STAMP.fullmatch(word) or _NOT_A_NAME.search(word)))
+        asked = [i for i in free if columns[i] and not _numbers(columns[i]) and not _PLAYER.search(words[i])]
+        team = min(asked, key=lambda i: not re.search("team|equipe", words[i]), default=None)
     split_names = any(map(_FIRST.search, words))
     players = any(_PLAYER.search(word) and not _NOT_A_NAME.search(word) for word in words)
     roles: list[Role] = []

@@ -44,6 +44,10 @@ class Tournament:
     defaulted: tuple[str, ...] = ()
     by_hand: bool = False
     """The organiser has chosen seats, so no team is moved to even out the tables."""
+    edition: str | None = None
+    """The file of the edition that new games follow, or "" for the book. With None, the reader's own."""
+    history: Mapping[str, tuple[str, ...]] = field(default_factory=dict, compare=False, repr=False)
+    """See `versions`."""
 
     @property
     def under_way(self) -> bool:
@@ -127,10 +131,13 @@ def withdraw(tournament: Tournament, name: str) -> Tournament:
 
 
 def abandon(tournament: Tournament, slot: str) -> Tournament:
-    """Wipe a table's game and its clock. Its teams keep their seats."""
-    table = tournament.table(slot)
+    return tournament.with_table(without_game(tournament.table(slot)))
+
+
+def without_game(table: TournamentTable) -> TournamentTable:
+    """Its teams keep their seats."""
     rules = {} if table.edition else table.house_rules
-    return tournament.with_table(replace(table, ledger=None, clock=Clock(), house_rules=rules, edition=""))
+    return replace(table, ledger=None, clock=Clock(), house_rules=rules, edition="")
 
 
 def movable(tournament: Tournament) -> list[str]:

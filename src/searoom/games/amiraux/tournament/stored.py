@@ -8,10 +8,14 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from searoom.core.game import SettingValue
 from searoom.core.language import listed, tr
+from searoom.core.reader import reader_cache
 from searoom.core.refusal import Refusal
+from searoom.files import reading
 from searoom.files.house_rules import setting_value
 from searoom.files.limits import MOST_BYTES
+from searoom.files.scenario import Scenario
 from searoom.files.spelling import quoted
+from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.house_rules import SETTINGS
 from searoom.games.amiraux.tournament.clock import Clock
 from searoom.games.amiraux.tournament.entries import Entry
@@ -53,6 +57,8 @@ class _Tournament(_Stored):
     waiting: tuple[_Name, ...] = ()
     defaulted: tuple[_Name, ...] = ()
     by_hand: bool = False
+    edition: str | None = None
+    versions: dict[str, str] = {}
 
 
 def dumps(tournament: Tournament) -> str:
@@ -79,6 +85,8 @@ def dumps(tournament: Tournament) -> str:
         waiting=tournament.waiting,
         defaulted=tournament.defaulted,
         by_hand=tournament.by_hand,
+        edition=tournament.edition,
+        versions={part: " ".join(versions) for part, versions in sorted(tournament.history.items())},
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -94,9 +102,22 @@ def loads(source: str | bytes) -> Tournament:
     if tuple(table.slot for table in kept.tables) != SLOTS:
         raise Refusal(tr("A saved tournament has one table for each slot: {slots}.", slots=listed(SLOTS)))
     teams = tuple(Team(team.name, team.players) for team in kept.teams)
+    read_edition(kept.edition or "")
+    tables, history = tuple(map(_table, kept.tables)), {k: tuple(v.split()) for k, v in kept.versions.items()}
     return Tournament(
-        teams, kept.seed, tuple(map(_table, kept.tables)), kept.waiting, kept.defaulted, kept.by_hand
+        teams, kept.seed, tables, kept.waiting, kept.defaulted, kept.by_hand, kept.edition, history
     )
+
+
+@reader_cache(4, language_only=True)
+def read_edition(file: str) -> Scenario | None:
+    """The one that a tournament carries. None is the book."""
+    edition = reading.loads(file, tr("The tournament's edition")) if file else None
+    if edition and not (edition.edition and edition.game is GAME):
+        raise Refusal(
+            tr("This saved tournament is damaged at {where}. Try an earlier copy.", where=quoted("edition"))
+        )
+    return edition
 
 
 def _parse(source: str | bytes) -> _Tournament:
