@@ -82,7 +82,7 @@ def test_a_dispute_a_board_and_a_table(tab):
     user.press("Île")
     look(tab, "builder")
     switch(page, "English")
-    expect(BoardUser(tab).handle("land:0")).to_have_accessible_name(re.compile("island 1"))
+    expect(BoardUser(tab).handle("land:0")).to_have_accessible_name(re.compile("the island"))
     switch(page, "Français")
     user = BoardUser(tab)
     user.press("Imprimer")

@@ -288,7 +288,7 @@ def test_a_record_keeps_its_moves_until_the_board_is_changed():
     page.act("name", "Our game")
     assert page.scenario.steps == record.steps
     page.act("island")
-    assert (page.scenario.kind, page.scenario.steps) == ("scenario", ()) and "Undo restores" in page.told[0]
+    assert (page.scenario.kind, page.scenario.steps) == ("scenario", ()) and "no longer fit" in page.told[0]
 
 
 def one_turn_of(scenario):

@@ -171,7 +171,8 @@ def test_a_position_becomes_a_fresh_set_up():
     scenario = board("galleys/twin-islands")
     hurt = scenario.state.with_ships(replace(scenario.state.ships[0], damage=1, disordered=True))
     position = loads(dumps(replace(scenario, kind="position", state=replace(hurt, turn=3, phase="orders"))))
-    assert whole.judged_as(position, "scenario") == scenario
+    start = scenario.state.with_ships(replace(scenario.state.ships[0], damage=1))
+    assert whole.judged_as(position, "scenario") == replace(scenario, state=start)
 
 
 def test_history_is_bounded_and_a_run_of_edits_undoes_as_one():

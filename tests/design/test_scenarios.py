@@ -94,7 +94,7 @@ def test_objectives_and_zones_follow_their_area_and_go_with_it(name):
     assert page.design.state.objectives == state.objectives and page.design.state.fleets == state.fleets
     page.act("area", index=0)
     page.act("remove")
-    assert not page.design.state.objectives and "Undo restores it" in page.told[-1]
+    assert not page.design.state.objectives and "gone too" in page.told[-1]
     assert page.reloaded().design.state.fleets[0].deploy_in is None
 
 

@@ -65,6 +65,9 @@ class Details(Pane):
             model if turn == 0 else self.edit(model, scenario_rules.with_arrival(model.scenario, ships, turn))
         )
 
+    def strength(self, model: Design, left: int, ship: str) -> Design:
+        return self.edit(model, scenario_rules.with_strength(model.scenario, ship, left)) if left else model
+
     def of_shape(self, model: Design, piece: Scenery) -> Markup:
         scenario, kind = model.scenario, kinds.kind_of(model.scenario, piece)
         return join(
@@ -77,7 +80,7 @@ class Details(Pane):
         )
 
     def of_ships(self, model: Design, ids: tuple[str, ...]) -> Markup:
-        """One ship's name, type and arrival, or the type and arrival of several."""
+        """One ship's name, type, arrival and damage, or the type and arrival of several."""
         scenario, state = model.scenario, scenario_parts(model.state)
         if state is None or not ids:
             return Markup()
@@ -94,9 +97,18 @@ class Details(Pane):
             len(ids) == 1 and text_field(tr("Ship's name"), rename, ships[0].name, maxlength=LONGEST_NAME),
             menu(tr("Type"), partial(self.retype, ships=ids), type_options, type),
             menu(tr("Arrives"), partial(self.arrives, ships=ids), turn_options, turn),
+            len(ids) == 1 and self._strength(scenario, ids[0]),
             class_="controls spread particulars",
             data_key=ids[0],
         )
+
+    def _strength(self, scenario: Scenario, ship: str) -> Markup:
+        full, now = setup_of(scenario).full_strength(scenario.state, ship), scenario.state.ship(ship).strength
+        options = {
+            n: tr("{lost} ({left} of {full} left)", lost=full - n, left=n, full=full)
+            for n in range(full - 1, min(now, 1) - 1, -1)
+        }
+        return menu(tr("Damage"), partial(self.strength, ship=ship), {full: tr("undamaged"), **options}, now)
 
     def _shoal(self, scenario: Scenario, piece: Scenery) -> Markup:
         state = scenario_rules.required_parts(scenario)

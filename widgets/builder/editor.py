@@ -5,10 +5,11 @@ from random import Random
 from time import time
 
 from searoom.core.geometry import Box
-from searoom.core.language import tr, trn
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.core.scenario.parts import scenario_parts
 from searoom.editing.board import keeping_steps, written
+from searoom.editing.consequences import consequences
 from searoom.editing.history import History
 from searoom.editing.review import review
 from searoom.editing.scenario_rules import consistent
@@ -33,23 +34,14 @@ class Editor(Board[Design]):
         self.random = Random(seed)
 
     def edit(self, model: Design, scenario: Scenario, run: str = "") -> Design:
-        """Make a change that can be undone, and save it."""
+        """Make a change that can be undone, save it, and say what else had to change."""
         if scenario == model.scenario:
             return model
         kept = keeping_steps(model.scenario, consistent(scenario))
-        if lost := _objectives(scenario) - _objectives(kept):
-            self.browser.tell(
-                trn(
-                    "{count} objective named what has gone, so it has gone too. Undo restores it.",
-                    "{count} objectives named what has gone, so they have gone too. Undo restores them.",
-                    lost,
-                )
-            )
-        if model.scenario.steps and not kept.steps:
-            self.browser.tell(
-                tr("The moves listed in this file no longer fit, so they have gone. Undo restores them.")
-            )
-        return self.with_history(model, model.edits.then(kept, run))
+        after = self.with_history(model, model.edits.then(kept, run))
+        if said := consequences(model.scenario, scenario, kept):
+            self.browser.tell(" ".join((*said, tr("Undo takes it all back."))))
+        return after
 
     def with_history(self, model: Design, history: History) -> Design:
         scenario, before = history.present, model.scenario
@@ -179,11 +171,6 @@ def copy_name(scenario: Scenario) -> str:
 
 def board_name(scenario: Scenario) -> str:
     return scenario.name or tr("Unnamed board")
-
-
-def _objectives(scenario: Scenario) -> int:
-    extras = scenario_parts(scenario.state)
-    return len(extras.objectives) if extras else 0
 
 
 def _reviewed(model: Design, scenario: Scenario) -> Design:

@@ -38,9 +38,6 @@ class FleetsPane(Pane, Generic[S]):
         """Controls for the Edit pane."""
         return Markup()
 
-    def remove_label(self, model: Design) -> str:
-        return tr("Remove")
-
     def state(self, model: Design) -> S:
         """A pane is only ever shown a board of its own game."""
         return cast(S, model.state)

@@ -192,7 +192,7 @@ class Inspector(Pane):
                 and button(tr("Done") if closeup else tr("Edit points"), self.points, primary=closeup),
                 whole and button(tr("Whole fleet"), whole),
                 not coast and button(tr("Duplicate"), self.gestures.duplicate),
-                button(fleets.remove_label(model), self.gestures.remove),
+                button(tr("Remove"), self.gestures.remove),
             ),
             fleets.for_selection(model),
             row(

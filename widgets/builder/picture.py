@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import dist
 
-from searoom.core import palette
+from searoom.core import palette, planar
 from searoom.core.geometry import Box, Outline, Point, bearing, between
 from searoom.core.language import number, tr
 from searoom.core.measures import length
@@ -81,7 +81,7 @@ def _dragging(model: Design, moved: Scenario) -> Scene:
             moved.game.ship_shapes(state, ship) if len(ships) <= _MOST_LIVE else (plain_hull(moved, ship),)
         )
     blamed = {piece for fault in faults(moved, setup=False) for piece in fault.pieces}
-    marks += [_outlined(shapes[piece], palette.BAD) for piece in sorted(blamed & shapes.keys(), key=str)]
+    marks += [_outlined(moved, p, shapes[p], palette.BAD) for p in sorted(blamed & shapes.keys(), key=str)]
     if model.shape is None:
         x, y = pieces.middle(moved, model.selection)
         heading = f" · {number(pieces.heading(moved, model.selection))}°" if ships else ""
@@ -92,8 +92,9 @@ def _dragging(model: Design, moved: Scenario) -> Scene:
 
 
 def _remarks(scenario: Scenario, review: Review) -> Iterator[Shape]:
-    """Each is outlined, and numbered as it is in the list."""
+    """Each is numbered as it is in the list. A piece is outlined once, however many name it."""
     shapes, numbers = pieces.outlines(scenario), dict[tuple[Point, int], list[int]]()
+    colours: dict[Piece, str] = {}
     for n, remark in enumerate((*review.faults, *review.advice)[:_MOST_MARKED], 1):
         colour = palette.BAD if n <= len(review.faults) else palette.GOLD
         blamed = [piece for piece in remark.pieces if piece in shapes]
@@ -101,11 +102,12 @@ def _remarks(scenario: Scenario, review: Review) -> Iterator[Shape]:
         if remark.line:
             yield Lines((remark.line,), colour, 3, dashed=dist(*remark.line) > min(scenario.state.table) / 10)
         else:
-            yield from (_outlined(outline, colour) for outline in shown)
+            colours = dict.fromkeys(blamed, colour) | colours
         if remark.line:
             numbers.setdefault((between(remark.line[0], remark.line[1]), 1), []).append(n)
         elif shown:
             numbers.setdefault(_clear_of(scenario, blamed[0], Box.around(shown[0])), []).append(n)
+    yield from (_outlined(scenario, piece, shapes[piece], colour) for piece, colour in colours.items())
     for (at, up), listed in numbers.items():
         sign, colour = ("✕", palette.BAD) if listed[0] <= len(review.faults) else ("!", "#7a5500")
         yield Label(
@@ -120,8 +122,11 @@ def _clear_of(scenario: Scenario, piece: Piece, box: Box) -> tuple[Point, int]:
     return ((box.centre[0], box.bottom), -1) if northward else ((box.centre[0], box.top), 1)
 
 
-def _outlined(outline: Outline, colour: str) -> Area:
-    return Area(outline, colour, colour, 2.5, 0.22, dashed=True)
+def _outlined(scenario: Scenario, piece: Piece, outline: Outline, colour: str) -> Area:
+    """With no tint, and standing off from a ship, so that it keeps its fleet's colour."""
+    if piece.kind == "ship":
+        outline = planar.polygon(outline).grown(max(scenario.state.table) / 100, 3).convex_outline()
+    return Area(outline, None, colour, 2, dashed=True)
 
 
 def _sketch(model: Design) -> tuple[Shape, ...]:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from searoom.core.game import State
 from searoom.core.language import template, tr, trn
 from searoom.core.table import Table
-from searoom.editing.board import LEAST_SIDE, MOST_SIDE, judged_as
+from searoom.editing.board import LEAST_SIDE, MOST_SIDE, judged_as, without_steps
 from searoom.editing.setup import setup_of
 from searoom.files.document import Kind
 from searoom.files.lengths import typed_length
@@ -45,6 +45,9 @@ class TableSettings(Pane):
 
     def kind(self, model: Design, kind: Kind) -> Design:
         return self.edit(model, judged_as(model.scenario, kind))
+
+    def beginning(self, model: Design) -> Design:
+        return self.edit(model, without_steps(model.scenario))
 
     def rulings(self, model: Design, own: bool) -> Design:
         return self._ruled(model, edition_rules(model.scenario) if own else {})
@@ -83,6 +86,7 @@ class TableSettings(Pane):
             fleets.under_size(model),
             choice(tr("This board shows"), self.kind, kinds, scenario.kind, named=True),
             aside(_judging(model)),
+            scenario.kind == "game" and row(button(tr("Keep only how it began"), self.beginning)),
             fold(
                 trn("House rules: {count} change", "House rules: {count} changes", len(rulings))
                 if rulings
@@ -98,10 +102,9 @@ class TableSettings(Pane):
 def _judging(model: Design) -> str:
     steps = len(model.scenario.steps)
     if model.scenario.kind == "game":
-        return trn(
-            "This is a saved game of {count} step. If you change the board, the step is removed.",
-            "This is a saved game of {count} steps. If you change the board, the steps are removed.",
-            steps,
+        return tr(
+            "This is a saved game, shown as it began. Either choice takes it as it ended, with the "
+            "survivors' damage. Any change to the board removes its moves."
         )
     if model.scenario.kind == "scenario":
         return tr("It is checked against every rule for fleets, land and starting places.")

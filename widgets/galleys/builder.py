@@ -82,18 +82,22 @@ class RostersPane(FleetsPane[State]):
 
     def for_selection(self, model: Design) -> Markup:
         ships = ships_in(model.selection)
-        if len(ships) < 2:
-            return Markup()
+        lift = bool(ships) and not model.state.turn and button(tr("Take off the table"), self.take_off)
         with within(self.on_state):
-            return row(
+            formations = len(ships) > 1 and join(
                 button(tr("Form line"), partial(editing.formed_up, ids=ships, formation="line")),
                 button(tr("Form column"), partial(editing.formed_up, ids=ships, formation="column")),
             )
+        return row(formations, lift) if formations or lift else Markup()
 
-    def remove_label(self, model: Design) -> str:
-        return (
-            tr("Take off the table") if ships_in(model.selection) and not model.state.turn else tr("Remove")
-        )
+    def take_off(self, model: Design) -> Design:
+        ships = ships_in(model.selection)
+        after = self.on_state(model.with_selection(), partial(editing.taken_off, ships=ships))
+        if any(model.state.ship(id).status == "waiting" for id in ships):
+            self.browser.tell(
+                tr("A ship that arrives later is off the table already. It keeps its turn and its place.")
+            )
+        return after
 
     def bring(self, model: Design, name: str, fleet: int) -> Design:
         """A list's ready fleet, or the one that the fleet builder keeps."""
@@ -112,7 +116,8 @@ class RostersPane(FleetsPane[State]):
         return replace(model, fleet=fleet)
 
     def _brought(self, model: Design, index: int, roster: State) -> Design:
-        return self.on_state(model.with_selection(), partial(_with_roster, index=index, roster=roster))
+        state = _with_roster(self.state(model), index, roster)
+        return self.edit(model.with_selection(), replace(model.scenario, state=state, steps=(), lesson=None))
 
     def _roster(self, model: Design, index: int) -> Markup:
         with within(self.on_state), within(partial(_joining, index=index)):
@@ -209,14 +214,15 @@ def _roll_later(state: State, on: bool) -> State:
 
 
 def _deploy_later(state: State, fleet: int) -> State:
-    return editing.SETUP.lifted(state, [s.id for s in state.ships_of(fleet) if s.status != "waiting"])
+    return editing.taken_off(state, [ship.id for ship in state.ships_of(fleet)])
 
 
 def _joining(before: State, change: Callable[[State], State], index: int) -> State:
     """Ships bought for a fleet that is on the table join it there."""
     state = change(before)
     new = deployment.undeployed(state, index)
-    return deployment.set_out(state, new) if new and not deployment.undeployed(before, index) else state
+    placed = not deployment.undeployed(before, index)
+    return deployment.set_out(state, new, spare=True) if new and placed else state
 
 
 def _with_roster(state: State, index: int, roster: State) -> State:

@@ -8,6 +8,7 @@ from searoom.core.language import tr
 from searoom.core.palette import fleet_colours
 from searoom.core.reader import reader_cache
 from searoom.core.refusal import Refusal
+from searoom.editing.scenario_rules import without_aims_on
 from searoom.files.limits import MOST_SHIPS
 from searoom.files.reading import load_shipped
 from searoom.games.galleys.fleets import grades_open, may_lead
@@ -62,6 +63,7 @@ def with_fleet_from(state: State, index: int, roster: State) -> State:
     Its own list and types come with it, unless this state has some of the same names.
     """
     old, new = state.fleets[index], roster.fleets[0]
+    state = without_aims_on(state, [ship.id for ship in state.ships_of(index)])
     name = _unlike_others(state, index, new.name)
     state = _with_fleet(state, index, replace(new, name=name, edge=old.edge, deploy_in=old.deploy_in))
     brought = {new.list: new.own_list} if new.list and new.own_list else {}

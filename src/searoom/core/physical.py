@@ -6,14 +6,14 @@ from itertools import combinations
 from searoom.core.contact import Body, overlaps
 from searoom.core.events import Fault, ShipId
 from searoom.core.game import State
-from searoom.core.language import noun, template
+from searoom.core.language import Noun, noun, template
 from searoom.core.scenario.parts import scenario_parts
 from searoom.core.table import Land
 
 _UNNAMED = {
-    "island": template("island {number}"),
-    "coast": template("coast {number}"),
-    "shoal": template("shoal {number}"),
+    "island": (template("the island"), template("island {number}")),
+    "coast": (template("the coast"), template("coast {number}")),
+    "shoal": (template("the shoal"), template("shoal {number}")),
 }
 
 
@@ -40,8 +40,14 @@ class LandOffTable(Fault, kind="land_off_table"):
 PhysicalFault = OffTable | OnLand | Overlap | LandOffTable
 
 
-def land_name(terrain: Sequence[Land], index: int) -> str:
-    return terrain[index].name or noun(_UNNAMED[terrain[index].kind], number=index + 1)
+def land_name(terrain: Sequence[Land], index: int) -> Noun:
+    """On screen, in the log and on paper: its own name, or else its number among its kind."""
+    land = terrain[index]
+    alike = [i for i, other in enumerate(terrain) if other.kind == land.kind]
+    alone, numbered = _UNNAMED[land.kind]
+    if land.name:
+        return Noun(land.name)
+    return noun(numbered, number=alike.index(index) + 1) if alike[1:] else noun(alone)
 
 
 def physical_faults(state: State, hulls: Mapping[str, Body]) -> list[Fault]:

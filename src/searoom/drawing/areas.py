@@ -40,13 +40,15 @@ def _name_at(outline: Outline, terrain: tuple[Land, ...]) -> Point | None:
     return inside.inner_point
 
 
-def waiting(ship: AnyShip, hull: Outline) -> tuple[Shape, ...]:
-    """Her place, and the turn in which she takes it."""
+def waiting(ship: AnyShip, hull: Outline, aimed: bool = False) -> tuple[Shape, ...]:
+    """Her place, and the turn in which she takes it. One that is `aimed` at keeps its name."""
     words = tr("turn {turn}", turn=ship.arrives) if ship.arrives else tr("waiting")
     whole = (
         tr("{ship}, turn {turn}", ship=ship.name, turn=ship.arrives) if ship.name and ship.arrives else words
     )
     return (
         ghost(hull, palette.fleet_colours(ship.fleet).colour),
-        Label(Box.around(hull).centre, whole, palette.FADED, 11, style="italic", brief=words),
+        Label(
+            Box.around(hull).centre, whole, palette.FADED, 11, style="italic", brief="" if aimed else words
+        ),
     )

@@ -10,10 +10,15 @@ from searoom.core.table import Table
 
 
 def shortened(name: str, most: int) -> str:
-    """Cut in the middle, since sister ships' names often begin alike."""
-    return (
-        name if len(name) <= most else f"{name[: (most - 1) // 2].rstrip()}…{name[-(most // 2) :].lstrip()}"
-    )
+    """Words go from the middle, since sister ships' names often begin alike. Only a long word is cut."""
+    if len(name) <= most:
+        return name
+    *first, last = name.split() or [""]
+    while first and len(f"{' '.join(first)} … {last}") > most:
+        first.pop()
+    if first or len(last) <= most:
+        return " ".join((*first, "…", last)) if first else last
+    return f"{name[: (most - 1) // 2].rstrip()}…{name[-(most // 2) :].lstrip()}"
 
 
 def disc(centre: Point, radius: float, fill: str | None, stroke: str | None = None, width: float = 1) -> Area:

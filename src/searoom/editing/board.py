@@ -13,6 +13,7 @@ from searoom.files.limits import compacted
 from searoom.files.reading import Unreadable, loads
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
+from searoom.play.resolve import resolve
 
 LEAST_SIDE, MOST_SIDE = 6, 1000
 
@@ -27,17 +28,26 @@ def with_rolled_terrain(scenario: Scenario, random: Random) -> tuple[Scenario, t
 
 
 def judged_as(scenario: Scenario, kind: Kind) -> Scenario:
-    """A set-up starts whole and before the first turn, and has no steps."""
+    """A saved game is taken as it ended. A set-up has the survivors, with their damage, and no steps."""
+    if kind == scenario.kind:
+        return scenario
+    if scenario.kind == "game":
+        scenario = replace(scenario, state=resolve(scenario).state, steps=())
     if kind == "scenario":
         state = setup_of(scenario).afresh(scenario.state)
         return replace(scenario, kind=kind, state=state, steps=(), lesson=None)
     return replace(scenario, kind=kind)
 
 
+def without_steps(record: Scenario) -> Scenario:
+    """The board on which a saved game began."""
+    return replace(record, kind="position" if record.state.turn else "scenario", steps=())
+
+
 def keeping_steps(old: Scenario, new: Scenario) -> Scenario:
     """A record's moves go with any change to where it starts; a position's, only with the ships they name."""
-    if new.kind == "game" and new.state != old.state:
-        return replace(new, kind="position" if new.state.turn else "scenario", steps=())
+    if new.kind == "game" and (new.state, new.steps) != (old.state, old.steps):
+        return without_steps(new)
     if {ship.id for ship in old.state.ships} - {ship.id for ship in new.state.ships}:
         return replace(new, steps=(), lesson=None)
     return new

@@ -10,6 +10,7 @@ from searoom.core.geometry import TOLERANCE, Box, Pose, between, edges
 from searoom.core.language import tr
 from searoom.core.measures import length
 from searoom.core.physical import LandOffTable, land_name
+from searoom.core.scenario.parts import scenario_parts
 from searoom.core.scenario.ships import waived
 from searoom.editing.feasibility import objective_advice
 from searoom.editing.land import SIDES, ground_of
@@ -30,6 +31,7 @@ class Review(NamedTuple):
 def review(scenario: Scenario) -> Review:
     setup = scenario.kind == "scenario" or (scenario.kind == "game" and not scenario.state.turn)
     found = faults(scenario, setup=setup)
+    found += tuple(empty_fleets(scenario)) if setup else ()
     misplaced = {piece for fault in found if fault.rule is None for piece in fault.pieces}
     own = setup_of(scenario).advice(scenario.state)
     advice = (
@@ -50,6 +52,14 @@ def _remark(scenario: Scenario, fault: Fault) -> Remark:
     return Remark(_said(scenario, fault), fault.rule, _blamed(scenario, fault))
 
 
+def empty_fleets(scenario: Scenario) -> Iterator[Remark]:
+    """A free set-up waives the rules that would have said so."""
+    extras = scenario_parts(scenario.state)
+    for index, fleet in enumerate(extras.fleets if extras and extras.free_setup else ()):
+        if all(ship.fleet != index for ship in scenario.state.ships):
+            yield Remark(tr("{fleet} has no ships. Give it some, under Fleets.", fleet=fleet.name))
+
+
 def narrow_channels(scenario: Scenario) -> Iterator[Remark]:
     """Gaps between shores, or between a shore and the edge, that the widest ship cannot pass."""
     game, state = scenario.game, scenario.state
@@ -60,7 +70,7 @@ def narrow_channels(scenario: Scenario) -> Iterator[Remark]:
     widest, count = max(beams, key=beams.__getitem__), len(state.terrain)
     south, east, north, west = map(planar.line, edges(state.table.box.corners))
     shapes = [*map(ground_of, state.terrain), west, east, south, north]
-    names = [land_name(state.terrain, i) for i in range(count)]
+    names: list[str] = [land_name(state.terrain, i) for i in range(count)]
     names += [edge_name(side) for side in SIDES]
     shoals = {i for i, land in enumerate(state.terrain) if land.kind == "shoal"}
     index, within = planar.Index(shapes), beams[widest] - TOLERANCE

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Unpack
 
-from searoom.core.game import ShipChanges, changed
+from searoom.core.game import S, ShipChanges, State, changed
 from searoom.core.geometry import Box, Outline
 from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
@@ -166,14 +166,25 @@ def with_arrival(scenario: Scenario, ships: Collection[str], turn: int | None) -
     if turn:
         scenario = replace(scenario, state=setup_of(scenario).with_ships_placed(scenario.state, ships))
         if not all(scenario.state.ship(ship).pose for ship in ships):
-            raise Refusal(tr("There is no room for that ship in her fleet's start zone."))
+            raise Refusal(tr("There is no room for that ship in its fleet's start zone."))
     return _with_ships(scenario, ships, arrives=turn, status="waiting" if turn else "afloat")
 
 
 def with_type(scenario: Scenario, ships: Collection[str], type: str) -> Scenario:
-    own = required_parts(scenario).own_type(type)
-    scenario = _with_ships(scenario, ships, type=type, own=own)
-    return replace(scenario, state=setup_of(scenario).with_ships_reset(scenario.state, ships))
+    return _retyped(scenario, scenario.state, ships, type, required_parts(scenario).own_type(type))
+
+
+def with_strength(scenario: Scenario, ship: str, strength: int) -> Scenario:
+    """S1.4."""
+    return replace(scenario, state=setup_of(scenario).with_strength(scenario.state, ship, strength))
+
+
+def without_aims_on(state: S, ships: Collection[str]) -> S:
+    """For ships that others will replace. An id may come back, so objectives are left naming no ship."""
+    if (extras := scenario_parts(state)) is None:
+        return state
+    aims = (replace(o, ships=tuple("" if id in ships else id for id in o.ships)) for o in extras.objectives)
+    return changed(state, objectives=tuple(aims))
 
 
 def with_own_type_added(scenario: Scenario) -> Scenario:
@@ -195,7 +206,7 @@ def with_own_type(scenario: Scenario, old: OwnType, new: OwnType | None) -> Scen
     )
     types = tuple(own for each in state.ship_types if (own := new if each == old else each))
     ships = [ship.id for ship in state.ships if ship.type == old.name]
-    return with_type(amended(scenario, ship_types=types, terrain=terrain), ships, name)
+    return _retyped(amended(scenario, ship_types=types, terrain=terrain), state, ships, name, new)
 
 
 def checked_name(typed: str, others: Iterable[str]) -> str:
@@ -220,6 +231,19 @@ def _tidy(typed: str) -> str:
 def _with_ships(scenario: Scenario, ids: Collection[str], **changes: Unpack[ShipChanges]) -> Scenario:
     ships = tuple(changed(ship, **changes) if ship.id in ids else ship for ship in scenario.state.ships)
     return amended(scenario, ships=ships)
+
+
+def _retyped(
+    scenario: Scenario, old: State, ships: Collection[str], type: str, own: OwnType | None
+) -> Scenario:
+    """Each keeps the damage that it had in `old`, or as much of it as leaves it afloat."""
+    setup = setup_of(scenario)
+    state = setup.with_ships_reset(_with_ships(scenario, ships, type=type, own=own).state, ships)
+    for ship in map(old.ship, ships):
+        if ship.strength:
+            damage = setup.full_strength(old, ship.id) - ship.strength
+            state = setup.with_strength(state, ship.id, max(1, setup.full_strength(state, ship.id) - damage))
+    return replace(scenario, state=state)
 
 
 def _with_suited_ships(state: ScenarioState, objective: Objective) -> Objective:

@@ -12,8 +12,8 @@ from searoom.core.registry import parts_of
 from searoom.core.scenario.parts import Goal, StatValue, scenario_parts
 from searoom.core.scene import Shape
 from searoom.core.table import Table
-from searoom.editing.land import following, stretched
 from searoom.editing.piece import Pieces
+from searoom.editing.resizing import with_table
 from searoom.editing.terrain import scattered
 from searoom.files.scenario import Scenario
 from searoom.files.scenario_limits import MOST_TURNS
@@ -77,14 +77,8 @@ class Setup(Generic[S]):
         return [(fleet, (180 + fleet * 360 / count) % 360) for fleet in range(count)]
 
     def resized(self, state: S, table: Table) -> S:
-        """Nothing is deleted: what falls outside becomes a fault. Coasts and areas follow their sides."""
-        terrain = tuple(stretched(land, state.table, table) for land in state.terrain)
-        if table == state.table:
-            return state
-        if extras := scenario_parts(state):
-            areas = (replace(a, outline=following(a.outline, state.table, table)) for a in extras.areas)
-            state = changed(state, areas=tuple(areas))
-        return changed(state, table=table, terrain=terrain)
+        """No piece is deleted: one that falls outside becomes a fault."""
+        return state if table == state.table else with_table(state, table)
 
     def rolled(self, state: S, random: Random) -> Result[S]:
         """With more terrain, by chance. What was there stays."""
@@ -96,13 +90,13 @@ class Setup(Generic[S]):
         return state
 
     def afresh(self, state: S) -> S:
-        """The same table and ships, before the first turn. A game whose ships take damage mends them too."""
+        """The same table, and the ships that are left with their damage, before the first turn."""
         ships = tuple(ship for ship in state.ships if ship.status in ("afloat", "waiting"))
         fresh = changed(self.empty, rules=state.rules, table=state.table, terrain=state.terrain)
         return with_scenario_parts(changed(fresh, fleets=state.fleets, ships=ships), state)
 
     def lifted(self, state: S, ships: Collection[str]) -> S:
-        """With these ships off the table, and free of whatever held them."""
+        """With these ships out of sight, and free of whatever held them."""
         return changed(state, ships=tuple(ship for ship in state.ships if ship.id not in ships))
 
     def removed(self, state: S, ships: Collection[str]) -> S:
@@ -137,8 +131,16 @@ class Setup(Generic[S]):
         """A printed type's numbers, by the keys of `stats`."""
         return {}
 
+    def full_strength(self, state: S, ship: str) -> int:
+        """Its strength when undamaged."""
+        return state.ship(ship).strength
+
+    def with_strength(self, state: S, ship: str, strength: int) -> S:
+        """S1.4."""
+        return state
+
     def with_ships_reset(self, state: S, ships: Collection[str]) -> S:
-        """These ships have changed type, and must be whole again."""
+        """These ships have changed type. They are undamaged, until `with_strength` says otherwise."""
         return state
 
     def with_ships_placed(self, state: S, ships: Collection[str]) -> S:

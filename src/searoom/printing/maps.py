@@ -9,9 +9,9 @@ from searoom.core import palette
 from searoom.core.game import AnyGame, State
 from searoom.core.geometry import Box, direction
 from searoom.core.language import tr
-from searoom.core.scenario.parts import scenario_parts
+from searoom.core.scenario.parts import aimed_at, scenario_parts
 from searoom.core.scene import Area, Label, Scene, Shape
-from searoom.drawing.marks import disc
+from searoom.drawing.marks import disc, shortened
 from searoom.drawing.viewport import Viewport, painting
 from searoom.printing.pen import Pen, rectangle
 from searoom.printing.shorelines import Shoreline
@@ -31,14 +31,21 @@ def with_names(
         at for ship, pose in placed for at in (pose.at, Box.around(game.hull(state, ship.id).points).centre)
     }
     shapes = [s for s in scene.shapes if not (isinstance(s, Label) and (s.text in names or s.at in ships))]
-    shapes += [
-        Label(line.inside, line.title, palette.LAND_INK, 12, style="italic", brief=line.letter)
+    # What an objective names is never a mere letter. It comes last, and so has first choice of a place.
+    aimed = aimed_at(extras) if extras else set()
+    areas = {objective.area for objective in extras.objectives} if extras else set()
+    called = {s.id: shortened(s.name, 40) for s in (extras.ships if extras else ()) if s.id in aimed}
+    labels = [
+        Label(line.inside, line.title, palette.LAND_INK, 12, style="italic", brief=brief)
         for line in lines
+        for brief in ["" if line.name in areas else line.letter]
     ]
-    shapes += [
-        Label(pose.at, keys[ship.id], size=12, style="bold", nudge=direction(pose.heading + 180))
-        for ship, pose in placed
-    ]
+    for ship, pose in placed:
+        key, name = keys[ship.id], called.get(ship.id)
+        text = f"{name} ({key})" if name else key
+        labels.append(Label(pose.at, text, size=12, style="bold", nudge=direction(pose.heading + 180)))
+    keyed = {*keys.values(), *(line.title for line in lines if line.name not in areas)}
+    shapes += sorted(labels, key=lambda label: label.text not in keyed)
     return replace(scene, shapes=tuple(shapes), measured=True)
 
 

@@ -1,6 +1,5 @@
 """Land, shoals and areas as a few measured points each, to lay out with a tape."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import count, product
 from math import ceil
@@ -14,6 +13,7 @@ from searoom.core.game import AnyGame, State
 from searoom.core.geometry import Outline, Point
 from searoom.core.language import listed, tr
 from searoom.core.measures import length, unit_name
+from searoom.core.physical import land_name
 from searoom.core.scenario.parts import scenario_parts
 from searoom.core.table import Land
 from searoom.printing.printouts import printouts_of
@@ -46,11 +46,11 @@ class Shoreline(NamedTuple):
 
 def shorelines(game: AnyGame, state: State) -> list[Shoreline]:
     """Only what lies on the table is measured, so land that an edge cuts in two has two."""
-    extras, seen = scenario_parts(state), Counter[str]()
-    named = []
-    for land in state.terrain:
-        seen[land.kind] += 1
-        named.append((land.name or _name(land, seen[land.kind]), _note(game, state, land), land.outline))
+    extras = scenario_parts(state)
+    named = [
+        (land.name or tr("{name}", name=land_name(state.terrain, i)), _note(game, state, land), land.outline)
+        for i, land in enumerate(state.terrain)
+    ]
     for area in extras.areas if extras else ():
         named.append((area.name, tr("An area. It blocks nothing."), area.outline))
     parts = [
@@ -93,14 +93,6 @@ def measured(lines: list[Shoreline], unit: str, width: float) -> list[Flowable]:
             Table(rows, [width / _ACROSS] * _ACROSS, style=style),
         ]
     return parts
-
-
-def _name(land: Land, number: int) -> str:
-    if land.kind == "shoal":
-        return tr("Shoal {number}", number=number)
-    return (
-        tr("Coast {number}", number=number) if land.kind == "coast" else tr("Island {number}", number=number)
-    )
 
 
 def _note(game: AnyGame, state: State, land: Land) -> str:

@@ -151,3 +151,8 @@ class ScenarioState(State, Protocol):
 def scenario_parts(state: State) -> ScenarioState | None:
     """For shared code: the same state, or None if its game has no scenario rules."""
     return cast("ScenarioState", state) if isinstance(state, ScenarioParts) else None
+
+
+def aimed_at(state: ScenarioState) -> set[str]:
+    """The ships that objectives name. Pictures give their names at any scale."""
+    return {ship for objective in state.objectives for ship in objective.ships}

@@ -5,6 +5,7 @@ from functools import lru_cache
 from searoom.core import palette
 from searoom.core.geometry import Box, Outline, Point, Pose, between, direction
 from searoom.core.language import id_label, tr
+from searoom.core.scenario.parts import aimed_at
 from searoom.core.scene import Area, Drawn, Label, Lines, Scene, Shape, moved
 from searoom.drawing.areas import area_shapes, waiting
 from searoom.drawing.chart import chart
@@ -22,7 +23,7 @@ _MASTS = {"caravel": (-0.06,), "galleon": (0.07, -0.2), "frigate": (0.15, -0.05,
 """Where the masts stand, as shares of the length forward of the centre."""
 _SCARS = ((0.22, -0.1), (-0.22, 0.03), (-0.2, -0.3), (0.04, 0.33), (0.22, -0.4))
 _NAMED_FROM = 11  # Pixels to the inch. On a smaller picture, the names of a fleet would hide the sea.
-_LONGEST_NAME = 18
+_LONGEST_NAME = 24
 _PLANKS = "#d9b77e"
 _SCORCH = "#2b2320"
 
@@ -30,20 +31,21 @@ _SCORCH = "#2b2320"
 @cache_last
 def scene(state: State, *, zones: bool = False) -> Scene:
     on_the_sea = [*(zone_shapes(state) if zones else ()), *area_shapes(state, zones=zones)]
+    aimed = aimed_at(state)
     shapes = list(chart(state.table, state.terrain, 6, on_the_sea))
     for ship in state.ships:
         if ship.pose and ship.status == "sunk":
             shapes += wreck(ship.fleet, ship.place.at, state.kind(ship).beam)
         elif ship.pose and ship.status == "waiting":
-            shapes += waiting(ship, state.hull(ship).points)
+            shapes += waiting(ship, state.hull(ship).points, ship.id in aimed)
     for at in state.treasure:
         shapes += treasure_shapes(at)
     afloat = [ship for ship in state.afloat() if ship.pose]
     for ship in afloat:
         shapes += ship_shapes(state, ship)
     shapes += [_grapples(state, state.ship(a), state.ship(b)) for a, b in state.locked if state.ship(a).pose]
-    for ship in afloat:
-        shapes.append(_label(state, ship))
+    for ship in sorted(afloat, key=lambda ship: ship.id in aimed):  # The last has first choice of a place.
+        shapes.append(_label(state, ship, ship.id in aimed))
     return Scene(state.table, UNIT, tuple(shapes))
 
 
@@ -154,7 +156,7 @@ def _grapples(state: State, a: Ship, b: Ship) -> Lines:
     return Lines((a.place.place(rope),), palette.BAD, 2)
 
 
-def _label(state: State, ship: Ship) -> Label:
+def _label(state: State, ship: Ship, aimed: bool) -> Label:
     """Her name and structure, over her pennant, her bar and her tokens. It goes astern if there is room."""
     # An id such as "rg" says nothing to a player, unless it is all that tells two galleons apart.
     plain = ship.type if ship.own else type_name(ship.type)
@@ -172,7 +174,7 @@ def _label(state: State, ship: Ship) -> Label:
         style="bold",
         nudge=direction(ship.place.heading + 180),
         least_scale=_NAMED_FROM,
-        brief=str(ship.structure),
+        brief=text if aimed else str(ship.structure),
         spoken=tr(
             "{fleet}: {ship}, structure {left} of {full}, treasure {treasure}",
             fleet=state.fleets[ship.fleet].name,

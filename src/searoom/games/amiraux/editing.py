@@ -18,6 +18,7 @@ from searoom.core.scenario.ships import own_zone
 from searoom.core.scene import Shape
 from searoom.core.table import Table
 from searoom.editing.piece import Scenery
+from searoom.editing.resizing import is_map
 from searoom.editing.setup import Remark, Setup, Stat, TokenKind, with_scenario_parts
 from searoom.files.limits import MOST_SHIPS
 from searoom.games.amiraux import layouts, marks
@@ -38,14 +39,31 @@ _CHEST = "M4 19v-8c0-3 2-5 4-5h8c2 0 4 2 4 5v8ZM4 12h16M12 10v5"
 
 
 def with_layout(state: State, count: int) -> State:
-    """Standard fleets in their seats, under the names that they and their ships had."""
-    standard, names = layouts.layout(count, state.table, state.rules), {s.id: s.name for s in state.ships}
-    fleets = [Fleet(old.name) for old in state.fleets[:count]] + list(standard.fleets[len(state.fleets) :])
-    ships = tuple(replace(ship, name=names.get(ship.id, "")) for ship in standard.ships)
-    laid = replace(
-        standard, fleets=tuple(fleets), ships=ships, terrain=state.terrain, treasure=state.treasure
-    )
-    return with_scenario_parts(laid, state)
+    """The fleets as they are, each in its seat or its start area. A seat with no ships gets standard ones."""
+    standard, taken = layouts.layout(count, state.table, state.rules), {s.id.casefold() for s in state.ships}
+    state = SETUP.afresh(state)
+    ships = [replace(ship, pose=None) for ship in state.ships if ship.fleet < count]
+    manned = {ship.fleet for ship in ships}
+    ships += [replace(s, id=_unused(s.id, taken), pose=None) for s in standard.ships if s.fleet not in manned]
+    fleets = (*state.fleets[:count], *standard.fleets[len(state.fleets) :])
+    state = replace(state, fleets=fleets, ships=tuple(sorted(ships, key=lambda ship: ship.fleet)))
+    stations = {(ship.fleet, ship.like): ship.place for ship in standard.ships}
+    free = dict(stations)
+    for ship in state.ships:
+        state = state.with_ship(ship.id, pose=free.pop((ship.fleet, ship.like), None))
+    for ship in state.ships:
+        if ship.pose is None:
+            near = stations[ship.fleet, ship.like]
+            state = state.with_ship(ship.id, pose=_berth(state, ship, near) or near)
+    for fleet in range(count):
+        state = SETUP.with_fleet_in_zone(state, fleet)
+        state = state if fleet in manned else state.with_fleet(fleet, hand=POWERS)
+    return state
+
+
+def _unused(id: str, taken: Collection[str]) -> str:
+    tries = (id, *(f"{id}{n}" for n in range(2, 2 * MOST_SHIPS)))
+    return next(each for each in tries if each not in taken)
 
 
 def with_ship_added(state: State, fleet: int) -> State:
@@ -53,7 +71,7 @@ def with_ship_added(state: State, fleet: int) -> State:
     if len(state.ships) >= MOST_SHIPS:
         raise Refusal(tr("A board holds at most {most} ships.", most=MOST_SHIPS))
     model, taken = layouts.line_abreast(fleet, None)[-1], {ship.id.casefold() for ship in state.ships}
-    id = next(f"{model.id}{n}" for n in range(2, 2 * MOST_SHIPS) if f"{model.id}{n}" not in taken)
+    id = _unused(model.id, {*taken, model.id})
     near = next((s.pose for s in state.ships if s.fleet == fleet and s.pose), Pose(*state.table.centre, 0))
     ship = replace(model, id=id, pose=near)
     ship = replace(ship, pose=_berth(state, ship, near) or near)
@@ -108,9 +126,16 @@ class AmirauxSetup(Setup[State]):
     )
 
     def resized(self, state: State, table: Table) -> State:
-        """A standard layout follows the table (A2.4). Ships placed by hand stay."""
-        count, resized = standard_count(state), super().resized(state, table)
-        return with_layout(resized, count) if count else resized
+        """A standard layout follows the table (A2.4), and a fleet its start area. Other ships stay."""
+        resized = super().resized(state, table)
+        if table == state.table or is_map(state):
+            return resized
+        if count := standard_count(state):
+            return with_layout(resized, count)
+        for fleet in range(len(state.fleets)):
+            if not state.turn and own_zone(state, fleet) != own_zone(resized, fleet):
+                resized = self.with_fleet_in_zone(resized, fleet)
+        return resized
 
     def tokens(self, state: State) -> tuple[Point, ...]:
         return state.treasure
@@ -131,16 +156,20 @@ class AmirauxSetup(Setup[State]):
     def afresh(self, state: State) -> State:
         ships = tuple(
             replace(
-                Ship(s.id, s.fleet, s.type, s.pose, state.kind(s).structure, s.treasure),
+                Ship(s.id, s.fleet, s.type, s.pose, s.structure, s.treasure),
                 name=s.name,
                 own=s.own,
                 arrives=s.arrives if s.status == "waiting" else None,
-                status=s.status,
+                status="waiting" if s.status == "waiting" else "afloat",
             )
             for s in state.ships
-            if s.status in ("afloat", "waiting")
+            if s.structure and s.status != "sunk"
         )
-        fleets = tuple(Fleet(fleet.name, deploy_in=fleet.deploy_in) for fleet in state.fleets)
+        led = {ship.fleet for ship in ships if ship.like == "frigate"}
+        fleets = tuple(
+            Fleet(fleet.name, POWERS if i in led else (), deploy_in=fleet.deploy_in)
+            for i, fleet in enumerate(state.fleets)
+        )
         fresh = State(fleets, ships, state.rules, state.table, state.terrain, state.treasure)
         return with_scenario_parts(fresh, state)
 
@@ -156,6 +185,14 @@ class AmirauxSetup(Setup[State]):
     def printed(self, state: State, type: str) -> Mapping[str, StatValue]:
         kind = state.rules.classes[type]
         return {"hull": (kind.length, kind.beam), **{key: getattr(kind, key) for key in _PLAIN_STATS}}
+
+    def full_strength(self, state: State, ship: str) -> int:
+        return state.kind(state.ship(ship)).structure
+
+    def with_strength(self, state: State, ship: str, strength: int) -> State:
+        shot = min(state.ship(ship).shot, self.full_strength(state, ship) - strength)
+        holed = tuple(pair for pair in state.holed if pair[0] != ship)
+        return replace(state.with_ship(ship, structure=strength, shot=shot), holed=holed)
 
     def with_ships_reset(self, state: State, ships: Collection[str]) -> State:
         for ship in map(state.ship, ships):

@@ -138,8 +138,6 @@ def _fleet_faults(state: State) -> Iterator[Fault]:
         elif all(ship.pose for ship in ships) and not state.fleets[fleet].deploy_in:
             yield from _formation_faults(state, {ship.like: ship for ship in ships if ship.afloat})
     for ship in present:
-        if ship.structure != (whole := state.kind(ship).structure):
-            yield faults.NotWhole(ship.id, ship.structure, whole)
         if ship.power or state.held(ship):
             yield faults.NotFresh(ship.id)
 

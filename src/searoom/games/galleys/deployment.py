@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Literal
 
-from searoom.core.contact import overlaps
+from searoom.core.contact import Body, overlaps
 from searoom.core.events import Fault
 from searoom.core.geometry import Box, Pose, bearing
 from searoom.core.scenario.ships import outside_own_zone, own_zone
@@ -66,26 +66,28 @@ def formed(rules: Rules, count: int, centre: Pose, formation: Formation, gap: fl
     return [centre.ahead(-step * (rules.base_depth + gap)) for step in steps]
 
 
-def set_out(state: State, ids: Sequence[str], formation: Formation = "line") -> State:
+def set_out(state: State, ids: Sequence[str], formation: Formation = "line", *, spare: bool = False) -> State:
     """Deploy these ships of one fleet from the front and middle of its zone outward, clear of land and ships.
 
     The flagship and the big ships take the middle. Any for which there is no room are left undeployed.
+    With `spare`, they also keep off the places of ships that are still to arrive.
     """
     ships = sorted(map(state.ship, ids), key=lambda ship: (not ship.flagship, -ship.size))
     state = state.with_ships(*[replace(ship, pose=None) for ship in ships])
+    there = [s for s in state.ships if s.in_play or (spare and s.pose and s.status == "waiting")]
+    others = [base(state.rules, ship.place) for ship in there]
     best: dict[str, Pose] = {}
     for gap, searoom in ((2, 3), (0.25, 0.1)):
         if len(best) < len(ships):
-            best = max(best, _berths(state, ships, formation, gap, searoom), key=len)
+            places = _places(state, ships[0].fleet, formation, gap, others)
+            best = max(best, _berths(state, ships, places, searoom), key=len)
     return state.with_ships(*[replace(ship, pose=best.get(ship.id)) for ship in ships])
 
 
-def _berths(
-    state: State, ships: list[Ship], formation: Formation, gap: float, searoom: float
-) -> dict[str, Pose]:
+def _berths(state: State, ships: list[Ship], places: Iterator[Pose], searoom: float) -> dict[str, Pose]:
     """Each place goes to the first ship still without one that can float there (S2.1)."""
     berths: dict[str, Pose] = {}
-    for pose in _places(state, ships[0].fleet, formation, gap):
+    for pose in places:
         hull = base(state.rules, pose)
         near = [land for land in state.terrain if land.within(hull, searoom)]
         for ship in ships:
@@ -105,7 +107,7 @@ def facing(state: State, fleet: int) -> float:
     return round(bearing(area.box.centre, state.table.centre) / 90) % 4 * 90
 
 
-def _places(state: State, fleet: int, formation: Formation, gap: float) -> Iterator[Pose]:
+def _places(state: State, fleet: int, formation: Formation, gap: float, others: list[Body]) -> Iterator[Pose]:
     rules, zone, area = state.rules, deployment_zone(state, fleet), own_zone(state, fleet)
     heading = facing(state, fleet)
     width, depth = (zone.height, zone.width) if heading % 180 else (zone.width, zone.height)
@@ -115,7 +117,6 @@ def _places(state: State, fleet: int, formation: Formation, gap: float) -> Itera
     half = int(width / 2 / across)
     files, ranks = sorted(range(-half, half + 1), key=abs), range(int((depth + astern) / deep))
     slots = product(files, ranks) if formation == "column" else ((f, r) for r in ranks for f in files)
-    others = [base(rules, ship.place) for ship in state.afloat]
     for file, rank in slots:
         x, y = front.point(file * across, -rules.base_depth / 2 - rank * deep)
         pose = Pose(round(x, 4), round(y, 4), front.heading)

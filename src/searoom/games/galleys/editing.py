@@ -10,13 +10,15 @@ from searoom.core.game import Result, Ship
 from searoom.core.geometry import Box, Outline, Pose
 from searoom.core.language import template, tr
 from searoom.core.refusal import Refusal
-from searoom.core.scenario.parts import StatValue
+from searoom.core.scenario.parts import LOST, StatValue
 from searoom.core.scenario.ships import own_zone
 from searoom.core.scene import Area, Shape
 from searoom.core.table import Table
+from searoom.editing.resizing import is_map
 from searoom.editing.setup import Setup, Stat, with_scenario_parts
 from searoom.games.galleys import deployment, marks, moves
 from searoom.games.galleys.bases import base
+from searoom.games.galleys.checks import check
 from searoom.games.galleys.deployment import Formation
 from searoom.games.galleys.names import type_name
 from searoom.games.galleys.state import EDGES, Fleet, State, table_for
@@ -45,22 +47,38 @@ def with_new_fleet(state: State) -> State:
 
 
 def with_edges_swapped(state: State) -> State:
-    """Each fleet goes round to the other side of the table, in the order that it had."""
-    fleets = tuple(replace(fleet, edge=EDGES[1 - EDGES.index(fleet.edge)]) for fleet in state.fleets)
-    width, height = state.table
-    ships = (
-        replace(ship, pose=Pose(round(width - x, 4), round(height - y, 4), (heading + 180) % 360))
-        for ship in state.ships
-        if ship.pose
-        for x, y, heading in [ship.pose]
+    """Each fleet takes the other's edge and start area: in the order that it had, if that fits there."""
+    areas = [fleet.deploy_in for fleet in reversed(state.fleets)]
+    fleets = (
+        replace(fleet, edge=EDGES[1 - EDGES.index(fleet.edge)], deploy_in=area)
+        for fleet, area in zip(state.fleets, areas, strict=True)
     )
-    return replace(state.with_ships(*ships), fleets=fleets)
+    swapped = replace(state, fleets=tuple(fleets))
+    for ship in state.ships:
+        if ship.pose:
+            old, new = (_seat(each, ship.fleet) for each in (state, swapped))
+            x, y = new.point(*old.local(ship.pose.at))
+            pose = Pose(round(x, 4), round(y, 4), (ship.pose.heading + new.heading - old.heading) % 360)
+            swapped = swapped.with_ships(replace(ship, pose=pose))
+    for index, fleet in enumerate(state.fleets):
+        ships = [ship.id for ship in state.ships_of(index) if ship.in_play or ship.status == "waiting"]
+        strayed = _well_deployed(state, index) and not _well_deployed(swapped, index)
+        if strayed or _misplaced(swapped, ships) - _misplaced(state, ships):
+            swapped = deployment.set_out(swapped, ships, spare=True)
+            if not all(swapped.ship(id).pose for id in ships):
+                raise Refusal(tr("There is no room for {fleet} on the other side.", fleet=fleet.name))
+    return swapped
+
+
+def taken_off(state: State, ships: Collection[str]) -> State:
+    """They stay in their fleets, to be placed when play begins. One that arrives later keeps its place."""
+    return SETUP.lifted(state, [id for id in ships if state.ship(id).status != "waiting"])
 
 
 def set_out(state: State, fleet: int, formation: Formation) -> State:
     """A whole fleet, in its zone and clear of land."""
     ships = [ship.id for ship in state.ships_of(fleet) if ship.status == "afloat"]
-    return deployment.set_out(SETUP.lifted(state, ships), ships, formation)
+    return deployment.set_out(SETUP.lifted(state, ships), ships, formation, spare=True)
 
 
 def formed_up(state: State, ids: Sequence[str], formation: Formation) -> State:
@@ -82,6 +100,14 @@ def formed_up(state: State, ids: Sequence[str], formation: Formation) -> State:
             for id, (x, y, heading) in placed
         )
     )
+
+
+def _seat(state: State, fleet: int) -> Pose:
+    return Pose(*deployment.deployment_zone(state, fleet).centre, deployment.facing(state, fleet))
+
+
+def _misplaced(state: State, ships: Collection[str]) -> set[str]:
+    return {id for fault in check(state, setup=False) for id in fault.ships if id in ships}
 
 
 def _well_deployed(state: State, fleet: int) -> bool:
@@ -135,20 +161,26 @@ class GalleySetup(Setup[State]):
     def printed(self, state: State, type: str) -> Mapping[str, StatValue]:
         return dict(zip((stat.key for stat in self.stats), TYPES[type][:6], strict=True))
 
+    def full_strength(self, state: State, ship: str) -> int:
+        return state.ship(ship).size
+
+    def with_strength(self, state: State, ship: str, strength: int) -> State:
+        return state.with_ships(state.ship(ship).with_vbu(strength))
+
     def with_ships_reset(self, state: State, ships: Collection[str]) -> State:
         return state.with_ships(*(replace(state.ship(id), damage=0) for id in ships))
 
     def with_ships_placed(self, state: State, ships: Collection[str]) -> State:
         for fleet in range(len(state.fleets)):
             if unplaced := [id for id in deployment.undeployed(state, fleet) if id in ships]:
-                state = deployment.set_out(state, unplaced)
+                state = deployment.set_out(state, unplaced, spare=True)
         return state
 
     def with_fleet_in_zone(self, state: State, fleet: int) -> State:
         if _well_deployed(state, fleet):
             return state
         ships = [ship.id for ship in state.ships_of(fleet) if ship.in_play]
-        afresh = deployment.set_out(state, ships)
+        afresh = deployment.set_out(state, ships, spare=True)
         return afresh if all(afresh.ship(id).pose for id in ships) else state
 
     def start(self, state: State, ship: str) -> Outline:
@@ -179,19 +211,24 @@ class GalleySetup(Setup[State]):
         return replace(state, roll_terrain=False)
 
     def resized(self, state: State, table: Table) -> State:
-        """Before play, a fleet that is in its zone keeps its place by its own edge."""
+        """Before play, a fleet that is in its zone follows it. On a freely set up map, every ship stays."""
         resized = super().resized(state, table)
-        for fleet in range(len(state.fleets)):
-            by_edge = not state.turn and not state.fleets[fleet].deploy_in
-            if table != state.table and by_edge and _well_deployed(state, fleet):
-                resized = _following_edge(resized, fleet, state.table)
+        if table == state.table or state.turn or (state.free_setup and is_map(state)):
+            return resized
+        for index, fleet in enumerate(state.fleets):
+            if _well_deployed(state, index) and fleet.deploy_in:
+                resized = self.with_fleet_in_zone(resized, index)
+            elif _well_deployed(state, index):
+                resized = _following_edge(resized, index, state.table)
         return resized
 
     def afresh(self, state: State) -> State:
         ships = tuple(
-            replace(ship, damage=0, disordered=False, arrives=ship.arrives if waiting else None)
+            replace(ship, disordered=False)
+            if ship.status == "waiting"
+            else replace(ship, disordered=False, arrives=None, status="afloat")
             for ship in state.ships
-            if (waiting := ship.status == "waiting") or ship.status == "afloat"
+            if ship.status not in LOST
         )
         fresh = State(
             state.fleets, ships, state.table, state.terrain, state.rules, state.points, state.roll_terrain
@@ -208,10 +245,7 @@ class GalleySetup(Setup[State]):
         return state.with_ships(*(replace(state.ship(ship), pose=None) for ship in ships))
 
     def removed(self, state: State, ships: Collection[str]) -> State:
-        """Before play they stay on the roster, to be deployed when it begins."""
         state = self.lifted(state, ships)
-        if not state.turn:
-            return state
         kept = tuple(ship for ship in state.ships if ship.id not in ships)
         return replace(state, ships=kept, activated=state.activated - set(ships))
 

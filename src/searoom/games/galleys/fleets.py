@@ -95,7 +95,7 @@ def _ship_faults(fleet: Fleet, ships: tuple[Ship, ...]) -> Iterator[Fault]:
             yield setup_faults.WrongGrade(
                 "G8.5" if ship.like == TRANSPORT else "G9.5", ship.id, ship.grade, grades
             )
-        if ship.damage or ship.disordered or ship.status not in ("afloat", "waiting"):
+        if ship.disordered or ship.status not in ("afloat", "waiting"):
             yield setup_faults.NotFresh(ship.id)
 
 
