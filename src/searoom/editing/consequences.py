@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from searoom.core.game import Ship
 from searoom.core.language import listed, tr, trn
+from searoom.core.measures import length
 from searoom.core.scenario.parts import ScenarioState, scenario_parts
 from searoom.editing.resizing import is_map
 from searoom.editing.setup import setup_of
-from searoom.editions.changes import table_size
 from searoom.files.scenario import Scenario
 
 _MOST_NAMED = 3
@@ -32,7 +32,8 @@ def _of_table(old: Scenario, new: Scenario) -> Iterator[str]:
     before, after = old.state, new.state
     if before.table == after.table:
         return
-    yield tr("The table is now {size}.", size=table_size(after.table, new.game.unit))
+    width, depth = (length(side, new.game.unit, exact=True) for side in after.table)
+    yield tr("The table is now {width} by {depth}.", width=width, depth=depth)
     were, are = (extras.areas if (extras := scenario_parts(each)) else () for each in (before, after))
     if before.terrain != after.terrain and is_map(before):
         yield tr("The land keeps its place and shape, and is carried on or cut to meet the new edge.")
@@ -101,8 +102,6 @@ def _of_scenario_rules(
                 len(ships),
                 ships=_named(old, ships),
             )
-    if after.free_setup and not before.free_setup and after.terrain != before.terrain:
-        yield tr("The set-up is now free: the usual rules for setting up are only advice.")
 
 
 def _zones(scenario: Scenario) -> list[str | None]:
