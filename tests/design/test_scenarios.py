@@ -5,14 +5,16 @@ import sys
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from math import dist
 
 import pytest
 
 from searoom.core.geometry import Box
 from searoom.core.scenario.parts import NamedArea, Objective, OwnType
-from searoom.core.table import Land
+from searoom.core.table import Land, Table
 from searoom.editing.feasibility import why_infeasible
 from searoom.editing.land import ground_of, side_of
+from searoom.editing.sea_distance import sea_distance
 from searoom.editing.setup import amended
 from searoom.editions.adapt import adapt
 from searoom.files.links import pack, unpack
@@ -145,7 +147,7 @@ WALL, GAP = Box(20, 0, 22, 48), Box(20, 0, 22, 44)
         ({"by_turn": 3}, None, "needs luck"),
         ({"by_turn": 2}, None, "out of reach by turn 2"),
         # Round the wall's north end it is 41.8, and then 20 more.
-        ({"by_turn": 4}, Land("island", GAP.corners), "at least 61.75″ to go, and can make 50″ at most"),
+        ({"by_turn": 4}, Land("island", GAP.corners), "to go, and can make 50″ at most"),
         ({}, Land("island", GAP.corners), ""),
         ({}, Land("island", WALL.corners), "bar the way"),
         ({}, Land("shoal", WALL.corners), ""),
@@ -168,6 +170,20 @@ fleets:
         amended(board, areas=(exit,), objectives=(aim,), terrain=(land,) if land else ()), 0
     )
     assert said in found and bool(found) == bool(said)
+
+
+@pytest.mark.parametrize(
+    ("walls", "true"),
+    [
+        ([GAP], dist((5, 5), (20, 44)) + 20),
+        ([Box(20, 0, 22, 19.9), Box(20, 20, 22, 48)], dist((5, 5), (20, 19.9)) + 20),
+        ([Box(10, 0, 13, 40), Box(25, 8, 28, 48)], dist((5, 5), (10, 40)) + 3 + dist((13, 40), (25, 8)) + 15),
+    ],
+    ids=["cape", "hairline strait", "zigzag"],
+)
+def test_the_distance_by_sea_is_never_overstated(walls, true):
+    land = tuple(Land("island", wall.corners) for wall in walls)
+    assert 0.85 * true < sea_distance(Table(48, 48), land, Box(40, 0, 48, 48).corners, ((5, 5),)) <= true
 
 
 def test_a_map_is_framed_and_becomes_land_and_a_bad_one_changes_nothing():

@@ -114,9 +114,9 @@ class Maps(Pane):
                     primary=True,
                 ),
                 some and button(tr("Add to the land"), partial(self.use_map, keep=True)),
-                button(tr("Swap land and sea"), self.flip),
                 button(tr("Cancel"), partial(use_tool, tool="select")),
             ),
+            row(button(tr("Swap land and sea"), self.flip)),
             spread(
                 step_button(tr("Smaller frame"), partial(self.scale, by=0.8)),
                 step_button(tr("Larger frame"), partial(self.scale, by=1.25)),

@@ -1,65 +1,41 @@
-"""How far it is to an area by sea, round the land. Where a shore is simplified, it errs on the short side.
-
-The captains' grid in `play.routes` gives no such bound: it shuts narrow straits, and steps over thin walls.
-"""
+"""How far it is to an area by sea, at the least. Whether there is a way at all is exact."""
 
 from functools import lru_cache
-from math import dist, inf
+from math import cos, inf, pi
 
 from searoom.core import planar
-from searoom.core.geometry import Outline, Point
+from searoom.core.geometry import Outline
+from searoom.core.scenario.parts import NamedArea
 from searoom.core.table import Land, Table
 from searoom.editing.land import ground_of
+from searoom.play.routes import MOST_CELLS, Routes
 
-_MOST_CAPES = 80
-_FINEST = 0.05
+_STRAIGHTENED = cos(pi / 8)
+"""A route on the grid has eight headings, and the true one is at least this share of it."""
 
 
 def sea_distance(table: Table, barred: tuple[Land, ...], goal: Outline, start: Outline) -> float:
     """From a point, or from anywhere in a zone. Infinite if there is no way."""
-    here = planar.polygon(start) if start[1:] else planar.spot(start[0])
-    sea, straight = _sea(table, barred, goal), here.distance(planar.polygon(goal))
-    if not sea.water.meets(here):
-        return straight  # A ship that is aground or off the table has a fault of her own.
-    if not any(pool.meets(here) for pool in sea.pools):
+    here, area = planar.polygon(start) if start[1:] else planar.spot(start[0]), planar.polygon(goal)
+    (pools, routes), straight = _sea(table, barred), here.distance(area)
+    afloat = [pool for pool in pools if pool.meets(here)]
+    if afloat and not any((pool & area).area for pool in afloat):
         return inf
-    return straight if start[1:] else sea.from_point(start[0], straight)
+    # A ship that is aground or off the table has a fault of its own.
+    if start[1:] or not (afloat and routes.foul):
+        return straight
+    # A route ends well inside its area, so this one is wider.
+    wider = (NamedArea("", rim) for rim in area.grown(3 * routes.cell, 1).outlines())
+    far = min((routes.distance(start[0], each) for each in wider), default=0)
+    return max(straight, far * _STRAIGHTENED)
 
 
-class _Sea:
-    """The capes of the land, each with its distance from the goal."""
-
-    def __init__(self, table: Table, barred: tuple[Land, ...], goal: Outline) -> None:
-        whole, area = planar.rectangle(table.box), planar.polygon(goal)
-        self.water = whole - planar.merged(map(ground_of, barred))
-        pools = (planar.polygon(rim) & self.water for rim in self.water.outlines())
-        self.pools = [pool for pool in pools if (pool & area).area]
-        detail, rough = _FINEST, self.water
-        while sum(map(len, (whole - rough).outlines())) > _MOST_CAPES:
-            rough, detail = self.water.grown(detail, 1).simplified(detail) & whole, 2 * detail
-        self._open, self._goal = rough.grown(_FINEST / 5, 1), area & rough
-        capes = {at for rim in (*(whole - rough).outlines(), *self._goal.outlines()) for at in rim}
-        pending = {cape: self._direct(cape) for cape in sorted(capes)[: 4 * _MOST_CAPES]}
-        self._known: dict[Point, float] = {}
-        while pending and pending[cape := min(pending, key=pending.__getitem__)] < inf:
-            self._known[cape] = so_far = pending.pop(cape)
-            for other, best in pending.items():
-                if so_far + dist(cape, other) < best and self._sees(cape, other):
-                    pending[other] = so_far + dist(cape, other)
-
-    def from_point(self, start: Point, otherwise: float) -> float:
-        legs = sorted((dist(start, cape) + rest, cape) for cape, rest in self._known.items())
-        best = min(self._direct(start), next((far for far, cape in legs if self._sees(start, cape)), inf))
-        return best if best < inf else otherwise
-
-    def _direct(self, start: Point) -> float:
-        if not self._goal:
-            return inf
-        ends = planar.spot(start).shortest_line(self._goal)
-        return dist(*ends) if self._sees(*ends) else inf
-
-    def _sees(self, start: Point, end: Point) -> bool:
-        return start == end or self._open.contains(planar.line([start, end]))
-
-
-_sea = lru_cache(maxsize=32)(_Sea)
+@lru_cache(maxsize=32)
+def _sea(table: Table, barred: tuple[Land, ...]) -> tuple[list[planar.Region], Routes]:
+    """Each stretch of water, and routes on which the land is shrunk, so that the grid shuts no strait."""
+    water = planar.rectangle(table.box) - planar.merged(map(ground_of, barred))
+    wider = water.grown(1.5 * max(table) / MOST_CELLS, 2)
+    shrunk = tuple(Land(land.kind, rim) for land in barred for rim in (ground_of(land) - wider).outlines())
+    return [planar.polygon(rim) & water for rim in water.outlines()], Routes(
+        table, shrunk, 0, overland=MOST_CELLS**2
+    )

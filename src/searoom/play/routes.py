@@ -1,4 +1,4 @@
-"""Ways round the land, for computer captains. They are estimates on a grid, and no rule."""
+"""Ways round the land, for computer captains and the builder. They are estimates on a grid, and no rule."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from searoom.core.geometry import Point, between, edges
 from searoom.core.scenario.parts import AnyShip, NamedArea, ScenarioState
 from searoom.core.table import Land, Table
 
-_MOST_CELLS = 96  # Along the table's longer side.
+MOST_CELLS = 96  # Along the table's longer side.
 _OVERLAND = 15  # What a step on land costs. It is allowed, so that every place has a route.
 _BLOCK = 3  # Marks within a square of so many cells share their routes.
 _OFF_TABLE = (-inf, None)  # No step there is ever an improvement.
@@ -34,8 +34,11 @@ class Route(NamedTuple):
 class Routes:
     """One table as one kind of ship finds it. `foul` has the cells on land or within `clearance` of it."""
 
-    def __init__(self, table: Table, lands: tuple[Land, ...], clearance: float) -> None:
-        self.cell = max(clearance, max(table) / _MOST_CELLS)
+    def __init__(
+        self, table: Table, lands: tuple[Land, ...], clearance: float, overland: float = _OVERLAND
+    ) -> None:
+        self._overland = overland
+        self.cell = max(clearance, max(table) / MOST_CELLS)
         self.columns, self.rows = (ceil(size / self.cell) for size in table)
         self.foul = {
             cell for land in lands for cell in (*self._inland(land), *self._inshore(land, clearance))
@@ -63,6 +66,10 @@ class Routes:
     def to_area(self, start: Point, area: NamedArea) -> Route:
         return self._route(start, self._cells_in(area))
 
+    def distance(self, start: Point, area: NamedArea) -> float:
+        """From cell to cell, cutting no corner."""
+        return self._field(self._cells_in(area))[self._cell_at(start)][0] * self.cell
+
     def _route(self, start: Point, goals: tuple[Cell, ...]) -> Route:
         field, path = self._field(goals), [self._cell_at(start)]
         while following := field[path[-1]][1]:
@@ -81,7 +88,7 @@ class Routes:
             far, cell = heappop(edge)
             if far > field[cell][0]:
                 continue
-            (x, y), cost = cell, _OVERLAND if cell in self.foul else 1
+            (x, y), cost = cell, self._overland if cell in self.foul else 1
             for di, dj, step in _STEPS:
                 near, further = (x + di, y + dj), far + step * cost
                 if further < field.get(near, _OFF_TABLE)[0]:
@@ -118,7 +125,7 @@ class Routes:
     def _inshore(self, land: Land, clearance: float) -> Iterable[Cell]:
         size, shore = self.cell, set()
         for a, b in edges(land.outline):
-            steps = min(ceil(2 * dist(a, b) / size), 4 * _MOST_CELLS)
+            steps = min(ceil(2 * dist(a, b) / size), 4 * MOST_CELLS)
             points = (between(a, b, i / steps) for i in range(steps))
             shore |= {(round(4 * x / size) / 4, round(4 * y / size) / 4) for x, y in points}
         reach = max(clearance / size, sqrt(0.5))
