@@ -21,6 +21,7 @@ def values(state, own):
         events.FleetIndexes: [(0,), (0, 1)],
         events.Length: [2.0, 7.3],
         events.Limit: [4.0],
+        events.Minimum: [4.0],
         events.Bound: [30],
         events.Event.__annotations__["rolls"]: [rolls],
         Point: [(1.0, 2.0)],

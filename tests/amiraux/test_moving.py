@@ -203,7 +203,7 @@ def test_a9_3_treasure_is_taken_only_where_a_move_ends_within_an_inch():
 
 def test_a_ram_is_told_with_its_measurements():
     told = story(position(caravel("r", 24, 10), caravel("b", 24, 18, 90)), Move("r", 10))
-    assert "2 damage. She sailed 6″, more than half her speed of 10″" in told
+    assert "2 damage. The rammer sailed 6″, more than half its speed of 10″" in told
     assert "(10 − 2)" in told
 
 

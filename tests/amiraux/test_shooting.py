@@ -125,4 +125,6 @@ def test_a_template_is_dark_behind_land():
 
 def test_a_salvo_is_told_with_its_range_and_its_sum():
     told = story(position(GUNNER, abeam(5)), (BROADSIDE, 2, 4, 6))
-    assert "3 damage. At 5″ it is short range, so 3 or more hits. She rolls 2, 4 and 6: 1 + 2 = 3." in told
+    assert (
+        "3 damage. At 5″ it is short range, so 3 or more hits. The dice show 2, 4 and 6: 1 + 2 = 3." in told
+    )

@@ -238,7 +238,7 @@ def test_a_record_holds_its_editions_rules_and_no_other_changes_it(searoom, tmp_
 
 
 def test_an_edition_is_checked_handed_out_and_named_on_the_kit(searoom, tmp_path):
-    assert "Short range: 5.1 cm (A6.5)." in searoom("check FILE", EDITION).out
+    assert "Short range: 5 cm (A6.5)." in searoom("check FILE", EDITION).out
     for command, words in (
         ("render FILE", "Searoom handout"),
         ("print amiraux --edition FILE", "Edition: Regatta"),

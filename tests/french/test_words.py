@@ -48,7 +48,7 @@ def test_a_users_own_text_is_never_translated():
     own = loads(OWN)
     assert (own.name, own.state.terrain[0].name) == ("Two fleets", "Skull Rock")
     assert [own.game.ship_name(own.state, id) for id in ("friend", "c")] == [
-        "la caravelle d’Athens friend",
+        "la caravelle friend d’Athens",
         "le galion du Terrible",
     ]
 

@@ -152,7 +152,7 @@ def test_a_power_is_shown_without_the_card_and_with_it(power, rows):
         # Seven eighths of her speed, as in the book.
         ("moving", {"speed_galleon": 4}, "sails 3.5″"),
         ("trapped", {"speed_caravel": 8}, "backs off 4″"),
-        ("ram-past-half", {"speed_caravel": 20}, "for 2 damage. Why? Sailed before the ram 14″"),
+        ("ram-past-half", {"speed_caravel": 20}, "for 2 damage, and pushes it 1″. Sailed before the ram 14″"),
         (
             "pushed-onto-a-reef",
             {"speed_galleon": 12},

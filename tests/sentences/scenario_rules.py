@@ -1,6 +1,6 @@
 """What the sentences of the scenario rules (S1 to S5) must say, in any game."""
 
-from tests.sentences.reading import AnyOrder, Maybe
+from tests.sentences.reading import AnyOrder
 
 _GOALS = {
     "sink": ("sink or take", "coule[rz] ou"),
@@ -19,8 +19,7 @@ def on_arrived(said, event, step):
 def on_delayed(said, event, step):
     said.holds(ships=[event.ship, event.other])
     said.true(step.after.ship(event.ship).status == "waiting")
-    if said.has("next turn", "prochain tour|tour suivant"):
-        said.says("if there is|if the game", "s’il y en a|si la partie")
+    said.says("next turn", "prochain tour", step.after.turn < step.after.rules.turns)
 
 
 def on_escaped(said, event, step):
@@ -46,17 +45,22 @@ def task(objective):
     }
 
 
+def _early(objective, turn):
+    waits = objective.goal in ("hold", "protect") or objective.status == "failed"
+    return waits and (objective.by_turn or 0) > turn
+
+
 def on_objective_met(said, event, step):
-    objective, met, turn = event.objective, event.kind == "objective_met", step.before.turn
+    objective, met, turn = event.objective, event.kind == "objective_met", step.after.turn
     named = task(objective)
     said.true(objective in step.after.objectives and (objective.status == "met") == met)
-    said.says("has not met|has failed", "n’a pas|échou", not met)
+    said.says("has not met|has failed", "a manqué", not met)
     said.says(*_GOALS[objective.goal])
     said.says("wins the game", "victoire|gagne|remporte", met and objective.wins)
-    early = objective.by_turn and objective.by_turn > turn and (event.rule == "S4.3" or not met)
+    early = _early(objective, turn)
     said.says("game ended first", "partie a pris fin avant", early)
     worth = [objective.points] if met and not objective.wins else []
-    numbers = AnyOrder([*worth, *named.pop("numbers"), *([Maybe(turn)] if early else [])])
+    numbers = AnyOrder([*worth, *named.pop("numbers"), *[turn] * early])
     said.holds(fleets=[objective.fleet], numbers=numbers, **named)
 
 
@@ -68,14 +72,15 @@ def outright(said, state, outcome):
     won = [each for each in state.objectives if each.wins and each.status == "met"]
     tasks = [task(each) for each in won]
     named = {kind: [it for each in tasks for it in each[kind]] for kind in ("ships", "areas", "numbers")}
-    named["numbers"] = AnyOrder(named["numbers"])
+    named["numbers"] = AnyOrder(named["numbers"] + [state.turn for each in won if _early(each, state.turn)])
     said.holds(fleets=sorted({each.fleet for each in won}), **named)
     said.says("share", "partage", len(outcome.winners) > 1)
 
 
 def no_still_waiting(said, fault, step):
     ship = step.before.ship(fault.ship)
-    said.holds(ships=[ship.id], numbers=[max(ship.arrives, step.before.turn + 1)])
+    turn = max(ship.arrives, step.before.turn + 1)
+    said.holds(ships=[ship.id], numbers=[turn] * (turn <= step.before.rules.turns))
     said.true(ship.status == "waiting")
 
 

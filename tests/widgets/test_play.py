@@ -238,7 +238,7 @@ def test_objectives_arrivals_and_names_are_shown_and_explain_the_result():
     assert "Blue's brig arrives as turn 3 begins." in reader.text and "Swift moves" in reader.text
     while reader.panel.model.stage != "over":
         commit(reader)
-    assert "You win! Red wins outright by meeting an objective. Escape through Open sea" in reader.text
+    assert "You win! Red wins outright by meeting an objective. “Escape through Open sea" in reader.text
     assert "Swift: escaped" in reader.text
 
 

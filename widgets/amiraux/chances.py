@@ -8,6 +8,7 @@ from searoom.core.palette import fleet_colours
 from searoom.games.amiraux.aiming import HITS_ON, Aim
 from searoom.games.amiraux.boarding import Crew
 from searoom.games.amiraux.odds import aim_odds, fates, fight_odds
+from searoom.games.amiraux.powers import HIDDEN
 from searoom.games.amiraux.state import State
 from searoom.games.amiraux.wording import ship_name
 from searoom.markup.readouts import flag, odds_chart, result
@@ -19,7 +20,7 @@ Powers = tuple[str | None, str | None]
 def aim_words(aim: Aim, *limits: float) -> str:
     """Such as "6.5″ away, short range: 3 dice, hitting on 3 or more". `limits` are the ranges."""
     assert aim.sighting
-    far, needs = length(aim.sighting.range, "in", *limits), HITS_ON[aim.sighting.band]
+    far, needs = length(aim.sighting.range, "in", 0, *limits), HITS_ON[aim.sighting.band]
     if aim.sighting.band == "short":
         return trn(
             "{far} away, short range: {count} die, hitting on {needs} or more",
@@ -88,5 +89,7 @@ def boarding_chart(state: State, ship: str, other: str, powers: Powers = (None, 
         tag("p", tr("If they fight to the end, who stays afloat?")),
         tag("div", *bar, class_="tug", aria_hidden=True),
         tag("ul", *key),
+        any(each.power == HIDDEN for each in ships)
+        and tag("p", tr("A face-down card is not counted, and may change this."), class_="aside"),
         class_="duel",
     )

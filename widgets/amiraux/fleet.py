@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from searoom.core.geometry import Box, towards
 from searoom.core.language import tr
-from searoom.core.measures import length, on_tape
+from searoom.core.measures import Least, length, on_tape
 from searoom.core.palette import ACCENT, FADED, INK
 from searoom.core.scene import Lines, Scene, Shape
 from searoom.drawing.marks import beside, crossbar, ghost
@@ -76,7 +76,7 @@ class Ships(Example):
         )
         hull = f"{on_tape(kind.length, 'in', exact=True)} × {length(kind.beam, 'in', exact=True)}"
         numbers = facts(
-            (tr("Shortest move"), length(kind.least_move, "in", exact=True)),
+            (tr("Shortest move"), length(Least(kind.least_move), "in", exact=True)),
             (tr("Dice ahead or behind"), kind.dice("bow")),
             (tr("Initiative"), kind.initiative),
             (tr("Hull"), hull),

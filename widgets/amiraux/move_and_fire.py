@@ -83,7 +83,9 @@ class SailAndShoot(Moving):
         shot = aim(after, ship, seen.side, after.ship(seen.target))
         if plan_of(trial).contact:
             return result(
-                move_words(plan_of(trial)), story(self.game, after, events), tag("p", aim_words(shot))
+                move_words(plan_of(trial)),
+                story(self.game, after, events),
+                tag("p", aim_words(shot, after.rules.short_range, after.rules.long_range)),
             )
         return shot_result(after, ship.id, shot, story(self.game, after, events))
 

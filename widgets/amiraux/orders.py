@@ -7,13 +7,25 @@ from markupsafe import Markup
 
 from searoom.core.dice import Listed
 from searoom.core.geometry import Pose
-from searoom.core.language import template, tr, trn
+from searoom.core.language import Noun, template, tr, trn
 from searoom.core.palette import GOLD
 from searoom.core.scene import Shape
 from searoom.drawing.marks import ring
 from searoom.games.amiraux import aiming, moving, shooting, turn
+from searoom.games.amiraux.boarding import BOARDING_POWERS
 from searoom.games.amiraux.game import GAME
-from searoom.games.amiraux.orders import WHENS, Fire, FireAll, Give, Move, Order, Pass, Play, ships_named
+from searoom.games.amiraux.orders import (
+    WHENS,
+    Fight,
+    Fire,
+    FireAll,
+    Give,
+    Move,
+    Order,
+    Pass,
+    Play,
+    ships_named,
+)
 from searoom.games.amiraux.powers import HIDDEN, Power
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.victory import standings, verdict
@@ -167,7 +179,12 @@ class AmirauxControls(OrderControls[State, Order]):
                 for shot in _volley(view)
             )
             return tag("ul", *(tag("li", line) for line in lines), class_="story")
-        return boarding_chart(view, *view.fights_due[0]) if view.fights_due else Markup()
+        if not view.fights_due:
+            return Markup()
+        first, second = view.fights_due[0]
+        return boarding_chart(
+            view, first, second, (_played(view, order, first), _played(view, order, second))
+        )
 
     def reckoning(self, view: State) -> Sequence[str]:
         found = verdict(view)
@@ -213,7 +230,9 @@ def _called(view: State, ship: Ship) -> str:
     if ship.name:
         return ship.name
     kind = tr("{ship}", ship=type_name(ship.type))
-    return f"{kind} {ship.id}" if has_twin(view, ship) else kind
+    called = Noun(f"{kind} {ship.id}" if has_twin(view, ship) else kind)
+    called.feminine = type_name(ship.type).feminine
+    return called
 
 
 def _ship_line(view: State, ship: Ship) -> str:
@@ -225,6 +244,13 @@ def _ship_line(view: State, ship: Ship) -> str:
     if ship.power:
         return tr("{ship}: {left}, with {power}", ship=name, left=left, power=power_name(ship.power))
     return tr("{ship}: {left}", ship=name, left=left)
+
+
+def _played(view: State, order: Order, id: str) -> str | None:
+    """The boarding power that this ship will use if the order is given, as far as this fleet knows."""
+    ship = view.ship(id)
+    plays = ship.choice == "play" or order == Play(id) or (isinstance(order, Fight) and id in order.play)
+    return ship.power if plays and ship.power in BOARDING_POWERS else None
 
 
 def _wasted(view: State, order: Order) -> bool:
@@ -291,6 +317,8 @@ def _volley(view: State) -> list[Fire]:
 
 
 def _aim(view: State, shot: Fire) -> aiming.Aim:
+    if shot.ship in shot.play and view.ship(shot.ship).power == "salvo":
+        view = view.with_ship(shot.ship, salvo=True)
     return aiming.aim(view, view.ship(shot.ship), shot.side, view.ship(shot.target))
 
 

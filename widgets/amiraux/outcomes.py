@@ -1,7 +1,8 @@
 """What a move or a salvo came to, in one sentence."""
 
+from searoom.core.geometry import TOLERANCE
 from searoom.core.language import tr
-from searoom.core.measures import length
+from searoom.core.measures import Least, length
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.moves import Contact, Plan
 from searoom.games.amiraux.state import State
@@ -11,14 +12,19 @@ from searoom.markup.readouts import changes
 
 def move_words(plan: Plan) -> str:
     state, contact, kind = plan.waters.state, plan.contact, plan.waters.kind
-    ship, far = ship_name(state, plan.order.ship), length(abs(plan.sailed), "in", kind.least_move, kind.speed)
+    ship, far = (
+        ship_name(state, plan.order.ship),
+        length(abs(plan.sailed), "in", Least(kind.least_move), kind.speed),
+    )
     if plan.approach:
         target = ship_name(state, plan.approach.target)
         return tr("{ship} comes alongside {target}, and boards it.", ship=ship, target=target)
     if contact:
         return _contact_words(state, ship, contact)
     if plan.order.distance < 0:
-        return tr("{ship} backs off {length}.", ship=ship, length=length(-plan.order.distance, "in"))
+        return tr(
+            "{ship} backs off {length}.", ship=ship, length=length(abs(plan.sailed), "in", 0, kind.least_move)
+        )
     if len(plan.turns) == 1:
         turn = turn_words(plan.turns[0].angle)
         return tr("{ship} sails {length}, turning {turn}.", ship=ship, length=far, turn=turn)
@@ -41,6 +47,14 @@ def _contact_words(state: State, ship: str, contact: Contact) -> str:
             lost=contact.damage,
             thing=thing_name(state, push.stopped_by),
             more=push.damage,
+        )
+    if push and push.distance > TOLERANCE:
+        return tr(
+            "{ship} rams {target} for {lost} damage, and pushes it {length}.",
+            ship=ship,
+            target=thing,
+            lost=contact.lost,
+            length=length(push.distance, "in", 0),
         )
     return tr("{ship} rams {target} for {lost} damage.", ship=ship, target=thing, lost=contact.lost)
 

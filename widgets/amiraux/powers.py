@@ -22,7 +22,7 @@ from searoom.files.in_use import edition_for
 from searoom.files.reading import load_shipped
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.boarding import Crew
-from searoom.games.amiraux.events import Revealed
+from searoom.games.amiraux.events import Evaded, Evading, KegBlew, Repaired, Revealed, StaysChained
 from searoom.games.amiraux.marks import plan_marks
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.odds import roll_odds
@@ -90,7 +90,11 @@ class Powers(Example):
 
     def board_html(self, trial: Try) -> Markup:
         power = trial.choices["power"]
-        return join(hand(POWERS, self.pick_card, power), power_card(power), BOARD)
+        return join(
+            hand(POWERS, self.pick_card, power, trial.state.rules),
+            power_card(power, trial.state.rules),
+            BOARD,
+        )
 
     def controls(self, trial: Try) -> Markup:
         modes = {mode: tr(words) for mode, words in _MODES.items()}
@@ -107,10 +111,16 @@ class Powers(Example):
         compared = table(head, rows, tr("With and without the card"))
         sentence = tr(trial.choices["situation"])
         if finding.result is None:
-            return result(sentence, compared)
+            return result(sentence, shown=compared)
         after, events = finding.result
-        harm = changes(self.game, state, after) or tr("No ship is damaged.")
-        return result(f"{sentence} {harm}", compared, story(self.game, state, events))
+        said, mended = [sentence], state
+        for event in events:
+            if isinstance(event, Repaired):
+                mended = mended.with_ship(event.ship, structure=event.after)
+            if isinstance(event, Repaired | Evaded | Evading | StaysChained | KegBlew):
+                said.append(self.game.say(state, event))
+        said.append(changes(self.game, mended, after) or tr("No ship is damaged."))
+        return result(" ".join(said), story(self.game, state, events), shown=compared)
 
     def pick_card(self, model: Try, power: Power) -> Try:
         dealt = self._dealt(power)

@@ -77,7 +77,7 @@ class Ramming(Example):
             (tr("Sailed before the ram"), length(plan.sailed, "in", half)),
             (tr("Half its speed"), length(half, "in", exact=True)),
         )
-        return result(move_words(plan), measured, told)
+        return result(move_words(plan), told, shown=measured or None)
 
 
 def _charging(trial: Try, ship: str) -> Try:

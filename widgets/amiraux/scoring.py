@@ -140,11 +140,11 @@ class Rewards(_Ended):
         names = tuple(fleet.name for fleet in state.fleets)
         played = TournamentTable(SLOTS[0], names, ledger=Ledger((Moment(state, ()),)))
         placed = placings(Tournament(tuple(Team(name, ()) for name in names), tables=(played,)))
-        scores = victory.verdict(state).outcome.scores
+        winners, _, scores = victory.verdict(state).outcome
         rows = (
             (
                 _named(state, line.fleet),
-                join(scores[line.fleet], placing.result != "Lost" and tag("b", " ", tr("wins"))),
+                join(scores[line.fleet], line.fleet in winners and tag("b", " ", tr("wins"))),
                 join(tag("b", placing.exploits), " ", tag("small", _exploits(placing.exploits))),
                 join(tag("b", placing.solars), " ", tag("small", f"{line.treasure} × {SOLARS_A_TREASURE}")),
             )

@@ -21,7 +21,7 @@ from searoom.drawing.svg import to_svg
 from searoom.editions.rehearsal import clauses_played
 from searoom.files.links import pack
 from searoom.files.scenario import Scenario, Step
-from searoom.markup.readouts import cite, happened, objections, result
+from searoom.markup.readouts import cite, happened, objections, result, thrown
 from searoom.markup.tags import join, tag
 from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled, roll, throw, tray
 from searoom.widgets.figures.scenario_board import ScenarioBoard
@@ -226,7 +226,9 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
 
     def readout(self, trial: Trial[S, O]) -> Markup:
         finding = self.find(trial)
-        return self.objection(trial, finding) if finding.faults else self.explain(trial, finding)
+        if finding.faults:
+            return self.objection(trial, finding)
+        return join(finding.result and thrown(finding.throw.rolls), self.explain(trial, finding))
 
     def words(self) -> tuple[str, str]:
         """Its title and its one instruction. An author's own are never translated."""

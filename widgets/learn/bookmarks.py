@@ -30,7 +30,7 @@ def save_attempt(attempt: Attempt, browser: Browser) -> None:
 
 
 def resumed(fresh: Attempt, browser: Browser) -> Attempt:
-    """As it was left. Orders that were given under other rules are dropped, and count as a miss."""
+    """As it was left. Orders that no longer fit its rules or its layout are dropped, at no cost."""
     kept = ATTEMPTS.get(browser, _id(fresh)) or StoredAttempt()
     attempt = fresh.with_marks(kept.marks)
     if kept.steps and kept.rules == _layout_digest(fresh):
@@ -41,7 +41,7 @@ def resumed(fresh: Attempt, browser: Browser) -> Attempt:
             )
             ui = ScreenState(told_from=max(0, match.at - 3))
             return replace(attempt, match=match, script=script, ui=ui).settled()
-    return replace(attempt, missed=attempt.missed or bool(kept.steps)).settled()
+    return attempt.settled()
 
 
 def _id(attempt: Attempt) -> str:

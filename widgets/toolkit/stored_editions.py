@@ -11,6 +11,7 @@ from searoom.files.house_rules import setting_value
 from searoom.files.in_use import Editions
 from searoom.files.limits import within_limit
 from searoom.files.scenario import Scenario
+from searoom.files.spelling import fold
 from searoom.files.writing import dumps
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.storage.kinds import (
@@ -55,7 +56,7 @@ def own_editions(browser: Browser, game: str) -> dict[str, OwnEdition]:
     """By id, in the order of their names."""
     found = (own_edition(browser, id) for id in EDITIONS.ids(browser))
     ours = (own for own in found if own and own.edition.game.key == game)
-    return {own.id: own for own in sorted(ours, key=lambda own: own.edition.name.casefold())}
+    return {own.id: own for own in sorted(ours, key=lambda own: fold(own.edition.name))}
 
 
 def chosen(browser: Browser, game: str) -> EditionChoice | None:

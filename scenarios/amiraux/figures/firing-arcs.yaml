@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Firing arcs
 notes: >-
-  Drag a blue ship into the shaded water, then roll.
+  Roll the dice. Then drag the blue ships in and out of the shaded water.
 terrain:
   - kind: island
     outline: [[9.6, 24.5], [10.4, 25.9], [12.2, 26.3], [14, 25.6], [14.4, 24.2], [13, 23.1], [10.9, 23.2]]

@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: Sail, then shoot
 notes: >-
-  Drag the red ship so that its side faces the blue one, then fire.
+  Press Fire. Then drag the red ship, and see from where it can still hit the blue one.
 fleets:
   - name: Red
     ships:

@@ -27,10 +27,12 @@ lesson:
     Look two moves ahead, because you cannot stop. Land and the table's edge cost {collision_damage} structure
     each time that you hit them.
   misses:
-    - saw: {event: collision, ship: you}
+    - saw: [{event: collision, ship: you}, {event: no_way_clear, ship: you}]
       why: >-
         You ran into the island. A ship cannot stop, so it needs a hard turn to the right in the very first
         move.
+    - saw: {event: collision, ship: you}
+      why: You ran into the island, although that move had a clear course. Steer to the right of the island.
   hide: timing
   solution: [{move: you, distance: 7, turn: {start: 30}}, {move: you, distance: 7.4, turn: {start: -10}}]
   mistake: [{move: you, distance: 5}, {move: you, distance: 10, turn: {start: 30}}]

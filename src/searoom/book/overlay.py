@@ -5,13 +5,14 @@ from functools import cache
 
 from searoom.book.marks import Mark, marks, spelt
 from searoom.core.language import ENGLISH, number, speaking
-from searoom.core.measures import on_tape
+from searoom.core.measures import Least, on_tape
 from searoom.core.registry import about, folder_of, parts_of
 from searoom.files.in_use import following
 from searoom.files.scenario import Scenario
 
 OWN_TABLE = "own_table"
 """The one switch that is no house rule."""
+_MINIMA = ("least_move", "least_run", "island_least", "land_apart", "boarding_overlap")
 
 
 def overlay(edition: Scenario) -> dict[str, object]:
@@ -30,6 +31,7 @@ def overlay(edition: Scenario) -> dict[str, object]:
             if differs := mark.key in numbers and value != mark.value:
                 changed.append(mark.key)
             if value is not None and (differs or (mark.unit and units != game.unit)):
+                value = Least(value) if mark.key in _MINIMA else value
                 values[mark.key] = on_tape(value, mark.unit, exact=True) if mark.unit else number(value)
     switches = {s.key: spelt(rules[s.key]) for s in game.settings if s.choices and rules[s.key] != s.default}
     return {

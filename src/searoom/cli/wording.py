@@ -15,11 +15,15 @@ from searoom.play.fairness import Report
 from searoom.play.resolve import Breach, Resolution, ShipOdds, before_last
 
 _GONE = {
-    "sunk": template("sunk"),
-    "captured": template("captured"),
-    "waiting": template("has not arrived"),
-    "escaped": template("escaped"),
+    "sunk": template("{ship}: sunk"),
+    "captured": template("{ship}: captured"),
+    "waiting": template("{ship}: not here yet"),
+    "escaped": template("{ship}: escaped"),
 }
+
+
+class _Label(str):
+    feminine = False
 
 
 def problems(found: Iterable[Breach]) -> Iterator[str]:
@@ -67,7 +71,9 @@ def ending(scenario: Scenario, result: Resolution) -> Iterator[str]:
     for i, fleet in enumerate(result.state.fleets):
         yield tr("{name}:", name=fleet.name)
         for ship in result.state.ships:
-            if ship.fleet == i:
+            if ship.fleet == i and ship.status in _GONE:
+                yield "  " + tr(_GONE[ship.status], ship=_ship(scenario, ship))
+            elif ship.fleet == i:
                 facts = _facts(scenario, ships[ship.id])
                 yield "  " + tr("{name}: {facts}", name=_ship(scenario, ship), facts=facts)
         for each in briefing(scenario.game, result.state, i):
@@ -136,22 +142,23 @@ def _word(scenario: Scenario, key: object) -> object:
 
 
 def _ship(scenario: Scenario, ship: Ship) -> str:
-    return f"{id_label(ship.id)} ({_word(scenario, ship.type)})"
+    """An id keeps its case, so this is no `Noun`. Words agree with it as they do with the ship's name."""
+    label = _Label(f"{id_label(ship.id)} ({_word(scenario, ship.type)})")
+    label.feminine = getattr(scenario.game.ship_name(scenario.state, ship.id), "feminine", False)
+    return label
 
 
 def _facts(scenario: Scenario, report: Plain) -> str:
     """Her place has a unit only if that is not the file's."""
     rest, unit = dict(report), scenario.game.unit
-    at, heading, status = rest.pop("at"), rest.pop("heading"), rest.pop("status")
-    if status != "afloat":
-        return tr(_GONE[status])
+    at, heading = rest.pop("at"), rest.pop("heading")
     x, y = (number(v) if shown_unit(unit) == unit else length(v, unit) for v in at or (0, 0))
     facts = [
         tr("at [{x}, {y}], heading {heading}", x=x, y=y, heading=number(heading, 1))
         if at
         else tr("not on the table yet")
     ]
-    told = {key: value for key, value in rest.items() if value and key not in ("id", "type")}
+    told = {key: value for key, value in rest.items() if value and key not in ("id", "type", "status")}
     for key, value in told.items():
         facts.append(f"{_word(scenario, key)} {'' if value is True else _word(scenario, value)}".rstrip())
     return ", ".join(facts)

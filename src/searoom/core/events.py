@@ -23,7 +23,8 @@ ShipIds = Annotated[tuple[str, ...], "ships"]
 FleetIndex = Annotated[int, "fleet"]
 FleetIndexes = Annotated[tuple[int, ...], "fleets"]
 Length = Annotated[float, "a measured length"]
-Limit = Annotated[float, "a length that a rule sets"]
+Limit = Annotated[float, "the longest that a rule allows"]
+Minimum = Annotated[float, "the shortest that a rule allows"]
 Bound = Annotated[float, "any other number that a rule sets"]
 
 

@@ -5,6 +5,7 @@ A template's blanks are named, and are filled once, so that a user's text stays 
 for grammar in a blank, with no code of its own:
 
     {ship:coulé|coulée}   the form that agrees with the noun: masculine, then feminine
+    {lost:dégât|dégâts}   the form that agrees with a whole number: singular, then plural
     {ship:de}             the noun after that word, joined by the catalogue's contractions ("du galion")
     {type:de un}          after several words, joined from the last ("d'une caravelle")
 """
@@ -40,6 +41,13 @@ class Noun(str):
 
 class OurId(str):
     """An id in a shipped file, such as "friend". It stays English, and is translated where it is shown."""
+
+
+class _Listed(Noun):
+    """Several nouns. A preposition before the list is repeated before each: "au galion et à la frégate"."""
+
+    words: tuple[str, ...]
+    either: bool
 
 
 class _OurName(Noun):
@@ -130,7 +138,8 @@ def listed(words: Iterable[str], *, either: bool = False) -> str:
     if not head:
         return last
     pair = template("{some} or {last}") if either else template("{some} and {last}")
-    joined = noun(pair, some=", ".join(head), last=last)
+    joined = _Listed(noun(pair, some=", ".join(head), last=last))
+    joined.words, joined.either = (*head, last), either
     joined.feminine = all(getattr(word, "feminine", False) for word in (*head, last))
     return joined if isinstance(head[0], Noun) else str(joined)
 
@@ -163,10 +172,14 @@ def _filled(text: str, blanks: dict[str, object], *, sentence: bool = True) -> s
 
 
 def _inflected(blank: object, form: str) -> str:
+    if "|" in form and isinstance(blank, int):
+        return form.split("|")[_catalogue(language()).plural(blank)]  # type: ignore[attr-defined]
     if "|" in form:
         return form.split("|")[getattr(blank, "feminine", False)]
     if not isinstance(blank, str):
         return number(blank) if isinstance(blank, float) and not form else format(blank, form)
+    if form and isinstance(blank, _Listed):
+        return listed((_inflected(word, form) for word in blank.words), either=blank.either)
     feminine = getattr(blank, "feminine", False)
     for word in reversed(form.split()):
         blank = f"{word} " + blank

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from math import ceil, floor
 
 from searoom.core.geometry import TOLERANCE
 from searoom.core.language import number, tr
@@ -33,21 +34,42 @@ def typed(value: float, unit: str) -> float:
     return value * CENTIMETRES[shown_unit(unit)] / CENTIMETRES[unit]
 
 
+class Least(float):
+    """The shortest length that a rule allows. Any other number of a rule's is taken to be the longest."""
+
+
 def on_tape(value: float, unit: str, *limits: float, exact: bool = False) -> str:
     """The bare figure, to the nearest mark; with more digits if that would hide its side of a limit.
 
-    A rule's own number is `exact`.
+    A rule's own number is `exact`. It is rounded only to the side that the rule allows, so that a player who
+    measures what is shown is within the rule.
     """
-    seen, mark = shown(value, unit), _TAPE_MARKS[shown_unit(unit)]
+    if exact:
+        return number(_limit(value, unit), 3)
+    seen, told = shown(value, unit), [_limit(limit, unit) for limit in limits]
+    for limit, figure in zip(limits, told, strict=True):
+        if abs(value - limit) <= TOLERANCE or min(figure, shown(limit, unit)) <= seen <= max(
+            figure, shown(limit, unit)
+        ):
+            return number(figure, 3)
+    for step in (_TAPE_MARKS[shown_unit(unit)], 0.1, 0.01, 0.001):
+        rounded = round(seen / step) * step
+        if all(_side(rounded, limit) == _side(seen, limit) for limit in told):
+            break
+    return number(rounded, 3)
+
+
+def _limit(value: float, unit: str) -> float:
+    seen, slack = shown(value, unit), shown(TOLERANCE, unit)
     # Whole eighths or tenths of an inch were typed so, and are no accident of conversion.
     as_given = shown_unit(unit) == unit or (
         shown_unit(unit) == "in" and abs(seen * 40 - round(seen * 40)) < 0.004
     )
-    for step in (0.01, 0.001) if exact and as_given else (mark, 0.1, 0.01, 0.001):
-        rounded = round(seen / step) * step
-        if all(_side(rounded, shown(limit, unit)) == _side(seen, shown(limit, unit)) for limit in limits):
-            break
-    return number(rounded, 3)
+    step = (0.005 if abs(seen * 200 - round(seen * 200)) < 0.02 else 0.01) if as_given else 0.1
+    if seen < step:
+        return seen
+    steps = ceil((seen - slack) / step) if isinstance(value, Least) else floor((seen + slack) / step)
+    return steps * step
 
 
 def length(value: float, unit: str, *limits: float, exact: bool = False) -> str:
@@ -62,4 +84,4 @@ def unit_name(unit: str) -> str:
 
 
 def _side(value: float, limit: float) -> int:
-    return 0 if abs(value - limit) <= TOLERANCE else 1 if value > limit else -1
+    return 0 if abs(value - limit) < 1e-6 else 1 if value > limit else -1

@@ -5,9 +5,40 @@ from dataclasses import dataclass, field
 from string import Formatter
 from typing import Any
 
-from searoom.core.events import Bound, FleetIndex, FleetIndexes, Length, Limit, Record, ShipId, ShipIds
-from searoom.core.language import listed, number, tr
-from searoom.core.measures import length
+from searoom.core.events import (
+    Bound,
+    FleetIndex,
+    FleetIndexes,
+    Length,
+    Limit,
+    Minimum,
+    Record,
+    ShipId,
+    ShipIds,
+)
+from searoom.core.language import Noun, in_english, listed, noun, number, our_name, template, tr
+from searoom.core.measures import Least, length
+
+_OF_A_COLOUR = {
+    "Red": template("Red's {ship}"),
+    "Blue": template("Blue's {ship}"),
+    "Green": template("Green's {ship}"),
+    "Purple": template("Purple's {ship}"),
+}
+
+
+def fleet_ship(fleet: str, type: Noun, id: str = "") -> Noun:
+    """Such as "Rome's triremis a3". A fleet named for its colour may become an adjective."""
+    colour = next((name for name in _OF_A_COLOUR if in_english(fleet) in (name, our_name(name))), None)
+    bare = Noun(f"{type} {id}".rstrip())
+    bare.feminine = type.feminine
+    if colour:
+        made = Noun(f"{noun(_OF_A_COLOUR[colour], ship=type)} {id}".rstrip())
+    else:
+        whose = noun("{fleet}'", fleet=fleet) if fleet.endswith("s") else noun("{fleet}'s", fleet=fleet)
+        made = noun("{whose} {ship}", whose=whose, ship=bare)
+    made.feminine = type.feminine
+    return made
 
 
 @dataclass(frozen=True)
@@ -35,8 +66,11 @@ class Fill:
             ShipIds: lambda ships: listed(map(self.ship_name, ships)),
             FleetIndex: self.fleet_name,
             FleetIndexes: lambda fleets: listed(map(self.fleet_name, fleets)),
-            Length: lambda found: length(found, self.unit, 0, *self._each(Limit)),
+            Length: lambda found: length(
+                found, self.unit, 0, *self._each(Limit), *map(Least, self._each(Minimum))
+            ),
             Limit: lambda limit: length(limit, self.unit, exact=True),
+            Minimum: lambda least: length(Least(least), self.unit, exact=True),
             float: self._figure,
             **self.own,
         }

@@ -44,9 +44,11 @@ def why(*details: object, rule: str | None = None) -> Markup:
     return inside and tag("details", tag("summary", tr("Why?")), inside, data_key="why", class_="fold why")
 
 
-def result(sentence: object, *details: object, tone: Tone = "plain", rule: str | None = None) -> Markup:
-    """The one sentence that something comes to, with the rest under "Why?"."""
-    return join(verdict(sentence, tone), why(*details, rule=rule))
+def result(
+    sentence: object, *details: object, tone: Tone = "plain", rule: str | None = None, shown: object = None
+) -> Markup:
+    """The one sentence that something comes to, and whatever must be `shown`. The rest is under "Why?"."""
+    return join(verdict(sentence, tone), shown, why(*details, rule=rule))
 
 
 def changes(game: Game[S, O], before: S, after: S) -> str:
@@ -84,6 +86,16 @@ def die(face: int, *, counts: bool = True, sides: int = 6) -> Markup:
 def dice(roll: Roll) -> Markup:
     faces = (die(f, counts=roll.tally.worth[f - 1] > 0, sides=roll.tally.sides) for f in roll.faces)
     return tag("span", *faces, class_="dice", role="group", aria_label=tr("The dice rolled"))
+
+
+def thrown(rolls: Iterable[Roll]) -> Markup:
+    """The dice just rolled, each handful with what it was for. Lots are left out."""
+    handfuls = [
+        tag("li", dice(roll), tag("small", str(roll.purpose)))
+        for roll in rolls
+        if roll.tally.sides == 6 and roll.faces
+    ]
+    return tag("ul", *handfuls, class_="thrown") if handfuls else Markup()
 
 
 def story(game: Game[S, O], state: S, events: Iterable[Event]) -> Markup:

@@ -4,8 +4,9 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from searoom.core.game import State
 from searoom.core.language import listed, tr, trn
-from searoom.core.scenario.objectives import fleets_in, tally
+from searoom.core.scenario.objectives import JUDGED_ONCE, fleets_in, tally
 from searoom.core.scenario.parts import Objective, ScenarioState, scenario_parts
+from searoom.core.scenario.ships import last_turn
 
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 S = TypeVar("S", bound=State)
@@ -45,14 +46,25 @@ def arrivals(game: Namer[S], state: S, fleet: int | None = None) -> list[str]:
     """A sentence for each ship that is still waiting."""
     extras = scenario_parts(state)
     return [
-        tr(
-            "{ship} arrives as turn {turn} begins.",
-            ship=game.ship_name(state, ship.id),
-            turn=max(ship.arrives or 0, state.turn + 1),
-        )
+        arrival(game, state, ship.id, ship.arrives)
         for ship in (extras.ships if extras else ())
         if ship.status == "waiting" and fleet in (None, ship.fleet)
     ]
+
+
+def arrival(game: Namer[S], state: S, ship: str, due: int | None) -> str:
+    name, turn = game.ship_name(state, ship), max(due or 0, state.turn + 1)
+    if turn > last_turn(state):
+        return tr("The game ends before {ship} can arrive.", ship=name)
+    return tr("{ship} arrives as turn {turn} begins.", ship=name, turn=turn)
+
+
+def cut_short(objective: Objective, turn: int) -> str:
+    """Why one that was settled in this turn did not wait for its own. Empty if it had no need to."""
+    waits = objective.status == "failed" or objective.goal in JUDGED_ONCE
+    if waits and objective.by_turn and turn < objective.by_turn:
+        return tr("The game ended first, so it was judged in turn {turn}.", turn=turn)
+    return ""
 
 
 def task(game: Namer[S], state: S, objective: Objective) -> str:
@@ -126,7 +138,8 @@ def reward(objective: Objective) -> str:
 
 def standing(state: ScenarioState, objective: Objective) -> str:
     if objective.status != "open":
-        return tr("Met.") if objective.status == "met" else tr("Not met.")
+        verdict = tr("Met.") if objective.status == "met" else tr("Not met.")
+        return f"{verdict} {cut_short(objective, state.turn)}".rstrip()
     found, needed = tally(state, objective)
     match objective.goal:
         case "hold" if found:

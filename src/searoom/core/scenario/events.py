@@ -11,21 +11,27 @@ class Arrived(Event, kind="arrived", rule="S3.1"):
 class Delayed(Event, kind="delayed", rule="S3.1"):
     ship: ShipId
     other: ShipId
+    last: bool = False
+    """In the last turn, so it never arrives."""
 
 
 class Escaped(Event, kind="escaped", rule="S4.4"):
     ship: ShipId
     area: str
+    also: tuple[str, ...] = ()
+    """The other exits that it is in, which count as well (S4.5)."""
 
 
-class ObjectiveMet(Event, kind="objective_met"):
+class Judged(Event):
     rule: str
     objective: Objective
+    turn: int
 
 
-class ObjectiveFailed(Event, kind="objective_failed"):
-    rule: str
-    objective: Objective
+class ObjectiveMet(Judged, kind="objective_met"): ...
+
+
+class ObjectiveFailed(Judged, kind="objective_failed"): ...
 
 
 class StillWaiting(Fault, kind="still_waiting", rule="S3.1"):

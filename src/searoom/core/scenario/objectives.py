@@ -73,7 +73,7 @@ def _judged(state: S, log: list[Event], *, last: bool) -> S:
         if objective.status == "open" and (status := _status(state, objective, last)) != "open":
             objective = replace(objective, status=status)
             rule = "S4.3" if objective.goal in JUDGED_ONCE else "S4.2"
-            log.append((ObjectiveMet if status == "met" else ObjectiveFailed)(rule, objective))
+            log.append((ObjectiveMet if status == "met" else ObjectiveFailed)(rule, objective, state.turn))
         objectives.append(objective)
     return changed(state, objectives=tuple(objectives))
 

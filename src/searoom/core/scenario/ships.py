@@ -19,11 +19,16 @@ def arrive(state: S, hull: Callable[[str], Body], log: list[Event]) -> S:
             place = hull(ship.id)
             there = [s.id for s in state.ships if on_table(s) and overlaps(place, hull(s.id))]
             if there:
-                log.append(Delayed(ship.id, there[0]))
+                log.append(Delayed(ship.id, there[0], state.turn >= last_turn(state)))
             else:
                 log.append(Arrived(ship.id))
                 state = _with_status(state, ship, "afloat")
     return state
+
+
+def last_turn(state: State) -> int:
+    """Every game with the scenario rules has the setting `turns`."""
+    return int(vars(state.rules)["turns"])
 
 
 def on_table(ship: AnyShip) -> bool:
@@ -45,9 +50,9 @@ def leave(state: S, moved: Iterable[str], log: list[Event]) -> S:
     """After these ships' own move. The game leaves out any that is locked or stationary (S4.4)."""
     for ship in map(state.ship, moved):
         if ship.status == "afloat" and (pose := ship.pose):
-            area = next((area for area in exits(state, ship) if area.covers(pose.at)), None)
-            if area:
-                log.append(Escaped(ship.id, area.name))
+            areas = list(dict.fromkeys(area.name for area in exits(state, ship) if area.covers(pose.at)))
+            if areas:
+                log.append(Escaped(ship.id, areas[0], tuple(areas[1:])))
                 state = _with_status(state, ship, "escaped")
     return state
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from searoom.core.contact import gap
 from searoom.core.events import Fault
 from searoom.core.geometry import TOLERANCE, Point, Pose, swing
+from searoom.core.measures import Least
 from searoom.games.amiraux.faults import (
     BerthTaken,
     BoardAlly,
@@ -20,7 +21,7 @@ from searoom.games.amiraux.waters import Waters
 
 GRAPPLE_REACH = 0.5
 MOST_ANGLE = 30
-LEAST_SHARED = 1
+LEAST_SHARED = Least(1)
 
 
 class Approach(NamedTuple):

@@ -1,6 +1,16 @@
 """All that the rules refuse. `wording/faults.py` has the words."""
 
-from searoom.core.events import Bound, Fault, FleetIndex, FleetIndexes, Length, Limit, ShipId, ShipIds
+from searoom.core.events import (
+    Bound,
+    Fault,
+    FleetIndex,
+    FleetIndexes,
+    Length,
+    Limit,
+    Minimum,
+    ShipId,
+    ShipIds,
+)
 from searoom.core.geometry import Point
 from searoom.games.amiraux.powers import Power
 from searoom.games.amiraux.ships import ShipType, Side
@@ -105,7 +115,7 @@ class NotANumber(ShipFault, kind="not_a_number"): ...
 
 class TooShort(ShipFault, kind="too_short", rule="A4.1"):
     distance: Length
-    least: Limit
+    least: Minimum
     limit: Limit
 
 
@@ -123,7 +133,7 @@ class Chained(ShipFault, kind="chained", rule="A8.11"): ...
 
 
 class NotTrapped(ShipFault, kind="not_trapped", rule="A4.6"):
-    least: Limit
+    least: Minimum
 
 
 class BackTooFar(ShipFault, kind="back_too_far", rule="A4.6"):
@@ -172,7 +182,7 @@ class BoardSteep(PairFault, kind="board_steep", rule="A7.2"):
 
 class BoardShort(PairFault, kind="board_short", rule="A7.2"):
     shared: Length
-    least: Limit
+    least: Minimum
 
 
 class SideTaken(PairFault, kind="side_taken", rule="A7.8"):
@@ -242,7 +252,7 @@ class AnchorHeld(ShipFault, kind="anchor_held", rule="A8.8"): ...
 
 
 class NoClearWater(ShipFault, kind="no_clear_water", rule="A8.17"):
-    reach: Limit
+    reach: Minimum
 
 
 class SailAfterContact(ShipFault, kind="sail_after_contact", rule="A8.9"): ...

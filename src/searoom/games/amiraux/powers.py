@@ -52,7 +52,7 @@ class Card(NamedTuple):
         if self is CARDS["anchor"] and rules.anchor_needs_clear_water:
             return tr(
                 "Swing through 180° before or after the move, on top of the usual turn. "
-                "She needs clear water all the way round."
+                "It needs clear water all the way round."
             )
         return tr(self.does, reach=reach)
 

@@ -23,9 +23,10 @@ _FIRE_ALL = because(
 _HOLD = because(
     template("Hold your fire. These ships are behind too, and you need them to fight the leader.")
 )
-_DOUBLE = because(template("This ship has a good shot now, so double her dice."))
-_CHAIN = because(template("A chained ship stays where she is next turn, so your whole fleet can aim at her."))
-_BEST = template("{ship} is the best target, by the score and the range. A trophy goes to whoever sinks her.")
+_NEEDED = because(template("Hold your fire. Sinking one of these ships would go against an objective."))
+_DOUBLE = because(template("This ship has a good shot now, so double its dice."))
+_CHAIN = because(template("A chained ship stays where it is next turn, so your whole fleet can aim at it."))
+_BEST = template("{ship} is the best target, by the score and the range. A trophy goes to whoever sinks it.")
 
 
 def fire(state: State, fleet: int, *, sharp: bool) -> Advice[Order]:
@@ -36,7 +37,8 @@ def fire(state: State, fleet: int, *, sharp: bool) -> Advice[Order]:
     if card := _card(stakes, wanted, sharp):
         return card
     if not wanted:
-        return Advice(Pass(), _HOLD)
+        needed = any(stakes.prizes.get(seen.target, 0) < 0 for _, seen in shots)
+        return Advice(Pass(), _NEEDED if needed else _HOLD)
     arcs: dict[tuple[str, str], list[Shot]] = {}
     for shot in wanted:
         arcs.setdefault((shot[0].id, shot[1].side), []).append(shot)

@@ -28,15 +28,16 @@ _SUITED: dict[ShipType, tuple[Power, ...]] = {
 _WORTH_EVADING = 3
 _WORTH_REPAIRING = 4
 
-_ANY_CARD = because(template("A power can only be used once a ship holds it."))
+_ANY_CARD = because(template("A power does nothing until it is given to a ship."))
+_SAVE = because(template("Keep the other cards for later. Powers in hand also break a tie."))
 _KEEP = because(template("No card left in hand would help now, and powers in hand break a tie."))
 _SUITS = because(
     template("This power suits this ship. In hand it only breaks a tie, and is lost with the frigate.")
 )
-_LOCKED = because(template("She is locked in a boarding, and this will add to her next roll."))
-_DAMAGED = because(template("She is damaged enough to make good use of the repair."))
-_SINKING = because(template("One more salvo could sink her, and an evasion cancels it."))
-_RUNNING = because(template("She has to escape, and this power will help her get there."))
+_LOCKED = because(template("This ship is locked in a boarding, and this card will add to its next roll."))
+_DAMAGED = because(template("This ship is damaged enough to make good use of the repair."))
+_SINKING = because(template("One more salvo could sink this ship, and an evasion cancels the damage."))
+_RUNNING = because(template("This ship has to escape, and this power will help it get there."))
 
 
 def give(state: State, fleet: int, random: Random, *, sharp: bool) -> Advice[Order]:
@@ -46,7 +47,7 @@ def give(state: State, fleet: int, random: Random, *, sharp: bool) -> Advice[Ord
         cards = [card for card in POWERS if card in hand and (card != "pact" or ships[0].like == "frigate")]
         if cards and random.random() < 0.5:
             return Advice(Give(ships[0].id, random.choice(cards)), _ANY_CARD)
-        return Advice(Pass(), _KEEP)
+        return Advice(Pass(), _SAVE)
     for ship in ships:
         for card, why in _needs(state, ship):
             if card in hand:

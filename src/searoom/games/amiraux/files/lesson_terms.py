@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from searoom.core.events import Event
 from searoom.core.language import listed, tr
-from searoom.core.measures import length
+from searoom.core.measures import Least, length
 from searoom.files.lesson_keys import Fate
 from searoom.files.lesson_terms import LessonTerms
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.aiming import targets
 from searoom.games.amiraux.events import ShipEvent, Sunk
-from searoom.games.amiraux.moves import waters_of
+from searoom.games.amiraux.moves import trapped, waters_of
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.numbers import NUMBERS
 from searoom.games.amiraux.orders import Move, Pass
@@ -24,7 +24,11 @@ class HeldFire(ShipEvent, kind="held_fire", rule="A6.7"): ...
 
 
 class Masked(ShipEvent, kind="masked", rule="A6.3"):
-    """Only her own fleet stands between her and a target."""
+    """Only its own fleet stands between it and a target."""
+
+
+class NoWayClear(ShipEvent, kind="no_way_clear", rule="A4.6"):
+    """It was trapped as its move began, so an earlier move is to blame for any collision."""
 
 
 class AmirauxTerms(LessonTerms[State]):
@@ -48,6 +52,8 @@ class AmirauxTerms(LessonTerms[State]):
             for ship in before.afloat(turn.to_act(before)):
                 if not ship.fired and targets(before, ship):
                     yield HeldFire(ship.id)
+        if isinstance(order, Move) and trapped(waters_of(before, before.ship(order.ship))):
+            yield NoWayClear(order.ship)
         if isinstance(order, Move) and (ship := after.ship(order.ship)).afloat and not targets(after, ship):
             alone = replace(after, ships=tuple(s for s in after.ships if s is ship or s.fleet != ship.fleet))
             if targets(alone, ship):
@@ -78,7 +84,7 @@ class AmirauxTerms(LessonTerms[State]):
         lengths = {"short_range": rules.short_range, "long_range": rules.long_range}
         lengths |= {name: NUMBERS[name] for name in ("push", "keg_reach")}
         for name, kind in rules.classes.items():
-            lengths |= {f"speed_{name}": kind.speed, f"least_{name}": kind.least_move}
+            lengths |= {f"speed_{name}": kind.speed, f"least_{name}": Least(kind.least_move)}
         sentences = {
             "turns_in_a_move": tr("A ship may turn once in each move.")
             if rules.turns_per_move == 1

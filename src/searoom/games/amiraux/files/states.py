@@ -130,7 +130,7 @@ def _fleet(
             complaints.add(cause, "fleets", index, "ships", i, "structure")
         if (given := keys.ships[i].status) and given != ship.status:
             complaints.add(
-                tr("A ship has sunk when she has no structure, and only then."),
+                tr("A ship has sunk when it has no structure, and only then."),
                 "fleets",
                 index,
                 "ships",

@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from searoom.core.geometry import TOLERANCE
-from searoom.core.language import listed, number, template, tr, trn
-from searoom.core.measures import length, on_tape, unit_name
+from searoom.core.language import listed, number, template, trn
+from searoom.core.measures import Least, length
 from searoom.core.wording import Fill
 from searoom.games.amiraux import events
 from searoom.games.amiraux.powers import CARDS
@@ -13,12 +13,12 @@ from searoom.games.amiraux.wording.names import filler, fleet_name, turn_words
 from searoom.games.amiraux.wording.results import explain
 
 _TURNS = {
-    "before": template("{ship} swings round on her anchor before she moves."),
-    "start": template("{ship} turns {turning} at the start of her move."),
+    "before": template("{ship} swings round on its anchor before it moves."),
+    "start": template("{ship} turns {turning} at the start of its move."),
     "middle": template("Halfway, {ship} turns {turning}."),
-    "end": template("{ship} turns {turning} at the end of her move."),
+    "end": template("{ship} turns {turning} at the end of its move."),
     "reorient": template("After the collision, {ship} turns {turning}."),
-    "after": template("{ship} swings round on her anchor."),
+    "after": template("{ship} swings round on its anchor."),
 }
 _SINKINGS = {
     "fire": template("The firing ends, and {ship} sinks."),
@@ -29,22 +29,22 @@ _SINKINGS = {
 }
 _MOVING_ORDERS = {
     "caravel": (
-        template("{fleets} has the only caravel to move."),
+        template("Among the caravels, only {fleets} moves."),
         template("The caravels move in this order: {fleets}."),
     ),
     "galleon": (
-        template("{fleets} has the only galleon to move."),
+        template("Among the galleons, only {fleets} moves."),
         template("The galleons move in this order: {fleets}."),
     ),
     "frigate": (
-        template("{fleets} has the only frigate to move."),
+        template("Among the frigates, only {fleets} moves."),
         template("The frigates move in this order: {fleets}."),
     ),
 }
 _CHOICES = {
-    None: template("{ship} decides in secret whether to play her card."),
-    "play": template("{ship} secretly decides to play her card."),
-    "keep": template("{ship} secretly decides to keep her card."),
+    None: template("{ship} decides in secret whether to play its card."),
+    "play": template("{ship} secretly decides to play its card."),
+    "keep": template("{ship} secretly decides to keep its card."),
 }
 _NOTES = {
     "returned": template("The power on {ship} goes back to the admiral."),
@@ -74,7 +74,7 @@ def event_text(state: State, event: events.GameEvent) -> str:
         case events.Given():
             return fill("{ship} is given {power}, face down.")
         case events.Revealed():
-            return fill("{ship} plays {power}. {effect}", effect=tr(CARDS[event.power].effect))
+            return fill("{ship} plays {power}. {effect}", effect=CARDS[event.power].effect_under(state.rules))
         case events.UsedReturns():
             return fill("{power} goes back to the hand of {fleet}.")
         case events.Chose():
@@ -82,14 +82,15 @@ def event_text(state: State, event: events.GameEvent) -> str:
         case events.Repaired():
             if event.before + event.points > event.most:
                 return fill(
-                    "{ship} is repaired from {before} to {after} structure, the most that she can have."
+                    "{ship} is repaired from {before} to {after} structure, the most that it can have."
                 )
             return fill("{ship} is repaired to {after} structure ({before} + {points}).")
         case events.Pact():
             return fill("{fleets} are at peace for this turn: no fire, ramming or boarding between them.")
         case events.Sailed():
-            figure = on_tape(event.distance, "in", 0)
-            return fill("{ship} sails {figure} {unit}.", figure=figure, unit=unit_name("in"))
+            kind = state.kind(state.ship(event.ship))
+            far = length(event.distance, "in", 0, Least(kind.least_move), kind.speed)
+            return fill("{ship} sails {distance}.", distance=far)
         case events.Backed():
             return fill("{ship} is trapped, and backs off {distance}.")
         case events.Turned():
@@ -109,7 +110,7 @@ def event_text(state: State, event: events.GameEvent) -> str:
         case events.TruceCollided():
             return fill(
                 "{ship} runs into {thing}. Under the pact that is no ram: "
-                "she stops, and loses {points} structure."
+                "it stops, and loses {points} structure."
             )
         case events.Pushed():
             return fill("The ram pushes {ship} {distance}.")
@@ -118,16 +119,16 @@ def event_text(state: State, event: events.GameEvent) -> str:
                 return fill("{ship} is pushed {distance} into {thing}, and loses {points} more.")
             return fill("{ship} is pushed {distance}, and stops unharmed against {thing}.")
         case events.NotPushed():
-            return fill("{ship} is locked in a boarding, so she is not pushed.")
+            return fill("{ship} is locked in a boarding, so it is not pushed.")
         case events.Fired():
             return _fired(state, event, fill)
         case events.Holed():
             return fill(
-                "{ship} will sink when all have fired. Until then she can still fire, "
+                "{ship} will sink when all have fired. Until then it can still fire, "
                 "and still blocks the view."
             )
         case events.ChainsFired():
-            return fill("{ship} fires chain shot at {target}, who cannot move next turn.")
+            return fill("{ship} fires chain shot at {target}, which cannot move next turn.")
         case events.Evaded():
             return fill(
                 "{ship} evades this turn's {points} damage, and is back to {after} structure "
@@ -138,7 +139,7 @@ def event_text(state: State, event: events.GameEvent) -> str:
             return fill("{ship} is evading, so the {points} damage is cancelled.")
         case events.CameAlongside():
             return fill(
-                "{ship} comes along the {side} side of {target}. She stopped {gap} away, "
+                "{ship} comes along the {side} side of {target}. The move ended {gap} away, "
                 "at an angle of {angle}°. The hulls now touch for {shared}."
             )
         case events.Grappled():
@@ -173,9 +174,9 @@ def event_text(state: State, event: events.GameEvent) -> str:
             return fill(_SINKINGS[event.cause])
         case events.KegBlew():
             if event.ships:
-                blast = fill("It does {points} damage to every ship within {reach}: {ships}.")
+                blast = fill("The blast reaches {reach}, and does {points} damage to {ships}.")
             else:
-                blast = fill("No ship is within {reach} of the blast.")
+                blast = fill("The blast reaches {reach}, and harms no ship.")
             return " ".join((fill("{ship} was carrying the Powder Keg!"), blast))
         case events.CardReturns():
             return fill("The admiral takes back {power} from {ship}.")
@@ -191,11 +192,11 @@ def event_text(state: State, event: events.GameEvent) -> str:
         case events.TrophyTaken():
             return fill("{fleet} takes a trophy worth {points} for {ship}, and now has {total}.")
         case events.NoTrophy():
-            return fill("Nobody takes a trophy for {ship}, since her own fleet sank her.")
+            return fill("Nobody takes a trophy for {ship}, since no enemy sank it.")
         case events.Plundered():
             return fill("{ship} takes {count} treasure from {other}, and now carries {total}.")
         case events.TreasureLost():
-            return fill("{ship} takes her {count} treasure down with her.")
+            return fill("{ship} goes down with {count} treasure aboard.")
         case events.TreasureFound():
             return fill("{ship} picks up {count} treasure, and now carries {total}.")
     assert_never(event)
@@ -204,11 +205,11 @@ def event_text(state: State, event: events.GameEvent) -> str:
 def _rammed(event: events.Rammed, fill: Fill) -> str:
     over = event.sailed - event.speed / 2
     if abs(over) <= TOLERANCE:
-        why = template("She sailed {sailed}, exactly half her speed of {speed}.")
+        why = template("The rammer sailed {sailed}, exactly half its speed of {speed}.")
     elif over > 0:
-        why = template("She sailed {sailed}, more than half her speed of {speed}.")
+        why = template("The rammer sailed {sailed}, more than half its speed of {speed}.")
     else:
-        why = template("She sailed {sailed}, less than half her speed of {speed}.")
+        why = template("The rammer sailed {sailed}, less than half its speed of {speed}.")
     sailed = length(event.sailed, "in", 0, event.speed / 2)
     return " ".join((fill("{ship} rams {target}: {points} damage."), fill(why, sailed=sailed)))
 
@@ -217,8 +218,8 @@ def _fired(state: State, event: events.Fired, fill: Fill) -> str:
     roll = event.rolls[0]
     hits = [points for face in roll.faces if (points := roll.tally.worth[face - 1])]
     if event.side in ("bow", "stern"):
-        hit = template("{ship} fires her {side} guns at {target}: {points} damage.")
-        miss = template("{ship} fires her {side} guns at {target}, and misses.")
+        hit = template("{ship} fires its {side} guns at {target}: {points} damage.")
+        miss = template("{ship} fires its {side} guns at {target}, and misses.")
     else:
         hit = template("{ship} fires to the {side} at {target}: {points} damage.")
         miss = template("{ship} fires to the {side} at {target}, and misses.")
@@ -226,10 +227,15 @@ def _fired(state: State, event: events.Fired, fill: Fill) -> str:
         band = template("At {range} it is short range, so {needs} or more hits.")
     else:
         band = template("At {range} it is long range, so {needs} or more hits.")
-    dice = template("She rolls {faces}: {worth} = {points}.") if hits[1:] else template("She rolls {faces}.")
+    if hits[1:]:
+        dice = template("The dice show {faces}: {worth} = {points}.")
+    else:
+        dice = template("The dice show {faces}.") if roll.faces[1:] else template("The die shows {faces}.")
     blanks = {
         "range": length(event.range, "in", 0, state.rules.short_range, state.rules.long_range),
         "faces": listed(map(str, roll.faces)),
         "worth": " + ".join(map(number, hits)),
     }
-    return " ".join(fill(text, **blanks) for text in (hit if hits else miss, band, dice))
+    return " ".join(
+        fill(text, **blanks) for text in (hit if hits else miss, band, dice)[: 2 + bool(roll.faces)]
+    )

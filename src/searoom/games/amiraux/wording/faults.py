@@ -12,34 +12,38 @@ _LOTS_FIRST = template("Draw lots first, to see who goes next.")
 _WAITING = {
     "setup": template("The game has not begun. Begin it first."),
     "discussion": template("Not yet: the admiral of {fleet} is giving out powers."),
-    "pacts": template("Not yet: {waiting} must first say whether she plays her card."),
-    "movement": template("Not now: it is the turn of {waiting} to move, with no card but her own."),
+    "pacts": template("Not yet: {waiting} must first say whether it plays its card."),
+    "movement": template("Not now: {waiting} is due to move, and can play no card but its own."),
     "aiming": _LOTS_FIRST,
     "shooting": template("Not now: {fleet} is firing, or may hold fire."),
-    "evasion": template("Not yet: {waiting} must first say whether she plays her card."),
+    "evasion": template("Not yet: {waiting} must first say whether it plays its card."),
     "boarding": template(
         "Not now: cards are chosen first. Then boardings are fought, in the order in which they began."
     ),
     "over": template("The game is over."),
 }
 _IN_BOARDING = template(
-    "{ship} cannot play {power} here. It is played in secret, just before her boarding roll."
+    "{ship} cannot play {power} here. That card is played in secret, just before the ship's boarding roll."
 )
 _MOMENTS = {
     "potion": _IN_BOARDING,
     "blunderbusses": _IN_BOARDING,
-    "keg": template("{ship} cannot play {power}. It goes off by itself when she sinks."),
+    "keg": template("{ship} cannot play {power}. That card goes off by itself when the ship sinks."),
     "anchor": template(
-        "{ship} cannot play {power} here. It is played with her own move, before or after it."
+        "{ship} cannot play {power} here. That card is played with the ship's own move, before or after it."
     ),
-    "full-sail": template("{ship} cannot play {power} here. It is played with her own move."),
-    "repair": template("{ship} cannot play {power} here. It is played when it is her turn to move."),
-    "chain-shot": template("{ship} cannot play {power} here. It is played when she fires."),
-    "evasion": template("{ship} cannot play {power} here. It is played once the shooting dice are rolled."),
+    "full-sail": template("{ship} cannot play {power} here. That card is played with the ship's own move."),
+    "repair": template("{ship} cannot play {power} here. That card is played when the ship is due to move."),
+    "chain-shot": template("{ship} cannot play {power} here. That card is played when the ship fires."),
+    "evasion": template(
+        "{ship} cannot play {power} here. That card is played once the shooting dice are rolled."
+    ),
     "salvo": template(
-        "{ship} cannot play {power} here. It is played when she fires, before any of her dice."
+        "{ship} cannot play {power} here. That card is played when the ship fires, before any of its dice."
     ),
-    "pact": template("{ship} cannot play {power} here. It is played by the frigate, as movement begins."),
+    "pact": template(
+        "{ship} cannot play {power} here. That card is played by the frigate, as movement begins."
+    ),
 }
 
 
@@ -47,9 +51,9 @@ def fault_text(state: State, fault: faults.GameFault | physical.PhysicalFault) -
     fill = filler(state, fault)
     match fault:
         case physical.OffTable():
-            return fill("{ship} is not wholly on the table. Move her inside the edge.")
+            return fill("{ship} is not wholly on the table. Move it inside the edge.")
         case physical.OnLand():
-            return fill("{ship} is on land ({land}). Move her into open water.")
+            return fill("{ship} is on land ({land}). Move it into open water.")
         case physical.Overlap():
             return fill("{ship} and {other} overlap. Hulls may touch, but no more.")
         case physical.LandOffTable():
@@ -77,7 +81,7 @@ def fault_text(state: State, fault: faults.GameFault | physical.PhysicalFault) -
             text = template("{fleet} has {found}. A fleet is one frigate, one galleon and one caravel.")
             return fill(text, found=listed(_so_many(*each) for each in fault.counts))
         case faults.NotWhole():
-            return fill("{ship} starts with {found} structure, but a ship starts whole, with {most}.")
+            return fill("{ship} starts with {found} structure, but a ship starts undamaged, with {most}.")
         case faults.NotFresh():
             return fill("{ship} starts with a card, in chains or locked. Only a position can start that way.")
         case faults.NoZone():
@@ -87,9 +91,9 @@ def fault_text(state: State, fault: faults.GameFault | physical.PhysicalFault) -
         case faults.SharedZone():
             return fill("{fleets} start in the same quarter of the table. Give each fleet a zone of its own.")
         case faults.NotFacing():
-            return fill("{ship} should start facing the centre of the table. Head her about {heading}°.")
+            return fill("{ship} should start facing the centre of the table. Head it about {heading}°.")
         case faults.NotAbreast():
-            return fill("{ship} should start beside her frigate, on the {side} side.")
+            return fill("{ship} should start beside its frigate, on the {side} side.")
         case faults.NoSuchShip():
             if not fault.ids:
                 return fill("No ship has the id {id}.")
@@ -110,54 +114,56 @@ def fault_text(state: State, fault: faults.GameFault | physical.PhysicalFault) -
                 "Choose another enemy, or wait for it to end."
             )
         case faults.NotANumber():
-            return fill("A move's distance and turns must be ordinary numbers.")
+            return fill("A move's distance and angles must be ordinary numbers.")
         case faults.TooShort():
             return fill(
-                "{ship} must sail at least {least}, half her speed, and this is {distance}. "
+                "{ship} must sail at least {least}, half its speed, and this is {distance}. "
                 "Sail {least} to {limit}."
             )
         case faults.TooFar():
             return fill("{ship} can sail at most {limit}, and this is {distance}. Shorten the move.")
         case faults.Locked():
             return fill(
-                "{ship} is locked to {other}, and cannot move until one of them sinks. She may still fire."
+                "{ship} is locked to {other}, and cannot move until one of them sinks. It may still fire."
             )
         case faults.Chained():
             return fill(
                 "{ship} is tangled in chain shot, and cannot move, turn or board this turn. "
-                "She may still fire."
+                "It may still fire."
             )
         case faults.NotTrapped():
             return fill(
                 "Ships only go forward, unless they are trapped. {ship} is not trapped: "
-                "she can sail {least} without a collision, straight ahead or after a full turn."
+                "it can sail {least} without a collision, straight ahead or after turning as far as it may."
             )
         case faults.BackTooFar():
-            return fill("A trapped ship backs off at most {limit}, half her speed, and this is {distance}.")
+            return fill("A trapped ship backs off at most {limit}, half its speed, and this is {distance}.")
         case faults.TurnTooSharp():
             return fill(
-                "A ship turns at most {most}°, and this is {angle}°. Turn less now, and the rest next turn."
+                "A ship turns at most {most}°, and this is {angle}°. "
+                "Turn less now, and do the rest in your next move."
             )
         case faults.TooManyTurns():
-            return fill("A move has one turn, and this has {count}. Choose the start, the middle or the end.")
+            return fill(
+                "A move has one change of course, and this has {count}. "
+                "Choose the start, the middle or the end."
+            )
         case faults.ReorientTooSharp():
             return fill("After a collision a ship turns at most {most}°, and this is {angle}°.")
         case faults.NoRoom():
             return fill(
-                "{ship} has no room to turn {angle}° there: she would overlap {thing}, "
+                "{ship} has no room to turn {angle}° there: it would overlap {thing}, "
                 "even after sliding {limit}. "
                 "Turn less, or at another point of the move."
             )
         case faults.BackThenTurn():
-            return fill("A trapped ship backs straight off. Put the turn at the end of the move.")
+            return fill("A trapped ship backs straight off. It may turn only at the end of the move.")
         case faults.BoardAlly():
             return fill("{ship} and {target} are allies, and allies never board. Choose an enemy.")
         case faults.BoardStraight():
-            return fill(
-                "To board, sail straight ahead. Leave out the turn: {ship} is laid alongside at the end."
-            )
+            return fill("To board, sail straight ahead. Do not turn: {ship} is laid alongside at the end.")
         case faults.BoardFar():
-            return fill("The move ends {gap} from {target}. To board, end it within {limit} of her.")
+            return fill("The move ends {gap} from {target}. To board, end within {limit} of that ship.")
         case faults.BoardSteep():
             return fill(
                 "The ships meet at {angle}°, and boarding allows {most}°. At this angle a touch is a ram. "
@@ -166,13 +172,13 @@ def fault_text(state: State, fault: faults.GameFault | physical.PhysicalFault) -
         case faults.BoardShort():
             return fill(
                 "The ships' sides would touch for {shared}, and boarding needs {least}. "
-                "Come up beside {target}, not at her front or back."
+                "Come up beside {target}, not at its front or back."
             )
         case faults.SideTaken():
-            return fill("The {side} side of {target} is already locked to {other}. Try her other side.")
+            return fill("The {side} side of {target} is already locked to {other}. Try its other side.")
         case faults.BerthTaken():
             return fill(
-                "There is no room to lie alongside {target}: {thing} is in the way. Try her other side."
+                "There is no room to lie alongside {target}: {thing} is in the way. Try its other side."
             )
         case faults.NotLocked():
             return fill(
@@ -181,25 +187,24 @@ def fault_text(state: State, fault: faults.GameFault | physical.PhysicalFault) -
         case faults.FireAlly():
             return fill("{target} is on the same side as {ship}. Choose an enemy.")
         case faults.FiredAlready():
-            return fill("{ship} has already fired her {side} guns this turn. Each side fires once.")
+            return fill("{ship} has already fired its {side} guns this turn. Each side fires once.")
         case faults.NotUnder():
             return fill(
-                "{target} is not in the line of fire on the {side}, which is only {arc}° wide. "
-                "Line her up first."
+                "{target} is not in the {side} line of fire, which is only {arc}° wide. "
+                "Point the guns at it first."
             )
         case faults.OutOfRange():
             return fill("{target} is {range} away, and the guns reach {limit}. Sail closer.")
         case faults.Blocked():
             return fill(
-                "{target} is in the line of fire on the {side}, but hidden behind {things}. "
-                "Find a clear line."
+                "{target} is in the {side} line of fire, but hidden behind {things}. Find a clear line."
             )
         case faults.NoTargets():
             return fill("No guns that have yet to fire have a target. Hold fire instead.")
         case faults.NoAdmiral():
             return fill("{fleet} has no frigate afloat, so no more powers can be given out.")
         case faults.HasCard():
-            return fill("{ship} already holds a card. She can have another once she has used it.")
+            return fill("{ship} already holds a card. It can have another once that one is used.")
         case faults.NotInHand():
             return fill("{power} is not in the admiral's hand. Choose a card that is.")
         case faults.NoCard():
@@ -213,13 +218,13 @@ def fault_text(state: State, fault: faults.GameFault | physical.PhysicalFault) -
                 return fill("There is no other admiral left for {ship} to make a pact with.")
             return fill("A pact must name another admiral whose frigate floats. Choose among {fleets}.")
         case faults.AnchorHeld():
-            return fill("A ship that is locked or chained cannot swing on her anchor.")
+            return fill("A ship that is locked or chained cannot swing on its anchor.")
         case faults.NoClearWater():
-            return fill("To swing on her anchor, {ship} needs clear water for {reach} all round her centre.")
+            return fill("To swing on its anchor, {ship} needs clear water for {reach} all round its centre.")
         case faults.SailAfterContact():
             return fill("There is no second move after one that ends in contact. Keep the first move clear.")
         case faults.SalvoLate():
-            return fill("{ship} has already fired this turn. The salvo is played before any of her dice.")
+            return fill("{ship} has already fired this turn. The salvo is played before any of its dice.")
         case faults.ChainTarget():
             needs = fill("Chain shot needs a target in the line of fire, in plain view and within {limit}.")
             if fault.targets:

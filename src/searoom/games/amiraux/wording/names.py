@@ -8,7 +8,7 @@ from searoom.core.events import Record
 from searoom.core.geometry import Point
 from searoom.core.language import Noun, id_label, listed, noun, number, tr, trc
 from searoom.core.measures import length
-from searoom.core.wording import Fill
+from searoom.core.wording import Fill, fleet_ship
 from searoom.games.amiraux.powers import CARDS, Face, Power
 from searoom.games.amiraux.ships import Side
 from searoom.games.amiraux.state import Ship, State
@@ -20,27 +20,12 @@ def fleet_name(state: State, fleet: int) -> str:
 
 
 def ship_name(state: State, ship: str) -> Noun:
-    """Her own name, or such as "Red's frigate", with her id if the fleet has two of them."""
+    """Its own name, or such as "Red's frigate", with its id if the fleet has two of them."""
     found = state.ship(ship)
     if found.name:
         return Noun(found.name)
-    fleet = fleet_name(state, found.fleet)
-    whose = noun("{fleet}'", fleet=fleet) if fleet.endswith("s") else noun("{fleet}'s", fleet=fleet)
-    match found.type:
-        case "caravel":
-            name = noun("{whose} caravel", whose=whose)
-        case "galleon":
-            name = noun("{whose} galleon", whose=whose)
-        case "frigate":
-            name = noun("{whose} frigate", whose=whose)
-        case own:
-            name = noun("{whose} {ship}", whose=whose, ship=own)
-            name.feminine = type_name(own).feminine
-    if not has_twin(state, found):
-        return name
-    marked = Noun(f"{name} {id_label(found.id)}")
-    marked.feminine = name.feminine
-    return marked
+    id = id_label(found.id) if has_twin(state, found) else ""
+    return fleet_ship(fleet_name(state, found.fleet), type_name(found.type), id)
 
 
 def type_name(type: str) -> Noun:
@@ -50,7 +35,7 @@ def type_name(type: str) -> Noun:
 
 
 def short_name(state: State, ship: str) -> Noun:
-    """Such as "the frigate", where it is plain whose she is."""
+    """Such as "the frigate", where it is plain whose it is."""
     found = state.ship(ship)
     if found.name or found.own or has_twin(state, found):
         return ship_name(state, ship)
@@ -94,7 +79,7 @@ def side_name(side: Side) -> str:
 
 
 def turn_words(angle: float) -> str:
-    degrees = number(abs(angle), 1)
+    degrees = number(abs(angle), 1 if abs(angle) >= 0.05 else 3)
     return (
         tr("{angle}° to the right", angle=degrees) if angle > 0 else tr("{angle}° to the left", angle=degrees)
     )

@@ -1,7 +1,7 @@
 """Whose decision it is, and each order in a few words. A prompt may be shown to everybody."""
 
-from searoom.core.language import listed, template, tr
-from searoom.core.measures import length, on_tape, unit_name
+from searoom.core.language import noun, template, tr
+from searoom.core.measures import Least, length, on_tape
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.moves import trapped, waters_of
 from searoom.games.amiraux.orders import Begin, Draw, Fight, Fire, FireAll, Give, Move, Order, Pass, Play
@@ -19,10 +19,10 @@ from searoom.games.amiraux.wording.names import (
 from searoom.games.amiraux.wording.results import announce
 
 _CARD_MOMENTS = {
-    "pacts": template("The ships are about to move. If {ship} holds the pact, she may play it now."),
-    "movement": template("{ship} cannot move this turn. If she holds the repair, she may play it now."),
-    "evasion": template("All have fired. If {ship} holds the evasion, she may play it now."),
-    "boarding": template("{ship} is about to fight. In secret, she may choose to play a boarding power."),
+    "pacts": template("The ships are about to move. If {ship} holds the pact, it may play it now."),
+    "movement": template("{ship} cannot move this turn. If it holds the repair, it may play it now."),
+    "evasion": template("All have fired. If {ship} holds the evasion, it may play it now."),
+    "boarding": template("{ship} is about to fight. In secret, it may choose to play a boarding power."),
 }
 _PASSES = {
     "discussion": template("Give out no more powers"),
@@ -95,18 +95,16 @@ def _to_move(state: State, ship: Ship) -> str:
     if trapped(waters_of(state, ship)):
         return tr(
             "{ship} moves, and is trapped. "
-            "She may sail into a collision, or back off up to {far} and then turn.",
+            "It may sail into a collision, or back off up to {far} and then turn.",
             ship=name,
             far=length(kind.least_move, "in", exact=True),
         )
     if state.rules.turns_per_move == 1:
-        text = template("{ship} moves: {least} to {most} {unit}, with one turn at the start, middle or end.")
+        text = template("{ship} moves {least} to {most}. It may turn once: at the start, middle or end.")
     else:
-        text = template(
-            "{ship} moves: {least} to {most} {unit}, with up to three turns at the start, middle or end."
-        )
-    least, most = (on_tape(far, "in", exact=True) for far in (kind.least_move, kind.speed))
-    return tr(text, ship=name, least=least, most=most, unit=unit_name("in"))
+        text = template("{ship} moves {least} to {most}. It may turn at the start, the middle and the end.")
+    least, most = on_tape(Least(kind.least_move), "in", exact=True), length(kind.speed, "in", exact=True)
+    return tr(text, ship=name, least=least, most=most)
 
 
 def _draw(state: State) -> str:
@@ -117,7 +115,7 @@ def _draw(state: State) -> str:
 
 def _card(state: State, ship: str) -> str:
     power = state.ship(ship).power
-    return power_name(power) if power in CARDS else tr("the card")
+    return power_name(power) if power in CARDS else noun("the card")
 
 
 def _play(state: State, order: Play) -> str:
@@ -130,15 +128,16 @@ def _play(state: State, order: Play) -> str:
 
 
 def _playing(state: State, order: str, ships: tuple[str, ...]) -> str:
-    if not ships:
-        return order
-    return tr("{order}, with {powers}", order=order, powers=listed(_card(state, ship) for ship in ships))
+    for ship in ships:
+        order = tr("{order}, with {power}", order=order, power=_card(state, ship))
+    return order
 
 
 def _move(state: State, order: Move) -> str:
     """A list of steps, each a command that could stand alone."""
     kind = state.kind(state.ship(order.ship))
-    far = length(abs(order.distance), "in", 0, kind.least_move, kind.speed)
+    half = Least(kind.least_move) if order.distance > 0 else kind.least_move
+    far = length(abs(order.distance), "in", 0, half, kind.speed)
     steps = [tr("swing on the anchor")] if order.anchor == "before" else []
     if order.start:
         steps.append(tr("turn {turning}", turning=turn_words(order.start)))

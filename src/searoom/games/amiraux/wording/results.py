@@ -1,7 +1,8 @@
 """Who won, and why."""
 
 from searoom.core.events import Outcome
-from searoom.core.language import listed, number, template, tr
+from searoom.core.language import listed, number, template, tr, trn
+from searoom.core.scenario.objectives import points_won
 from searoom.games.amiraux.state import State
 from searoom.games.amiraux.victory import Comparison, Verdict
 from searoom.games.amiraux.wording.names import fleet_name
@@ -23,12 +24,28 @@ _MEASURES = {
     ),
 }
 
+_WITH_OBJECTIVES = {
+    "points": template("Structure plus trophies plus objectives: {values}."),
+    "structure": template("Structure afloat plus objectives: {values}."),
+    "trophies": template("Trophies plus objectives: {values}."),
+}
+
 
 def announce(state: State, outcome: Outcome) -> str:
     if outcome.rule == "A10.1" and len(outcome.winners) == 1:
         return tr("{fleet} wins, as the last fleet afloat.", fleet=fleet_name(state, outcome.winners[0]))
     scores = listed(f"{fleet_name(state, i)} {number(score)}" for i, score in enumerate(outcome.scores))
-    return " ".join((_winners(state, outcome), tr("The scores are {scores}.", scores=scores)))
+    counted = (
+        trn(
+            "That counts {count} point from objectives for {fleet}.",
+            "That counts {count} points from objectives for {fleet}.",
+            points,
+            fleet=fleet_name(state, fleet),
+        )
+        for fleet in range(len(state.fleets))
+        if (points := points_won(state, fleet))
+    )
+    return " ".join((_winners(state, outcome), tr("The scores are {scores}.", scores=scores), *counted))
 
 
 def explain(state: State, verdict: Verdict) -> list[str]:
@@ -38,21 +55,27 @@ def explain(state: State, verdict: Verdict) -> list[str]:
     lost = [fleet_name(state, line.fleet) for line in verdict.standings if not line.ships]
     lines = []
     if len(lost) == len(verdict.standings):
-        lines.append(tr("No ship is left afloat, so trophies alone decide."))
+        lines.append(tr("No ship is left afloat, so no structure counts."))
     elif lost:
         lines.append(tr("With no ship afloat, {fleets} cannot win.", fleets=listed(lost)))
     for i, comparison in enumerate(verdict.comparisons):
-        values = listed(_value(state, verdict, comparison, *entry) for entry in comparison.values)
-        lines.append(tr(_MEASURES[comparison.measure][i > 0], values=values))
+        # Objectives add to the first measure only (S5.2).
+        aims = not i and any(verdict.standings[fleet].objectives for fleet, _ in comparison.values)
+        values = listed(_value(state, verdict, comparison, aims, *entry) for entry in comparison.values)
+        text = _WITH_OBJECTIVES[comparison.measure] if aims else _MEASURES[comparison.measure][i > 0]
+        lines.append(tr(text, values=values))
     if len(verdict.outcome.winners) > 1:
         names = listed(fleet_name(state, fleet) for fleet in verdict.outcome.winners)
         return [*lines, tr("Nothing is left to break the tie, so {fleets} share the win.", fleets=names)]
     return [*lines, _winners(state, verdict.outcome)]
 
 
-def _value(state: State, verdict: Verdict, comparison: Comparison, fleet: int, value: int) -> str:
+def _value(state: State, verdict: Verdict, comparison: Comparison, aims: bool, fleet: int, value: int) -> str:
     line = verdict.standings[fleet]
-    working = f"{line.structure} + {line.trophies} = " if comparison.measure == "points" else ""
+    terms = {"points": [line.structure, line.trophies], "structure": [line.structure]}.get(
+        comparison.measure, [line.trophies]
+    ) + [line.objectives] * aims
+    working = f"{' + '.join(map(str, terms))} = " if terms[1:] else ""
     return f"{fleet_name(state, fleet)} {working}{value}"
 
 
