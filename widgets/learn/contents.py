@@ -78,6 +78,13 @@ def first_game(game: str, *, primary: bool = False) -> Markup:
     )
 
 
+def first_crew_game(game: str, *, primary: bool = False) -> Markup | None:
+    """Where several people share a fleet."""
+    syllabus, label = syllabuses()[game], tr("Sail one ship, with computer crewmates")
+    address, look = f"play.ipynb#crew={syllabus.first_game}", ["button in-app", primary and "primary commit"]
+    return tag("a", label, href=address, class_=look) if syllabus.parts else None
+
+
 def for_whom(name: str) -> Markup | None:
     """Marks a lesson that only the leader of a fleet needs."""
     parts = syllabus_of(name).parts

@@ -11,12 +11,13 @@ from searoom.lessons.syllabus import part_of, syllabus_of, title_of
 from searoom.markup.readouts import cite, story, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.learn.attempt import Attempt
-from searoom.widgets.learn.contents import first_game, for_whom, stars
+from searoom.widgets.learn.contents import first_crew_game, first_game, for_whom, stars
 from searoom.widgets.learn.navigation import LessonActions
 from searoom.widgets.play.fleets import standings
 from searoom.widgets.play.sidebar import call, hint, news, order_box
 from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.controls import button, fold, row
+from searoom.widgets.toolkit.storage.kinds import TEAM_ROLES
 
 _BOOKKEEPING = {"turn", "over", "moving_order", "firing_order", "next_side", "turn_ended", "game_over"}
 _LONG = 4
@@ -179,7 +180,10 @@ def _onward(attempt: Attempt, actions: LessonActions) -> Markup:
         label = tr("Next: {lesson}", lesson=tr(title_of(following)))
         return button(label, partial(actions.lesson, name=following), class_="primary commit")
     puzzles = following and button(tr("On to the puzzles"), partial(actions.lesson, name=following))
-    return join(first_game(attempt.game.key, primary=True), puzzles)
+    game = attempt.game.key
+    if (role := TEAM_ROLES.get(actions.browser, game)) and not role.leads:
+        return join(first_crew_game(game, primary=True), first_game(game), puzzles)
+    return join(first_game(game, primary=True), first_crew_game(game), puzzles)
 
 
 def _story(attempt: Attempt) -> Markup | None:

@@ -1,11 +1,11 @@
 """Before a game: choose a board, and who plays each fleet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from markupsafe import Markup
 
-from searoom.core.game import State
+from searoom.core.game import AnyGame, State
 from searoom.core.language import tr
 from searoom.core.registry import games
 from searoom.editions.adapt import Adapted, adapt, adapt_board
@@ -13,17 +13,18 @@ from searoom.files.in_use import edition_for
 from searoom.files.links import pack
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
+from searoom.lessons.syllabus import syllabuses
 from searoom.markup.readouts import flag, verdict
 from searoom.markup.tags import join, tag
 from searoom.play.match import Match
 from searoom.widgets.gallery import gallery, thumbnail, uploaded
 from searoom.widgets.play.fleets import objectives
-from searoom.widgets.play.players import PERSON, PLAYERS, Players
+from searoom.widgets.play.players import CREW, PERSON, PLAYERS, Players
 from searoom.widgets.play.saved import keep_opened, open_game
 from searoom.widgets.play.session import Session
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.browser_link import Browser
-from searoom.widgets.toolkit.controls import button, choice, fold, menu, row, toggle, upload
+from searoom.widgets.toolkit.controls import button, choice, fold, menu, offer, row, toggle, upload
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
 from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES, StoredGame
@@ -38,7 +39,7 @@ class Lobby:
     """Whose boards are shown. Without one, the first game's."""
     scenario: Scenario | None = None
     """As it was written, before any edition."""
-    players: tuple[str, ...] = ()
+    players: Players = field(default_factory=lambda: Players({}, ()))
     real_dice: bool = False
     shipped: bool = False
 
@@ -57,7 +58,9 @@ def entered(scenario: Scenario, *, shipped: bool = False) -> Page:
     if scenario.kind == "game" and scenario.steps:
         # A file does not say who played, so no fleet is given to the computer and no card is shown.
         return Session(match, Players.of(match, (PERSON,) * fleets), shared=True).at(0, "paused")
-    return Lobby(scenario.game.key, scenario, (PERSON, *["easy"] * (fleets - 1)), shipped=shipped)
+    return Lobby(
+        scenario.game.key, scenario, Players.of(match, (PERSON, *["easy"] * (fleets - 1))), shipped=shipped
+    )
 
 
 def shelves(lobby: Lobby, browser: Browser) -> Markup:
@@ -83,6 +86,7 @@ def shelves(lobby: Lobby, browser: Browser) -> Markup:
             upload(tr("Open a file"), partial(open_file, browser=browser)),
             tag("a", tr("Design your own"), href="build.ipynb", class_="button quiet in-app"),
         ),
+        _one_ship_offer(shown, browser),
         gallery(shown, partial(open_board, browser=browser)),
         backup_controls(browser),
         class_="lobby",
@@ -104,9 +108,13 @@ def set_up_form(lobby: Lobby, browser: Browser) -> Markup:
         objectives(game, state, standing=False),
         _whose_rules(board),
         *warnings,
-        player_fields(state, lobby.players, lobby.real_dice),
+        player_fields(game, state, lobby.players, lobby.real_dice),
         row(
             button(tr("Set sail"), partial(start, browser=browser), primary=True, disabled=not playable),
+            playable
+            and lobby.players.may_have_crew(0)
+            and not lobby.players.crews
+            and button(tr("Sail one ship, with computer crewmates"), partial(start_in_crew, browser=browser)),
             button(tr("Another board"), leave),
             button(tr("Open in the builder"), partial(build, browser=browser), class_="quiet in-app"),
         ),
@@ -115,12 +123,8 @@ def set_up_form(lobby: Lobby, browser: Browser) -> Markup:
     return tag("div", picture, tag("div", *form), class_="card muster")
 
 
-def player_fields(state: State, chosen: tuple[str, ...], real_dice: bool) -> Markup:
-    players = {player: tr(label) for player, label in PLAYERS.items()}
-    menus = (
-        menu(join(flag(i), fleet.name), partial(set_player, fleet=i), players, player)
-        for i, (fleet, player) in enumerate(zip(state.fleets, chosen, strict=True))
-    )
+def player_fields(game: AnyGame, state: State, players: Players, real_dice: bool) -> Markup:
+    menus = (_fleet_fields(game, state, players, fleet) for fleet in range(len(state.fleets)))
     dice = toggle(tr("We roll real dice, and tap them in"), set_real_dice, real_dice)
     return join(tag("div", *menus, class_="players"), dice)
 
@@ -156,13 +160,12 @@ def forget(lobby: Lobby, key: str, browser: Browser) -> Lobby:
 
 
 def set_player(page: Page, player: str, fleet: int) -> Page:
-    before = page.players if isinstance(page, Lobby) else page.players.by_fleet
-    players = (*before[:fleet], player, *before[fleet + 1 :])
-    if isinstance(page, Lobby):
-        return replace(page, players=players)
-    # Whoever has just left a fleet, or come to one, is still looking at the screen.
-    shared = page.shared or (player == PERSON) != (before[fleet] == PERSON)
-    return _afresh(replace(page, players=Players.of(page.match, players), shared=shared))
+    state = page.board.scenario.state if isinstance(page, Lobby) else page.match.state
+    return _with_players(page, page.players.with_fleet(state, fleet, player))
+
+
+def set_crewmate(page: Page, player: str, seat: str) -> Page:
+    return _with_players(page, page.players.seated({seat: player}))
 
 
 def set_real_dice(page: Page, on: bool) -> Page:
@@ -173,10 +176,20 @@ def start(lobby: Page, browser: Browser) -> Page:
     assert isinstance(lobby, Lobby)
     browser.focus(".play-call")
     match = Match(lobby.board.scenario)
-    players, crowded = Players.of(match, lobby.players), len(match.state.ships) > 12
+    players, crowded = lobby.players, len(match.state.ships) > 12
     # A position does not say who gave out its cards, or who is looking now.
     shared = lobby.board.scenario.kind != "scenario" and match.seating.has_secrets(match.state)
     return Session(match, players, real_dice=lobby.real_dice, quick=crowded, shared=shared).settled()
+
+
+def start_in_crew(lobby: Page, browser: Browser) -> Page:
+    """The first fleet's smallest ship is the player's."""
+    return start(set_player(lobby, CREW, 0) if lobby.players.may_have_crew(0) else lobby, browser)
+
+
+def sail_one_ship(_: Page, name: str, browser: Browser) -> Page:
+    browser.push_fragment(f"crew={name}")
+    return start_in_crew(entered(load_shipped(name), shipped=True), browser)
 
 
 def leave(page: Page) -> Page:
@@ -187,6 +200,36 @@ def build(page: Page, browser: Browser) -> Page:
     scenario = page.board.scenario if isinstance(page, Lobby) else page.match.position()
     browser.go(f"build.ipynb#s={pack(scenario)}")
     return page
+
+
+def _one_ship_offer(game: str, browser: Browser) -> Markup | None:
+    syllabus = syllabuses().get(game)
+    if not (syllabus and syllabus.parts):
+        return None
+    sail = partial(sail_one_ship, name=syllabus.first_game, browser=browser)
+    about = tr("As at a real table: make a plan with your crew, then move in silence.")
+    return offer(button(tr("Sail one ship, with computer crewmates"), sail), about)
+
+
+def _fleet_fields(game: AnyGame, state: State, players: Players, fleet: int) -> Markup:
+    choices = {player: tr(label) for player, label in PLAYERS.items()}
+    crew = {CREW: tr("A crew: ship by ship")} if players.may_have_crew(fleet) else {}
+    name, chosen = join(flag(fleet), state.fleets[fleet].name), players.by_fleet[fleet]
+    ships = (
+        menu(tr("{ship}", ship=game.ship_name(state, id)), partial(set_crewmate, seat=id), choices, player)
+        for id, player in players.crews.items()
+        if state.ship(id).fleet == fleet
+    )
+    return tag("div", menu(name, partial(set_player, fleet=fleet), choices | crew, chosen), *ships)
+
+
+def _with_players(page: Page, players: Players) -> Page:
+    if isinstance(page, Lobby):
+        return replace(page, players=players)
+    # Whoever has just left a fleet, or come to one, is still looking at the screen.
+    return _afresh(
+        replace(page, players=players, shared=page.shared or players.people != page.players.people)
+    )
 
 
 def _whose_rules(board: Adapted) -> Markup | None:

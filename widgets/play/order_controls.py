@@ -87,6 +87,11 @@ class OrderControls(Generic[S, O]):
         """The ship that an order steers, if it is one that is given by dragging."""
         return None
 
+    def surroundings(self, view: S, draft: Draft[O]) -> Outline:
+        """What a close-up must show. It depends on the ship in hand, and not on how far it is dragged."""
+        pose = view.ship(draft.ship).pose if draft.ship else None
+        return (pose.at, pose.ahead(min(view.table) / 4).at) if pose else ()
+
     def course(self, before: S, order: O, ship: str) -> tuple[Pose, ...]:
         """The poses that a ship passed through on the way to where an order left her."""
         return ()

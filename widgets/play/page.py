@@ -10,7 +10,7 @@ from searoom.files import shipped
 from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.widgets.gallery import linked_scenario
-from searoom.widgets.play.lobby import Lobby, Page, entered, leave, set_up_form, shelves
+from searoom.widgets.play.lobby import Lobby, Page, entered, leave, set_up_form, shelves, start_in_crew
 from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.play.saved import open_game, save_game
 from searoom.widgets.play.session import Session
@@ -63,6 +63,9 @@ class Play(MatchBoard[Page]):
     def linked(self, model: Page, fragment: str) -> Page:
         if fragment.startswith(SAVED_GAMES.prefix):
             return open_game(self.browser, fragment)
+        if fragment.startswith("crew=") and (board := linked_scenario(fragment.replace("crew", "board", 1))):
+            page = entered(board, shipped=True)
+            return start_in_crew(page, self.browser) if isinstance(page, Lobby) else page
         if scenario := linked_scenario(fragment):
             return entered(scenario, shipped=fragment.startswith("board="))
         if not fragment:

@@ -8,7 +8,7 @@ from searoom.files.reading import loads
 from searoom.files.writing import dumps
 from searoom.play.match import Match
 from searoom.play.resolve import RuleBroken
-from searoom.widgets.play.players import PLAYERS, Players
+from searoom.widgets.play.players import CREW, PLAYERS, Players
 from searoom.widgets.play.session import Session
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES, StoredGame
@@ -25,6 +25,7 @@ def save_game(browser: Browser, session: Session) -> None:
         over=session.game.to_act(furthest) is None,
         fleets=tuple(fleet.name for fleet in furthest.fleets),
         players=session.players.by_fleet,
+        crews=session.players.crews,
         real_dice=session.real_dice,
         quick=session.quick,
         shared=session.shared,
@@ -60,8 +61,10 @@ def open_game(browser: Browser, key: str) -> Session:
         match = Match(loads(stored.record, tr("The saved game")), stored.seed)
     except RuleBroken as trouble:
         raise Refusal(str(trouble)) from None
-    if len(stored.players) != len(match.state.fleets) or not set(stored.players) <= set(PLAYERS):
+    whole = len(stored.players) == len(match.state.fleets) and {*stored.players} <= {*PLAYERS, CREW}
+    players = whole and Players.of(match, stored.players, stored.crews)
+    if not players or not {*players.by_seat.values()} <= {*PLAYERS}:
         raise Refusal(tr("That game cannot be opened. {cause}", cause=tr("It is damaged.")))
     flags = stored.model_dump(include={"real_dice", "quick", "shared", "branch"})
-    session = Session(match, Players.of(match, stored.players), key=key, **flags)
+    session = Session(match, players, key=key, **flags)
     return session.at(stored.at, "paused" if stored.paused else "running")

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from searoom.core.game import AnyGame, State
@@ -12,7 +13,7 @@ from searoom.play.view import SeatView
 from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled
 from searoom.widgets.play.order_controls import Draft, OrderControls
 
-Stage = Literal["running", "gliding", "handing over", "ordering", "rolling", "paused", "over"]
+Stage = Literal["running", "gliding", "handing over", "talking", "ordering", "rolling", "paused", "over"]
 """While it is "running", the computer's orders and those with only one answer make themselves."""
 
 CONTROLS = '[data-key="controls"] button'
@@ -53,7 +54,8 @@ class ScreenState:
     told_from: int = 0
     """The moment since which there is news."""
     whole_log: bool = False
-    close_up: bool = False
+    close_up: bool | None = None
+    """Until the player chooses, it goes by the size of the board."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,13 @@ class Screen:
     """What a lesson wants done before there is an order for the main button."""
     wanted_at: str = CONTROLS
     """Where on the page that is done, or whatever else the draft lacks."""
+    seats: tuple[str, ...] = ()
+    """The seats that people hold at this device. With none, the controls are the whole fleet's."""
+    plans: Mapping[str, object] = field(default_factory=dict)
+    """The sketches of the crew whose view this is, by seat."""
+    silent: bool = False
+    talker: int | None = None
+    """The fleet whose talk a shared device is waiting for."""
 
     @property
     def game(self) -> AnyGame:
@@ -86,12 +95,33 @@ class Screen:
     def is_choosing_in_private(self) -> bool:
         return self.ui.stage == "ordering" and self.view.seating.is_private(self.state)
 
-    def frame(self) -> Box | None:
-        """None for the whole table. A close-up has the ship in hand and the water that she can reach."""
-        draft = self.ui.draft
-        pose = self.ui.close_up and draft and draft.ship and self.state.ship(draft.ship).pose
-        half = min(self.state.table) / 4
-        return Box.around([pose.ahead(half / 3).at], half) if pose else self.box
+    @property
+    def actor(self) -> int | None:
+        """The fleet that the screen is waiting for."""
+        return self.view.to_act if self.talker is None else self.talker
+
+    @cached_property
+    def acting(self) -> State:
+        """What the controls work on: the state as the seats held here may act in it, or may sketch."""
+        ui, seating = self.ui, self.view.seating
+        if ui.stage == "talking" and ui.draft:
+            return seating.sketching(self.state, ui.draft.ship) or self.state
+        return (
+            seating.narrowed(self.state, self.seats) if self.seats and ui.stage == "ordering" else self.state
+        )
+
+    @property
+    def sketchers(self) -> list[str]:
+        """The seats held here, in the crew whose view this is, that have a move to plan."""
+        seating, state = self.view.seating, self.state
+        own = (s.id for s in seating.seats(state) if s.id in self.seats and s.fleet == self.view.fleet)
+        return [seat for seat in own if seating.sketching(state, seat)]
+
+    def sketch_of(self, seat: str) -> Draft[object]:
+        """The draft with which one of the sketchers is taken in hand."""
+        view = self.view.seating.sketching(self.state, seat) or self.state
+        plan = self.plans.get(seat)
+        return self.controls.adopt(view, plan) if plan else self.controls.propose(view, None)
 
 
 @dataclass(frozen=True)
@@ -106,6 +136,14 @@ class MatchClient(ABC):
 
     @abstractmethod
     def give(self, order: object) -> Self: ...
+
+    @abstractmethod
+    def sketch(self, seat: str, order: object) -> Self:
+        """Show the crew a move, during the talk."""
+
+    @abstractmethod
+    def ready(self) -> Self:
+        """End the talk, for the seats held here."""
 
     @abstractmethod
     def roll(self, change: Callable[[DiceState], DiceState]) -> Self:
@@ -130,6 +168,11 @@ class MatchClient(ABC):
         """After the person has worked on the order in hand."""
         return self.with_ui(replace(self.ui, draft=draft, hint=""))
 
+    def sketched(self) -> Self:
+        """In the talk, a draft that has been let go is shown to the crew."""
+        draft = self.ui.draft
+        return self.sketch(draft.ship, draft.order) if draft and self.stage == "talking" else self
+
     def drafting(self, order: object, hint: str = "") -> Self:
         screen = self.screen
-        return self.with_ui(replace(self.ui, draft=screen.controls.adopt(screen.state, order), hint=hint))
+        return self.with_ui(replace(self.ui, draft=screen.controls.adopt(screen.acting, order), hint=hint))

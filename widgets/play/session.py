@@ -1,7 +1,7 @@
 """A match played at one device. It holds every secret, and chooses which view the screen is given."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from time import monotonic
 from typing import Self
@@ -12,11 +12,12 @@ from searoom.core.refusal import Refusal
 from searoom.drawing.effects import effects_in
 from searoom.files.scenario import Scenario
 from searoom.play.captains import advice
+from searoom.play.crews import Crews, crew_advice, crew_plan
 from searoom.play.match import Match
 from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled, throw
 from searoom.widgets.play.order_controls import OrderControls, order_controls_for
-from searoom.widgets.play.players import PERSON, Players
-from searoom.widgets.play.screen import MatchClient, Screen, ScreenState, Stage
+from searoom.widgets.play.players import CREW, PERSON, Players
+from searoom.widgets.play.screen import Animation, MatchClient, Screen, ScreenState, Stage
 from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES
 
 _SLICE_SECONDS = 0.2
@@ -39,6 +40,13 @@ class Session(MatchClient):
     """What it is saved under."""
     branch: bool = False
     """Whether it was played on from an earlier moment of another saved game."""
+    said: Crews = field(default_factory=Crews)
+    queued: tuple[object, ...] = ()
+    """The rest of an order that comes to several steps, each of which may wait for real dice."""
+
+    @property
+    def crews(self) -> Crews:
+        return replace(self.said, talkers=self.players.talkers)
 
     @property
     def game(self) -> AnyGame:
@@ -62,13 +70,36 @@ class Session(MatchClient):
         match = self.match
         peek = self.stage == "ordering" and self.watched and match.view(match.to_act) != match.view(None)
         dice = self._dice(self.ui.draft.order) if self.stage == "rolling" and self.ui.draft else None
-        return Screen(match.seen_by(self.viewer), self.ui, self.controls, self.players.people, peek, dice)
+        live = self.stage not in ("paused", "over")
+        return Screen(
+            match.seen_by(self.viewer),
+            self.ui,
+            self.controls,
+            self.players.people,
+            peek,
+            dice,
+            seats=self.players.held,
+            plans=self.crews.plans(match, self.viewer),
+            silent=live and self.crews.is_silent(match),
+            talker=self._talker() if live else None,
+        )
 
     def give(self, order: object) -> Self:
         if faults := self.game.faults(self.match.state, order):
             raise Refusal(self.game.say(self.screen.state, faults[0]))
         ui = replace(self.ui, told_from=self.match.at, animation=self.ui.animation._replace(effects=()))
-        return self.with_ui(ui)._given(order)._run()
+        if not self._in_a_crew():
+            return self.with_ui(ui)._given(order)._run()
+        said, steps = self.crews.decided(self.match, self.players.held, order)
+        return replace(self, ui=ui, said=said, queued=tuple(steps))._run()
+
+    def sketch(self, seat: str, order: object) -> Self:
+        return replace(self, said=self.crews.sketched(self.match, seat, order))
+
+    def ready(self) -> Self:
+        crew = [seat.id for seat in self.players.by_seat if seat.fleet == self._talker()]
+        ui = replace(self.ui, draft=None, hint="", told_from=self.match.at, animation=Animation())
+        return replace(self, said=self.crews.readied(self.match, crew), looking=None, ui=ui)._run()
 
     def roll(self, change: Callable[[DiceState], DiceState]) -> Self:
         assert self.ui.draft
@@ -92,9 +123,10 @@ class Session(MatchClient):
     def asks_a_person(self, state: State) -> bool:
         if self.game.to_act(state) not in self.players.people or self._player(state) != PERSON:
             return False
-        return (self.watched and self.match.seating.may_use_secret(state)) or len(
-            self.game.options(state)
-        ) > 1
+        seating = self.match.seating
+        if self.watched and seating.may_use_secret(state):
+            return True
+        return len(self.game.options(seating.narrowed(state, self.players.held))) > 1
 
     def is_over(self) -> bool:
         return self.match.to_act is None
@@ -107,16 +139,25 @@ class Session(MatchClient):
 
     def settled(self) -> Self:
         """With whatever the page must wait for at this moment, and a key to be saved under."""
-        match, ui = self.match, self.ui
+        match, ui, talker = self.match, self.ui, self._talker()
         if self.is_over():
             ui = replace(ui, stage="over", draft=None)
-        elif not self.asks_a_person(match.state):
+        elif talker is not None:
+            ui = replace(ui, stage="talking" if self.viewer == talker else "handing over", draft=None)
+        elif (
+            self.queued
+            or self.crews.closing(match)
+            or self._crewmate()
+            or not self.asks_a_person(match.state)
+        ):
             ui = replace(ui, stage="running")
         elif self.viewer != match.to_act and match.seating.is_private(match.state):
             ui = replace(ui, stage="handing over")
         else:
-            ui = replace(ui, stage="ordering", draft=self.controls.propose(match.view(self.viewer), ui.draft))
-        return replace(self, ui=ui, key=self.key or SAVED_GAMES.key(SAVED_GAMES.new_id()))
+            view = match.seating.narrowed(match.view(self.viewer), self.players.held)
+            ui = replace(ui, stage="ordering", draft=self.controls.propose(view, ui.draft))
+        session = replace(self, ui=ui, key=self.key or SAVED_GAMES.key(SAVED_GAMES.new_id()))
+        return session._with_plans() if ui.stage == "talking" else session
 
     def moved(self, order: object, faces: Faces | None = None) -> Self:
         """After an order, with the match's own dice unless faces are given."""
@@ -144,7 +185,7 @@ class Session(MatchClient):
         match.go_to(moment)
         told_from = max(0, match.at - 1)
         ui = ScreenState(stage, told_from=told_from, whole_log=self.ui.whole_log, close_up=self.ui.close_up)
-        return replace(self, match=match, looking=None, ui=ui)
+        return replace(self, match=match, looking=None, ui=ui, said=Crews(), queued=())
 
     def branched(self) -> Self:
         """A game of its own from this moment, which leaves the saved one as it was."""
@@ -164,13 +205,47 @@ class Session(MatchClient):
             if (
                 step is None
                 or (self.real_dice and step.dice and len(self.game.options(moments[at].state)) == 1)
-                or self.asks_a_person(moments[at].state)
+                or (
+                    self.asks_a_person(moments[at].state)
+                    and not self._by_crewmate(moments[at].state, step.order)
+                )
             ):
                 return at
         return None
 
     def _player(self, state: State) -> str:
         return self.players.deciding(self.match.seating.deciders(state), self.game.to_act(state) or 0)
+
+    def _in_a_crew(self) -> bool:
+        """Whether the next step is for one or more seats of a crew."""
+        return any(
+            self.players.by_fleet[s.fleet] == CREW for s in self.match.seating.deciders(self.match.state)
+        )
+
+    def _crewmate(self) -> str | None:
+        """A computer crewmate who has yet to choose. They go first, so that people see their fire."""
+        crews = self.players.crews
+        deciders = self.crews.deciders(self.match) if crews else ()
+        return next((seat for seat in deciders if crews.get(seat, PERSON) != PERSON), None)
+
+    def _by_crewmate(self, state: State, order: object) -> bool:
+        seating = self.match.seating
+        owners = {self.players.by_seat[s] for s in seating.deciders(state) if seating.owns(state, s, order)}
+        return bool(owners) and PERSON not in owners
+
+    def _talker(self) -> int | None:
+        """The fleet whose talk is due. Crews at one screen take it in turns."""
+        unready = self.crews.unready(self.match) if self.crews.waits_for_talk(self.match) else ()
+        return next((seat.fleet for seat in self.players.by_seat if seat.id in unready), None)
+
+    def _with_plans(self) -> Self:
+        """The computer crewmates show theirs, and the first person's ship is taken in hand."""
+        session = self
+        for seat, player in self.players.by_seat.items():
+            if seat.fleet == self.viewer and player != PERSON:
+                session = session.sketch(seat.id, crew_plan(self.match, seat.id, player))
+        screen = session.screen
+        return session.redrafted(screen.sketch_of(screen.sketchers[0])) if screen.sketchers else session
 
     def _run(self) -> Self:
         """Go on until there is something to watch, a person is wanted, or the page is due an answer."""
@@ -179,10 +254,28 @@ class Session(MatchClient):
             waiting = session.settled()
             if waiting.stage != "running" or monotonic() > until:
                 return session if session.ui.animation.courses else waiting
-            menu = session.game.options(session.match.state)
-            session = (
-                session._given(menu[0]) if len(menu) == 1 else session.carried_out(session.computer_order())
-            )
+            session = session._unasked()
+        return session
+
+    def _unasked(self) -> Self:
+        """After a step for which no person is wanted."""
+        match, crews = self.match, self.crews
+        if self.queued:
+            return replace(self, queued=self.queued[1:])._given(self.queued[0])
+        if closing := crews.closing(match):
+            return self.carried_out(closing)
+        if not self._in_a_crew():
+            menu = self.game.options(match.state)
+            return self._given(menu[0]) if len(menu) == 1 else self.carried_out(self.computer_order())
+        if mate := self._crewmate():
+            seats, order = [mate], crew_advice(match, [mate], self.players.crews[mate]).order
+        else:
+            seats = crews.deciders(match)
+            order = self.game.options(match.seating.narrowed(match.state, seats))[0]
+        said, steps = crews.decided(match, seats, order)
+        session = replace(self, said=said)
+        for step in steps:
+            session = session.carried_out(step)
         return session
 
     def _given(self, order: object) -> Self:

@@ -12,7 +12,7 @@ from searoom.files.writing import dumps
 from searoom.markup.tags import join, tag
 from searoom.widgets.play.lobby import build, leave, player_fields
 from searoom.widgets.play.session import Session
-from searoom.widgets.play.sidebar import close_up, game_card, hint, order_box
+from searoom.widgets.play.sidebar import game_card, hint, order_box, view_button
 from searoom.widgets.toolkit.browser_link import Browser, file_name
 from searoom.widgets.toolkit.controls import button, fold, row, slider, step_button, toggle
 from searoom.widgets.toolkit.storage.backup import backup_controls
@@ -30,7 +30,7 @@ def _settings(session: Session, browser: Browser) -> Markup:
     save = partial(download, browser=browser)
     return fold(
         tr("Players, dice and saving"),
-        player_fields(session.screen.state, session.players.by_fleet, session.real_dice),
+        player_fields(session.game, session.screen.state, session.players, session.real_dice),
         toggle(tr("Move the computer's ships several at a time"), set_quick, session.quick),
         row(
             looking_back and button(tr("Save the game to its last move"), partial(save, part="whole")),
@@ -94,11 +94,13 @@ def _travel(session: Session, way: int, refusal: str) -> Session:
 def _tools(session: Session) -> Markup:
     playing = session.stage not in ("paused", "over")
     tools = (
-        button(tr("Hint"), hint, disabled=session.stage != "ordering"),
+        button(
+            tr("Hint"), hint, disabled=session.stage not in ("ordering", "talking") or not session.ui.draft
+        ),
         step_button(tr("Undo"), undo, disabled=not session.match.can_undo or not session.players.people),
         session.match.can_redo and playing and step_button(tr("Redo"), redo),
         playing and button(tr("Pause"), pause),
-        button(tr("Close up"), close_up, aria_pressed=session.ui.close_up),
+        view_button(session.screen),
     )
     return tag("div", *tools, class_="controls play-tools")
 

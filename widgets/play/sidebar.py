@@ -16,6 +16,7 @@ from searoom.widgets.figures.dice_tray import DiceState, tray
 from searoom.widgets.play.fleets import ending, objectives, standings
 from searoom.widgets.play.order_controls import Decision, Draft, Offer
 from searoom.widgets.play.screen import MatchClient, Screen
+from searoom.widgets.play.talk import cue, plan_list, ready_button, ship_choice, talk_prompt
 from searoom.widgets.toolkit.actions import within
 from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.browser_link import Browser
@@ -28,10 +29,20 @@ _MOST_NEWS = 40
 def game_card(screen: Screen, orders: Markup, settings: Markup) -> Markup:
     """The whole page of a game, round the controls that its client has of its own."""
     name = tag("b", screen.view.name or tr(screen.game.title))
-    heading = tag("p", name, " ", screen.controls.heading(screen.state), class_="heading")
+    when = screen.controls.heading(screen.state)
+    if screen.ui.stage == "talking" or (screen.ui.stage == "handing over" and screen.talker is not None):
+        when = tr("Turn {turn}: the talk", turn=screen.state.turn)
+    heading = tag("p", name, " ", when, class_="heading")
     return tag(
         "div",
-        tag("div", heading, call(screen), class_="play-call", role="status"),
+        tag(
+            "div",
+            heading,
+            call(screen),
+            bool(screen.seats) and cue(screen),
+            class_="play-call",
+            role="status",
+        ),
         tag("div", BOARD, class_="play-board"),
         tag(
             "div",
@@ -50,14 +61,18 @@ def game_card(screen: Screen, orders: Markup, settings: Markup) -> Markup:
 
 def call(screen: Screen) -> Markup:
     """Whose turn it is, and what they can do."""
-    game, state, ui, actor = screen.game, screen.state, screen.ui, screen.view.to_act
+    game, state, ui, actor = screen.game, screen.state, screen.ui, screen.actor
     if actor is None:
         return ending(screen)
     if ui.stage == "gliding" and ui.animation.origin:
         actor = game.to_act(ui.animation.origin) or 0
         text = tr("{fleet} is moving…", fleet=state.fleets[actor].name)
+        if len(ui.animation.courses) == 1:
+            text = tr("{ship} is moving…", ship=game.ship_name(state, *ui.animation.courses))
     elif ui.stage == "running":
         text = tr("{fleet} is giving orders…", fleet=_actor(screen))
+    elif ui.stage == "talking":
+        actor, text = screen.view.fleet or 0, talk_prompt(screen)
     elif ui.stage == "handing over":
         text = tr("Hand the screen to {fleet}. Everyone else, look away.", fleet=_actor(screen))
     elif ui.stage == "rolling" and ui.draft:
@@ -75,17 +90,32 @@ def order_box(screen: Screen, tools: Markup, browser: Browser) -> Markup:
     ui, rest = screen.ui, Markup()
     if ui.stage == "handing over":
         label = tr("I am {fleet}: show our cards", fleet=_actor(screen))
-        main = button(label, partial(look, fleet=screen.view.to_act), class_="primary commit")
+        main = button(label, partial(look, fleet=screen.actor), class_="primary commit")
         if alone := _alone(screen):
             rest = row(alone)
     elif screen.dice:
         error = tag("div", ui.dice_error and verdict(ui.dice_error, "bad"), role="alert", data_key="slip")
         with within(_on_dice):
             main = join(tray(screen.dice, real=True), error)
+    elif ui.stage == "talking":
+        main, rest = ready_button(screen), _sketching(screen)
     elif ui.stage == "ordering" and ui.draft:
         main, rest = _ordering(screen, ui.draft, browser)
     return join(
         tag("div", main, data_key="main"), tools, tag("div", rest, class_="choices", data_key="choices")
+    )
+
+
+def view_button(screen: Screen) -> Markup:
+    """Until the player has chosen there are two, and the stylesheet shows the one for this size of screen."""
+    chosen = screen.ui.close_up
+    ways = (True, tr("Close up"), "if-large"), (False, tr("Whole table"), "if-small")
+    return join(
+        *(
+            button(label, partial(close_up, on=on), class_=chosen is None and size)
+            for on, label, size in ways
+            if on != chosen
+        )
     )
 
 
@@ -110,9 +140,9 @@ def take_offer(client: Client, offer: Offer[object], at: int) -> Client:
 
 def hint(client: Client) -> Client:
     """From the view, so that with the cards face down it gives none away."""
-    view = client.screen.view
-    advice = view.game.advise(view.state, "good", Random(f"{view.at}/hint"))
-    return client.drafting(advice.order, advice.why)
+    screen = client.screen
+    advice = screen.game.advise(screen.acting, "good", Random(f"{screen.view.at}/hint"))
+    return client.drafting(advice.order, advice.why).sketched()
 
 
 def look(client: Client, fleet: int | None) -> Client:
@@ -127,8 +157,8 @@ def set_whole_log(client: Client, on: bool) -> Client:
     return client.with_ui(replace(client.ui, whole_log=on))
 
 
-def close_up(client: Client) -> Client:
-    return client.with_ui(replace(client.ui, close_up=not client.ui.close_up))
+def close_up(client: Client, on: bool) -> Client:
+    return client.with_ui(replace(client.ui, close_up=on))
 
 
 def point_out(client: Client, browser: Browser) -> Client:
@@ -138,7 +168,7 @@ def point_out(client: Client, browser: Browser) -> Client:
 
 def _on_draft(client: Client, change: Callable[[Decision[State, object]], Decision[State, object]]) -> Client:
     assert client.ui.draft
-    return client.redrafted(change(Decision(client.screen.state, client.ui.draft)).draft)
+    return client.redrafted(change(Decision(client.screen.acting, client.ui.draft)).draft).sketched()
 
 
 def _on_dice(client: Client, change: Callable[[DiceState], DiceState]) -> Client:
@@ -146,7 +176,7 @@ def _on_dice(client: Client, change: Callable[[DiceState], DiceState]) -> Client
 
 
 def _ordering(screen: Screen, draft: Draft[object], browser: Browser) -> tuple[Markup, Markup]:
-    game, controls, state, at = screen.game, screen.controls, screen.state, screen.view.at
+    game, controls, state, at = screen.game, screen.controls, screen.acting, screen.view.at
     faults, label = game.faults(state, draft.order), game.describe(state, draft.order)
     commit = button(label, partial(order, at=at), class_="primary commit", aria_disabled=bool(faults))
     others, why = list(controls.offers(state, draft)), screen.ui.hint
@@ -168,6 +198,16 @@ def _ordering(screen: Screen, draft: Draft[object], browser: Browser) -> tuple[M
     )
 
 
+def _sketching(screen: Screen) -> Markup:
+    draft, why = screen.ui.draft, screen.ui.hint
+    with within(_on_draft):
+        adjustments = draft and screen.controls.controls(screen.acting, draft)
+    return join(
+        tag("div", ship_choice(screen), adjustments, data_key="controls"),
+        tag("div", why and verdict(why), plan_list(screen), class_="readout", aria_live="polite"),
+    )
+
+
 def _peek(screen: Screen) -> Markup:
     """Of several people at one screen, each may turn up their own cards."""
     if screen.view.fleet is not None:
@@ -182,4 +222,4 @@ def _alone(screen: Screen) -> Markup | None:
 
 
 def _actor(screen: Screen) -> str:
-    return screen.state.fleets[screen.view.to_act or 0].name
+    return screen.state.fleets[screen.actor or 0].name

@@ -18,6 +18,7 @@ _SEATS = {
     "person": template("{fleet}: a person"),
     "easy": template("{fleet}: the computer, easy"),
     "good": template("{fleet}: the computer, good"),
+    "crew": template("{fleet}: a crew"),
 }
 
 
@@ -68,6 +69,8 @@ class StoredGame(Stored):
     over: bool = False
     fleets: tuple[str, ...] = ()
     players: tuple[str, ...]
+    crews: dict[str, str] = Field(default_factory=dict)
+    """Who plays each seat of a fleet whose player is "crew"."""
     real_dice: bool = False
     quick: bool = False
     shared: bool = False
