@@ -106,10 +106,7 @@ def test_undo_goes_back_past_the_crewmates_fire():
             reader.act("hint")
         press_on(reader)
     for at in reversed(asked):
-        # Each shot of "Fire at everything" is a step of its own.
-        for _ in range(4):
-            if reader.panel.model.match.at > at:
-                reader.act("undo")
+        reader.act("undo")
         assert reader.panel.model.match.at == at
 
 

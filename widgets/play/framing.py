@@ -46,7 +46,7 @@ def with_small_labels(scene: Scene, game: AnyGame, state: State, scale: float) -
         ship, length, (left, right) = ships[label.at], lengths[label.at], label.span
         bar = max((x for part in label.brief_emblem for x, _ in points_of(part)), default=0)
         return label._replace(
-            colour=fleet_colours(ship.fleet).colour,
+            colour=_as_ink(fleet_colours(ship.fleet).colour),
             size=min(max(round(length * scale / 2.2), _LEAST_TYPE), _MOST_TYPE),
             least_scale=max(label.least_scale, (right - left) / length),
             brief_emblem=label.brief_emblem if bars and bar <= length * scale else (),
@@ -54,6 +54,11 @@ def with_small_labels(scene: Scene, game: AnyGame, state: State, scale: float) -
 
     shapes = (small(s) if isinstance(s, Label) and s.emblem and s.at in ships else s for s in scene.shapes)
     return replace(scene, shapes=tuple(shapes))
+
+
+def _as_ink(colour: str) -> str:
+    """Dark enough for small figures to be read in sunlight."""
+    return "#" + bytes(round(part * 0.7) for part in bytes.fromhex(colour[1:])).hex()
 
 
 def _of_interest(screen: Screen) -> Outline:

@@ -68,6 +68,14 @@ class OrderControls(Generic[S, O]):
         """Their actions are on a Decision."""
         return Markup()
 
+    def steps(self, view: S, draft: Draft[O]) -> Sequence[O]:
+        """The orders that the main button gives, one after another."""
+        return (draft.order,)
+
+    def label(self, view: S, draft: Draft[O]) -> str:
+        """Of the main button."""
+        return self.game.describe(view, draft.order)
+
     def wanting(self, view: S, draft: Draft[O]) -> str:
         """What must be chosen among the controls, if the draft is only a pass for want of that."""
         return ""

@@ -1,7 +1,7 @@
 """All that a game's screen is given: one seat's view, its own state, and a client to give orders through."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
@@ -160,6 +160,13 @@ class MatchClient(ABC):
     @property
     def stage(self) -> Stage:
         return self.ui.stage
+
+    def give_all(self, orders: Sequence[object]) -> Self:
+        """One press may come to several orders, as when a line of galleys advances."""
+        client = self
+        for order in orders:
+            client = client.give(order)
+        return client
 
     def with_ui(self, ui: ScreenState) -> Self:
         return replace(self, ui=ui)

@@ -1,6 +1,6 @@
 """A match played at one device. It holds every secret, and chooses which view the screen is given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from time import monotonic
@@ -43,6 +43,8 @@ class Session(MatchClient):
     said: Crews = field(default_factory=Crews)
     queued: tuple[object, ...] = ()
     """The rest of an order that comes to several steps, each of which may wait for real dice."""
+    midway: tuple[int, ...] = ()
+    """The moments between such steps, which Undo and Redo pass over."""
 
     @property
     def crews(self) -> Crews:
@@ -85,13 +87,18 @@ class Session(MatchClient):
         )
 
     def give(self, order: object) -> Self:
-        if faults := self.game.faults(self.match.state, order):
+        return self.give_all([order])
+
+    def give_all(self, orders: Sequence[object]) -> Self:
+        said, at = self.said, self.match.at
+        if faults := self.game.faults(self.match.state, orders[0]):
             raise Refusal(self.game.say(self.screen.state, faults[0]))
-        ui = replace(self.ui, told_from=self.match.at, animation=self.ui.animation._replace(effects=()))
-        if not self._in_a_crew():
-            return self.with_ui(ui)._given(order)._run()
-        said, steps = self.crews.decided(self.match, self.players.held, order)
-        return replace(self, ui=ui, said=said, queued=tuple(steps))._run()
+        if self._in_a_crew():
+            said, orders = self.crews.decided(self.match, self.players.held, *orders)
+        ui = replace(self.ui, told_from=at, animation=self.ui.animation._replace(effects=()))
+        midway = (*(moment for moment in self.midway if moment < at), *range(at + 1, at + len(orders)))
+        session = replace(self, ui=ui, said=said, queued=tuple(orders[1:]), midway=midway)
+        return (session._given(orders[0]) if orders else session)._run()
 
     def sketch(self, seat: str, order: object) -> Self:
         return replace(self, said=self.crews.sketched(self.match, seat, order))
@@ -202,7 +209,7 @@ class Session(MatchClient):
         moments = self.match.moments
         for at in range(self.match.at + way, len(moments) if way > 0 else -1, way):
             step = moments[at + 1].step if at + 1 < len(moments) else None
-            if (
+            if at not in self.midway and (
                 step is None
                 or (self.real_dice and step.dice and len(self.game.options(moments[at].state)) == 1)
                 or (
@@ -250,7 +257,9 @@ class Session(MatchClient):
     def _run(self) -> Self:
         """Go on until there is something to watch, a person is wanted, or the page is due an answer."""
         session, until = self, monotonic() + _SLICE_SECONDS
-        while session.stage != "rolling" and (session.quick or not session.ui.animation.courses):
+        while session.stage != "rolling" and (
+            session.quick or session.queued or not session.ui.animation.courses
+        ):
             waiting = session.settled()
             if waiting.stage != "running" or monotonic() > until:
                 return session if session.ui.animation.courses else waiting

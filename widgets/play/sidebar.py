@@ -130,7 +130,8 @@ def news(screen: Screen) -> Markup:
 def order(client: Client, at: int) -> Client:
     """Give the draft. `at` makes it another control at each moment, so that a late tap gives nothing."""
     assert client.ui.draft
-    return client.give(client.ui.draft.order)
+    screen = client.screen
+    return client.give_all(screen.controls.steps(screen.acting, client.ui.draft))
 
 
 def take_offer(client: Client, offer: Offer[object], at: int) -> Client:
@@ -177,7 +178,7 @@ def _on_dice(client: Client, change: Callable[[DiceState], DiceState]) -> Client
 
 def _ordering(screen: Screen, draft: Draft[object], browser: Browser) -> tuple[Markup, Markup]:
     game, controls, state, at = screen.game, screen.controls, screen.acting, screen.view.at
-    faults, label = game.faults(state, draft.order), game.describe(state, draft.order)
+    faults, label = game.faults(state, draft.order), controls.label(state, draft)
     commit = button(label, partial(order, at=at), class_="primary commit", aria_disabled=bool(faults))
     others, why = list(controls.offers(state, draft)), screen.ui.hint
     # A pass that a hint advises has the main button like any other order.
