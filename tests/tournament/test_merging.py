@@ -132,7 +132,8 @@ def places(tournament):
 def test_copies_without_versions_give_the_fuller_game_and_ask_about_the_rest(name):
     full = stored.loads((Path(__file__).parent / name).read_text())
     table = next(table for table in full.tables if table.ledger)
-    behind, full = full, full.with_table(replace(table, ledger=table.ledger.enter(Entry("end"))))
+    ended = table.ledger if table.ledger.over else table.ledger.enter(Entry("end"))
+    behind, full = (full.with_table(replace(table, ledger=ledger)) for ledger in (ended.undone(), ended))
     assert merge(full, behind, {}) == merge(behind, full, {}) == full
     assert merge(seating.abandon(full, table.slot), full, {}) == full
     renamed = seating.enter(full, [Team(table.teams[0], ("Zed",))])

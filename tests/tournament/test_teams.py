@@ -161,6 +161,6 @@ def test_a_mangled_list_is_read_or_refused():
     ],
 )
 def test_a_form_whose_headings_are_questions(headings):
-    rows = '\n2026/05/01 10:00:01,Terns,"Jo, Kit, Lou"\n2026/05/01 10:05:01 am EET,Skuas,"Max, Ned, Oz"'
+    rows = '\n2026/05/01 10:00:01,Terns,"Jo, Kit, Lou"\n2026/05/01 10:05:01 am EET,Skuas,"Max\nNed\nOz"'
     teams = (Team("Terns", ("Jo", "Kit", "Lou")), Team("Skuas", ("Max", "Ned", "Oz")))
     assert read_teams(headings + rows).teams == teams

@@ -28,6 +28,13 @@ class UnknownEncoding(Refusal):
 class SheetRow(NamedTuple):
     line: int
     cells: tuple[str, ...]
+    raw: tuple[str, ...] = ()
+    """The same cells, with their line breaks."""
+
+    def items(self, column: int) -> list[str]:
+        """Of a cell that holds a list."""
+        lines = self.raw[column].splitlines() if column < len(self.raw) else []
+        return [item for line in lines for item in re.split(r"[,;/]", _tidy(line))]
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -77,7 +84,7 @@ def rows_of(text: str, separator: str) -> list[SheetRow]:
     try:
         for cells in reader:
             if any(tidied := tuple(_tidy(cell) for cell in cells)):
-                rows.append(SheetRow(line, tidied))
+                rows.append(SheetRow(line, tidied, tuple(cells)))
             if len(rows) > MOST_ROWS:
                 raise Refusal(tr("This list has more than the limit of {most} rows.", most=MOST_ROWS))
             line = reader.line_num + 1

@@ -128,16 +128,15 @@ def _entries(rows: list[SheetRow], layout: Layout, notes: list[str]) -> Iterator
 
 
 def _players(row: SheetRow, layout: Layout) -> list[str]:
-    def cells(*wanted: Role) -> list[tuple[Role, str]]:
-        return [(role, row.cell(i)) for i, role in enumerate(layout.roles) if role in wanted]
+    def cells(wanted: Role) -> list[str]:
+        return [row.cell(i) for i, role in enumerate(layout.roles) if role == wanted]
 
     names = [
         name
-        for role, cell in cells("player", "players")
-        for name in (re.split(r"[,;/]", cell) if role == "players" else [cell])
+        for i, role in enumerate(layout.roles)
+        for name in (row.items(i) if role == "players" else [row.cell(i)] if role == "player" else [])
     ]
-    halves = ([cell for _, cell in found] for found in (cells("first"), cells("last")))
-    names += map(" ".join, zip_longest(*halves, fillvalue=""))
+    names += map(" ".join, zip_longest(cells("first"), cells("last"), fillvalue=""))
     return [name.strip() for name in names if name.strip()]
 
 
