@@ -9,7 +9,7 @@ from searoom.files.reading import load, loads
 from searoom.play.captains import RandomCaptain, advice, play_game
 from searoom.play.fairness import Played, Report, Wreck, wilson
 from searoom.play.match import Match
-from searoom.play.playtest import Playtest, playtest, reports
+from searoom.play.playtest import NoCluster, Playtest, playtest, reports
 from searoom.play.resolve import RuleBroken
 
 BOARD = loads("game: amiraux\nlayout: 2\nhouse_rules: {turns: 3}")
@@ -92,6 +92,15 @@ def test_the_same_report_on_one_core_on_two_and_on_a_cluster():
     with LocalCluster(n_workers=1, threads_per_worker=2, processes=False, **keys) as cluster:
         assert alone == playtest(BOARD, 9, 7, cluster=cluster.scheduler_address)
         assert cluster.workers[0].state.executed_count >= 1
+
+
+def test_a_cluster_with_no_workers_is_told_how_to_get_one(monkeypatch):
+    monkeypatch.setattr("searoom.play.playtest._WORKER_SECONDS", 0.1)
+    keys = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=0, processes=False, scheduler_port=0, **keys) as cluster:
+        address = cluster.scheduler_address
+        with pytest.raises(NoCluster, match=f"no workers. Start one with: dask worker {address}"):
+            playtest(BOARD, 9, cluster=address)
 
 
 def test_a_playtest_can_be_stopped_and_keeps_what_it_has():

@@ -12,7 +12,7 @@ from searoom.play.fairness import Report
 from searoom.play.trials import begin, play, to_come
 
 _BATCH = 4  # Games a task: few enough for results to fill in, and for Stop to be prompt.
-_CONNECT_SECONDS = 10
+_CONNECT_SECONDS = _WORKER_SECONDS = 10
 _WORKERS = Lock()
 """joblib shares its workers, and stopping a run ends them. So a run waits until the last has cleared up."""
 
@@ -125,4 +125,15 @@ def _backend(cluster: str | None) -> Iterator[str]:
             tr("No Dask cluster answers at {address}: {cause}", address=cluster, cause=str(error))
         ) from None
     with client:
+        try:
+            # A cluster that adapts starts workers only once it has a task.
+            client.submit(int, pure=False).result(timeout=_WORKER_SECONDS)
+        except TimeoutError:
+            if not client.nthreads():  # type: ignore[no-untyped-call]
+                raise NoCluster(
+                    tr(
+                        "The Dask cluster at {address} has no workers. Start one with: dask worker {address}",
+                        address=cluster,
+                    )
+                ) from None
         yield "dask"
