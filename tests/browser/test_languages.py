@@ -8,7 +8,7 @@ from searoom.core.language import language_folder, languages, speaking
 from tests.browser.harness import wait_for_widgets
 
 
-def switch(page, name, within=".sr-languages"):
+def switch(page, name, within=".sr-masthead"):
     with page.expect_navigation():
         page.locator(within).get_by_role("link", name=name).click()
     wait_for_widgets(page)
@@ -57,3 +57,15 @@ def test_a_site_in_a_folder_does_the_same(visit, folder):
     page.goto(f"{folder}fr/glossary.html", wait_until="commit")
     page.wait_for_url(f"{folder}glossary.html")
     assert visit("fr/glossary.html", url=folder, locale="en-GB").page.url == f"{folder}fr/glossary.html"
+
+
+def test_on_a_phone_the_switch_is_at_hand_and_keeps_a_figure_that_fills_the_window(visit, folder):
+    tab = visit("amiraux.html", url=folder, phone=True, viewport={"width": 390, "height": 560})
+    figure = tab.page.locator("#A7 > .sr-spread > .sr-slot").last
+    name = figure.get_attribute("id")
+    figure.evaluate("slot => scrollBy({top: slot.getBoundingClientRect().top + 150, behavior: 'instant'})")
+    expect(tab.page.locator(".sr-contents").get_by_role("link", name="Français")).to_be_in_viewport()
+    tab.shot("language-mid-book")
+    switch(tab.page, "Français", ".sr-contents")
+    assert tab.page.url == f"{folder}fr/amiraux.html#{name}"
+    expect(tab.page.locator(f"#{name}")).to_be_in_viewport()

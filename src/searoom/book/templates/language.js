@@ -16,14 +16,15 @@ function wanted() {
 }
 
 function place() {
-  const inView = (part) => {
-    const box = part.getBoundingClientRect();
-    return part.checkVisibility?.() !== false && box.top >= 0 && box.top < innerHeight;
-  };
   if (scrollY < innerHeight / 2 || !document.querySelector(".sr-book")) return location.hash;
-  const parts = [...document.querySelectorAll(".sr-sought"), ...document.querySelectorAll(".sr-chapter[id], .clause, .sr-slot")];
-  const id = parts.find(inView)?.id;
-  return id ? `#${id}` : (document.querySelector(".sr-contents [aria-current]")?.hash ?? location.hash);
+  const top = (part) => part.getBoundingClientRect().top;
+  const shown = (parts) => [...document.querySelectorAll(parts)].filter((part) => part.checkVisibility?.() !== false);
+  const within = (height) => (part) => top(part) >= 0 && top(part) < height;
+  // What begins near the top of the window, or else what has begun above it and fills it.
+  const parts = shown(".sr-chapter[id], .clause, .sr-slot");
+  const read = parts.find(within(innerHeight / 3)) ?? parts.findLast((part) => top(part) < 0);
+  const id = (shown(".sr-sought").find(within(innerHeight)) ?? read)?.id;
+  return id ? `#${id}` : location.hash;
 }
 
 addEventListener("click", (event) => {
