@@ -158,7 +158,10 @@ def test_a_bad_backup_is_refused(content, said):
 
 
 def test_the_promise_says_where_it_will_not_hold(monkeypatch):
-    assert "seven days" in Reader(Lister()).text
+    reader = Reader(Lister())
+    assert "seven days" not in reader.text and "Restore a backup" in reader.text
+    reader = Reader(Lister(), stored={NOTES.key("a"): Note(words="east").dumps()})
+    assert "seven days" in reader.text
     monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://binder.example/")
     assert "this visit only" in Reader(Lister()).text
 

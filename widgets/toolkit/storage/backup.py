@@ -44,7 +44,7 @@ def backup_controls(browser: Browser) -> Markup:
             "may erase it after seven days without a visit."
         )
         more = fold(tr("Back up or restore"), tag("p", contents, class_="aside"), backup, key="backup")
-        inside = join(tag("p", promise, class_="aside"), more)
+        inside = join(bool(browser.holding("")) and tag("p", promise, class_="aside"), more)
     return tag("div", inside, class_="kept-here", data_key="kept-here")
 
 
