@@ -10,7 +10,9 @@ from tests.browser.boards import PanelUser
 
 FROZEN = Path(__file__).parents[1] / "format1"
 STORAGE = json.loads((FROZEN / "local-storage.json").read_text(encoding="ascii"))
-EVERYTHING = "Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith('searoom/')))"
+EVERYTHING = """Object.fromEntries(Object.entries(localStorage)
+    .map(([key, text]) => [key.replace(/^searoom-site [^ ]+[/] /, "searoom/"), text])
+    .filter(([key]) => key.startsWith("searoom/")))"""
 
 
 @pytest.mark.parametrize("source", ["storage", pytest.param("backup", marks=pytest.mark.slow)])

@@ -5,14 +5,19 @@ const unsaved = new Map();
 const neighbours = new EventTarget();
 let persisting;
 
+// Sites on one origin share the reader's work, but each has its own choice of edition (the book's edition.js).
+const ownSpace = () => document.body.dataset.ownSpace ?? SPACE;
+const place = (key) => (key.startsWith("edition-in-use/") ? ownSpace() : SPACE) + key;
+const keyAt = (name) => [SPACE, ownSpace()].map((space) => name?.slice(space.length)).find((key) => key && place(key) === name);
+
 export function recall(prefixes) {
   let all = [];
   try {
-    all = Object.entries(localStorage).filter(([key]) => key.startsWith(SPACE));
+    all = Object.entries(localStorage).filter(([name]) => keyAt(name));
   } catch {
     // Nothing was ever stored; the first attempt to store will say so.
   }
-  const entries = new Map([...all.map(([key, text]) => [key.slice(SPACE.length), text]), ...unsaved]);
+  const entries = new Map([...all.map(([name, text]) => [keyAt(name), text]), ...unsaved]);
   return Object.fromEntries([...entries].filter(([key, text]) => text !== null && wanted(prefixes, key)));
 }
 
@@ -45,7 +50,7 @@ export function save(asked, panel) {
 
 function read(key) {
   try {
-    return unsaved.has(key) ? unsaved.get(key) : localStorage.getItem(SPACE + key);
+    return unsaved.has(key) ? unsaved.get(key) : localStorage.getItem(place(key));
   } catch {
     return null;
   }
@@ -54,14 +59,14 @@ function read(key) {
 function commit(writes) {
   // Removals go first, since they make room.
   const apply = (all) => {
-    for (const { key, text } of all) if (text === null) localStorage.removeItem(SPACE + key);
-    const growth = ({ key, text }) => text.length - (localStorage.getItem(SPACE + key)?.length ?? 0);
+    for (const { key, text } of all) if (text === null) localStorage.removeItem(place(key));
+    const growth = ({ key, text }) => text.length - (localStorage.getItem(place(key))?.length ?? 0);
     const rest = all.filter(({ text }) => text !== null).sort((a, b) => growth(a) - growth(b));
-    for (const { key, text } of rest) if (localStorage.getItem(SPACE + key) !== text) localStorage.setItem(SPACE + key, text);
+    for (const { key, text } of rest) if (localStorage.getItem(place(key)) !== text) localStorage.setItem(place(key), text);
   };
   let before = [];
   try {
-    before = writes.map(({ key }) => ({ key, text: localStorage.getItem(SPACE + key) }));
+    before = writes.map(({ key }) => ({ key, text: localStorage.getItem(place(key)) }));
     apply(writes);
   } catch {
     apply(before);
@@ -77,14 +82,14 @@ const writeUnsaved = () => commit([...unsaved].map(([key, text]) => ({ key, text
 
 // Another tab may have made room. What it has written is not ours to overwrite.
 addEventListener("storage", ({ key }) => {
-  if (key?.startsWith(SPACE)) unsaved.delete(key.slice(SPACE.length));
+  unsaved.delete(keyAt(key));
   writeUnsaved();
 });
 
 export function watchStorage(prefixes, self, signal, changed) {
   const hear = (key, text) => wanted(prefixes, key) && changed(key, text);
   const fromPage = ({ detail }) => detail.source !== self && hear(detail.key, detail.text);
-  const fromTab = ({ key, newValue }) => key?.startsWith(SPACE) && hear(key.slice(SPACE.length), newValue);
+  const fromTab = ({ key, newValue }) => keyAt(key) && hear(keyAt(key), newValue);
   neighbours.addEventListener("kept", fromPage, { signal });
   window.addEventListener("storage", fromTab, { signal });
 }

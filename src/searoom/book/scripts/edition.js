@@ -1,6 +1,10 @@
 // Makes the text follow the reader's editions (book/overlay.py), or else those that the page came with.
 // An element's game is that of the nearest `data-game`. Text of no game, such as the scenario rules, follows all.
-const KEY = "searoom/edition-in-use/";
+const CHOICES = "edition-in-use/";
+// Sites may share an origin, and so a storage. Each keeps its choice under its own folder's name.
+const { dataset } = document.body;
+if (dataset.publication === "site") dataset.ownSpace = `searoom-site ${new URL(dataset.top || "./", location).pathname} `;
+const KEY = (dataset.ownSpace ?? "searoom/") + CHOICES;
 const banner = document.querySelector(".sr-editions");
 const { words, published } = JSON.parse(document.getElementById("sr-editions").textContent);
 /** What a refusing browser would not store. */
@@ -17,6 +21,24 @@ function make(name, className, ...children) {
   const made = Object.assign(document.createElement(name), { className });
   made.append(...children);
   return made;
+}
+
+/** A choice that was stored for the whole origin goes to the first site that is opened. */
+function migrateChoices() {
+  const done = "searoom-site choices moved";
+  const old = Object.keys(words.games).filter((game) => `searoom/${CHOICES}${game}` in localStorage);
+  if (!dataset.ownSpace || !old.length || done in localStorage) return;
+  for (const game of old) {
+    localStorage[KEY + game] ??= localStorage[`searoom/${CHOICES}${game}`];
+    localStorage.removeItem(`searoom/${CHOICES}${game}`);
+  }
+  localStorage[done] = "yes";
+}
+
+try {
+  migrateChoices();
+} catch {
+  // Storage is refused or full. The next visit tries again.
 }
 
 function stored(game) {
@@ -194,7 +216,7 @@ function refresh() {
 
 addEventListener("storage", ({ key }) => (key === null || key.startsWith(KEY)) && refresh());
 addEventListener("searoom-kept", ({ detail: { key, text } }) => {
-  const game = `searoom/${key}`.split(KEY)[1];
+  const game = key.split(CHOICES)[1];
   if (!game) return;
   unsaved.delete(game);
   if (stored(game) !== text) unsaved.set(game, text);
