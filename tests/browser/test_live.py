@@ -4,20 +4,24 @@ import io
 import json
 import re
 import shutil
+from base64 import b64decode
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from searoom.files.links import pack, unpack
 from searoom.files.reading import load
 from searoom.publish.site.offline import with_service_worker
 from tests.browser import test_tournament
-from tests.browser.boards import BoardUser, PanelUser
-from tests.browser.harness import axe_faults, hosting, wait_for_widgets
+from tests.browser.boards import BoardUser, PanelUser, stroke, tap_at
+from tests.browser.harness import Tab, axe_faults, hosting, wait_for_widgets
 from tests.browser.test_builder import download, link_of, prepare_a_club_night_by_touch
 from tests.browser.test_learn import Learner
+from tests.live.built import SECRET
 
 pytestmark = pytest.mark.slow
 
@@ -60,23 +64,47 @@ def test_with_the_file_server_stopped_it_teaches_builds_prints_and_scores(visit,
     )
 
 
-def test_what_is_done_before_python_has_started_is_kept(visit, file_host):
-    tab = visit("glossary.html", url=file_host, **NO_KEEPING)
+@pytest.mark.parametrize("how", ["mouse", "finger", "two taps", "finger still down"])
+def test_a_gesture_made_before_python_has_started_is_kept(visit, file_host, how):
+    tab = visit("glossary.html", url=file_host, phone=how != "mouse", **NO_KEEPING)
+    page, held = tab.page, []
+    tab.context.route("**/searoom.bin", lambda route: held.append(route))
+    page.goto(f"{file_host}index.html")
+    expect(page.locator(".sr-loading")).to_contain_text("Fetching")
+    page.locator(".board").evaluate("board => board.scrollIntoView({block: 'center', behavior: 'instant'})")
+    tab.shot("live-loading")
+    still = page.locator(".board").bounding_box()
+    # The galleon lies a third of the way across, and the frigate is dead ahead.
+    stops = [(still["x"] + still["width"] * x, still["y"] + still["height"] * 0.48) for x in (0.32, 0.5, 0.8)]
+
+    def start():
+        while not held:
+            page.wait_for_timeout(50)
+        held.pop().continue_()
+        page.locator(".board[data-painted]").wait_for(timeout=120_000)
+
+    if how == "two taps":
+        tap_at(tab, *stops[0])
+        tap_at(tab, *stops[-1])
+    else:
+        stroke(tab, stops, start if how == "finger still down" else None)
+    if how != "finger still down":
+        start()
+    expect(page.locator(".readout")).to_contain_text("rams")
+
+
+def test_before_python_has_started_a_swipe_scrolls_and_a_press_is_kept(visit, file_host):
+    tab = visit("glossary.html", url=file_host, phone=True, **NO_KEEPING)
     page, held, asked = tab.page, [], []
     tab.context.on("request", lambda request: asked.append(request.url))
     tab.context.route("**/searoom.bin", lambda route: held.append(route))
     page.goto(f"{file_host}index.html")
     expect(page.locator(".sr-loading")).to_contain_text("Fetching")
-    tab.shot("live-loading")
     assert axe_faults(page) == []
-    still = page.locator(".board").bounding_box()
-    # The galleon lies a third of the way across, and the frigate is dead ahead.
-    page.mouse.move(still["x"] + still["width"] * 0.32, still["y"] + still["height"] * 0.48)
-    page.mouse.down()
-    page.mouse.move(still["x"] + still["width"] * 0.8, still["y"] + still["height"] * 0.48)
-    page.mouse.up()
-    held.pop().continue_()
-    expect(page.locator(".readout")).to_contain_text("rams", timeout=120_000)
+    sea = page.locator(".board").bounding_box()
+    stroke(tab, [(sea["x"] + 30, sea["y"] + sea["height"] * 0.8 - up) for up in (0, 30, 60, 120)])
+    page.wait_for_function("scrollY > 0")
+    held.clear()
 
     page.goto(f"{file_host}tournament.html")
     page.get_by_role("button", name="4 fleets", exact=True).click()
@@ -127,6 +155,68 @@ def test_a_clubs_pages_and_edition_and_the_other_language(visit, file_host):
     desk = PanelUser(tab)
     desk.press(desk.root.get_by_role("button", name=re.compile("^4 flottes")))
     expect(desk.root).not_to_contain_text("Start the game")
+
+
+def test_a_clubs_page_is_as_its_author_saw_it_and_links_to_its_figure(visit, file_host):
+    tab = visit("changing.html", url=file_host)
+    board = BoardUser(tab)
+    expect(tab.page.locator(".sr-output")).to_have_text(["Before the board", "After the board"])
+    board.press("Link to", exact=False)
+    link = board.root.locator(".link-box input").input_value()
+    assert link == f"{file_host}changing.html#{tab.page.locator('.sr-slot').get_attribute('id')}"
+    tab.shot("live-changing")
+    board.root.locator('[data-act="build"]').click()
+    tab.page.wait_for_url("**/build.html#s=*", wait_until="commit")
+    assert unpack(tab.page.url).state.terrain == load("amiraux/skull-rock").state.terrain
+
+
+def test_only_the_files_that_cells_read_are_published_and_the_licences_are_there(live_site):
+    pages = [json.loads(path.read_bytes()) for path in live_site.rglob("cells.json")]
+    files = {name: b64decode(content) for page in pages for name, content in page["files"].items()}
+    assert set(files) == {"duel.yaml", "boards/used.yaml"} and SECRET.encode() not in files.values()
+    licences = {path.name: path.read_text("utf-8") for path in live_site.rglob("*-licence.txt")}
+    assert "Mozilla Public License Version 2.0" in licences["pyodide-licence.txt"]
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in licences["python-licence.txt"]
+    assert "SIL Open Font License" in licences["tinos-licence.txt"]
+
+
+def test_a_greek_or_cyrillic_name_is_printed_in_a_font_that_is_fetched_only_then(visit, live_site):
+    name = "Σαλαμίς, Чесма"
+    link = f"build.html#s={pack(replace(load('amiraux/two-fleets'), name=name))}"
+
+    def sheet():
+        tab.page.goto("about:blank")
+        tab.open(link)
+        builder = BoardUser(tab)
+        builder.press("Print")
+        return PdfReader(io.BytesIO(download(builder, "Set-up sheet")[1])).pages[0].extract_text()
+
+    with hosting(live_site.parent) as server:
+        tab = visit("glossary.html", url=f"{server.url}club/")
+        expect(tab.page.locator(".sr-kept")).to_be_visible(timeout=120_000)
+        assert ".ttf" not in server.log()
+        assert name in sheet()
+    assert name in sheet(), "It is kept for when there is no signal"
+
+
+@pytest.mark.parametrize(
+    ("standalone", "phone", "said"),
+    [
+        ("undefined", False, "on this device"),
+        ("false", True, "open it there once"),
+        ("true", True, "a backup"),
+    ],
+)
+def test_the_ready_notice_is_true_of_an_iphone_and_covers_no_menu(
+    browser, file_host, standalone, phone, said
+):
+    with Tab(browser, file_host, phone) as tab:
+        tab.context.add_init_script(f"navigator.standalone = {standalone}")
+        page = tab.open("amiraux-table.html")
+        expect(news(page)).to_contain_text(said, timeout=120_000)
+        menu = page.locator(".sr-masthead").bounding_box()
+        assert news(page).bounding_box()["y"] >= menu["y"] + menu["height"]
+        tab.shot(f"live-ready-{standalone}")
 
 
 def test_an_update_waits_to_be_asked_for_and_is_never_half_taken(visit, live_site, tmp_path):

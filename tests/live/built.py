@@ -10,6 +10,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from searoom import dumps, load
 from tests.once import run_once, shared_folder
 
 ADDRESS = "https://example.org/club/index.html"
@@ -21,6 +22,22 @@ _SLIDERS = (
     "ipywidgets.IntSlider(3)",
     'Moving("amiraux/figures/welcome", layout={"width": "30em"})',
 )
+_CHANGED = (
+    'from searoom.widgets import Figure\nboard = Figure("amiraux/two-fleets")',
+    'print("Before the board")\ndisplay(board)\nprint("After the board")',
+    'board.value = "boards/used.yaml"',
+)
+SECRET = "members: [not for the public]"
+
+
+def write_changing_page(folder):
+    """Its board is changed by a later cell, to Skull Rock. Beside it are files that no cell reads."""
+    (folder / "boards").mkdir()
+    (folder / "boards/used.yaml").write_text(dumps(load("amiraux/skull-rock")), "utf-8")
+    for name in ("members.yaml", "boards/draft.yml", "home.geojson"):
+        (folder / name).write_text(SECRET)
+    cells = [nbformat.v4.new_markdown_cell("# Changing"), *map(nbformat.v4.new_code_cell, _CHANGED)]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "changing.ipynb")
 
 
 def need_node():
@@ -40,4 +57,5 @@ def _prepare(home):
     pages = shutil.copytree(_CLUB, home / "pages")
     cells = [nbformat.v4.new_markdown_cell("# Sliders"), *map(nbformat.v4.new_code_cell, _SLIDERS)]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), pages / "sliders.ipynb")
+    write_changing_page(pages)
     (home / "edition.yaml").write_text(EDITION)

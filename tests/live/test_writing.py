@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from searoom import load
 from searoom.cli import main
 from searoom.files.address import app_link, share_link
 from searoom.widgets.worker.cells import Cells
@@ -36,6 +37,15 @@ def test_a_cell_that_fails_spoils_no_other_and_a_figure_is_made_only_when_wanted
         0: ModuleNotFoundError,
         2: SyntaxError,
     }
+
+
+def test_a_cell_sets_a_widget_as_in_jupyter_and_one_that_cannot_spoils_it():
+    setup = f"from searoom.widgets.worker.public import Figure\nboard, other = {FIGURE}, {FIGURE}"
+    later = 'board.value = "amiraux/skull-rock"\nboard.frame = "table"\nother.observe(print)'
+    cells = Cells({0: setup, 1: "board", 2: "other", 3: later}, frozenset())
+    (panel,) = cells.panels(1)
+    assert panel.scenario_now.state.terrain == load("amiraux/skull-rock").state.terrain != ()
+    assert panel.frame == "table" and cells.panels(2) == []
 
 
 def test_each_test_for_both_hosts_still_exists():

@@ -12,8 +12,11 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from searoom.book.notebooks import read_page
 from searoom.book.own_pages import publish_pages
 from searoom.core.refusal import Refusal
+from searoom.publish.site.offline import with_service_worker
 from searoom.publish.site.own_stills import own_stills
-from searoom.publish.site.writer import names_taken, site_pages
+from searoom.publish.site.writer import _replace, names_taken, site_pages
+from searoom.widgets.figures.figure import Figure
+from tests.live.built import write_changing_page
 
 CLUB = Path(__file__).parents[2] / "examples/club"
 
@@ -33,6 +36,27 @@ def test_the_example_is_exported_with_menu_links_badge_search_and_figures():
     assert "Red 17 and Blue 8" in page.text
     assert 'href="battle-report.html"' in pages["galleys.html"]
     assert "Name the target first" in pages["search-index.js"]
+
+
+def test_a_still_shows_a_widget_as_the_notebook_leaves_it_and_what_its_cell_printed(tmp_path):
+    write_changing_page(tmp_path)
+    publish_pages(tmp_path, names_taken())
+    (still,) = own_stills(read_page("changing"), "").values()
+    before, picture, after = BeautifulSoup(still, "html.parser").find_all("figure")
+    assert (before.text.strip(), after.text.strip()) == ("Before the board", "After the board")
+    skull_rock = BeautifulSoup(
+        Figure("amiraux/skull-rock")._repr_mimebundle_()[0]["image/svg+xml"], "html.parser"
+    )
+    assert picture.find("svg") == skull_rock.find("svg")
+
+
+def test_writing_again_removes_a_page_that_has_gone_and_nothing_of_the_users(tmp_path):
+    pages = dict.fromkeys(("index.html", "fr/club.ipynb/index.html", "redone.html"), b"<head>\n")
+    _replace(tmp_path, with_service_worker(pages | {"a.css": b"", "b.css": b""}, waits=False))
+    for name in (own := {"CNAME", "redone.html", "b.css"}):
+        (tmp_path / name).write_text("the user's own")
+    _replace(tmp_path, with_service_worker({"index.html": b"<head>\n"}, waits=False))
+    assert {path.name for path in tmp_path.iterdir()} == {"index.html", "offline.js", *own}
 
 
 def test_a_failing_page_names_its_cell(tmp_path):

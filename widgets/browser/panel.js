@@ -56,7 +56,8 @@ class Panel {
     this.#opened = true;
     // The query is left out, because it may hold the server's token.
     const address = location.origin + location.pathname;
-    this.queue.send({ kind: "opened", address, fragment: fragment(), stored: recall(this.remembers), now: Date.now() });
+    const anchor = this.root.closest(".sr-slot")?.id;
+    this.queue.send({ kind: "opened", address, anchor, fragment: fragment(), stored: recall(this.remembers), now: Date.now() });
   }
 
   send(message, buffers) {
@@ -100,7 +101,11 @@ class Panel {
   #report(state, input) {
     if ((this.root.dataset.line ?? "") !== state) this.root.dataset.line = state;
     const words = state === "lost" ? "" : (this.words[state === "waiting" && input ? "waiting_input" : state] ?? "");
-    if (this.sign.textContent !== words) this.sign.textContent = words;
+    this.sign.dataset.rank = words ? 1 + (state === "waiting") + 2 * (input || "tapped" in this.root.dataset) : 0;
+    if (this.sign.textContent !== words) {
+      this.sign.textContent = words;
+      showOneSign();
+    }
     if (state !== "lost" || !input) return;
     doubles.answered();
     this.board?.pointer.abandon();
@@ -158,6 +163,12 @@ class Panel {
       if (answer.wait !== null) this.#ticker = setTimeout(() => this.send({ kind: "tick" }), wait);
     }
   }
+}
+
+// Every panel's sign has the same place on the page, so only the one that matters most is shown.
+function showOneSign() {
+  const signs = [...document.querySelectorAll(".line-sign")].sort((a, b) => (b.dataset.rank ?? 0) - (a.dataset.rank ?? 0));
+  signs.forEach((sign, index) => (sign.style.visibility = index && sign.textContent ? "hidden" : ""));
 }
 
 const fragment = () => location.hash.slice(1);

@@ -28,6 +28,8 @@ class Browser:
 
     def __init__(self) -> None:
         self.address = ""
+        self.anchor = ""
+        """The id of the panel's place on one of the book's pages."""
         self.now = 0.0
         """The reader's own clock at their last action, in seconds since 1970."""
         self.writing: dict[str, str | None] = {}

@@ -193,7 +193,7 @@ class Panel(Generic[M]):
     def _next(self, model: M, message: Message, buffers: Sequence[bytes]) -> M:
         match message:
             case {"kind": "opened", "address": str(address), "fragment": str(fragment), "stored": dict()}:
-                self.browser.address = address
+                self.browser.address, self.browser.anchor = address, str(message.get("anchor") or "")
                 return self.opened(model, fragment)
             case {"kind": "linked", "fragment": str(fragment)}:
                 return self.linked(model, fragment)

@@ -78,11 +78,11 @@ class Host:
         self._cells = Cells(sources, frozenset(page["skippable"]))
         self._painters: dict[tuple[int, int], LayerPainter] = {}
 
-    def firsts(self, cells: Sequence[int]) -> str:
+    def firsts(self, cells: Sequence[int]) -> Answer:
         """What each of these cells shows before Python has started, and the faults of those that failed."""
         shown = {cell: [_first(panel) for panel in self._cells.panels(cell)] for cell in cells}
         faults = {cell: "".join(traceback.format_exception(it)) for cell, it in self._cells.faults.items()}
-        return json.dumps({"firsts": shown, "faults": faults})
+        return {"firsts": shown, "faults": faults}
 
     def reply(self, cell: int, part: int, message: str, upload: Any = None) -> tuple[str, list[bytes]]:
         panel = self._panel(cell, part)
@@ -109,6 +109,11 @@ def _first(panel: Panel[Any]) -> Answer:
     with panel.as_reader():
         if isinstance(panel, Board) and (picture := panel.picture(panel.model)):
             first["still_view"] = Viewport.fitting(picture.scene, panel.size[0])
+            first["still_handles"] = [
+                {"at": handle.at, "outline": handle.outline or [handle.at]}
+                for handle in picture.handles
+                if handle.on_drag
+            ]
     # Its key is an address in memory, which would make each writing of the site differ.
     return first | {"key": None}
 

@@ -1,20 +1,26 @@
-"""Takes the place of jupyter/public.py: each public name makes the bare panel."""
+"""Takes the place of jupyter/public.py: each public name makes a panel, with the traits of a widget."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from searoom import widgets
 from searoom.widgets.lookup import panel_named
+from searoom.widgets.worker.cells import Hosted
 
 _FOR_JUPYTER = ("layout", "description")
 
 
-def __getattr__(name: str) -> Callable[..., object]:
+def __getattr__(name: str) -> Callable[..., Hosted]:
     if name not in widgets.__all__:
         raise AttributeError(name)
+    return partial(_make, name)
 
-    def make(*given: object, **traits: object) -> object:
-        source = [traits.pop("value")] if "value" in traits else []
-        style = {key: value for key, value in traits.items() if key not in _FOR_JUPYTER}
-        return panel_named(name)(*given, *source, **style)
 
-    return make
+def _make(name: str, *given: object, **traits: Any) -> Hosted:
+    source = [traits.pop("value")] if "value" in traits and not given and name != "HouseRules" else []
+    later = {key: traits.pop(key) for key in ("value", *_FOR_JUPYTER) if key in traits}
+    hosted = Hosted(panel_named(name)(*given, *source, **traits))
+    if "value" in later:
+        hosted.value = later["value"]
+    return hosted

@@ -49,7 +49,9 @@ def site(
     from searoom.publish.site.writer import write_site
 
     with _published(edition, pages):
-        write_site(out, app_url, live=live)
+        own = write_site(out, app_url, live=live)
+    if own:
+        tell(tr("Published from {folder}: {files}", folder=pages, files=", ".join(own)))
     tell(tr("Wrote {file}", file=out))
 
 

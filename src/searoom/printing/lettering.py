@@ -11,6 +11,8 @@ import reportlab
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
+from searoom.printing.font_files import font_file
+
 Style = Literal["plain", "bold", "italic"]
 
 TIMES = {"plain": "Times-Roman", "bold": "Times-Bold", "italic": "Times-Italic"}
@@ -20,6 +22,7 @@ _SERIFS = {
     "bold": ("LiberationSerif-Bold.ttf", "timesbd.ttf", "Times New Roman Bold.ttf", "DejaVuSerif-Bold.ttf"),
     "italic": ("LiberationSerif-Italic.ttf", "timesi.ttf", "Times New Roman Italic.ttf"),
 }
+_OF_THE_LIVE_SITE = {"plain": "Tinos-Regular.ttf", "bold": "Tinos-Bold.ttf", "italic": "Tinos-Italic.ttf"}
 _ALWAYS_THERE = {"plain": "Vera.ttf", "bold": "VeraBd.ttf", "italic": "VeraIt.ttf"}
 _WIDE = ("DejaVuSans.ttf", "Arial Unicode.ttf", "seguisym.ttf", "DroidSansFallbackFull.ttf", "msyh.ttc")
 _ALSO_IN_TIMES = "−′″≤≥→"  # ReportLab takes these from PDF's Symbol font.
@@ -74,13 +77,13 @@ def _pdf_letter(letter: str, style: Style) -> tuple[str, str]:
 
 def _fonts(style: Style) -> Iterator[_Font]:
     bundled = str(Path(reportlab.__file__).parent / "fonts" / _ALWAYS_THERE[style])
-    return filter(None, map(_font, (*_SERIFS[style], *_WIDE, bundled)))
+    return filter(None, map(_font, (*_SERIFS[style], _OF_THE_LIVE_SITE[style], *_WIDE, bundled)))
 
 
 @cache
 def _font(name: str) -> _Font | None:
     try:
-        font = TTFont(name, name)  # ReportLab knows where each system keeps its fonts.
+        font = TTFont(name, font_file(name))
     except (OSError, TTFError):
         return None
     pdfmetrics.registerFont(font)

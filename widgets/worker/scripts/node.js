@@ -8,7 +8,8 @@ const { runtime, packs, shared, script, pyodide: indexURL } = JSON.parse(readFil
 
 async function packed() {
   const [, ...rest] = await Promise.all(packs.map((path) => unpack(new Blob([readFileSync(path)]).stream())));
-  const outside = { printing: () => new Uint8Array(readFileSync(`${runtime}/printing.zip`)) };
+  const read = (name) => new Uint8Array(readFileSync(`${runtime}/${name}`));
+  const outside = { printing: () => read("printing.zip"), font: read };
   return startPython({ runtime: pathToFileURL(`${runtime}/`), indexURL, files: rest.flatMap((pack) => [...pack]), outside });
 }
 

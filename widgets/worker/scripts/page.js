@@ -1,7 +1,7 @@
 // Brings a page of the live site to life. Each figure takes its still's place at once, as Python would first
 // draw it, and whatever is done to it waits until the worker answers.
 import { start } from "../browser/panel.js";
-import { keepEarlyGesture } from "./early.js";
+import { keepEarlyGestures } from "./early.js";
 import { Model } from "./model.js";
 
 const SHOW_PROGRESS_AFTER = 700;
@@ -65,10 +65,13 @@ async function enliven({ settings, standStill }) {
   const here = new URL(`${encodeURIComponent(document.body.dataset.page)}.html`, location.href).href;
   for (const [cell, parts] of Object.entries(firsts)) {
     const slot = document.querySelector(`.sr-slot[data-cell="${cell}"]`);
+    // A club's cell may show text or pictures among its widgets, and those stay.
+    const places = slot.querySelectorAll(slot.closest("[data-own-page]") ? "[data-of-a-widget]" : ":scope > *");
+    if (places.length !== parts.length) continue;
     stills.set(slot, [...slot.childNodes]);
-    slot.replaceChildren();
     parts.forEach((first, part) => {
-      const el = slot.appendChild(document.createElement("div"));
+      const el = document.createElement("div");
+      places[part].replaceWith(el);
       const model = new Model({ ...first, key: `${cell}.${part}` }, (message, buffers) => {
         const text = JSON.stringify(message.kind === "opened" ? { ...message, address: here } : message);
         worker.postMessage({ cell: Number(cell), part, message: text, buffers });
@@ -76,7 +79,7 @@ async function enliven({ settings, standStill }) {
       models.set(model.first.key, model);
       start({ model, el, signal: running.signal });
       el.addEventListener("click", ({ target }) => target.closest("[data-act]") && el.firstChild.toggleAttribute("data-tapped", true));
-      if (first.still_view) keepEarlyGesture(el.firstChild, first.still_view);
+      if (first.still_view) keepEarlyGestures(el.firstChild, first.still_view, first.still_handles);
     });
   }
   for (const word of document.querySelectorAll("[data-lights]")) word.tabIndex = 0;

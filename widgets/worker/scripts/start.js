@@ -11,9 +11,9 @@
     return element;
   }
 
-  function say(what, label, action) {
+  function say(what, label, action, parent) {
     if (notice) notice.remove();
-    var shown = (notice = add(document.body, "div", ""));
+    var shown = (notice = add(parent || document.body, "div", ""));
     shown.className = "sr-news";
     shown.setAttribute("role", "status");
     shown.setAttribute("data-news", what);
@@ -34,12 +34,20 @@
     dispatchEvent(new Event("searoom-settled"));
   }
 
-  // From the book's offline.js.
+  // From the book's offline.js. It comes unasked, so it hangs below the menus, and clear of a phone's main button.
+  var main = document.querySelector("main");
+  var hook = document.createElement("div");
+  hook.className = "sr-news-hook";
   addEventListener("searoom-site-news", function (event) {
     var what = event.detail.what;
+    var showing = notice && notice.parentNode && notice.getAttribute("data-news");
+    if (what === "whole") return showing === "notYet" && notice.remove();
     if (document.body.getAttribute("data-engine") === "still" && what !== "newer") return;
-    var shown = say(what, words.update, event.detail.update);
-    if (!event.detail.update) setTimeout(shown.remove.bind(shown), 9000);
+    if (showing === "newer" && !event.detail.update) return;
+    main.insertBefore(hook, main.firstChild);
+    if (what === "keptAtHome") return say(what, words.play, location.assign.bind(location, "play.html"), hook);
+    var shown = say(what, words.update, event.detail.update, hook);
+    if (!event.detail.update && what !== "keptApart") setTimeout(shown.remove.bind(shown), 9000);
   });
 
   if (!settings.page) return;

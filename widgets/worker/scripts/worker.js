@@ -34,7 +34,7 @@ async function start({ page, runtime, packs, printing: printingAddress, store })
       files: files.flatMap((pack) => [...pack]),
       snapshot,
       keep: kept && ((made) => kept.put(SNAPSHOT, new Response(made)).catch(() => {})),
-      outside: { pixels, printing: () => printing ?? fetchNow(printingAddress) },
+      outside: { pixels, printing: () => printing ?? fetchNow(printingAddress), font: (name) => fetchNow(runtime + name) },
     });
     const host = pyodide.pyimport("searoom.widgets.worker.host").Host(page);
     postMessage({ ready: true });

@@ -1,8 +1,11 @@
-// The site's service worker: it keeps all of FILES on the first visit, and answers from them ever after.
+// The site's service worker: it keeps FILES on the first visit, and answers from them ever after.
+// Those that are ON_DEMAND it keeps when they are first asked for.
 // Two sites may share a host, so each names its stores after its own address.
 const SITE = `searoom ${registration.scope} `;
 const STORE = SITE + VERSION;
 const AT_ONCE = 6;
+const addressOf = (name) => new URL(name.split("/").map(encodeURIComponent).join("/"), location).href;
+let filling;
 
 async function isOurs(name, content) {
   if (!DIGESTS[name]) return (await content.text()).includes(VERSION);
@@ -11,9 +14,9 @@ async function isOurs(name, content) {
 }
 
 // What has not changed is not fetched again. A file of another version, from a host half way through
-// an upload, fails the whole attempt, which the next visit takes up where it stopped.
+// an upload, fails the whole attempt, which the next takes up where it stopped.
 async function keepOne(store, name) {
-  const address = name.split("/").map(encodeURIComponent).join("/");
+  const address = addressOf(name);
   for (const find of [() => caches.match(address), () => fetch(address), () => fetch(address, { cache: "reload" })]) {
     const answer = await find();
     const content = answer?.ok && (await answer.blob());
@@ -23,19 +26,39 @@ async function keepOne(store, name) {
   throw new Error(`${name} is missing, or is of another version.`);
 }
 
-async function keep() {
-  const [store, waiting] = [await caches.open(STORE), FILES.values()];
+async function missing() {
+  const held = new Set((await (await caches.open(STORE)).keys()).map(({ url }) => url));
+  return FILES.filter((name) => !ON_DEMAND.includes(name) && !held.has(addressOf(name)));
+}
+
+async function fill() {
+  const [store, waiting] = [await caches.open(STORE), (await missing()).values()];
   const drain = async () => {
     for (const name of waiting) await keepOne(store, name);
   };
   await Promise.all(Array.from({ length: AT_ONCE }, drain));
+}
+
+async function install() {
+  await fill();
   if (!WAITS) await skipWaiting();
 }
 
-// The live site's Python is kept in a store of its own. On a first visit, that is newer than this worker.
+// A page asks before it says that the site works with no signal.
+async function check(page) {
+  if ((await missing()).length) {
+    page.postMessage("fetching");
+    await (filling ??= fill().catch(() => {}).finally(() => (filling = null)));
+  }
+  page.postMessage((await missing()).length ? "short" : "whole");
+}
+
+// Stores are listed oldest first, and one that is newer than ours may be the next version's.
+// The live site's Python has a store of its own, which on a first visit is all that there is.
 async function takeOver() {
-  const ours = (await caches.keys()).filter((name) => name.startsWith(SITE) && name !== STORE);
-  if (ours.some((name) => !name.startsWith(`${SITE}python`))) await Promise.all(ours.map((name) => caches.delete(name)));
+  const ours = (await caches.keys()).filter((name) => name.startsWith(SITE));
+  const older = ours.slice(0, Math.max(0, ours.indexOf(STORE)));
+  if (older.some((name) => !name.startsWith(`${SITE}python`))) await Promise.all(older.map((name) => caches.delete(name)));
   await clients.claim();
 }
 
@@ -44,6 +67,8 @@ async function answer(request) {
   const address = request.url.replace(/[?#].*/, "");
   const kept = (await store.match(address)) ?? (await store.match(address.replace(/\/$/, "/index") + ".html"));
   if (kept) return kept;
+  const wanted = ON_DEMAND.find((name) => addressOf(name) === address);
+  if (wanted) return keepOne(store, wanted).then(() => store.match(address));
   return (await store.match(`${address}/index.html`)) ? Response.redirect(`${address}/`) : fetch(request);
 }
 
@@ -54,9 +79,9 @@ async function stepIn({ source }) {
   else await skipWaiting();
 }
 
-addEventListener("install", (event) => event.waitUntil(keep()));
+addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
-addEventListener("message", (event) => event.waitUntil(stepIn(event)));
+addEventListener("message", (event) => event.waitUntil(event.data === "check" ? check(event.ports[0]) : stepIn(event)));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(registration.scope)) {
     event.respondWith(answer(event.request));

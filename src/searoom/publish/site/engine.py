@@ -11,6 +11,7 @@ from searoom.publish.site.tools import WORKER
 
 STAND_INS = {
     "searoom/core/planar.py": WORKER / "planar.py",
+    "searoom/printing/font_files.py": WORKER / "font_files.py",
     "searoom/printing/png.py": WORKER / "png.py",
     "searoom/widgets/jupyter/public.py": WORKER / "public.py",
 }

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
@@ -30,11 +29,16 @@ _DIGITS = 12
 _SCENARIO_FILES = (".yaml", ".yml", ".geojson")
 _MISSING = re.compile(r"No module named '(\w+)")
 _TRY_OUT = """
-import json, pathlib
+import json, os, pathlib, sys
 from searoom.widgets.worker.host import Host
+opened = []
+sys.addaudithook(lambda event, given: event == "open" and opened.append(given[0]))
 for path in sorted(pathlib.Path("/shared").glob("*.json")):
-    described = path.read_text()
-    path.write_text(Host(described).firsts(json.loads(described)["figures"]))
+    host = Host(described := path.read_text())
+    opened.clear()
+    tried = host.firsts(json.loads(described)["figures"])
+    read = [os.path.relpath(file) for file in opened if isinstance(file, str | os.PathLike)]
+    path.write_text(json.dumps(tried | {"read": read}))
 """
 _HEAD = Markup("""<link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="{top}{icon}">
@@ -67,6 +71,8 @@ class Live:
             "printing": f"{libraries}printing.zip",
             "engine": _digest((libraries + engine + self._scripts).encode()),
         }
+        self.club_files: set[str] = set()
+        """Those that a club's cells have read. No other is published."""
         self._cells: dict[str, str] = {}
         self._prerendered: dict[str, Any] = {}
 
@@ -89,7 +95,9 @@ class Live:
                 )
             self._prerendered[page.name] = tried
             if firsts := {cell: parts for cell, parts in tried["firsts"].items() if parts}:
-                content = json.dumps(page_data | {"firsts": firsts}).encode()
+                files = {name: it for name, it in page_data["files"].items() if name in tried["read"]}
+                self.club_files |= set(files)
+                content = json.dumps(page_data | {"firsts": firsts, "files": files}).encode()
                 self._cells[f"{page.name}.html"] = self._add({"cells.json": content}) + "cells.json"
 
     def with_fault_notes(self, page: Page, stills: Mapping[FigureCell, Markup]) -> dict[FigureCell, Markup]:
@@ -122,13 +130,6 @@ class Live:
             made[f"{name}.ipynb/index.html"] = _ONWARD.format(address=htmlsafe_json_dumps(href), href=href)
         return made
 
-    def clear_older(self, site: Path) -> None:
-        """What an earlier writing left in the same folder."""
-        ours = {name.split("/")[1] for name in self.files if name.startswith(f"{_FOLDER}/")}
-        for folder in (site / _FOLDER).glob("[0-9a-f]" * _DIGITS):
-            if folder.name not in ours:
-                shutil.rmtree(folder)
-
     def _head(self, file: str, top: str) -> Markup:
         settings = self._shared | {"top": top, "page": self._cells.get(file), "words": _words()}
         return _HEAD.format(top=top, icon=ICONS[192], ours=self._scripts, json=htmlsafe_json_dumps(settings))
@@ -149,7 +150,7 @@ def _scripts() -> dict[str, bytes]:
     return {f"{path.parent.name}/{path.name}": path.read_bytes() for path in wanted}
 
 
-def _described(page: Page) -> dict[str, object]:
+def _described(page: Page) -> dict[str, Any]:
     """For the worker's Host. Our own figures stand alone, but a club's cell may lean on any before it."""
     cells = enumerate(json.loads(page.path.read_bytes())["cells"])
     figures, own = [figure.cell for figure in page.figures], page.name in own_pages()
@@ -187,6 +188,18 @@ def _words() -> dict[str, str]:
         "again": tr("Try again"),
         "kept": tr(
             "Ready: Searoom now works on this device with no signal. You can add it to your home screen."
+        ),
+        "keptApart": tr(
+            "Ready: Searoom now works in this browser with no signal. If you add it to your home screen, "
+            "open it there once while you have a signal. It will tell you how to bring your work."
+        ),
+        "keptAtHome": tr(
+            "Ready: Searoom now works from your home screen with no signal. Work that you did in the browser "
+            "is not here. To bring it, open Play there, download a backup, and restore that in Play here."
+        ),
+        "play": tr("Play"),
+        "notYet": tr(
+            "Searoom is not all on this device yet, so it still needs a signal. It will keep trying."
         ),
         "unkept": tr("This browser will not keep Searoom, so it will need a signal each time."),
         "newer": tr("There is a newer version of this site. Your work will be kept."),

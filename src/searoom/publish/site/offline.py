@@ -1,8 +1,10 @@
 """The service worker, which keeps a site for when there is no signal."""
 
 import json
+import re
 from collections.abc import Mapping
 from hashlib import sha256
+from pathlib import Path
 
 from searoom.book.pages import SCRIPTS
 
@@ -24,6 +26,7 @@ def with_service_worker(site: Mapping[str, bytes], *, waits: bool) -> dict[str, 
         "VERSION": version,
         "WAITS": waits,
         "FILES": list(digests),
+        "ON_DEMAND": [name for name in digests if name.endswith(".ttf")],
         "DIGESTS": {name: digest for name, digest in digests.items() if name not in pages},
     }
     worker = "".join(f"const {name} = {json.dumps(fact)};\n" for name, fact in facts.items())
@@ -32,3 +35,22 @@ def with_service_worker(site: Mapping[str, bytes], *, waits: bool) -> dict[str, 
         **pages,
         "offline.js": worker.encode() + _TEMPLATE.read_bytes(),
     }
+
+
+def written_before(folder: Path) -> list[Path]:
+    """The files that the last writing's worker lists, but for any that someone has changed since."""
+    worker = folder / "offline.js"
+    facts = dict(re.findall(rb"(?m)^const (\w+) = (.*);$", worker.read_bytes() if worker.is_file() else b""))
+    try:
+        version, names, digests = (json.loads(facts[fact]) for fact in (b"VERSION", b"FILES", b"DIGESTS"))
+    except (KeyError, ValueError):
+        return []
+    paths = {
+        name: folder / name for name in names if (folder / name).resolve().is_relative_to(folder.resolve())
+    }
+    contents = {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
+    return [
+        paths[name]
+        for name, content in contents.items()
+        if (sha256(content).hexdigest() == digests[name] if name in digests else version.encode() in content)
+    ]

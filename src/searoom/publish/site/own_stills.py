@@ -15,6 +15,8 @@ from searoom.files.in_use import kernel_environment
 from searoom.markup.tags import join, tag
 
 _LONGEST_CELL = 600
+_WIDGET = "application/vnd.jupyter.widget-view+json"
+_SHOW_AGAIN = "__import__('ipywidgets').widget_serialization['from_json']('IPY_MODEL_{model_id}', None)"
 
 
 def own_stills(page: Page, live: Markup) -> dict[FigureCell, Markup]:
@@ -29,11 +31,18 @@ def own_stills(page: Page, live: Markup) -> dict[FigureCell, Markup]:
     client.km = client.create_kernel_manager()
     # This Python, whichever kernel the author had.
     client.km._kernel_spec = KernelSpec(argv=[*make_ipkernel_cmd(), "--log-level=ERROR"], language="python")
-    client.execute(cwd=page.path.parent, env=os.environ | kernel_environment(), cleanup_kc=True)
-    for index, cell in enumerate(notebook.cells):
-        for output in cell.get("outputs", ()):
-            if output["output_type"] == "error":
-                raise Refusal(failure(page.path, index, output))
+    with client.setup_kernel(cwd=page.path.parent, env=os.environ | kernel_environment(), cleanup_kc=True):
+        for index, cell in enumerate(notebook.cells):
+            for output in client.execute_cell(cell, index).get("outputs", ()):
+                if output["output_type"] == "error":
+                    raise Refusal(failure(page.path, index, output))
+        # A later cell may have changed a widget, so each is pictured as the notebook leaves it.
+        for output in [output for cell in notebook.cells for output in cell.get("outputs", ())]:
+            if widget := output.get("data", {}).get(_WIDGET):
+                again = nbformat.v4.new_code_cell(_SHOW_AGAIN.format_map(widget))  # type: ignore[no-untyped-call]
+                notebook.cells.append(again)
+                for shown in client.execute_cell(again, len(notebook.cells) - 1).outputs:
+                    output["data"] = shown["data"] if _WIDGET in shown.get("data", {}) else output["data"]
     return {
         figure: join(*(_still(output, live) for output in notebook.cells[figure.cell].outputs))
         for figure in page.figures
@@ -42,7 +51,7 @@ def own_stills(page: Page, live: Markup) -> dict[FigureCell, Markup]:
 
 def _still(output: Mapping[str, Any], live: Markup) -> Markup:
     data = output.get("data", {"text/plain": output.get("name") == "stdout" and output["text"]})
-    is_widget = any("widget-view" in kind for kind in data)
+    is_widget = _WIDGET in data
     if markup := data.get("text/html") or data.get("image/svg+xml"):
         shown = Markup(markup)
     elif "image/png" in data:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 from os import PathLike
 from pathlib import Path
 from urllib.parse import quote
@@ -21,7 +22,7 @@ from searoom.files.schema import schema_text
 from searoom.markup.tags import tag
 from searoom.publish.site.gallery import PAPERS, galleries
 from searoom.publish.site.live import Live
-from searoom.publish.site.offline import with_service_worker
+from searoom.publish.site.offline import with_service_worker, written_before
 from searoom.publish.site.own_stills import own_stills
 from searoom.publish.site.stills import invitation, still_of
 
@@ -31,10 +32,11 @@ _MENU = {**RULEBOOK_MENU, **_GALLERY_PAGES}
 _MORE = {template("The app"): "app.html", **MORE_MENU}
 
 
-def write_site(out: str | PathLike[str], app_url: str | None = None, *, live: bool = False) -> None:
-    """Write the site into a folder, leaving whatever else is there. Given the app's address, link to it.
+def write_site(out: str | PathLike[str], app_url: str | None = None, *, live: bool = False) -> list[str]:
+    """Write the site into a folder, in place of the last. Given the app's address, link to it.
 
     A live site is its own app, and only its printouts link to that address.
+    Gives the names of the club's own files that are now published.
     """
     if app_url:
         app_link(app_url, "index")
@@ -48,12 +50,24 @@ def write_site(out: str | PathLike[str], app_url: str | None = None, *, live: bo
             files |= {language_folder() + name: content for name, content in made.items()}
     site = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
     site |= engine.files if engine else {}
-    for name, content in with_service_worker(site, waits=live).items():
-        path = Path(out, name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, content)
-    if engine:
-        engine.clear_older(Path(out))
+    _replace(Path(out), with_service_worker(site, waits=live))
+    return [*(path.name for path in own_pages().values()), *sorted(engine.club_files if engine else ())]
+
+
+def _replace(folder: Path, site: dict[str, bytes]) -> None:
+    """Whatever else is in the folder stays."""
+    older = {
+        path: path.read_bytes() for path in set(written_before(folder)) - {folder / name for name in site}
+    }
+    for name, content in site.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_whole(folder / name, content)
+    for path in older:
+        # A disk may not tell "Report.html" from "report.html", which has just been written.
+        if path.read_bytes() == older[path]:
+            path.unlink()
+            for parent in takewhile(lambda parent: not any(parent.iterdir()), path.parents):
+                parent.rmdir()
 
 
 def names_taken() -> set[str]:
