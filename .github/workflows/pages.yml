@@ -1,4 +1,4 @@
-# Publishes the live site. In the repository's settings, set Pages > Source to "GitHub Actions".
+# Publishes the live site. The README has the steps that switch it on.
 name: Pages
 
 on:
