@@ -5,6 +5,7 @@ ON_BOTH_HOSTS = {
     "test_a_lesson_by_keyboard_alone_with_a_visit_to_its_rule",
     "test_work_is_safe_from_other_tabs_full_storage_and_bad_files_and_a_playtest_fills_in",
     "test_a_move_by_keyboard_alone_on_a_small_screen_and_back_to_the_list",
+    "test_one_ship_of_twelve_by_touch_from_the_talk_to_the_silence",
     "test_an_organiser_from_spreadsheet_to_results",
     "test_a_large_map_of_coastlines_opens_and_its_land_and_sea_are_swapped",
     "test_what_the_first_release_stored_opens_whole",

@@ -142,3 +142,37 @@ def test_a_whole_game_against_the_computer(visit, game, phone):
     user.press("To the start")
     user.press("Next")
     expect(user.root).to_contain_text(f"move 1 of {match.at}")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_one_ship_of_twelve_by_touch_from_the_talk_to_the_silence(visit, language):
+    path = "play.ipynb#crew=amiraux/four-fleets"
+    tab = visit(path, phone=True, reduced_motion="reduce", locale=language)
+    user = PanelUser(tab)
+    user.root.locator('.play[data-stage="talking"]').wait_for()
+    board, plans = BoardUser(tab), user.root.locator(".plans li")
+    expect(plans).to_have_count(2)
+    board.drag("helm", by=(2, -1))
+    expect(plans).to_have_count(3)
+    expect(user.root.locator(".cue")).to_contain_text("3")
+    tab.shot(f"talk-{language}")
+    user.press(user.root.locator(".commit"))
+    assert my_turn(user) and together(user, ".play-call")
+    expect(user.root.locator(".silence")).to_be_visible()
+    expect(plans).to_have_count(0)
+    _, _, scale, width, height = board.view()
+    assert width / scale < 48 * 0.6 and height > 844 * 0.6
+    assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
+    tab.shot(f"silence-{language}")
+    tab.page.reload()
+    wait_for_widgets(tab.page)
+    user = PanelUser(tab)
+    if user.root.locator('.play[data-stage="talking"]').count():
+        user.press(user.root.locator(".commit"))
+    assert my_turn(user)
+    BoardUser(tab).drag("helm", by=(2, -1))
+    user.press(user.root.locator(".commit"))
+    user.root.locator('.play[data-stage="talking"], .play[data-stage="ordering"]').wait_for()
+    expect(user.root.locator(".news")).to_contain_text(
+        {"en": "Red's caravel", "fr": "caravelle rouge"}[language]
+    )

@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.dice import Listed
-from searoom.core.geometry import Pose
+from searoom.core.geometry import Outline, Pose
 from searoom.core.language import Noun, template, tr, trn
 from searoom.core.palette import GOLD
 from searoom.core.scene import Shape
@@ -197,6 +197,14 @@ class AmirauxControls(OrderControls[State, Order]):
         if isinstance(order, Move) and order.ship == ship:
             return tuple(step.end for step in moving.plan_move(before, order).steps)
         return ()
+
+    def surroundings(self, view: State, draft: Draft[Order]) -> Outline:
+        """The water that a ship can reach, or the ships that the decision is about."""
+        ship = turn.asked(view)
+        if ship and view.phase == "movement":
+            return ship.place.at, ship.place.ahead(view.kind(ship).speed).at
+        named = [id for order in GAME.options(view) for id in ships_named(order)]
+        return tuple(view.ship(id).place.at for id in (*named, *([ship.id] if ship else ())))
 
     def heading(self, view: State) -> str:
         if view.phase not in _HEADINGS:

@@ -21,6 +21,8 @@ from searoom.widgets.toolkit.handles import Handle
 
 
 class GalleysLessonControls(GalleysControls):
+    has_lines = False
+
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(GAME)
         self.hidden = lesson.keys.hide

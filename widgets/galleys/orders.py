@@ -1,17 +1,18 @@
 """Giving galleys their orders by hand."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from markupsafe import Markup
 
-from searoom.core.geometry import Pose
-from searoom.core.language import template, tr
+from searoom.core.geometry import Outline, Pose
+from searoom.core.language import template, tr, trn
+from searoom.core.measures import length
 from searoom.core.palette import GOLD, INK
-from searoom.core.scene import Area, Shape
+from searoom.core.scene import Area, Label, Shape
 from searoom.drawing.marks import disc
 from searoom.drawing.memo import cache_last
-from searoom.games.galleys import judge, menu, moves
+from searoom.games.galleys import judge, lines, menu, moves
 from searoom.games.galleys.columns import followers
 from searoom.games.galleys.deployment import may_hold_back, set_out, undeployed
 from searoom.games.galleys.game import GAME
@@ -41,11 +42,14 @@ from searoom.widgets.toolkit.handles import Action, Gesture, Handle
 from searoom.widgets.toolkit.ship_handles import carried, ship_handles
 
 _ZONES_SHOWN_WITHIN = 24
+_LINE = "line"
+"""The mode of a draft whose move is for the whole line."""
 
 
 class GalleysControls(OrderControls[State, Order]):
     hidden: Collection[str] = ()
     """What a lesson leaves out: "rowing" or "wheels"."""
+    has_lines = True
 
     def propose(self, view: State, last: Draft[Order] | None) -> Draft[Order]:
         begun = view.activation
@@ -66,6 +70,7 @@ class GalleysControls(OrderControls[State, Order]):
         if not (order := _manoeuvre(view, draft)):
             return picks
         alone = not view.stationary(draft.ship) and not (isinstance(order, Move) and order.column)
+        alone = alone and draft.mode != _LINE
         sail, wheel = "rowing" not in self.hidden, alone and "wheels" not in self.hidden
         helm = steering.steering_handles(view, order, sail=sail, wheel=wheel, reach=max(5, reach * 0.8))
         return (*picks, *(handle.lifted(partial(_steered, view)) for handle in helm))
@@ -92,7 +97,26 @@ class GalleysControls(OrderControls[State, Order]):
             marks.append(Area(GAME.hull(view, draft.ship).points, None, GOLD, 3))
         if view.activation and view.activation.pending:
             marks += GAME.order_marks(view, view.activation.pending)
+        for move in _advance(view, draft):
+            if move != draft.order:
+                marks += [mark for mark in GAME.order_marks(view, move) if not isinstance(mark, Label)]
         return (*marks, *GAME.order_marks(view, draft.order))
+
+    def steps(self, view: State, draft: Draft[Order]) -> Sequence[Order]:
+        return _advance(view, draft) or (draft.order,)
+
+    def label(self, view: State, draft: Draft[Order]) -> str:
+        rowing = [step for step in _advance(view, draft) if isinstance(step, Move)]
+        if not rowing:
+            return super().label(view, draft)
+        far = length(rowing[0].distance, "cm", moves.LEAST_MOVE, _line_rate(view, draft.ship))
+        return trn(
+            "{count} ship in line: ahead {far}", "{count} ships in line: ahead {far}", len(rowing), far=far
+        )
+
+    def surroundings(self, view: State, draft: Draft[Order]) -> Outline:
+        line = lines.line_of(view, draft.ship) if draft.mode == _LINE else ()
+        return (*super().surroundings(view, draft), *(ship.place.at for ship in line))
 
     def sea_tapped(self, view: State, draft: Draft[Order], gesture: Gesture, reach: float) -> Draft[Order]:
         if not isinstance(draft.order, Deploy):
@@ -114,13 +138,22 @@ class GalleysControls(OrderControls[State, Order]):
             len(_choosable(view)) > 1 and tr("Tap another ship with a gold dot to give it orders first."),
             class_="aside",
         )
-        if moved or view.stationary(draft.ship) or not followers(view, view.ship(draft.ship)):
+        if moved or view.stationary(draft.ship):
             return how
-        leading = bool(getattr(order, "column", ()))
-        return join(
-            row(button(tr("Lead a column"), partial(lead_column, wanted=not leading), aria_pressed=leading)),
-            how,
-        )
+        leading, in_line, groups = bool(getattr(order, "column", ())), draft.mode == _LINE, []
+        if self.has_lines and len(lines.line_of(view, draft.ship)) > 1:
+            action = partial(advance_line, wanted=not in_line)
+            groups.append(button(tr("Advance the whole line"), action, aria_pressed=in_line))
+        if followers(view, view.ship(draft.ship)):
+            action = partial(lead_column, wanted=not leading)
+            groups.append(button(tr("Lead a column"), action, aria_pressed=leading))
+        if in_line:
+            note = tr(
+                "Each ship makes this one move, and is done for the turn. "
+                "One that would meet something, or need a roll, waits for its own order."
+            )
+            how = tag("p", note, class_="aside")
+        return join(bool(groups) and row(*groups), how)
 
     def offers(self, view: State, draft: Draft[Order]) -> list[Offer[Order]]:
         if _deploying(view):
@@ -173,6 +206,31 @@ def lead_column(now: Decision[State, Order], wanted: bool) -> Decision[State, Or
     )
 
 
+def advance_line(now: Decision[State, Order], wanted: bool) -> Decision[State, Order]:
+    view, (order, ship, _) = now
+    if not wanted:
+        return now._replace(draft=Draft(order, ship))
+    rowing = order.distance if isinstance(order, Move) and order.distance > 0 else _line_rate(view, ship)
+    return now._replace(draft=_in_line(view, ship, rowing))
+
+
+def _in_line(view: State, ship: str, distance: float) -> Draft[Order]:
+    return Draft(Move(ship, max(moves.LEAST_MOVE, min(distance, _line_rate(view, ship)))), ship, _LINE)
+
+
+def _line_rate(view: State, ship: str) -> float:
+    return min(map(view.rate, lines.line_of(view, ship)))
+
+
+@cache_last
+def _advance(view: State, draft: Draft[Order]) -> Sequence[Order]:
+    """Nothing if the ship in hand would itself meet something: its own move is then the order."""
+    if draft.mode != _LINE or not isinstance(draft.order, Move):
+        return ()
+    steps = lines.advance(view, draft.ship, draft.order.distance)
+    return steps if draft.order in steps else ()
+
+
 def hold_back(now: Decision[State, Order], ship: str) -> Decision[State, Order]:
     held = now.draft.order.hold if isinstance(now.draft.order, DeployRest) else ()
     held = tuple(id for id in held if id != ship) if ship in held else (*held, ship)
@@ -186,6 +244,8 @@ def _carried(draft: Draft[Order], gesture: Gesture) -> Draft[Order]:
 
 def _steered(view: State, draft: Draft[Order], gesture: Gesture, steer: Action[Manoeuvre]) -> Draft[Order]:
     order = _manoeuvre(view, draft)
+    if order and draft.mode == _LINE:
+        return _in_line(view, draft.ship, steer(order, gesture).distance)
     return Draft(steer(order, gesture), draft.ship) if order else draft
 
 
