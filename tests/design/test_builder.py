@@ -41,6 +41,13 @@ class Page(Reader):
     def tap(self, handle, to=(0, 0), shift=False):
         self.send(kind="tap", handle=handle, to=list(to), shift=shift)
 
+    def numbers(self):
+        """The key of each field for a number, and what it shows."""
+        fields = re.findall(r'<input[^>]*class="number"[^>]*>', self.html)
+        return [
+            tuple(re.search(f'{key}="([^"]*)"', f)[1] for key in ("data-control", "value")) for f in fields
+        ]
+
     def reloaded(self):
         return Page(self.fragment, self.stored)
 

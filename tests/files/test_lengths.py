@@ -2,12 +2,14 @@
 
 import pytest
 
+from searoom.cli import main
 from searoom.core.measures import measuring_in
 from searoom.editions.form import EditionForm, blank, entered, fields_of, in_units
 from searoom.files.lengths import to_length
 from searoom.files.reading import loads
 from searoom.widgets.edition.rows import _figure
 from tests.design.test_builder import Page
+from tests.design.test_tracing import SALAMIS
 
 INCHES = {
     **dict.fromkeys(
@@ -30,6 +32,13 @@ def test_a_length_is_the_same_wherever_it_is_typed():
         assert not page.refusal and page.design.state.table.width == cm, text
         file = f"game: galleys\nkind: edition\ntable:\n  height: 80\n  width: {text}\n"
         assert loads(file).state.table.width == cm, text
+
+
+def test_a_command_takes_them_too(tmp_path):
+    out = tmp_path / "board.yaml"
+    with pytest.raises(SystemExit, match="0"):
+        main(["trace", str(SALAMIS), "--game", "galleys", "--table", "6’ x 1,20 m", "-o", str(out)])
+    assert loads(out.read_text(encoding="utf-8")).state.table == (182.88, 120)
 
 
 def test_a_house_rule_in_a_file_may_name_its_unit():

@@ -13,6 +13,7 @@ from searoom.core.game import O, Result, S
 from searoom.core.geometry import Box
 from searoom.core.language import tr
 from searoom.core.palette import BAD
+from searoom.core.refusal import Refusal
 from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.drawing.effects import effects_in
 from searoom.drawing.framing import action_frame
@@ -24,6 +25,7 @@ from searoom.files.scenario import Scenario, Step
 from searoom.markup.readouts import cite, happened, objections, result, thrown
 from searoom.markup.tags import join, tag
 from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled, roll, throw, tray
+from searoom.widgets.figures.links import linked_position, position_fragment
 from searoom.widgets.figures.scenario_board import ScenarioBoard
 from searoom.widgets.figures.view import Layers, kept_in, layers_of
 from searoom.widgets.toolkit.actions import within
@@ -301,8 +303,43 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
         return model
 
     def link(self, model: Trial[S, O]) -> Trial[S, O]:
-        link = self.browser.link(self.browser.address.rpartition("/")[2] or "index.ipynb", f"fig-{self.name}")
-        return replace(model, link="" if model.link else link)
+        """With what the reader has made. If the figure could not show that again, the builder does."""
+        page, fragment = self.browser.address.rpartition("/")[2] or "index.ipynb", self._anchor
+        if model.edit() != self.start(cast(S, self.scenario.state)).edit():
+            steps = tuple(map(Step, model.orders))
+            made = replace(self.scenario, kind="position", state=model.state, steps=steps, name="", notes="")
+            fragment = position_fragment(fragment, made, model.choices)
+            if not self._brings_back(model, fragment):
+                page, fragment = "build.ipynb", f"s={pack(self.scenario_now)}"
+        return replace(model, link="" if model.link else self.browser.link(page, fragment))
+
+    def opened(self, model: Trial[S, O], fragment: str) -> Trial[S, O]:
+        return self.linked(model, fragment)
+
+    def linked(self, model: Trial[S, O], fragment: str) -> Trial[S, O]:
+        """Reset still brings back the figure's own position."""
+        if (found := linked_position(self._anchor, fragment)) is None:
+            return model
+        (made, choices), own = found, self.scenario
+        if made.game.key != self.game.key:
+            raise Refusal(tr("This link is damaged, so the figure is as the book has it."))
+        state, orders = cast(S, made.state), tuple(cast(O, step.order) for step in made.steps)
+        try:
+            self.scenario = made if orders else replace(own, state=state)
+            first = self.start(state)
+        finally:
+            self.scenario = own
+        return first.edit(state=state, orders=orders).choose(**choices)
+
+    def _brings_back(self, model: Trial[S, O], fragment: str) -> bool:
+        try:
+            return self.scenario_of(self.linked(model, fragment)).state == self.scenario_of(model).state
+        except Refusal:
+            return False
+
+    @property
+    def _anchor(self) -> str:
+        return self.browser.anchor or f"fig-{self.name}"
 
     def _gesture(self, message: Message) -> Gesture | None:
         gesture = super()._gesture(message)

@@ -49,7 +49,7 @@ def trace(
         refuse(tr("--game is {games}, but not {given}.", games=listed(games(), either=True), given=game))
     refuse_overwrite(out, str(file))
     board = empty_sea(game.lower())
-    size = board.state.table if table is None else _table(table)
+    size = board.state.table if table is None else _table(table, board.game.unit)
     with file.open("rb") as source:
         chart = replace(read_map(source.read(MOST_MAP_BYTES + 1), str(file)), flipped=flip)
     terrain, notes = traced(chart, size, None if bounds is None else _bounds(bounds, chart))
@@ -60,11 +60,15 @@ def trace(
         tell(tr("Look at the board. If its land should be sea, trace it again with --flip."))
 
 
-def _table(given: str) -> "Table":
+def _table(given: str, unit: str) -> "Table":
     from searoom.core.table import Table
     from searoom.editing.board import LEAST_SIDE, MOST_SIDE
+    from searoom.files.lengths import to_length
 
-    sides = _numbers(re.split("[x×*]", given.lower()))
+    try:
+        sides = [to_length(side, unit) for side in re.split("[x×*]", given.lower())]
+    except ValueError:
+        sides = []
     if len(sides) != 2 or not all(LEAST_SIDE <= side <= MOST_SIDE for side in sides):
         refuse(
             tr(

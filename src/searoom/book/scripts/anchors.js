@@ -3,7 +3,7 @@ let held = null;
 
 function named(hash) {
   try {
-    return document.getElementById(decodeURIComponent(hash.slice(1)));
+    return document.getElementById(decodeURIComponent(hash.slice(1).split("&")[0]));
   } catch {
     return null;
   }

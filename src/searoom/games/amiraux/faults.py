@@ -58,11 +58,6 @@ class Composition(Fault, kind="composition", rule="A1.1"):
     ships: ShipIds
 
 
-class NotWhole(ShipFault, kind="not_whole", rule="A1.3"):
-    found: int
-    most: int
-
-
 class NotFresh(ShipFault, kind="not_fresh", rule="A3.1"): ...
 
 
@@ -267,7 +262,7 @@ class ChainTarget(ShipFault, kind="chain_target", rule="A8.11"):
 
 
 TableFault = TreasureOffTable | TreasureInland | RangesCrossed | FleetCount | UnderWay | LayoutMisfit
-FleetFault = Composition | NotWhole | NotFresh | NoZone | SharedZone | NotFacing | NotAbreast
+FleetFault = Composition | NotFresh | NoZone | SharedZone | NotFacing | NotAbreast
 OrderFault = NoSuchShip | IsSunk | GameOnly | AlreadyOver | OutOfTurn | Truce
 MoveFault = NotANumber | TooShort | TooFar | Locked | Chained | NotTrapped | BackTooFar
 TurnFault = TurnTooSharp | TooManyTurns | ReorientTooSharp | NoRoom | BackThenTurn

@@ -4,6 +4,7 @@ from searoom.core import palette
 from searoom.core.geometry import Pose, direction
 from searoom.core.language import tr
 from searoom.core.measures import length
+from searoom.core.scenario.parts import aimed_at
 from searoom.core.scene import Area, Label, Lines, Scene, Shape
 from searoom.drawing.areas import area_shapes, waiting
 from searoom.drawing.chart import chart
@@ -18,7 +19,7 @@ from searoom.games.galleys.state import Ship, State
 
 UNIT = "cm"
 _PACE = 10
-_LONGEST_NAME = 14
+_LONGEST_NAME = 24
 _NAMED_FROM = 22
 """Pixels across a base. On a smaller picture a ship has a short name, and pips only once she is damaged."""
 _UNNAMED_BELOW = 6
@@ -30,15 +31,17 @@ def scene(state: State, *, zones: bool = False) -> Scene:
     tints = [
         shape for fleet in range(len(state.fleets) if zones else 0) for shape in zone_shapes(state, fleet)
     ]
+    aimed = aimed_at(state)
     shapes = list(chart(state.table, state.terrain, _PACE, [*tints, *area_shapes(state, zones=zones)]))
     for ship in state.ships:
         if ship.pose and ship.status == "sunk":
             shapes += wreck(ship.fleet, ship.pose.at, state.rules.base_width / 2)
         elif ship.pose and ship.status == "waiting":
-            shapes += waiting(ship, base(state.rules, ship.pose).points)
+            shapes += waiting(ship, base(state.rules, ship.pose).points, ship.id in aimed)
     shapes += [shape for ship in state.afloat for shape in ship_shapes(state, ship.id)]
     shapes += [shape for pair in state.locks for shape in _lock(state, *pair)]
-    shapes += [_label(state, ship) for ship in state.afloat]
+    # The last label has first choice of a place.
+    shapes += [_label(state, s, s.id in aimed) for s in sorted(state.afloat, key=lambda s: s.id in aimed)]
     return Scene(state.table, UNIT, tuple(shapes))
 
 
@@ -65,11 +68,12 @@ def zone_shapes(state: State, fleet: int) -> tuple[Shape, ...]:
     )
 
 
-def _label(state: State, ship: Ship) -> Label:
+def _label(state: State, ship: Ship, aimed: bool) -> Label:
     """Her name, over a pip for each point of her VBU. It goes astern if there is room."""
     id = shown_id(state, ship.id)
     name = ship.name or id
     short = id if 0 < len(id) <= _LONGEST_BRIEF else shortened(name.rpartition(" ")[2], _LONGEST_BRIEF)
+    short = shortened(name, _LONGEST_NAME) if aimed else short
     return Label(
         ship.place.at,
         shortened(name, _LONGEST_NAME) or tr("Strength {left}", left=ship.vbu),
@@ -78,7 +82,7 @@ def _label(state: State, ship: Ship) -> Label:
         nudge=direction(ship.place.heading + 180),
         least_scale=_NAMED_FROM / state.rules.base_width,
         brief=short or (str(ship.vbu) if ship.damage else ""),
-        least_brief_scale=_UNNAMED_BELOW / state.rules.base_width,
+        least_brief_scale=0 if aimed else _UNNAMED_BELOW / state.rules.base_width,
         spoken=tr(
             "{fleet}: {ship}, VBU {left} of {full}",
             fleet=state.fleets[ship.fleet].name,

@@ -4,6 +4,7 @@ from searoom.core.dice import Dice
 from searoom.core.events import Event
 from searoom.core.frozen import replace
 from searoom.core.game import Result
+from searoom.core.physical import land_name
 from searoom.games.galleys.events import (
     Aground,
     Backed,
@@ -19,7 +20,6 @@ from searoom.games.galleys.moves import Plan, plan_evasion, wheel_cost
 from searoom.games.galleys.orders import Manoeuvre, Move, Way, Wheel
 from searoom.games.galleys.ramming import ram_of, strike
 from searoom.games.galleys.state import State
-from searoom.games.galleys.terrain import land_name
 from searoom.games.galleys.types import TRANSPORT
 
 
@@ -63,7 +63,7 @@ def _arrive(state: State, move: Plan, stop_rule: str) -> Result[State]:
     state = state.with_ships(*[replace(state.ship(part.ship), pose=part.end) for part in parts])
     for part in parts:
         if part.land is not None:
-            events.append(Aground(part.ship, land_name(state, part.land)))
+            events.append(Aground(part.ship, land_name(state.terrain, part.land)))
             state, sinking = sink(state, {part.ship: "G4.5"})
             events += sinking
         elif part.stop == "edge":

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from searoom.core import physical, planar, shores
+from searoom.core import planar, shores
 from searoom.core.dice import PIPS, Dice
 from searoom.core.events import Fault
 from searoom.core.game import Result
 from searoom.core.geometry import TOLERANCE
-from searoom.core.language import noun, template, tr
+from searoom.core.language import template, tr
 from searoom.core.later import Later
+from searoom.core.physical import land_name
 from searoom.core.table import Land, Table
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.deployment import DEPLOYMENT_DEPTH
@@ -61,18 +62,10 @@ def terrain_faults(state: State) -> Iterator[Fault]:
     coasts = {i: flanks(state.table, land) for i, land in enumerate(state.terrain) if land.kind == "coast"}
     for i, reached in coasts.items():
         if not reached:
-            yield CoastAdrift(land_name(state, i), (i,))
+            yield CoastAdrift(land_name(state.terrain, i), (i,))
     for flank in _FLANKS:
         if len(coasts) == len(COAST_NEEDS) and all(reached == [flank] for reached in coasts.values()):
             yield CoastsTogether(flank, tuple(coasts))
-
-
-def land_name(state: State, index: int) -> str:
-    land = state.terrain[index]
-    alone = sum(other.kind == land.kind for other in state.terrain) == 1
-    if land.name or not alone:
-        return physical.land_name(state.terrain, index)
-    return {"island": noun("the island"), "coast": noun("the coast"), "shoal": noun("the shoal")}[land.kind]
 
 
 def _clear_of_ships(state: State, land: Land) -> bool:

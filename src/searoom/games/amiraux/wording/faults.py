@@ -80,8 +80,6 @@ def fault_text(state: State, fault: faults.GameFault | physical.PhysicalFault) -
                 return fill("{fleet} has no ships. A fleet is one frigate, one galleon and one caravel.")
             text = template("{fleet} has {found}. A fleet is one frigate, one galleon and one caravel.")
             return fill(text, found=listed(_so_many(*each) for each in fault.counts))
-        case faults.NotWhole():
-            return fill("{ship} starts with {found} structure, but a ship starts undamaged, with {most}.")
         case faults.NotFresh():
             return fill("{ship} starts with a card, in chains or locked. Only a position can start that way.")
         case faults.NoZone():

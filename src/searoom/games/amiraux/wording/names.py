@@ -8,6 +8,7 @@ from searoom.core.events import Record
 from searoom.core.geometry import Point
 from searoom.core.language import Noun, id_label, listed, noun, number, tr, trc
 from searoom.core.measures import length
+from searoom.core.physical import land_name
 from searoom.core.wording import Fill, fleet_ship
 from searoom.games.amiraux.powers import CARDS, Face, Power
 from searoom.games.amiraux.ships import Side
@@ -52,12 +53,7 @@ def thing_name(state: State, thing: Thing) -> Noun:
         return ship_name(state, thing.ship)
     if thing.land is None:
         return noun("the reef at the table's edge")
-    land = state.terrain[thing.land]
-    if land.name:
-        return Noun(land.name)
-    if land.kind == "shoal":
-        return noun("the shoal")
-    return noun("the coast") if land.kind == "coast" else noun("the island")
+    return land_name(state.terrain, thing.land)
 
 
 def power_name(power: str | None) -> Noun:
