@@ -24,7 +24,7 @@ GOAL = "{ship: foe, is: sunk}"
 
 
 def test_the_manuals_example_passes_the_check_and_a_spoilt_one_does_not(tmp_path):
-    file = tmp_path / "finish-her.yaml"
+    file = tmp_path / "finish-it.yaml"
     file.write_text(EXAMPLE, encoding="utf-8")
     assert CliRunner().invoke(app, ["check", str(file)]).exit_code == 0
     file.write_text(changed(EXAMPLE, "structure: 2", "structure: 3"), encoding="utf-8")

@@ -24,7 +24,7 @@ DEFAULTS = {
         "winner_loss_cap": ["had before the roll"],
         "powers_return": ["power is gone"],
         "keg_harms": ["friend or foe"],
-        "anchor_needs_clear_water": ["usual turn. Full Sail"],
+        "anchor_needs_clear_water": ["as usual too. Full Sail"],
         "scoring": ["plus trophies", "add the rows"],
         "turns": ["After turn 8,"],
         "arc": ["the 15° template"],

@@ -32,7 +32,7 @@ _STICKS = 2
 
 
 class Alongside(Example):
-    """Wherever the boarder is dragged, she heads for the berth beside her target, and boards if she may."""
+    """Wherever the boarder is dragged, it heads for the berth beside its target, and boards if it may."""
 
     clauses = ("A7.1", "A7.2")
 
@@ -163,7 +163,7 @@ def _set_structure(trial: Try, structure: int, ship: str) -> Try:
 
 
 def _berth(state: State) -> Point:
-    """Abreast of the target and within grappling reach, on the boarder's side of her."""
+    """Abreast of the target and within grappling reach, on the boarder's side of it."""
     boarder, target = state.ships
     off = (state.kind(boarder).beam + state.kind(target).beam) / 2 + GRAPPLE_REACH * 0.7
     return target.place.point(copysign(off, target.place.local(boarder.place.at)[0]), 0)

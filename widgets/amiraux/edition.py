@@ -1,4 +1,4 @@
-"""What the edition page shows of Amiraux: a ship of each type with her move, and a frigate's guns."""
+"""What the edition page shows of Amiraux: a ship of each type with its move, and a frigate's guns."""
 
 from dataclasses import replace
 

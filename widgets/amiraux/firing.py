@@ -37,7 +37,7 @@ from searoom.widgets.toolkit.handles import Gesture, Handle
 class FiringArcs(Example):
     """Any scenario. The ship with the first shot fires, or else the first ship.
 
-    A tap on an enemy aims at her, and on a friend hands over the guns.
+    A tap on an enemy aims at it, and on a friend hands over the guns.
     """
 
     own_marks = ("names", "orders", "arcs", "ranges")
@@ -173,7 +173,7 @@ def _shooter(trial: Try) -> Ship:
 
 
 def _aims(trial: Try) -> list[Aim]:
-    """For each enemy, the arc that comes nearest to hitting her."""
+    """For each enemy, the arc that comes nearest to hitting it."""
     state, shooter, found = trial.state, _shooter(trial), []
     for target in state.afloat():
         if target.pose and target.fleet != shooter.fleet:

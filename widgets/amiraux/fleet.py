@@ -60,7 +60,7 @@ class Ships(Example):
         )
 
     def sea_tapped(self, model: Try, gesture: Gesture) -> Try:
-        """A tap anywhere along her lane will do."""
+        """A tap anywhere along its lane will do."""
         nearest = min(model.state.ships, key=lambda ship: abs(ship.place.y - gesture.to[1]))
         return model.choose(ship=nearest.id)
 
@@ -86,7 +86,7 @@ class Ships(Example):
 
 
 def _run(state: State, ship: Ship, chosen: bool) -> list[Shape]:
-    """Her ghost after a move at full speed."""
+    """Its ghost after a move at full speed."""
     kind, pose = state.kind(ship), ship.place
     colour, end = ACCENT if chosen else FADED, pose.ahead(kind.speed)
     words = tr("{type}: {length}", type=type_name(ship.type), length=length(kind.speed, "in", exact=True))
@@ -100,7 +100,7 @@ def _run(state: State, ship: Ship, chosen: bool) -> list[Shape]:
 
 
 def _guns(state: State, ship: Ship, chosen: bool) -> list[Shape]:
-    """How many dice she rolls on each side."""
+    """How many dice it rolls on each side."""
     kind, marks = state.kind(ship), list[Shape]()
     for side in SIDES:
         way = ship.place.heading + FACING[side]

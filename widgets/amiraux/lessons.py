@@ -30,14 +30,14 @@ class AmirauxLessonControls(AmirauxControls):
         self.lesson = lesson
 
     def marks(self, view: State, draft: Draft[Order]) -> tuple[Shape, ...]:
-        """In a lesson about sailing to a shot, her ghost has her arcs."""
+        """In a lesson about sailing to a shot, its ghost has its arcs."""
         marks, order = super().marks(view, draft), draft.order
         if not isinstance(order, Move) or "arcs" in self.lesson.keys.hide or GAME.faults(view, order):
             return marks
         return (*self.arcs(view.with_ship(order.ship, pose=plan_move(view, order).end), order.ship), *marks)
 
     def aftermath(self, view: State, *, missed: bool) -> tuple[Shape, ...]:
-        """What explains a miss: where her guns were pointing."""
+        """What explains a miss: where its guns were pointing."""
         ships = view.afloat(LEARNER)
         return self.arcs(view, ships[0].id) if missed and ships else ()
 

@@ -1,4 +1,4 @@
-"""A ship that moves and then fires at whatever her guns bear on: the opening, and treasure (A9)."""
+"""A ship that moves and then fires at whatever its guns bear on: the opening, and treasure (A9)."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -99,7 +99,7 @@ def _only_losses(marks: Iterable[Shape]) -> Iterator[Shape]:
 
 
 def _as_struck(state: State, finding: Found) -> State:
-    """Every ship where she began, but with the damage that the dice have done."""
+    """Every ship where it began, but with the damage that the dice have done."""
     for event in finding.result.events if finding.result else ():
         if isinstance(event, Damaged) and event.rule == "A6.6":
             state = state.with_ship(event.ship, structure=event.after)
@@ -113,7 +113,7 @@ class Treasure(SailAndShoot):
     asides = ("alongside", "damage", "pushed", "holed", "trophy")
 
     def start(self, state: State) -> Try:
-        """Only the ways that her speed allows are offered."""
+        """Only the ways that its speed allows are offered."""
         trial = super().start(state)
         moves = (move for move in menu.moves(state, plan_of(trial).waters.ship) if not move.end)
         self._steerings: dict[str, Steering] = {}

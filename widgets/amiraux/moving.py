@@ -1,4 +1,4 @@
-"""A ship steered by her ghost: a plain move, a collision, a way out of a trap (A4, A5.5)."""
+"""A ship steered by its ghost: a plain move, a collision, a way out of a trap (A4, A5.5)."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

@@ -234,7 +234,7 @@ class AmirauxControls(OrderControls[State, Order]):
 
 
 def _called(view: State, ship: Ship) -> str:
-    """Among the ships of her own fleet."""
+    """Among the ships of its own fleet."""
     if ship.name:
         return ship.name
     kind = tr("{ship}", ship=type_name(ship.type))
@@ -278,7 +278,7 @@ def _pick(draft: Draft[Order], gesture: Gesture, view: State, ship: str) -> Draf
 
 
 def _aim_at(draft: Draft[Order], gesture: Gesture, view: State, ship: str) -> Draft[Order]:
-    """Each tap takes the next shot that bears on her."""
+    """Each tap takes the next shot that bears on it."""
     shots = [order for order in _shots(view) if order.target == ship]
     shot = shots[(shots.index(draft.order) + 1) % len(shots) if draft.order in shots else 0]
     return Draft(shot, shot.ship)

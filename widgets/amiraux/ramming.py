@@ -23,7 +23,7 @@ from searoom.widgets.figures.figure import Trial
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
 _STICKS = 0.25
-"""Within so many inches of half her speed, a dragged run-up is made exactly half."""
+"""Within so many inches of half its speed, a dragged run-up is made exactly half."""
 
 
 class Ramming(Example):

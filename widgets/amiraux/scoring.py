@@ -175,7 +175,7 @@ def _named(state: State, fleet: int) -> Markup:
 
 
 def _left_with(state: State, ship: Ship, structure: int) -> State:
-    """With none she sinks by the rules, taking her treasure, and a frigate the admiral's hand."""
+    """With none it sinks by the rules, taking its treasure, and a frigate the admiral's hand."""
     if structure:
         return state.with_ship(ship.id, structure=structure, status="afloat")
     return strike(state, "collision", Blow(ship.id, ship.structure)).state

@@ -1,4 +1,4 @@
-"""Ordering a move by dragging the ship or her ghost. A drag gives the nearest legal order."""
+"""Ordering a move by dragging the ship or its ghost. A drag gives the nearest legal order."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -56,7 +56,7 @@ class Steering(NamedTuple):
 
     @classmethod
     def ahead(cls, state: State, ship: str) -> "Steering":
-        """Straight on, for the least that she must sail."""
+        """Straight on, for the least that it must sail."""
         return cls(Move(ship, state.kind(state.ship(ship)).least_move))
 
     @property
@@ -73,7 +73,7 @@ class Steering(NamedTuple):
 
 
 def ship_handle(state: State, ship: str, on_drag: Action[M]) -> Handle[M]:
-    """The ship herself, to be dragged to where she should go."""
+    """The ship own_handle, to be dragged to where it should go."""
     found = state.ship(ship)
     label = tr("Move {ship}", ship=ship_name(state, ship))
     shapes = ship_shapes(state, found, found.place)
@@ -81,7 +81,7 @@ def ship_handle(state: State, ship: str, on_drag: Action[M]) -> Handle[M]:
 
 
 def steering_handles(state: State, steering: Steering, on_drag: Action[M]) -> tuple[Handle[M], ...]:
-    """Her ghost, a knob for a turn that is made on the spot, and last the ship herself."""
+    """Its ghost, a knob for a turn that is made on the spot, and last the ship itself."""
     order, plan = steering.order, plan_move(state, steering.order)
     ship, name = state.ship(order.ship), ship_name(state, order.ship)
     end = plan.approach.run_end if plan.approach else plan.end
@@ -97,17 +97,21 @@ def steering_handles(state: State, steering: Steering, on_drag: Action[M]) -> tu
         ghost=shapes,
         on_drag=on_drag,
     )
-    herself = ship_handle(state, order.ship, on_drag)._replace(axis=axis)
+    own_handle = ship_handle(state, order.ship, on_drag)._replace(axis=axis)
     if not (turn := _turn_on_the_spot(state, steering, plan)):
-        return ghost, herself
+        return ghost, own_handle
     label = (
         tr("Turn {ship} after the collision", ship=name)
         if turn == "reorient"
         else tr("Turn {ship} at the end of the move", ship=name)
     )
-    # Backing off leaves her bow where she was, so the knob goes astern.
+    # Backing off leaves its bow where it was, so the knob goes astern.
     reach_out = copysign(state.kind(ship).length / 2 + 1.3, order.distance)
-    return ghost, Handle("helm-turn", label, end.point(0, reach_out), pivot=end.at, on_drag=on_drag), herself
+    return (
+        ghost,
+        Handle("helm-turn", label, end.point(0, reach_out), pivot=end.at, on_drag=on_drag),
+        own_handle,
+    )
 
 
 def steered(state: State, steering: Steering, gesture: Gesture, slack: float = SLACK) -> Steering:
@@ -175,14 +179,14 @@ def _wanted(state: State, steering: Steering, gesture: Gesture, slack: float) ->
 
 
 def steering_marks(state: State, steering: Steering, *, limits: bool = True) -> tuple[Shape, ...]:
-    """Where she may go, and over that the order: its path, measurements and contact."""
+    """Where it may go, and over that the order: its path, measurements and contact."""
     plan = plan_move(state, steering.order)
     free = limits and steering.order.board is None and not state.held(plan.waters.ship)
     return (*(limit_marks(state, steering) if free else ()), *plan_marks(plan))
 
 
 def limit_marks(state: State, steering: Steering) -> tuple[Shape, ...]:
-    """Where her centre can end in open water, and in bold any edge of that which the order has met."""
+    """Where its centre can end in open water, and in bold any edge of that which the order has met."""
     ship = setting_out(state, steering.order)
     if steering.when == "middle":
         ship = replace(ship, pose=ship.place.turned(steering.order.start))
@@ -253,7 +257,7 @@ def _wheeled(steering: Steering, turn: _OnTheSpot, gesture: Gesture) -> Steering
 
 
 def _keyed(state: State, steering: Steering, ship: Ship, plan: Plan, gesture: Gesture) -> Steering:
-    """An arrow along her course changes the distance, and one across it the turn, so steps stay round."""
+    """An arrow along its course changes the distance, and one across it the turn, so steps stay round."""
     order = steering.order
     course = Pose(0, 0, _course(ship.place, order))
     # Presses made while the line is busy arrive added up, so the two pairs of arrows are taken apart again.
@@ -265,7 +269,7 @@ def _keyed(state: State, steering: Steering, ship: Ship, plan: Plan, gesture: Ge
     angle = steering.angle + gesture.turn + aside * _DEGREES_AN_INCH
     turned = None if order.board is not None else _within(round(angle), MOST_TURN)
     distance = round(distance + ahead, 2)
-    # Nothing between a standstill and her least move is legal, so a key steps over the gap.
+    # Nothing between a standstill and its least move is legal, so a key steps over the gap.
     if ahead < 0 < distance < state.kind(ship).least_move and order.board is None:
         distance = 0
     return _sailing(state, steering, distance, turned)
@@ -303,7 +307,7 @@ def _snapped_distance(state: State, ship: Ship, distance: float, slack: float) -
 
 
 def _sailing(state: State, steering: Steering, distance: float, angle: float | None) -> Steering:
-    """With a new distance, and unless `angle` is None a new turn. Going astern, she turns last."""
+    """With a new distance, and unless `angle` is None a new turn. Going astern, it turns last."""
     ship = setting_out(state, steering.order)
     kind = state.kind(ship)
     if steering.order.board is not None:

@@ -59,7 +59,7 @@ def reorient_control(state: State, steering: Steering) -> Markup:
 
 
 def boarding_controls(state: State, steering: Steering) -> Markup:
-    """A button for each enemy that she could board."""
+    """A button for each enemy that it could board."""
     order, ship = steering.order, setting_out(state, steering.order)
     runs = boarding_runs(waters_of(state.with_ship(ship.id, pose=ship.pose), ship))
     return join(

@@ -50,14 +50,14 @@ class Welcome(Example):
         return bool(trial.orders)
 
     def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
-        """She is held where she is now."""
+        """It is held where it is now."""
         ship = steering_of(trial).order.ship
         state = trial.state.with_ship(ship, pose=plan_of(trial).end) if trial.orders else trial.state
         handle = ship_handle(state, ship, self.sea_tapped)
         return (handle._replace(knob=None if trial.orders else "move", on_tap=self.sail_on),)
 
     def sea_tapped(self, model: Try, gesture: Gesture) -> Try:
-        """A tap on the sea sends her that way, as a drag does."""
+        """A tap on the sea sends it that way, as a drag does."""
         return with_steering(model, steered(model.state, steering_of(model), gesture))
 
     def sail_on(self, model: Try, gesture: Gesture) -> Try:

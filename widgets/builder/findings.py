@@ -19,7 +19,7 @@ class FindingsPane(Pane):
     def show(self, model: Design, about: Pieces) -> Design:
         pieces = outlines(model.scenario)
         blamed = [piece for piece in about if piece in pieces]
-        # A ship aground is put right by moving the ship, not the island with her.
+        # A ship aground is put right by moving the ship, not the island with it.
         first = [piece for piece in blamed if piece.kind == blamed[0].kind]
         self.editor.fit()
         return selecting(model, *first)

@@ -116,7 +116,7 @@ def _remarks(scenario: Scenario, review: Review) -> Iterator[Shape]:
 
 
 def _clear_of(scenario: Scenario, piece: Piece, box: Box) -> tuple[Point, int]:
-    """Where a piece's number goes, and 1 if above it: on a ship, at the other end from her turning knob."""
+    """Where a piece's number goes, and 1 if above it: on a ship, at the other end from its turning knob."""
     poses = (scenario.state.ship(ship).pose for ship in pieces.ships_in([piece]))
     northward = any(not 90 <= pose.heading <= 270 for pose in poses if pose)
     return ((box.centre[0], box.bottom), -1) if northward else ((box.centre[0], box.top), 1)

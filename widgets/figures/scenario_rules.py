@@ -128,7 +128,7 @@ class OwnZone(_ScenarioFigure):
 
 
 class _Sailed(_ScenarioFigure):
-    """Any ship of the first fleet is dragged to where she should go, from where the position has her."""
+    """Any ship of the first fleet is dragged to where it should go, from where the position has it."""
 
     def rule(self, trial: Try, dice: Dice) -> Result[ScenarioState]:
         return (

@@ -18,7 +18,7 @@ def _reach(state: State, ship: str) -> tuple[Shape, ...]:
 
 
 def _control(state: State, ship: str) -> tuple[Shape, ...]:
-    """The zones of her enemies."""
+    """The zones of its enemies."""
     fleet = state.ship(ship).fleet
     return tuple(zone_mark(state, s.id) for s in state.afloat if s.fleet != fleet and controls(state, s))
 

@@ -289,7 +289,7 @@ def _may_end(view: State) -> bool:
 
 
 def _picked(view: State, ship: str) -> Draft[Order]:
-    """A ship in hand, with the order that she is most likely to want."""
+    """A ship in hand, with the order that it is most likely to want."""
     if _deploying(view):
         pose = set_out(view, [ship]).ship(ship).pose
         return Draft(Deploy(ship, pose), ship) if pose else Draft(DeployRest())

@@ -1,4 +1,4 @@
-"""Giving a galley her order by hand: the handles of a move or a wheel, and the order that a gesture makes.
+"""Giving a galley its order by hand: the handles of a move or a wheel, and the order that a gesture makes.
 
 A drag gives the nearest legal order, and `limit_marks` shows the limit that it met.
 """
@@ -22,12 +22,12 @@ from searoom.games.galleys.wording import ship_name
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
 Grip = Literal["steer", "sail", "port", "starboard"]
-"""Where she is held: by her hull, by her ghost, or by the knob off either bow."""
+"""Where it is held: by its hull, by its ghost, or by the knob off either bow."""
 SIDES: dict[Grip, int] = {"port": -1, "starboard": 1}
 _KNOB_BEARING = 55
 _LIMIT = "#8a5a00"
 _LEAST_SWERVE = 20
-"""Degrees off her course from which a drag of the ship herself means a wheel."""
+"""Degrees off its course from which a drag of the ship itself means a wheel."""
 # A pointer lands on round numbers.
 _RUN_STEP, _ANGLE_STEP = 0.5, 5
 
@@ -42,7 +42,7 @@ def is_at_rest(order: Manoeuvre) -> bool:
 
 
 def in_column(state: State, order: Manoeuvre, wanted: bool = True) -> Move:
-    """The same run, with every ship that could follow her in column, or alone."""
+    """The same run, with every ship that could follow it in column, or alone."""
     distance = order.distance if isinstance(order, Move) else 0
     return Move(order.ship, distance, followers(state, state.ship(order.ship)) if wanted else ())
 
@@ -50,11 +50,11 @@ def in_column(state: State, order: Manoeuvre, wanted: bool = True) -> Move:
 def steering_handles(
     state: State, order: Manoeuvre, *, sail: bool = True, wheel: bool = True, reach: float = 5
 ) -> tuple[Handle[Manoeuvre], ...]:
-    """The ship, her ghost and a knob off each bow.
+    """The ship, its ghost and a knob off each bow.
 
-    `reach` is how far the knobs stand from her corners: make it larger on a board that is drawn small.
+    `reach` is how far the knobs stand from its corners: make it larger on a board that is drawn small.
     """
-    # While she wheels one way, the other knob would lie on the measurements. Hers can be dragged across.
+    # While it wheels one way, the other knob would lie on the measurements. Hers can be dragged across.
     sides = [side for side in SIDES if _angle_to(order, side)] or SIDES
     handles = [_wheel_knob(state, order, side, reach) for side in sides if wheel]
     if not sail:
@@ -63,8 +63,8 @@ def steering_handles(
     label = tr("Move {ship}", ship=ship_name(state, order.ship))
     hull = base(state.rules, pose).points
     axis, drag = None if wheel else pose.heading, partial(steered, state, grip="steer")
-    herself = Handle(f"steer:{order.ship}", label, pose.at, hull, axis=axis, on_drag=drag)
-    return (herself, *handles, ghost._replace(outline=()) if ghost.outline == hull else ghost)
+    own_handle = Handle(f"steer:{order.ship}", label, pose.at, hull, axis=axis, on_drag=drag)
+    return (own_handle, *handles, ghost._replace(outline=()) if ghost.outline == hull else ghost)
 
 
 def steered(state: State, order: Manoeuvre, gesture: Gesture, grip: Grip) -> Manoeuvre:
@@ -87,7 +87,7 @@ def steered(state: State, order: Manoeuvre, gesture: Gesture, grip: Grip) -> Man
 
 
 def order_to(state: State, ship: str, point: Point) -> Manoeuvre:
-    """The legal order that takes her, or turns her, nearest to a point."""
+    """The legal order that takes it, or turns it, nearest to a point."""
     return steered(state, at_rest(ship), Gesture("", state.ship(ship).place.at, point), "steer")
 
 
@@ -104,7 +104,7 @@ def limit_words(state: State, order: Manoeuvre) -> str:
 
 
 def limit_marks(state: State, order: Manoeuvre) -> tuple[Shape, ...]:
-    """A bar across the limit that an order has met, and any zone that forbids her to wheel."""
+    """A bar across the limit that an order has met, and any zone that forbids it to wheel."""
     zones = tuple(zone_mark(state, enemy) for enemy in pinned_by(state, state.ship(order.ship)))
     if not limit_words(state, order):
         return zones
@@ -116,13 +116,13 @@ def limit_marks(state: State, order: Manoeuvre) -> tuple[Shape, ...]:
 
 
 def _is_legal(state: State, order: Manoeuvre) -> bool:
-    """Whoever's turn it is, and whatever her target answers."""
+    """Whoever's turn it is, and whatever its target answers."""
     under_way = judge.activation_of(state, order.ship) is not None
     return not is_at_rest(order) and not judge.faults(state, replace(order, evade=None), free=not under_way)
 
 
 def _led(state: State, order: Manoeuvre, gesture: Gesture) -> Manoeuvre:
-    """The ship herself is dragged: along her course she rows, and off it she wheels to face that way."""
+    """The ship itself is dragged: along its course it rows, and off it it wheels to face that way."""
     pose = state.ship(order.ship).place
     aside, ahead = pose.local(gesture.to)
     off = swing(pose.heading, bearing(pose.at, gesture.to))
@@ -153,7 +153,7 @@ def _run(state: State, order: Manoeuvre) -> tuple[Manoeuvre, Pose]:
 
 
 def _reached(state: State, run: Manoeuvre) -> float:
-    """How far the ghost goes: to whatever stops her, unless it is going to get out of the way."""
+    """How far the ghost goes: to whatever stops it, unless it is going to get out of the way."""
     return moves.plan(state, run).distance if run.distance and not run.evade else run.distance
 
 

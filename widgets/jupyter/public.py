@@ -59,7 +59,7 @@ class SetUp(Figure):
 
 
 class Moving(Figure):
-    """Drag a ship to move her."""
+    """Drag a ship to move it."""
 
     _kind = "Moving"
 

@@ -41,7 +41,7 @@ def with_goal_marks(attempt: Attempt, scene: Scene, handles: Sequence[Handle[M]]
 
 
 def _label(attempt: Attempt, label: Label) -> Label:
-    """In our own lessons an id such as "foe" is only for the file. The task calls her by her type."""
+    """In our own lessons an id such as "foe" is only for the file. The task calls it by its type."""
     id, _, rest = label.text.partition(" · ")
     if attempt.name and rest and id.isalpha() and any(ship.id == id for ship in attempt.screen.state.ships):
         name = attempt.game.ship_name(attempt.screen.state, id)
@@ -97,7 +97,7 @@ def _ends(label: Label, pixel: float) -> tuple[Point, Point]:
 
 
 def _goal_marks(attempt: Attempt) -> Iterator[Shape]:
-    """A ring for a place to reach, and an arrow for a heading: out of her ring, if she has one."""
+    """A ring for a place to reach, and an arrow for a heading: out of its ring, if it has one."""
     goals, start = attempt.lesson.keys.goal, attempt.scenario.state
     rings = {goal.ship: (goal.reaches, goal.within) for goal in goals if goal.reaches}
     for goal in goals:

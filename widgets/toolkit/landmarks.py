@@ -18,7 +18,7 @@ class Landmark(NamedTuple):
 
 
 def landmarks(game: AnyGame, state: State) -> Iterator[Landmark]:
-    """Each ship by her type and as "own" or "enemy", each piece of "land" or "shoal", and each "area".
+    """Each ship by its type and as "own" or "enemy", each piece of "land" or "shoal", and each "area".
 
     The first fleet is the reader's own.
     """

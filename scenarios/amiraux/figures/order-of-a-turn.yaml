@@ -3,7 +3,7 @@ game: amiraux
 kind: game
 name: The order of a turn
 notes: >-
-  Draw the lots to see in which order the ships move.
+  Choose at random to see in which order the ships move.
 table: {width: 40, height: 30}
 layout: 4
 turn: 1

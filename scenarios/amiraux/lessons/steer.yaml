@@ -21,7 +21,7 @@ lesson:
   orders: 1
   hint: Drag the ship to the right as well as forwards.
   learned: >-
-    {turns_in_a_move} A turn is at most {turn_angle}°, to the left or the right. Ships turn slowly, so plan
+    {turns_in_a_move} A ship turns by at most {turn_angle}°, to the left or the right. Ships turn slowly, so plan
     ahead.
   misses:
     - never: {event: turned}

@@ -25,7 +25,7 @@ lesson:
   orders: 1
   hint: Press End before you drag. A white knob then appears in front of the ship's outline.
   learned: >-
-    An early turn changes where you go. A late turn changes only where you point, and that is how you aim your
+    Turning early changes where you go. Turning late changes only where you point, and that is how you aim your
     guns.
   misses:
     - unmet: 1

@@ -2,7 +2,7 @@ format: 1
 game: amiraux
 kind: position
 name: A wide berth
-notes: The ring is 45° to your right, which is more than one turn. You have two moves to get there.
+notes: The ring is 45° to your right, which is too much for one move. You have two moves to get there.
 fleets:
   - name: Red
     ships:
@@ -18,7 +18,7 @@ lesson:
       say: End the second move in the ring
   turns: 2
   hint: Turn fully to the right, and sail only a little. Do the same again.
-  learned: No turn is more than {turn_angle}°. Short moves make the tightest circle.
+  learned: A ship turns by at most {turn_angle}° at a time. Short moves make the tightest circle.
   misses:
     - never: {event: turned}
       why: You did not turn, and the ring is to the right.

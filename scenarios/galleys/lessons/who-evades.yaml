@@ -24,7 +24,7 @@ lesson:
       say: Keep both your ships from harm
   hint: >-
     Row the triremis clear now. Move the biremis only {least_move}, and evade backwards when the ram comes.
-  learned: Only a moneris or a biremis can evade. A bigger ship must get out of the way in its own turn.
+  learned: Only a moneris or a biremis can evade. A bigger ship must get out of the way during its own move.
   misses:
     - saw: {event: ram, target: r1}
       ship: r1

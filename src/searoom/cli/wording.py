@@ -149,7 +149,7 @@ def _ship(scenario: Scenario, ship: Ship) -> str:
 
 
 def _facts(scenario: Scenario, report: Plain) -> str:
-    """Her place has a unit only if that is not the file's."""
+    """Its place has a unit only if that is not the file's."""
     rest, unit = dict(report), scenario.game.unit
     at, heading = rest.pop("at"), rest.pop("heading")
     x, y = (number(v) if shown_unit(unit) == unit else length(v, unit) for v in at or (0, 0))

@@ -41,7 +41,7 @@ def _name_at(outline: Outline, terrain: tuple[Land, ...]) -> Point | None:
 
 
 def waiting(ship: AnyShip, hull: Outline, aimed: bool = False) -> tuple[Shape, ...]:
-    """Her place, and the turn in which she takes it. One that is `aimed` at keeps its name."""
+    """Its place, and the turn in which it takes it. One that is `aimed` at keeps its name."""
     words = tr("turn {turn}", turn=ship.arrives) if ship.arrives else tr("waiting")
     whole = (
         tr("{ship}, turn {turn}", ship=ship.name, turn=ship.arrives) if ship.name and ship.arrives else words

@@ -1,4 +1,4 @@
-"""The row under a ship's name: her pennant, what is left of her, and her tokens. All is in pixels."""
+"""The row under a ship's name: its pennant, what is left of it, and its tokens. All is in pixels."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -18,7 +18,7 @@ _MOST_PIPS = 8
 def emblem(
     fleet: int, left: int, full: int, tokens: tuple[Token, ...] = (), *, small: bool = False
 ) -> tuple[Drawn, ...]:
-    """In her fleet's colour, a pip for each point of a small ship's strength, or a bar for a large one's."""
+    """In its fleet's colour, a pip for each point of a small ship's strength, or a bar for a large one's."""
     pip, pips = 3.5 if small else 5, full <= _MOST_PIPS
     width = pip * full if pips else 16 if small else 26
     share, colour = max(0, min(1, left / max(1, full))), palette.fleet_colours(fleet).colour

@@ -92,7 +92,7 @@ def pennant(fleet: int, at: Point, size: float) -> Area:
 
 
 def wreck(fleet: int, at: Point, size: float) -> tuple[Shape, ...]:
-    """A chart's sign for a wreck: a bow and a mast above the water. The ship herself has left the table."""
+    """A chart's sign for a wreck: a bow and a mast above the water. The ship itself has left the table."""
 
     def sized(*points: Point) -> Outline:
         return tuple((at[0] + x * size, at[1] + y * size) for x, y in points)

@@ -162,7 +162,7 @@ def with_ship_named(scenario: Scenario, ship: str, name: str) -> Scenario:
 
 
 def with_arrival(scenario: Scenario, ships: Collection[str], turn: int | None) -> Scenario:
-    """S3.1. A ship that waits needs her place, so one that has none is given one."""
+    """S3.1. A ship that waits needs its place, so one that has none is given one."""
     if turn:
         scenario = replace(scenario, state=setup_of(scenario).with_ships_placed(scenario.state, ships))
         if not all(scenario.state.ship(ship).pose for ship in ships):

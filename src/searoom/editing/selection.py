@@ -45,7 +45,7 @@ def on_table(scenario: Scenario) -> dict[str, Pose]:
 
 
 def places(scenario: Scenario) -> dict[str, Pose]:
-    """Where each ship lies that can be picked up, or will lie when she arrives."""
+    """Where each ship lies that can be picked up, or will lie when it arrives."""
     return {s.id: s.pose for s in scenario.state.ships if s.pose and s.status in ("afloat", "waiting")}
 
 

@@ -114,7 +114,7 @@ class Setup(Generic[S]):
         return state
 
     def stuck(self, state: S, ship: str) -> bool:
-        """Whether land and the edge leave her no safe first move, wherever the other ships go."""
+        """Whether land and the edge leave it no safe first move, wherever the other ships go."""
         return False
 
     def advice(self, state: S) -> Iterable[Remark]:
@@ -152,12 +152,12 @@ class Setup(Generic[S]):
         return state
 
     def start(self, state: S, ship: str) -> Outline:
-        """Where she starts: one point, or the zone in which she will be placed."""
+        """Where it starts: one point, or the zone in which it will be placed."""
         pose = state.ship(ship).pose
         return (pose.at,) if pose else state.table.box.corners
 
     def reach(self, state: S, ship: str, turns: int) -> tuple[float, float]:
-        """How far she can count on going in so many turns, and how far with every luck."""
+        """How far it can count on going in so many turns, and how far with every luck."""
         return inf, inf
 
     def treasure(self, state: S, fleet: int | None = None) -> int:

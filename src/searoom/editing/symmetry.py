@@ -36,7 +36,7 @@ _SAME = 0.05
 
 
 def to_every_seat(scenario: Scenario, pieces: Sequence[Piece], how: Symmetry) -> Scenario:
-    """Land, areas and tokens are copied, unless they are there already. A ship's place goes to her like."""
+    """Land, areas and tokens are copied, unless they are there already. A ship's place goes to its like."""
     table, terrain, tokens = scenario.state.table, scenario.state.terrain, list(tokens_of(scenario))
     images = _images(scenario, how)
     for i in indexes_in(pieces, "land"):

@@ -12,7 +12,7 @@ from searoom.lessons.script import play_through
 
 
 def tracks_of(book: Scenario) -> dict[str, list[Pose]]:
-    """Where each ship starts, and where her own orders take her."""
+    """Where each ship starts, and where its own orders take it."""
     played: list[tuple[object, State]] = []
     if book.lesson is None:
         played += zip((step.order for step in book.steps), rehearse(book).states[1:], strict=False)

@@ -1,7 +1,7 @@
 """Candidates for a figure or a lesson, whose table may be any size that its action needs.
 
-Each ship's moves grow with her pace. Everything else keeps its bearing from the nearest place that a ship
-already laid out passes through, and its gap from her hull, in proportion to a speed or a range.
+Each ship's moves grow with its pace. Everything else keeps its bearing from the nearest place that a ship
+already laid out passes through, and its gap from its hull, in proportion to a speed or a range.
 """
 
 from collections.abc import Iterator
@@ -128,7 +128,7 @@ class _Layout:
         return self._with_rings_moved(replace(self.ruled, state=state), starts)
 
     def _carried(self, ship: str, old: Point, new: Point, point: Point) -> Point:
-        """A place that a ship is to sail to, now that she starts elsewhere and at another pace."""
+        """A place that a ship is to sail to, now that it starts elsewhere and at another pace."""
         return between(new, _shifted(point, old, new), self.paces[ship])
 
     def _nearest(self, outline: Outline) -> tuple[float, _Waypoint]:

@@ -79,16 +79,16 @@ class LessonCondition(Model):
         (), description="Of several ships, losses and treasure are added up, and other tests hold for each."
     )
     is_: Annotated[Fate, one_of(template("state of a ship"), get_args(Fate))] | None = Field(None, alias="is")
-    loses: Count | None = Field(None, description="Exactly this much of her strength.")
+    loses: Count | None = Field(None, description="Exactly this much of its strength.")
     loses_at_least: Count | None = None
     loses_at_most: Count | None = None
-    reaches: Point | None = Field(None, description="The point by which she is dragged ends in a ring here.")
+    reaches: Point | None = Field(None, description="The point by which it is dragged ends in a ring here.")
     within: Annotated[Number, Field(gt=0)] = Field(2, description="The radius of that ring.")
     heading: Heading | None = None
     give_or_take: Annotated[Number, Field(ge=0, le=180)] = Field(
         15, description="Degrees either side of that."
     )
-    treasure: Count | None = Field(None, description="She ends with at least this much aboard.")
+    treasure: Count | None = Field(None, description="It ends with at least this much aboard.")
     happens: Clause | None = Field(None, description="The log cites this clause.")
     saw: Events = Field((), description="Each of these happened.")
     never: Events = Field((), description="None of these happened.")

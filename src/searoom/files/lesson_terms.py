@@ -40,7 +40,7 @@ class LessonTerms(Generic[S]):
         return {}
 
     def pace(self, state: S, ship: str) -> float:
-        """What the length of her moves is in proportion to, from one edition to another."""
+        """What the length of its moves is in proportion to, from one edition to another."""
         return 1
 
     def reaches(self, state: S) -> Sequence[float]:

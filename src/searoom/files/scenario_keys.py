@@ -91,7 +91,7 @@ class ObjectiveKeys(Model):
 
 class ScenarioShipKeys(Model):
     name: Annotated[Name, Field(max_length=LONGEST_NAME)] = ""
-    arrives: Turn | None = Field(None, description="She waits off the table until this turn.")
+    arrives: Turn | None = Field(None, description="It waits off the table until this turn.")
 
 
 class ScenarioDocument(Document):

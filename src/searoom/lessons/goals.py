@@ -186,7 +186,7 @@ class _Inquiry:
 
 
 def _astray(start: Pose, end: Point, ring: Point) -> str:
-    """Which way she missed the ring, as seen from where she set out."""
+    """Which way it missed the ring, as seen from where it set out."""
     aside, ahead = Pose(*ring, bearing(start.at, ring)).local(end)
     if abs(aside) > abs(ahead):
         if aside > 0:

@@ -11,7 +11,7 @@ from searoom.core.scenario.objectives import tally
 from searoom.core.scenario.parts import LOST, AnyShip, NamedArea, Objective, ScenarioState
 from searoom.core.scenario.ships import counts_for
 
-_BARRING = 3  # With more enemies than this between her and the exit, a ship fights first.
+_BARRING = 3  # With more enemies than this between it and the exit, a ship fights first.
 _HOLDERS = 2
 
 
@@ -25,7 +25,7 @@ class Destination(NamedTuple):
 
 
 def prizes(state: ScenarioState, fleet: int, win: float) -> dict[str, float]:
-    """By ship: what her loss would cost this fleet if she is its own, or gain it if she is not."""
+    """By ship: what its loss would cost this fleet if it is its own, or gain it if it is not."""
     found: dict[str, float] = {}
     for objective, worth in _live(state, win):
         ships = _at_stake(state, objective)
@@ -44,7 +44,7 @@ def prizes(state: ScenarioState, fleet: int, win: float) -> dict[str, float]:
 
 
 def destination_of(state: ScenarioState, ship: AnyShip, win: float, turns: int) -> Destination | None:
-    """Her escape, or else the area that is worth most."""
+    """Its escape, or else the area that is worth most."""
     destinations = []
     for objective, worth in _live(state, win):
         last = min(objective.by_turn or turns, turns)

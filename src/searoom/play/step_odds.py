@@ -10,7 +10,7 @@ from searoom.core.registry import parts_of
 from searoom.core.scenario.parts import LOST
 
 ShipResult = tuple[int, Status]
-"""Her strength, which is 0 if she is lost, and her status."""
+"""Its strength, which is 0 if it is lost, and its status."""
 ResultOdds = dict[str, dict[ShipResult, Fraction]]
 _S = TypeVar("_S", contravariant=True)
 _O = TypeVar("_O", contravariant=True)

@@ -31,7 +31,7 @@ _CELL = Markup('<span style="flex:1;overflow-wrap:anywhere">{}</span>')
 
 
 def odds_card(ships: Iterable[tuple[str, Mapping[int, Fraction], Fraction, Fraction]]) -> str:
-    """Each ship is her name, the chance of each loss, and her chances of being sunk and captured."""
+    """Each ship is its name, the chance of each loss, and its chances of being sunk and captured."""
     charts = [
         _COLUMN.format(
             tr(

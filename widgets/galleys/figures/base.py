@@ -77,7 +77,7 @@ class GalleyFigure(Figure[State, Order]):
         return tuple(face for step in self.scenario.steps[:1] for face in step.dice or ())
 
     def hull_handle(self, trial: Try, ship: str) -> Handle[Try]:
-        """With a ring on her, to say that she can be dragged."""
+        """With a ring on it, to say that it can be dragged."""
         return self.ship_handles(trial, ship)[0]._replace(knob="move")
 
     def tap_handle(self, trial: Try, ship: str, label: str, *, selected: bool = False) -> Handle[Try]:
@@ -128,7 +128,7 @@ class Steered(GalleyFigure):
     wheels = False
     sails = True
     moves_along = True
-    """Whether she is drawn where the order ends. If not, she stays and her ghost goes."""
+    """Whether it is drawn where the order ends. If not, it stays and its ghost goes."""
 
     def start(self, state: State) -> Try:
         trial = super().start(state)

@@ -118,7 +118,7 @@ def _opening(trial: Try) -> Try:
 
 
 class ThreeAgainstOne(_Melee):
-    """Each of the actor's fleet has rammed the target. A tap sends her marines across, or calls them back."""
+    """Each of the actor's fleet has rammed the target. A tap sends its marines across, or calls them back."""
 
     window = (34, 26)
 

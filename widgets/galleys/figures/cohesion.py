@@ -126,7 +126,7 @@ def _hits(roll: Roll, *, example: bool = False) -> Markup:
 
 
 def _face(ship: Condition, hits: int, face: int, rolled: bool) -> Markup:
-    """What one face of the test die would do to her."""
+    """What one face of the test die would do to it."""
     test = cohesion(ship, hits, face)
     loss = (
         tr("lost")

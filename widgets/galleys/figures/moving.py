@@ -79,7 +79,7 @@ class Moving(Steered):
 
 
 def _charging(trial: Try, ship: str) -> Try:
-    """Straight into whatever she can reach, or else at rest."""
+    """Straight into whatever it can reach, or else at rest."""
     charge = Move(ship, trial.state.rate(trial.state.ship(ship)))
     rams = not GAME.faults(trial.state, charge, free=True) and ram_in(trial.state, charge)
     return trial.edit(orders=(charge if rams else at_rest(ship),))
@@ -116,7 +116,7 @@ class Wheeling(Steered):
 
 
 def _still_legal(trial: Try) -> Try:
-    """Her order, cut down to what a slower ship can do."""
+    """Its order, cut down to what a slower ship can do."""
     order = order_of(trial)
     if is_at_rest(order):
         return trial
@@ -125,7 +125,7 @@ def _still_legal(trial: Try) -> Try:
 
 
 def _stern_swing(trial: Try) -> float:
-    """How far the stern goes beyond where her side was, positive to starboard."""
+    """How far the stern goes beyond where its side was, positive to starboard."""
     order, rules = order_of(trial), trial.state.rules
     if not isinstance(order, Wheel) or not order.angle:
         return 0
@@ -134,7 +134,7 @@ def _stern_swing(trial: Try) -> float:
 
 
 class ZoneOfControl(GalleyFigure):
-    """The ship is dragged about with her order to wheel, before the target."""
+    """The ship is dragged about with its order to wheel, before the target."""
 
     window = (26, 19)
     clauses = ("G4.4",)
@@ -187,7 +187,7 @@ class ZoneOfControl(GalleyFigure):
 
 
 class Grounding(Steered):
-    """Her hull is dragged to a new place, and she wheels from there."""
+    """Its hull is dragged to a new place, and it wheels from there."""
 
     window = (29, 21)
     clauses = ("G4.5", "G4.6")

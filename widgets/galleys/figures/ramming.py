@@ -40,7 +40,7 @@ from searoom.widgets.toolkit.handles import TURN_STEP, Gesture, Handle
 
 
 class FirstRam(Steered):
-    """She starts at rest, so that the reader makes the ram."""
+    """It starts at rest, so that the reader makes the ram."""
 
     window = (24, 13)
 
@@ -89,7 +89,7 @@ class _Pair(NamedTuple):
 
 
 class Periplous(GalleyFigure):
-    """The rammer goes round her target, always at the same range and pointing at her."""
+    """The rammer goes round its target, always at the same range and pointing at it."""
 
     window = (37, 32)
     clauses = ("G6.8", "G6.9")
@@ -145,13 +145,13 @@ def _bearing(state: State, ships: _Pair) -> float:
 
 
 def _from(state: State, ships: _Pair, angle: float) -> State:
-    """With the rammer so many degrees round from her target's bow, and a short run from her."""
+    """With the rammer so many degrees round from its target's bow, and a short run from it."""
     rules, target = state.rules, state.ship(ships.target).place
     reach = rules.base_depth / 2 + max(rules.base_depth, rules.base_width) / 2 + 3
     course = target.heading + angle
     pose = Pose(*towards(target.at, course, reach), (course + 180) % 360)
     rammer = replace(state.ship(ships.rammer), pose=pose)
-    # A club's long bases may leave her out of reach from abeam.
+    # A club's long bases may leave it out of reach from abeam.
     short = plan_straight(state.with_ships(rammer), rammer, reach).distance - state.rate(rammer)
     return state.with_ships(replace(rammer, pose=pose.ahead(max(0, short))))
 
@@ -181,7 +181,7 @@ class Column(GalleyFigure):
 
     @property
     def _line(self) -> tuple[str, ...]:
-        """The actor, and then the rest of her fleet."""
+        """The actor, and then the rest of its fleet."""
         ships = self.ships_afloat()
         (front,) = (ship for ship in ships if ship.id == self.actor)
         return front.id, *(ship.id for ship in ships if ship.fleet == front.fleet and ship is not front)
@@ -216,14 +216,14 @@ class Column(GalleyFigure):
         )
 
     def ship_dragged(self, model: Try, gesture: Gesture, ship: str) -> Try:
-        """The ships behind her keep their distance."""
+        """The ships behind it keep their distance."""
         state, line = model.state, self._line
         run = state.ship(ship).place.local(gesture.to)[1]
         run = run if gesture.by_key else round(run / self.step) * self.step
         moved = [state.ship(id) for id in line[line.index(ship) :]]
         depth, ahead = state.rules.base_depth, state.ship(line[line.index(ship) - 1])
         edge = (self.own_frame or state.table.box).left, moved[-1].place.y
-        # She stops at the ship ahead, and the last ship at the edge of the picture.
+        # It stops at the ship ahead, and the last ship at the edge of the picture.
         least, most = (
             moved[-1].place.local(edge)[1] + depth * 0.6,
             moved[0].place.local(ahead.place.at)[1] - depth,
@@ -259,7 +259,7 @@ def _following(trial: Try) -> tuple[str, ...]:
 
 
 class DraggedUnder(Steered):
-    """The target keeps her VBU whatever her type, so that only her size differs."""
+    """The target keeps its VBU whatever its type, so that only its size differs."""
 
     window = (32, 19)
 
@@ -288,6 +288,6 @@ class DraggedUnder(Steered):
         return model.edit(faces=self.own_dice or ())
 
     def _fits(self, trial: Try) -> bool:
-        """Whether the position's own dice, for the ram and then the test, are as many as she rolls."""
+        """Whether the position's own dice, for the ram and then the test, are as many as it rolls."""
         ram = ram_in(trial.state, trial.orders[0])
         return ram is not None and ram.pool.total + 1 == len(self.own_dice)

@@ -16,7 +16,7 @@ from searoom.games.galleys.state import State
 
 
 def as_ordered(state: State, order: Manoeuvre, *, zones: bool = False) -> Scene:
-    """Each ship that moves is drawn where she ends, over her wake, with an outline where she began."""
+    """Each ship that moves is drawn where it ends, over its wake, with an outline where it began."""
     parts = [part for part in _parts(state, order) if part.end != part.start]
     rest = state
     for part in parts:

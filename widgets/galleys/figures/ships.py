@@ -26,7 +26,7 @@ from searoom.widgets.toolkit.handles import Gesture, Handle
 
 
 class ShipTypes(GalleyFigure):
-    """Tap a ship for her numbers, and damage her to see them fall."""
+    """Tap a ship for its numbers, and damage it to see them fall."""
 
     window = (44, 32)
     own_marks = ()

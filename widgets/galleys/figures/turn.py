@@ -50,7 +50,7 @@ def _set_grade(trial: Try, grade: Grade, ship: str) -> Try:
 
 
 class Rallying(GalleyFigure):
-    """The actor is disordered, and is dragged in and out of her flagship's reach."""
+    """The actor is disordered, and is dragged in and out of its flagship's reach."""
 
     window = (42, 36)
     clauses = ("G3.2", "G3.3")
@@ -93,7 +93,7 @@ class Rallying(GalleyFigure):
 
 
 def _command_marks(state: State, ship: Ship) -> tuple[Shape, ...]:
-    """The reach of the flagship, and the shortest line from her base to the ship's."""
+    """The reach of the flagship, and the shortest line from its base to the ship's."""
     flagship, radius = state.flagship(ship.fleet), command_radius(state, ship.fleet)
     if flagship is None or flagship is ship or not flagship.in_play:
         return ()
@@ -185,6 +185,6 @@ class FurtherMoves(Steered):
             return model
         state = result.state
         orders = (Move(self.actor, state.rate(state.ship(self.actor))),) if state.activation else ()
-        # Only the last move is told, so that the figure does not grow as she goes.
+        # Only the last move is told, so that the figure does not grow as it goes.
         wake = (*model.choices["wake"], model.state.ship(self.actor).place)
         return model.edit(state=state, orders=orders).choose(log=result.events, wake=wake)

@@ -40,7 +40,7 @@ _NEXT: dict[Status, Status] = {"afloat": "sunk", "sunk": "captured", "captured":
 
 
 class Breaking(GalleyFigure):
-    """Tap a ship to sink her, again to capture her, and again to bring her back."""
+    """Tap a ship to sink it, again to capture it, and again to bring it back."""
 
     window = (50, 35)
     own_marks = ()

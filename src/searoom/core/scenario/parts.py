@@ -70,12 +70,12 @@ class Objective:
 
 @dataclass(frozen=True, kw_only=True)
 class ScenarioShip:
-    """A ship that waits (S3.1) has the status "waiting", and her place as her pose."""
+    """A ship that waits (S3.1) has the status "waiting", and its place as its pose."""
 
     name: str = ""
     arrives: int | None = None
     own: OwnType | None = None
-    """The scenario's own type that her `type` names, if it is no printed one."""
+    """The scenario's own type that it `type` names, if it is no printed one."""
     treasure = 0
     """A field, in a game that has treasure."""
 
@@ -91,7 +91,7 @@ class AnyShip(Ship, Protocol):
     def treasure(self) -> int: ...
     @property
     def like(self) -> str:
-        """Her printed type, or the one that her own is like."""
+        """Its printed type, or the one that its own is like."""
 
 
 class AnyFleet(Fleet, Protocol):
@@ -121,7 +121,7 @@ class ScenarioParts:
         return () if land.kind != "shoal" else self.SHALLOW if land.clears is None else land.clears
 
     def bars(self, land: Land, ship: AnyShip) -> bool:
-        """Whether it is land to her."""
+        """Whether it is land to it."""
         return land.kind != "shoal" or {ship.type, ship.like}.isdisjoint(self.clears(land))
 
 

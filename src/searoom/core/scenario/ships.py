@@ -36,13 +36,13 @@ def on_table(ship: AnyShip) -> bool:
 
 
 def counts_for(objective: Objective, ship: AnyShip) -> bool:
-    """Whether it is an escape that she may make."""
-    hers = objective.goal == "escape" and objective.fleet == ship.fleet
-    return hers and (not objective.ships or ship.id in objective.ships)
+    """Whether it is an escape that it may make."""
+    own = objective.goal == "escape" and objective.fleet == ship.fleet
+    return own and (not objective.ships or ship.id in objective.ships)
 
 
 def exits(state: ScenarioState, ship: AnyShip) -> list[NamedArea]:
-    """The areas by which she may leave the table (S4.4)."""
+    """The areas by which it may leave the table (S4.4)."""
     return [state.area(objective.area) for objective in state.objectives if counts_for(objective, ship)]
 
 

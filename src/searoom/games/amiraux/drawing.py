@@ -88,7 +88,7 @@ def zone_shapes(state: State) -> list[Shape]:
 
 @lru_cache(maxsize=512)
 def _model(kind: ShipClass, fleet: int, structure: int, chained: bool) -> tuple[Drawn, ...]:
-    """A ship in her own frame. Lengths below are shares of her beam and of her length."""
+    """A ship in its own frame. Lengths below are shares of its beam and of its length."""
     colours = palette.fleet_colours(fleet)
 
     def sized(*points: Point) -> Outline:
@@ -157,7 +157,7 @@ def _grapples(state: State, a: Ship, b: Ship) -> Lines:
 
 
 def _label(state: State, ship: Ship, aimed: bool) -> Label:
-    """Her name and structure, over her pennant, her bar and her tokens. It goes astern if there is room."""
+    """Its name and structure, over its pennant, its bar and its tokens. It goes astern if there is room."""
     # An id such as "rg" says nothing to a player, unless it is all that tells two galleons apart.
     plain = ship.type if ship.own else type_name(ship.type)
     name = ship.name or (id_label(ship.id) if len(ship.id) > 2 or has_twin(state, ship) else plain)

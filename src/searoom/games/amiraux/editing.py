@@ -67,7 +67,7 @@ def _unused(id: str, taken: Collection[str]) -> str:
 
 
 def with_ship_added(state: State, fleet: int) -> State:
-    """A caravel, on the nearest open water to her fleet."""
+    """A caravel, on the nearest open water to its fleet."""
     if len(state.ships) >= MOST_SHIPS:
         raise Refusal(tr("A board holds at most {most} ships.", most=MOST_SHIPS))
     model, taken = layouts.line_abreast(fleet, None)[-1], {ship.id.casefold() for ship in state.ships}

@@ -48,7 +48,7 @@ def order_marks(state: State, order: Order) -> tuple[Shape, ...]:
 
 
 def reach_marks(state: State, ship: Ship) -> tuple[Shape, ...]:
-    """Where her centre can end in open water."""
+    """Where its centre can end in open water."""
     region = reach(state, ship)
     lines = (region.line, region.astern) if region.astern else (region.line,)
     return (
@@ -117,7 +117,7 @@ def _measurements(plan: Plan, colour: str) -> list[Shape]:
         verdict = palette.BAD if found.faults else palette.GOOD
         marks.append(beside(towards(found.run_end.at, away, kind.beam), away, words, verdict))
     if legs:
-        # Going astern, the arc of her turn lies across the middle of the run.
+        # Going astern, the arc of its turn lies across the middle of the run.
         middle = legs[0].start.ahead(legs[0].distance * (0.5 if legs[0].distance > 0 else 0.15))
         side, limits = middle.heading + inside, (kind.least_move, kind.speed)
         *first, last = (abs(leg.distance) for leg in legs)
@@ -139,7 +139,7 @@ def _turn_marks(turn: Turn, radius: float, colour: str) -> list[Shape]:
         sweep[0], old - (90 if turn.angle > 0 else -90), f"{number(abs(turn.angle), 0)}°", colour, pixels=5
     )
     marks = [Lines(((at, sweep[0]),), colour, 1, dashed=True), *arrow(sweep, colour, head=0.3)]
-    # A reorientation's angle would be written on whatever she struck.
+    # A reorientation's angle would be written on whatever it struck.
     return marks if turn.when == "reorient" else [*marks, label]
 
 
@@ -170,7 +170,7 @@ def _loss(plan: Plan, contact: Contact) -> Label:
 
 
 def _along(plan: Plan, distance: float) -> Pose | None:
-    """Where the ship is after so much of her run, or would be if she sailed on."""
+    """Where the ship is after so much of its run, or would be if it sailed on."""
     for leg in plan.legs:
         if distance <= leg.distance or leg is plan.legs[-1]:
             return leg.start.ahead(distance)

@@ -51,7 +51,7 @@ class Card(NamedTuple):
             )
         if self is CARDS["anchor"] and rules.anchor_needs_clear_water:
             return tr(
-                "Swing through 180° before or after the move, on top of the usual turn. "
+                "Swing through 180° before or after the move, and change course as usual too. "
                 "It needs clear water all the way round."
             )
         return tr(self.does, reach=reach)
@@ -87,7 +87,7 @@ CARDS: dict[Power, Card] = {
         "Ancre",
         template("Anchor"),
         "movement",
-        template("Swing through 180° before or after the move, on top of the usual turn."),
+        template("Swing through 180° before or after the move, and change course as usual too."),
         template("with its own ship's move, before or after it"),
     ),
     "full-sail": Card(
@@ -104,7 +104,7 @@ CARDS: dict[Power, Card] = {
         template("Makeshift Repair"),
         "movement",
         template("Regain 5 structure, up to what the ship began with."),
-        template("when it is its own ship's turn to move"),
+        template("when its own ship is next to move"),
     ),
     "chain-shot": Card(
         "A8.11",

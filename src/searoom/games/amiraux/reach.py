@@ -49,7 +49,7 @@ def order_towards(
     """The move, turning at `when`, that ends nearest to a point: to a tenth of an inch and a whole degree.
 
     Without `clamp` it goes to the point even if that is too near, too far or too sharp, so that it can be
-    refused with its reason. With the turn at the end, she sails level with the point and turns towards it.
+    refused with its reason. With the turn at the end, it sails level with the point and turns towards it.
     """
     kind, pose = state.kind(ship), ship.place
     aside, ahead = pose.local(point)

@@ -56,7 +56,7 @@ class Ship(ScenarioShip):
 
     @cached_property
     def face_down(self) -> "Ship":
-        """As other fleets see her, if she holds a card."""
+        """As other fleets see it, if it holds a card."""
         return replace(self, power=HIDDEN, choice=self.choice and HIDDEN)
 
     @property

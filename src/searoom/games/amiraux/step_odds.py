@@ -20,7 +20,7 @@ from searoom.play.step_odds import ResultOdds, add, followed
 
 
 class _Damage(NamedTuple):
-    """A total that one target may take, with faces that give it for each shot at her."""
+    """A total that one target may take, with faces that give it for each shot at it."""
 
     chance: Fraction
     faces: dict[int, tuple[int, ...]]
@@ -67,7 +67,7 @@ def _damage(state: State, fleet: int) -> dict[str, dict[int, _Damage]]:
 
 
 def _alike_to_others(ship: Ship, damage: dict[int, _Damage], kegs: int) -> list[list[_Damage]]:
-    """A keg's totals go by how many blasts it would then take to sink her. Other ships' are all alike."""
+    """A keg's totals go by how many blasts it would then take to sink it. Other ships' are all alike."""
     groups: dict[int, list[_Damage]] = {}
     for points, taken in damage.items():
         blasts = min(ceil((ship.structure - points) / KEG_DAMAGE), kegs) if ship.power == "keg" else 0

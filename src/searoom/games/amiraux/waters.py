@@ -53,7 +53,7 @@ class Waters:
         ]
 
     def _hulls(self, x: float, y: float, reach: float = 0) -> list[tuple[Thing, Body]]:
-        """Those that the ship might touch with her centre within `reach` of a point."""
+        """Those that the ship might touch with its centre within `reach` of a point."""
         return [
             (Thing(other.id), self.state.hull(other))
             for ox, oy, near, other in self._ships
@@ -119,7 +119,7 @@ class Waters:
         return things
 
     def in_the_circle(self, pose: Pose) -> list[Thing]:
-        """All that the ship would sweep in swinging right round about her centre."""
+        """All that the ship would sweep in swinging right round about its centre."""
         centre, reach = Body((pose.at,)), self.radius - 2 * TOLERANCE
         things = [thing for thing, other in self._hulls(*pose.at) if within(centre, other, reach)]
         things += [thing for thing, land in self.lands if land.within(centre, reach)]

@@ -58,12 +58,12 @@ def ships_near(state: State, at: Point, reach: float) -> list[Ship]:
 
 
 def controls(state: State, ship: Ship) -> bool:
-    """Whether her zone stops enemies from wheeling (G4.4, G4.11)."""
+    """Whether its zone stops enemies from wheeling (G4.4, G4.11)."""
     return not ship.disordered and not state.stationary(ship.id)
 
 
 def pinned_by(state: State, ship: Ship) -> list[str]:
-    """The enemies whose zones stop her from wheeling."""
+    """The enemies whose zones stop it from wheeling."""
     rules = state.rules
     return [
         enemy.id

@@ -47,7 +47,7 @@ class Side(NamedTuple):
 
 
 def boarding_faults(state: State, ship: Ship, target: Ship) -> list[Fault]:
-    """Why she may not start or go on with a boarding of the target (G7.1, G7.2, G7.9)."""
+    """Why it may not start or go on with a boarding of the target (G7.1, G7.2, G7.9)."""
     if target.id in state.fighting(ship.id):
         return []
     if target.fleet == ship.fleet:
@@ -137,7 +137,7 @@ def struck(ship: Condition, hits: int) -> Condition:
 
 
 def reprieved(before: Condition, starter: Condition, other: Condition) -> Condition:
-    """The starter as the round ends: if both fell she wins, and keeps the VBU she had (G7.4, G7.5)."""
+    """The starter as the round ends: if both fell it wins, and keeps the VBU it had (G7.4, G7.5)."""
     return starter if starter.vbu or other.vbu else starter._replace(vbu=before.vbu)
 
 

@@ -27,7 +27,7 @@ class Condition(NamedTuple):
         return cls(ship.vbu, ship.disordered, ship.flagship)
 
     def after(self, loss: int) -> "Condition":
-        """Pass or fail, a test leaves her disordered."""
+        """Pass or fail, a test leaves it disordered."""
         return Condition(max(0, self.vbu - loss), True, self.leader)
 
 

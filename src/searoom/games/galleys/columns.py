@@ -48,7 +48,7 @@ def column_faults(state: State, ids: Sequence[str]) -> list[Fault]:
 
 
 def followers(state: State, front: Ship) -> tuple[str, ...]:
-    """The longest column that could follow her now, of ships that have not yet acted."""
+    """The longest column that could follow it now, of ships that have not yet acted."""
     rules, column, last = state.rules, [front.id], front
     while True:
         behind = [

@@ -1,4 +1,4 @@
-"""One galley, drawn within her true base. Forty are painted at once, so each has few shapes."""
+"""One galley, drawn within its true base. Forty are painted at once, so each has few shapes."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ from searoom.games.galleys.types import TRANSPORT
 # The artwork is laid out on a base of 4 by 8, and stretched to the base in use.
 _BOW = 3.2
 _SIDE = ((0, 0), (0.6, 0.1), (1, 0.3), (1, 0.68), (0.7, 0.88), (0.15, 1))
-"""Shares of her half beam, and of her length from the bow."""
+"""Shares of its half beam, and of its length from the bow."""
 _RAM = ((-0.3, 2.8), (0, 4), (0.3, 2.8))
 _CRACK = ((-1, 0.1), (-0.4, -0.16), (0.1, 0.16), (1, -0.12))
 _BANKS = {"moneris": 1, "biremis": 2}

@@ -46,7 +46,7 @@ def may_hold_back(state: State) -> int:
 
 
 def zone_faults(state: State, ship: Ship, pose: Pose) -> Iterator[Fault]:
-    """The whole base lies in the zone (G2.5, G2.6), and off the shore, where she would sink (G4.5)."""
+    """The whole base lies in the zone (G2.5, G2.6), and off the shore, where it would sink (G4.5)."""
     hull, edge = base(state.rules, pose), state.fleets[ship.fleet].edge
     if area := own_zone(state, ship.fleet):
         yield from outside_own_zone(area, ship.id, hull)

@@ -257,7 +257,7 @@ class GalleySetup(Setup[State]):
         return (marks.zone_mark(state, ship),)
 
     def first_moves(self, state: State, ship: str) -> tuple[Shape, ...]:
-        """Where a full run and her widest wheels would leave her: in red, if that is ashore."""
+        """Where a full run and its widest wheels would leave it: in red, if that is ashore."""
         galley = state.ship(ship)
         widest = moves.widest_wheel(state, galley)
         plans = [moves.plan_straight(state, galley, state.rate(galley))]

@@ -30,7 +30,7 @@ def may_lead(fleet: Fleet, type: str) -> bool:
 
 
 def ship_cost(fleet: Fleet, ship: Ship) -> Sum:
-    """A ship that is not in the list is priced as a plain one of her type."""
+    """A ship that is not in the list is priced as a plain one of its type."""
     fleet_list = fleet.fleet_list
     allowance = fleet_list.allowance(ship.like) if fleet_list else None
     regrade = fleet_list.regrade if fleet_list and ship.like != TRANSPORT else None

@@ -98,7 +98,7 @@ def faults(state: State, order: Order, *, free: bool = False) -> list[Fault]:
 
 
 def duties(state: State, ship: Ship) -> Iterator[Fault]:
-    """What she must still do this turn: move (G4.2), or fight on or back off (G7.2)."""
+    """What it must still do this turn: move (G4.2), or fight on or back off (G7.2)."""
     begun = activation_of(state, ship.id)
     if begun and begun.moves:
         return

@@ -10,7 +10,7 @@ from searoom.games.galleys.state import State
 
 
 def sink(state: State, causes: Mapping[str, SinkingRule]) -> Result[State]:
-    """Sink these ships together, each by its clause. Whoever was boarding one loses her marines (G7.9)."""
+    """Sink these ships together, each by its clause. Whoever was boarding one loses its marines (G7.9)."""
     events: list[Event] = [Sunk(rule, id) for id, rule in causes.items()]
     boarders = [(state.ship(other), id) for id in causes for other in state.fighting(id)]
     for ship, id in boarders:

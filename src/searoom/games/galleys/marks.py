@@ -151,7 +151,7 @@ def _ram_words(kind: str, dice: int) -> str:
 
 
 def _note(rules: Rules, move: Plan, text: str) -> Label:
-    """Off her port bow, and reaching aft, so as to keep off what she strikes."""
+    """Off its port bow, and reaching aft, so as to keep off what it strikes."""
     pose = move.end
     note = beside(
         pose.point(-rules.base_width / 2, rules.base_depth / 4), pose.heading - 90, text, palette.BAD

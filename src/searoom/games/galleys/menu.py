@@ -26,7 +26,7 @@ from searoom.games.galleys.state import Ship, State
 
 
 def options(state: State) -> list[Order]:
-    """While a ship is part way through her activation, only her orders are listed."""
+    """While a ship is part way through its activation, only its orders are listed."""
     if judge.to_act(state) is None:
         return []
     if state.phase in ("opening", "initiative"):

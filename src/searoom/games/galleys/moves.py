@@ -22,7 +22,7 @@ Stop = Literal["land", "ship", "edge", "column"]
 class Plan(NamedTuple):
     """A move as it would turn out: a wheel of `angle`, then a run of `distance` (negative astern).
 
-    `stop` is what cut it short: land sinks her, `met` is the ship, and "column" is a fellow ship's contact.
+    `stop` is what cut it short: land sinks it, `met` is the ship, and "column" is a fellow ship's contact.
     """
 
     ship: str
@@ -52,7 +52,7 @@ def wheel_angle(rules: Rules, cost: float) -> float:
 
 
 def widest_wheel(state: State, ship: Ship) -> float:
-    """In degrees: what her type allows or her rate pays for, whichever is less (G4.1)."""
+    """In degrees: what its type allows or its rate pays for, whichever is less (G4.1)."""
     return min(state.profile(ship).wheel, wheel_angle(state.rules, state.rate(ship)))
 
 
@@ -81,7 +81,7 @@ def plan(state: State, order: Manoeuvre) -> Plan:
 
 
 def plan_straight(state: State, ship: Ship, distance: float, start: Pose | None = None) -> Plan:
-    """Ahead she rams what she meets, unless she is a transport (G6.1, G8.5). Astern she only stops."""
+    """Ahead it rams what it meets, unless it is a transport (G6.1, G8.5). Astern it only stops."""
     return _run(state, ship, start or ship.place, distance, (ship.id,), may_ram=distance > 0)
 
 
@@ -117,7 +117,7 @@ def plan_wheel(state: State, ship: Ship, angle: float, then: float = 0) -> Plan:
 
 
 def plan_column(state: State, ships: list[Ship], distance: float) -> Plan:
-    """Each sails her own heading, all stop at the first contact, and only the front ship rams (G6.11)."""
+    """Each sails its own heading, all stop at the first contact, and only the front ship rams (G6.11)."""
     ids = [ship.id for ship in ships]
     alone = [_run(state, s, s.place, distance, ids, may_ram=s is ships[0] and distance > 0) for s in ships]
     closing = [_closing(state.rules, a.place, b.place, abs(distance)) for a, b in combinations(ships, 2)]

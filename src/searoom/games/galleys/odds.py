@@ -16,7 +16,7 @@ from searoom.games.galleys.state import Boarding, State
 
 
 class RamOdds(NamedTuple):
-    """The chance of each `loss` of VBU, all of it if she sinks. `dragged` is the rammer's (G6.6)."""
+    """The chance of each `loss` of VBU, all of it if it sinks. `dragged` is the rammer's (G6.6)."""
 
     loss: Mapping[int, Fraction]
     sunk: Fraction
@@ -25,7 +25,7 @@ class RamOdds(NamedTuple):
 
 
 class BoardingOdds(NamedTuple):
-    """The chance of each ending: the VBU left to each of `ships`, 0 if she is captured."""
+    """The chance of each ending: the VBU left to each of `ships`, 0 if it is captured."""
 
     ships: tuple[str, ...]
     before: tuple[int, ...]
@@ -44,7 +44,7 @@ class BoardingOdds(NamedTuple):
 
 @cache
 def _hit_ways(pools: tuple[int, ...]) -> Mapping[int, int]:
-    """Each ship pairs her own 5s, and then the hits are added (G7.10)."""
+    """Each ship pairs its own 5s, and then the hits are added (G7.10)."""
     if not pools:
         return {0: 1}
     ways: Counter[int] = Counter()
@@ -123,7 +123,7 @@ def _odds(cast: _Cast, start: _Moment, ends: Iterable[tuple[_Moment, int]], out_
 
 @cache
 def _tested(ship: Condition, hits: int) -> tuple[Condition, ...]:
-    """The ship after each face of her test die."""
+    """The ship after each face of its test die."""
     return tuple(ship.after(cohesion(ship, hits, die).loss) for die in PIPS.worth)
 
 

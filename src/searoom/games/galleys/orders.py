@@ -29,7 +29,7 @@ class DeployRest:
 
 @dataclass(frozen=True)
 class Move:
-    """Straight ahead, or backing off if the distance is negative. `column` follows her, in order.
+    """Straight ahead, or backing off if the distance is negative. `column` follows it, in order.
 
     `evade` answers for the target in a step of a position. In a game its owner answers, with `Evade`.
     """
@@ -52,7 +52,7 @@ class Wheel:
 
 @dataclass(frozen=True)
 class Evade:
-    """The answer of a light ship about to be rammed. With no way, she stands and takes it."""
+    """The answer of a light ship about to be rammed. With no way, it stands and takes it."""
 
     way: Way | None
 

@@ -29,7 +29,7 @@ DRAGS_FROM = TYPES["quadriremis"].vbu
 
 
 class Ram(NamedTuple):
-    """A ram about to be rolled. `condition` is the target's as she will test."""
+    """A ram about to be rolled. `condition` is the target's as it will test."""
 
     ship: str
     target: str
@@ -45,7 +45,7 @@ class Ram(NamedTuple):
         return {"periplous": "G6.8", "friend": "G6.4"}.get(self.kind, "G6.1")
 
     def left(self, test: Cohesion) -> Condition:
-        """The target after her test. At VBU 0 she sinks (G6.5, G6.8)."""
+        """The target after its test. At VBU 0 it sinks (G6.5, G6.8)."""
         return self.condition.after(
             self.condition.vbu if self.failure_sinks and not test.passed else test.loss
         )
@@ -127,7 +127,7 @@ def strike(state: State, ram: Ram, dice: Dice) -> Result[State]:
 
 
 def evasion_faults(state: State, move: Plan) -> list[Fault]:
-    """Why the target of a planned move may not evade it; nothing if she may (G4.9, G4.10)."""
+    """Why the target of a planned move may not evade it; nothing if it may (G4.9, G4.10)."""
     if not move.rams or move.met is None:
         return [faults.EvadeNoRam(move.ship)]
     return list(_may_not_evade(state, state.ship(move.met), state.ship(move.ship)))

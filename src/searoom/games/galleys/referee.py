@@ -222,7 +222,7 @@ class _Referee:
         self.sail(begun.pending, replace(begun, pending=None, evaded=asked))
 
     def sail(self, order: Manoeuvre, begun: Activation) -> None:
-        """Make the move, unless its target has first to say whether she evades."""
+        """Make the move, unless its target has first to say whether it evades."""
         self.state = replace(self.state, activation=begun)
         move = plan(self.state, order)
         if move.rams and move.met and not evasion_faults(self.state, move):

@@ -34,7 +34,7 @@ def table_for(points: int) -> Table:
 
 @dataclass(frozen=True)
 class Ship(ScenarioShip):
-    """`damage` is the VBU that she has lost. With no `grade` she has her list's."""
+    """`damage` is the VBU that it has lost. With no `grade` it has its list's."""
 
     id: str
     fleet: int
@@ -49,17 +49,17 @@ class Ship(ScenarioShip):
 
     @property
     def like(self) -> str:
-        """Her printed type, or the one that her own is like (S6.1)."""
+        """Its printed type, or the one that its own is like (S6.1)."""
         return self.own.like if self.own else self.type
 
     @property
     def numbers(self) -> ShipType:
-        """Her type's, before any list gives her a corvus: see `State.profile`."""
+        """Its type's, before any list gives it a corvus: see `State.profile`."""
         return own_profile(TYPES[self.own.like], self.own) if self.own else TYPES[self.type]
 
     @property
     def size(self) -> int:
-        """Her starting VBU (G1.6)."""
+        """Its starting VBU (G1.6)."""
         return (self.numbers if self.own else TYPES[self.type]).vbu
 
     @property
@@ -76,7 +76,7 @@ class Ship(ScenarioShip):
 
     @property
     def place(self) -> Pose:
-        """Her pose, where she is known to have been deployed."""
+        """Its pose, where it is known to have been deployed."""
         assert self.pose is not None, f"{self.id} is not deployed"
         return self.pose
 
@@ -220,7 +220,7 @@ class State(ScenarioParts):
         return (fleet + 1) % max(1, len(self.fleets))
 
     def profile(self, ship: Ship) -> ShipType:
-        """Her type as her fleet's list builds it."""
+        """Its type as its fleet's list builds it."""
         listed, like = self.fleets[ship.fleet].fleet_list, ship.like
         printed = (WITH_CORVUS if listed and like in listed.corvus else TYPES)[like]
         return own_profile(printed, ship.own) if ship.own else printed
@@ -229,7 +229,7 @@ class State(ScenarioParts):
         return ship.grade or self.fleets[ship.fleet].usual_grade(ship.like)
 
     def rate(self, ship: Ship) -> float:
-        """How far she may go in one move (G1.5)."""
+        """How far it may go in one move (G1.5)."""
         return self.profile(ship).rate / (2 if ship.damage else 1)
 
     def flagship(self, fleet: int) -> Ship | None:
@@ -243,11 +243,11 @@ class State(ScenarioParts):
         return id in self.held
 
     def fighting(self, id: str) -> list[str]:
-        """The enemies in a boarding with her."""
+        """The enemies in a boarding with it."""
         return [b if a == id else a for a, b, _ in self.boardings if id in (a, b)]
 
     def freed(self, id: str) -> "State":
-        """With her rams and boardings ended."""
+        """With it rams and boardings ended."""
         return replace(
             self,
             locks=tuple(pair for pair in self.locks if id not in pair),

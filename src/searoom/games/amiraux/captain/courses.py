@@ -59,7 +59,7 @@ def guesses(lookout: Lookout) -> list[tuple[float, Course]]:
 
 
 def _aimed(lookout: Lookout, s: float, c: float, anchor: bool) -> list[Course]:
-    """Courses that lay a broadside exactly on a ship that has moved, and the straight way to her mark."""
+    """Courses that lay a broadside exactly on a ship that has moved, and the straight way to its mark."""
     (x, y, _), slow, fast, courses = lookout.ship.place, lookout.kind.least_move, lookout.kind.speed, []
     for mx, my in lookout.marks[:_AIMED]:
         aside, ahead = (mx - x) * c - (my - y) * s, (mx - x) * s + (my - y) * c
@@ -68,7 +68,7 @@ def _aimed(lookout: Lookout, s: float, c: float, anchor: bool) -> list[Course]:
         end = round(degrees(atan2(far - ahead, abs(aside))))
         if abs(end) <= MOST_TURN and abs(aside) <= lookout.long:
             courses.append(Course(far, 0, end * way, anchor))
-        # Turning first towards her closes the range, and turning away brings up a mark that is ahead.
+        # Turning first towards it closes the range, and turning away brings up a mark that is ahead.
         for start in (MOST_TURN, -MOST_TURN):
             ts, tc = direction(start)
             if slow <= (far := round(aside * ts + ahead * tc, 1)) <= fast and away <= lookout.long:
@@ -82,7 +82,7 @@ def _aimed(lookout: Lookout, s: float, c: float, anchor: bool) -> list[Course]:
 
 
 def runs(lookout: Lookout) -> list[tuple[float, Course]]:
-    """A run at each enemy that lies ahead, with what it would be worth if it struck her squarely."""
+    """A run at each enemy that lies ahead, with what it would be worth if it struck it squarely."""
     state, ship, kind, found = lookout.state, lookout.ship, lookout.kind, []
     x, y, heading = ship.place
     for away, other in lookout.near:
@@ -113,7 +113,7 @@ def ram_worth(lookout: Lookout, target: Ship, damage: int) -> float:
 
 @cache
 def _set_courses(slow: float, fast: float, anchor: bool) -> list[tuple[Course, float, float, float, float]]:
-    """Each with where it ends and how it then heads, in the frame of the ship as she sets off."""
+    """Each with where it ends and how it then heads, in the frame of the ship as it sets off."""
     hard = MOST_TURN
     moves = [(far, angle, 0.0) for far in (slow, fast) for angle in (-hard, 0.0, hard)]
     moves += [((slow + fast) / 2, way * hard / 2, 0) for way in (-1, 1)]

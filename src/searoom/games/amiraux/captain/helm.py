@@ -45,7 +45,7 @@ def steer(state: State, ship: Ship, temper: Temper, random: Random) -> Advice[Or
 
 
 class _Navigator:
-    """A captain who is not sharp tries few courses, misses half her attacks, and ignores distant reefs."""
+    """A captain who is not sharp tries few courses, misses half its attacks, and ignores distant reefs."""
 
     def __init__(self, lookout: Lookout, random: Random) -> None:
         self.lookout, self.random = lookout, random
@@ -100,7 +100,7 @@ class _Navigator:
         return _CRAMPED * cramped(self.state, self.lookout.passage, end) if self.sharp else 0
 
     def _is_open(self, course: Course, end: Pose) -> bool:
-        """True only if she could swing right round anywhere on her way, and touch nothing."""
+        """True only if it could swing right round anywhere on its way, and touch nothing."""
         state, (x, y, _), (width, height) = self.state, self.ship.place, self.state.table
         radius, far = state.radius(self.ship) + 0.01, course.distance
         if not (radius < x < width - radius and radius < y < height - radius):
@@ -146,7 +146,7 @@ class _Navigator:
         return worth - self._cramped(plan.end)
 
     def _backing(self) -> Candidate:
-        """The set courses include the three by which A4.6 judges a ship trapped, so she may back off."""
+        """The set courses include the three by which A4.6 judges a ship trapped, so it may back off."""
         astern = -self.lookout.kind.least_move
         plans = [sail(self.waters, Move(self.ship.id, astern, end=way * MOST_TURN)) for way in (0, -1, 1)]
         plan = max(filter(_safe, plans), key=lambda plan: self._worth(plan) + bool(plan.order.end))

@@ -1,4 +1,4 @@
-"""How good a place is to end a move: for a ship's guns, under the enemy's, and for her destination.
+"""How good a place is to end a move: for a ship's guns, under the enemy's, and for its destination.
 
 These are a captain's estimates, and no rule. Whatever is ordered is then planned by the real ones.
 """
@@ -13,15 +13,15 @@ from searoom.games.amiraux.captain.worth import FAR_SHARE, PER_DIE, turns_left
 from searoom.games.amiraux.state import Ship, State
 
 _WATCHED = 4
-_UNMOVED = 0.55  # How far to trust a guess at where a ship will be once she has moved.
-_RUN = 0.6  # The share of her speed that she is expected to use.
+_UNMOVED = 0.55  # How far to trust a guess at where a ship will be once it has moved.
+_RUN = 0.6  # The share of its speed that it is expected to use.
 _STANDOFF = 0.4  # The share of short range at which to keep in touch.
 _CHASE = 40.0  # How many inches further to go for a ship whose damage is worth a point more.
 _PURSUIT = 2.5  # How much more eager a captain is with the quarry out of range, or the game slipping away.
 _SLACK = 1.5  # From the middle of a hull to where a range is measured.
 
 Sighted = tuple[float, float, float, float, float, float, float, float]
-"""Where an enemy is expected, her direction, her half length and beam, and the worth of hits both ways."""
+"""Where an enemy is expected, its direction, its half length and beam, and the worth of hits both ways."""
 
 
 class Temper(NamedTuple):
@@ -33,7 +33,7 @@ class Temper(NamedTuple):
     wariness: float
     eagerness: float
     sharp: bool = True
-    """She aims, sees reefs early and overlooks nothing."""
+    """It aims, sees reefs early and overlooks nothing."""
 
 
 HIDING = Temper(3, -0.3)
@@ -61,7 +61,7 @@ class Lookout:
         ranged.sort()
         reach = kind.speed + kind.radius + state.largest_radius + 1
         self.near = [(away, ships[i]) for away, i in ranged if away < reach and ships[i] is not ship]
-        """Friends and enemies that her move might meet, the nearest first."""
+        """Friends and enemies that its move might meet, the nearest first."""
         self.quarry, self.hunted = self._watch(ranged)
         if self.quarry and self.hunted:
             behind = stakes.lead < -turns_left(state) or self.hunted.id in stakes.prizes
@@ -101,7 +101,7 @@ class Lookout:
         return (self.passage.towards(quarry) if quarry and chase else quarry), hunted
 
     def exchange(self, x: float, y: float, s: float, c: float) -> tuple[float, float]:
-        """What the damage is worth that she might deal from a place, heading along (s, c), and take there."""
+        """What the damage is worth that it might deal from a place, heading along (s, c), and take there."""
         spread, size, to_port, to_starboard, to_bow, to_stern = self._guns
         short, long = self.short, self.long
         port = starboard = bow = stern = danger = 0.0
@@ -140,7 +140,7 @@ class Lookout:
         dealt, taken = self.exchange(x, y, s, c) if self.enemies else (0, 0)
         worth = dealt - taken + passage.worth(x, y, s, c) if passage.matters else dealt - taken
         if self._keeps_touch and (quarry := self.quarry):
-            # Judged from where the next move will carry her.
+            # Judged from where the next move will carry it.
             run = self.kind.speed / 2
             beyond = hypot(quarry[0] - x - s * run, quarry[1] - y - c * run) - self.short * _STANDOFF
             if beyond > 0 or self.eagerness < 0:

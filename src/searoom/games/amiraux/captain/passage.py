@@ -21,7 +21,7 @@ _EARLY = 1  # Turns to spare in making for an area, as a ship is slow to turn.
 
 
 class Passage:
-    """`pressing` means that she should make for it, and not for the enemy."""
+    """`pressing` means that it should make for it, and not for the enemy."""
 
     def __init__(self, state: State, ship: Ship) -> None:
         self.kind, self.at = state.kind(ship), ship.place.at
@@ -83,14 +83,14 @@ class Passage:
                 return worth - self.pull * hypot(mx - x - s * run, my - y - c * run)
         if not self.aim:
             return worth
-        # Each degree by which she must still turn is as bad as some distance.
+        # Each degree by which it must still turn is as bad as some distance.
         away = hypot(mx - x, my - y) or 1
         astray = 1 - ((mx - x) * s + (my - y) * c) / away
         return worth - self.pull * (away + 1.5 * run * astray)
 
 
 def _chest_for(state: State, ship: Ship) -> Point | None:
-    """The treasure that she can reach soonest, of those that no friend could reach before her."""
+    """The treasure that it can reach soonest, of those that no friend could reach before it."""
 
     def moves(sailor: Ship, chest: Point) -> float:
         if any(state.bars(land, sailor) and land.covers(chest) for land in state.terrain):

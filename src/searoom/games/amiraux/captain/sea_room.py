@@ -1,4 +1,4 @@
-"""Seeing the reef early: whether a ship will still have a way clear on her next few moves."""
+"""Seeing the reef early: whether a ship will still have a way clear on its next few moves."""
 
 from functools import cache
 

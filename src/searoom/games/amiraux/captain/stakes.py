@@ -18,7 +18,7 @@ _CROWDED = 1.6  # With several rivals, a point lost counts against them all.
 _IN_THE_RUNNING = 5  # The points by which a fleet may trail, and still hope to win without attacking.
 _BEATEN = 1000
 _SHELTER = 0.8  # The points that a fleet may be expected to save for each inch that it is from the fight.
-_FINISH = 0.5  # How much of a ship's trophy is put down to each point that she has left.
+_FINISH = 0.5  # How much of a ship's trophy is put down to each point that it has left.
 _OWN_TROPHY = 0.7
 _PRUDENCE = 0.3  # How much warier a fleet is when it is safely ahead, and bolder when it is far behind.
 
@@ -41,12 +41,12 @@ class Stakes:
         """Among three rivals, a fight costs both sides more than it gains, so only those behind seek one."""
 
     def sinking(self, ship: Ship) -> float:
-        """What her loss is worth beyond her structure: to us if she is an enemy, and to them if not."""
+        """What its loss is worth beyond its structure: to us if it is an enemy, and to them if not."""
         trophy = self.state.kind(ship).trophy * (_OWN_TROPHY if ship.fleet == self.fleet else 1)
         return trophy + self.prizes.get(ship.id, 0)
 
     def point(self, ship: Ship) -> float:
-        """What one point of damage to her is worth, or costs."""
+        """What one point of damage to it is worth, or costs."""
         plain = 1 if ship.fleet == self.fleet else self.rivals[ship.fleet]
         left = max(ship.structure, 2)
         return plain + _FINISH * self.sinking(ship) / left * (

@@ -39,9 +39,9 @@ def turns_left(state: State) -> int:
 def boarding_worth(
     state: State, ship: Ship, target: Ship, spoils: tuple[float, float], rival: float = 1
 ) -> float:
-    """What a ship stands to gain by boarding, less what she stands to lose.
+    """What a ship stands to gain by boarding, less what it stands to lose.
 
-    `spoils` is what each ship's loss is worth beyond her structure. `rival` weighs the target's points.
+    `spoils` is what each ship's loss is worth beyond its structure. `rival` weighs the target's points.
     """
     crew = Crew(ship.structure - GRAPPLE_DAMAGE, ship.power if ship.power in BOARDING_POWERS else None)
     rolls = min(turns_left(state) + 1, _FORESIGHT)

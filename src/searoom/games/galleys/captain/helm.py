@@ -38,7 +38,7 @@ class Course(NamedTuple):
 
 
 class _Line(NamedTuple):
-    """A heading to run on: her own, or a wheel's. `extra` is what is left of the wheel's move."""
+    """A heading to run on: its own, or a wheel's. `extra` is what is left of the wheel's move."""
 
     start: Pose
     angle: float = 0
@@ -119,7 +119,7 @@ class Navigator:
         return None if any(judge.duties(state, ship)) else Course(value, Hold(ship.id), "finish")
 
     def _wheels(self) -> Iterator[float]:
-        """Towards her marks, and to either side if something may lie ahead."""
+        """Towards its marks, and to either side if something may lie ahead."""
         state, ship, lookout = self.state, self.ship, self.lookout
         widest = floor(moves.widest_wheel(state, ship))
         least = 1 if self.made else ceil(moves.wheel_angle(state.rules, LEAST_MOVE))
@@ -145,7 +145,7 @@ class Navigator:
                     yield size * way
 
     def _aim(self, at: Point) -> float:
-        """A wheel moves her as well as turning her, so take the bearing again from where it ends."""
+        """A wheel moves it as well as turning it, so take the bearing again from where it ends."""
         pose = self.ship.place
         angle = swing(pose.heading, bearing(pose.at, at))
         corner = pivot(self.state.rules, pose, angle)
@@ -181,7 +181,7 @@ class Navigator:
             self._propose(most + 0.5 - self.risks[self._moves(line, max(run, 0))], partial(self._ram, line))
 
     def _add_lure(self, line: _Line) -> None:
-        """Stop just beyond two moves of the enemy ahead. She must move, and so come within two of ours."""
+        """Stop just beyond two moves of the enemy ahead. It must move, and so come within two of ours."""
         run, enemy = self._ahead(line)
         if enemy and self.temper.caution and self.state.rules.must_move and enemy.id not in self.state.held:
             distance = round(run - _SURE_MOVES * self.state.rate(enemy) - _SHORT, 2)
@@ -194,7 +194,7 @@ class Navigator:
                 self._add_stop(line, distance, share * self.lookout.stakes.threat(self.ship, enemy).front)
 
     def _ahead(self, line: _Line) -> tuple[float, Ship | None]:
-        """The nearest enemy that lies on a line, and about how far it is to her."""
+        """The nearest enemy that lies on a line, and about how far it is to it."""
         rules, (x, y, heading), nearest, first = self.state.rules, line.start, inf, None
         s, c = direction(heading)
         for enemy in self.lookout.enemies if self.lookout.hunted else ():
@@ -237,7 +237,7 @@ class Navigator:
         return abs(line.angle) <= self._rooms[way]
 
     def _run(self, line: _Line) -> Plan:
-        """As far as she could go."""
+        """As far as it could go."""
         if line not in self._runs:
             state, ship, reach = self.state, self.ship, self._reach(line)
             if line.column:

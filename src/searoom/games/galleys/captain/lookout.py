@@ -1,4 +1,4 @@
-"""How good a place is to end an activation: for danger, for next turn's rams, and for her destination."""
+"""How good a place is to end an activation: for danger, for next turn's rams, and for its destination."""
 
 from math import dist, hypot
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _DARING = 0.4  # What an opening gains as this side becomes sure of moving again
 _ENGAGED = 0.6  # What is left of a threat to a ship that has rammed.
 _SECOND = 0.6  # What a second threat adds to the worst.
 _CHASE = 0.7  # How much further to go for each point that an objective puts on a ship.
-_RUNNING = 0.3  # What is left of caution in a ship that runs for her exit.
+_RUNNING = 0.3  # What is left of caution in a ship that runs for its exit.
 _HASTE = 0.6  # What a move towards the exit is worth, as a share of the escape.
 
 
@@ -146,7 +146,7 @@ class Lookout:
         return progress - self.caution * _ENGAGED * danger
 
     def _progress(self, here: Placed) -> float:
-        """For being near her mark, and facing it."""
+        """For being near its mark, and facing it."""
         if self.route is None:
             return 0
         x, y, s, c = here

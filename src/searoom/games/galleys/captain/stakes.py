@@ -39,7 +39,7 @@ class Stakes:
         return found
 
     def worth(self, ship: Ship) -> float:
-        """What it would still gain to sink her."""
+        """What it would still gain to sink it."""
         return self.profile(ship).stake.worth
 
     def threat(self, attacker: Ship, target: Ship) -> Threat:

@@ -17,14 +17,14 @@ from searoom.games.galleys.sums import Sum, Term
 from searoom.games.galleys.types import Grade
 from searoom.games.galleys.victory import CAPTURE_BONUS, ship_vd
 
-_CRIPPLED = 0.85  # The share of a ship's worth that lies in her VBU. The rest goes only when she does.
+_CRIPPLED = 0.85  # The share of a ship's worth that lies in its VBU. The rest goes only when it does.
 _LEADER = 1.0  # A flagship's loss also costs the fleet its discipline and initiative.
 _LONG_RAM = 0.7  # Few captains risk three moves for a ram head on.
 _BOARDING = 0.1  # A boarding is slow, and the loser may back off.
 
 
 def grit_of(ship: Condition) -> int:
-    """How well she stands hits: her critical number before any."""
+    """How well it stands hits: its critical number before any."""
     return critical_number(ship, 0).total
 
 
@@ -44,7 +44,7 @@ def boarding_gain(chance: float, stake: float, prize: float) -> float:
 
 
 class Stake(NamedTuple):
-    """What a ship stands to lose in a clash, and the `dice` that she would board with."""
+    """What a ship stands to lose in a clash, and the `dice` that it would board with."""
 
     worth: float
     worth_of_vbu: float
@@ -54,7 +54,7 @@ class Stake(NamedTuple):
 
 
 class Profile(NamedTuple):
-    """A ship, reduced to what tells whom she can reach, how hard she strikes and how well she takes it."""
+    """A ship, reduced to what tells whom it can reach, how hard it strikes and how well it takes it."""
 
     stake: Stake
     condition: Condition
@@ -62,13 +62,13 @@ class Profile(NamedTuple):
     rate: float
     wheel: float
     reaches: tuple[float, ...]
-    """Her chance of making one move, two, three..."""
+    """Its chance of making one move, two, three..."""
     dice: tuple[int, int]
-    """Of her ram: head on, and in a periplous."""
+    """Of its ram: head on, and in a periplous."""
 
 
 def profile_of(state: State, ship: Ship, prize: int = 0) -> Profile:
-    """`prize` is what the objectives put on her."""
+    """`prize` is what the objectives put on it."""
     fleet = state.fleets[ship.fleet]
     return _profile(
         Fleet("", fleet.list, own_list=fleet.own_list) if fleet.own_list else fleet.list,
@@ -113,7 +113,7 @@ class RamEstimate(NamedTuple):
     sunk: float
     dragged: float
     wounds: float
-    """The VBU that she can expect to lose while staying afloat."""
+    """The VBU that it can expect to lose while staying afloat."""
 
 
 @cache
@@ -138,7 +138,7 @@ def _gain(blow: RamEstimate, ship: Stake, target: Stake) -> float:
 
 
 def blow_gain(ram: Ram, ship: Stake, target: Stake, locked: float) -> float:
-    """`locked` is the worth of the ships that the target might drag down with her."""
+    """`locked` is the worth of the ships that the target might drag down with it."""
     blow = _ram_estimate(ram.pool.total, ram.condition, ram.failure_sinks, ram.target_size)
     if ram.kind == "friend":
         return -blow.sunk * target.worth - blow.wounds * target.worth_of_vbu - 1
@@ -146,7 +146,7 @@ def blow_gain(ram: Ram, ship: Stake, target: Stake, locked: float) -> float:
 
 
 Placed = tuple[float, float, float, float]
-"""Where a ship is, and the direction in which she heads."""
+"""Where a ship is, and the direction in which it heads."""
 
 
 def placed(pose: Pose) -> Placed:

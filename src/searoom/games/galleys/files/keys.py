@@ -86,7 +86,7 @@ class ShipTypeKeys(OwnTypeKeys):
     s: Annotated[Whole, Field(ge=0, le=12)] | None = None
     vd: _Small | None = None
     points: Annotated[Whole, Field(ge=0, le=1000)] | None = Field(
-        None, description="In any list. If left out, she costs what her like does."
+        None, description="In any list. If left out, it costs what the type that it is like does."
     )
 
 
@@ -119,12 +119,12 @@ class ShipKeys(ScenarioShipKeys):
     grade: _Grade | None = Field(None, description="The list's, if left out.")
     marines: _Small = 0
     flagship: Flag = False
-    at: Point | None = Field(None, description="With none, she is deployed when play begins.")
+    at: Point | None = Field(None, description="With none, it is deployed when play begins.")
     heading: Heading | None = Field(None, description="If left out: towards the enemy; in a position, north.")
-    vbu: _Small | None = Field(None, description="What she has left. She is whole, if left out.")
+    vbu: _Small | None = Field(None, description="What it has left. It is undamaged, if left out.")
     disordered: Flag = False
     status: Annotated[Status, one_of(template("status"), get_args(Status))] | None = Field(
-        None, description="If left out: waiting if she `arrives`, or else afloat."
+        None, description="If left out: waiting if it `arrives`, or else afloat."
     )
 
 
@@ -157,10 +157,10 @@ class BoardingKeys(Model):
 
 class ActivationKeys(Model):
     ships: Annotated[ShipRefs, Field(min_length=1, description="One ship, or a column front ship first.")]
-    moves: Annotated[Whole, Field(ge=0)] = Field(0, description="How many she has made.")
-    failed: Flag = Field(False, description="She failed the test for her last move.")
+    moves: Annotated[Whole, Field(ge=0)] = Field(0, description="How many it has made.")
+    failed: Flag = Field(False, description="It failed the test for its last move.")
     rammed: ShipRef | None = None
-    evaded: ShipRefs = Field([], description="The ships that have had their chance to evade her.")
+    evaded: ShipRefs = Field([], description="The ships that have had their chance to evade it.")
     moving: MoveStep | None = Field(None, description="A move that waits for its target to evade or stand.")
     wheeling: WheelStep | None = Field(None, description="The same, of a wheel and advance.")
 

@@ -72,7 +72,7 @@ class FightStep(StepModel):
 
 
 class RallyStep(StepModel):
-    """A disordered ship takes her test to rally."""
+    """A disordered ship takes its test to rally."""
 
     rally: ShipRef
 
@@ -81,7 +81,7 @@ class RallyStep(StepModel):
 
 
 class HoldStep(StepModel):
-    """A ship stays where she is, or finishes her activation."""
+    """A ship stays where it is, or finishes its activation."""
 
     hold: ShipRef
 
