@@ -127,3 +127,14 @@ def test_a_game_of_single_seats_talks_every_turn_and_leaves_an_ordinary_record(s
             match.apply(match.game.options(match.state)[0])
     assert talks == list(range(1, match.state.turn + 1))
     assert Match(loads(dumps(match.record()), "record")).state == match.state
+
+
+def test_a_computer_crewmate_keeps_to_its_plan_unless_it_cannot():
+    match = after_the_powers()
+    match.apply(Draw())
+    (ship,) = match.waiting_for
+    assert crew_advice(match, [ship], "good", Move(ship, 5.25)).order == Move(ship, 5.25)
+    # A4.1: a caravel sails at most 10 inches.
+    assert (
+        crew_advice(match, [ship], "good", Move(ship, 11)).order == crew_advice(match, [ship], "good").order
+    )

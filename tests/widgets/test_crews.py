@@ -1,12 +1,20 @@
 """Crews at one screen, without a browser."""
 
 import json
+import re
 
 import pytest
+from shapely import Polygon
 
 from searoom import Match, loads
+from searoom.core.scene import Label
+from searoom.drawing.labels import extent
+from searoom.drawing.viewport import Viewport
 from searoom.files.writing import dumps
+from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.orders import Fire, FireAll, Move
+from searoom.play.crews import as_planned
+from searoom.widgets.learn.page import Learn
 from searoom.widgets.play.page import Play
 from tests.widgets.reader import Reader
 
@@ -140,3 +148,38 @@ def test_a_crew_game_is_saved_with_its_seats_and_a_damaged_crew_is_refused():
     key = reader.fragment
     damaged = json.dumps(json.loads(reader.stored[key]) | {"crews": {}})
     assert "damaged" in Reader(Play(), reader.fragment, {key: damaged}).refusal
+
+
+def test_computer_crewmates_do_not_plan_to_sail_into_each_other():
+    screen = one_ship("four-fleets").panel.model.screen
+    for seat, order in screen.plans.items():
+        assert not plan_move(as_planned(screen.view.seating, screen.state, seat, screen.plans), order).contact
+    ends = [
+        screen.game.hull(screen.state, id, plan_move(screen.state, o).end) for id, o in screen.plans.items()
+    ]
+    assert len(ends) == 2 and not Polygon(ends[0].points).intersects(Polygon(ends[1].points))
+
+
+def test_the_captains_course_ends_one_tap_from_sailing_one_ship():
+    reader = Reader(Learn(), "amiraux")
+    reader.press("I will be a captain")
+    reader.send(kind="linked", fragment="amiraux/coached-game")
+    while reader.panel.model.stage != "over":
+        reader.press("Hint")
+        reader.act("order")
+    link = re.search(r'<a (?=[^>]*primary)[^>]*href="play.ipynb#([^"]+)"[^>]*>Sail one ship', reader.html)
+    assert Reader(Play(), link[1]).panel.model.stage == "talking"
+
+
+def test_on_a_phone_no_ships_label_is_longer_than_its_hull():
+    reader = one_ship("four-fleets")
+    state = reader.panel.model.match.state
+    for close in (True, False):
+        reader.act("close_up", on=close)
+        scene = reader.panel.picture(reader.panel.model).scene
+        scale = Viewport.fitting(scene, 360, 360).scale
+        for ship in state.ships:
+            (label,) = [s for s in scene.shapes if isinstance(s, Label) and s.at == ship.pose.at]
+            if scale < label.least_scale:
+                label = label._replace(text=label.brief, emblem=label.brief_emblem)
+            assert extent(label, scale).width <= state.kind(ship).length * scale

@@ -12,7 +12,7 @@ from searoom.core.refusal import Refusal
 from searoom.drawing.effects import effects_in
 from searoom.files.scenario import Scenario
 from searoom.play.captains import advice
-from searoom.play.crews import Crews, crew_advice, crew_plan
+from searoom.play.crews import Crews, crew_advice, crew_plan, moving_order
 from searoom.play.match import Match
 from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled, throw
 from searoom.widgets.play.order_controls import OrderControls, order_controls_for
@@ -101,7 +101,7 @@ class Session(MatchClient):
         return (session._given(orders[0]) if orders else session)._run()
 
     def sketch(self, seat: str, order: object) -> Self:
-        return replace(self, said=self.crews.sketched(self.match, seat, order))
+        return replace(self, said=self.crews.sketched(self.match, seat, order))._with_plans()
 
     def ready(self) -> Self:
         crew = [seat.id for seat in self.players.by_seat if seat.fleet == self._talker()]
@@ -164,7 +164,7 @@ class Session(MatchClient):
             view = match.seating.narrowed(match.view(self.viewer), self.players.held)
             ui = replace(ui, stage="ordering", draft=self.controls.propose(view, ui.draft))
         session = replace(self, ui=ui, key=self.key or SAVED_GAMES.key(SAVED_GAMES.new_id()))
-        return session._with_plans() if ui.stage == "talking" else session
+        return session._talking() if ui.stage == "talking" else session
 
     def moved(self, order: object, faces: Faces | None = None) -> Self:
         """After an order, with the match's own dice unless faces are given."""
@@ -192,7 +192,8 @@ class Session(MatchClient):
         match.go_to(moment)
         told_from = max(0, match.at - 1)
         ui = ScreenState(stage, told_from=told_from, whole_log=self.ui.whole_log, close_up=self.ui.close_up)
-        return replace(self, match=match, looking=None, ui=ui, said=Crews(), queued=())
+        said = Crews(turn=self.said.turn, sketches=self.said.sketches)
+        return replace(self, match=match, looking=None, ui=ui, said=said, queued=())
 
     def branched(self) -> Self:
         """A game of its own from this moment, which leaves the saved one as it was."""
@@ -246,12 +247,18 @@ class Session(MatchClient):
         return next((seat.fleet for seat in self.players.by_seat if seat.id in unready), None)
 
     def _with_plans(self) -> Self:
-        """The computer crewmates show theirs, and the first person's ship is taken in hand."""
-        session = self
-        for seat, player in self.players.by_seat.items():
-            if seat.fleet == self.viewer and player != PERSON:
-                session = session.sketch(seat.id, crew_plan(self.match, seat.id, player))
-        screen = session.screen
+        """The computer crewmates show theirs, each allowing for those who move before it."""
+        match, said = self.match, self.crews
+        crew = {seat.id: who for seat, who in self.players.by_seat.items() if seat.fleet == self.viewer}
+        for seat in moving_order(match.seating, match.state):
+            if crew.get(seat, PERSON) != PERSON:
+                said = said.sketched(
+                    match, seat, crew_plan(match, seat, crew[seat], said.plans(match, self.viewer))
+                )
+        return replace(self, said=said)
+
+    def _talking(self) -> Self:
+        screen = (session := self._with_plans()).screen
         return session.redrafted(screen.sketch_of(screen.sketchers[0])) if screen.sketchers else session
 
     def _run(self) -> Self:
@@ -277,7 +284,8 @@ class Session(MatchClient):
             menu = self.game.options(match.state)
             return self._given(menu[0]) if len(menu) == 1 else self.carried_out(self.computer_order())
         if mate := self._crewmate():
-            seats, order = [mate], crew_advice(match, [mate], self.players.crews[mate]).order
+            seats = [mate]
+            order = crew_advice(match, seats, self.players.crews[mate], crews.sketch_of(match, mate)).order
         else:
             seats = crews.deciders(match)
             order = self.game.options(match.seating.narrowed(match.state, seats))[0]

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from searoom.core.language import tr, trn
 from searoom.core.scene import Label, Shape
 from searoom.markup.tags import join, tag
+from searoom.play.crews import as_planned
 from searoom.widgets.play.screen import MatchClient, Screen
 from searoom.widgets.toolkit.controls import button, choice, row
 
@@ -49,7 +50,8 @@ def plan_marks(screen: Screen) -> tuple[Shape, ...]:
     return tuple(
         mark
         for seat, order in screen.plans.items()
-        if not (draft and draft.ship == seat) and (view := screen.view.seating.sketching(screen.state, seat))
+        if not (draft and draft.ship == seat)
+        and (view := as_planned(screen.view.seating, screen.state, seat, screen.plans))
         for mark in screen.game.order_marks(view, order)
         if not isinstance(mark, Label)
     )

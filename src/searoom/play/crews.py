@@ -5,15 +5,18 @@ None of it is in the record, which stays an ordinary game. It has no screen, and
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from random import Random
 from typing import Self
 
+from searoom.core.dice import Listed
 from searoom.core.events import Illegal
-from searoom.core.game import Advice
-from searoom.core.language import tr
+from searoom.core.game import Advice, AnyGame, State
+from searoom.core.language import template, tr
+from searoom.core.later import Later
 from searoom.play.captains import CAPTAINS
 from searoom.play.match import Match
-from searoom.play.seats import WrongSeat
+from searoom.play.seats import Seating, WrongSeat
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,10 @@ class Crews:
         sketches = self._now(match).sketches if self.in_talk(match) else {}
         seats = match.seating.seats(match.state)
         return {seat.id: sketches[seat.id] for seat in seats if seat.fleet == fleet and seat.id in sketches}
+
+    def sketch_of(self, match: Match, seat: str) -> object:
+        """What a seat remembers of its own plan, during the silence."""
+        return self._now(match).sketches.get(seat)
 
     def sketched(self, match: Match, seat: str, order: object) -> Self:
         """With None, the sketch is rubbed out. It binds nobody, so it need not be legal."""
@@ -116,19 +123,47 @@ class Crews:
         return self if self.turn == match.state.turn else type(self)(self.talkers, match.state.turn)
 
 
-def crew_advice(match: Match, seats: Collection[str], captain: str) -> Advice[object]:
-    """What a computer captain would order for these seats alone, to be given through `Crews`."""
+def crew_advice(match: Match, seats: Collection[str], captain: str, plan: object = None) -> Advice[object]:
+    """What a computer captain would order for these seats alone, to be given through `Crews`.
+
+    It keeps to the `plan` that it showed, unless that would now hit something, or it can ram or board.
+    """
     view = match.seating.narrowed(match.view(match.to_act), seats)
     planned = len(seats) == 1 and match.seating.ends_talk(view)
     random = _whim(match, *seats) if planned else Random(f"{match.seed}/{match.at}/captain")
-    return CAPTAINS[captain].choose(match.game, view, random)
+    advice = CAPTAINS[captain].choose(match.game, view, random)
+    if planned and plan and all(_is_quiet(match.game, view, order) for order in (plan, advice.order)):
+        return Advice(plan, Later(tr, template("This is the move that the crew planned.")))
+    return advice
 
 
-def crew_plan(match: Match, seat: str, captain: str) -> object:
-    """The move that a computer crewmate would make as things stand, or None if its ship cannot move."""
+def crew_plan(match: Match, seat: str, captain: str, plans: Mapping[str, object] | None = None) -> object:
+    """The move that a computer crewmate would make after the crew's `plans`, or None if it cannot move."""
     fleet = next(each.fleet for each in match.seating.seats(match.state) if each.id == seat)
-    view = match.seating.sketching(match.view(fleet), seat)
+    view = as_planned(match.seating, match.view(fleet), seat, plans or {})
     return view and CAPTAINS[captain].choose(match.game, view, _whim(match, seat)).order
+
+
+def moving_order(seating: Seating[State, object], view: State) -> list[str]:
+    return [seat for group in seating.still_to_move(view) for seat in group]
+
+
+def as_planned(
+    seating: Seating[State, object], view: State, seat: str, plans: Mapping[str, object]
+) -> State | None:
+    """The view in which a seat sketches, once those that move before it have done as they plan."""
+    for earlier in takewhile(lambda other: other != seat, moving_order(seating, view)):
+        before = earlier in plans and seating.sketching(view, earlier)
+        if before and not seating.game.faults(before, plans[earlier]):
+            view = seating.game.apply(before, plans[earlier], Listed(), free=True).state
+    return seating.sketching(view, seat)
+
+
+def _is_quiet(game: AnyGame, view: State, order: object) -> bool:
+    """Whether a move is legal, and meets nothing."""
+    if game.faults(view, order):
+        return False
+    return not any(event.clash for event in game.apply(view, order, Listed(), free=True).events)
 
 
 def _whim(match: Match, seat: str) -> Random:
