@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Generic, NamedTuple
 
-from searoom.core.events import Fault
+from searoom.core.events import Event, Fault
 from searoom.core.game import Game, O, S, State
 from searoom.core.registry import game_for, parts_of
 
@@ -74,6 +74,26 @@ class Seating(Generic[S, O]):
     def still_to_move(self, state: S) -> Sequence[Sequence[str]]:
         """The seats yet to move this turn, in order. Within a group, a lot has yet to settle it."""
         return ()
+
+    def has_secret(self, state: S, seat: str) -> bool:
+        """Whether this seat has something face down, which it may have kept down without being asked."""
+        return False
+
+    def declining(self, state: S, seat: str) -> O | None:
+        """The order that keeps it down, if this decider is being asked about nothing else."""
+        return None
+
+    def reveals(self, events: Sequence[Event]) -> bool:
+        """Whether they turned up anything that was face down."""
+        return False
+
+    def together(self, state: S) -> Sequence[int]:
+        """The fleets, in order, that may all decide now, since none learns anything from another's orders."""
+        return ()
+
+    def brought_forward(self, state: S, fleet: int) -> S:
+        """As if this one of those fleets were the first."""
+        return state
 
     def waiting_for(self, state: S) -> tuple[Seat, ...]:
         """A step with one answer is nobody's, unless to skip it would show that there was only one."""

@@ -3,9 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import get_args
 
+from searoom.core.events import Event
 from searoom.core.frozen import replace
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.aiming import in_sight, open_shots
+from searoom.games.amiraux.cards import can_give
+from searoom.games.amiraux.events import Revealed
 from searoom.games.amiraux.orders import Fire, FireAll, Order, Pass, Play
 from searoom.games.amiraux.ships import Side
 from searoom.games.amiraux.shooting import nearest_shots
@@ -37,6 +40,27 @@ class ShipSeating(Seating[State, Order]):
 
     def has_secrets(self, state: State) -> bool:
         return any(ship.power for ship in state.ships)
+
+    def has_secret(self, state: State, seat: str) -> bool:
+        return bool(state.ship(seat).power)
+
+    def declining(self, state: State, seat: str) -> Order | None:
+        if state.phase == "shooting":
+            shots = open_shots(state, state.ship(seat).fleet)
+            return None if any(ship.id == seat for ship, _ in shots) else Pass()
+        return Pass() if state.phase != "discussion" and self.is_private(state) else None
+
+    def reveals(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, Revealed) for event in events)
+
+    def together(self, state: State) -> Sequence[int]:
+        fleets = [
+            fleet for fleet in state.fleets_due if state.phase == "discussion" and can_give(state, fleet)
+        ]
+        return fleets if len(fleets) > 1 else ()
+
+    def brought_forward(self, state: State, fleet: int) -> State:
+        return replace(state, fleets_due=(fleet, *(other for other in state.fleets_due if other != fleet)))
 
     def narrowed(self, view: State, seats: Collection[str]) -> State:
         others = _other_gunners(view, seats)
