@@ -92,6 +92,9 @@ def running(command, announcement, **options):
     """A server, from the moment that its output gives its address as the pattern's first group."""
     with tempfile.TemporaryDirectory() as scratch:
         log = Path(scratch) / "log"
+        # Rooms are kept in the user's data folder, which is found from these.
+        own = dict.fromkeys(("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), scratch)
+        options["env"] = {**options.get("env", os.environ), **own}
         with log.open("w") as output:
             process = psutil.Popen(command, stdout=output, stderr=subprocess.STDOUT, **options)
         try:
@@ -108,10 +111,10 @@ def running(command, announcement, **options):
                 process.kill()
 
 
-def serving(waiting=0, folder=None, port=0, limit=30):
+def serving(waiting=0, folder=None, port=0, limit=30, more=()):
     """`searoom serve` on a free port; with a folder, the same server on other notebooks."""
     command = ["-m", "searoom.cli", "serve", "--no-browser"]
-    command += ["--port", str(port), "--waiting", str(waiting), "--max-pages", str(limit)]
+    command += ["--port", str(port), "--waiting", str(waiting), "--max-pages", str(limit), *map(str, more)]
     if folder:
         call = f"serve({port=}, browser=False, {waiting=}, {limit=}, folder=Path({str(folder)!r}))"
         command = [

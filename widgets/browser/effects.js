@@ -14,6 +14,15 @@ export const effects = {
     location.href = address;
   },
 
+  post({ address, fields }) {
+    const form = Object.assign(document.createElement("form"), { method: "post", action: address, hidden: true });
+    const _xsrf = document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1] ?? "";
+    for (const [name, value] of Object.entries({ ...fields, _xsrf })) {
+      form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+    }
+    document.body.appendChild(form).submit();
+  },
+
   everything(_, panel) {
     panel.send({ kind: "everything", stored: recall([""]) });
   },

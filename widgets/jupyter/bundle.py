@@ -1,15 +1,12 @@
 """The script and stylesheet that all panels share, sent once for the whole page."""
 
-import re
 from functools import cache
-from pathlib import Path
 
 import ipywidgets
 import traitlets
 
 from searoom.markup.style import stylesheet
-
-SCRIPTS = Path(__file__).parents[1] / "browser"
+from searoom.widgets.toolkit.scripts import joined, panel_scripts
 
 
 class Bundle(ipywidgets.Layout):  # type: ignore[misc]
@@ -21,7 +18,5 @@ class Bundle(ipywidgets.Layout):  # type: ignore[misc]
 
 @cache
 def bundle() -> Bundle:
-    # The modules are joined into one, since a blob cannot import its neighbours by name.
-    modules = [path.read_text("utf-8") for path in sorted(SCRIPTS.glob("*.js")) if path.stem != "loader"]
-    script = re.sub(r'^import .* from "\./.*";$', "", "\n".join(modules), flags=re.MULTILINE)
-    return Bundle(script=script, stylesheet=stylesheet())
+    # A blob cannot import its neighbours by name.
+    return Bundle(script=joined(panel_scripts()), stylesheet=stylesheet())

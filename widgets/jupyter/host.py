@@ -10,10 +10,11 @@ from markupsafe import Markup
 
 from searoom.drawing.svg import to_svg
 from searoom.markup.style import stylesheet
-from searoom.widgets.jupyter.bundle import SCRIPTS, bundle
+from searoom.widgets.jupyter.bundle import bundle
 from searoom.widgets.jupyter.canvas import CanvasPainter
 from searoom.widgets.toolkit.board import Board
 from searoom.widgets.toolkit.panel import Panel
+from searoom.widgets.toolkit.scripts import SCRIPTS
 
 _STILL_WIDTH = 560
 

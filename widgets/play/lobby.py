@@ -19,6 +19,7 @@ from searoom.markup.tags import join, tag
 from searoom.play.match import Match
 from searoom.widgets.gallery import gallery, thumbnail, uploaded
 from searoom.widgets.play.fleets import objectives
+from searoom.widgets.play.phones import has_rooms, open_room, where_rooms_are
 from searoom.widgets.play.players import CREW, PERSON, PLAYERS, Players
 from searoom.widgets.play.saved import keep_opened, open_game
 from searoom.widgets.play.session import Session
@@ -115,9 +116,15 @@ def set_up_form(lobby: Lobby, browser: Browser) -> Markup:
             and lobby.players.may_have_crew(0)
             and not lobby.players.crews
             and button(tr("Sail one ship, with computer crewmates"), partial(start_in_crew, browser=browser)),
+            playable
+            and has_rooms(browser)
+            and button(
+                tr("Play on several phones"), partial(play_on_phones, browser=browser), class_="in-app"
+            ),
             button(tr("Another board"), leave),
             button(tr("Open in the builder"), partial(build, browser=browser), class_="quiet in-app"),
         ),
+        playable and not has_rooms(browser) and where_rooms_are(),
     )
     picture = thumbnail(replace(scenario, state=game.view(state, None)), 520)
     return tag("div", picture, tag("div", *form), class_="card muster")
@@ -190,6 +197,12 @@ def start_in_crew(lobby: Page, browser: Browser) -> Page:
 def sail_one_ship(_: Page, name: str, browser: Browser) -> Page:
     browser.push_fragment(f"crew={name}")
     return start_in_crew(entered(load_shipped(name), shipped=True), browser)
+
+
+def play_on_phones(lobby: Page, browser: Browser) -> Page:
+    assert isinstance(lobby, Lobby) and lobby.scenario
+    open_room(browser, lobby.scenario, lobby.board, ours=lobby.shipped)
+    return lobby
 
 
 def leave(page: Page) -> Page:

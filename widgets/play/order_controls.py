@@ -122,6 +122,11 @@ class OrderControls(Generic[S, O]):
             return tr("The end, in turn {turn}", turn=view.turn)
         return tr("Turn {turn}", turn=view.turn) if view.turn else tr("Setting up")
 
+    def score(self, view: S, fleet: int) -> str:
+        """The same in a word or two, to be read across a room."""
+        count = sum(ship.fleet == fleet and ship.status == "afloat" for ship in view.ships)
+        return trn("{count} ship", "{count} ships", count)
+
     def standing(self, view: S, fleet: int) -> Markup:
         """How a fleet is doing."""
         ships = [ship for ship in view.ships if ship.fleet == fleet]

@@ -106,6 +106,11 @@ def order_box(screen: Screen, tools: Markup, browser: Browser) -> Markup:
     )
 
 
+def sketch_controls(screen: Screen) -> Markup | None:
+    with within(_on_draft):
+        return screen.controls.controls(screen.acting, screen.ui.draft) if screen.ui.draft else None
+
+
 def view_button(screen: Screen) -> Markup:
     """Until the player has chosen there are two, and the stylesheet shows the one for this size of screen."""
     chosen = screen.ui.close_up
@@ -200,11 +205,9 @@ def _ordering(screen: Screen, draft: Draft[object], browser: Browser) -> tuple[M
 
 
 def _sketching(screen: Screen) -> Markup:
-    draft, why = screen.ui.draft, screen.ui.hint
-    with within(_on_draft):
-        adjustments = draft and screen.controls.controls(screen.acting, draft)
+    why = screen.ui.hint
     return join(
-        tag("div", ship_choice(screen), adjustments, data_key="controls"),
+        tag("div", ship_choice(screen), sketch_controls(screen), data_key="controls"),
         tag("div", why and verdict(why), plan_list(screen), class_="readout", aria_live="polite"),
     )
 

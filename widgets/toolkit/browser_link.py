@@ -74,6 +74,10 @@ class Browser:
     def go(self, address: str) -> None:
         self._ask("go", address=address)
 
+    def post(self, address: str, **fields: str) -> None:
+        """Leave the page by sending a form to the app's server."""
+        self._ask("post", address=address, fields=fields)
+
     def set_fragment(self, text: str) -> None:
         """Change what follows `#` in the address bar, without loading anything."""
         self._ask("fragment", text=text)

@@ -4,13 +4,16 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from searoom.cli.options import AppUrl, EditionFiles, Lang, Out
 from searoom.cli.terminal import tell
-from searoom.core.language import template, tr
+from searoom.core.language import ENGLISH, language, speaking, template, tr
+
+if TYPE_CHECKING:
+    from searoom.rooms.seating import SetTable
 
 Pages = Annotated[
     Path | None,
@@ -28,14 +31,21 @@ def serve(
     max_pages: Annotated[
         int, Option(min=1, help=template("The most pages open at once (100 MB each)."))
     ] = 30,
+    rooms: Annotated[
+        Path | None, Option(metavar="DIR", file_okay=False, help=template("Where rooms are kept."))
+    ] = None,
+    room: Annotated[
+        str | None, Option(metavar="FILE", help=template("Open a room on this board, for several phones."))
+    ] = None,
     edition: EditionFiles = None,
     pages: Pages = None,
     lang: Lang = None,
 ) -> None:
     from searoom.publish.server import standalone as server
 
+    setting = _room_on(room, edition) if room else None
     with _published(edition, pages):
-        server.serve(host, port, browser, waiting, limit=max_pages)
+        server.serve(host, port, browser, waiting, limit=max_pages, rooms=rooms, room=setting)
 
 
 def site(
@@ -53,6 +63,20 @@ def site(
     if own:
         tell(tr("Published from {folder}: {files}", folder=pages, files=", ".join(own)))
     tell(tr("Wrote {file}", file=out))
+
+
+def _room_on(file: str, edition_files: list[str] | None) -> "SetTable":
+    from searoom.cli.sources import opened
+    from searoom.files import shipped
+    from searoom.files.in_use import edition_for
+    from searoom.files.writing import dumps
+    from searoom.rooms.seating import SetTable
+
+    ours = shipped.path_of(file) is not None and not Path(file).is_file()
+    # Our own boards are kept in English, and shown to each player in their own language.
+    with speaking(ENGLISH if ours else language()), opened(file, edition_files) as scenario:
+        edition = edition_for(scenario.game.key)
+        return SetTable(board=dumps(scenario), edition=dumps(edition) if edition else "", shipped=ours)
 
 
 @contextmanager

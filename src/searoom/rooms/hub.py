@@ -78,6 +78,10 @@ class LiveRoom:
             self._behind.pop(page, None)
             self._count_heads()
 
+    def remind(self, page: Page) -> None:
+        """Refresh one page in its turn, as when its animation is over."""
+        self._tell([page] if page in self.pages else [])
+
     def _count_heads(self) -> None:
         present, before = frozenset(page.member for page in self.pages), self.room
         self.room, self.visited = replace(before, present=present), self.clock()

@@ -138,11 +138,15 @@ class Undo(TableMessage):
 class TakeBack(TableMessage):
     kind = "take-back"
     seed: str
+    marks: int
+    """How many the host saw, so that a newer order is not taken back in place of the one meant."""
 
     def check(self, room: Room, by: str) -> None:
         super().check(room, by)
         if not table_in(room).marks:
             raise Refusal(tr("There is no order to take back."))
+        if len(table_in(room).marks) != self.marks:
+            raise Refusal(tr("That was not done, because the page had just changed. Try it again."))
 
     def changed(self, table: Table, by: str, now: float) -> Table:
         return table.taken_back(now, self.seed).noting("taken-back")

@@ -1,7 +1,6 @@
 """The messages that set a room's game up, and say who plays each seat."""
 
 from dataclasses import replace
-from typing import Literal
 
 from pydantic import Field
 
@@ -11,9 +10,7 @@ from searoom.core.refusal import Refusal
 from searoom.rooms.board import RoomBoard
 from searoom.rooms.orders import TableMessage, table_in
 from searoom.rooms.room import Message, Room
-from searoom.rooms.table import COMPUTER, Table
-
-Clock = Literal[0, 30, 60, 120, 300]
+from searoom.rooms.table import COMPUTER, Clock, Table
 
 
 class SetTable(Message):

@@ -13,6 +13,7 @@ from searoom.rooms.room import Activity
 
 COMPUTER = ""
 
+Clock = Literal[0, 30, 60, 120, 300]
 NoteKind = Literal["stand-in", "back", "timeout", "handed-on", "taken-back"]
 _MOST_NOTES = 5
 
@@ -71,7 +72,7 @@ class Table(Activity):
     notes: tuple[Note, ...] = ()
     skill: Skill = "easy"
     quick: bool = False
-    clock: int = 0
+    clock: Clock = 0
     """Seconds for each question. 0 is no clock."""
     paused: float | None = None
     previous: Match | None = None

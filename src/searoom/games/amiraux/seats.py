@@ -28,7 +28,7 @@ class ShipSeating(Seating[State, Order]):
         if state.phase != "shooting":
             return True
         if isinstance(order, FireAll):
-            return all(ship.id == seat.id for ship, _ in open_shots(state, seat.fleet))
+            return all(ship.id == seat.id for ship, _ in open_shots(state, order.fleet))
         return not isinstance(order, Fire | Play) or order.ship == seat.id
 
     def may_use_secret(self, state: State) -> bool:

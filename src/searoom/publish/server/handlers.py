@@ -28,6 +28,9 @@ from searoom.publish.server.open_pages import CULL_WHEN_FULL_AFTER, OpenPages
 
 Route = tuple[str, type[RequestHandler], dict[str, object]]
 
+ROOMS = "searoom.widgets.room.serving:RoomServer"
+"""It shows panels, so it is of a higher layer, and is found by name."""
+
 _KERNEL_ID = re.compile(r'"kernelId": "([\w-]+)"')
 
 

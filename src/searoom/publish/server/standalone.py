@@ -9,6 +9,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
+from pkgutil import resolve_name
 
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
@@ -22,9 +23,11 @@ from searoom.core.language import language, language_folder, speaking, tr
 from searoom.core.refusal import Refusal
 from searoom.publish.server.connection import PromptConnection
 from searoom.publish.server.front_end import compressed_script
-from searoom.publish.server.handlers import Route, routes
+from searoom.publish.server.handlers import ROOMS, Route, routes
 from searoom.publish.server.live import Notebooks, voila_options
+from searoom.rooms.seating import SetTable
 
+_PAGES = "(?:voila/render/)?"
 _HEAD_START_SECONDS = 4
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
 
@@ -40,12 +43,19 @@ def serve(
     waiting: int = 1,
     folder: Path = RULEBOOK,
     limit: int = 30,
+    rooms: Path | None = None,
+    room: SetTable | None = None,
 ) -> None:
     """Serve until interrupted, with `waiting` kernels kept ready for each page. Port 0 is any free one.
 
-    `limit` is the most pages that may be open at once.
+    `limit` is the most pages that may be open at once. Rooms are kept in `rooms`, and `room` opens one.
     """
     sockets = _bind(host, port)
+    port, everywhere = sockets[0].getsockname()[1], host in _EVERY_ADDRESS
+    home = _origin("127.0.0.1" if everywhere else host, port)
+    remedy = "searoom serve --host 0.0.0.0"
+    served = resolve_name(ROOMS)(rooms, "/", everywhere=everywhere, remedy=remedy, book="/")
+    opened = served.announce(room, home) if room else None
     options = voila_options(folder)
     options.VoilaConfiguration.update(preheat_kernel=waiting > 0, default_pool_size=waiting)
     # Voila would heat every page at once; _heat takes them in turn.
@@ -57,8 +67,10 @@ def serve(
         config=options,
         sockets=sockets,
         limit=limit,
+        room_routes=served.routes(_PAGES),
+        opened=opened,
         ip=host,
-        port=sockets[0].getsockname()[1],
+        port=port,
         open_browser=browser,
         root_dir=str(folder),
         log_level=logging.ERROR,
@@ -78,9 +90,17 @@ class _Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
 
 class _Searoom(Voila):  # type: ignore[misc]
-    def __init__(self, sockets: list[socket.socket], limit: int, **options: object) -> None:
+    def __init__(
+        self,
+        sockets: list[socket.socket],
+        limit: int,
+        room_routes: list[Route],
+        opened: tuple[str, str] | None,
+        **options: object,
+    ) -> None:
+        """`opened` is a room's announcement, and its host's address."""
         super().__init__(**options)
-        self._sockets = sockets
+        self._sockets, self._room_routes, self._opened = sockets, room_routes, opened
         self._heated: set[str] = set()
         self.tornado_settings = {"searoom_home": "/", "searoom_expect": self._expect, "searoom_limit": limit}
 
@@ -88,7 +108,7 @@ class _Searoom(Voila):  # type: ignore[misc]
         """Of Voila's own routes only the kernel's stay: the rest list and fetch files."""
         kernel = [route for route in super().init_handlers() if route[0].startswith("/api/kernels/")]
         kernel = [(path, _Channels if to is VoilaKernelWebsocketHandler else to) for path, to in kernel]
-        return kernel + routes("/", "(?:voila/render/)?", Path(self.root_dir), self.config)
+        return kernel + self._room_routes + routes("/", _PAGES, Path(self.root_dir), self.config)
 
     def listen(self) -> None:
         HTTPServer(self.app).add_sockets(self._sockets)
@@ -100,6 +120,9 @@ class _Searoom(Voila):  # type: ignore[misc]
         if self.ip in _EVERY_ADDRESS:
             named = _address(socket.gethostname(), self.port)
             print(tr("Others on your network can try {address}", address=named), flush=True)
+        if self._opened:
+            announcement, address = self._opened
+            print(announcement, flush=True)
         print(tr("Press Ctrl+C to stop."), file=sys.stderr)
         if self.open_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
@@ -143,5 +166,9 @@ def _bind(host: str, port: int) -> list[socket.socket]:
         ) from error
 
 
+def _origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
 def _address(host: str, port: int) -> str:
-    return (f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/") + language_folder()
+    return f"{_origin(host, port)}/{language_folder()}"

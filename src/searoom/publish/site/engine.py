@@ -18,7 +18,9 @@ STAND_INS = {
 """Modules whose library the browser lacks, and what takes the place of each."""
 
 _ROOTS = ("searoom", "searoom.widgets", "searoom.scenarios", "searoom.rulebook")
-_LEFT_OUT = tuple(f"searoom/{name}/" for name in ("cli", "publish", "widgets/jupyter"))
+_LEFT_OUT = tuple(
+    f"searoom/{name}/" for name in ("cli", "publish", "rooms", "widgets/jupyter", "widgets/room")
+)
 _READ_BY_PANELS = (".py", ".yaml", ".mo", ".json", ".geojson", ".ipynb", ".css", ".svg")
 _GROUP = "searoom.games"
 
