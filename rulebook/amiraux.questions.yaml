@@ -579,8 +579,10 @@ A8.6:
   - What do the blunderbusses do?
   - Which card gives more boarding dice?
 A8.7:
-  answer: When its ship sinks, the keg does <data value="keg_damage">5</data> damage to <span data-when="keg_harms=all">every ship, friend or enemy,</span><span data-when="keg_harms=enemies" hidden="hidden">every enemy ship</span> within <data value="keg_reach" data-unit="in">1″</data>.
+  answer: When its ship sinks, the keg does <data value="keg_damage">5</data> damage to <span data-when="keg_harms=all">every ship, friend or enemy,</span><span data-when="keg_harms=enemies" hidden="hidden">every enemy ship</span> within <data value="keg_reach" data-unit="in">1″</data>, and no evasion or pact stops it.
   asked:
+  - Evasion against the keg, which wins?
+  - Pact against the keg, which wins?
   - What does the keg do?
   - Does the explosion hurt my own ships?
   - How far does the barrel's blast reach?
@@ -611,8 +613,10 @@ A8.9:
   - Which card lets me move again?
   - Can I use full sail after a collision?
 A8.10:
-  answer: The repair gives back <data value="repair">5</data> structure, but never more than the ship began with.
+  answer: The repair gives back <data value="repair">5</data> structure, but never more than the ship began with, even to a locked or chained ship.
   asked:
+  - Repair against chain shot, which wins?
+  - Can a chained ship use the repair?
   - How much does the repair heal?
   - Can I repair above my starting structure?
   - Can I repair during a boarding?
@@ -622,8 +626,11 @@ A8.10:
   - Can I repair a ship that has sunk?
   - Can I repair a teammate's ship?
 A8.11:
-  answer: Chain shot stops one ship at short range from moving next turn, with no roll.
+  answer: With no roll, chain shot stops one ship at short range from moving next turn, even by full sail, though a ram can still push it.
   asked:
+  - Full sail against chain shot, which wins?
+  - Can a chained ship use full sail?
+  - Ram against chain shot, which wins?
   - What does chain shot do?
   - Do I have to roll to hit with the chains?
   - Can a chained ship turn?
@@ -651,8 +658,12 @@ A8.13:
   - Does the salvo double the dice or the damage?
   - When do I declare the salvo?
 A8.14:
-  answer: The pact forces one turn of peace between your fleet and another, and only the frigate can play it.
+  answer: The pact stops all fire, rams, boardings and chain shot between two fleets for one turn, and only the frigate can play it.
   asked:
+  - Pact against the salvo, which wins?
+  - Does the pact stop a salvo?
+  - Pact against boarding, which wins?
+  - Pact against chain shot, which wins?
   - What does the pact do?
   - Can the other admiral refuse the truce?
   - Can a captain use the pact?

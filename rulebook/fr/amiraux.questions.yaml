@@ -640,8 +640,10 @@ A8.6:
   - Quelle carte double les dés d’abordage?
   - Quand jouer les tromblons?
 A8.7:
-  answer: Quand son navire coule, le baril inflige <data value="keg_damage">5</data> dégâts à <span data-when="keg_harms=all">tout navire, allié ou ennemi,</span><span data-when="keg_harms=enemies" hidden="hidden">tout navire ennemi</span> à <data value="keg_reach" data-unit="in">1 po</data> ou moins.
+  answer: Quand son navire coule, le baril inflige <data value="keg_damage">5</data> dégâts à <span data-when="keg_harms=all">tout navire, allié ou ennemi,</span><span data-when="keg_harms=enemies" hidden="hidden">tout navire ennemi</span> à <data value="keg_reach" data-unit="in">1 po</data> ou moins, malgré toute évasion et tout pacte.
   asked:
+  - L’évasion contre le baril, qui gagne?
+  - Le pacte contre le baril, qui gagne?
   - Ça fait quoi, le baril?
   - L’explosion touche-tu mes alliés?
   - Le baril explose quand?
@@ -672,8 +674,10 @@ A8.9:
   - Quelle carte fait aller plus vite?
   - La grande voile double-tu ma vitesse?
 A8.10:
-  answer: La réparation rend <data value="repair">5</data> points de structure, sans dépasser la valeur de départ.
+  answer: La réparation rend <data value="repair">5</data> points de structure, sans dépasser la valeur de départ, même à un navire accroché ou enchaîné.
   asked:
+  - La réparation contre le canon à chaînes, qui gagne?
+  - Enchaîné, je peux-tu jouer la réparation?
   - Comment réparer mon bateau?
   - Je peux-tu regagner de la vie?
   - La réparation redonne combien?
@@ -681,8 +685,11 @@ A8.10:
   - Je peux-tu dépasser mon maximum de vie?
   - Quand est-ce que je me soigne?
 A8.11:
-  answer: Le canon à chaînes empêche un navire à courte portée de se déplacer au prochain tour, sans jet.
+  answer: Le canon à chaînes empêche un navire à courte portée de se déplacer au prochain tour, sans jet, même avec la grande voilure, mais un éperonnage peut le pousser.
   asked:
+  - La grande voilure contre le canon à chaînes, qui gagne?
+  - Enchaîné, je peux-tu jouer la grande voilure?
+  - Un éperonnage contre le canon à chaînes, qui gagne?
   - Ça fait quoi, le canon à chaînes?
   - Comment immobiliser un ennemi?
   - Faut-tu lancer un dé pour les chaînes?
@@ -711,8 +718,12 @@ A8.13:
   - Quand annoncer la salve?
   - Comment doubler mes tirs?
 A8.14:
-  answer: Le pacte impose un tour de paix entre votre flotte et une autre, et seule la frégate peut le jouer.
+  answer: Le pacte interdit tirs, éperonnages, abordages et chaînes entre deux flottes pendant un tour, et seule la frégate peut le jouer.
   asked:
+  - Le pacte contre la salve, qui gagne?
+  - Le pacte empêche-tu la salve?
+  - Le pacte contre un abordage, qui gagne?
+  - Le pacte contre le canon à chaînes, qui gagne?
   - Ça fait quoi, le pacte des brumes?
   - Je peux-tu refuser la trêve?
   - On peut-tu faire une alliance?

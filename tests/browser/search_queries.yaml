@@ -43,6 +43,11 @@ anywhere:
   flank attack: [G6.8]
   truce: [A8.14]
 amiraux:
+  clause 4.2: [A4.2]
+  anchor against chain shot: [A8.8]
+  evasion against keg: [A8.7]
+  repair vs chain shot: [A8.10]
+  full sail against chain shot: [A8.11]
   do I have to move: [A4.1]
   do I have to move my ship every turn: [A4.1]
   can I sail away from a boarding: [A7.3]
@@ -94,6 +99,7 @@ amiraux:
   minimum distance: [A4.1]
   measure from where: [A4.1, A6.5]
 galleys:
+  article 6.8: [G6.8]
   I hit him in the side, how many dice: [G6.8]
   my general died: [G3.5]
   "6.8": [G6.8]

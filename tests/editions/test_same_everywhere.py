@@ -7,13 +7,13 @@ import pytest
 
 from searoom import check, load, loads
 from searoom.book.overlay import overlay
-from searoom.cli.printing import render
+from searoom.cli.printing import print_kit, render
 from searoom.core.geometry import Box, bearing
 from searoom.editions.adapt import adapt_board
 from searoom.files.in_use import following
 from searoom.publish.site.gallery import GameGallery, galleries
 from tests.design.test_builder import Page
-from tests.printouts.measuring import all_text
+from tests.printouts.measuring import all_text, says
 from tests.widgets.test_figures import opened, storing
 
 CM = 2.54
@@ -78,6 +78,16 @@ def test_fleets_that_must_make_room_for_large_models_all_move_alike():
     assert abs(radii[0] - 50) > 0.5
 
 
+@pytest.mark.parametrize("hull", ["[6, 2]", "[7, 2.5]", "[9, 2]", "[12, 3.5]"])
+@pytest.mark.parametrize("table", [OBLONG, "game: amiraux\nkind: edition\n"])
+def test_three_fleets_of_large_models_are_even_or_do_not_fit(table, hull):
+    edition = loads(f"{table}house_rules: {{hull: {{galleon: {hull}, caravel: {hull}}}}}")
+    board, fits = adapt_board(load("amiraux/three-fleets"), edition)
+    apart = [dist(*pair) for pair in combinations(frigates(board.state), 2)]
+    assert apart == pytest.approx([apart[0]] * 3, abs=0.01) and check(board) == []
+    assert fits or hull != "[6, 2]"
+
+
 def test_a_coast_still_lies_along_its_edge():
     state = adapt_board(load("amiraux/two-capes"), loads(OBLONG)).scenario.state
     widths = [Box.around(land.outline).width * CM for land in state.terrain]
@@ -97,13 +107,17 @@ def test_the_site_the_builder_and_the_command_print_the_same_sheet(name, text, f
     (file := tmp_path / "edition.yaml").write_text(text)
     render(name, tmp_path / "sheet.pdf", edition=[str(file)])
     sheet = all_text((tmp_path / "sheet.pdf").read_bytes())
-    assert ("Oblong" in sheet, "180 cm × 120 cm" in sheet) == (fits, fits)
+    assert says("Edition: Oblong, but this board keeps its own numbers", sheet) != fits
+    assert ("180 cm × 120 cm" in sheet) == fits
     with following({edition.game.key: edition}):
         (board,) = (board for gallery in galleries() for board in gallery.boards if board.name == name)
         files = GameGallery(edition.game, (board,), ()).files(None)
     assert all_text(files[f"scenarios/{name}-a4.pdf"]) == sheet
     page = Page(f"board={name}", storing(edition))
     assert page.design.state == board.scenario.state
-    if fits:
-        page.act("download", kind="pdf")
-        assert list(map(all_text, page.downloads.values())) == [sheet]
+    page.act("download", kind="pdf")
+    assert list(map(all_text, page.downloads.values())) == [sheet]
+    page.downloads.clear()
+    page.act("download", kind="kit")
+    print_kit(name, tmp_path / "kit.pdf", edition=[str(file)])
+    assert list(map(all_text, page.downloads.values())) == [all_text((tmp_path / "kit.pdf").read_bytes())]

@@ -20,7 +20,7 @@ DEFAULTS = {
     "amiraux": {
         "first_to_move": ["Caravels, then"],
         "turns_per_move": ["Turn once"],
-        "ram_at_half": ["exactly half she takes 1"],
+        "ram_at_half": ["exactly half, it takes 1"],
         "winner_loss_cap": ["had before the roll"],
         "powers_return": ["power is gone"],
         "keg_harms": ["friend or foe"],
@@ -40,11 +40,11 @@ DEFAULTS = {
         "table": ["48″ × 48″"],
         "A3.3": ["may not talk"],
         "A4.6": ["you may back off"],
-        "A5.3": ["She is pushed"],
+        "A5.3": ["enemy is pushed"],
         "A7.3": ["cannot move until"],
         "A8.7": ["When this ship sinks"],
         "A8.12": ["Cancel all the damage"],
-        "A9.1": ["her treasure is yours"],
+        "A9.1": ["its treasure is yours"],
         "A10.4": ["trophy goes to"],
     },
     "galleys": {

@@ -1,11 +1,16 @@
+import re
 from dataclasses import replace
 from functools import cache
 from math import atan2, degrees, dist
 
 import pytest
 
+from searoom.book.notebooks import read_page
+from searoom.cli.printing import print_kit
+from searoom.core.language import speaking, tr
+from searoom.core.registry import game_for
 from searoom.files.reading import load, loads
-from searoom.printing.kit import TooLong, table_kit
+from searoom.printing.kit import TooLong, kit_pages, table_kit, to_kit_pdf
 from tests.printouts.measuring import CM, INCH, all_text, of_size, pages, says, size, strokes, text
 
 AMIRAUX_HOUSE = "{arc: 20, short_range: 5, long_range: 9, speed: {galleon: 7}, hull: {frigate: [6, 2]}}"
@@ -89,9 +94,69 @@ def test_a_kit_is_the_same_bytes_each_time():
     assert table_kit(game) == table_kit(game)
 
 
-def test_there_are_ten_power_cards():
-    page = text(kit("amiraux", "a4")[-1])
-    assert all(f"A8.{clause}" in page for clause in range(5, 15))
+def titled(title, made):
+    return [page for page in made if says(title, text(page))]
+
+
+def test_every_fleet_has_ten_power_cards_each_with_a_hatched_back():
+    board = load("amiraux/three-fleets")
+    made = pages(table_kit(board.game, state=board.state))
+    assert not titled("Powers: Purple", made)
+    for fleet in ("Red", "Blue", "Green"):
+        own = titled(f"Powers: {fleet}", made)
+        assert sorted(re.findall(r"A8\.(\d+)", " ".join(map(text, own))), key=int) == list(
+            map(str, range(5, 15))
+        )
+        backs = set()
+        for lines in map(strokes, own):
+            for card in of_size(lines, 4.9 * CM, 15.2 * CM):
+                x, y = min(card)
+                hatched = [
+                    a for a, *b in lines if abs(size((a, *b))[0] - 7.6 * CM) < 0.1 and a[1] < y + 7.7 * CM
+                ]
+                backs.add(sum(x < a[0] < x + 4.9 * CM and abs(a[1] - y) < 0.1 for a in hatched) > 20)
+        assert backs == {True}
+
+
+def test_each_power_links_to_its_rule_only_where_there_is_an_address(tmp_path):
+    def links(made):
+        return [note.get_object()["/A"]["/URI"] for page in made for note in page.get("/Annots", ())]
+
+    print_kit("amiraux/two-fleets", tmp_path / "kit.pdf", app_url="https://example.org/club/index.html")
+    rules = [f"https://example.org/club/amiraux.html#A8.{n}" for n in range(5, 15)]
+    assert links(pages((tmp_path / "kit.pdf").read_bytes())) == rules * 2
+    assert links(kit("amiraux", "a4")) == []
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("game", ["amiraux", "galleys"])
+def test_our_open_questions_take_two_pages_at_most(game, language):
+    with speaking(language):
+        own = [
+            page
+            for page in kit_pages(game_for(game), paper="letter")
+            if page.title == tr("Our open questions")
+        ]
+        printed = all_text(to_kit_pdf(own, "letter", ""))
+    ours = [c.number for c in read_page(game).clauses if c.badge in ("reading", "supplied")]
+    assert len(own) <= 2 and re.findall(r"\] ([AG][\d.]+) ", printed) == ours
+
+
+def test_the_reference_marks_our_numbers_and_not_the_printed_ones():
+    amiraux, galleys = text(kit("amiraux", "a4")[0]), text(kit("galleys", "a4")[0])
+    ours = (
+        "Move†",
+        "Hull†",
+        "Dice†",
+        "Up to†",
+        "0.5″†",
+        "After turn 8, the game ends.†",
+        "† marks what is ours",
+    )
+    assert [words for words in ours if not says(words, amiraux)] == []
+    assert not any(says(words, amiraux) for words in ("Structure†", "Trophy†", "pushed 1″.†", "a 6 does 2.†"))
+    assert all(says(words, galleys) for words in ("at least 1 cm.†", "15°†", "smaller share wins.†"))
+    assert not says("pair of 5s.†", galleys)
 
 
 def test_galley_counters_are_the_size_of_the_base():

@@ -178,3 +178,10 @@ made = render(board, ".pdf"), render(edition, ".pdf", "https://example.org/"), t
 assert all(pdf.startswith(b"%PDF") for pdf in made) and "PIL.Image" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_points_of_salamis_share_their_maps_page_in_french():
+    from searoom.core.language import speaking
+
+    with speaking("fr"):
+        assert len(pages(render(load("galleys/salamis-480"), ".pdf"))) == 3

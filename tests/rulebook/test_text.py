@@ -12,7 +12,7 @@ from searoom.book.marks import SWITCH, marks, spelt
 from searoom.book.notebooks import RULEBOOK, page_names, read_page, rulebooks
 from searoom.book.overlay import OWN_TABLE
 from searoom.book.prose import plain
-from searoom.book.search import questions
+from searoom.book.questions import questions
 from searoom.core.registry import game_for
 from searoom.files import shipped
 from searoom.files.reading import load

@@ -30,7 +30,8 @@ class Sharing(Pane):
         elif kind == "kit":
             from searoom.printing.kit import table_kit
 
-            kit = table_kit(scenario.game, scenario.state.rules, model.paper, scenario.state)
+            link = partial(self.browser.link, scenario.game.key) if self._printed_link(model) else None
+            kit = table_kit(scenario.game, scenario.state.rules, model.paper, scenario.state, link=link)
             self.browser.download(f"{name}-kit.pdf", kit)
         else:
             file = render(scenario, kind, self._printed_link(model), model.paper)

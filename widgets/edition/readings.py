@@ -8,6 +8,7 @@ from markupsafe import Markup
 from searoom.book.contents import BADGES, Chapter, Clause
 from searoom.book.notebooks import rulebooks
 from searoom.book.prose import plain
+from searoom.book.wording import Wording
 from searoom.core.language import language, languages, tr, trn
 from searoom.core.registry import SCENARIO_RULES
 from searoom.files.scenario_limits import LONGEST_RULING
@@ -15,7 +16,6 @@ from searoom.markup.readouts import cite
 from searoom.markup.tags import join, tag
 from searoom.widgets.edition.model import View
 from searoom.widgets.edition.numbers import setting_rows
-from searoom.widgets.edition.wording import Wording
 from searoom.widgets.toolkit.controls import aside, button, fold, menu, row, text_field, toggle
 
 _OURS = ("reading", "supplied")

@@ -101,14 +101,15 @@ def set_paper(view: View, paper: str) -> View:
 
 def download(view: View, browser: Browser, kind: str) -> View:
     edition, name, link = view.edition, file_name(name_of(view.edition), ""), _link(view, browser)
+    printed = link if link and not on_this_computer(link) else None
     if kind == "yaml":
         browser.download(f"{name}.yaml", dumps(edition))
     elif kind == "kit":
         from searoom.printing.kit import table_kit
 
-        browser.download(f"{name}-kit.pdf", table_kit(edition.game, paper=view.paper))
+        rules = partial(browser.link, edition.game.key) if printed else None
+        browser.download(f"{name}-kit.pdf", table_kit(edition.game, paper=view.paper, link=rules))
     else:
-        printed = link if link and not on_this_computer(link) else None
         browser.download(f"{name}-handout.pdf", render(edition, kind, printed, view.paper))
     return view
 

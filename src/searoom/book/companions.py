@@ -9,6 +9,7 @@ from searoom.book.guide import guide_path, read_guide
 from searoom.book.notebooks import read_page, rulebooks
 from searoom.book.own_pages import own_pages
 from searoom.book.pages import Publication, script
+from searoom.book.questions import open_questions
 from searoom.book.search import search_index
 from searoom.core.language import tr
 from searoom.core.registry import games
@@ -32,7 +33,8 @@ def companions(publication: Publication, folder: Path) -> dict[str, Callable[[],
 
 def _readings(publication: Publication, book: Page) -> str:
     title = tr("{game}: our readings and supplied rules", game=book.title)
-    return publication.html("readings.html", f"{book.name}-readings", title, book=book)
+    answers = {clause.number: answer for clause, answer in open_questions(book)}
+    return publication.html("readings.html", f"{book.name}-readings", title, book=book, answers=answers)
 
 
 def _guide(publication: Publication, book: Page) -> str:

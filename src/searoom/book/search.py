@@ -13,10 +13,9 @@ from searoom.book.contents import BADGES, GlossaryTerm, Page
 from searoom.book.notebooks import read_page
 from searoom.book.pages import Publication
 from searoom.book.prose import Typesetter, plain
+from searoom.book.questions import LOADER, Questions, questions
 from searoom.core.language import ENGLISH, language, speaking, tr
 from searoom.core.registry import about, folder_of, games
-
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Entry = dict[str, object]
 
@@ -32,24 +31,10 @@ class _Synonyms(NamedTuple):
     grammar: Mapping[str, object] = {}
 
 
-class Questions(NamedTuple):
-    """What players ask of one clause, and its answer in a sentence of Markdown."""
-
-    answer: str = ""
-    asked: Sequence[str] = ()
-
-
-def questions(book: Page) -> dict[str, Questions]:
-    """By clause, from the `GAME.questions.yaml` beside the notebook."""
-    path = book.path.with_suffix(".questions.yaml")
-    written = yaml.load(path.read_bytes(), _LOADER) if path.is_file() else {}
-    return {number: Questions(**entry) for number, entry in written.items()}
-
-
 def _synonyms(folder: Path) -> _Synonyms:
     """The reader's language has its own file, such as `synonyms.fr.yaml`, or else uses the English."""
     paths = filter(Path.is_file, (folder / f"synonyms.{language()}.yaml", folder / "synonyms.yaml"))
-    return next((_Synonyms(**yaml.load(path.read_bytes(), _LOADER)) for path in paths), _Synonyms())
+    return next((_Synonyms(**yaml.load(path.read_bytes(), LOADER)) for path in paths), _Synonyms())
 
 
 def search_index(books: Sequence[Page], publication: Publication) -> str:

@@ -28,6 +28,7 @@ grammar:
     est es suis sont sommes être était été ai as a avons avez ont avoir avait eu peux peut peuvent pouvez pouvons
     puis pourrait fait fais font faire faut si dans sur par pour avec mais donc alors car comme ne n là pis ben tsé
     chu chus svp ok droit permis possible règle règles voir juste vraiment pareil lorsque celui celle ceux quelque chose
+    clause article section paragraphe numéro vs versus
   asking: >-
     combien comment quel quelle lequel laquelle qui quand pourquoi pas plus non encore tout tous toute autre aussi
     prendre prend va aller mettre utiliser veux veut

@@ -18,7 +18,7 @@ grammar:
     a an the of to in on at is are be been was were am do does did i my me we us our you your it its she her he him his
     they them their can could may might would should will what when if and or but so for with by from as that this
     there then than just get gets got happen happens allowed rule rules see work works s t m ve ll have has had please
-    about any some actually really ok okay possible able mean means someone
+    about any some actually really ok okay possible able mean means someone clause article section paragraph vs versus
     le la les l un une de du des d en et est je on peut que qui au aux mon ma sur dans regle voir
   # These tell “how many dice” from “dice”, but say next to nothing alone.
   asking: how much many who which where why not no don doesn one still need up out go make use take other

@@ -43,6 +43,7 @@ def print_kit(
         str, Argument(metavar="GAME", help=template("A game's name; or a FILE, for its rules and ships."))
     ],
     out: Out,
+    app_url: AppUrl = None,
     paper: Paper = "a4",
     most_pages: Annotated[
         int | None, Option(min=1, help=template("Allow a very long kit, of so many pages."))
@@ -54,6 +55,7 @@ def print_kit(
     from searoom.core.registry import game_for, games
     from searoom.files.in_use import following
     from searoom.printing.kit import TooLong, table_kit
+    from searoom.printing.render import rule_link
 
     _must_end(out, ".pdf")
     refuse_overwrite(out, game, *edition or ())
@@ -61,13 +63,15 @@ def print_kit(
         if (key := game.lower()) in games():
             own = edition_of(key, read_editions(edition))
             with following({key: own} if own else {}):
-                write(out, table_kit(game_for(key), paper=paper, most_pages=most_pages))
+                link = rule_link(game_for(key), app_url)
+                write(out, table_kit(game_for(key), paper=paper, most_pages=most_pages, link=link))
         elif game.isalpha() and not Path(game).exists():
             names = listed(games(), either=True)
             refuse(tr("GAME is {games}, or a file, but not {given}.", games=names, given=game))
         else:
             with opened(game, edition) as scenario:
-                write(out, table_kit(scenario.game, scenario.state.rules, paper, scenario.state, most_pages))
+                state, link = scenario.state, rule_link(scenario.game, app_url)
+                write(out, table_kit(scenario.game, state.rules, paper, state, most_pages, link))
                 _warn_of_faults(scenario)
     except TooLong as long:
         tell(str(long))

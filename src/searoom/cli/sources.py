@@ -48,7 +48,6 @@ def opened(file: str, edition_files: Sequence[str] | None) -> Iterator[Scenario]
     scenario, fits = (adapt_board if _is_shipped_board(file) else adapt)(scenario, edition)
     if not fits:
         tell(why_board_misfits(scenario, edition), tr("The rulebook's own numbers are used instead."))
-        edition = None
     with following({edition.game.key: edition} if edition else {}):
         yield scenario
 

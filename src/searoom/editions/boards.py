@@ -20,6 +20,7 @@ from searoom.files.scenario import Scenario
 Poses = dict[str, Pose]
 
 _SPREADS = (1, 1.25, 1.5, 2, 2.5, 3, 4)
+_CLOSED_UP = (0.8, 0.6)
 _SHIFTS = sorted(product(range(-4, 5), repeat=2), key=lambda shift: hypot(*shift))
 
 
@@ -36,11 +37,12 @@ def _faults(board: Scenario) -> list[Fault]:
 def board_layouts(board: Scenario, edition: Scenario) -> Iterator[Scenario]:
     """Each fleet keeps its formation, opened out for larger hulls, and shifted no more than it must be.
 
-    In a standard layout all the fleets first shift alike, to stay even. Otherwise each does so in turn.
+    In a standard layout all the fleets shift alike, to stay even. Three or more that cannot do not fit
+    (A2.4). Otherwise each shifts in turn.
     """
     ruled = with_edition(board, edition, replace_table=True)
-    # The game has itself moved a standard layout to the new table, and the land must keep in step with that.
-    standard = ruled.state.ships != board.state.ships
+    # The game itself moves a standard layout to a new table, and the land must keep in step with that.
+    standard = bool(codec_for(board.game.key).write_state(ruled.state, board.kind).get("layout"))
     move = _onto_table(board.state.table, ruled.state.table, same_shape=standard)
     state = with_scenery_moved(board, ruled.state, move)
     fleets = sorted({ship.fleet for ship in state.ships if ship.pose})
@@ -54,6 +56,8 @@ def board_layouts(board: Scenario, edition: Scenario) -> Iterator[Scenario]:
 
     if standard:
         yield from map(placed, *places)
+        if len(fleets) > 2:
+            return
     settled: list[Poses] = []
     for tries in places:
         settled.append(next(filter(is_clear, tries), tries[0]))
@@ -116,5 +120,7 @@ def _fleet_places(
     spread = next((spread for spread in _SPREADS if not crowded(spread)), 1)
     stride = max(game.hull(state, id).radius for id in poses) / 2
     steps = (stride,) if move else (stride / 4, stride)
-    for step, (right, front), anchor in product(steps, _SHIFTS, anchors):
+    # Three seats cannot all shift away from the zones' lines, but their ships can close up.
+    spreads = [spread] if move else [spread, *(s for s in _CLOSED_UP if s < spread and not crowded(s))]
+    for spread, step, (right, front), anchor in product(spreads, steps, _SHIFTS, anchors):
         yield placed(spread, *Pose(*anchor, facing).point(right * step, front * step))

@@ -1,4 +1,4 @@
-"""The set-up sheet's tables: each ship's numbers, her boxes to tick, and her place on the table."""
+"""The set-up sheet's tables: each ship's numbers, its boxes to tick, and its place on the table."""
 
 from collections.abc import Mapping
 from math import ceil
@@ -24,7 +24,7 @@ _PAD = 2
 
 
 def ship_keys(state: State) -> dict[str, str]:
-    """What marks each ship still in the game, on the map: her id if all are short, or else a number."""
+    """What marks each ship still in the game, on the map: its id if all are short, or else a number."""
     ids = [ship.id for ship in state.ships if ship.status in ("afloat", "waiting")]
     short = all(len(id) <= 3 for id in ids)
     return {id: id if short else str(n) for n, id in enumerate(ids, 1)}
@@ -124,7 +124,7 @@ def _boxes(count: int) -> Flowable:
 
 def _ends(game: AnyGame, state: State, ship: Ship) -> tuple[str, str]:
     if ship.pose is None:
-        return tr("Placed by her player"), ""
+        return tr("Placed by its player"), ""
     along = [ship.pose.local(point)[1] for point in game.hull(state, ship.id).points]
     bow, stern = (
         from_edges(ship.pose.point(0, end), ship.pose.at, state.table, game.unit)

@@ -1,5 +1,6 @@
 """What a game supplies for printing. Without it there is no table kit, and the set-up sheet says less."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from searoom.core.game import AnyGame, State
@@ -9,6 +10,9 @@ from searoom.core.registry import parts_of
 if TYPE_CHECKING:
     from searoom.printing.cutouts import Section
     from searoom.printing.reference import Topic
+
+RuleLink = Callable[[str], str]
+"""From a clause's number to its address on the web."""
 
 R = TypeVar("R", contravariant=True)
 S = TypeVar("S", bound=State, contravariant=True)
@@ -20,7 +24,7 @@ class Printouts(Protocol[R, S]):
     def topics(self, rules: R) -> list["Topic"]:
         """The one-page reference."""
 
-    def sections(self, rules: R, state: S | None) -> list["Section"]:
+    def sections(self, rules: R, state: S | None, link: RuleLink | None) -> list["Section"]:
         """The pieces to cut out and the score sheet: for a state's own fleets, or else for any."""
 
     def fleet_facts(self, state: S, fleet: int) -> str:
@@ -30,7 +34,7 @@ class Printouts(Protocol[R, S]):
         """Of a printed type, or of a scenario's own."""
 
     def ship_facts(self, state: S, ship: str) -> list[str]:
-        """Every number that is needed to play her, and anything else to know of her, in a few words each."""
+        """Every number that is needed to play it, and anything else to know of it, in a few words each."""
 
     def tokens(self, state: S) -> list[tuple[str, Point]]:
         """What lies on the table besides ships and land."""

@@ -1,6 +1,7 @@
-"""A link as a QR code, at the top right of a printout."""
+"""A link as a QR code: at the top right of a printout, or on a card."""
 
-from itertools import accumulate
+from functools import lru_cache
+from itertools import accumulate, product
 from typing import Any
 
 from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
@@ -31,26 +32,35 @@ def with_qr_code(parts: list[Flowable], link: str | None, width: float, height: 
     return [Table([[parts[:count], code]], [narrow, code.width], style=style), *parts[count:]]
 
 
-def _code(link: str) -> Illustration:
+def draw_code(pen: Pen, link: str, x: float, y: float, side: float) -> None:
+    """From its bottom left corner. It needs clear paper round it."""
+    code = _encoded(link)
+    count = code.getModuleCount()
+    module, squares = side / count, pen.canvas.beginPath()
+    for row, column in product(range(count), repeat=2):
+        if code.isDark(row, column):
+            squares.rect(x + column * module, y + side - (row + 1) * module, module, module)
+    pen.canvas.setFillColor(BLACK)
+    pen.canvas.drawPath(squares, stroke=0, fill=1)
+    pen.canvas.linkURL(link, (x, y, x + side, y + side), relative=1)
+
+
+@lru_cache(maxsize=16)
+def _encoded(link: str) -> Any:
     code: Any = QRCode(None, QRErrorCorrectLevel.L)
     code.addData(link)
     code.make()
-    count = code.getModuleCount()
+    return code
+
+
+def _code(link: str) -> Illustration:
+    count = _encoded(link).getModuleCount()
     module = max(0.55 * mm, 35 * mm / count)  # Coarse enough for a phone, from an office printer.
     quiet, side = 4 * module, count * module  # The page's own margin keeps the top and the right clear.
     foot = quiet + 10
 
     def paint(pen: Pen) -> None:
-        squares = pen.canvas.beginPath()
-        for row in range(count):
-            for column in range(count):
-                if code.isDark(row, column):
-                    squares.rect(
-                        2 * quiet + column * module, foot + side - (row + 1) * module, module, module
-                    )
-        pen.canvas.setFillColor(BLACK)
-        pen.canvas.drawPath(squares, stroke=0, fill=1)
-        pen.canvas.linkURL(link, (2 * quiet, 0, 2 * quiet + side, foot + side), relative=1)
+        draw_code(pen, link, 2 * quiet, foot, side)
         pen.write(2 * quiet + side / 2, 2, tr("Open it in Searoom"), 9, "italic", "center", room=side)
 
     return Illustration(2 * quiet + side, foot + side, paint)

@@ -1,7 +1,7 @@
 """A game's rules on one page: topics set in three columns, as large as fits."""
 
-from collections.abc import Sequence
-from itertools import combinations, pairwise
+from collections.abc import Collection, Sequence
+from itertools import combinations, pairwise, starmap
 from typing import NamedTuple
 
 from reportlab.lib.colors import HexColor
@@ -47,6 +47,23 @@ class Topic(NamedTuple):
 
 def brief(lead: str, *sentences: tuple[str, str]) -> Brief:
     return Brief(lead, sentences)
+
+
+def ours(text: object) -> str:
+    """With the sign that the game's authors do not give it."""
+    return f"{text}†"
+
+
+def marked_as_ours(topics: list[Topic], supplied: Collection[str]) -> list[Topic]:
+    """Marks each sentence that sums up only supplied clauses."""
+
+    def sentence(clauses: str, text: str) -> tuple[str, str]:
+        return clauses, ours(text) if clauses and all(c in supplied for c in clauses.split()) else text
+
+    def part(each: Brief | FactTable) -> Brief | FactTable:
+        return brief(each.lead, *starmap(sentence, each.sentences)) if isinstance(each, Brief) else each
+
+    return [topic._replace(parts=list(map(part, topic.parts))) for topic in topics]
 
 
 def set_reference(

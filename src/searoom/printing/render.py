@@ -1,5 +1,9 @@
 """A scenario as a file for the table: a picture, a set-up sheet or a virtual table's map."""
 
+from collections.abc import Callable
+from functools import partial
+
+from searoom.core.game import AnyGame
 from searoom.core.language import language_folder, tr
 from searoom.drawing.svg import to_svg
 from searoom.drawing.viewport import Viewport, painting
@@ -51,3 +55,8 @@ def link_to(scenario: Scenario, app: str) -> str:
     """The link that opens a scenario in the app at an address."""
     page = {"game": "play", "edition": "edition"}.get(scenario.kind, "build")
     return app_link(app, language_folder() + page, f"s={pack(scenario)}")
+
+
+def rule_link(game: AnyGame, app: str | None) -> Callable[[str], str] | None:
+    """From a clause's number to its place in the app at an address, if there is one."""
+    return partial(app_link, app, language_folder() + game.key) if app else None

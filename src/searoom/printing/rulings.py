@@ -1,6 +1,7 @@
 """An edition's own wording, where a printout would give a clause in brief."""
 
 from searoom.core.language import tr
+from searoom.core.table import Table
 from searoom.files.scenario import Scenario
 from searoom.printing.typeset import Run, shortened
 
@@ -10,6 +11,15 @@ _ROOM = 1200
 
 def edition_name(edition: Scenario) -> str:
     return shortened(edition.name, 60) or tr("Our edition")
+
+
+def edition_line(edition: Scenario, rules: object, table: Table | None) -> str:
+    """It says so if the table, or a rule that the edition sets, is not the edition's."""
+    terms, name = edition.terms, edition_name(edition)
+    other_rules = any(getattr(rules, key) != getattr(edition.state.rules, key) for key in terms.house_rules)
+    if other_rules or (table and terms.table and table != edition.state.table):
+        return tr("Edition: {name}, but this board keeps its own numbers, as printed here.", name=name)
+    return tr("Edition: {name}.", name=name)
 
 
 class Rulings:

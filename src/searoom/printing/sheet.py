@@ -15,7 +15,7 @@ from searoom.printing import maps
 from searoom.printing.paper import room_on, to_pdf
 from searoom.printing.placing import rosters, ship_keys, tokens
 from searoom.printing.qr import with_qr_code
-from searoom.printing.rulings import Rulings, edition_name
+from searoom.printing.rulings import Rulings, edition_line, edition_name
 from searoom.printing.shorelines import measured, shorelines
 from searoom.printing.typeset import heading, height_of, paragraphs, shortened, words
 
@@ -27,10 +27,10 @@ _FEW_POINTS = 24
 _HOW = {
     "escape": (
         "S4.4",
-        template("A ship escapes when her own move ends in the area, unless she is locked or stationary."),
+        template("A ship escapes when its own move ends in the area, unless it is locked or stationary."),
     ),
-    "hold": ("S1.1", template("A ship is in an area when her centre is inside it or on its line.")),
-    "arrive": ("S3.1", template("If a ship's place is taken when she is due, she tries again next turn.")),
+    "hold": ("S1.1", template("A ship is in an area when its centre is inside the area or on its line.")),
+    "arrive": ("S3.1", template("If a ship's place is taken when it is due, it tries again next turn.")),
     "any": ("S4.1", template("Judge the objectives as each turn ends. One that is met stays met.")),
 }
 
@@ -59,11 +59,15 @@ def set_up_sheet(scenario: Scenario, state: State, scene: Scene, link: str | Non
     ]
     if lines:
         story += [CondPageBreak(110), heading(tr("Land and areas"), 16, lead=not few)]
+        points = measured(lines, game.unit, width)
         if not few:
             bare = changed(state, ships=tuple(changed(ship, pose=None) for ship in state.ships))
             shores = maps.close_up(maps.with_names(game, bare, game.scene(bare), {}, []), lines)
-            story.append(maps.drawn(maps.with_points(shores, lines), width, height * 0.75))
-        story += measured(lines, game.unit, width)
+            # The map gives way a little, if its points then share its page.
+            left = height - 45 - height_of(points, width)
+            tall = left if height * 0.45 < left < height * 0.75 else height * 0.75
+            story.append(maps.drawn(maps.with_points(shores, lines), width, tall))
+        story += points
     foot = f"{shortened(title, 60)} · {edition_name(edition)}" if edition else title
     return to_pdf(story, paper, foot, tr("Searoom set-up sheet"))[0]
 
@@ -81,7 +85,7 @@ def _top(scenario: Scenario, state: State, title: str, edition: Scenario | None)
         *paragraphs(shortened(scenario.notes, _MOST_NOTES), 11),
     ]
     if edition:
-        lead = tr("Edition: {name}.", name=edition_name(edition))
+        lead = edition_line(edition, state.rules, state.table)
         ruled = " ".join(str(change) for change in changes(edition) if change.ruling)
         said = ruled if len(ruled) <= _MOST_RULINGS else tr("Its handout has its rulings.")
         parts.append(words((f"{lead} ", "bold"), said, before=2))

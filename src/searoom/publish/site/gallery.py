@@ -9,13 +9,13 @@ from searoom.core.registry import game_for, games
 from searoom.drawing.svg import to_svg
 from searoom.editions.adapt import adapt_board
 from searoom.files import shipped
-from searoom.files.in_use import edition_for, editions_in_use, following
+from searoom.files.in_use import edition_for
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.printing.kit import table_kit
 from searoom.printing.printouts import printouts_of
-from searoom.printing.render import link_to, render
+from searoom.printing.render import link_to, render, rule_link
 
 PAPERS = {"a4": template("A4"), "letter": template("Letter")}
 
@@ -58,11 +58,12 @@ class GameGallery:
         for board in self.boards:
             link = link_to(board.scenario, app_url) if app_url else None
             files[f"{board.path}.svg"] = board.thumbnail
-            with following(editions_in_use() if board.fits else {}):
-                for paper in PAPERS:
-                    files[f"{board.path}-{paper}.pdf"] = render(board.scenario, ".pdf", link, paper)
+            for paper in PAPERS:
+                files[f"{board.path}-{paper}.pdf"] = render(board.scenario, ".pdf", link, paper)
         for paper in PAPERS if self.has_kit else ():
-            files[f"kits/{self.game.key}-{paper}.pdf"] = table_kit(self.game, paper=paper)
+            files[f"kits/{self.game.key}-{paper}.pdf"] = table_kit(
+                self.game, paper=paper, link=rule_link(self.game, app_url)
+            )
         return files
 
 

@@ -13,7 +13,7 @@ from searoom.games.amiraux.printouts import pieces, reference
 from searoom.games.amiraux.state import Fleet, Ship, State
 from searoom.games.amiraux.wording.names import fleet_name, type_name
 from searoom.printing.cutouts import Section
-from searoom.printing.printouts import Printouts
+from searoom.printing.printouts import Printouts, RuleLink
 from searoom.printing.scores import Row, score_sheet
 from searoom.printing.typeset import shortened
 
@@ -21,13 +21,13 @@ _COINS = 6
 _MOST_COINS = 60
 
 
-def sections(rules: HouseRules, state: State | None) -> list[Section]:
+def sections(rules: HouseRules, state: State | None, link: RuleLink | None) -> list[Section]:
     """Without a state, there are pieces for four fleets."""
     state, edition = _with_ships(rules, state), edition_for(GAME.key)
     ships = [ship for ship in state.ships if ship.status in ("afloat", "waiting")]
     kinds = {ship.type: state.kind(ship) for ship in ships}
     sticks = [pieces.move_stick(name, kinds[name]) for name in sorted(kinds, key=lambda k: -kinds[k].speed)]
-    fleets = []
+    fleets, powers = [], []
     for i in range(len(state.fleets)):
         if own := [ship for ship in ships if ship.fleet == i]:
             loose = len(state.treasure[i :: len(state.fleets)])
@@ -38,6 +38,13 @@ def sections(rules: HouseRules, state: State | None) -> list[Section]:
                     tr("Fleet: {name}", name=shortened(fleet_name(state, i), 30)),
                     tr("Counters at true size, treasure, and a card for each ship."),
                     parts + [pieces.ship_card(state, ship) for ship in own],
+                )
+            )
+            powers.append(
+                Section(
+                    tr("Powers: {name}", name=shortened(fleet_name(state, i), 30)),
+                    tr("Cut round each card, fold it on the dashes, and glue the back on."),
+                    [pieces.power_card(state, i, card, edition, link) for card in CARDS.values()],
                 )
             )
     names = [fleet_name(state, i) for i in range(len(state.fleets))]
@@ -54,11 +61,7 @@ def sections(rules: HouseRules, state: State | None) -> list[Section]:
         ),
         *fleets,
         score_sheet(rules.turns, names, _score_rows(state), [reference.winning(rules)], edition),
-        Section(
-            tr("The ten powers"),
-            tr("Print this page once for each admiral, on card."),
-            [pieces.power_card(card, rules, edition) for card in CARDS.values()],
-        ),
+        *powers,
     ]
 
 
@@ -97,7 +100,7 @@ class AmirauxPrintouts(Printouts[HouseRules, State]):
             tr("dice {dice}", dice="/".join(map(str, kind.shots))),
             tr("trophy {points}", points=kind.trophy),
             found.treasure and trn("{count} treasure", "{count} treasures", found.treasure),
-            found.chained and tr("loses her next move"),
+            found.chained and tr("loses its next move"),
         ]
         return [fact for fact in facts if fact]
 

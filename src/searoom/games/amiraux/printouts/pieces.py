@@ -21,6 +21,8 @@ from searoom.games.amiraux.wording.names import fleet_name, has_twin, type_name
 from searoom.printing.cutouts import Piece, card
 from searoom.printing.gauges import ray, ship_picture, stick, true_size
 from searoom.printing.pen import BLACK, GREY, PALE, Pen, rectangle
+from searoom.printing.printouts import RuleLink
+from searoom.printing.qr import draw_code
 from searoom.printing.rulings import Rulings
 from searoom.printing.typeset import capital, set_in, shortened, words
 
@@ -28,6 +30,7 @@ _ORIGIN = (0.0, 0.0)
 _EAST = Pose(0, 0, 90)
 _SHIP_CARD = 83 * mm, 76 * mm
 _POWER_CARD = 49 * mm, 76 * mm
+_CODE = 19 * mm
 _GUNS = {
     "port": template("left dice"),
     "starboard": template("right dice"),
@@ -100,14 +103,14 @@ def turn_gauge() -> Piece:
         for side, name in ((-1, tr("to the left")), (1, tr("to the right"))):
             pen.write(side * 42, radius * 0.7, f"{most}°", 22, "bold", "center")
             pen.write(side * 42, radius * 0.7 - 14, name, 10, "italic", "center", room=76)
-        how = tr("Put the tip on the ship's centre, and the dashes along her.")
+        how = tr("Put the tip on the ship's centre, and the dashes along the ship.")
         set_in(pen, [words((how, "italic"), size=9, centred=True)], -52, 96, 104, 36)
 
     return Piece(_fan(radius, 0, most), paint)
 
 
 def _name(state: State, ship: Ship) -> str:
-    """What tells her from the rest of her fleet."""
+    """What tells it from the rest of its fleet."""
     type = capital(type_name(ship.type))
     return shortened(ship.name or (f"{type} {ship.id}" if has_twin(state, ship) else type), 40)
 
@@ -176,24 +179,51 @@ def ship_card(state: State, ship: Ship) -> Piece:
     return card(width, height, paint)
 
 
-def power_card(power: Card, rules: HouseRules, edition: Scenario | None) -> Piece:
+def power_card(
+    state: State, fleet: int, power: Card, edition: Scenario | None, link: RuleLink | None
+) -> Piece:
+    """Its face above its back, to fold: the two layers and the back's pattern keep the face from showing."""
     width, height = _POWER_CARD
 
     def paint(pen: Pen) -> None:
-        rulings = Rulings(edition)
-        pen.area(rectangle(0, height - 24, width, 24), PALE, None)
-        pen.write(9, height - 15.5, tr(_POWER_TYPES[power.type]).upper(), 8.5, "bold", room=width - 50)
-        pen.write(width - 9, height - 15.5, power.rule, 8.5, align="right")
-        pen.write(width / 2, height - 50, tr(power.name), 15, "bold", "center", room=width - 16)
-        if language() != "fr":
-            pen.write(width / 2, height - 65, power.french, 10.5, "italic", "center", room=width - 16)
-        pen.line((width * 0.35, height - 77), (width * 0.65, height - 77))
-        effect = words(*rulings.instead(power.rule, power.effect_under(rules)), size=11.5)
-        foot = 8 if power.rule in rulings.texts else 52
-        set_in(pen, [effect], 10, foot, width - 20, height - 88 - foot)
-        if power.rule not in rulings.texts:
-            pen.line((10, 47), (width - 10, 47), width=0.3, colour=GREY)
-            when = tr("Played {when}.", when=tr(power.when))
-            set_in(pen, [words((when, "italic"), size=9)], 10, 6, width - 20, 37)
+        with pen.at(width, height, 180):
+            _card_back(pen, state, fleet)
+        pen.line((0, height), (width, height), dash=3)
+        with pen.at(0, height):
+            _card_face(pen, power, state.rules, Rulings(edition), link(power.rule) if link else "")
 
-    return card(width, height, paint)
+    return card(width, 2 * height, paint)
+
+
+def _card_back(pen: Pen, state: State, fleet: int) -> None:
+    width, height = _POWER_CARD
+    with pen.at(0, 0):
+        pen.clip(rectangle(6, 6, width - 12, height - 12))
+        for x in range(-ceil(height), ceil(width), 5):
+            pen.line((x, 0), (x + height, height), width=1.1, colour=GREY)
+            pen.line((x, height), (x + height, 0), width=1.1, colour=GREY)
+    pen.box(22, height / 2 - 24, width - 44, 48, PALE)
+    pen.paint([marks.pennant(fleet, (width / 2 - 9, height / 2 + 9), 18)], 1, 0.8, grey=True)
+    name = shortened(fleet_name(state, fleet), 24)
+    pen.write(width / 2, height / 2 - 16, name, 12, "bold", "center", room=width - 52)
+
+
+def _card_face(pen: Pen, power: Card, rules: HouseRules, rulings: Rulings, link: str) -> None:
+    width, height = _POWER_CARD
+    pen.area(rectangle(0, height - 24, width, 24), PALE, None)
+    pen.write(9, height - 15.5, tr(_POWER_TYPES[power.type]).upper(), 8.5, "bold", room=width - 50)
+    pen.write(width - 9, height - 15.5, power.rule, 8.5, align="right")
+    pen.write(width / 2, height - 44, tr(power.name), 15, "bold", "center", room=width - 16)
+    if language() != "fr":
+        pen.write(width / 2, height - 57, power.french, 10.5, "italic", "center", room=width - 16)
+    pen.line((width * 0.35, height - 64), (width * 0.65, height - 64))
+    ruled, code = power.rule in rulings.texts, _CODE + 6 if link else 0
+    foot = code + 12 if link else 8 if ruled else 52
+    effect = words(*rulings.instead(power.rule, power.effect_under(rules)), size=11.5)
+    set_in(pen, [effect], 10, foot, width - 20, height - 70 - foot)
+    if link:
+        draw_code(pen, link, width - 8 - _CODE, 8, _CODE)
+    if not ruled:
+        pen.line((10, foot - 3), (width - 10, foot - 3), width=0.3, colour=GREY)
+        when = tr("Played {when}.", when=tr(power.when))
+        set_in(pen, [words((when, "italic"), size=9)], 10, 6, width - 20 - code, foot - 13)

@@ -7,7 +7,7 @@ from searoom.games.amiraux.numbers import NUMBERS
 from searoom.games.amiraux.powers import CARDS
 from searoom.games.amiraux.ships import ShipClass
 from searoom.games.amiraux.wording.names import type_name
-from searoom.printing.reference import Brief, FactTable, Topic, brief
+from searoom.printing.reference import Brief, FactTable, Topic, brief, ours
 from searoom.printing.typeset import capital
 
 
@@ -29,7 +29,7 @@ def hull(kind: ShipClass) -> str:
 
 
 def _ships(rules: HouseRules) -> Topic:
-    header = "", tr("Move"), tr("Hull"), tr("Dice"), tr("Structure"), tr("Trophy")
+    header = "", ours(tr("Move")), ours(tr("Hull")), ours(tr("Dice")), tr("Structure"), tr("Trophy")
     rows = [
         (
             capital(type_name(kind.type)),
@@ -44,9 +44,11 @@ def _ships(rules: HouseRules) -> Topic:
     notes = brief(
         "",
         ("A1.4", tr("The dice are for each side, the bow (front) and the stern (back).")),
-        ("A1.3", tr("Structure is the damage that sinks her.")),
+        ("A1.3", tr("Structure is the damage that sinks a ship.")),
     )
-    return Topic(tr("The ships"), "A1", [FactTable(header, rows, (0.16, 0.22, 0.22, 0.1, 0.16, 0.14)), notes])
+    return Topic(
+        tr("The ships"), "A1", [FactTable(header, rows, (0.155, 0.235, 0.215, 0.11, 0.15, 0.135)), notes]
+    )
 
 
 def _turn(rules: HouseRules) -> Topic:
@@ -63,10 +65,10 @@ def _turn(rules: HouseRules) -> Topic:
             brief(
                 tr("2. Movement."),
                 ("A3.4", order),
-                ("A3.5", tr("For each type, draw lots for the first fleet, then go clockwise.")),
+                ("A3.5", tr("For each type, choose the first fleet at random, then go clockwise.")),
                 ("A3.3", tr("A crew may not talk about moves.")),
             ),
-            brief(tr("3. Shooting."), ("A6.1", tr("Draw lots for the order in which the fleets fire."))),
+            brief(tr("3. Shooting."), ("A6.1", tr("The fleets fire in a random order."))),
             brief(tr("4. Boarding."), ("A3.1", tr("Each pair of locked ships fights one roll."))),
         ],
     )
@@ -79,8 +81,9 @@ def _moving(rules: HouseRules) -> Topic:
         else tr("You may turn three times: at the start, the middle and the end.")
     )
     trapped = tr(
-        "If your shortest move collides straight on, and after a full turn either way, "
-        "you may back off by up to half your speed, then turn."
+        "If reefs or allies block your shortest move, straight on and {angle}° to each side, "
+        "you may back off by up to half your speed, then turn.",
+        angle=NUMBERS["turn_angle"],
     )
     return Topic(
         tr("Moving"),
@@ -103,13 +106,13 @@ def _moving(rules: HouseRules) -> Topic:
 
 def _ramming(rules: HouseRules) -> Topic:
     ram = tr(
-        "She takes {heavy} damage if you have sailed more than half your speed, and {light} if less.",
+        "The enemy takes {heavy} damage if you have sailed more than half your speed, and {light} if less.",
         heavy=NUMBERS["heavy_ram"],
         light=NUMBERS["light_ram"],
     )
-    half = tr("At exactly half she takes {damage}. You take nothing.", damage=rules.ram_at_half)
+    half = tr("At exactly half, it takes {damage}. You take nothing.", damage=rules.ram_at_half)
     stopped = tr(
-        "She goes the way you are heading, and loses {damage} more if a reef or her own ally stops her.",
+        "It goes the way you are heading, and loses {damage} more if a reef or its own ally stops it.",
         damage=NUMBERS["collision_damage"],
     )
     collision = tr(
@@ -124,7 +127,7 @@ def _ramming(rules: HouseRules) -> Topic:
             brief(tr("Into an enemy."), ("A5.1", ram), ("A5.2", half)),
             brief(
                 tr("The push."),
-                ("A5.3", tr("She is pushed {length}.", length=inches(NUMBERS["push"]))),
+                ("A5.3", tr("The enemy is pushed {length}.", length=inches(NUMBERS["push"]))),
                 ("A5.4", stopped),
             ),
             brief(
@@ -132,6 +135,7 @@ def _ramming(rules: HouseRules) -> Topic:
                 ("A5.5 A5.6", collision),
                 ("A2.2 A2.5", tr("Land and the table's edge are reefs.")),
             ),
+            brief("", ("A5.7", tr("A ship that sinks during movement does not fire."))),
         ],
     )
 
@@ -156,7 +160,7 @@ def _shooting(rules: HouseRules) -> Topic:
                 ("A6.4", lay),
                 ("A6.3", tr("Any ship or land blocks the view.")),
             ),
-            FactTable((tr("Range"), tr("Up to"), tr("A die hits on")), ranges, [1 / 3] * 3),
+            FactTable((tr("Range"), ours(tr("Up to")), tr("A die hits on")), ranges, [1 / 3] * 3),
             brief(tr("Damage."), ("A6.6", damage)),
             brief(
                 tr("All at once."),
@@ -170,22 +174,22 @@ def _boarding(rules: HouseRules) -> Topic:
     approach = tr(
         "Say so, and sail straight to within {gap}, no more than {angle}° from parallel. "
         "Lay the hulls together for at least {overlap}.",
-        gap=inches(NUMBERS["boarding_gap"]),
+        gap=ours(inches(NUMBERS["boarding_gap"])),
         angle=NUMBERS["boarding_angle"],
-        overlap=inches(NUMBERS["boarding_overlap"]),
+        overlap=ours(inches(NUMBERS["boarding_overlap"])),
     )
     locked = tr(
         "Both lose {damage}. They may fire, but cannot move until one sinks.",
         damage=NUMBERS["boarding_damage"],
     )
     roll = tr(
-        "Each adds {dice} dice to her structure. The loser takes the difference.",
+        "Each adds {dice} dice to its structure. The loser takes the difference.",
         dice=NUMBERS["boarding_dice"],
     )
     cap = (
-        tr("She loses at most the structure that the loser had before the roll.")
+        tr("It loses at most the structure that the loser had before the roll.")
         if rules.winner_loss_cap == "before"
-        else tr("She loses at most the structure that the loser has left after it.")
+        else tr("It loses at most the structure that the loser has left after it.")
     )
     return Topic(
         tr("Boarding"),
@@ -215,7 +219,7 @@ def winning(rules: HouseRules) -> Brief:
         ("A10.1", tr("The last fleet afloat wins.")),
         ("A10.5", tr("After turn {turn}, the game ends.", turn=rules.turns)),
         ("A10.2 A10.3", score),
-        ("A10.4", tr("A ship's trophy goes to the enemy who sank her.")),
+        ("A10.4", tr("A ship's trophy goes to the enemy that sank it.")),
     )
 
 
@@ -225,8 +229,8 @@ def _victory(rules: HouseRules) -> Topic:
     )
     treasure = brief(
         tr("Treasure."),
-        ("A9.1", tr("Sink a ship by boarding, and her treasure is yours.")),
-        ("A9.2 A9.3", tr("If she sinks in any other way, it is lost.")),
+        ("A9.1", tr("Sink a ship by boarding, and its treasure is yours.")),
+        ("A9.2 A9.3", tr("If it sinks in any other way, it is lost.")),
         ("A9.3", loose),
     )
     return Topic(tr("Treasure and victory"), "A9, A10", [treasure, winning(rules)])
@@ -238,7 +242,7 @@ def _powers(rules: HouseRules) -> Topic:
         "",
         ("A8.1", tr("A ship holds one, face down.")),
         ("A8.4", used),
-        ("A8.2", tr("A sunk ship's power returns to her admiral.")),
+        ("A8.2", tr("A sunk ship's unused power returns to its admiral.")),
         ("A8.3", tr("The admiral's hand is lost with the frigate.")),
     )
     cards = [brief(f"{tr(card.name)}.", (card.rule, card.effect_under(rules))) for card in CARDS.values()]

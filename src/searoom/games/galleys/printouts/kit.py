@@ -19,14 +19,14 @@ from searoom.games.galleys.types import TYPES
 from searoom.games.galleys.victory import ship_vd, standing
 from searoom.printing.cutouts import Piece, Section
 from searoom.printing.gauges import stick
-from searoom.printing.printouts import Printouts
+from searoom.printing.printouts import Printouts, RuleLink
 from searoom.printing.scores import Row, score_sheet
 from searoom.printing.typeset import shortened
 
 _BLANKS = 24
 
 
-def sections(rules: Rules, state: State | None) -> list[Section]:
+def sections(rules: Rules, state: State | None, link: RuleLink | None) -> list[Section]:
     """A state's ships get counters with their numbers on. Without one, the counters are blanks to fill in."""
     state = state or State()
     names = [fleet.name for fleet in state.fleets]
@@ -35,7 +35,7 @@ def sections(rules: Rules, state: State | None) -> list[Section]:
     parts = [
         Section(
             tr("Gauges and sticks"),
-            tr("Lay a gauge ahead of the ship, and wheel her front up to the line of what it costs."),
+            tr("Lay a gauge ahead of the ship, and wheel the ship's front up to the line of what it costs."),
             [*gauges, *_sticks(state), *[pieces.disorder_marker()] * 11],
         )
     ]
@@ -45,7 +45,7 @@ def sections(rules: Rules, state: State | None) -> list[Section]:
             advice = tr("Cross off VBU as it is lost.")
             counters = [pieces.counter(rules, i, state, ship) for ship in ships]
         else:
-            advice = tr("Write in the ship's numbers, and black out the VBU that she lacks.")
+            advice = tr("Write in the ship's numbers, and black out the VBU that the ship does not have.")
             counters = [pieces.counter(rules, i)] * _BLANKS
         title = tr("Fleet: {name}", name=shortened(name, 30))
         parts.append(Section(title, f"{reference.base(rules)} {advice}", counters))

@@ -59,7 +59,7 @@ def wheel_gauge(rules: Rules, side: int) -> Piece:
         pen.area(arc(_ORIGIN, 7, 0, 360)[:-1], "#000000", None)
         title = tr("Wheel right") if side > 0 else tr("Wheel left")
         pen.write(-side * 8, 58, title, 11, "bold", align, room=88)
-        how = tr("Put the dot on the corner that stays still, and this edge along her front.")
+        how = tr("Put the dot on the corner that stays still, and this edge along the ship's front.")
         set_in(pen, [words((how, "italic"), size=8.5)], 12 if side < 0 else -98, 8, 86, 44)
 
     return Piece((_ORIGIN, *arc(_ORIGIN, radius, heading(0), heading(WHEEL))), paint)
@@ -70,7 +70,7 @@ def zone_marker(rules: Rules) -> Piece:
 
     def paint(pen: Pen) -> None:
         pen.area(rectangle(0, 0, width, 16), PALE, None)
-        pen.write(width / 2, 5, tr("her front"), 8.5, "italic", "center", room=width - 4)
+        pen.write(width / 2, 5, tr("ship's front"), 8.5, "italic", "center", room=width - 4)
         pen.write(width / 2, depth / 2 + 8, tr("Zone of control"), 12, "bold", "center", room=width - 6)
         deep = tr("{length} deep", length=centimetres(ZONE_DEPTH))
         pen.write(width / 2, depth / 2 - 7, deep, 9, "italic", "center", room=width - 6)
@@ -107,7 +107,7 @@ def counter(rules: Rules, fleet: int, state: State | None = None, ship: Ship | N
 
 
 def _galley(pen: Pen, state: State, ship: Ship) -> None:
-    """As the board draws her when she is whole, without the rim of her base, which is the counter's own."""
+    """As the board draws it when it is whole, without the rim of its base, which is the counter's own."""
     whole = replace(ship, pose=Pose(0, 0, 0), damage=0, disordered=False)
     with pen.at(0, 158):
         pen.clip(rectangle(-29, -58.5, 58, 117))

@@ -8,7 +8,7 @@ from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.lists import COMMANDS, CORVUS_RATE
 from searoom.games.galleys.names import type_name
 from searoom.games.galleys.types import TYPES
-from searoom.printing.reference import Brief, FactTable, Topic, brief
+from searoom.printing.reference import Brief, FactTable, Topic, brief, ours
 from searoom.printing.typeset import capital
 
 
@@ -42,7 +42,7 @@ def _ships(rules: Rules) -> Topic:
         ("", "M", "VBU", "I", "S", "VD", tr("Wheel")), rows, (0.28, 0.11, 0.13, 0.09, 0.09, 0.11, 0.19)
     )
     letters = tr(
-        "M is her move ({unit}), VBU her strength, I her extra dice in a ram, and VD her worth.",
+        "M is a ship's move ({unit}), VBU its strength, I its extra dice in a ram, and VD its worth.",
         unit=unit_name("cm"),
     )
     command = (
@@ -53,12 +53,15 @@ def _ships(rules: Rules) -> Topic:
     notes = brief(
         "",
         ("G1.3", letters),
-        ("G1.4", tr("S is the most marines she can carry.")),
+        ("G1.7", ours(tr("We read the authors' unit, U, as {length}.", length=centimetres(1)))),
+        ("G1.4", tr("S is the most marines it can carry.")),
         ("", tr("A corvus ship has M {rate}.", rate=rate(CORVUS_RATE))),
         ("G1.1", base(rules)),
         ("G9.7", command),
     )
-    damaged = brief(tr("Damaged."), ("G1.5", tr("A ship that has lost VBU has half her M, and no I.")))
+    damaged = brief(
+        tr("Damaged."), ("G1.5", tr("A ship that has lost VBU has half its M, and no impetus bonus (I)."))
+    )
     return Topic(tr("The ships"), "G1", [table, notes, damaged])
 
 
@@ -69,7 +72,7 @@ def _turn() -> Topic:
         "The winner plays every ship or column, one by one. Then the other side does."
     )
     test = tr(
-        "Roll one die. Grade A passes on {A}+, B on {B}+ and C on {C}+. A 1 fails. "
+        "Roll one die. Grade A passes on {A}+, B on {B}+ and C on {C}+. "
         "The flagship adds 1. "
         "Take 1 off outside the command radius: good {good}, average {average}, poor {poor}.",
         **{str(grade): mark for grade, mark in PASS_MARKS.items()},
@@ -77,7 +80,7 @@ def _turn() -> Topic:
     )
     further = tr(
         "The first move is free. Test before each other one, at −1 for every move after the second. "
-        "If she fails she still makes it, then stops, disordered."
+        "A ship that fails still makes the move, then stops, disordered."
     )
     return Topic(
         tr("A turn"),
@@ -85,11 +88,11 @@ def _turn() -> Topic:
         [
             brief(tr("Setting up."), ("G2.5", zone), ("G2.7", tr("The defender goes first."))),
             brief(tr("Who goes first."), ("G3.1", initiative)),
-            brief(tr("Discipline test."), ("G3.2", test)),
+            brief(tr("Discipline test."), ("G3.2", test), ("G3.5", tr("A 1 always fails."))),
             brief(
                 tr("Rally."),
-                ("G3.3", tr("A disordered ship may test before she moves, to regain good order.")),
-                ("G3.5", tr("While disordered she makes one move only.")),
+                ("G3.3", tr("A disordered ship may test before it moves, to regain good order.")),
+                ("G3.5", tr("While disordered, it makes one move only.")),
             ),
             brief(tr("Further moves."), ("G3.4", further)),
         ],
@@ -112,7 +115,7 @@ def _moving(rules: Rules) -> Topic:
         length=length(moves.wheel_cost(rules, 45), "cm"),
     )
     zone = tr(
-        "The {length} ahead of an enemy who is in good order and not in a boarding. You cannot wheel in it.",
+        "The {length} ahead of an enemy that is not disordered or stationary. You cannot wheel in it.",
         length=centimetres(bases.ZONE_DEPTH),
     )
     evading = tr(
@@ -130,7 +133,7 @@ def _moving(rules: Rules) -> Topic:
             brief(
                 tr("After a ram."),
                 ("G4.7", tr("Both ships are stationary.")),
-                ("G4.8", tr("Either may back off by up to half her M, and is disordered.")),
+                ("G4.8", tr("Either may back off by up to half its M, and is disordered.")),
             ),
             brief(tr("Evading."), ("G4.9 G4.10", evading)),
         ],
@@ -138,10 +141,10 @@ def _moving(rules: Rules) -> Topic:
 
 
 def _dice() -> Topic:
-    critical = tr("Her VBU less the hits: −1 if disordered, +1 with the leader, and at least 1.")
+    critical = tr("The ship's VBU less the hits: −1 if disordered, +1 with the leader, and at least 1.")
     test = tr(
         "Roll one die, at or under that number. A {face} always fails. "
-        "If she fails, she is disordered and loses what the die is over by, at least 1.",
+        "A ship that fails is disordered, and loses the die minus that number, at least 1.",
         face=cohesion.ALWAYS_FAILS,
     )
     return Topic(
@@ -157,7 +160,7 @@ def _dice() -> Topic:
             brief(
                 tr("Test if hit."),
                 ("G5.3", test),
-                ("G5.4", tr("If she passes, she is disordered, or loses 1 VBU if she already was.")),
+                ("G5.4", tr("A ship that passes is disordered, or loses 1 VBU if it already was.")),
             ),
         ],
     )
@@ -165,26 +168,27 @@ def _dice() -> Topic:
 
 def _ramming(rules: Rules) -> Topic:
     fate = (
-        tr("A failed test sinks her.")
+        tr("A failed test sinks the target.")
         if rules.periplous_sinks
         else tr("A failed test costs the usual losses.")
     )
     dice = tr(
         "Roll your VBU in dice, plus I after a run of {length} or more. Marines add nothing.",
-        length=centimetres(ramming.LEAST_RUN),
+        length=ours(centimetres(ramming.LEAST_RUN)),
     )
     flank = tr(
-        "Hit her side or back, and keep out of her zone. Your I is doubled, and she is disordered first."
+        "Hit an enemy's side or back, and keep out of its zone. "
+        "Your impetus bonus is doubled, and the target is disordered first."
     )
     column = tr(
-        "Ships in good order, each within {gap} of the one ahead and {angle}° of her heading, "
-        "move as a column. They add their I to the front ship's ram.",
+        "Ships in good order, each within {gap} of the one ahead and {angle} of the front ship's heading, "
+        "move as a column. They add their impetus bonuses to the front ship's ram.",
         gap=centimetres(columns.COLUMN_GAP),
-        angle=columns.COLUMN_ANGLE,
+        angle=ours(f"{columns.COLUMN_ANGLE}°"),
     )
     dragged = tr(
-        "If a ship that began with VBU {size} or more is sunk by a 6 on her test, "
-        "every ship joined to her sinks.",
+        "If a ship that began with VBU {size} or more is sunk by a 6 on its test, "
+        "every ship joined to it sinks.",
         size=ramming.DRAGS_FROM,
     )
     return Topic(
@@ -194,8 +198,8 @@ def _ramming(rules: Rules) -> Topic:
             brief(
                 tr("The ram."),
                 ("G6.2 G6.3", dice),
-                ("G6.1 G6.4", tr("Only the target tests, friend or foe.")),
-                ("G6.5", tr("At VBU 0 she sinks.")),
+                ("G6.1 G6.4", tr("Only the target tests, friend or enemy.")),
+                ("G6.5", tr("At VBU 0 it sinks.")),
             ),
             brief(tr("Periplous."), ("G6.8", flank), ("G6.8 G6.9", fate)),
             brief(tr("Diekplous."), ("G6.10 G6.11", column)),
@@ -225,12 +229,12 @@ def _boarding(rules: Rules) -> Topic:
                 tr("A round."),
                 ("G7.3", tr("Both roll VBU plus marines. At VBU 0 a ship is captured.")),
                 ("G7.4", losses),
-                ("G7.5", tr("If both fall, the one who began it wins.")),
+                ("G7.5", tr("If both fall, the ship that boarded wins.")),
             ),
             brief(tr("Corvus."), ("G7.6 G7.7", tr("Double dice in a boarding's first round."))),
             brief(
                 tr("Several against one."),
-                ("G7.8", tr("Up to {most} may board her.", most=boarding.MOST_BOARDERS)),
+                ("G7.8", tr("Up to {most} may board one ship.", most=boarding.MOST_BOARDERS)),
                 ("G7.10 G7.11", tr("Add their hits. The first to board takes the losses.")),
                 ("G7.10", support),
             ),

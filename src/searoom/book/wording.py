@@ -1,4 +1,4 @@
-"""The book's text as an edition's numbers and switches make it, for a panel that quotes a clause."""
+"""The book's text as an edition's numbers and switches make it, for a panel or a printout to quote."""
 
 import re
 from typing import Any
