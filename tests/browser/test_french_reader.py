@@ -104,3 +104,17 @@ def test_a_dispute_a_board_and_a_table(tab):
     desk.press(tr("End the game now, on points"))
     expect(desk.root.locator(".verdict")).to_contain_text("Rouge")
     look(tab, "result")
+
+
+def test_search_takes_a_rule_by_its_number_and_one_card_against_another(tab):
+    page = tab.open("amiraux-readings.html")
+    asked = {"article 6.8": "A6.8", "ancre contre canon à chaînes": "A8.8", "évasion contre baril": "A8.7"}
+    for query, clause in asked.items():
+        page.get_by_role("searchbox").fill(query)
+        expect(page.locator(".sr-search li a").first).to_have_attribute("href", re.compile(f"#{clause}$"))
+
+
+@pytest.mark.parametrize(("game", "last"), [("amiraux", "A11.5"), ("galleys", "G9.9")])
+def test_our_readings_print_on_two_pages(tab, game, last):
+    sheets = PdfReader(io.BytesIO(tab.open(f"{game}-readings.html").pdf(format="Letter"))).pages
+    assert len(sheets) <= 2 and last in sheets[-1].extract_text()
