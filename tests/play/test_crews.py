@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from searoom.core.events import Illegal
+from searoom.core.geometry import Pose
 from searoom.files.reading import load_shipped, loads
 from searoom.files.writing import dumps
 from searoom.games.amiraux.aiming import open_shots
@@ -138,3 +139,13 @@ def test_a_computer_crewmate_keeps_to_its_plan_unless_it_cannot():
     assert (
         crew_advice(match, [ship], "good", Move(ship, 11)).order == crew_advice(match, [ship], "good").order
     )
+
+
+def test_a_computer_crewmate_gives_up_a_plan_that_would_now_collide():
+    match = after_the_powers()
+    match.apply(Draw())
+    (ship,) = match.waiting_for
+    near_the_edge = match.state.with_ship(ship, pose=Pose(24, 39, 0))
+    match.moments[-1] = match.moments[-1]._replace(state=near_the_edge)
+    assert "collision" in [event.kind for event in match.copy().apply(Move(ship, 10))]
+    assert crew_advice(match, [ship], "good", Move(ship, 10)).order != Move(ship, 10)

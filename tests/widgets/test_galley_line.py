@@ -27,6 +27,11 @@ fleets:
 """
 
 
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    monkeypatch.setattr("searoom.play.match.SystemRandom.getrandbits", lambda *_: 7)
+
+
 @pytest.fixture
 def reader():
     reader = Reader(Play(), f"s={pack(loads(LINE))}")
@@ -56,3 +61,16 @@ def test_a_shorter_drag_takes_the_whole_line_along(reader):
         kind="nudge", handle=next(h for h in reader.panel._handles if "pick" not in h), by=[0, -40, 0]
     )
     assert "4 ships in line: ahead 1 cm" in reader.text
+
+
+def test_the_ship_left_behind_by_a_shore_is_not_offered_to_run_aground():
+    reader = Reader(Play(), "board=galleys/salamis")
+    reader.act("set_player", "person", fleet=1)
+    reader.act("start")
+    while reader.panel.model.match.to_act != 0:
+        reader.act("order")
+    reader.act("advance_line")
+    reader.press("7 ships in line")
+    last = reader.panel.model.ui.draft.ship
+    reader.act("order")
+    assert reader.panel.model.match.state.ship(last).status == "afloat"

@@ -296,9 +296,13 @@ def _picked(view: State, ship: str) -> Draft[Order]:
     orders = menu.orders_for(view, ship)
     begun = judge.activation_of(view, ship)
     moved = view.stationary(ship) or (begun and begun.moves)
-    liking = (Rally, Fight, Hold) if moved else (Rally, Move, Hold)
-    liked = (order for kind in liking for order in orders if isinstance(order, kind))
+    liking = (Rally, Fight, Hold) if moved else (Rally, Move, Wheel, Hold)
+    liked = (o for kind in liking for o in orders if isinstance(o, kind) and not _runs_aground(view, o))
     return Draft(next(liked, orders[0]), ship)
+
+
+def _runs_aground(view: State, order: Order) -> bool:
+    return isinstance(order, Move | Wheel) and moves.plan(view, order).stop == "land"
 
 
 def _manoeuvre(view: State, draft: Draft[Order]) -> Manoeuvre | None:

@@ -160,10 +160,12 @@ def as_planned(
 
 
 def _is_quiet(game: AnyGame, view: State, order: object) -> bool:
-    """Whether a move is legal, and meets nothing."""
+    """Whether a move is legal, and comes to no harm or fight."""
     if game.faults(view, order):
         return False
-    return not any(event.clash for event in game.apply(view, order, Listed(), free=True).events)
+    after, events = game.apply(view, order, Listed(), free=True)
+    unhurt = all(after.ship(ship.id).strength == ship.strength for ship in view.ships)
+    return unhurt and not any(event.clash for event in events)
 
 
 def _whim(match: Match, seat: str) -> Random:
