@@ -170,7 +170,7 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
     def ship_handles(
         self, trial: Trial[S, O], ship: str, *, turn: bool = False
     ) -> tuple[Handle[Trial[S, O]], ...]:
-        """Her hull and perhaps her turning knob, which lead to `ship_dragged` and `ship_tapped`."""
+        """Its hull and perhaps its turning knob, which lead to `ship_dragged` and `ship_tapped`."""
         drag, tap = partial(self.ship_dragged, ship=ship), partial(self.ship_tapped, ship=ship)
         return ship_handles(self.game, trial.state, ship, turn=turn, on_drag=drag, on_tap=tap)
 

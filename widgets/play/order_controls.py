@@ -101,7 +101,7 @@ class OrderControls(Generic[S, O]):
         return (pose.at, pose.ahead(min(view.table) / 4).at) if pose else ()
 
     def course(self, before: S, order: O, ship: str) -> tuple[Pose, ...]:
-        """The poses that a ship passed through on the way to where an order left her."""
+        """The poses that a ship passed through on the way to where an order left it."""
         return ()
 
     def completes(self, view: S, draft: Draft[O], gesture: Gesture) -> bool:

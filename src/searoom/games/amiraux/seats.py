@@ -1,4 +1,4 @@
-"""A seat is a ship. She moves, fires and plays her own card, and the admiral gives powers and the pact."""
+"""A seat is a ship. It moves, fires and plays its own card, and the admiral gives powers and the pact."""
 
 from collections.abc import Collection, Sequence
 from typing import get_args

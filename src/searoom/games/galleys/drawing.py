@@ -21,7 +21,7 @@ UNIT = "cm"
 _PACE = 10
 _LONGEST_NAME = 24
 _NAMED_FROM = 22
-"""Pixels across a base. On a smaller picture a ship has a short name, and pips only once she is damaged."""
+"""Pixels across a base. On a smaller picture a ship has a short name, and pips only once it is damaged."""
 _UNNAMED_BELOW = 6
 _LONGEST_BRIEF = 6
 
@@ -69,7 +69,7 @@ def zone_shapes(state: State, fleet: int) -> tuple[Shape, ...]:
 
 
 def _label(state: State, ship: Ship, aimed: bool) -> Label:
-    """Her name, over a pip for each point of her VBU. It goes astern if there is room."""
+    """Its name, over a pip for each point of its VBU. It goes astern if there is room."""
     id = shown_id(state, ship.id)
     name = ship.name or id
     short = id if 0 < len(id) <= _LONGEST_BRIEF else shortened(name.rpartition(" ")[2], _LONGEST_BRIEF)
