@@ -111,10 +111,11 @@ def test_objectives_go_with_a_fleet_though_its_successor_has_the_same_ids():
     page = opened(plain("galleys"))
     page.act("bring", "rome-first-punic", fleet=0)
     ship = page.design.state.ships[0].id
-    page = opened(amended(page.scenario, objectives=(Objective(1, "sink", ships=(ship,), points=4),)))
+    board = rules.with_arrival(page.scenario, [ship], 3)
+    page = opened(amended(board, objectives=(Objective(1, "sink", ships=(ship,), points=4),)))
     page.act("bring", "rome-first-punic", fleet=0)
     assert page.design.state.ships[0].id == ship and not page.design.state.objectives
-    assert "1 objective named what has gone" in page.told[-1]
+    assert page.told[-1].startswith("1 objective named what has gone")
 
 
 @GAMES

@@ -63,8 +63,8 @@ def test_the_sheet_measures_bow_and_stern_from_the_nearest_edges():
     # A tape is marked in eighths.
     assert "west 11, south 7 3/4 west 9, south 4 1/4" in sheet
     assert "east 12 1/2, north 8 east 7 1/2, north 8" in sheet
-    assert says("Island 1 (A) A1 2, 20 A2 12, 20 A3 12, 28 A4 2, 28", sheet)
-    assert sheet.count("Island 1 (A)") > 1 and sheet.count("A3") > 1  # The map has them too.
+    assert says("The island (A) A1 2, 20 A2 12, 20 A3 12, 28 A4 2, 28", sheet)
+    assert sheet.count("The island (A)") > 1 and sheet.count("A3") > 1  # The map has them too.
     assert "Open it in Searoom" not in sheet
 
 

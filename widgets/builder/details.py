@@ -108,7 +108,8 @@ class Details(Pane):
             n: tr("{lost} ({left} of {full} left)", lost=full - n, left=n, full=full)
             for n in range(full - 1, min(now, 1) - 1, -1)
         }
-        return menu(tr("Damage"), partial(self.strength, ship=ship), {full: tr("undamaged"), **options}, now)
+        options = {full: tr("undamaged"), **options}
+        return menu(tr("Damage"), partial(self.strength, ship=ship), options, now, class_="damage")
 
     def _shoal(self, scenario: Scenario, piece: Scenery) -> Markup:
         state = scenario_rules.required_parts(scenario)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from searoom.core.game import Ship
+from searoom.core.game import Ship, changed
 from searoom.core.language import listed, tr, trn
 from searoom.core.measures import length
 from searoom.core.scenario.parts import ScenarioState, scenario_parts
@@ -30,7 +30,7 @@ def consequences(old: Scenario, asked: Scenario, new: Scenario) -> list[str]:
 
 def _of_table(old: Scenario, new: Scenario) -> Iterator[str]:
     before, after = old.state, new.state
-    if before.table == after.table:
+    if before.table == after.table or changed(before, table=after.table) == after:
         return
     width, depth = (length(side, new.game.unit, exact=True) for side in after.table)
     yield tr("The table is now {width} by {depth}.", width=width, depth=depth)
@@ -45,10 +45,10 @@ def _of_table(old: Scenario, new: Scenario) -> Iterator[str]:
 
 def _of_ships(old: Scenario, new: Scenario) -> Iterator[str]:
     were, are = ({ship.id: ship for ship in each.state.ships} for each in (old, new))
-    both = [(ship, are[id]) for id, ship in were.items() if id in are]
+    both = [(ship, are[id]) for id, ship in were.items() if id in are and ship.name == are[id].name]
     reframed = (old.state.table, _zones(old)) != (new.state.table, _zones(new))
     moved = [a for a, b in both if b.pose and a.pose != b.pose]
-    if moved and (reframed or any(a.status != are[a.id].status for a in moved)):
+    if moved and (reframed or any(not a.pose and are[a.id].status == "waiting" for a in moved)):
         yield trn("{ships} has been moved.", "{ships} have been moved.", len(moved), ships=_named(old, moved))
     if lifted := [a for a, b in both if a.pose and not b.pose]:
         yield trn(

@@ -100,6 +100,7 @@ class AmirauxPrintouts(Printouts[HouseRules, State]):
             tr("dice {dice}", dice="/".join(map(str, kind.shots))),
             tr("trophy {points}", points=kind.trophy),
             found.treasure and trn("{count} treasure", "{count} treasures", found.treasure),
+            found.structure < kind.structure and tr("damaged"),
             found.chained and tr("loses its next move"),
         ]
         return [fact for fact in facts if fact]
