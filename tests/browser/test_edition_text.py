@@ -49,3 +49,17 @@ def test_the_text_and_search_follow_an_edition_at_once_and_one_tap_goes_back(vis
     clause.get_by_text("The book’s own wording").tap()
     assert "half her speed" in clause.inner_text()
     expect(page.locator("#A4 .sr-rule")).to_contain_text("In this edition: A4.1 A ship may drop")
+
+
+def test_the_banner_writes_only_over_what_it_saw_and_says_when_the_choice_is_not_stored(visit):
+    page, key = visit("glossary.html").page, "searoom/edition-in-use/amiraux"
+    choice = {"format": 1, "id": "a", "text": REGATTA, "overlay": overlay(loads(REGATTA))}
+    put = "([key, text]) => localStorage.setItem(key, text)"
+    page.evaluate(put, [key, json.dumps(choice)])
+    page.reload()
+    page.evaluate(put, [key, unheard := json.dumps(choice | {"id": "b"})])
+    page.get_by_role("button", name="Use the book’s rules").click()
+    assert page.evaluate("key => localStorage[key]", key) == unheard
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    page.get_by_role("button", name="Use the book’s rules").click()
+    expect(page.locator(".sr-editions")).to_contain_text("lasts only while this page is open")

@@ -1,6 +1,7 @@
 """One tap is one action, and one answer is applied once: the panel layer, under a panel that keeps a log."""
 
 import json
+import re
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
@@ -325,3 +326,31 @@ def test_a_page_from_before_a_restart_leaves_no_traceback(log_server):
         urlopen(f"{log_server.url}api/kernels/0-0-0-0-0/channels?session_id=0")
     wait_until(lambda: not log_server.kernels())
     assert "static_path" not in log_server.log()
+
+
+def test_a_tap_that_the_server_never_answered_is_said_to_be_lost_after_reconnecting(browser, log_server):
+    with Tab(browser, log_server.url, phone=True) as tab:
+        user = LogUser(tab)
+        user.press("Next")
+        user.line.spoil("mute")
+        user.button("Beside").tap()
+        user.line.mend()
+        for told in (True, False):
+            tab.page.reload()
+            wait_for_widgets(tab.page)
+            expect(user.notice).to_have_text(re.compile("was not entered" if told else "^×$"))
+            expect(tab.page.locator("output")).to_have_text("Next")
+
+
+def test_work_that_waits_for_room_goes_to_the_bin_when_another_tab_writes_in_its_place(browser, log_server):
+    with Tab(browser, log_server.url) as tab:
+        user, other = LogUser(tab), tab.another("glossary.html")
+        other.evaluate("localStorage.ballast = 'x'.repeat(5_000_000)")
+        user.press("Large")
+        expect(user.notice).to_contain_text("storage is full")
+        other.evaluate("localStorage['searoom/log/log'] = '[\"Theirs\"]'; delete localStorage.ballast")
+        expect(tab.page.locator("output")).to_have_text("Theirs")
+        other.wait_for_function("Object.keys(localStorage).some(key => key.startsWith('searoom/bin/log/'))")
+        user.press(tab.page.get_by_text("Recently deleted (1)"))
+        user.press("Bring back “The log”")
+        expect(tab.page.locator("output")).to_have_text("Large")

@@ -251,3 +251,15 @@ def test_a_random_edition_shows_on_every_step_and_is_not_changed_by_it(game, see
         reader.send(kind="linked", fragment=f"{game}/{step}")
         assert "<i>" not in reader.html and not reader.refusal
     assert in_use(reader, game) == edition
+
+
+def test_two_versions_of_one_edition_are_told_apart_by_what_differs():
+    file = "game: amiraux\nkind: edition\nname: Club\nhouse_rules: {{turns: {}}}"
+    first, second = (searoom.loads(file.format(turns)) for turns in (5, 6))
+    reader = page(f"s={pack(second)}", adopting(first).stored)
+    assert "differs from the “Club” that you have Length of the game: 6" in reader.text
+    reader.press("Play by this edition")
+    reader = page("", reader.stored)
+    assert all(f"Club · Length of the game: {turns}" in reader.text for turns in (5, 6))
+    reader.press("Delete")
+    assert "Length of the game: 6" in reader.text.partition("Recently deleted")[2]

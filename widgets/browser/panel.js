@@ -48,7 +48,27 @@ class Panel {
     window.addEventListener("hashchange", () => this.#opened && this.send({ kind: "linked", fragment: fragment() }), { signal });
     const clocks = setInterval(() => this.#everyMoment(), 500);
     signal.addEventListener("abort", () => clearInterval(clocks));
+    this.#watchLeaving(signal);
     if (!first.lazy) this.open();
+  }
+
+  // A tap that has no answer when the page goes was never stored. The page says so when it is next opened.
+  #watchLeaving(signal) {
+    const key = `searoom/unanswered/${location.pathname}`;
+    const noted = (change) => {
+      try {
+        const was = sessionStorage.getItem(key);
+        change();
+        return was;
+      } catch {
+        // Storage is switched off, which the page has said already.
+      }
+    };
+    const forget = () => noted(() => sessionStorage.removeItem(key));
+    if (forget()) this.notify(this.words.left, "warning");
+    addEventListener("pagehide", () => this.queue.hasPendingInput && noted(() => sessionStorage.setItem(key, "yes")), { signal });
+    // A page that comes back from the browser's cache still has its queue.
+    addEventListener("pageshow", ({ persisted }) => persisted && forget(), { signal });
   }
 
   open() {

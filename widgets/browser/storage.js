@@ -2,6 +2,7 @@
 
 const SPACE = "searoom/";
 const unsaved = new Map();
+const authors = new Map(); // The panel that wrote each of those.
 const neighbours = new EventTarget();
 let persisting;
 
@@ -35,7 +36,12 @@ export function save(asked, panel) {
     undone = writes.filter(({ question }) => question);
     if (undone.length && !confirm(undone[0].question)) undone = writes;
     writes = writes.filter((write) => !undone.includes(write));
-    if (!undone.length || !commit(writes)) for (const { key, text } of writes) unsaved.set(key, text);
+    if (!undone.length || !commit(writes)) {
+      for (const { key, text } of writes) {
+        unsaved.set(key, text);
+        authors.set(key, panel);
+      }
+    }
   }
   writeUnsaved();
   for (const write of late) correct(write, write.text);
@@ -80,10 +86,13 @@ function commit(writes) {
 
 const writeUnsaved = () => commit([...unsaved].map(([key, text]) => ({ key, text })));
 
-// Another tab may have made room. What it has written is not ours to overwrite.
-addEventListener("storage", ({ key }) => {
-  unsaved.delete(keyAt(key));
+// Another tab may have made room. What it has written is not ours to overwrite, so ours goes to the bin.
+addEventListener("storage", ({ key: name, newValue: text }) => {
+  const key = keyAt(name);
+  const refused = unsaved.get(key);
+  unsaved.delete(key);
   writeUnsaved();
+  if (refused) authors.get(key).send({ kind: "stored", key, text, refused });
 });
 
 export function watchStorage(prefixes, self, signal, changed) {

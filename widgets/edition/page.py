@@ -12,6 +12,7 @@ from searoom.core.language import template, tr
 from searoom.core.measures import measuring_in
 from searoom.core.refusal import Refusal
 from searoom.core.registry import about, games
+from searoom.editions.changes import changes, differences
 from searoom.editions.form import TABLE_SIDES, EditionForm, blank, fields_of, problems
 from searoom.files.codec import codec_for
 from searoom.files.in_use import editions_in_use, published
@@ -39,6 +40,7 @@ _STEPS: dict[Step, str] = {
     "readings": template("Readings"),
     "share": template("Share"),
 }
+_LONGEST_MARK = 80
 _CLAUSE = re.compile(r"([A-Z]\d+)(\.\d+)?")
 
 
@@ -112,7 +114,11 @@ class HouseRules(Panel[View]):
         return self.go(self._saved(replace(view, selected=new)), "measure")
 
     def delete(self, view: View) -> View:
-        EDITIONS.discard(self.browser, view.selected.id, view.selected.stored())
+        marks = [
+            tr(view.edition.game.title),
+            *(str(change)[:_LONGEST_MARK] for change in changes(view.edition)),
+        ]
+        EDITIONS.discard(self.browser, view.selected.id, view.selected.stored(), detail=" · ".join(marks[:6]))
         EDITIONS.put(self.browser, view.selected.id, None)
         EDITION_CHOICES.put(self.browser, view.game, None)
         return self.edition_changed(view)
@@ -157,10 +163,17 @@ class HouseRules(Panel[View]):
         options, seen = {BOOK: tr("The book's own rules")}, Counter[str]()
         if club := published().get(view.game):
             options[PUBLISHED] = tr("{name} (this site's edition)", name=name_of(club))
-        for id, selected in (
-            own_editions(self.browser, view.game) | ({view.selected.id: view.selected} if view.own else {})
-        ).items():
-            seen[name := name_of(selected.edition)] += 1
+        owned = own_editions(self.browser, view.game) | (
+            {view.selected.id: view.selected} if view.own else {}
+        )
+        for id, selected in owned.items():
+            name = name_of(selected.edition)
+            namesakes = (
+                own.edition for own in owned.values() if name_of(own.edition) == name and own.id != id
+            )
+            marks = [mark for other in namesakes for mark in differences(selected.edition, other)[:1]]
+            name = " · ".join([name, *(mark[:_LONGEST_MARK] for mark in dict.fromkeys(marks))])
+            seen[name] += 1
             options[id] = name if seen[name] == 1 else f"{name} ({seen[name]})"
         titles = {key: tr(game.short_title) for key, game in games().items()}
         delete = tr("Delete “{name}”", name=name_of(view.edition))
@@ -266,11 +279,20 @@ class HouseRules(Panel[View]):
             bool(edition.notes) and tag("p", edition.notes, class_="theirs"),
             tag("div", question, role="status"),
             answers,
+            self._against_namesake(edition, current),
             tag("h3", tr("What it changes")),
             changes_list(edition),
             class_="card offered",
             data_key="offered",
         )
+
+    def _against_namesake(self, edition: Scenario, current: OwnEdition) -> Markup | None:
+        for own in (current, *own_editions(self.browser, edition.game.key).values()):
+            if own.id != BOOK and name_of(own.edition) == name_of(edition):
+                lines = [tag("li", line) for line in differences(edition, own.edition)]
+                title = tr("How it differs from the “{name}” that you have", name=name_of(edition))
+                return join(tag("h3", title), tag("ul", *lines, class_="theirs")) if lines else None
+        return None
 
     def leave_offer(self, view: View, game: str, step: Step) -> View:
         return self._noted(View(self._in_use(game), step))

@@ -8,7 +8,13 @@ def panel_words() -> dict[str, str]:
         "close": tr("Close this message"),
         "working": tr("Working…"),
         "waiting": tr("Waiting for Searoom to answer…"),
-        "waiting_input": tr("Waiting for Searoom to answer. There is no need to tap again."),
+        "waiting_input": tr(
+            "Waiting for Searoom to answer. Do not tap again: if that tap is lost, you will be told."
+        ),
+        "left": tr(
+            "The last thing that you did on this page was not entered, because Searoom had not answered. "
+            "Do it again. What you did before it is kept."
+        ),
         "lost": tr("That was not done, because Searoom has stopped. What you did before it is kept."),
         "stale": tr("That was not done, because the page had just changed. Try it again."),
         "full": tr(

@@ -47,6 +47,17 @@ def changes(edition: Scenario) -> list[Change]:
     return found
 
 
+def differences(edition: Scenario, other: Scenario) -> list[str]:
+    """What the one has that the other has not, which tells two versions apart."""
+    ours, theirs = changes(edition), changes(other)
+    subjects = {change.subject for change in ours}
+    dropped = (change for change in theirs if change.subject not in subjects)
+    return [
+        *(str(change) for change in ours if change not in theirs),
+        *(tr("{subject}: as in the book.", subject=change.subject) for change in dropped),
+    ]
+
+
 def rule_changes(game: AnyGame, rules: object, usual: object = None) -> list[Change]:
     """The house rules that differ from the `usual` ones, or else from the book's."""
     return [

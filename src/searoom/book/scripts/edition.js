@@ -50,20 +50,31 @@ function stored(game) {
   }
 }
 
-/** Whatever is stored but is not ours counts as nothing stored. */
-function inUse(game) {
+/** Its overlay, null for the book's own rules, or undefined if it cannot be read. */
+function choiceIn(text) {
   try {
-    const { format, id, overlay } = JSON.parse(stored(game));
+    const { format, id, overlay } = JSON.parse(text);
     if (format === 1 && id === null) return null;
     if (format === 1 && overlay.values && overlay.changed.includes && overlay.switches && overlay.rulings) return overlay;
   } catch {}
-  return published[game] ?? null;
 }
 
-function store(game, text) {
+function inUse(game) {
+  const choice = choiceIn(stored(game));
+  return choice === undefined ? (published[game] ?? null) : choice;
+}
+
+/** By the policy of storage/store.py: only over what was seen, and what cannot be read goes to the bin first. */
+function store(game, text, over) {
+  if (stored(game) !== over) return refresh();
   try {
+    if (over !== null && choiceIn(over) === undefined) {
+      const deleted = { format: 1, when: Date.now() / 1000, name: words.unreadable, text: over };
+      localStorage.setItem(`searoom/bin/${CHOICES}${game}/${Date.now()}`, JSON.stringify(deleted));
+    }
     if (text === null) localStorage.removeItem(KEY + game);
     else localStorage.setItem(KEY + game, text);
+    unsaved.delete(game);
   } catch {
     unsaved.set(game, text);
   }
@@ -174,12 +185,13 @@ function notePictures() {
 
 function line(game, sentence, label, text) {
   const button = Object.assign(make("button", "sr-screen-only", label), { type: "button" });
+  const seen = stored(game);
   button.onclick = () => {
-    if (editions.has(game)) putAside.set(game, { name: nameOf(editions.get(game)), text: stored(game) });
-    store(game, text);
+    if (editions.has(game)) putAside.set(game, { name: nameOf(editions.get(game)), text: seen });
+    store(game, text, seen);
     banner.querySelector(`[data-of="${game}"] button`)?.focus();
   };
-  const made = make("p", "", make("span", "", sentence), button);
+  const made = make("p", "", make("span", "", sentence, unsaved.has(game) ? ` ${words.unsaved}` : ""), button);
   made.dataset.of = game;
   return made;
 }
