@@ -229,6 +229,15 @@ def test_a_damaged_attempt_starts_afresh(steps):
     assert reloaded(reader).panel.model.stage == "ordering"
 
 
+def test_an_attempt_that_no_longer_fits_its_layout_is_no_miss():
+    reader = Reader(Learn(), FIRST)
+    sail(reader, [24, 21])
+    key = f"lesson/{FIRST}/attempt"
+    reader.stored[key] = json.dumps(json.loads(reader.stored[key]) | {"rules": "0" * 10, "marks": []})
+    attempt = reloaded(reader).panel.model
+    assert (attempt.stage, attempt.script.given, attempt.missed) == ("ordering", (), False)
+
+
 def test_a_captain_is_told_not_to_confer_and_skips_the_admirals_lessons():
     reader = Reader(Learn())
     reader.act("course", game="amiraux")

@@ -12,6 +12,8 @@ from random import Random
 import pytest
 
 from searoom import load
+from searoom.core.dice import Listed
+from searoom.core.language import speaking
 from searoom.games.amiraux import orders as amiraux
 from searoom.games.amiraux.aiming import targets
 from searoom.games.galleys import orders as galleys
@@ -73,6 +75,15 @@ class Story:
             or abs((ship.pose.heading - goal.heading + 180) % 360 - 180) > goal.give_or_take
         )
 
+    def cornered(self):
+        """Whether, after the first move, even the shortest second one collides whichever way it turns."""
+        match = self.match
+        state = next(m.state for m in match.moments if m.step and isinstance(m.step.order, amiraux.Move))
+        tries = (amiraux.Move("you", 5, start=angle) for angle in (-30, 0, 30))
+        legal = (order for order in tries if not match.game.faults(state, order, free=True))
+        ends = (match.game.apply(state, order, Listed(), free=True).events for order in legal)
+        return all(any(event.kind == "collision" for event in events) for events in ends)
+
     def screened(self):
         moved = next(m.state for m in self.match.moments if m.step and isinstance(m.step.order, amiraux.Move))
         alone = moved.with_ship("friend", status="sunk")
@@ -88,6 +99,8 @@ CLAIMS = {
     "Your friend .* ran into you": lambda s: s.did("collision", {"mate"})[0].facts["thing"].ship == "you",
     "You ran into your friend": lambda s: s.did("collision", {"you"})[0].facts["thing"].ship == "mate",
     "You ran into the island": lambda s: any(e.facts["thing"].land == 0 for e in s.did("collision")),
+    "in the very first move": lambda s: s.cornered(),
+    "that move had a clear course": lambda s: not s.cornered(),
     "You did not ram anything": lambda s: not s.did("ram"),
     "You did not ram that galley": lambda s: not s.did("ram", target="b1"),
     "You rammed, and|You rammed, but": lambda s: s.did("ram"),
@@ -187,6 +200,11 @@ def attempt(scenario, random):
     return match
 
 
+def figures(verdict):
+    texts = [verdict.why, *(text for each in verdict.findings for text in (each.wanted, each.found))]
+    return verdict.won, [set(re.findall(r"\d+", text)) for text in texts]
+
+
 def checked(scenario, match):
     """The reason that was given, if any."""
     verdict, story = judge(scenario.lesson, match, shipped=True), Story(match, scenario.lesson.keys.goal)
@@ -194,6 +212,9 @@ def checked(scenario, match):
     for finding in verdict.findings:
         (holds,) = (test for words, test in GOALS.items() if re.search(words, finding.wanted))
         assert finding.met == bool(holds(story)), (finding.wanted, orders)
+    with speaking("fr"):
+        french = judge(scenario.lesson, match, shipped=True)
+    assert figures(french) == figures(verdict), (verdict, french)
     if verdict.won or not verdict.why:
         return None
     claims = [words for words in CLAIMS if re.search(words, verdict.why)]
@@ -216,6 +237,16 @@ def test_goals_and_reasons_say_what_happened(name, attempts):
         ("amiraux/bigger-ship", [amiraux.Move("you", 8, start=-12), amiraux.Pass()], "You rammed"),
         ("amiraux/bigger-ship", [amiraux.Move("you", 8, start=-8), amiraux.Pass()], "You rammed"),
         ("galleys/free-wheels", [galleys.Move("r1", 4), galleys.Move("r1", 4)], "A second move needs a test"),
+        (
+            "amiraux/reef-ahead",
+            [amiraux.Move("you", 5, start=30), amiraux.Move("you", 10, start=-30)],
+            "that move had a clear course",
+        ),
+        (
+            "amiraux/reef-ahead",
+            [amiraux.Move("you", 5), amiraux.Move("you", 10, start=30)],
+            "very first move",
+        ),
         ("amiraux/steer", [amiraux.Move("you", 10, start=20)], "past the ring"),
         (
             "amiraux/turning-too-far",

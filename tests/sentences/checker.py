@@ -108,15 +108,20 @@ class Checker:
         return faults
 
     def set_up(self, state):
-        for fault in self.game.check(state, setup=True):
-            self._told(fault, "no", Step(state, None, state))
+        """A fault may hold the name of some land, so each reader finds it afresh."""
+        for i, fault in enumerate(self.game.check(state, setup=True)):
+            self._told(
+                fault, "no", Step(state, None, state), lambda i=i: self.game.check(state, setup=True)[i]
+            )
 
-    def _told(self, what, prefix, step):
+    def _told(self, what, prefix, step, afresh=None):
         self.met.add(type(what))
         assert what.rule is None or what.rule in self.clauses, f"{what} cites no clause of the books."
         shared = isinstance(what, ScenarioEvent | ScenarioFault)
         judge = getattr(scenario_rules if shared else self, f"{prefix}_{what.kind}")
-        self.read(step.after, lambda state: self.game.say(state, what), judge, what, step)
+        self.read(
+            step.after, lambda state: self.game.say(state, afresh() if afresh else what), judge, what, step
+        )
 
     def buttons(self, state, orders):
         """Each is true of its order, and no two that differ read alike."""

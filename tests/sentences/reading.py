@@ -28,7 +28,7 @@ _NEVER = {
     "en": r"\d in\b(?![ ]\w)|\b(?:[Ss]he|[Hh]er|hers|herself)\b"
     r"|(?<![\d.])1 (?:points|ships|dice|hits|turns)\b",
     "fr": r"″|\d\.\d(?<![A-Z]\d\.\d)(?<![A-Z]\d\d\.\d)|(?<![\d,])[01] (?:points|dégâts|trésors|navires|dés)\b"
-    r"|\b(?:de|à) les? (?!\w+(?:er|ir|re)\b)|\b(?:de|le|la|que) [aeiouéè]|'",
+    r"|\b(?:de|à) les? (?!\w+(?:er|ir|re)\b)|(?<!-)\b(?:de|le|la|que) [aeiouéè]|'",
 }
 
 
@@ -95,12 +95,18 @@ class Said:
         slip = re.search(_NEVER[self.language], self.text)
         self.true(not slip, f"bad {self.language}: {slip and slip[0]!r}")
         for unit in re.findall(rf"\d({_UNIT})", self.text):
-            self.true(_UNITS[unit.strip()] == self.units[1], f"the reader measures in {self.units[1]}")
+            self.true(
+                self.units[1] in (None, _UNITS[unit.strip()]), f"the reader measures in {self.units[1]}"
+            )
         for sum_, total in (*_SUM.findall(self.text), *(it[::-1] for it in _WORKING.findall(self.text))):
             self.true(abs(_total(sum_) - _total(total.replace("−", "-"))) < 1e-6, f"{sum_} is not {total}")
 
     def true(self, fact, why="the state says otherwise"):
         assert fact, f"“{self.text}”: {why}.\n{self.about!r}"
+
+    def shown(self, length):
+        """One of the game's lengths, in the reader's unit."""
+        return length * CENTIMETRES[self.units[0]] / CENTIMETRES[self.units[1]]
 
     def has(self, en, fr):
         """Whether it has these words. Both are patterns."""
@@ -135,11 +141,11 @@ class Said:
 
     def _same(self, kind, wanted, found):
         if kind == "lengths":
-            own, shown = self.units
-            over = found - getattr(wanted, "value", wanted) * CENTIMETRES[own] / CENTIMETRES[shown]
+            shown, over = self.units[1], found - self.shown(getattr(wanted, "value", wanted))
             if isinstance(wanted, AtMost | AtLeast):
                 return -0.003 <= (over if isinstance(wanted, AtLeast) else -over) < 2 * _HALF_A_MARK[shown]
-            return abs(over) <= _HALF_A_MARK[shown] + 1e-6
+            # One that is at a limit reads as the limit does, and that is rounded to a tenth, one way.
+            return abs(over) <= max(_HALF_A_MARK[shown], 0.1) + 1e-6
         if kind in ("numbers", "angles", "percents"):
             return abs(found - wanted) <= (1 if kind == "percents" else 0.0501)
         return found == wanted

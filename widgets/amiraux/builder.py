@@ -26,7 +26,7 @@ class LayoutsPane(FleetsPane[State]):
             tag("p", note, " ", cite("A2.4"), class_="aside"),
             super().html(model),
             bool(model.state.fleets)
-            and tag("p", tr("Add a ship to a fleet, and then choose her type:"), class_="aside"),
+            and tag("p", tr("Add a ship to a fleet, and then choose its type:"), class_="aside"),
             row(
                 *(
                     button(

@@ -65,7 +65,7 @@ class ShipTypesPane(Pane):
     def html(self, model: Design) -> Markup:
         types = scenario_rules.required_parts(model.scenario).ship_types
         about = tr(
-            "Start from a printed type and change its numbers. Then select a ship and choose her Type."
+            "Start from a printed type and change its numbers. Then select a ship and choose its Type."
         )
         return join(
             aside(about, " ", cite("S6.1")),

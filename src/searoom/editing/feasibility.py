@@ -21,7 +21,7 @@ def objective_advice(scenario: Scenario) -> Iterator[Remark]:
     for ship in state.ships:
         if (ship.arrives or 0) > last:
             text = tr(
-                "{ship} never arrives: she is due in turn {turn}, and the game ends with turn {last}.",
+                "{ship} never arrives: it is due in turn {turn}, and the game ends with turn {last}.",
                 ship=scenario.game.ship_name(state, ship.id),
                 turn=ship.arrives,
                 last=last,

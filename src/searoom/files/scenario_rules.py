@@ -96,9 +96,9 @@ def _complaining(complaints: Complaints, *path: str | int) -> Iterator[None]:
 
 def _check_ship(ship: AnyShip) -> None:
     if ship.status == "waiting" and not ship.arrives:
-        raise ValueError(tr("A ship that is waiting needs 'arrives', the turn in which she comes."))
+        raise ValueError(tr("A ship that is waiting needs 'arrives', the turn in which it comes."))
     if ship.status in ("waiting", "escaped") and ship.pose is None:
-        raise ValueError(tr("A ship that arrives later, or has escaped, needs her place under 'at'."))
+        raise ValueError(tr("A ship that arrives later, or has escaped, needs its place under 'at'."))
 
 
 def _with_proper_types(land: Land, types: Mapping[str, str]) -> Land:
