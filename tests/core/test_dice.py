@@ -54,3 +54,8 @@ def test_a_rule_that_rolls_for_ever_has_no_odds():
 
     with pytest.raises(DiceError, match="for ever"):
         odds(rule)
+
+
+def test_an_impossible_face_is_refused_before_the_rest_of_its_roll_is_asked_for():
+    with pytest.raises(DiceError, match="1 to 6, not 7"):
+        Listed([7]).roll(3, PIPS, "a shot")

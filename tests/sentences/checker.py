@@ -111,7 +111,10 @@ class Checker:
         """A fault may hold the name of some land, so each reader finds it afresh."""
         for i, fault in enumerate(self.game.check(state, setup=True)):
             self._told(
-                fault, "no", Step(state, None, state), lambda i=i: self.game.check(state, setup=True)[i]
+                fault,
+                "no",
+                Step(state, None, state),
+                lambda state, i=i: self.game.check(state, setup=True)[i],
             )
 
     def _told(self, what, prefix, step, afresh=None):
@@ -120,7 +123,11 @@ class Checker:
         shared = isinstance(what, ScenarioEvent | ScenarioFault)
         judge = getattr(scenario_rules if shared else self, f"{prefix}_{what.kind}")
         self.read(
-            step.after, lambda state: self.game.say(state, afresh() if afresh else what), judge, what, step
+            step.after,
+            lambda state: self.game.say(state, afresh(state) if afresh else what),
+            judge,
+            what,
+            step,
         )
 
     def buttons(self, state, orders):

@@ -26,7 +26,7 @@ _SUM = re.compile(rf"({_FIGURE}(?: [+−×] {_FIGURE})+) = (−?{_FIGURE})")
 _WORKING = re.compile(rf"({_FIGURE})[^\d.()]* \(({_FIGURE}(?: [+−×] {_FIGURE})+)\)")
 _NEVER = {
     "en": r"\d in\b(?![ ]\w)|\b(?:[Ss]he|[Hh]er|hers|herself)\b"
-    r"|(?<![\d.])1 (?:points|ships|dice|hits|turns)\b",
+    r"|(?<![\w.#])1 (?:points|ships|dice|hits|turns)\b",
     "fr": r"″|\d\.\d(?<![A-Z]\d\.\d)(?<![A-Z]\d\d\.\d)|(?<![\d,])[01] (?:points|dégâts|trésors|navires|dés)\b"
     r"|\b(?:de|à) les? (?!\w+(?:er|ir|re)\b)|(?<!-)\b(?:de|le|la|que) [aeiouéè]|'",
 }

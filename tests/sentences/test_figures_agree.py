@@ -1,4 +1,4 @@
-"""Every figure, used at random in English and in French at once: each says the same, and says what happened."""
+"""Every figure, used at random in English and French at once: both say the same, and say what happened."""
 
 import re
 from html import unescape

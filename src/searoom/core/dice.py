@@ -105,8 +105,6 @@ class Listed:
 
     def roll(self, count: int, tally: Tally, purpose: Words) -> Roll:
         faces = self.faces[self.used : self.used + count]
-        if len(faces) < count:
-            raise NeedRoll(count, tally, purpose, self.used, len(self.faces))
         for face in faces:
             if not 1 <= face <= tally.sides:
                 raise DiceError(
@@ -117,6 +115,8 @@ class Listed:
                         face=face,
                     )
                 )
+        if len(faces) < count:
+            raise NeedRoll(count, tally, purpose, self.used, len(self.faces))
         self.used += count
         return Roll(faces, tally, purpose)
 

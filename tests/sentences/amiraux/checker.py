@@ -1,4 +1,4 @@
-"""The checker of Amiraux: its prompts, buttons, hints and results here, and its events and refusals beside."""
+"""The checker of Amiraux. Its prompts, buttons, hints and results are here."""
 
 from dataclasses import replace
 from math import dist

@@ -76,7 +76,9 @@ def _boardings(take):
         replace(board, board="rg"),
         Fire("r", "bow", "rg"),
     )
-    take(position(frigate("r", 22, 19), target, terrain=(rock(23, 22.5, 23.3, 22.8),)), board)
+    side, beam = 24 - pair.kind(target).beam / 2, pair.kind(boarder).beam
+    spit = rock(side - 0.3, 23, side - 0.1, 24)
+    take(position(frigate("r", side - 0.4 - beam / 2, 19), target, terrain=(spit,)), board)
     locked = take(pair, board)
     take(locked, Move("r", 5), (Fight("r", "b"), 1, 1, 3, 4))
     take(locked.with_ship("b", structure=2), (Fight("r", "b"), 6, 6, 1, 1))

@@ -19,7 +19,7 @@ CARDS = {
 TYPES = {"caravel": "caravelle", "galleon": "galion", "frigate": "frégate"}
 EDGE = -1
 _SIDES = {
-    "port": (r"(?<=[Tt]he )left", "gauche"),
+    "port": (r"(?<=[Tt]he |its )left", "gauche"),
     "starboard": ("right", "droite"),
     "bow": ("bow", "proue"),
     "stern": ("stern", "poupe"),
@@ -58,7 +58,7 @@ def _ship(state, ship, french):
     for names, adjective in _COLOURS.items():
         if fleet in names.split("|"):
             return f"{type} {adjective}{id}"
-    return f"{type}{id} (?:de |d’|du |des )(?:la |l’)?{name_pattern(fleet)}"
+    return f"{type}{id} (?:de |d’|du |des )(?:la |l’|The )?{name_pattern(fleet)}"
 
 
 def things(*met, ships=()):
