@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from searoom.cli import main
 from tests.browser.harness import kernel_id, serving, wait_for_widgets, wait_until
+from tests.browser.lines import BadLine
 from tests.publish.sample_book import COUNTER, code, text, write_notebook
 
 SECRET = "the server's own words"
@@ -190,6 +191,27 @@ def test_past_its_limit_the_server_says_that_it_is_full_and_starts_no_kernel(vis
         late.page.goto("about:blank")
     first.problems.clear()
     late.problems.clear()
+
+
+@pytest.mark.slow
+def test_two_panels_that_wait_show_one_sign(visit, own_server, folder):
+    setup = code("from searoom.widgets import FleetBuilder", "setup")
+    write_notebook(folder, "two", setup, code("FleetBuilder()"), code("FleetBuilder()"), layout="wide")
+    tab = visit("glossary.html", phone=True, url=own_server.url)
+    line = BadLine(tab.page)
+    page = tab.open("two.ipynb")
+    (folder / "two.ipynb").unlink()
+    for panel in page.locator(".searoom").all():
+        panel.scroll_into_view_if_needed()
+    expect(page.locator(".searoom[data-ready]:not([data-waiting])")).to_have_count(2)
+    line.spoil("mute")
+    page.evaluate("location.hash = 'elsewhere'")  # Both hear of this, and one is pressed as well.
+    page.get_by_role("button", name="Download the fleet").last.click()
+    line.skip(16)
+    expect(page.locator('[data-line="waiting"]')).to_have_count(2)
+    expect(page.locator(".line-sign").first).to_be_hidden()
+    expect(page.locator(".line-sign").last).to_be_visible()
+    tab.shot("one-sign")
 
 
 def test_a_link_made_on_the_site_opens_in_the_app(visit, own_server):

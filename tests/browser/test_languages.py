@@ -59,7 +59,9 @@ def test_a_site_in_a_folder_does_the_same(visit, folder):
     assert visit("fr/glossary.html", url=folder, locale="en-GB").page.url == f"{folder}fr/glossary.html"
 
 
-def test_on_a_phone_the_switch_is_at_hand_and_keeps_a_figure_that_fills_the_window(visit, folder):
+@pytest.mark.slow
+def test_on_a_phone_the_switch_is_at_hand_and_keeps_a_figure_that_fills_the_window(visit, live_site):
+    folder = f"{live_site.as_uri()}/"
     tab = visit("amiraux.html", url=folder, phone=True, viewport={"width": 390, "height": 560})
     figure = tab.page.locator("#A7 > .sr-spread > .sr-slot").last
     name = figure.get_attribute("id")
@@ -69,3 +71,4 @@ def test_on_a_phone_the_switch_is_at_hand_and_keeps_a_figure_that_fills_the_wind
     switch(tab.page, "Français", ".sr-contents")
     assert tab.page.url == f"{folder}fr/amiraux.html#{name}"
     expect(tab.page.locator(f"#{name}")).to_be_in_viewport()
+    tab.problems.clear()  # The browser will not read a manifest from a folder.

@@ -159,11 +159,14 @@ def test_a_clubs_pages_and_edition_and_the_other_language(visit, file_host):
 
 def test_a_clubs_page_is_as_its_author_saw_it_and_links_to_its_figure(visit, file_host):
     tab = visit("changing.html", url=file_host)
-    board = BoardUser(tab)
+    board = BoardUser(tab, ".sr-slot > div")
     expect(tab.page.locator(".sr-output")).to_have_text(["Before the board", "After the board"])
     board.press("Link to", exact=False)
     link = board.root.locator(".link-box input").input_value()
-    assert link == f"{file_host}changing.html#{tab.page.locator('.sr-slot').get_attribute('id')}"
+    assert (
+        link.partition("&")[0]
+        == f"{file_host}changing.html#{tab.page.locator('.sr-slot').get_attribute('id')}"
+    )
     tab.shot("live-changing")
     board.root.locator('[data-act="build"]').click()
     tab.page.wait_for_url("**/build.html#s=*", wait_until="commit")

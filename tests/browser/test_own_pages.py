@@ -1,5 +1,6 @@
 """`searoom serve --pages`."""
 
+import re
 import shutil
 import sys
 from urllib.error import HTTPError
@@ -12,6 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.boards import BoardUser
 from tests.browser.harness import Tab, running
+from tests.live.built import write_changing_page
 from tests.publish.test_own_pages import CLUB
 
 
@@ -20,6 +22,7 @@ def test_a_clubs_pages_are_served_and_nothing_else(browser, tmp_path):
     sources = ["import os\nos.getcwd();", "print('Six ships')", "1 / 0"]
     cells = [new_markdown_cell("# Our <b>notes</b> & more\n\nThe kraken."), *map(new_code_cell, sources)]
     nbformat.write(new_notebook(cells=cells), club / "Our notes.ipynb")
+    write_changing_page(club)
     command = [sys.executable, "-m", "searoom.cli", "serve", "--no-browser", "--port=0", "--waiting=0"]
     with running([*command, "--pages", club], r"open at (\S+)\n") as server, Tab(browser, server.url) as tab:
         page = tab.open("battle-report.ipynb")
@@ -34,6 +37,18 @@ def test_a_clubs_pages_are_served_and_nothing_else(browser, tmp_path):
         assert "Our notes.ipynb, cell 4, failed" in server.log() and "division by zero" in server.log()
         assert "division" not in page.content()
         tab.problems = [problem for problem in tab.problems if "Cell 3 failed" not in problem]
+
+        tab.open("changing.ipynb")
+        board = BoardUser(tab)
+        expect(page.locator(".sr-slot")).to_contain_text(
+            re.compile("Before the board.*After the board", re.S)
+        )
+        board.press("Link to", exact=False)
+        link = board.root.locator(".link-box input").input_value()
+        assert (
+            link.partition("&")[0]
+            == f"{server.url}changing.ipynb#{page.locator('.sr-slot').get_attribute('id')}"
+        )
 
         for path in ("duel.yaml", "voila/files/duel.yaml", "workshop.ipynb"):
             with pytest.raises(HTTPError, match="404"):
