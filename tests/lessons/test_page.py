@@ -144,7 +144,7 @@ def test_a_link_within_the_page_changes_the_lesson():
 
 def test_a_file_of_ones_own_plays_as_text_and_travels_in_its_link():
     reader = Reader(Learn())
-    reader.act("open_file", "mine.yaml", upload=changed(EXAMPLE, "Finish her", "<b>Finish</b> her").encode())
+    reader.act("open_file", "mine.yaml", upload=changed(EXAMPLE, "Finish it", "<b>Finish</b> her").encode())
     friend = Reader(Learn(), reader.fragment)
     assert "&lt;b&gt;Finish" in friend.html
     sail(friend, [27, 25])

@@ -1,4 +1,4 @@
-"""The cards that ask the scorer one thing at a time: how much, who sank her, which dice."""
+"""The cards that ask the scorer one thing at a time: how much, who sank it, which dice."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -142,7 +142,7 @@ def _ship(ledger: Ledger, ship: Ship) -> Markup:
 
 
 def _damage_key(ledger: Ledger, ship: Ship, points: int) -> Markup:
-    """The last key sinks her, and has to ask who did it unless only one fleet can have."""
+    """The last key sinks it, and has to ask who did it unless only one fleet can have."""
     if points < ship.structure or ship.evading:
         return entry_button(
             points, Entry("damage", (ship.id,), points), aria_label=tr("{count} damage", count=points)

@@ -17,8 +17,8 @@ class Entry:
 
     | kind | ships | and |
     | next, end | | on to the next lot or phase; time is called |
-    | damage | the one hit | `points`, and the `fleet` that sank her |
-    | lock, fight | the boarder and her target | for a fight, the `powers` that each plays |
+    | damage | the one hit | `points`, and the `fleet` that sank it |
+    | lock, fight | the boarder and its target | for a fight, the `powers` that each plays |
     | give | each that is given a face-down power | |
     | play | the holder, then any target | its one entry of `powers`; a pact's `fleet` |
     | keg, no-keg | the wreck, then all in the blast | |

@@ -21,7 +21,7 @@ def give(state: State, ship: str, log: Log) -> State:
 
 
 def playable(moment: Moment, ship: Ship) -> list[Power]:
-    """What her card could be, of the powers that fit this phase. The scorer may have missed its giving."""
+    """What its card could be, of the powers that fit this phase. The scorer may have missed its giving."""
     state = moment.state
     if not (ship.afloat and (ship.power or can_be_given(state, ship))):
         return []
@@ -50,7 +50,7 @@ def play(state: State, ship: str, power: Power, target: str | None, fleet: int |
 
 
 def within_blast(state: State, wreck: Ship) -> list[Ship]:
-    """The ships that her keg harms if they are near enough."""
+    """The ships that its keg harms if they are near enough."""
     return [ship for ship in state.afloat() if state.rules.keg_harms == "all" or ship.fleet != wreck.fleet]
 
 

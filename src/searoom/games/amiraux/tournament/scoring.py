@@ -65,7 +65,7 @@ def enemies(state: State, ship: Ship) -> list[Ship]:
 
 
 def sinkers(state: State, ship: Ship) -> list[int | None]:
-    """Who could have taken her last point. None is nobody: a reef, or her own fleet."""
+    """Who could have taken its last point. None is nobody: a reef, or its own fleet."""
     fleets: list[int | None] = [*dict.fromkeys(other.fleet for other in enemies(state, ship))]
     return fleets if state.phase == "shooting" else [*fleets, None]
 
@@ -126,7 +126,7 @@ def _damage(state: State, ship: Ship, entry: Entry, log: Log) -> State:
         not fatal or entry.fleet in sinkers(state, ship), tr("That fleet cannot have sunk that ship now.")
     )
     if state.phase == "shooting":
-        # The engine looks at who fired only when the shot is her last.
+        # The engine looks at who fired only when the shot is its last.
         return take_fire(state, ship.id, entry.points, entry.fleet or 0, log)
     boarder = next((s for s in state.locked_with(ship.id) if state.ship(s).fleet == entry.fleet), None)
     if state.phase == "boarding" and boarder:
