@@ -32,7 +32,7 @@ def on_escaped(said, event, step):
         and step.after.area(each.area).covers(ship.pose.at)
     ]
     said.holds(ships=[event.ship], areas=list(dict.fromkeys(exits)))
-    said.true(ship.status == "escaped")
+    said.true(ship.status == "escaped" and event.rule == ("S4.5" if len(set(exits)) > 1 else "S4.4"))
 
 
 def task(objective):

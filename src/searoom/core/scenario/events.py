@@ -15,11 +15,12 @@ class Delayed(Event, kind="delayed", rule="S3.1"):
     """In the last turn, so it never arrives."""
 
 
-class Escaped(Event, kind="escaped", rule="S4.4"):
+class Escaped(Event, kind="escaped"):
     ship: ShipId
     area: str
     also: tuple[str, ...] = ()
-    """The other exits that it is in, which count as well (S4.5)."""
+    """The other exits that it is in, which count as well."""
+    rule: str = "S4.4"
 
 
 class Judged(Event):

@@ -52,7 +52,7 @@ def leave(state: S, moved: Iterable[str], log: list[Event]) -> S:
         if ship.status == "afloat" and (pose := ship.pose):
             areas = list(dict.fromkeys(area.name for area in exits(state, ship) if area.covers(pose.at)))
             if areas:
-                log.append(Escaped(ship.id, areas[0], tuple(areas[1:])))
+                log.append(Escaped(ship.id, areas[0], tuple(areas[1:]), "S4.5" if areas[1:] else "S4.4"))
                 state = _with_status(state, ship, "escaped")
     return state
 

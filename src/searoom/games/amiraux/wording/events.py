@@ -29,15 +29,15 @@ _SINKINGS = {
 }
 _MOVING_ORDERS = {
     "caravel": (
-        template("Among the caravels, only {fleets} moves."),
+        template("For the caravels, only one fleet moves: {fleets}."),
         template("The caravels move in this order: {fleets}."),
     ),
     "galleon": (
-        template("Among the galleons, only {fleets} moves."),
+        template("For the galleons, only one fleet moves: {fleets}."),
         template("The galleons move in this order: {fleets}."),
     ),
     "frigate": (
-        template("Among the frigates, only {fleets} moves."),
+        template("For the frigates, only one fleet moves: {fleets}."),
         template("The frigates move in this order: {fleets}."),
     ),
 }
