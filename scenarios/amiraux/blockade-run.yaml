@@ -18,7 +18,7 @@ terrain:
 ship_types:
   clipper: {like: caravel, speed: 11, structure: 7, shots: [1, 1, 0, 0]}
 fleets:
-  - name: Runners
+  - name: Runner fleet
     deploy_in: The harbour
     ships:
       - {id: r1, name: Petrel, type: clipper, at: [5, 30], heading: 90}
@@ -31,4 +31,4 @@ fleets:
       - {id: b2, type: galleon, at: [46, 16], heading: 315}
       - {id: b3, type: frigate, at: [50, 42], heading: 200, arrives: 4}
 objectives:
-  - {fleet: Runners, escape: The open sea, of: [r1, r2, r3], ships: 2, wins: true}
+  - {fleet: Runner fleet, escape: The open sea, of: [r1, r2, r3], ships: 2, wins: true}

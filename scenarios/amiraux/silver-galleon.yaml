@@ -18,11 +18,11 @@ fleets:
       - {id: r1, name: Esperanza, type: silver galleon, at: [16, 20], heading: 0}
       - {id: r2, type: caravel, at: [14, 15], heading: 45}
       - {id: r3, type: frigate, at: [6, 42], heading: 135, arrives: 4}
-  - name: Raiders
+  - name: Raider fleet
     ships:
       - {id: b1, type: frigate, at: [35, 7], heading: 315}
       - {id: b2, type: caravel, at: [39, 12], heading: 315}
       - {id: b3, type: caravel, at: [30, 4], heading: 315}
 objectives:
   - {fleet: The Crown, protect: [r1], wins: true}
-  - {fleet: Raiders, sink: [r1], wins: true}
+  - {fleet: Raider fleet, sink: [r1], wins: true}
