@@ -96,7 +96,7 @@ class Panel {
     this.#warnedFull = false;
     this.notice.firstChild.textContent = text;
     this.notice.dataset.tone = text ? tone : "";
-    if (tone === "news") this.#noticeTimer = setTimeout(() => this.notify("", "none"), 5000);
+    if (tone === "news") this.#noticeTimer = setTimeout(() => this.notify("", "none"), Math.max(5000, 80 * text.length));
   }
 
   #everyMoment() {
