@@ -23,9 +23,9 @@ from searoom.widgets.toolkit.board import BOARD, Board, Picture
 from searoom.widgets.toolkit.controls import button, row, step_button, toggle
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import recently_deleted
-from searoom.widgets.toolkit.storage.store import Label, Store
+from searoom.widgets.toolkit.storage.store import Caption, Store
 
-LOGS = Store("log/", json, lambda log: Label("The log"))
+LOGS = Store("log/", json, lambda log: Caption("The log"))
 
 figure = Figure(load("amiraux/two-fleets"))
 SEA = Picture(figure.picture(figure.model).scene)

@@ -14,7 +14,7 @@ from searoom.widgets.toolkit.controls import button
 from searoom.widgets.toolkit.panel import Panel
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
-from searoom.widgets.toolkit.storage.store import MOST_IN_BIN, Label, Store, Stored
+from searoom.widgets.toolkit.storage.store import MOST_IN_BIN, Caption, Store, Stored
 from tests.widgets.reader import Reader
 
 
@@ -27,9 +27,9 @@ class Note(Stored):
     words: str
 
 
-MANY = Store("many/", Words, Label, many=True)
-ONE = Store("one/", Words, Label)
-NOTES = Store("note/", Note, lambda note: Label("A note", note.words))
+MANY = Store("many/", Words, Caption, many=True)
+ONE = Store("one/", Words, Caption)
+NOTES = Store("note/", Note, lambda note: Caption("A note", note.words))
 
 
 class Lister(Panel):

@@ -127,7 +127,7 @@ def set_up_form(lobby: Lobby, browser: Browser) -> Markup:
         playable and not has_rooms(browser) and where_rooms_are(),
     )
     picture = thumbnail(replace(scenario, state=game.view(state, None)), 520)
-    return tag("div", picture, tag("div", *form), class_="card muster")
+    return tag("div", picture, tag("div", *form), class_="card new-game")
 
 
 def player_fields(game: AnyGame, state: State, players: Players, real_dice: bool) -> Markup:
@@ -142,13 +142,13 @@ def choose_game(_: Lobby, game: str) -> Lobby:
 
 def open_board(_: Page, name: str, browser: Browser) -> Page:
     browser.push_fragment(f"board={name}")
-    browser.focus(".muster")
+    browser.focus(".new-game")
     return entered(load_shipped(name), shipped=True)
 
 
 def open_file(_: Page, file: Upload, browser: Browser) -> Page:
     page = entered(scenario := uploaded(file))
-    browser.focus(".muster, .play-call")
+    browser.focus(".new-game, .play-call")
     if isinstance(page, Session):
         return keep_opened(browser, page)
     browser.push_fragment(f"s={pack(scenario)}")

@@ -14,7 +14,7 @@ from pydantic import (
 )
 
 from searoom.core.language import template, tr
-from searoom.core.scenario.parts import Progress
+from searoom.core.scenario.parts import ObjectiveStatus
 from searoom.files.document import Document, Model, SimpleOutline
 from searoom.files.fields import Flag, Name, OneOrMore, Whole, one_of
 from searoom.files.limits import MOST_SHIPS
@@ -84,7 +84,7 @@ class ObjectiveKeys(Model):
     by_turn: Turn | None = None
     wins: Flag = False
     points: Annotated[Whole, Field(ge=1, le=1000)] | None = None
-    status: Annotated[Progress, one_of(template("status"), get_args(Progress))] = Field(
+    status: Annotated[ObjectiveStatus, one_of(template("status"), get_args(ObjectiveStatus))] = Field(
         "open", description="In a game under way, whether it is settled."
     )
 

@@ -13,14 +13,14 @@ from searoom.widgets.amiraux.tournament import differences
 from searoom.widgets.amiraux.tournament.model import Confirmation, DeskModel, News
 from searoom.widgets.amiraux.tournament.organiser import ask, did, reseated, with_own_edition
 from searoom.widgets.toolkit.actions import Upload
-from searoom.widgets.toolkit.storage.store import BIN, Label, Store
+from searoom.widgets.toolkit.storage.store import BIN, Caption, Store
 
 
-def _caption(tournament: Tournament) -> Label:
+def _caption(tournament: Tournament) -> Caption:
     title = trn("Tournament of {count} team", "Tournament of {count} teams", len(tournament.teams))
     _, *games = differences.contents(tournament)
     names = ", ".join(isolated(team.name) for team in tournament.teams)
-    return Label(title, " · ".join([differences.draw_words(tournament), *games, names]))
+    return Caption(title, " · ".join([differences.draw_words(tournament), *games, names]))
 
 
 TOURNAMENTS = Store[Tournament]("tournament/", stored, _caption)

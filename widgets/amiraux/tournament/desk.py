@@ -22,7 +22,7 @@ from searoom.widgets.toolkit.controls import button, choice, fold, row, upload
 from searoom.widgets.toolkit.panel import Panel
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import bring_back, recently_deleted, unreadable
-from searoom.widgets.toolkit.storage.store import Label, Store, Stored
+from searoom.widgets.toolkit.storage.store import Caption, Store, Stored
 
 
 class TypedTeams(Stored):
@@ -31,7 +31,7 @@ class TypedTeams(Stored):
     text: str
 
 
-TYPED = Store("tournament/typed", TypedTeams, lambda typed: Label(tr("Teams"), typed.text[:80]))
+TYPED = Store("tournament/typed", TypedTeams, lambda typed: Caption(tr("Teams"), typed.text[:80]))
 
 
 class TournamentDesk(Panel[DeskModel]):

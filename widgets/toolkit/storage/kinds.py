@@ -10,7 +10,7 @@ from searoom.core.refusal import Refusal
 from searoom.files.reading import loads
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
-from searoom.widgets.toolkit.storage.store import Label, Store, Stored, Timestamp
+from searoom.widgets.toolkit.storage.store import Caption, Store, Stored, Timestamp
 
 MOST_STARS = 3
 
@@ -37,7 +37,7 @@ class StoredBoard(Stored):
         _scenario(self.file)
         return self
 
-    def label(self) -> Label:
+    def label(self) -> Caption:
         return _scenario_label(self.scenario)
 
 
@@ -80,14 +80,16 @@ class StoredGame(Stored):
     paused: bool = False
     record: str
 
-    def label(self) -> Label:
+    def label(self) -> Caption:
         name = tr("{name} (a branch)", name=self.title) if self.branch else self.title
         if self.over:
             name = tr("{name}: finished", name=name)
         elif self.turn:
             name = tr("{name}: turn {turn}", name=name, turn=self.turn)
         seats = zip(self.fleets, self.players, strict=False)
-        return Label(name, " · ".join(tr(_SEATS[who], fleet=fleet) for fleet, who in seats if who in _SEATS))
+        return Caption(
+            name, " · ".join(tr(_SEATS[who], fleet=fleet) for fleet, who in seats if who in _SEATS)
+        )
 
 
 class _EditionFile(Stored):
@@ -108,8 +110,8 @@ class StoredEdition(_EditionFile):
     """What is typed in its form, but cannot yet stand."""
     agreed: tuple[str, ...] = ()
 
-    def label(self) -> Label:
-        return Label(self.edition.name or tr("Our edition"), tr(self.edition.game.title))
+    def label(self) -> Caption:
+        return Caption(self.edition.name or tr("Our edition"), tr(self.edition.game.title))
 
 
 class EditionChoice(_EditionFile):
@@ -146,10 +148,10 @@ class TeamRole(Stored):
     """Whether the learner wants the lessons that only a fleet's leader needs."""
 
 
-def _scenario_label(scenario: Scenario) -> Label:
+def _scenario_label(scenario: Scenario) -> Caption:
     ships = trn("{count} ship", "{count} ships", len(scenario.state.ships))
     land = trn("{count} piece of land", "{count} pieces of land", len(scenario.state.terrain))
-    return Label(
+    return Caption(
         scenario.name or tr("Unnamed board"), f"{ships} · {land}" if scenario.state.terrain else ships
     )
 
@@ -160,7 +162,7 @@ FLEETS = Store[Scenario]("fleet/", ScenarioFile, _scenario_label)
 SAVED_GAMES = Store("game/", StoredGame, StoredGame.label, many=True)
 EDITIONS = Store("edition/", StoredEdition, StoredEdition.label, many=True)
 EDITION_CHOICES = Store("edition-in-use/", EditionChoice)
-HOUSE_RULES = Store("house/", BareHouseRules, lambda _: Label(tr("My house rules")))
+HOUSE_RULES = Store("house/", BareHouseRules, lambda _: Caption(tr("My house rules")))
 STARS = Store("lesson/", Stars, rank=lambda solved: solved.stars)
 ATTEMPTS = Store("lesson/", StoredAttempt, suffix="/attempt")
 TEAM_ROLES = Store("lesson/", TeamRole, suffix="/part")

@@ -63,7 +63,7 @@ class Stored(BaseModel):
         return json.dumps({"format": len(self.migrations) + 1, **self.model_dump()})
 
 
-class Label(NamedTuple):
+class Caption(NamedTuple):
     name: str
     detail: str = ""
     """What tells it from another of the same name."""
@@ -82,7 +82,7 @@ class Store(Generic[T]):
 
     prefix: str
     serializer: Serializer[T]
-    label: Callable[[T], Label] | None = field(default=None, repr=False)
+    label: Callable[[T], Caption] | None = field(default=None, repr=False)
     """Names a value in the bin. Without it the value is a mere note: of two versions, only one stays."""
     rank: Callable[[T], int] = field(default=lambda _: 0, repr=False)
     """Which version of a note stays: the higher, or else the one that is there."""
@@ -142,8 +142,8 @@ class Store(Generic[T]):
 
     def discard(self, browser: Browser, id: str, value: T, name: str = "", detail: str | None = None) -> None:
         """Put a version in the bin, and leave what is stored alone."""
-        label = self.label(value) if self.label else Label(name)
-        label = Label(name or label.name, label.detail if detail is None else detail)
+        label = self.label(value) if self.label else Caption(name)
+        label = Caption(name or label.name, label.detail if detail is None else detail)
         _discard(browser, self.key(id), self.serializer.dumps(value), label)
 
 
@@ -157,16 +157,16 @@ def store_of(key: str) -> Store[Any] | None:
     return _STORES.get(max(fitting, key=lambda ends: len("".join(ends)), default=("", "")))
 
 
-def label_of(key: str, text: str) -> Label:
+def label_of(key: str, text: str) -> Caption:
     if store := store_of(key):
         if isinstance(value := store.parse(text), Refusal):
-            return Label(tr("Something that cannot be read"), str(value))
+            return Caption(tr("Something that cannot be read"), str(value))
         if store.label:
             return store.label(value)
-    return Label(tr("Another version"))
+    return Caption(tr("Another version"))
 
 
-def put_in_bin(browser: Browser, key: str, text: str, label: Label) -> str:
+def put_in_bin(browser: Browser, key: str, text: str, label: Caption) -> str:
     """Gives its key there."""
     BIN.put(browser, id := f"{key}/{digest(text)}", Deleted(when=browser.now, text=text, **label._asdict()))
     return BIN.key(id)
@@ -217,7 +217,7 @@ def parsed_json(text: str | bytes) -> Any:
         return json.loads(text)
 
 
-def _discard(browser: Browser, key: str, text: str, label: Label) -> None:
+def _discard(browser: Browser, key: str, text: str, label: Caption) -> None:
     entry, kind = put_in_bin(browser, key, text, label), key.partition("/")[0] + "/"
     others = [(old.when, id) for id, old in BIN.all(browser).items() if id.startswith(kind)]
     for _, id in sorted((old for old in others if BIN.key(old[1]) != entry), reverse=True)[MOST_IN_BIN - 1 :]:

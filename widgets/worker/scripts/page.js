@@ -15,7 +15,7 @@ async function enliven({ settings, standStill }) {
   const models = new Map();
   const stills = new Map();
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  const progress = new Progress(words);
+  const progress = new LoadingBar(words);
 
   function fail(why, cause) {
     if (running.signal.aborted) return;
@@ -86,7 +86,7 @@ async function enliven({ settings, standStill }) {
   state("loading");
 }
 
-class Progress {
+class LoadingBar {
   #el = Object.assign(document.createElement("label"), { className: "sr-loading", innerHTML: "<span></span><progress></progress>" });
   #timer = setTimeout(() => document.body.append(this.#el), SHOW_PROGRESS_AFTER);
 

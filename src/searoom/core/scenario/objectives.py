@@ -7,7 +7,7 @@ from typing import TypeVar
 from searoom.core.events import Event
 from searoom.core.game import changed
 from searoom.core.scenario.events import ObjectiveFailed, ObjectiveMet
-from searoom.core.scenario.parts import LOST, Objective, Progress, ScenarioState
+from searoom.core.scenario.parts import LOST, Objective, ObjectiveStatus, ScenarioState
 from searoom.core.scenario.ships import counts_for, on_table
 
 S = TypeVar("S", bound=ScenarioState)
@@ -78,7 +78,7 @@ def _judged(state: S, log: list[Event], *, last: bool) -> S:
     return changed(state, objectives=tuple(objectives))
 
 
-def _status(state: ScenarioState, objective: Objective, last: bool) -> Progress:
+def _status(state: ScenarioState, objective: Objective, last: bool) -> ObjectiveStatus:
     found, needed = tally(state, objective)
     deadline = objective.by_turn
     if deadline is not None and state.turn > deadline:

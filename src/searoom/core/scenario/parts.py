@@ -15,7 +15,7 @@ LETTER = "S"
 LOST = ("sunk", "captured")
 
 Goal = Literal["sink", "escape", "treasure", "hold", "protect"]
-Progress = Literal["open", "met", "failed"]
+ObjectiveStatus = Literal["open", "met", "failed"]
 StatValue = float | tuple[float, ...]
 
 
@@ -65,7 +65,7 @@ class Objective:
     by_turn: int | None = None
     wins: bool = False
     points: int = 0
-    status: Progress = "open"
+    status: ObjectiveStatus = "open"
 
 
 @dataclass(frozen=True, kw_only=True)
