@@ -65,7 +65,7 @@ def check_games(user):
     expect(user.root).to_contain_text("Frigate: 20, with a face-down power")
     user.page.go_back()
     user.press("Open sea: turn 1", exact=False)
-    expect(user.root).to_contain_text("your triremis a4 may finish, or move again")
+    expect(user.root).to_contain_text("your triremis #4 may finish, or move again")
     expect(user.root).to_contain_text("10 of 10 ships left")
 
 

@@ -15,10 +15,12 @@ from searoom.games.galleys.state import Fleet, Ship, State
 from searoom.games.galleys.sums import Sum, Term
 from searoom.games.galleys.victory import Standing
 from tests.every_kind import assert_worded
+from tests.galleys.tables import island
 
 STATE = State(
     fleets=(Fleet("Rome"), Fleet("Carthage", edge="north")),
     ships=(Ship("r", 0, "triremis"), Ship("b", 1, "biremis")),
+    terrain=(island(1, 1, 2, 2),) * 3,
 )
 OWN = {
     NamedShip: ["b"],

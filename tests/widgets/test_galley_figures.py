@@ -8,10 +8,19 @@ from random import Random
 import pytest
 
 from searoom.book.notebooks import RULEBOOK
+from searoom.core.language import speaking
 from searoom.core.refusal import Refusal
 from searoom.files.links import pack, unpack
 from searoom.files.reading import scenario_from
+from searoom.games.galleys.game import GAME
+from searoom.games.galleys.orders import Move, Rally
 from searoom.widgets.galleys import figures
+from searoom.widgets.galleys.figures.base import Steered
+from searoom.widgets.galleys.forecasts import forecast
+from searoom.widgets.galleys.orders import ORDER_CONTROLS
+from tests.galleys import tables
+from tests.sentences.checker import Step
+from tests.sentences.galleys import Galleys, cited, in_sight, plain
 from tests.widgets.reader import Reader
 
 CELLS = json.loads((RULEBOOK / "galleys.ipynb").read_text(encoding="utf-8"))["cells"]
@@ -27,6 +36,15 @@ CLUB = {
     "base_width": 6,
     "base_depth": 10,
 }
+ON_THE_TABLE = (
+    Steered,
+    figures.Boarding,
+    figures.ThreeAgainstOne,
+    figures.Column,
+    figures.Periplous,
+    figures.Rallying,
+)
+"""Those whose result is the engine's answer to their one order."""
 BASES = [(2, 4), (3, 9), (6, 10), (8, 8)]
 
 
@@ -111,3 +129,59 @@ def test_a_figure_works_whatever_an_author_calls_the_ships(name, tmp_path):
 def test_a_figure_with_a_target_says_so_if_there_is_none():
     with pytest.raises(Refusal, match="each fleet"):
         figures.Periplous("galleys/figures/wheeling")
+
+
+def figures_in(html):
+    return sorted(re.findall(r"\d+", plain(html)))
+
+
+def agrees_with_its_events(panel, checker):
+    trial = panel.model
+    found, html = panel.find(trial), panel.readout(trial)
+    with speaking("fr"):
+        assert figures_in(panel.readout(trial)) == figures_in(html)
+    seen = plain(in_sight(html))
+    assert seen
+    rolls = found.throw.rolls if trial.faces and found.result else ()
+    shown = in_sight(panel.html(trial))
+    assert shown.count('class="die') >= sum(len(roll.faces) for roll in rolls), "Its dice are folded away."
+    if not found.result or not isinstance(panel, ON_THE_TABLE):
+        return
+    after, events = found.result
+    if events:
+        checker.happened(Step(trial.state, trial.orders[0], after, events, free=True))
+        assert set(cited(html)) <= {event.rule for event in events} | set(panel.clauses), seen
+    for words, status in ((r"sinks?\.", "sunk"), (r"is captured\.", "captured")):
+        lost = [ship for ship in after.ships if ship.status == status != trial.state.ship(ship.id).status]
+        assert len(re.findall(words, seen)) == len(lost), seen
+    for id in (ship.id for ship in after.afloat):
+        loss = trial.state.ship(id).vbu - after.ship(id).vbu
+        assert (f"{GAME.ship_name(after, id)} takes {loss} damage" in seen) == (loss > 0), seen
+
+
+@pytest.mark.parametrize("steps", [6, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("name", FIGURES)
+def test_a_figure_says_what_its_events_did_in_both_languages_with_its_dice_in_sight(name, steps):
+    reader, random, checker = opened(name), Random(f"{name}/{steps}"), Galleys()
+    for step in range(steps):
+        agrees_with_its_events(reader.panel, checker)
+        rolling = step % 3 == 1 and reader.controls("roll")
+        reader.act("roll") if rolling else fidget(reader, random)
+
+
+def test_a_forecast_cites_the_clause_of_its_own_order():
+    held = tables.table(tables.ship("r", 20, 20), tables.ship("b", 20, 28), locks=(("r", "b"),))
+    assert cited(forecast(held, Move("r", -2))) == ["G4.8"]
+    further = opened("further-moves")
+    further.press("Make this move")
+    assert cited(further.panel.readout(further.panel.model))[-1] == "G3.4"
+
+
+def test_three_against_one_says_what_each_chance_counts():
+    seen = plain(in_sight(opened("three-against-one").html))
+    assert "The main ship, in this round" in seen and "Every ship, fought to the end" in seen
+
+
+def test_a_disordered_galley_is_first_offered_its_rally():
+    state = tables.table(tables.ship("r", 20, 20, disordered=True), tables.ship("b", 60, 60))
+    assert ORDER_CONTROLS.propose(state, None).order == Rally("r")

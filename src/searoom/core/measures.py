@@ -66,6 +66,7 @@ def _limit(value: float, unit: str) -> float:
         shown_unit(unit) == "in" and abs(seen * 40 - round(seen * 40)) < 0.004
     )
     step = (0.005 if abs(seen * 200 - round(seen * 200)) < 0.02 else 0.01) if as_given else 0.1
+    step = min(step, 0.01) if seen < 1 else step  # Or two short limits would read alike.
     if seen < step:
         return seen
     steps = ceil((seen - slack) / step) if isinstance(value, Least) else floor((seen + slack) / step)

@@ -1,6 +1,5 @@
 """What the galley figures share: their frame, what the dice left on the board, and a ship to steer."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 from typing import cast
@@ -8,7 +7,6 @@ from typing import cast
 from markupsafe import Markup
 
 from searoom.core.dice import Dice
-from searoom.core.events import Event
 from searoom.core.game import Result
 from searoom.core.geometry import Box
 from searoom.core.language import listed, tr, trn
@@ -20,8 +18,7 @@ from searoom.games.galleys.moves import plan
 from searoom.games.galleys.names import type_name
 from searoom.games.galleys.orders import Fight, Manoeuvre, Move, Order, Rally, Wheel
 from searoom.games.galleys.state import Fleet, Ship, State
-from searoom.markup.readouts import Tone, changes, dice, result, story, verdict, why
-from searoom.markup.tags import join, tag
+from searoom.markup.readouts import changes, result, story
 from searoom.widgets.figures.figure import Figure, Finding, Trial
 from searoom.widgets.galleys.figures.scenes import aftermath, as_ordered
 from searoom.widgets.galleys.forecasts import forecast
@@ -106,7 +103,7 @@ class GalleyFigure(Figure[State, Order]):
             return super().explain(trial, finding)
         after, events = finding.result
         harm = changes(GAME, trial.state, after) or self.unharmed(trial, after)
-        return rolled_result(harm, after, events)
+        return result(harm, story(GAME, after, events))
 
     def unharmed(self, trial: Try, after: State) -> str:
         """The sentence for dice that did no damage."""
@@ -158,16 +155,6 @@ class Steered(GalleyFigure):
                 tr("{ship} has not moved yet.", ship=GAME.ship_name(trial.state, order_of(trial).ship))
             )
         return super().explain(trial, finding)
-
-
-def rolled_result(sentence: str, state: State, events: Sequence[Event], tone: Tone = "plain") -> Markup:
-    """With the dice in sight, and the steps folded."""
-    return join(verdict(sentence, tone), dice_in(events), why(story(GAME, state, events)))
-
-
-def dice_in(events: Sequence[Event]) -> Markup:
-    rolls = (roll for event in events for roll in event.rolls)
-    return join(*(tag("p", dice(roll), " ", str(roll.purpose), class_="aside") for roll in rolls))
 
 
 def order_of(trial: Try) -> Manoeuvre:

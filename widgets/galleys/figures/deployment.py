@@ -17,8 +17,7 @@ from searoom.games.galleys.deployment import may_hold_back, set_out, undeployed
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Deploy, DeployRest, RollOff
 from searoom.games.galleys.state import State
-from searoom.markup.readouts import dice, objections, result, story
-from searoom.markup.tags import join, tag
+from searoom.markup.readouts import objections, result, story
 from searoom.widgets.figures.dice_tray import DiceState
 from searoom.widgets.figures.figure import Trial
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try
@@ -86,9 +85,7 @@ class Deployment(GalleyFigure):
         state, told = trial.state, story(GAME, trial.state, finding.result.events)
         if not trial.orders:
             return result(tr("Both fleets are in place, and the first turn can begin."), told, tone="good")
-        won = finding.result.events[-1]
-        asked = objections(GAME, state, _faults(trial)) or result(GAME.prompt(state), told, rule="G2.7")
-        return join(tag("p", *map(dice, won.rolls), " ", GAME.say(state, won), class_="aside"), asked)
+        return objections(GAME, state, _faults(trial)) or result(GAME.prompt(state), told, rule="G2.7")
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         """The main button is the fleet's, so rolling again is a small one."""

@@ -18,11 +18,10 @@ from searoom.editing.terrain import removed, with_coast, with_island
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.state import LARGE_TABLE, SMALL_TABLE, State
 from searoom.games.galleys.terrain import roll_terrain, terrain_faults
-from searoom.markup.readouts import result, story, verdict, why
-from searoom.markup.tags import join
+from searoom.markup.readouts import result, story, verdict
 from searoom.widgets.figures.dice_tray import DiceState, throw
 from searoom.widgets.figures.figure import Finding, Trial
-from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try, dice_in
+from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try
 from searoom.widgets.toolkit.controls import button, choice, row
 from searoom.widgets.toolkit.handles import Gesture, Handle
 from searoom.widgets.toolkit.land_handles import LandPart, land_dragged, land_handles
@@ -101,10 +100,7 @@ class SetUpTheTable(GalleyFigure):
             coasts=trn("{count} coast", "{count} coasts", kinds.count("coast")),
             islands=trn("{count} island", "{count} islands", kinds.count("island")),
         )
-        rolls = finding.result and dice_in(finding.result.events)
-        return join(
-            verdict(sentence if kinds else tr("The table is all open sea.")), rolls, why(told, rule="G2.2")
-        )
+        return result(sentence if kinds else tr("The table is all open sea."), told, rule="G2.2")
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         return self.tray(finding, tr("Roll for land"))

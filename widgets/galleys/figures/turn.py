@@ -22,7 +22,7 @@ from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Move, Rally
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.types import GRADES, Grade
-from searoom.markup.readouts import result, story, verdict
+from searoom.markup.readouts import result, story, thrown, verdict
 from searoom.markup.tags import join
 from searoom.widgets.figures.dice_tray import DiceState
 from searoom.widgets.galleys.figures.base import (
@@ -30,8 +30,6 @@ from searoom.widgets.galleys.figures.base import (
     GalleyFigure,
     Steered,
     Try,
-    dice_in,
-    rolled_result,
     with_ship,
 )
 from searoom.widgets.galleys.figures.scenes import aftermath
@@ -76,9 +74,9 @@ class Rallying(GalleyFigure):
             after, events = finding.result
             if after.ship(self.actor).disordered:
                 failed = tr("{ship} fails the test, and stays disordered.", ship=ship)
-                return rolled_result(failed, after, events, "warn")
+                return result(failed, story(GAME, after, events), tone="warn")
             passed = tr("{ship} passes the test, and is in order again.", ship=ship)
-            return rolled_result(passed, after, events, "good")
+            return result(passed, story(GAME, after, events), tone="good")
         text = (
             template("{ship} is within {length} of the flagship.")
             if in_command(state, state.ship(self.actor))
@@ -155,19 +153,18 @@ class FurtherMoves(Steered):
     def explain(self, trial: Try, finding: Found) -> Markup:
         log: tuple[Event, ...] = trial.choices["log"]
         told, made = story(GAME, trial.state, log), len(trial.choices["wake"])
+        rolls = thrown(roll for event in log for roll in event.rolls)
         if not trial.orders:
             ship = trial.state.ship(self.actor)
             if ship.disordered:
                 sentence = tr("The crew fails the test: the ship makes this move, then stops, disordered.")
             else:
                 sentence = tr("The ship can make no more moves this turn.")
-            return rolled_result(sentence, trial.state, log)
+            return join(rolls, result(sentence, told, rule="G3.4"))
         if not made:
             return result(tr("The first move needs no roll."), rule="G3.4")
-        passed = made > 1 and join(
-            verdict(tr("The crew passes the test, and makes move {move}.", move=made)), dice_in(log)
-        )
-        return join(passed, discipline_forecast(trial.state, [self.actor], made + 1, told))
+        passed = made > 1 and verdict(tr("The crew passes the test, and makes move {move}.", move=made))
+        return join(rolls, passed, discipline_forecast(trial.state, [self.actor], made + 1, told))
 
     def dice_tray(self, trial: Try, finding: Found) -> Markup:
         if not trial.orders:

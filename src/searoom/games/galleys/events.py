@@ -116,6 +116,8 @@ class Backed(Event, kind="backed", rule="G4.8"):
 class Aground(Event, kind="aground", rule="G4.5"):
     ship: ShipId
     land: str
+    piece: int
+    """Its index in the terrain, so that each reader has its name in their own language."""
 
 
 class StoppedAtEdge(Event, kind="stopped_at_edge", rule="G4.6"):

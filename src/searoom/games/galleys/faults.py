@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from searoom.core.events import Bound, Fault, FleetIndex, Length, Limit, ShipId
+from searoom.core.events import Bound, Fault, FleetIndex, Length, Limit, Minimum, ShipId
 from searoom.core.physical import PhysicalFault
 from searoom.games.galleys.setup_faults import FleetFault, TableFault
 from searoom.games.galleys.state import Phase
@@ -53,7 +53,7 @@ class AlreadyActed(Fault, kind="already_acted", rule="G3.1"):
 
 class MustMove(Fault, kind="must_move", rule="G4.2"):
     ship: ShipId
-    allowed: Limit
+    allowed: Minimum
 
 
 class MustFight(Fault, kind="must_fight", rule="G7.2"):
@@ -116,7 +116,7 @@ class WheelTooFar(Fault, kind="wheel_too_far"):
 class TooShort(Fault, kind="too_short", rule="G4.3"):
     ship: ShipId
     far: Length
-    allowed: Limit
+    allowed: Minimum
 
 
 class WheelTooWide(Fault, kind="wheel_too_wide", rule="G4.1"):
@@ -146,7 +146,7 @@ class MayNotBack(Fault, kind="may_not_back", rule="G4.7"):
 class BackDistance(Fault, kind="back_distance", rule="G4.8"):
     ship: ShipId
     far: Length
-    least: Limit
+    least: Minimum
     allowed: Limit
 
 

@@ -226,7 +226,12 @@ def _manoeuvre_faults(
         rule = "G6.11" if slowest.id != ship.id else "G1.5" if halved else "G4.1"
         fault = refused.TooFar if isinstance(order, Move) else refused.WheelTooFar
         yield fault(rule, slowest.id, cost, rate, damaged=bool(slowest.damage))
-    elif cost < LEAST_MOVE - TOLERANCE and not moved and _falls_short(state, order, ships):
+    elif (
+        order.distance >= 0
+        and cost < LEAST_MOVE - TOLERANCE
+        and not moved
+        and _falls_short(state, order, ships)
+    ):
         yield refused.TooShort(ship.id, cost, LEAST_MOVE)
 
 

@@ -63,7 +63,7 @@ def _arrive(state: State, move: Plan, stop_rule: str) -> Result[State]:
     state = state.with_ships(*[replace(state.ship(part.ship), pose=part.end) for part in parts])
     for part in parts:
         if part.land is not None:
-            events.append(Aground(part.ship, land_name(state.terrain, part.land)))
+            events.append(Aground(part.ship, land_name(state.terrain, part.land), part.land))
             state, sinking = sink(state, {part.ship: "G4.5"})
             events += sinking
         elif part.stop == "edge":

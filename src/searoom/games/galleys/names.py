@@ -1,6 +1,7 @@
 """What a ship is called, on the board and in words."""
 
 from searoom.core.language import Noun, id_label, noun, template, tr
+from searoom.core.wording import fleet_ship
 from searoom.games.galleys.state import State
 
 _TYPES = {
@@ -47,7 +48,9 @@ def short_name(state: State, id: str) -> Noun:
         shared = sum(other.name == ship.name for other in state.ships) > 1
         return Noun(f"{ship.name} ({id})" if shared else ship.name)
     type = type_name(ship.type)
-    return _like(type, f"{type} {shown_id(state, id)}".rstrip())
+    made = Noun(f"{type} {shown_id(state, id)}".rstrip())
+    made.feminine = type.feminine
+    return made
 
 
 def ship_name(state: State, id: str) -> Noun:
@@ -58,11 +61,5 @@ def ship_name(state: State, id: str) -> Noun:
     cut, index = [fleet.name.partition(",")[0].strip() for fleet in state.fleets], state.ship(id).fleet
     if not (fleet := cut[index] if cut.count(cut[index]) == 1 else state.fleets[index].name):
         return short
-    whose = noun("{fleet}'", fleet=fleet) if fleet.endswith("s") else noun("{fleet}'s", fleet=fleet)
-    return _like(short, noun("{whose} {ship}", whose=whose, ship=short))
-
-
-def _like(model: Noun, text: str) -> Noun:
-    made = Noun(text)
-    made.feminine = model.feminine
-    return made
+    ship = state.ship(id)
+    return fleet_ship(fleet, type_name(ship.type), shown_id(state, id))

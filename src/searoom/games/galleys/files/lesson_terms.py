@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from searoom.core.events import Event
 from searoom.core.geometry import Point, Pose
 from searoom.core.language import tr
-from searoom.core.measures import length
+from searoom.core.measures import Least, length
 from searoom.files.lesson_keys import Fate
 from searoom.files.lesson_terms import LessonTerms
 from searoom.games.galleys import judge, moves
@@ -57,6 +57,7 @@ class GalleysTerms(LessonTerms[State]):
     def blanks(self, state: State) -> Mapping[str, object]:
         rules = state.rules
         lengths = {name: NUMBERS[name] for name in ("least_move", "zone_depth", "column_gap")}
+        lengths["least_move"] = Least(lengths["least_move"])
         for name, kind in TYPES.items():
             lengths |= {f"rate_{name}": kind.rate, f"half_rate_{name}": kind.rate / 2}
         measured = {name: length(value, "cm", exact=True) for name, value in lengths.items()}

@@ -4,7 +4,8 @@ from typing import assert_never
 
 from searoom.core.geometry import TOLERANCE
 from searoom.core.language import listed, number, template, tr, trn
-from searoom.core.measures import length, on_tape
+from searoom.core.measures import Least, length
+from searoom.core.physical import land_name
 from searoom.core.wording import Fill
 from searoom.games.galleys import events
 from searoom.games.galleys.dice_tests import PASS_MARKS
@@ -26,7 +27,7 @@ def event_text(state: State, event: events.GameEvent, fill: Fill) -> str:
         case events.TerrainRolled():
             return _terrain(event, fill)
         case events.Deployed(pose=(x, y, heading)):
-            place = {"x": on_tape(x, "cm"), "y": on_tape(y, "cm"), "heading": number(heading, 1)}
+            place = {"x": length(x, "cm"), "y": length(y, "cm"), "heading": number(heading, 1)}
             return fill("{ship} deploys at {x}, {y}, heading {heading}°.", **place)
         case events.SetOut():
             return trn(
@@ -66,7 +67,7 @@ def event_text(state: State, event: events.GameEvent, fill: Fill) -> str:
         case events.Backed():
             return fill("{ship} backs off {distance} and is disordered.")
         case events.Aground():
-            return fill("{ship} touches {land}.")
+            return fill("{ship} touches {land}.", land=land_name(state.terrain, event.piece))
         case events.StoppedAtEdge():
             return fill("{ship} stops at the edge of the table, unharmed.")
         case events.StoppedAtShip():
@@ -155,7 +156,10 @@ def _sinking(rule: events.SinkingRule, fill: Fill) -> str:
 def _short_run(run: float) -> list[str]:
     if round(run, 3) >= LEAST_RUN - TOLERANCE:
         return []
-    lengths = {"run": length(run, "cm", LEAST_RUN), "least": length(LEAST_RUN, "cm", exact=True)}
+    lengths = {
+        "run": length(run, "cm", Least(LEAST_RUN)),
+        "least": length(Least(LEAST_RUN), "cm", exact=True),
+    }
     return [tr("Its run of {run} is too short for impetus, which needs {least}.", **lengths)]
 
 

@@ -1,7 +1,7 @@
 """What a player is asked, and what each answer is called."""
 
 from searoom.core.language import listed, number, template, tr, trn
-from searoom.core.measures import length, on_tape
+from searoom.core.measures import Least, length
 from searoom.core.scenario.ships import own_zone
 from searoom.games.galleys import judge
 from searoom.games.galleys.deployment import DEPLOYMENT_DEPTH, may_hold_back, undeployed
@@ -108,8 +108,8 @@ def describe(state: State, order: Order) -> str:
             )
         case Deploy(ship, pose):
             place = {
-                "x": on_tape(pose.x, "cm"),
-                "y": on_tape(pose.y, "cm"),
+                "x": length(pose.x, "cm"),
+                "y": length(pose.y, "cm"),
                 "heading": number(pose.heading % 360, 1),
             }
             return tr("Deploy {ship} at {x}, {y}, heading {heading}°", ship=short_name(state, ship), **place)
@@ -138,7 +138,7 @@ def _ordered(state: State, order: Move | Wheel) -> str:
     """A distance on a button is never rounded to the wrong side of what the ship may do."""
     ships = [id for id in (order.ship, *getattr(order, "column", ())) if id in state.by_id]
     rates = [state.rate(state.ship(id)) for id in ships]
-    return length(abs(order.distance), "cm", LEAST_MOVE, *rates, *(rate / 2 for rate in rates))
+    return length(abs(order.distance), "cm", Least(LEAST_MOVE), *rates, *(rate / 2 for rate in rates))
 
 
 def _deed(state: State, order: ShipOrder) -> str:

@@ -43,6 +43,8 @@ def outcome_text(state: State, outcome: Outcome) -> str:
 def headline(state: State, outcome: Outcome) -> str:
     """Who won by the galley rules themselves, and why."""
     all_broken = all(standing(state, fleet).broken for fleet in range(len(state.fleets)))
+    if len(state.fleets) < 2:
+        return tr("The game is over.")
     if not outcome.winners:
         if all_broken:
             return tr("The game is drawn: both fleets broke in the same turn.")
