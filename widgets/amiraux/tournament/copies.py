@@ -130,7 +130,9 @@ def _team_back(desk: DeskModel, binned: str, then: Tournament, number: int) -> D
 
 def _for_good(desk: DeskModel) -> DeskModel:
     """What has left the bin would be nowhere, if bringing it back could be undone."""
-    return replace(desk, news=desk.news and News(desk.news.words))
+    assert desk.news
+    desk.browser.tell(desk.news.words)
+    return replace(desk, news=News(desk.news.words))
 
 
 def _offered(desk: DeskModel, decision: Confirmation) -> DeskModel:
