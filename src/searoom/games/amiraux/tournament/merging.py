@@ -154,6 +154,11 @@ class _Merge:
         if table.ledger:
             timed = whole or self.asked.get(f"table/{slot}") or self.chosen("clock", slot)
             clock = timed.tournament.table(slot).clock
+            # A lot that was drawn and undone leaves the entries as they were, but the players have heard it.
+            ledgers = [each.tournament.table(slot).ledger for each in (self.one, self.other)]
+            same = [each for each in ledgers if each and each.moments[-1] == table.ledger.now]
+            heard = dict(sorted(lot for each in same for lot in each.heard.items()))
+            table = replace(table, ledger=replace(table.ledger, heard=heard))
         return replace(table, clock=clock), copy.keyed(table.teams)
 
     def fuller(self, slot: str) -> _Copy | None:
