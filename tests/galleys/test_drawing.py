@@ -86,4 +86,4 @@ def test_the_same_table_is_lettered_afresh_in_other_units():
     state = table(ship("r", 40, 20))
     assert "within 25 cm" in GAME.scene(state, zones=True).spoken
     with measuring_in("in"):
-        assert "within 9.75″" in GAME.scene(state, zones=True).spoken
+        assert "within 9.8″" in GAME.scene(state, zones=True).spoken

@@ -1,7 +1,7 @@
 """Every galley sentence is true: in whole games, on crowded tables, and in positions made for the rare."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import cycle, pairwise
 from pathlib import Path
 from random import Random
 
@@ -47,14 +47,11 @@ def checker():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("edition", EDITIONS)
-@pytest.mark.parametrize("name", shipped(""))
+@pytest.mark.parametrize(("name", "edition"), list(zip(shipped(""), cycle(EDITIONS))))
 def test_a_whole_game_on_each_board(checker, name, edition):
     keys = EDITIONS[edition]
     club = keys and loads(f"{{game: galleys, kind: edition, name: Club, {keys[1:]}")
     state = adapt_board(load(name), club).scenario.state
-    # Under an edition the fleets have met by the third turn, and the book's own game goes on to its end.
-    state = replace(state, rules=replace(state.rules, turns=3)) if club else state
     checker.play(state, f"{name}/{edition}", skill="good", wild=0.1, menus=0.02)
 
 

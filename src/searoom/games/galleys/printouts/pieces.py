@@ -12,7 +12,7 @@ from searoom.games.galleys.bases import ZONE_DEPTH
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.moves import wheel_angle, wheel_cost
-from searoom.games.galleys.names import type_name
+from searoom.games.galleys.names import shown_id, type_name
 from searoom.games.galleys.printouts.reference import centimetres, rate
 from searoom.games.galleys.state import Fleet, Ship, State
 from searoom.games.galleys.types import GREAT_WHEEL, TYPES, WHEEL
@@ -120,7 +120,9 @@ def _numbers(pen: Pen, state: State | None, ship: Ship | None) -> None:
         kind = state.profile(ship)
         boxes = ship.vbu
         values = [rate(kind.rate), *map(str, (kind.impetus, ship.marines, state.grade(ship), ship_vd(ship)))]
-        name = words((shortened(ship.name or ship.id, 48), "bold"), size=10.5, centred=True)
+        name = words(
+            (shortened(ship.name or shown_id(state, ship.id) or ship.id, 48), "bold"), size=10.5, centred=True
+        )
         set_in(pen, [name], -53, 71, 106, 26)
         traits = (
             capital(type_name(ship.type)),
