@@ -116,7 +116,7 @@ def test_a_push_onto_a_reef(figure):
     board = figure("pushed-onto-a-reef")
     says(board, "into the island for 1 more")
     board.drag("ship:Blue", by=(-1.5, 0))
-    says(board, "rams Blue's caravel for 1 damage.")
+    says(board, "rams Blue's caravel for 1 damage, and pushes it 1″.")
 
 
 def test_a_collision(figure):
