@@ -44,10 +44,10 @@ def test_the_text_and_search_follow_an_edition_at_once_and_one_tap_goes_back(vis
     banner.get_by_role("button", name="Use “Spring").tap()
 
     clause = tab.open("amiraux.ipynb#A4.1").locator('[id="A4.1"]')
-    assert "drop <b>kedge</b>" in clause.inner_text() and "half her speed" not in clause.inner_text()
+    assert "drop <b>kedge</b>" in clause.inner_text() and "half its speed" not in clause.inner_text()
     assert "The figures and Play do not follow" in clause.inner_text()
     clause.get_by_text("The book’s own wording").tap()
-    assert "half her speed" in clause.inner_text()
+    assert "half its speed" in clause.inner_text()
     expect(page.locator("#A4 .sr-rule")).to_contain_text("In this edition: A4.1 A ship may drop")
 
 

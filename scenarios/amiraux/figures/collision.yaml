@@ -3,7 +3,7 @@ game: amiraux
 kind: position
 name: A collision
 notes: >-
-  Drag the red galleon into the island, or into its friend.
+  Steer the red galleon clear of the island, and then into its friend.
 terrain:
   - kind: island
     outline: [[21.5, 26], [22.3, 25], [24.3, 23], [26, 23], [27.4, 24.8], [27, 27.4], [24.8, 28.8], [22.4, 28]]
