@@ -64,7 +64,7 @@ def set_up_the_table(board):
     says(board, "2 coasts and 2 islands.")
     enter_dice(board, "5 5 5 6 5")
     says(board, "1 coast and 2 islands.")
-    expect(board.readout.locator(".die")).to_have_count(5)
+    expect(board.readout.locator(".thrown .die")).to_have_count(5)
 
 
 @figure
@@ -201,15 +201,15 @@ def three_against_one(board):
     says(board, "3 enemies")
     board.tap("ship:r1")
     board.tap("ship:r4")
-    says(board, "r2 (main)", "r4:")
+    says(board, "#2 (main)", "#4:")
 
 
 @figure
 def breaking(board):
     board.tap("ship:b1")
-    says(board, "6 of 13 VD", "the battle goes on")
+    says(board, "5 of 13 VD in ships", "5 + 1 for captures = 6", "the battle goes on")
     board.tap("ship:b1")
-    says(board, "7 of 13 VD", "Red wins")
+    says(board, "5 + 2 for captures = 7", "Red wins")
 
 
 @figure
@@ -251,7 +251,7 @@ def test_a_reader_tries_every_figure(visit, phone, tmp_path):
     assert slots == [*FIGURES, "fleetbuilder"]
     term = tab.page.locator("abbr.sr-term", has_text="VBU").first
     (term.tap if phone else term.hover)()
-    expect(tab.page.get_by_role("tooltip")).to_contain_text("strength, which gives her dice")
+    expect(tab.page.get_by_role("tooltip")).to_contain_text("strength, which is its number of dice")
     for name, use in FIGURES.items():
         user = (PanelUser if name == "hits-and-cohesion" else BoardUser)(tab, f"#fig-{name}")
         assert not isinstance(user, BoardUser) or user.is_painted(), name
