@@ -301,3 +301,14 @@ def test_the_lobby_folds_away_all_but_the_latest_games():
     [game] = seated(loads(DUEL), "person", "easy").stored.values()
     lobby = Reader(Play(), "", {f"game/{number}": game for number in range(9)})
     assert lobby.html.partition("<details")[0].count("<li") == 2 and "Older games (7)" in lobby.text
+
+
+def test_a_hint_while_stepping_through_shows_an_order_and_changes_nothing():
+    record = play_game(loads(DUEL), 1, "easy").record()
+    reader = Reader(Play(record))
+    reader.press("Hint")
+    # Blue lies abeam, 6″ away, and nothing else is to be decided.
+    assert "Hint: Fire" in reader.text and reader.panel.painter.scene.marks
+    assert reader.panel.model.match.at == 0 and reader.panel.model.record().steps == record.steps
+    reader.press("To the end")
+    assert "Hint:" not in reader.text and not reader.controls("hint_here")

@@ -51,11 +51,16 @@ class Play(MatchBoard[Page]):
 
     def picture(self, model: Page) -> Picture[Page] | None:
         picture = super().picture(model)
-        if picture and isinstance(model, Session) and model.stage == "paused" and model.match.can_redo:
-            coming = model.match.moments[model.match.at + 1].step
-            if coming and not model.match.seating.is_private(model.match.state):
-                return Picture(picture.scene.marked(*model.game.order_marks(model.match.state, coming.order)))
-        return picture
+        if not (picture and isinstance(model, Session) and model.stage == "paused"):
+            return picture
+        match = model.match
+        coming = match.can_redo and not match.seating.is_private(match.state)
+        shown = model.ui.draft or (coming and match.moments[match.at + 1].step)
+        return (
+            Picture(picture.scene.marked(*model.game.order_marks(match.state, shown.order)))
+            if shown
+            else picture
+        )
 
     def opened(self, model: Page, fragment: str) -> Page:
         return self.linked(model, fragment) if fragment else model

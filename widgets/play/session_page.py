@@ -2,15 +2,19 @@
 
 from dataclasses import replace
 from functools import partial
+from random import Random
 from typing import Literal
 
 from markupsafe import Markup
 
+from searoom.core.game import State
 from searoom.core.language import tr, trc
 from searoom.core.refusal import Refusal
 from searoom.files.writing import dumps
+from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.play.lobby import build, leave, player_fields
+from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.play.session import Session
 from searoom.widgets.play.sidebar import game_card, hint, order_box, view_button
 from searoom.widgets.toolkit.browser_link import Browser, file_name
@@ -20,7 +24,11 @@ from searoom.widgets.toolkit.storage.backup import backup_controls
 
 def session_page(session: Session, browser: Browser) -> Markup:
     stepping, tools = session.stage in ("paused", "over"), _tools(session)
-    orders = join(_stepper(session), tools) if stepping else order_box(session.screen, tools, browser)
+    if stepping:
+        said = tag("div", session.ui.hint and verdict(session.ui.hint), class_="readout", aria_live="polite")
+        orders = join(_stepper(session), tools, said)
+    else:
+        orders = order_box(session.screen, tools, browser)
     return game_card(session.screen, orders, _settings(session, browser))
 
 
@@ -58,9 +66,8 @@ def download(
 
 def undo(session: Session) -> Session:
     before = _travel(session, -1, tr("There is no order to take back."))
-    finished = session.game.to_act(session.match.moments[-1].state) is None
     looking_back = session.stage == "paused" and session.match.can_redo
-    return (before.branched() if finished or looking_back else before).settled()
+    return (before.branched() if session.match.is_finished or looking_back else before).settled()
 
 
 def redo(session: Session) -> Session:
@@ -81,6 +88,23 @@ def step(session: Session, moment: float) -> Session:
     return session.at(round(moment), "paused")
 
 
+def hint_here(session: Session) -> Session:
+    """While stepping through. The board shows the order in place of the one that was given."""
+    match, view = session.match, _hinting_view(session)
+    assert view
+    advice = match.game.advise(view, "good", Random(f"{match.at}/hint"))
+    said = tr("Hint: {order}. {why}", order=match.game.describe(view, advice.order), why=advice.why)
+    return session.with_ui(replace(session.ui, draft=Draft(advice.order), hint=said))
+
+
+def _hinting_view(session: Session) -> State | None:
+    """None if nothing is to be decided. Until a game has ended, the cards of others stay face down."""
+    match = session.match
+    view = match.view(match.to_act if match.is_finished else session.viewer)
+    hidden = view != match.view(match.to_act) and match.seating.is_private(view)
+    return None if hidden or len(match.game.options(view)) < 2 else view
+
+
 def set_quick(session: Session, on: bool) -> Session:
     return replace(session, quick=on)
 
@@ -96,7 +120,9 @@ def _tools(session: Session) -> Markup:
     tools = (
         button(
             tr("Hint"), hint, disabled=session.stage not in ("ordering", "talking") or not session.ui.draft
-        ),
+        )
+        if playing
+        else button(tr("Hint"), hint_here, disabled=not _hinting_view(session)),
         step_button(tr("Undo"), undo, disabled=not session.match.can_undo or not session.players.people),
         session.match.can_redo and playing and step_button(tr("Redo"), redo),
         playing and button(tr("Pause"), pause),

@@ -140,6 +140,11 @@ class Match:
         return match
 
     @property
+    def is_finished(self) -> bool:
+        """Whether it was played to its end, whichever moment is the present one."""
+        return self.game.to_act(self.moments[-1].state) is None
+
+    @property
     def can_undo(self) -> bool:
         return self.at > 0
 
