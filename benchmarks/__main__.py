@@ -18,6 +18,7 @@ USUAL = (
     "playtest",
     "scaling",
     "readers",
+    "rooms",
     "captains",
 )
 

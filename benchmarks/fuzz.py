@@ -24,6 +24,7 @@ from tests.editions.random_editions import random_edition
 from tests.files import oversized
 from tests.files.fuzzing import MAP, damaged, try_file, try_link, try_map
 from tests.files.samples import AMIRAUX, GALLEYS
+from tests.rooms.mischief import try_room
 from tests.widgets import mischief
 from tests.widgets.monkey import cells
 
@@ -116,6 +117,7 @@ def fuzz_the_rest(seconds: float, seed: int) -> bool:
         "team lists": mischief.try_teams,
         "stored works": lambda random: mischief.try_stored(random.choice(list(mischief.KEEPERS)), random, 5),
         "runs of 30 messages": lambda random: mischief.try_sent(random.choice(shown), random),
+        "runs of 60 messages to a room": try_room,
     }
     failures = 0
     for title, trial in trials.items():

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import sys
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
@@ -11,9 +12,12 @@ from urllib.request import Request, urlopen
 import pytest
 from playwright.sync_api import expect
 
+from searoom.files.links import pack
 from searoom.files.reading import load
+from searoom.files.writing import dumps
 from tests.browser.boards import PanelUser
 from tests.browser.harness import running, wait_for_widgets, wait_until
+from tests.browser.phones import kept_record, play_on, sit
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "a-token-for-this-test"
@@ -92,3 +96,41 @@ def test_without_the_token_no_page_is_given(jupyter):
         answer = urlopen(f"{jupyter.url}{PAGES}{name}")
         assert urlsplit(answer.url).path == "/user/reader/login"
     assert not jupyter.kernels()
+
+
+@pytest.mark.slow
+def test_a_room_is_opened_with_the_token_and_played_without_it(visit, jupyter):
+    board = load("amiraux/two-fleets")
+    board = replace(board, state=replace(board.state, rules=replace(board.state.rules, turns=2)))
+    host = visit(f"{PAGES}play.ipynb?token={TOKEN}#s={pack(board)}", url=jupyter.url)
+    host.page.get_by_role("button", name="Play on several phones").click()
+    code = host.page.locator("[data-code]").inner_text()
+    invitation = host.page.get_by_label("The address for players").input_value()
+    assert invitation == f"{jupyter.url}room/{code}"
+
+    phones, seen = [], []
+    for seat, locale in (("rf", "en-GB"), ("bc", "fr-CA")):
+        phones.append(phone := visit(f"room/{code}", phone=True, url=jupyter.url, locale=locale))
+        phone.page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda frame: seen.append(frame))
+        )
+        phone.page.reload()
+        sit(phone, seat)
+    host.page.get_by_label("without pausing").check()
+    host.page.get_by_role("button", name="Start the game").click()
+    play_on(*phones)
+    phones[1].page.locator("[data-stage=over]").wait_for(timeout=200_000)
+    assert kept_record(phones[1]).outcome
+
+    ask = phones[0].context.request
+    seen += [ask.get(f"{jupyter.url}room/{path}").text() for path in (code, "searoom.js", "searoom.css", "")]
+    cookies = phones[0].context.cookies()
+    assert [cookie["name"] for cookie in cookies] == ["searoom-player"]
+    assert len(seen) > 20 and TOKEN not in "".join(seen) + str(cookies)
+    for path in ("api/kernels", "api/contents", f"{PAGES}play.ipynb"):
+        assert ask.get(jupyter.url + path, max_redirects=0).status in (302, 403), path
+    form = {"board": dumps(board), "_xsrf": "abcd"}
+    opening = ask.post(
+        f"{jupyter.url}{PAGES}open-room", form=form, headers={"Cookie": "_xsrf=abcd"}, max_redirects=0
+    )
+    assert opening.status == 403

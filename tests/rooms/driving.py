@@ -1,5 +1,6 @@
 """A room with no server: a test gives the messages and the time."""
 
+from dataclasses import replace
 from random import Random
 
 from searoom.files.reading import load_shipped
@@ -42,6 +43,9 @@ class Driver:
         self.room = self.room.after(message, by, self.now)
         if self.log:
             self.log.append(self.room, message, by)
+
+    def present(self, *members):
+        self.room = replace(self.room, present=frozenset(members))
 
     def work(self, seconds=5):
         """The server's jobs, until one is not due for so long."""

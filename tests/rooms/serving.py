@@ -3,7 +3,7 @@
 import asyncio
 import json
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from html import unescape
 from itertools import count
 
@@ -11,7 +11,7 @@ from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
-from tornado.websocket import websocket_connect
+from tornado.websocket import WebSocketClosedError, websocket_connect
 
 from searoom.widgets.room.serving import RoomServer
 
@@ -129,11 +129,7 @@ class Page:
         if self.asleep:
             return
         if "beat" in answer:
-            if (
-                self.socket.protocol and not self.socket.protocol.is_closing()
-                if hasattr(self, "socket")
-                else False
-            ):
+            with suppress(WebSocketClosedError, AttributeError):
                 self.socket.write_message("{}")
             return
         self.frames.append(frame)

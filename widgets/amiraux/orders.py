@@ -211,6 +211,9 @@ class AmirauxControls(OrderControls[State, Order]):
             return super().heading(view) if view.phase == "over" else tr("Setting up")
         return tr(_HEADINGS[view.phase], turn=view.turn, turns=view.rules.turns)
 
+    def score(self, view: State, fleet: int) -> str:
+        return str(standings(view)[fleet].points)
+
     def standing(self, view: State, fleet: int) -> Markup:
         line = standings(view)[fleet]
         parts = {"structure": line.structure, "trophies": line.trophies, "objectives": line.objectives}

@@ -184,6 +184,10 @@ class GalleysControls(OrderControls[State, Order]):
             else super().heading(view)
         )
 
+    def score(self, view: State, fleet: int) -> str:
+        line = standing(view, fleet)
+        return tr("VD lost: {lost}/{most}", lost=line.lost, most=line.break_point)
+
     def standing(self, view: State, fleet: int) -> Markup:
         line = standing(view, fleet)
         lost = losses_sum(line)

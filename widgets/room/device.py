@@ -14,9 +14,9 @@ from searoom.rooms.hub import LiveRoom
 from searoom.rooms.room import Activity, Message, Room
 from searoom.rooms.table import Table
 from searoom.widgets.room.game import GamePanel
+from searoom.widgets.room.painter import ThriftyPainter
 from searoom.widgets.room.visitor import Addresses, Connection, RoomPanel, Visitor
 from searoom.widgets.toolkit.panel import Answer
-from searoom.widgets.worker.painter import LayerPainter
 
 PANELS: dict[type[Activity], Callable[[Visitor], RoomPanel[Any]]] = {Table: GamePanel}
 BIG_SCREEN = "screen"
@@ -41,7 +41,7 @@ class Device:
         self._connection = Connection(self._room, self._post, live.clock, addresses)
         self._receipt, self._render = "", 0
         self._timer: asyncio.TimerHandle | None = None
-        self._painter = LayerPainter()
+        self._painter = ThriftyPainter()
         self._panel: RoomPanel[Any] | None = None
 
     def connect(self, write: Callable[[str], None], render: int = 0) -> None:
@@ -80,7 +80,7 @@ class Device:
         )
         with speaking(self.language):
             self._panel = panel = PANELS[type(room.activity)](visitor)
-        panel.painter = self._painter = LayerPainter()
+        panel.painter = self._painter = ThriftyPainter()
         panel.take_over(self._render)
         return panel
 

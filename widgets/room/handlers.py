@@ -63,6 +63,12 @@ class Rooms:
         return reachable(f"{origin}{self.base}room/{code}", self.own_addresses(), self.remedy)
 
 
+class NoEntry(Refusal):
+    def __init__(self, status: int, why: str) -> None:
+        super().__init__(why)
+        self.status = status
+
+
 class _RoomHandler(RequestHandler):
     def initialize(self, rooms: Rooms) -> None:
         self.rooms = rooms
@@ -87,17 +93,16 @@ class _RoomHandler(RequestHandler):
         if live and (me in live.room.members or me in live.room.hosts):
             return live
         if rooms.wrong_codes.spent(self.caller, now):
-            self.set_status(429)
-            raise Refusal(tr("Too many wrong codes have been tried. Wait a minute, and try again."))
+            raise NoEntry(429, tr("Too many wrong codes have been tried. Wait a minute, and try again."))
         if live is None:
             rooms.wrong_codes.count(self.caller, now)
-            self.set_status(404)
-            raise Refusal(
+            raise NoEntry(
+                404,
                 tr(
                     "There is no room with that code. Check its letters. A room is deleted when its host "
                     "closes it, or after {days} days without use.",
                     days=limits.IDLE_DAYS,
-                )
+                ),
             )
         return live
 
@@ -140,6 +145,7 @@ class PageHandler(_RoomHandler):
             try:
                 self._show(self.find(code.upper()), screen or "")
             except Refusal as refusal:
+                self.set_status(refusal.status if isinstance(refusal, NoEntry) else 503)
                 self.write(door_page(self.rooms.base, str(refusal)))
 
     def _show(self, live: LiveRoom, screen: str) -> None:
@@ -191,7 +197,7 @@ class SocketHandler(_RoomHandler, WebSocketHandler):
             try:
                 self._join(self.find(args[0]))
             except Refusal as refusal:
-                self._refuse(str(refusal))
+                self._refuse(str(refusal), final=isinstance(refusal, NoEntry) and refusal.status == 404)
 
     def on_message(self, message: str | bytes) -> None:
         self._heard = time.monotonic()
@@ -259,8 +265,9 @@ class SocketHandler(_RoomHandler, WebSocketHandler):
         with suppress(WebSocketClosedError):
             self.write_message(text).add_done_callback(lambda sent: sent.cancelled() or sent.exception())
 
-    def _refuse(self, why: str) -> None:
-        self._write(json.dumps({"refused": why}))
+    def _refuse(self, why: str, *, final: bool = False) -> None:
+        """Unless it is `final`, the page tries again in a while."""
+        self._write(json.dumps({"refused": why, "final": final}))
         self._leave()
 
     def _leave(self) -> None:

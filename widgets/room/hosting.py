@@ -34,7 +34,7 @@ def host_controls(player: Player) -> Markup:
             "div",
             menu(tr("Empty seats"), set_skill, skills, table.skill),
             menu(tr("Time for each order"), set_clock, clocks, table.clock),
-            class_="players",
+            class_="room-fields",
         ),
         bool(table.clock)
         and aside(tr("When a player's time is up, the computer stands in until they are back.")),
@@ -117,4 +117,4 @@ def _reseating(player: Player) -> Markup:
         )
         for seat in table.fleets
     )
-    return fold(tr("Change who sits where"), tag("div", *menus, class_="players"), key="reseat")
+    return fold(tr("Change who sits where"), tag("div", *menus, class_="room-fields"), key="reseat")

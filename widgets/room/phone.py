@@ -1,5 +1,6 @@
 """A player's page, and the host's: choosing a seat, and then the game."""
 
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -11,14 +12,14 @@ from searoom.markup.tags import join, tag
 from searoom.rooms.orders import KeepDown, Ready, Undo
 from searoom.rooms.seating import Back, may_begin
 from searoom.widgets.play.fleets import objectives, standings
-from searoom.widgets.play.sidebar import hint, news, order_box, set_whole_log, sketch_controls, view_button
+from searoom.widgets.play.sidebar import hint, order_box, set_whole_log, sketch_controls, view_button
 from searoom.widgets.play.talk import cue
 from searoom.widgets.room.hosting import begin, host_controls, stand_in
 from searoom.widgets.room.invitation import invitation
 from searoom.widgets.room.members import expiry, name_field
 from searoom.widgets.room.player import Player
 from searoom.widgets.room.seats import absent_crewmates, may_sit, seat_list
-from searoom.widgets.room.status import clock, notes, prompt
+from searoom.widgets.room.status import clock, news, notes, prompt
 from searoom.widgets.room.visitor import send
 from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.browser_link import Browser, file_name
@@ -81,7 +82,7 @@ def game_page(player: Player, browser: Browser) -> Markup:
                 player.is_host
                 and fold(tr("The host's controls"), host_controls(player), key="host", open=True),
                 objectives(screen.game, screen.state),
-                news(screen),
+                news(player),
                 toggle(tr("Show the whole log"), set_whole_log, screen.ui.whole_log),
                 standings(screen),
                 _room_fold(player, browser, seats=not choose),
@@ -130,6 +131,10 @@ def orders(player: Player, tools: Markup, browser: Browser) -> Markup:
 
 def prepare(player: Player, on: bool) -> Player:
     return player.prepare(on)
+
+
+def show_seats(player: Player, on: bool) -> Player:
+    return replace(player, shows_seats=on)
 
 
 def keep_down(player: Player, on: bool, seat: str) -> Player:
@@ -193,16 +198,24 @@ def _card_toggles(player: Player) -> Markup:
 
 
 def _room_fold(player: Player, browser: Browser, *, seats: bool) -> Markup:
-    table = player.table
+    """It is drawn only while it is open, since it would be a fifth of the work for every order."""
+    table, shown = player.table, player.shows_seats
+    label = tr("Room {code}: seats and invitation", code=player.room.code)
+    opener = button(
+        label, partial(show_seats, on=not shown), class_="quiet", aria_expanded=shown, data_key="opener"
+    )
+    if not shown:
+        return tag("div", opener, data_key="seats")
     own = tuple(seat for seat in table.held_by(player.me) if seat not in table.stand_ins)
     away = button(tr("I am stepping away: let the computer stand in"), partial(stand_in, seats=own))
     previous = button(tr("Save the previous game as a file"), partial(download, browser=browser))
-    return fold(
-        tr("Room {code}: seats and invitation", code=player.room.code),
+    return tag(
+        "div",
+        opener,
         player.me in player.room.members and name_field(player),
         not table.over and row(bool(own) and away, table.previous is not None and previous),
         seats and seat_list(player, marked=False),
         invitation(player),
         expiry(player),
-        key="seats",
+        data_key="seats",
     )

@@ -1,9 +1,11 @@
 """A room's game as one page has it. It is the client behind the same screens as Play's."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
+
+from markupsafe import Markup
 
 from searoom.core.game import State
 from searoom.core.refusal import Refusal
@@ -31,6 +33,9 @@ class Player(Visitor, MatchClient):
     drafted_for: object = None
     lands: float = 0
     """When the glide is over."""
+    shows_seats: bool = False
+    worded: dict[int, list[Markup]] = field(default_factory=dict, repr=False)
+    """The lines of the log, by step. Every page is drawn again for every order, so each is worded once."""
 
     @property
     def table(self) -> Table:
@@ -133,7 +138,7 @@ class Player(Visitor, MatchClient):
         """With nothing carried over from an earlier moment."""
         since = max(self.table.match.at - _RECENT_STEPS, 0)
         ui = ScreenState(whole_log=self.ui.whole_log, close_up=self.ui.close_up, told_from=since)
-        return replace(self, ui=ui, prepared=None, preparing=False, drafted_for=None)._settled()
+        return replace(self, ui=ui, prepared=None, preparing=False, drafted_for=None, worded={})._settled()
 
     def heard(self, room: Room) -> Self:
         old, new = self.table.match, replace(self, room=room)

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from searoom.core.language import listed, template, tr, trn
-from searoom.markup.readouts import flag
+from searoom.markup.readouts import flag, story_line
 from searoom.markup.tags import tag
 from searoom.rooms.table import COMPUTER, Note
 from searoom.widgets.play.sidebar import call
@@ -18,6 +18,7 @@ _NOTES = {
     "taken-back": template("The host took an order back. The dice are fresh."),
 }
 _MOST_NAMED = 3
+_MOST_STEPS_TOLD = 12
 
 
 def prompt(player: Player) -> Markup:
@@ -62,6 +63,19 @@ def notes(player: Player) -> Markup | None:
     table = player.table
     lines = [tag("li", _said(player, note)) for note in table.notes if note.turn == table.match.state.turn]
     return tag("ul", *lines[-_MOST_NAMED:], class_="room-notes", aria_live="polite") if lines else None
+
+
+def news(player: Player) -> Markup:
+    view, ui, worded = player.screen.view, player.ui, player.worded
+    lines: list[Markup] = []
+    for at in range(0 if ui.whole_log else max(ui.told_from, view.at - _MOST_STEPS_TOLD), view.at):
+        step = worded.get(at) or [story_line(view.game, view.state, event) for event in view.log[at]]
+        lines += step
+        # Orders that wait for the other fleets' have no place in the log yet.
+        if at < player.table.match.at:
+            worded[at] = step
+    told = bool(lines) and tag("ol", *lines, class_="story")
+    return tag("div", told, class_="news", role="log", aria_label=tr("What has happened"), tabindex=0)
 
 
 def _said(player: Player, note: Note) -> str:

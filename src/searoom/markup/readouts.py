@@ -100,10 +100,12 @@ def thrown(rolls: Iterable[Roll]) -> Markup:
 
 def story(game: Game[S, O], state: S, events: Iterable[Event]) -> Markup:
     """What happened, step by step."""
-    steps = [
-        tag("li", *map(dice, event.rolls), game.say(state, event), " ", cite(event.rule)) for event in events
-    ]
+    steps = [story_line(game, state, event) for event in events]
     return tag("ol", *steps, class_="story") if steps else Markup()
+
+
+def story_line(game: Game[S, O], state: S, event: Event) -> Markup:
+    return tag("li", *map(dice, event.rolls), game.say(state, event), " ", cite(event.rule))
 
 
 def objections(game: Game[S, O], state: S, faults: Iterable[Fault]) -> Markup:

@@ -46,11 +46,11 @@ def _jobs(table: Table) -> Iterator[Job]:
             seats = table.played_by(table.player(seat)) or (seat,)
             yield Job((seats, deadline), deadline, partial(TimeUp, seats=seats))
     if table.crews.in_talk(match):
-        for fleet in sorted({table.fleets[seat] for seat in table.crews.talkers}):
-            plans = table.crews.plans(match, fleet)
-            for seat in (seat for seat, its in table.fleets.items() if its == fleet and seat not in plans):
-                if table.is_computers(seat) and seating.sketching(match.state, seat):
-                    yield Job((seat, match.state.turn, "plan"), table.stepped, partial(_plan, table, seat))
+        talking = {table.fleets[seat] for seat in table.crews.talkers}
+        for seat in (seat for group in seating.still_to_move(match.state) for seat in group):
+            fleet = table.fleets[seat]
+            if fleet in talking and table.is_computers(seat) and seat not in table.crews.plans(match, fleet):
+                yield Job((seat, match.state.turn, "plan"), table.stepped, partial(_plan, table, seat))
 
 
 def _proceed(table: Table) -> Message:
@@ -59,10 +59,14 @@ def _proceed(table: Table) -> Message:
 
 
 def _order(table: Table, seats: tuple[str, ...]) -> Message:
-    order = crew_advice(table.match_for(table.fleets[seats[0]]), seats, table.skill).order
+    plan = table.crews.sketch_of(table.match, seats[0])
+    order = crew_advice(table.match_for(table.fleets[seats[0]]), seats, table.skill, plan=plan).order
     return Give(seats=seats, question=question_for(table, seats), order=written(table, order))
 
 
 def _plan(table: Table, seat: str) -> Message:
-    order = crew_plan(table.match_for(table.fleets[seat]), seat, table.skill)
+    fleet = table.fleets[seat]
+    plan = partial(crew_plan, table.match_for(fleet), seat, table.skill)
+    # A crewmate's sketch may be one that would sink this ship.
+    order = plan(table.crews.plans(table.match, fleet)) or plan()
     return Sketch(seats=(seat,), order=written(table, order))

@@ -51,7 +51,7 @@ export class Line {
     this.#heard = Date.now();
     if (message.refused) {
       this.#hangUp(message.refused);
-      this.#redial = setTimeout(() => this.#dial(), REDIAL_AFTER.refused);
+      if (!message.final) this.#redial = setTimeout(() => this.#dial(), REDIAL_AFTER.refused);
       return;
     }
     if (!message.beat) return this.hear(message);

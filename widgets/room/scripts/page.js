@@ -7,6 +7,7 @@ import { Line } from "./line.js";
 function enterRoom(el, sign) {
   const { socket, language, big, words } = JSON.parse(el.dataset.room);
   const page = Math.random().toString(36).slice(2);
+  const shapes = [];
   let model;
   let render = 0;
 
@@ -18,6 +19,9 @@ function enterRoom(el, sign) {
   function hear(answer) {
     render = Math.max(render, answer.render ?? 0);
     answer.html &&= answer.html.replace(/ data-until="(\d+)"/g, (_, time) => ` data-until="${Number(time) + line.skew}"`);
+    for (const [layer, drawing] of Object.entries(answer.layers)) {
+      shapes[layer] = drawing.shapes = drawing.shapes.map((shape) => (typeof shape === "number" ? shapes[layer][shape] : shape));
+    }
     if (!model) return begin(answer);
     model.receive(answer, answer.attached.map((text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))));
     // News is nobody's answer, so the panel does nothing that it asks. But a phone whose move has come must show it.
