@@ -171,6 +171,11 @@ async def test_floods_large_messages_too_many_pages_and_other_sites_are_refused(
         monkeypatch.setattr(limits, "MOST_DEVICES", 4)
         assert "room is full" in (await Page(rooms.url, code).open()).refused
 
+        monkeypatch.setattr(limits, "CONNECTIONS", (2, 60))
+        quiet = rooms.hub.open(setting(BOARD)).room.code
+        onlookers = [await Page(rooms.url, quiet).open(size=None) for _ in range(3)]
+        assert [bool(each.refused) for each in onlookers] == [False, False, True]
+
         address = f"{rooms.url.replace('http', 'ws')}room/{code}/socket"
         with pytest.raises(HTTPClientError, match="403"):
             await websocket_connect(HTTPRequest(address, headers={"Origin": "http://other.example"}))

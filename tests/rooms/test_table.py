@@ -266,6 +266,7 @@ def test_the_same_crews_play_again_with_other_dice():
     driver = Driver(ann="rc", bob="bf")
     refused(driver, Begin(seed="2"), HOST, "already begun")
     first = dumps(driver.play().match.record())
+    refused(driver, TakeBack(seed="2", marks=len(driver.table.marks)), HOST, "no order")
     refused(driver, Begin(seed="2"), "ann", "Only the host")
     driver.send(Begin(seed="2"), HOST)
     assert driver.match.at == 0 and driver.table.holders == {"rc": "ann", "bf": "bob"}

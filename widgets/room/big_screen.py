@@ -54,7 +54,7 @@ def _order_of_moving(player: Player) -> Markup | None:
 
 
 def _latest(player: Player) -> Markup:
-    """The newest is at the foot, and the oldest is cut off."""
+    """The newest first. The stylesheet hides those that do not fit."""
     view = player.screen.view
     events = view.events_since(max(view.at - _MOST_EVENTS, 0))[-_MOST_EVENTS:]
     lines = (

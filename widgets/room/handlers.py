@@ -245,11 +245,11 @@ class SocketHandler(_RoomHandler, WebSocketHandler):
             book = rooms.book and rooms.book + language_folder()
             device = Device(live, member, self._language, rooms.addresses(origin, live.room.code), book)
         render = argument("render", "")
-        device.connect(self._write, int(render) if re.fullmatch("[0-9]{1,9}", render) else 0)
         self._device, rooms.devices[key], rooms.sockets[device] = device, device, self
         idle = [key for key, each in rooms.devices.items() if each not in rooms.sockets]
         for old in idle[:-_MOST_DEVICES_REMEMBERED]:
             del rooms.devices[old]
+        device.connect(self._write, int(render) if re.fullmatch("[0-9]{1,9}", render) else 0)
         self._pulse = PeriodicCallback(self._beat, BEAT_SECONDS * 1000)
         self._pulse.start()
         self._beat()

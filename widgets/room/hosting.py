@@ -28,7 +28,7 @@ def host_controls(player: Player) -> Markup:
     skills: dict[Skill, str] = {"easy": tr(PLAYERS["easy"]), "good": tr(PLAYERS["good"])}
     return tag(
         "div",
-        row(table.begun and _interruptions(player), screen_link(player)),
+        row(table.begun and not table.over and _interruptions(player), screen_link(player)),
         lock_toggle(player),
         tag(
             "div",
@@ -86,7 +86,7 @@ def _interruptions(player: Player) -> Markup:
         data_key="take-back",
     )
     label = tr("Play on") if table.paused else tr("Pause")
-    return join(not table.over and button(label, pause, primary=bool(table.paused), data_key="pause"), back)
+    return join(button(label, pause, primary=bool(table.paused), data_key="pause"), back)
 
 
 def _seats_of(player: Player, member: str) -> Markup:

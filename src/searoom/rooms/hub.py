@@ -22,6 +22,7 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 6
 
 _RETRY_SECONDS = 5
+_WAKE_AFTER_SECONDS = 2
 _KEPT_LOADED_SECONDS = 900
 _THINKER = ThreadPoolExecutor(1, "captain")
 
@@ -42,7 +43,7 @@ class LiveRoom:
         self.pages: list[Page] = []
         self.visited = clock()
         self._log = log
-        self._changes = Rate(*limits.CHANGES)
+        self._changes, self._connections = Rate(*limits.CHANGES), Rate(*limits.CONNECTIONS)
         self._behind: dict[Page, None] = {}
         self._news = asyncio.Event()
         self._running: asyncio.Task[None] | None = None
@@ -62,8 +63,12 @@ class LiveRoom:
     def attach(self, page: Page) -> None:
         if len(self.pages) >= limits.MOST_DEVICES:
             raise Refusal(tr("This room is full: it is open on {most} pages.", most=limits.MOST_DEVICES))
+        if not self._connections.allows(
+            page.member if page.member in self.room.members else "", self.clock()
+        ):
+            raise Refusal(tr("That is too much at once. Wait a few seconds, and try again."))
         with suppress(Refusal):
-            if not self.pages:
+            if not self.pages and self.clock() - self.room.used > _WAKE_AFTER_SECONDS:
                 self.post(Wake())
             if hello := greeting(self.room.activity, page.member):
                 self.post(hello, page.member)

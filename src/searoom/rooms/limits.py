@@ -17,6 +17,8 @@ MESSAGES = 600, 10
 """So many in so many seconds, from one page."""
 CHANGES = 120, 10
 """Those that are stored, from one player."""
+CONNECTIONS = 120, 60
+"""From one player, or from all of a room's onlookers together."""
 WRONG_CODES = 20, 60
 OPENINGS = 30, 3600
 """These two are for each network address."""

@@ -143,7 +143,8 @@ class TakeBack(TableMessage):
 
     def check(self, room: Room, by: str) -> None:
         super().check(room, by)
-        if not table_in(room).marks:
+        # At the end anybody may have read every card, in the record.
+        if not table_in(room).marks or table_in(room).over:
             raise Refusal(tr("There is no order to take back."))
         if len(table_in(room).marks) != self.marks:
             raise Refusal(tr("That was not done, because the page had just changed. Try it again."))
