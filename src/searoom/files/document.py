@@ -22,7 +22,7 @@ from searoom.core.table import Land, Table
 from searoom.files.fields import Name, Number, OneOrMore, Point, Text, Whole, one_of
 from searoom.files.lengths import to_length
 from searoom.files.limits import MOST_POINTS, too_many
-from searoom.files.scenario_limits import LONGEST_RULING, MOST_RULINGS
+from searoom.files.scenario_limits import LONGEST_CAPTION, LONGEST_RULING, MOST_RULINGS
 from searoom.files.spelling import fold, quoted
 
 FORMAT = 1
@@ -115,6 +115,12 @@ def _by_language(given: object) -> dict[str, str]:
     return texts
 
 
+def _brief(caption: str) -> str:
+    if len(caption) > LONGEST_CAPTION:
+        raise ValueError(tr("A caption has at most {most} characters.", most=LONGEST_CAPTION))
+    return caption.strip()
+
+
 SimpleOutline = Annotated[tuple[Point, ...], AfterValidator(_simple)]
 _Ruling = Annotated[
     dict[str, str], BeforeValidator(_by_language, json_schema_input_type=str | dict[str, str])
@@ -141,9 +147,12 @@ class Terrain(Model):
 
 
 class StepModel(Model):
-    """One kind of step. The reader deals with its dice."""
+    """One kind of step. The reader deals with its dice and its caption."""
 
     dice: Annotated[tuple[Whole, ...], OneOrMore] | None = None
+    caption: Annotated[Text, AfterValidator(_brief)] = Field(
+        "", description="In a record, what its battle report says of this step."
+    )
 
 
 class Document(Model):

@@ -17,6 +17,8 @@ class Step(NamedTuple):
 
     order: object
     dice: tuple[int, ...] | None = None
+    caption: str = ""
+    """What a battle report says of it."""
 
 
 @dataclass(frozen=True)

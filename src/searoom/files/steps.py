@@ -52,7 +52,7 @@ def read_steps(
             )
         elif (step := validate(model, keys, complaints, (*path, i), ships)) and state is not None:
             try:
-                steps.append(Step(codec.read_order(step, state), step.dice))
+                steps.append(Step(codec.read_order(step, state), step.dice, step.caption))
             except ValueError as error:
                 complaints.add(str(error), *path, i)
     return tuple(steps)
@@ -68,4 +68,7 @@ def read_step(keys: Mapping[str, object], codec: AnyCodec, state: State) -> Step
 
 
 def write_steps(steps: Iterable[Step], codec: AnyCodec, state: State) -> list[Plain]:
-    return [{**codec.write_order(step.order, state), "dice": step.dice} for step in steps]
+    return [
+        {**codec.write_order(step.order, state), "dice": step.dice, "caption": step.caption or None}
+        for step in steps
+    ]

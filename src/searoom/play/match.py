@@ -107,7 +107,7 @@ class Match:
         order that is not that seat's is Illegal.
         """
         if isinstance(order, Mapping):
-            order, listed = read_step(order, codec_for(self.game.key), self._start.state)
+            order, listed, _ = read_step(order, codec_for(self.game.key), self._start.state)
             dice = listed if dice is None else dice
         # Before the rules, whose objections could tell of another fleet's cards.
         if seat is not None and (refusal := self._not_for(seat, order)):

@@ -12,7 +12,10 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.toolkit.actions import M, Upload
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.controls import button, fold, row, upload
-from searoom.widgets.toolkit.storage import store
+from searoom.widgets.toolkit.storage import (
+    authored,  # noqa: F401  Any page may restore these.
+    store,
+)
 
 MOST_BACKUP_BYTES = 9_000_000
 """Browsers store about 5 MB, and the server takes no message over 10. browser/actions.js has it too."""
