@@ -5,7 +5,10 @@ from functools import cache
 from itertools import islice
 
 from searoom.core.refusal import Refusal
+from searoom.files.reading import loads
 from searoom.games.amiraux.tournament.teams import read_teams
+from searoom.lessons.invitation import Invitation, read_invitation
+from searoom.lessons.readiness import Readiness, pitfalls, read_result
 from searoom.widgets.amiraux.tournament.desk import TournamentDesk
 from searoom.widgets.builder.page import Builder
 from searoom.widgets.edition.page import HouseRules
@@ -102,6 +105,39 @@ def try_sent(make, random, messages=30):
         assert "fault" not in answer, answer["fault"]
         reader.html, reader.render = answer.get("html", reader.html), answer.get("render", reader.render)
         reader.send(**message)
+
+
+def mistyped(text, random):
+    if random.random() < 0.3:
+        return damaged(text, random)
+    start = random.randrange(len(text))
+    end = random.choice((start, start + 1, start + 3, len(text)))
+    return text[:start] + "".join(random.choices("A7oZ-%&=# é٣\0\ud800", k=random.randrange(3))) + text[end:]
+
+
+def try_code(random):
+    """A damaged code or link never reads as another result."""
+    game, leads = random.choice((("amiraux", False), ("amiraux", True), ("galleys", True)))
+    missed = tuple(each for each in pitfalls(game, leads) if random.random() < 0.3)
+    result = Readiness(game, leads, missed, random.randrange(256), "Zoé")
+    whole = random.choice((result.code, f"https://club.example/check.html#{result.fragment}"))
+    try:
+        read = read_result(mistyped(whole, random))
+    except Refusal as trouble:
+        assert 0 < len(str(trouble)) < 400
+    else:
+        assert read.code == result.code and read.name.isprintable()
+
+
+def try_invitation(random):
+    edition = loads("game: galleys\nkind: edition\nhouse_rules: {turns: 7}")
+    whole = Invitation("galleys", "galleys", "Régate", "10 h", "Quai 2", edition).fragment
+    try:
+        read = read_invitation(mistyped(whole, random))
+    except Refusal as trouble:
+        assert 0 < len(str(trouble)) < 400
+    else:
+        assert read.game == "galleys" and read_invitation(read.fragment) == read
 
 
 def try_teams(random):

@@ -32,7 +32,14 @@ from searoom.widgets.toolkit.panel import Panel
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
 from searoom.widgets.toolkit.storage.kinds import EDITION_CHOICES, EDITIONS, EditionChoice
-from searoom.widgets.toolkit.stored_editions import OwnEdition, choose, chosen, own_edition, own_editions
+from searoom.widgets.toolkit.stored_editions import (
+    OwnEdition,
+    added,
+    choose,
+    chosen,
+    own_edition,
+    own_editions,
+)
 
 _STEPS: dict[Step, str] = {
     "measure": template("Measure"),
@@ -134,13 +141,13 @@ class HouseRules(Panel[View]):
 
     def adopt(self, view: View) -> View:
         assert view.offered
-        selected = self._added(view.offered)
+        selected = added(self.browser, view.offered)
         choose(self.browser, selected.id, selected.edition)
         return View(selected) if self.only else replace(view, selected=selected)
 
     def add_to_list(self, view: View) -> View:
         assert view.offered
-        game = self._added(view.offered).edition.game.key
+        game = added(self.browser, view.offered).edition.game.key
         self.browser.tell(tr("“{name}” is kept in your list of editions.", name=name_of(view.offered)))
         return self._noted(View(self._in_use(game)))
 
@@ -316,14 +323,6 @@ class HouseRules(Panel[View]):
             EDITIONS.put(self.browser, view.selected.id, view.selected.stored())
         choose(self.browser, view.selected.id, view.edition)
         return view
-
-    def _added(self, edition: Scenario) -> OwnEdition:
-        for selected in own_editions(self.browser, edition.game.key).values():
-            if dumps(selected.edition) == dumps(edition):
-                return selected
-        selected = OwnEdition(EDITIONS.new_id(), EditionForm(edition))
-        EDITIONS.put(self.browser, selected.id, selected.stored())
-        return selected
 
     def _in_use(self, game: str) -> OwnEdition:
         used = chosen(self.browser, game)

@@ -30,6 +30,10 @@ class Attempt(Session):
     script: Script
     name: str = ""
     """Its place in the syllabus. A reader's own lesson has none."""
+    bookmark: str = ""
+    """Where its orders are kept, if not under its name."""
+    tested: bool = False
+    """It is part of a check, so it has no help and no second try."""
     fits: bool = True
     """False if it cannot follow the reader's edition."""
     box: Box | None = None

@@ -45,7 +45,7 @@ def resumed(fresh: Attempt, browser: Browser) -> Attempt:
 
 
 def _id(attempt: Attempt) -> str:
-    return attempt.name or f"own/{digest(dumps(attempt.source))}"
+    return attempt.bookmark or attempt.name or f"own/{digest(dumps(attempt.source))}"
 
 
 def _layout_digest(attempt: Attempt) -> str:

@@ -85,6 +85,11 @@ def first_crew_game(game: str, *, primary: bool = False) -> Markup | None:
     return tag("a", label, href=address, class_=look) if syllabus.parts else None
 
 
+def check_link(game: str) -> Markup | None:
+    link = tag("a", tr("Am I ready?"), href=f"check.ipynb#{game}", class_="button in-app")
+    return link if syllabuses()[game].check else None
+
+
 def for_whom(name: str) -> Markup | None:
     """Marks a lesson that only the leader of a fleet needs."""
     parts = syllabus_of(name).parts
@@ -105,7 +110,7 @@ def _start(game: str, actions: LessonActions) -> Markup:
         "section",
         tag("h2", tr(found.title)),
         tag("p", tr(found.pitch or found.blurb)),
-        row(go, first_game(game)),
+        row(go, first_game(game), check_link(game)),
         class_="card",
         aria_label=tr(found.title),
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
+from searoom.editions.adapt import Adapted
 from searoom.editions.lessons import adapt_lesson
 from searoom.files.in_use import edition_for
 from searoom.files.links import pack
@@ -103,7 +104,12 @@ class LessonActions:
             raise Refusal(
                 tr("That is not a lesson: it has no 'lesson' key with a goal. Open it under Play instead.")
             )
-        scenario, fits = adapt_lesson(source, edition_for(source.game.key), shipped=bool(name))
+        return self.set_out(
+            source, adapt_lesson(source, edition_for(source.game.key), shipped=bool(name)), name
+        )
+
+    def set_out(self, source: Scenario, adapted: Adapted, name: str, bookmark: str = "") -> Attempt:
+        scenario, fits = adapted
         match, script = begin(scenario)
         players = Players.of(match, ["good" if fleet else PERSON for fleet in range(len(match.state.fleets))])
         attempt = Attempt(
@@ -113,6 +119,7 @@ class LessonActions:
             scenario=scenario,
             script=script,
             name=name,
+            bookmark=bookmark,
             fits=fits,
         ).settled()
         self.board.fit()

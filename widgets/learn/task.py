@@ -11,7 +11,7 @@ from searoom.lessons.syllabus import part_of, syllabus_of, title_of
 from searoom.markup.readouts import cite, story, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.learn.attempt import Attempt
-from searoom.widgets.learn.contents import first_crew_game, first_game, for_whom, stars
+from searoom.widgets.learn.contents import check_link, first_crew_game, first_game, for_whom, stars
 from searoom.widgets.learn.navigation import LessonActions
 from searoom.widgets.play.fleets import standings
 from searoom.widgets.play.sidebar import call, hint, news, order_box
@@ -24,19 +24,22 @@ _LONG = 4
 """A solution of this many orders is long enough to want the game's own word on whose turn it is."""
 
 
-def task(attempt: Attempt, actions: LessonActions) -> Markup:
+def task(
+    attempt: Attempt, actions: LessonActions, way: Markup | None = None, onward: Markup | None = None
+) -> Markup:
+    """Outside its course, a lesson is given another `way` bar, and other buttons to go `onward` by."""
     over = attempt.stage == "over"
     name = attempt.worded(attempt.scenario.name) or tr("A lesson")
     title = tag("h2", name, " ", attempt.name and for_whom(attempt.name))
     ask = join(
-        tag("div", title, not over and _help(attempt, actions), class_="learn-title"),
+        tag("div", title, not (over or attempt.tested) and _help(attempt, actions), class_="learn-title"),
         _coaching(attempt) if attempt.coached else _asking(attempt),
     )
-    side = _result(attempt, actions) if over else _orders(attempt, actions)
+    side = _result(attempt, actions, onward) if over else _orders(attempt, actions)
     told = join(news(attempt.screen), standings(attempt.screen)) if attempt.coached else _story(attempt)
     return tag(
         "div",
-        tag("div", _way(attempt, actions), _whose_rules(attempt), tag("div", ask, class_="learn-ask")),
+        tag("div", way or _way(attempt, actions), _whose_rules(attempt), tag("div", ask, class_="learn-ask")),
         tag("div", BOARD, class_="play-board"),
         tag("div", side, told, class_="play-side"),
         class_=["card play learn", attempt.screen.is_choosing_in_private and "choosing"],
@@ -122,7 +125,7 @@ def _orders(attempt: Attempt, actions: LessonActions) -> Markup:
     return join(
         long and tag("div", call(attempt.screen), role="status", class_="learn-call"),
         order_box(attempt.screen, Markup(), actions.browser),
-        _start_again(attempt, actions),
+        not attempt.tested and _start_again(attempt, actions),
     )
 
 
@@ -142,12 +145,12 @@ def _help(attempt: Attempt, actions: LessonActions) -> Markup | None:
     return button(tr("Show me"), actions.show, data_key="help") if attempt.lesson.solution else None
 
 
-def _result(attempt: Attempt, actions: LessonActions) -> Markup:
+def _result(attempt: Attempt, actions: LessonActions, onward: Markup | None) -> Markup:
     outcome, rule = attempt.screen.view.outcome, attempt.lesson.keys.rule
     if attempt.stars:
-        head = join(stars(attempt.stars), _praise(attempt))
+        head = join(tr("Solved!")) if onward else join(stars(attempt.stars), _praise(attempt))
         found = attempt.game.say(attempt.screen.state, outcome) if attempt.coached and outcome else ""
-        buttons = join(_onward(attempt, actions), button(tr("Once more"), actions.again))
+        buttons = onward or join(_onward(attempt, actions), button(tr("Once more"), actions.again))
     else:
         head = join(tr("Not this time."))
         missed = [finding for finding in attempt.verdict.findings if not finding.met]
@@ -159,7 +162,7 @@ def _result(attempt: Attempt, actions: LessonActions) -> Markup:
     said = tag(
         "div", tag("h3", head), found and tag("p", found), tag("p", why, " ", clause), class_="learn-said"
     )
-    return tag("div", said, row(buttons), class_="learn-result")
+    return tag("div", said, row(onward if attempt.tested else buttons), class_="learn-result")
 
 
 def _praise(attempt: Attempt) -> str:
@@ -182,8 +185,8 @@ def _onward(attempt: Attempt, actions: LessonActions) -> Markup:
     puzzles = following and button(tr("On to the puzzles"), partial(actions.lesson, name=following))
     game = attempt.game.key
     if (role := TEAM_ROLES.get(actions.browser, game)) and not role.leads:
-        return join(first_crew_game(game, primary=True), first_game(game), puzzles)
-    return join(first_game(game, primary=True), first_crew_game(game), puzzles)
+        return join(first_crew_game(game, primary=True), first_game(game), check_link(game), puzzles)
+    return join(first_game(game, primary=True), first_crew_game(game), check_link(game), puzzles)
 
 
 def _story(attempt: Attempt) -> Markup | None:

@@ -59,6 +59,16 @@ def own_editions(browser: Browser, game: str) -> dict[str, OwnEdition]:
     return {own.id: own for own in sorted(ours, key=lambda own: fold(own.edition.name))}
 
 
+def added(browser: Browser, edition: Scenario) -> OwnEdition:
+    """Among the reader's own, where it may be already."""
+    for own in own_editions(browser, edition.game.key).values():
+        if dumps(own.edition) == dumps(edition):
+            return own
+    own = OwnEdition(EDITIONS.new_id(), EditionForm(edition))
+    EDITIONS.put(browser, own.id, own.stored())
+    return own
+
+
 def chosen(browser: Browser, game: str) -> EditionChoice | None:
     choice = EDITION_CHOICES.get(browser, game)
     return choice if choice and (choice.id is None or choice.edition.game.key == game) else None

@@ -16,11 +16,11 @@ def adapt_lesson(book: Scenario, edition: Scenario | None, *, shipped: bool) -> 
     rules = merged_rules(book, edition)
     if any(getattr(rules, key) != getattr(book.state.rules, key) for key in book.lesson.keys.assumes):
         return Adapted(book, fits=False)
-    point = _point(book)
-    return adapt(book, edition, lambda each: _point(each) == point, shipped=shipped)
+    point = point_of(book)
+    return adapt(book, edition, lambda each: point_of(each) == point, shipped=shipped)
 
 
-def _point(scenario: Scenario) -> object:
+def point_of(scenario: Scenario) -> object:
     """What comes of its solution and of its mistake, leaving out every measurement."""
     lesson, ends = scenario.lesson, list[object]()
     assert lesson

@@ -47,6 +47,14 @@ class LessonTerms(Generic[S]):
         """Other lengths that the room between ships may be in proportion to."""
         return ()
 
+    def mirrored(self, order: object) -> object:
+        """The same order with left and right exchanged."""
+        return order
+
+    def slips(self, state: S, order: object) -> Iterable[object]:
+        """What a thumb might give for an order."""
+        return ()
+
 
 def lesson_terms(key: str) -> LessonTerms[State]:
     return (parts_of(key).lesson_terms or LessonTerms)()

@@ -15,6 +15,18 @@ class TeamRoles(NamedTuple):
     leader: str
     mark: str
     lessons: tuple[str, ...]
+    ready: tuple[str, str]
+    """What a follower and a leader are told when they have passed the check."""
+
+
+class Pitfall(NamedTuple):
+    """A mistake that spoils a first game, and the lesson that the readiness check sets for it."""
+
+    lesson: str
+    label: str
+    """A template."""
+    sided: bool = False
+    """Whether the lesson's words name the left or the right, so that it cannot be mirrored."""
 
 
 class Syllabus(NamedTuple):
@@ -25,6 +37,10 @@ class Syllabus(NamedTuple):
     part: str = ""
     """The course opens with these two templates, which have the blanks of a lesson's texts."""
     parts: TeamRoles | None = None
+    check: tuple[Pitfall, ...] = ()
+    """At most ten. A result's code names them by their places, so a new one goes at the end."""
+    desk: str = ""
+    """The page that takes those codes."""
 
     @classmethod
     def of(cls, game: str, course: str, puzzles: str, first_game: str) -> "Syllabus":

@@ -148,6 +148,25 @@ class TeamRole(Stored):
     """Whether the learner wants the lessons that only a fleet's leader needs."""
 
 
+class StoredCheck(Stored):
+    """A readiness check. The first of the lessons `waiting` is in hand, and with none it is passed."""
+
+    leads: bool
+    seed: Annotated[int, Field(ge=0, lt=1 << 32)]
+    waiting: tuple[str, ...]
+    missed: tuple[str, ...] = ()
+    tries: Annotated[int, Field(ge=0)] = 0
+    learning: bool = False
+    """The last of those waiting has just been missed, and its lesson is open."""
+    name: str = ""
+
+
+class StoredInvitation(Stored):
+    """As it follows the `#` of its link."""
+
+    text: str
+
+
 def _scenario_label(scenario: Scenario) -> Caption:
     ships = trn("{count} ship", "{count} ships", len(scenario.state.ships))
     land = trn("{count} piece of land", "{count} pieces of land", len(scenario.state.terrain))
@@ -166,6 +185,8 @@ HOUSE_RULES = Store("house/", BareHouseRules, lambda _: Caption(tr("My house rul
 STARS = Store("lesson/", Stars, rank=lambda solved: solved.stars)
 ATTEMPTS = Store("lesson/", StoredAttempt, suffix="/attempt")
 TEAM_ROLES = Store("lesson/", TeamRole, suffix="/part")
+CHECKS = Store("check/", StoredCheck, rank=lambda check: check.tries)
+INVITATIONS = Store("invitation/", StoredInvitation)
 
 
 @reader_cache(128, language_only=True)

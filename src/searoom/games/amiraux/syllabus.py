@@ -1,7 +1,7 @@
 """Its course and puzzles in their order, what is said before them, and the board for a first game."""
 
 from searoom.core.language import template
-from searoom.lessons.syllabus import Syllabus, TeamRoles
+from searoom.lessons.syllabus import Pitfall, Syllabus, TeamRoles
 
 SYLLABUS = Syllabus.of(
     "amiraux",
@@ -23,5 +23,17 @@ SYLLABUS = Syllabus.of(
         leader=template("I will be the admiral, or play alone"),
         mark=template("For the admiral"),
         lessons=("amiraux/power", "amiraux/whole-turn", "amiraux/hoarding"),
+        ready=(template("Ready as a captain"), template("Ready as an admiral")),
     ),
+    check=(
+        Pitfall("amiraux/standing-still", template("Standing still")),
+        Pitfall("amiraux/turning-too-far", template("Turning too far"), sided=True),
+        Pitfall("amiraux/narrow-arcs", template("Narrow arcs"), sided=True),
+        Pitfall("amiraux/through-a-friend", template("A friend in the way")),
+        Pitfall("amiraux/bow-first", template("Ram or boarding")),
+        Pitfall("amiraux/no-talking", template("Moving in silence")),
+        Pitfall("amiraux/power", template("Playing a power")),
+        Pitfall("amiraux/hoarding", template("Giving out powers")),
+    ),
+    desk="tournament",
 )

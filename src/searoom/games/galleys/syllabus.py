@@ -1,7 +1,7 @@
 """Its course and puzzles in their order, what is said before them, and the board for a first game."""
 
 from searoom.core.language import template
-from searoom.lessons.syllabus import Syllabus
+from searoom.lessons.syllabus import Pitfall, Syllabus
 
 SYLLABUS = Syllabus.of(
     "galleys",
@@ -17,5 +17,13 @@ SYLLABUS = Syllabus.of(
     part=template(
         "You command a whole fleet against one opponent. In each turn one of you gives orders to every ship, "
         "one ship at a time. Then the other does."
+    ),
+    check=(
+        Pitfall("galleys/back-off", template("Staying locked")),
+        Pitfall("galleys/stern-ashore", template("A stern that swings out"), sided=True),
+        Pitfall("galleys/crossing-the-zone", template("Crossing the zone")),
+        Pitfall("galleys/friend-ahead", template("A friend in the way")),
+        Pitfall("galleys/board", template("Ram or boarding")),
+        Pitfall("galleys/push-on", template("Making a second move")),
     ),
 )

@@ -14,7 +14,7 @@ from searoom.games.amiraux.events import ShipEvent, Sunk
 from searoom.games.amiraux.moves import trapped, waters_of
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.numbers import NUMBERS
-from searoom.games.amiraux.orders import Move, Pass
+from searoom.games.amiraux.orders import Fire, Move, Pass
 from searoom.games.amiraux.reach import boarding_runs
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.wording.names import type_name
@@ -110,6 +110,20 @@ class AmirauxTerms(LessonTerms[State]):
 
     def reaches(self, state: State) -> Sequence[float]:
         return state.rules.short_range, state.rules.long_range
+
+    def mirrored(self, order: object) -> object:
+        if isinstance(order, Move):
+            return replace(order, start=-order.start, middle=-order.middle, end=-order.end)
+        if isinstance(order, Fire) and order.side in ("port", "starboard"):
+            return replace(order, side="port" if order.side == "starboard" else "starboard")
+        return order
+
+    def slips(self, state: State, order: object) -> Iterator[Move]:
+        if isinstance(order, Move):
+            for way in (-1, 1):
+                yield replace(order, distance=order.distance + way * self.pace(state, order.ship) / 16)
+                if not order.board:
+                    yield replace(order, start=order.start + way * 5)
 
 
 def _of_a_move(state: State, ship: Ship) -> Iterator[str]:

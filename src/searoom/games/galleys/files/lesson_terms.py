@@ -1,6 +1,7 @@
 """What the words of a lesson mean in galleys."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from searoom.core.events import Event
 from searoom.core.geometry import Point, Pose
@@ -12,7 +13,7 @@ from searoom.games.galleys import judge, moves
 from searoom.games.galleys.bases import bow, pinned_by
 from searoom.games.galleys.events import Captured, Sunk
 from searoom.games.galleys.numbers import NUMBERS
-from searoom.games.galleys.orders import Move
+from searoom.games.galleys.orders import Move, Wheel
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.types import TYPES
 
@@ -75,6 +76,16 @@ class GalleysTerms(LessonTerms[State]):
             else tr("That makes its test harder to pass."),
         }
         return {**NUMBERS, "turns": rules.turns, **measured, **sentences}
+
+    def mirrored(self, order: object) -> object:
+        return replace(order, angle=-order.angle) if isinstance(order, Wheel) else order
+
+    def slips(self, state: State, order: object) -> Iterator[Move | Wheel]:
+        for way in (-1, 1):
+            if isinstance(order, Move):
+                yield replace(order, distance=order.distance + way)
+            elif isinstance(order, Wheel):
+                yield replace(order, angle=order.angle + way * 10)
 
 
 def _of_a_ship(state: State, ship: Ship) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""For an organiser: the invitation, the print pack, and the check that players take."""
