@@ -17,7 +17,7 @@ from searoom.widgets.toolkit.storage.kinds import ATTEMPTS, CHECKS, EDITIONS, IN
 class Check(Learn):
     """A few lessons drawn afresh and without help, which end in a code for the organiser."""
 
-    stores = (CHECKS, ATTEMPTS, INVITATIONS, EDITIONS)
+    stores = (CHECKS, ATTEMPTS, INVITATIONS, EDITIONS)  # type: ignore[assignment]
 
     def __init__(self) -> None:
         super().__init__()
