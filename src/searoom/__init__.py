@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from searoom.files.writing import dumps as dumps
     from searoom.files.writing import save as save
     from searoom.play.captains import play_game as play_game
+    from searoom.play.debrief.reviewer import review as review
     from searoom.play.match import Match as Match
     from searoom.play.playtest import playtest as playtest
     from searoom.play.resolve import RuleBroken as RuleBroken
@@ -45,6 +46,7 @@ else:
         "playtest": "play.playtest",
         "render": "printing.render",
         "resolve": "play.resolve",
+        "review": "play.debrief.reviewer",
         "save": "files.writing",
         "shapes": "play.shapes",
         "to_dict": "files.data",

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from searoom.files.lesson_terms import LessonTerms
     from searoom.files.scenario import Lesson
     from searoom.lessons.syllabus import Syllabus
+    from searoom.play.debrief.valuation import Valuation
     from searoom.play.seats import Seating
     from searoom.play.step_odds import StepOdds
     from searoom.printing.printouts import Printouts
@@ -65,6 +66,8 @@ class Parts(Generic[S, O]):
     """For a playtest's report: by the clause that ends a game, a template with the blank `fleet`."""
     step_odds: Lazy[StepOdds[S, O]] | None = None
     """Quick odds for a step with many rolls."""
+    valuation: Lazy[Valuation[S, O]] | None = None
+    """For the debrief: its score, the odds of each attack, and what an order is worth."""
     arcs: Lazy[Callable[[S, str], Mapping[str, Outline]]] | None = None
     """A ship's arcs of fire by side, for `searoom.shapes`."""
     table_numbers: Lazy[Callable[[Table], Mapping[str, float]]] | None = None

@@ -82,6 +82,15 @@ def match_card(game: AnyGame, view: State, outcome: Outcome | None) -> str:
     return str(_CARD.format(told + _picture(game.scene(view), tr("The table"))))
 
 
+def review_card(fleets: Iterable[tuple[str, Iterable[str]]]) -> str:
+    """Each fleet is its name, and what is said of it."""
+    name, said = Markup("<b>{}</b>"), Markup('<p style="margin:0 0 8px">{}</p>')
+    columns = (
+        _COLUMN.format(name.format(fleet), Markup().join(map(said.format, texts))) for fleet, texts in fleets
+    )
+    return str(_CARD.format(Markup().join(columns)))
+
+
 def _picture(scene: Scene, title: str) -> Markup:
     svg = to_svg(scene, _PICTURE_WIDTH, title).replace("<svg ", '<svg style="max-width:100%;height:auto" ', 1)
     return Markup('<div style="min-width:0">{}<div style="font-size:13px">{}</div></div>').format(

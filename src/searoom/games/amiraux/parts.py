@@ -8,6 +8,7 @@ from searoom.core.lazy import LazyModule
 if TYPE_CHECKING:
     import searoom.games.amiraux.arcs
     import searoom.games.amiraux.captain.hiding
+    import searoom.games.amiraux.debrief.valuation
     import searoom.games.amiraux.editing
     import searoom.games.amiraux.effects
     import searoom.games.amiraux.files.codec
@@ -37,6 +38,7 @@ PARTS: "Parts[State, Order]" = Parts(
     hide=lambda: own.captain.hiding.hide,
     endings=lambda: own.wording.endings.ENDINGS,
     step_odds=lambda: own.step_odds.step_odds,
+    valuation=lambda: own.debrief.valuation.VALUATION,
     printouts=lambda: own.printouts.kit.PRINTOUTS,
     arcs=lambda: own.arcs.outlines,
     table_numbers=lambda: own.numbers.on_table,

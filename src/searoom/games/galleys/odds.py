@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
-from math import prod
+from math import lcm, prod
 from typing import NamedTuple
 
 from searoom.core.dice import PIPS, totals
@@ -82,11 +82,19 @@ def _ram_odds(ram: Ram, dice: int) -> RamOdds:
     )
 
 
-def round_odds(state: State, ship: str, target: str) -> BoardingOdds:
-    """The next round of the boarding between these two, with every ship that fights in it."""
+def round_odds(state: State, ship: str, target: str, rounds: int = 1) -> BoardingOdds:
+    """The next round, or several, of the boarding between these two, with every ship that fights in it."""
     cast, start = _opening(state, ship, target)
-    outcomes = _round(cast, start)
-    return _odds(cast, start, outcomes.items(), sum(outcomes.values()))
+    ways, out_of = {start: 1}, 1
+    for _ in range(rounds):
+        outcomes = {moment: _round(cast, moment) if moment[1] else {moment: 1} for moment in ways}
+        scale = lcm(*(sum(each.values()) for each in outcomes.values()))
+        grown: Counter[_Moment] = Counter()
+        for moment, each in outcomes.items():
+            share = ways[moment] * scale // sum(each.values())
+            grown.update({after: share * count for after, count in each.items()})
+        ways, out_of = grown, out_of * scale
+    return _odds(cast, start, ways.items(), out_of)
 
 
 def boarding_odds(state: State, ship: str, target: str) -> BoardingOdds:

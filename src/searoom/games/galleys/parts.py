@@ -7,6 +7,7 @@ from searoom.core.lazy import LazyModule
 
 if TYPE_CHECKING:
     import searoom.games.galleys.captain.hiding
+    import searoom.games.galleys.debrief.valuation
     import searoom.games.galleys.editing
     import searoom.games.galleys.effects
     import searoom.games.galleys.files.codec
@@ -33,5 +34,6 @@ PARTS: "Parts[State, Order]" = Parts(
     hide=lambda: own.captain.hiding.hide,
     endings=lambda: own.wording.endings.ENDINGS,
     step_odds=lambda: own.step_odds.step_odds,
+    valuation=lambda: own.debrief.valuation.VALUATION,
     printouts=lambda: own.printouts.kit.PRINTOUTS,
 )

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from searoom.core.geometry import Pose, direction
 from searoom.games.amiraux.captain.lookout import Lookout
+from searoom.games.amiraux.captain.worth import PRICES
 from searoom.games.amiraux.moves import HEAVY_RAM, LIGHT_RAM, MOST_TURN
 from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.powers import ANCHOR_SWING
 from searoom.games.amiraux.state import Ship
 
-_ANCHOR_PRICE = 1.3
 _RAM = 1.5  # A ram is sure, spoils the target's aim, and leaves the bow guns a shot.
 _AIMED = 2  # The marks on which to try to lay a broadside.
 
@@ -43,7 +43,7 @@ def guesses(lookout: Lookout) -> list[tuple[float, Course]]:
     x, y, heading = ship.place
     for anchor in (False, True) if ship.power == "anchor" else (False,):
         s, c = direction(heading + ANCHOR_SWING * anchor)
-        price = _ANCHOR_PRICE * anchor
+        price = PRICES["anchor"] * anchor
         found += [
             (
                 worth(x + aside * c + ahead * s, y - aside * s + ahead * c, s * ec + c * es, c * ec - s * es)

@@ -6,14 +6,13 @@ from searoom.core.later import Later
 from searoom.games.amiraux.aiming import Sighting, dice_for, open_shots
 from searoom.games.amiraux.captain.reasons import because
 from searoom.games.amiraux.captain.stakes import Stakes
-from searoom.games.amiraux.captain.worth import mean_damage, shot_odds, turns_left
+from searoom.games.amiraux.captain.worth import PRICES, mean_damage, shot_odds, turns_left
 from searoom.games.amiraux.orders import Fire, FireAll, Order, Pass, Play
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.wording.names import ship_name
 
 Shot = tuple[Ship, Sighting]
 
-_WORTH_DOUBLING = 2.0
 _SPARED = 0.5  # A rival who matters less than this is more use afloat, against the fleet that is ahead.
 
 _ALL_FIRED = because(template("Every arc with a target has fired."))
@@ -64,7 +63,7 @@ def _card(stakes: Stakes, shots: list[Shot], sharp: bool) -> Advice[Order] | Non
             arcs = {each.side: each.band for each in reversed(seen)}
             gain = sum(mean_damage(dice_for(state, ship, side), band) for side, band in arcs.items())
             if not ship.fired and gain > (
-                _WORTH_DOUBLING if sharp and turns_left(state) and ship.structure else 0
+                PRICES["salvo"] if sharp and turns_left(state) and ship.structure else 0
             ):
                 return Advice(Play(ship.id), _DOUBLE)
         elif turns_left(state):
@@ -85,5 +84,5 @@ def _spared(stakes: Stakes, shot: Shot) -> bool:
 def _worth(stakes: Stakes, shot: Shot) -> float:
     ship, seen = shot
     target = stakes.state.ship(seen.target)
-    damage, sinks = shot_odds(dice_for(stakes.state, ship, seen.side), seen.band, target.structure)
+    damage, sinks = shot_odds(target.structure, (dice_for(stakes.state, ship, seen.side), seen.band))
     return damage * stakes.point(target) + sinks * stakes.sinking(target)

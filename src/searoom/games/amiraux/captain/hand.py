@@ -11,7 +11,7 @@ from searoom.core.scenario.ships import exits
 from searoom.games.amiraux.boarding import BOARDING_POWERS
 from searoom.games.amiraux.captain.reasons import because
 from searoom.games.amiraux.captain.stakes import Stakes
-from searoom.games.amiraux.captain.worth import turns_left
+from searoom.games.amiraux.captain.worth import PRICES, turns_left
 from searoom.games.amiraux.cards import pact_partners
 from searoom.games.amiraux.orders import Give, Order, Pass, Play
 from searoom.games.amiraux.powers import POWERS, Power
@@ -25,8 +25,6 @@ _SUITED: dict[ShipType, tuple[Power, ...]] = {
     "caravel": ("chain-shot", "full-sail", "anchor"),
 }
 """Best first. A card stays on its ship until it is used, so the rest are kept until they are needed."""
-_WORTH_EVADING = 3
-_WORTH_REPAIRING = 4
 
 _ANY_CARD = because(template("A power does nothing until it is given to a ship."))
 _SAVE = because(template("Keep the other cards for later. Powers in hand also break a tie."))
@@ -70,7 +68,7 @@ def play_or_keep(state: State, ship: Ship, *, sharp: bool) -> Advice[Order]:
     if state.phase == "boarding" and ship.power in BOARDING_POWERS:
         return Advice(play, because(template("The loser takes the whole difference, so every point counts.")))
     if state.phase == "evasion" and ship.power == "evasion":
-        if ship.shot >= _WORTH_EVADING or not (ship.structure and turns_left(state) and sharp):
+        if ship.shot >= PRICES["evasion"] or not (ship.structure and turns_left(state) and sharp):
             why = template("The dice are known: evading now saves {points} structure for certain.")
             return Advice(play, because(why, points=ship.shot))
         why = template("Only {points} damage is at stake. Save the evasion for a heavier turn.")
@@ -96,7 +94,7 @@ def _pact(state: State, ship: Ship) -> Advice[Order]:
 
 
 def _is_battered(state: State, ship: Ship) -> bool:
-    return state.kind(ship).structure - ship.structure >= (_WORTH_REPAIRING if turns_left(state) else 1)
+    return state.kind(ship).structure - ship.structure >= (PRICES["repair"] if turns_left(state) else 1)
 
 
 def _needs(state: State, ship: Ship) -> Iterator[tuple[Power, Later]]:

@@ -21,9 +21,9 @@ from searoom.games.amiraux.reach import boarding_run
 from searoom.games.amiraux.state import Ship, State
 from searoom.games.amiraux.waters import Waters
 
-_CRAMPED = 7.0
+CRAMPED = 7.0
 _OVERLOOKED = 10.0
-_HIDDEN_CARD = 2.0  # What it costs that a card on a ship to be boarded might be a boarding power.
+HIDDEN_CARD = 2.0  # What it costs that a card on a ship to be boarded might be a boarding power.
 _MOST_PLANS = 5  # Once that many have been tried, the best that is safe will do.
 
 
@@ -97,7 +97,7 @@ class _Navigator:
         return sorted(found + runs(self.lookout) if self.attacks else found, reverse=True)
 
     def _cramped(self, end: Pose) -> float:
-        return _CRAMPED * cramped(self.state, self.lookout.passage, end) if self.sharp else 0
+        return CRAMPED * cramped(self.state, self.lookout.passage, end) if self.sharp else 0
 
     def _is_open(self, course: Course, end: Pose) -> bool:
         """True only if it could swing right round anywhere on its way, and touch nothing."""
@@ -137,7 +137,7 @@ class _Navigator:
         stakes = self.lookout.stakes
         spoils = stakes.sinking(self.ship), stakes.sinking(target)
         gain = boarding_worth(self.state, self.ship, target, spoils, stakes.rivals[target.fleet])
-        return gain - _HIDDEN_CARD * bool(target.power)
+        return gain - HIDDEN_CARD * bool(target.power)
 
     def _worth(self, plan: Plan) -> float:
         worth, contact = self.lookout.worth(*plan.end.at, *direction(plan.end.heading)), plan.contact

@@ -18,6 +18,7 @@ _RUN = 0.6  # The share of its speed that it is expected to use.
 _STANDOFF = 0.4  # The share of short range at which to keep in touch.
 _CHASE = 40.0  # How many inches further to go for a ship whose damage is worth a point more.
 _PURSUIT = 2.5  # How much more eager a captain is with the quarry out of range, or the game slipping away.
+WITH_SALVO = 1.6  # How much more a shot is worth with the card to double it.
 _SLACK = 1.5  # From the middle of a hull to where a range is measured.
 
 Sighted = tuple[float, float, float, float, float, float, float, float]
@@ -37,6 +38,11 @@ class Temper(NamedTuple):
 
 
 HIDING = Temper(3, -0.3)
+
+
+def has_moved(state: State, ship: Ship) -> bool:
+    """Whether it lies where it will when the guns fire."""
+    return not (ship.like in state.types_due or ship.id in state.ships_due) or state.held(ship)
 
 
 class Lookout:
@@ -66,7 +72,7 @@ class Lookout:
         if self.quarry and self.hunted:
             behind = stakes.lead < -turns_left(state) or self.hunted.id in stakes.prizes
             self.eagerness *= _PURSUIT if behind or dist(at, self.quarry) > self.long + kind.speed else 1
-        salvo = PER_DIE * (1.6 if ship.power == "salvo" else 1)
+        salvo = PER_DIE * (WITH_SALVO if ship.power == "salvo" else 1)
         self._guns = tan(radians(rules.arc / 2)), kind.length * 0.35, *(dice * salvo for dice in kind.shots)
         self._keeps_touch = bool(turns_left(state)) and not self.passage.pressing
 
@@ -86,7 +92,7 @@ class Lookout:
                 if away - chase * stakes.rivals[other.fleet] > best:
                     continue
             theirs, (x, y, heading), value = state.kind(other), other.place, stakes.point(other)
-            settled = not (other.like in state.types_due or other.id in state.ships_due) or state.held(other)
+            settled = has_moved(state, other)
             (s, c), run = direction(heading), 0 if settled else theirs.speed * _RUN
             x, y, half = x + s * run, y + c * run, theirs.length / 2
             if (trouble := away - chase * (stakes.rivals[other.fleet] * 0.7 + value * 0.3)) < best:

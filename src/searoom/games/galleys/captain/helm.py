@@ -53,7 +53,7 @@ _SHORT = 0.25  # The water left when stopping short of something.
 _SURE_MOVES = 2  # A second move is made whatever its test.
 _THIRD_MOVE = 0.8  # What is left of a ram that takes three moves and is no periplous.
 _LURE = 0.7  # What a lure that works is worth, as a share of the ram that it brings.
-_SLIPPERY = 0.5  # What is left of a ram's worth if the target may evade.
+SLIPPERY = 0.5  # What is left of a ram's worth if the target may evade.
 
 
 class Navigator:
@@ -90,6 +90,21 @@ class Navigator:
             if course := check(value):
                 return course
         return max(self._last_resorts(), key=lambda course: course.value)
+
+    def ram_on(self, target: Ship) -> Course | None:
+        """Its best ram on one ship, valued for the ram alone."""
+        lookout, ship = self.lookout, self.ship
+        if not lookout.hunted:
+            return None
+        lookout.keep_only(target)
+        self._add_rams(_Line(ship.place))
+        for angle in () if pinned_by(self.state, ship) else self._wheels():
+            self._add_rams(self._wheeled(angle))
+        while self._candidates:
+            _, _, value, check = heappop(self._candidates)
+            if (course := check(value)) and course.target == target.id:
+                return course
+        return None
 
     def _propose(self, value: float, check: Check) -> None:
         heappush(
@@ -286,7 +301,7 @@ class Navigator:
             distance = min(self._reach(line), run.distance + TOLERANCE / 2)
             count = self._moves(line, distance)
             gain = self.lookout.stakes.ram_gain(ram) if self.temper.caution else 1.0
-            gain *= _SLIPPERY if not evasion_faults(state, run) else 1
+            gain *= SLIPPERY if not evasion_faults(state, run) else 1
             if self.made + count > _SURE_MOVES and ram.kind != "periplous":
                 gain *= _THIRD_MOVE
             value = self._ventured(line, distance, gain + self.lookout.engaged(run.end, ram.target))

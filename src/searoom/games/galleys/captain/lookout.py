@@ -14,8 +14,8 @@ from searoom.play.routes import Route, routes_for
 _WATCHED = 3  # The enemies that one ship keeps an eye on.
 HUNTED = 2
 _DARING = 0.4  # What an opening gains as this side becomes sure of moving again first.
-_ENGAGED = 0.6  # What is left of a threat to a ship that has rammed.
-_SECOND = 0.6  # What a second threat adds to the worst.
+ENGAGED = 0.6  # What is left of a threat to a ship that has rammed.
+SECOND = 0.6  # What a second threat adds to the worst.
 _CHASE = 0.7  # How much further to go for each point that an objective puts on a ship.
 _RUNNING = 0.3  # What is left of caution in a ship that runs for its exit.
 _HASTE = 0.6  # What a move towards the exit is worth, as a share of the escape.
@@ -82,6 +82,11 @@ class Lookout:
             fleeing = self.hunted and abs(swing(quarry.place.heading, bearing(quarry.place.at, at))) > 45
             self.pull = self.keen * (1 + stakes.prizes.get(quarry.id, 0) / 2 if fleeing else 1)
 
+    def keep_only(self, target: Ship) -> None:
+        """Forget all but one ship to ram."""
+        self.hunted, self.enemies, self.dangers, self.openings = [target], [target], [], []
+        self.destination, self.route, self.pull, self.keen = None, None, 0, 0
+
     def _way_to(self, point: Point) -> Route:
         return (
             self.routes.to_point(self.ship.place.at, point) if self.routes and self.hunted else Route(point)
@@ -118,7 +123,7 @@ class Lookout:
         for threat, enemy in self.openings:
             if (harm := threat.harm(here, enemy)) > opening:
                 opening = harm
-        value = self.ambition * opening - self.caution * (worst + next_worst * _SECOND) + self._progress(here)
+        value = self.ambition * opening - self.caution * (worst + next_worst * SECOND) + self._progress(here)
         (width, height), routes = self.state.table, self.routes
         for reach in (0.5, 1.1):
             run = self.state.rules.base_depth / 2 + self.rate * reach
@@ -143,7 +148,7 @@ class Lookout:
             progress = self._progress(here) - self.destination.leaves * self.destination.worth / 2
         else:
             progress = self.pull * (self.rate - dist(pose.at, self.state.ship(target).place.at))
-        return progress - self.caution * _ENGAGED * danger
+        return progress - self.caution * ENGAGED * danger
 
     def _progress(self, here: Placed) -> float:
         """For being near its mark, and facing it."""

@@ -1,0 +1,251 @@
+"""What made one order worse than another, and what was good about one, as a friend would put it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from searoom.core.language import listed, number, tr, trn
+from searoom.games.amiraux.captain.worth import mean_damage
+from searoom.games.amiraux.debrief.outlook import Outlook, Shot
+from searoom.games.amiraux.orders import Order
+from searoom.games.amiraux.powers import CARDS
+from searoom.games.amiraux.ships import Band
+from searoom.games.amiraux.state import State
+from searoom.games.amiraux.wording import describe
+from searoom.games.amiraux.wording.names import fleet_name, power_name, ship_name, thing_name
+
+Kind = Literal["crash", "ram", "fire", "danger", "boarding", "card", "clear"]
+_ALSO = 0.4  # A second difference is told if it is this share of the first.
+_SOURCES = {
+    "crash": ("A5.5", "steer"),
+    "ram": ("A5.1", "ram"),
+    "fire": ("A6.3", "broadside"),
+    "danger": ("A6.3", "broadside"),
+    "boarding": ("A7.5", "bigger-ship"),
+    "clear": ("A4.1", "steer"),
+}
+
+
+def differences(given: Outlook, better: Outlook) -> list[Kind]:
+    """The one or two parts in which the better order gains most."""
+    gains: dict[Kind, float] = {
+        "crash": better.crash - given.crash,
+        "ram": better.ram - given.ram,
+        "fire": better.fire - given.fire,
+        "danger": better.danger - given.danger,
+        "boarding": better.boarding - given.boarding,
+        "card": better.card + better.later - given.card - given.later,
+    }
+    if not given.moved and given.played != better.played and given.shots:
+        return ["card"]
+    first, second, *_ = sorted(gains, key=lambda kind: -gains[kind])
+    return [first, second] if gains[second] > _ALSO * gains[first] else [first]
+
+
+def merit_of(given: Outlook) -> Kind:
+    if not given.moved:
+        return "card"
+    if given.boards:
+        return "boarding"
+    return "ram" if given.ram > given.fire else "fire" if given.shots else "clear"
+
+
+def sources(kind: Kind, given: Outlook, better: Outlook) -> tuple[str, str]:
+    """Its clause and its lesson."""
+    if kind == "card" and (power := given.played or better.played):
+        return CARDS[power].rule, "amiraux/power"
+    rule, lesson = ("A6.1", "fire") if kind == "fire" and not given.moved else _SOURCES[kind]
+    return rule, f"amiraux/{lesson}"
+
+
+def fault(
+    state: State,
+    ship: str | None,
+    fleet: int,
+    kinds: Sequence[Kind],
+    given: Outlook,
+    better: Outlook,
+    order: Order,
+) -> str:
+    name = ship_name(state, ship) if ship else fleet_name(state, fleet)
+    wrong = [_wrong(state, ship, name, kind, given, better) for kind in kinds]
+    right = [_right(state, ship, kind, given, better) for kind in kinds]
+    return " ".join([*wrong, tr("Better: “{order}”.", order=describe(state, order)), *right])
+
+
+def praise(state: State, ship: str, kind: Kind, given: Outlook) -> str:
+    name = ship_name(state, ship)
+    if kind == "card":
+        card = power_name(given.played)
+        return tr(
+            "{ship} made good use of {card}, which gave back {saved} structure.",
+            ship=name,
+            card=card,
+            saved=given.saved,
+        )
+    if given.boards:
+        return tr(
+            "{ship} picked its fight well, and boarded {target} with {ours} structure against {theirs}.",
+            ship=name,
+            **_crews(state, ship, given.boards),
+        )
+    if kind == "ram":
+        return tr(
+            "{ship} saw its chance, and rammed {target} for {damage} damage.",
+            ship=name,
+            **_blow(state, given),
+        )
+    if kind == "clear":
+        return tr("{ship} steered clear, and hit nothing.", ship=name)
+    if given.shots_taken:
+        return tr("{ship} brought its guns to bear: {shots}.", ship=name, shots=_at(state, given.shots))
+    return tr(
+        "{ship} brought its guns to bear: {shots}. No ship that had already moved could fire back.",
+        ship=name,
+        shots=_at(state, given.shots),
+    )
+
+
+def _wrong(state: State, ship: str | None, name: str, kind: Kind, given: Outlook, better: Outlook) -> str:
+    """What the order that was given did, or left undone."""
+    if kind == "crash" and given.contact:
+        thing = thing_name(state, given.contact.thing)
+        return tr(
+            "{ship} ran into {thing}, and took {damage} damage.",
+            ship=name,
+            thing=thing,
+            damage=given.contact.damage,
+        )
+    if kind == "ram":
+        if given.contact and given.contact.kind == "ram":
+            return tr("{ship} rammed {target} for {damage} damage.", ship=name, **_blow(state, given))
+        return tr("{ship} missed a chance to ram.", ship=name)
+    if kind == "danger":
+        return tr(
+            "{ship} ended its move under the enemy's guns: {shots}.",
+            ship=name,
+            shots=_from(state, given.shots_taken),
+        )
+    if kind == "boarding" and ship:
+        if not given.boards:
+            return tr("{ship} missed a chance to board.", ship=name)
+        return tr(
+            "{ship} boarded {target} with {ours} structure against {theirs}, "
+            "and each side adds its structure to its dice.",
+            ship=name,
+            **_crews(state, ship, given.boards),
+        )
+    if kind == "card":
+        return _misplayed(state, name, given, better)
+    if not given.moved:
+        if given.shots:
+            return tr("{fleet} did not pick its best targets.", fleet=name)
+        return tr("{fleet} held its fire, though a shot costs nothing and cannot be saved up.", fleet=name)
+    if given.shots:
+        return tr(
+            "{ship} ended its move with a poor shot: {shots}.", ship=name, shots=_at(state, given.shots)
+        )
+    return tr("{ship} ended its move with no shot at any ship that had already moved.", ship=name)
+
+
+def _misplayed(state: State, name: str, given: Outlook, better: Outlook) -> str:
+    card = power_name(given.played or better.played)
+    if not given.played:
+        return tr("{ship} left {card} unplayed.", ship=name, card=card)
+    if given.played in ("repair", "evasion"):
+        return tr(
+            "{ship} spent {card} to get back {saved} structure.", ship=name, card=card, saved=given.saved
+        )
+    return tr("{ship} spent {card} for too little gain.", ship=name, card=card)
+
+
+def _right(state: State, ship: str | None, kind: Kind, given: Outlook, better: Outlook) -> str:
+    """What the better order does instead."""
+    if kind == "crash":
+        return tr("That does it less harm.") if better.crash else tr("That avoids the collision.")
+    if kind == "ram":
+        if better.ram <= 0:
+            return tr("That ram did your fleet more harm than good.")
+        blow = _blow(state, better)
+        if better.contact and better.contact.lost >= state.ship(better.contact.thing.ship or "").structure:
+            return tr("That rams {target} for {damage} damage, and sinks it.", **blow)
+        return tr("That rams {target} for {damage} damage.", **blow)
+    if kind == "danger":
+        if better.shots_taken:
+            return tr("There it risks less: {shots}.", shots=_from(state, better.shots_taken))
+        return tr("There, no ship that has already moved can fire at it.")
+    if kind == "boarding" and ship:
+        if better.boards:
+            return tr(
+                "That boards {target} with {ours} structure against {theirs}.",
+                **_crews(state, ship, better.boards),
+            )
+        return tr("That keeps out of the boarding.")
+    if kind == "card" and not better.played:
+        return tr("That keeps the card for a better moment.")
+    if kind == "card" and better.saved:
+        return tr("That gives back {saved} structure.", saved=better.saved)
+    if not better.shots:
+        if kind == "card":
+            return tr(
+                "In this boarding, the card is worth about {gain} in score.", gain=number(better.card, 1)
+            )
+        return tr("Sinking one of these ships would go against an objective.")
+    mean = number(sum(mean_damage(shot.dice, shot.band) for shot in better.shots), 1)
+    return tr(
+        "That gives {shots}. Such dice average {mean} damage.", shots=_at(state, better.shots), mean=mean
+    )
+
+
+def _blow(state: State, outlook: Outlook) -> dict[str, object]:
+    assert outlook.contact
+    return {"target": thing_name(state, outlook.contact.thing), "damage": outlook.contact.lost}
+
+
+def _crews(state: State, ship: str, target: str) -> dict[str, object]:
+    ours, theirs = state.ship(ship).structure, state.ship(target).structure
+    return {"target": ship_name(state, target), "ours": ours, "theirs": theirs}
+
+
+def _pooled(dice: Iterable[tuple[str, Band, int]]) -> list[tuple[str, Band, int]]:
+    pools: dict[tuple[str, Band], int] = {}
+    for ship, band, count in dice:
+        pools[ship, band] = pools.get((ship, band), 0) + count
+    return [(*key, count) for key, count in pools.items()]
+
+
+def _at(state: State, shots: Iterable[Shot]) -> str:
+    return listed(
+        trn(
+            "{count} die on {ship} at short range",
+            "{count} dice on {ship} at short range",
+            count,
+            ship=ship_name(state, id),
+        )
+        if band == "short"
+        else trn(
+            "{count} die on {ship} at long range",
+            "{count} dice on {ship} at long range",
+            count,
+            ship=ship_name(state, id),
+        )
+        for id, band, count in _pooled((shot.target, shot.band, shot.dice) for shot in shots)
+    )
+
+
+def _from(state: State, shots: Iterable[Shot]) -> str:
+    return listed(
+        trn(
+            "{count} die from {ship} at short range",
+            "{count} dice from {ship} at short range",
+            count,
+            ship=ship_name(state, id),
+        )
+        if band == "short"
+        else trn(
+            "{count} die from {ship} at long range",
+            "{count} dice from {ship} at long range",
+            count,
+            ship=ship_name(state, id),
+        )
+        for id, band, count in _pooled((shot.ship, shot.band, shot.dice) for shot in shots)
+    )

@@ -1,0 +1,1 @@
+"""What orders are worth and what the dice did, for the debrief."""

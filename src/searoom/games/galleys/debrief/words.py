@@ -1,0 +1,180 @@
+"""What made one order worse than another, and what was good about one, as a friend would put it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from searoom.core.language import percent, tr, trn
+from searoom.core.physical import land_name
+from searoom.games.galleys.debrief.outlook import Melee, Outlook, Strike
+from searoom.games.galleys.names import ship_name
+from searoom.games.galleys.odds import ram_odds
+from searoom.games.galleys.orders import Evade, Move, Order
+from searoom.games.galleys.state import State
+from searoom.games.galleys.wording import describe
+from searoom.games.galleys.wording.phrases import dice
+
+Kind = Literal["wreck", "ram", "danger", "boarding", "clear"]
+_ALSO = 0.4  # A second difference is told if it is this share of the first.
+
+
+def differences(given: Outlook, better: Outlook) -> list[Kind]:
+    """The one or two parts in which the better order gains most."""
+    gains: dict[Kind, float] = {
+        "wreck": better.wreck - given.wreck,
+        "ram": better.ram - given.ram,
+        "danger": better.danger - given.danger,
+        "boarding": better.boarding - given.boarding,
+    }
+    first, second, *_ = sorted(gains, key=lambda kind: -gains[kind])
+    if given.aground:
+        return ["wreck"]
+    return [first, second] if gains[second] > _ALSO * gains[first] else [first]
+
+
+def merit_of(given: Outlook) -> Kind:
+    return "ram" if given.strike else "boarding" if given.fights else "clear"
+
+
+def sources(kind: Kind, given: Outlook, better: Outlook, order: Order | None = None) -> tuple[str, str]:
+    """Its clause and its lesson. `order` is the better one."""
+    strike = given.threat if kind == "danger" else better.strike or given.strike
+    if kind == "wreck":
+        rule, lesson = ("G4.5", "wheel") if given.aground else ("G6.4", "friend-ahead")
+    elif isinstance(order, Evade):
+        rule, lesson = "G4.9", "evade"
+    elif kind == "boarding":
+        rule, lesson = "G7.3", "back-off" if isinstance(order, Move) else "board"
+    elif strike and strike.ram.kind == "periplous":
+        rule, lesson = "G6.8", "flank"
+    elif strike:
+        rule, lesson = "G6.1", "push-on" if kind == "ram" and strike.moves > 1 else "ram"
+    else:
+        rule, lesson = "G4.1", "row"
+    return rule, f"galleys/{lesson}"
+
+
+def fault(
+    state: State, ship: str, kinds: Sequence[Kind], given: Outlook, better: Outlook, order: Order
+) -> str:
+    evading = isinstance(order, Evade)
+    wrong = [_wrong(state, ship, kind, given, evading) for kind in kinds]
+    right = [_right(state, kind, better, evading) for kind in kinds]
+    return " ".join([*wrong, tr("Better: “{order}”.", order=describe(state, order)), *right])
+
+
+def praise(state: State, ship: str, given: Outlook) -> str:
+    name = ship_name(state, ship)
+    if given.strike and given.strike.ram.kind == "periplous":
+        return tr(
+            "{ship} found a flank, and went for {target} with {odds}.",
+            ship=name,
+            **_blow(state, given.strike),
+        )
+    if given.strike:
+        return tr(
+            "{ship} saw its chance, and went for {target} with {odds}.",
+            ship=name,
+            **_blow(state, given.strike),
+        )
+    if given.melee:
+        return tr(
+            "{ship} picked its fight well: {ours} against {theirs} for {enemy}.",
+            ship=name,
+            **_crews(state, given.melee),
+        )
+    return tr("{ship} kept clear of the land and of its friends, and gave nothing away.", ship=name)
+
+
+def _wrong(state: State, ship: str, kind: Kind, given: Outlook, evading: bool) -> str:
+    """What the order that was given did, or left undone."""
+    name = ship_name(state, ship)
+    if given.aground:
+        wrecked, land = ship_name(state, given.aground[0]), land_name(state.terrain, given.aground[1])
+        return tr(
+            "{ship} ran aground on {land}, and land sinks any galley that touches it.",
+            ship=wrecked,
+            land=land,
+        )
+    if kind == "wreck" and given.strike:
+        return tr(
+            "{ship} rammed {target}, of its own fleet.",
+            ship=name,
+            target=ship_name(state, given.strike.ram.target),
+        )
+    if kind == "danger" and (threat := given.threat):
+        blanks = {"ship": name, "enemy": ship_name(state, threat.ram.ship), **_blow(state, threat)}
+        if evading:
+            return tr("That choice let {enemy} ram {target} with {odds}.", **blanks)
+        if threat.ram.kind == "periplous":
+            return tr("{ship} left its flank open to {enemy}, which could ram it with {odds}.", **blanks)
+        return tr("{ship} was left within reach of {enemy}, which could ram it with {odds}.", **blanks)
+    if kind == "boarding":
+        if given.melee and given.fights:
+            return tr(
+                "{ship} fought on deck with {ours} against {theirs} for {enemy}.",
+                ship=name,
+                **_crews(state, given.melee),
+            )
+        if given.melee and given.boarding < 0:
+            return tr(
+                "{ship} stayed where {enemy} could board it, with {ours} against {theirs} for the enemy.",
+                ship=name,
+                **_crews(state, given.melee),
+            )
+        return tr("{ship} passed up a boarding that favoured it.", ship=name)
+    if given.strike and given.strike.ram.kind != "friend":
+        if given.strike.moves > 1:
+            return tr(
+                "{ship} was left with a poorer ram, on {target}: {odds}.",
+                ship=name,
+                **_blow(state, given.strike),
+            )
+        return tr("{ship} went for {target} with {odds}.", ship=name, **_blow(state, given.strike))
+    return tr("{ship} missed a chance to ram.", ship=name)
+
+
+def _right(state: State, kind: Kind, better: Outlook, evading: bool) -> str:
+    """What the better order does instead."""
+    if kind == "wreck":
+        return (
+            tr("That keeps clear of the land and of its friends.")
+            if not better.wreck
+            else tr("That does less harm.")
+        )
+    if kind == "danger":
+        if not (threat := better.threat):
+            return (
+                tr("Then the ram misses.")
+                if evading
+                else tr("That leaves the nearest enemies no good ram on it.")
+            )
+        enemy = ship_name(state, threat.ram.ship)
+        return trn(
+            "That risks less: {enemy} needs {count} move to ram, with {odds}.",
+            "That risks less: {enemy} needs {count} moves to ram, with {odds}.",
+            threat.moves,
+            enemy=enemy,
+            **_blow(state, threat),
+        )
+    if kind == "boarding":
+        if better.melee and better.fights:
+            return tr("That fights with {ours} against {theirs} for {enemy}.", **_crews(state, better.melee))
+        if better.melee:
+            return tr("The enemy may still board, but you can back off after one round.")
+        return tr("That keeps out of the boarding.")
+    if not (strike := better.strike):
+        return tr("That ram risked more than it stood to gain.")
+    blanks = _blow(state, strike)
+    if strike.moves == 1:
+        return tr("That rams {target} with {odds}.", **blanks)
+    return tr("That leads to a ram on {target} in {moves} moves, with {odds}.", moves=strike.moves, **blanks)
+
+
+def _blow(state: State, strike: Strike) -> dict[str, object]:
+    ram = strike.ram
+    odds = tr("{dice} ({chance} to sink)", dice=dice(ram.pool.total), chance=percent(ram_odds(ram).sunk))
+    return {"target": ship_name(state, ram.target), "odds": odds}
+
+
+def _crews(state: State, melee: Melee) -> dict[str, object]:
+    return {"enemy": ship_name(state, melee.enemy), "ours": dice(melee.ours), "theirs": melee.theirs}

@@ -1,0 +1,180 @@
+"""Working out a debrief, a slice at a time. How it is sliced makes no difference to what it finds."""
+
+from collections.abc import Collection, Generator, Iterable, Iterator
+from dataclasses import replace
+from math import inf
+from time import perf_counter
+from typing import NamedTuple
+
+from searoom.core.game import State
+from searoom.core.language import number, tr
+from searoom.core.later import Later
+from searoom.core.scenario.parts import LOST
+from searoom.files.codec import codec_for
+from searoom.files.scenario import Scenario
+from searoom.play.debrief.measure import Decision, Verdict, decisions
+from searoom.play.debrief.results import Luck, Moment, NotableRoll, Remarked, Review, Sinking
+from searoom.play.debrief.trials import trial
+from searoom.play.debrief.valuation import Attack, valuation_for
+from searoom.play.match import Match
+
+MOST_MOMENTS = 3
+_SUSPECTS = 6  # Of each fleet's orders, so many get a closer look...
+_MERITS = 4  # ...and so many are tried as the thing done well.
+_LEAST_TRIALS, _MOST_TRIALS = 2, 4
+_HOLDS = 1 / 3  # The share of a cost that trials must show.
+
+
+class _Given(NamedTuple):
+    step: int
+    order: object
+    decision: Decision
+    least_cost: float
+
+
+def review(record: Scenario | Match) -> Review:
+    """The debrief of a record, or of a match up to its present moment. Raises RuleBroken."""
+    return Reviewer(record if isinstance(record, Match) else Match(record)).work()
+
+
+class Reviewer:
+    """`fleets` are those to judge, in order. With `ships`, these ships' moments come before their fleet's."""
+
+    def __init__(
+        self, match: Match, fleets: Iterable[int] | None = None, ships: Collection[str] = ()
+    ) -> None:
+        self._game, self._valuation = match.game, valuation_for(match.game.key)
+        self._states = [moment.state for moment in match.moments[: match.at + 1]]
+        self._steps = [(m.step.order, m.events) for m in match.moments[1 : match.at + 1] if m.step]
+        self._ships, self._names = ships, tuple(fleet.name for fleet in match.state.fleets)
+        everybody = range(len(self._names))
+        attacks = [
+            (step, attack)
+            for step, (order, events) in enumerate(self._steps, 1)
+            for attack in self._valuation.attacks(self._states[step - 1], order, events)
+        ]
+        luck = tuple(self._luck(fleet, attacks) for fleet in everybody if self._valuation.damage)
+        scores = tuple(map(self._valuation.scores, self._states))
+        self.review = Review(self._game, luck, scores, tuple(self._sinkings()), self._names)
+        """As far as it has got."""
+        self._job = self._judge_all(list(everybody if fleets is None else fleets))
+
+    def work(self, seconds: float = inf) -> Review:
+        """Go on for about this long, and at least a little."""
+        until = perf_counter() + seconds
+        progress = next((share for share in self._job if perf_counter() >= until), 1)
+        self.review = replace(self.review, progress=progress)
+        return self.review
+
+    def _luck(self, fleet: int, attacks: list[tuple[int, Attack]]) -> Luck:
+        own = [(step, attack) for step, attack in attacks if attack.fleet == fleet]
+
+        def most(way: int) -> NotableRoll | None:
+            beyond = [(way * (attack.took - attack.mean), -i) for i, (_, attack) in enumerate(own)]
+            by, place = max(beyond, default=(0, 0))
+            if by <= 0:
+                return None
+            step, attack = own[-place]
+            return NotableRoll(step, attack, Later(self._roll_words, self._states[step - 1], attack))
+
+        rolled, expected = sum(a.took for _, a in own), sum(a.mean for _, a in own)
+        variance, damage = sum(a.variance for _, a in own), self._valuation.damage
+        return Luck(self._names[fleet], fleet, rolled, expected, variance, most(1), most(-1), damage)
+
+    def _roll_words(self, state: State, attack: Attack) -> str:
+        return tr(
+            "In turn {turn}, {ship} dealt {rolled} to {target}, where that roll averages {expected}.",
+            turn=state.turn,
+            ship=self._game.ship_name(state, attack.ship),
+            rolled=tr(self._valuation.damage, amount=attack.took),
+            target=self._game.ship_name(state, attack.target),
+            expected=number(attack.mean, 1),
+        )
+
+    def _sinkings(self) -> Iterator[Sinking]:
+        for step, after in enumerate(self._states[1:], 1):
+            for was, ship in zip(self._states[step - 1].ships, after.ships, strict=True):
+                if ship.status in LOST and was.status not in LOST:
+                    yield Sinking(step, ship.id, ship.fleet, ship.status)
+
+    def _judge_all(self, fleets: list[int]) -> Iterator[float]:
+        for done, fleet in enumerate(fleets):
+            for share in self._judge(fleet):
+                yield (done + share) / len(fleets)
+
+    def _judge(self, fleet: int) -> Iterator[float]:
+        """A glance at every order, a closer look at the worst, and then trials. It yields its progress."""
+        game, given = self._game, list[_Given]()
+        for step, (order, _) in enumerate(self._steps, 1):
+            if game.to_act(state := self._states[step - 1]) == fleet:
+                for decision in decisions(game, game.view(state, fleet), order):
+                    given.append(_Given(step, order, decision, decision.glance(order)))
+                    yield 0.5 * step / len(self._steps)
+        suspects = [each for each in given if each.least_cost > self._valuation.as_good]
+        suspects.sort(key=lambda each: (self._is_others(each), -each.least_cost))
+        mistakes: list[tuple[_Given, Verdict]] = []
+        for each in suspects[:_SUSPECTS]:
+            if (verdict := each.decision.verdict(each.order)).grade != "doubtful":
+                mistakes.append((each, verdict))
+            yield 0.6
+        mistakes.sort(key=lambda mistake: (self._is_others(mistake[0]), -mistake[1].cost))
+        named: list[Moment] = []
+        for each, verdict in mistakes:
+            if len(named) == MOST_MOMENTS or any(moment.step == each.step for moment in named):
+                continue
+            if (yield from _confirmed(each, verdict, 0.65 + 0.1 * len(named))):
+                named.append(self._moment(each, verdict))
+                moments = sorted([*self.review.moments, named[-1]], key=lambda m: (-m.cost, m.step))
+                self.review = replace(self.review, moments=tuple(moments))
+        yield from self._praise([each for each in given if all(each.step != m.step for m in named)])
+        if given:
+            self.review = replace(self.review, judged=(*self.review.judged, fleet))
+
+    def _is_others(self, given: _Given) -> bool:
+        return bool(self._ships) and given.decision.ship not in (None, *self._ships)
+
+    def _praise(self, given: list[_Given]) -> Iterator[float]:
+        sound = [each for each in given if each.least_cost <= self._valuation.as_good]
+        merits = [(each, merit) for each in sound if (merit := each.decision.outlook(each.order).merit) > 0]
+        merits.sort(key=lambda pair: (self._is_others(pair[0]), -pair[1]))
+        for (step, order, decision, _), _ in merits[:_MERITS]:
+            yield 0.95
+            if decision.verdict(order).grade == "good":
+                choice = decision.choice
+                remark = choice.praise(decision.outlook(order))
+                name = self._names[choice.fleet]
+                well = Remarked(step, choice.view.turn, name, choice.fleet, choice.ship, order, remark)
+                self.review = replace(self.review, done_well=(*self.review.done_well, well))
+                return
+
+    def _moment(self, given: _Given, verdict: Verdict) -> Moment:
+        assert verdict.remark
+        choice, written = (
+            given.decision.choice,
+            codec_for(self._game.key).write_order(verdict.better, self._states[0]),
+        )
+        return Moment(
+            given.step,
+            choice.view.turn,
+            self._names[choice.fleet],
+            choice.fleet,
+            choice.ship,
+            given.order,
+            verdict.remark,
+            verdict.cost,
+            {key: value for key, value in written.items() if value is not None},
+            verdict.better,
+            given.decision,
+        )
+
+
+def _confirmed(given: _Given, verdict: Verdict, progress: float) -> Generator[float, None, bool]:
+    """Whether the better order also does better on dice that owe nothing to the game's."""
+    gained = 0.0
+    for count in range(1, _MOST_TRIALS + 1):
+        for order, sign in ((verdict.better, 1), (given.order, -1)):
+            gained += sign * trial(given.decision, order, f"trial/{given.step}/{count}")
+            yield progress
+        if count >= _LEAST_TRIALS and gained / count >= _HOLDS * verdict.cost:
+            return True
+    return False
