@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from searoom.core.game import AnyGame, State
-from searoom.core.language import number, tr
 from searoom.play.debrief.valuation import Choice, Outlook, Remark, valuation_for
 
 Grade = Literal["good", "doubtful", "mistake", "plainly_bad"]
@@ -92,5 +91,5 @@ def plainly_bad(game: AnyGame, view: State, order: object) -> Verdict | None:
 
 
 def cost_words(game: AnyGame, cost: float) -> str:
-    """Such as "2.5 points"."""
-    return tr(valuation_for(game.key).amount, amount=number(cost, 1))
+    """Such as "3 points"."""
+    return valuation_for(game.key).cost_words(cost)

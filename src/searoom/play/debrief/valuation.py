@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from searoom.core.events import Event
 from searoom.core.game import O, S, State
-from searoom.core.language import template
+from searoom.core.language import Noun, template, trc, trn
 from searoom.core.later import Words
 from searoom.core.registry import parts_of
 from searoom.core.scenario.parts import LOST
@@ -119,8 +119,6 @@ class Valuation(Generic[S, O]):
     """As it stands, a fleet's score is its strength afloat, and no roll or order is judged."""
 
     score_name = template("Strength afloat")
-    amount = template("{amount} points")
-    """How a cost is said."""
     damage = ""
     """How a loss of strength is said, with the blank `amount`. Empty if `attacks` are not counted."""
     as_good = 0.0
@@ -129,6 +127,9 @@ class Valuation(Generic[S, O]):
     """One that costs this much is worth a player's time. So is any sure loss that is not `as_good`."""
     plainly_bad = 0.0
     """A beginner is warned of one that costs this much."""
+
+    def cost_words(self, cost: float) -> str:
+        return trn("{count} point", "{count} points", round(cost))
 
     def scores(self, state: S) -> tuple[float, ...]:
         """Each fleet's, if the game ended now."""
@@ -144,6 +145,13 @@ class Valuation(Generic[S, O]):
     def choices(self, view: S, order: O) -> Sequence[Choice[S, O, Any]]:
         """What a legal order settles. Nothing, if it is of a kind that is not judged."""
         return ()
+
+
+def subjects(name: Noun) -> tuple[Noun, Noun]:
+    """A ship's name for one sentence, and "it" for the next."""
+    it = Noun(trc("a ship with a feminine name", "it") if name.feminine else trc("a ship", "it"))
+    it.feminine = name.feminine
+    return name, it
 
 
 @cache

@@ -20,7 +20,6 @@ from searoom.play.debrief.valuation import Attack, Valuation
 
 class AmirauxValuation(Valuation[State, Order]):
     score_name = template("Score")
-    amount = template("{amount} in score")
     damage = template("{amount} damage")
     as_good, mistake, plainly_bad = 0.9, 2.0, 2.4
 

@@ -12,21 +12,22 @@ from searoom.games.amiraux.ships import Band
 from searoom.games.amiraux.state import State
 from searoom.games.amiraux.wording import describe
 from searoom.games.amiraux.wording.names import fleet_name, power_name, ship_name, thing_name
+from searoom.play.debrief.valuation import subjects
 
 Kind = Literal["crash", "ram", "fire", "danger", "boarding", "card", "clear"]
 _ALSO = 0.4  # A second difference is told if it is this share of the first.
 _SOURCES = {
     "crash": ("A5.5", "steer"),
     "ram": ("A5.1", "ram"),
-    "fire": ("A6.3", "broadside"),
-    "danger": ("A6.3", "broadside"),
+    "fire": ("A6.4", "broadside"),
+    "danger": ("A6.4", "broadside"),
     "boarding": ("A7.5", "bigger-ship"),
     "clear": ("A4.1", "steer"),
 }
 
 
 def differences(given: Outlook, better: Outlook) -> list[Kind]:
-    """The one or two parts in which the better order gains most."""
+    """The one or two parts in which the better order gains most. A collision is never passed over."""
     gains: dict[Kind, float] = {
         "crash": better.crash - given.crash,
         "ram": better.ram - given.ram,
@@ -35,9 +36,11 @@ def differences(given: Outlook, better: Outlook) -> list[Kind]:
         "boarding": better.boarding - given.boarding,
         "card": better.card + better.later - given.card - given.later,
     }
-    if not given.moved and given.played != better.played and given.shots:
-        return ["card"]
+    if not given.moved:
+        return ["card" if given.played != better.played and (given.shots or not better.shots) else "fire"]
     first, second, *_ = sorted(gains, key=lambda kind: -gains[kind])
+    if gains["crash"] > 0 and first != "crash":
+        return ["crash", first]
     return [first, second] if gains[second] > _ALSO * gains[first] else [first]
 
 
@@ -66,8 +69,8 @@ def fault(
     better: Outlook,
     order: Order,
 ) -> str:
-    name = ship_name(state, ship) if ship else fleet_name(state, fleet)
-    wrong = [_wrong(state, ship, name, kind, given, better) for kind in kinds]
+    names = subjects(ship_name(state, ship)) if ship else (fleet_name(state, fleet),) * 2
+    wrong = [_wrong(state, ship, *each, given, better) for each in zip(names, kinds, strict=False)]
     right = [_right(state, ship, kind, given, better) for kind in kinds]
     return " ".join([*wrong, tr("Better: “{order}”.", order=describe(state, order)), *right])
 
@@ -121,7 +124,7 @@ def _wrong(state: State, ship: str | None, name: str, kind: Kind, given: Outlook
         return tr("{ship} missed a chance to ram.", ship=name)
     if kind == "danger":
         return tr(
-            "{ship} ended its move under the enemy's guns: {shots}.",
+            "{ship} lay under the enemy's guns: {shots}.",
             ship=name,
             shots=_from(state, given.shots_taken),
         )
@@ -186,9 +189,7 @@ def _right(state: State, ship: str | None, kind: Kind, given: Outlook, better: O
         return tr("That gives back {saved} structure.", saved=better.saved)
     if not better.shots:
         if kind == "card":
-            return tr(
-                "In this boarding, the card is worth about {gain} in score.", gain=number(better.card, 1)
-            )
+            return tr("In a boarding the loser takes the whole difference, so every point counts.")
         return tr("Sinking one of these ships would go against an objective.")
     mean = number(sum(mean_damage(shot.dice, shot.band) for shot in better.shots), 1)
     return tr(

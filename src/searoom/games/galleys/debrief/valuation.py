@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from searoom.core.events import Event
 from searoom.core.frozen import replace
-from searoom.core.language import template
+from searoom.core.language import number, template, tr
 from searoom.games.galleys import judge
 from searoom.games.galleys.boarding import next_round
 from searoom.games.galleys.cohesion import Condition
@@ -28,9 +28,11 @@ from searoom.play.debrief.valuation import Attack, Valuation
 
 class GalleyValuation(Valuation[State, Order]):
     score_name = template("Enemy VD sunk or captured")
-    amount = template("{amount} VD")
     damage = template("{amount} VBU of damage")
     as_good, mistake, plainly_bad = 0.3, 0.6, 0.8
+
+    def cost_words(self, cost: float) -> str:
+        return tr("{amount} VD", amount=number(cost, 1))
 
     def scores(self, state: State) -> tuple[float, ...]:
         lost = [standing(state, fleet).lost for fleet in range(len(state.fleets))]

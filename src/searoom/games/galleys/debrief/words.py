@@ -12,6 +12,7 @@ from searoom.games.galleys.orders import Evade, Move, Order
 from searoom.games.galleys.state import State
 from searoom.games.galleys.wording import describe
 from searoom.games.galleys.wording.phrases import dice
+from searoom.play.debrief.valuation import subjects
 
 Kind = Literal["wreck", "ram", "danger", "boarding", "clear"]
 _ALSO = 0.4  # A second difference is told if it is this share of the first.
@@ -28,6 +29,10 @@ def differences(given: Outlook, better: Outlook) -> list[Kind]:
     first, second, *_ = sorted(gains, key=lambda kind: -gains[kind])
     if given.aground:
         return ["wreck"]
+    if gains["wreck"] > 0 and first != "wreck":
+        return ["wreck", first]
+    if second == "danger" and better.threat and not _milder(better.threat, given.threat):
+        return [first]
     return [first, second] if gains[second] > _ALSO * gains[first] else [first]
 
 
@@ -57,8 +62,9 @@ def fault(
     state: State, ship: str, kinds: Sequence[Kind], given: Outlook, better: Outlook, order: Order
 ) -> str:
     evading = isinstance(order, Evade)
-    wrong = [_wrong(state, ship, kind, given, evading) for kind in kinds]
-    right = [_right(state, kind, better, evading) for kind in kinds]
+    names = subjects(ship_name(state, ship))
+    wrong = [_wrong(state, *each, given, evading) for each in zip(names, kinds, strict=False)]
+    right = [_right(state, kind, given, better, evading) for kind in kinds]
     return " ".join([*wrong, tr("Better: “{order}”.", order=describe(state, order)), *right])
 
 
@@ -85,9 +91,8 @@ def praise(state: State, ship: str, given: Outlook) -> str:
     return tr("{ship} kept clear of the land and of its friends, and gave nothing away.", ship=name)
 
 
-def _wrong(state: State, ship: str, kind: Kind, given: Outlook, evading: bool) -> str:
+def _wrong(state: State, name: str, kind: Kind, given: Outlook, evading: bool) -> str:
     """What the order that was given did, or left undone."""
-    name = ship_name(state, ship)
     if given.aground:
         wrecked, land = ship_name(state, given.aground[0]), land_name(state.terrain, given.aground[1])
         return tr(
@@ -133,25 +138,23 @@ def _wrong(state: State, ship: str, kind: Kind, given: Outlook, evading: bool) -
     return tr("{ship} missed a chance to ram.", ship=name)
 
 
-def _right(state: State, kind: Kind, better: Outlook, evading: bool) -> str:
+def _right(state: State, kind: Kind, given: Outlook, better: Outlook, evading: bool) -> str:
     """What the better order does instead."""
     if kind == "wreck":
-        return (
-            tr("That keeps clear of the land and of its friends.")
-            if not better.wreck
-            else tr("That does less harm.")
-        )
+        return tr("That harms no ship of your own.") if not better.wreck else tr("That does less harm.")
     if kind == "danger":
         if not (threat := better.threat):
             return (
                 tr("Then the ram misses.")
                 if evading
-                else tr("That leaves the nearest enemies no good ram on it.")
+                else tr("There, the nearest enemies have no good ram on it.")
             )
+        if not _milder(threat, given.threat):
+            return tr("There it is less exposed.")
         enemy = ship_name(state, threat.ram.ship)
         return trn(
-            "That risks less: {enemy} needs {count} move to ram, with {odds}.",
-            "That risks less: {enemy} needs {count} moves to ram, with {odds}.",
+            "There it risks less: {enemy} needs {count} move to ram, with {odds}.",
+            "There it risks less: {enemy} needs {count} moves to ram, with {odds}.",
             threat.moves,
             enemy=enemy,
             **_blow(state, threat),
@@ -167,7 +170,19 @@ def _right(state: State, kind: Kind, better: Outlook, evading: bool) -> str:
     blanks = _blow(state, strike)
     if strike.moves == 1:
         return tr("That rams {target} with {odds}.", **blanks)
-    return tr("That leads to a ram on {target} in {moves} moves, with {odds}.", moves=strike.moves, **blanks)
+    return tr(
+        "If the crew keeps going, that leads to a ram on {target} in {moves} moves, with {odds}.",
+        moves=strike.moves,
+        **blanks,
+    )
+
+
+def _milder(threat: Strike, other: Strike | None) -> bool:
+    """Whether its figures alone show that it is."""
+    if other is None:
+        return False
+    ours, theirs = ((ram_odds(each.ram).sunk, -each.moves) for each in (threat, other))
+    return ours != theirs and ours[0] <= theirs[0] and ours[1] <= theirs[1]
 
 
 def _blow(state: State, strike: Strike) -> dict[str, object]:
