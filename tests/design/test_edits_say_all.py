@@ -29,7 +29,7 @@ ROSTER = "roster list own_list leader command mission fleet.name"
 SAYS = {
     # The Table pane.
     "name": "name",
-    "notes": "notes",
+    "notes fleet_notes": "notes",
     "size": "table",
     "limit": "points",
     "kind": "kind",

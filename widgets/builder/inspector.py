@@ -23,6 +23,7 @@ from searoom.editing.symmetry import Symmetry, to_every_seat
 from searoom.files.lengths import typed_length
 from searoom.markup.readouts import flag, story
 from searoom.markup.tags import join, tag
+from searoom.markup.users_text import formatted
 from searoom.widgets.builder.details import Details
 from searoom.widgets.builder.editor import MOST_NAME, Editor, Pane
 from searoom.widgets.builder.fairness import Fairness
@@ -233,7 +234,7 @@ class Inspector(Pane):
                 and button(tr("Is this board fair?"), self.fairness.playtest),
             ),
             story(model.scenario.game, model.state, model.rolled),
-            bool(notes) and fold(tr("Briefing"), tag("p", notes, class_="briefing"), key="briefing"),
+            bool(notes) and fold(tr("Briefing"), formatted(notes), key="briefing"),
             tag("div", fold(tr("Mouse and keys"), keys, key="keys"), class_="with-keyboard"),
         )
 

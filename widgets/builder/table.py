@@ -7,8 +7,9 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from searoom.core.game import State
+from searoom.core.game import State, changed
 from searoom.core.language import template, tr, trn
+from searoom.core.scenario.parts import own_briefings, scenario_parts
 from searoom.core.table import Table
 from searoom.editing.board import LEAST_SIDE, MOST_SIDE, judged_as, without_steps
 from searoom.editing.setup import setup_of
@@ -33,6 +34,31 @@ class TableSettings(Pane):
 
     def notes(self, model: Design, notes: str) -> Design:
         return self.edit(model, replace(model.scenario, notes=notes.strip()), "notes")
+
+    def fleet_notes(self, model: Design, notes: str, fleet: int) -> Design:
+        fleets = list(model.state.fleets)
+        fleets[fleet] = changed(fleets[fleet], notes=notes.strip())
+        state = changed(model.state, fleets=tuple(fleets))
+        return self.edit(model, replace(model.scenario, state=state), f"notes-{fleet}")
+
+    def _own_briefings(self, model: Design) -> Markup | None:
+        written = own_briefings(model.state)
+        fields = [
+            text_field(
+                tr("For {fleet} only", fleet=fleet.name),
+                partial(self.fleet_notes, fleet=i),
+                written.get(i, ""),
+                lines=4,
+                data_live=True,
+            )
+            for i, fleet in enumerate(model.state.fleets)
+        ]
+        if not (fields and scenario_parts(model.state)):
+            return None
+        about = tr(
+            "Play, rooms and the sheet show a fleet only its own. The file and the link hold them all."
+        )
+        return fold(tr("A briefing for each fleet"), *fields, aside(about), key="own-briefings")
 
     def size(self, model: Design, text: str, side: Literal[0, 1]) -> Design:
         (width, height), unit = model.state.table, model.scenario.game.unit
@@ -82,6 +108,8 @@ class TableSettings(Pane):
             text_field(
                 tr("Briefing"), self.notes, scenario.notes, lines=5, data_live=True, placeholder=tr(_BRIEFING)
             ),
+            aside(tr("Write **bold** or *italics*, and start a line with a dash for a list.")),
+            self._own_briefings(model),
             spread(*sizes, fleets.beside_size(model)),
             fleets.under_size(model),
             choice(tr("This board shows"), self.kind, kinds, scenario.kind, named=True),

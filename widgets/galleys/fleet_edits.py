@@ -65,7 +65,9 @@ def with_fleet_from(state: State, index: int, roster: State) -> State:
     old, new = state.fleets[index], roster.fleets[0]
     state = without_aims_on(state, [ship.id for ship in state.ships_of(index)])
     name = _unlike_others(state, index, new.name)
-    state = _with_fleet(state, index, replace(new, name=name, edge=old.edge, deploy_in=old.deploy_in))
+    state = _with_fleet(
+        state, index, replace(new, name=name, edge=old.edge, deploy_in=old.deploy_in, notes=old.notes)
+    )
     brought = {new.list: new.own_list} if new.list and new.own_list else {}
     state = with_lists(state, brought | dict(state.fleet_lists))
     types = {own.name: own for own in (*(s.own for s in roster.ships_of(0) if s.own), *state.ship_types)}

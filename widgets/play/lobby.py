@@ -16,8 +16,10 @@ from searoom.files.scenario import Scenario
 from searoom.lessons.syllabus import syllabuses
 from searoom.markup.readouts import flag, verdict
 from searoom.markup.tags import join, tag
+from searoom.markup.users_text import formatted
 from searoom.play.match import Match
 from searoom.widgets.gallery import gallery, thumbnail, uploaded
+from searoom.widgets.play.briefings import briefings
 from searoom.widgets.play.fleets import objectives
 from searoom.widgets.play.phones import has_rooms, open_room, where_rooms_are
 from searoom.widgets.play.players import CREW, PERSON, PLAYERS, Players
@@ -105,7 +107,8 @@ def set_up_form(lobby: Lobby, browser: Browser) -> Markup:
     playable = len(state.fleets) > 1 and all(fault.rule for fault in faults)
     form = (
         tag("h2", scenario.name or tr(game.title)),
-        tag("p", scenario.notes, class_="briefing"),
+        formatted(scenario.notes),
+        briefings(state, lobby.players.people, open=True),
         objectives(game, state, standing=False),
         _whose_rules(board),
         *warnings,

@@ -13,6 +13,7 @@ from searoom.core.language import tr
 from searoom.markup.readouts import flag, objections, story, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.figures.dice_tray import DiceState, tray
+from searoom.widgets.play.briefings import briefing_in_play
 from searoom.widgets.play.fleets import ending, objectives, standings
 from searoom.widgets.play.order_controls import Decision, Draft, Offer
 from searoom.widgets.play.screen import MatchClient, Screen
@@ -48,6 +49,7 @@ def game_card(screen: Screen, orders: Markup, settings: Markup) -> Markup:
             "div",
             orders,
             objectives(screen.game, screen.state),
+            briefing_in_play(screen),
             news(screen),
             toggle(tr("Show the whole log"), set_whole_log, screen.ui.whole_log),
             standings(screen),

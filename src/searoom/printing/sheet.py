@@ -1,11 +1,11 @@
 """The set-up sheet, which is enough to play from: briefing, objectives, map and measurements."""
 
-from reportlab.platypus import CondPageBreak, Flowable, Spacer
+from reportlab.platypus import CondPageBreak, Flowable, PageBreak, Spacer
 
 from searoom.core.game import AnyGame, State, changed
 from searoom.core.language import template, tr, trn
 from searoom.core.scenario.briefing import arrivals, briefing
-from searoom.core.scenario.parts import scenario_parts
+from searoom.core.scenario.parts import own_briefings, scenario_parts
 from searoom.core.scene import Scene
 from searoom.editions.changes import changes, rule_changes, table_size
 from searoom.files.in_use import edition_for
@@ -68,6 +68,7 @@ def set_up_sheet(scenario: Scenario, state: State, scene: Scene, link: str | Non
             tall = left if height * 0.45 < left < height * 0.75 else height * 0.75
             story.append(maps.drawn(maps.with_points(shores, lines), width, tall))
         story += points
+    story += _briefing_pages(state, title)
     foot = f"{shortened(title, 60)} · {edition_name(edition)}" if edition else title
     return to_pdf(story, paper, foot, tr("Searoom set-up sheet"))[0]
 
@@ -84,6 +85,12 @@ def _top(scenario: Scenario, state: State, title: str, edition: Scenario | None)
         words((" · ".join(facts), "italic"), size=11, after=7),
         *paragraphs(shortened(scenario.notes, _MOST_NOTES), 11),
     ]
+    if own_briefings(state):
+        apart = tr(
+            "Each fleet's own briefing has a page to itself, at the end. Print on one side, and hand it to "
+            "that fleet alone. The board's file, link and QR code hold them all."
+        )
+        parts.append(words((apart, "italic"), before=2))
     if edition:
         lead = edition_line(edition, state.rules, state.table)
         ruled = " ".join(str(change) for change in changes(edition) if change.ruling)
@@ -99,6 +106,15 @@ def _top(scenario: Scenario, state: State, title: str, edition: Scenario | None)
         lead = trn("This set-up has {count} fault.", "This set-up has {count} faults.", len(found))
         said = " ".join(shortened(problem.text, 300) for problem in found[:_MOST_FAULTS])
         parts.append(words((f"{lead} ", "bold"), said, " …" * (len(found) > _MOST_FAULTS), before=2))
+    return parts
+
+
+def _briefing_pages(state: State, title: str) -> list[Flowable]:
+    parts: list[Flowable] = []
+    for fleet, notes in own_briefings(state).items():
+        whose = tr("For {fleet} only: your briefing", fleet=shortened(state.fleets[fleet].name, 60))
+        parts += [PageBreak(), words((whose, "bold"), size=20), words((title, "italic"), size=11, after=10)]
+        parts += paragraphs(shortened(notes, _MOST_NOTES), 12)
     return parts
 
 

@@ -8,6 +8,7 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, Frame, KeepInFrame, Paragraph, Table
 
+from searoom.markup.users_text import lines
 from searoom.printing.lettering import Style, pdf_runs
 from searoom.printing.pen import BLACK, GREY, Pen
 
@@ -22,6 +23,8 @@ def words(
     colour: str = BLACK,
     lead: bool = False,
     centred: bool = False,
+    indent: float = 0,
+    bullet: str = "",
 ) -> Paragraph:
     """A paragraph. With `lead`, it stays on the same page as what follows."""
     styled: list[tuple[str, Style]] = [(p, "plain") if isinstance(p, str) else p for p in pieces]
@@ -36,9 +39,15 @@ def words(
         textColor=HexColor(colour),
         keepWithNext=lead,
         alignment=1 if centred else 0,
+        leftIndent=indent,
+        bulletIndent=max(0, indent - size * 1.4),
+        bulletFontName="Times-Roman",
+        bulletFontSize=size,
     )
     return Paragraph(
-        "".join(f"<font name={quoteattr(font)}>{escape(run)}</font>" for font, run in runs), style
+        "".join(f"<font name={quoteattr(font)}>{escape(run)}</font>" for font, run in runs),
+        style,
+        bullet or None,
     )
 
 
@@ -80,8 +89,11 @@ def height_of(parts: Iterable[Flowable], width: float) -> float:
 
 
 def paragraphs(text: str, size: float) -> list[Flowable]:
-    """A user's own text, with its line breaks."""
-    return [words(line, size=size, after=size * 0.35) for line in text.splitlines() if line.strip()]
+    """A user's own text, with its line breaks, bold, italics and lists."""
+    return [
+        words(*runs, size=size, after=size * 0.35, indent=min(depth, 3) * size * 1.8, bullet=bullet)
+        for runs, depth, bullet in lines(text)
+    ]
 
 
 def shortened(text: str, most: int) -> str:

@@ -99,6 +99,10 @@ class AnyFleet(Fleet, Protocol):
     def deploy_in(self) -> str | None:
         """The area that is its zone (S1.2)."""
 
+    @property
+    def notes(self) -> str:
+        """Its own briefing."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class ScenarioParts:
@@ -151,6 +155,12 @@ class ScenarioState(State, Protocol):
 def scenario_parts(state: State) -> ScenarioState | None:
     """For shared code: the same state, or None if its game has no scenario rules."""
     return cast("ScenarioState", state) if isinstance(state, ScenarioParts) else None
+
+
+def own_briefings(state: State) -> dict[int, str]:
+    """By fleet, for those that have one."""
+    extras = scenario_parts(state)
+    return {i: fleet.notes for i, fleet in enumerate(extras.fleets if extras else ()) if fleet.notes.strip()}
 
 
 def aimed_at(state: ScenarioState) -> set[str]:

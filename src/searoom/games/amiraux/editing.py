@@ -167,7 +167,7 @@ class AmirauxSetup(Setup[State]):
         )
         led = {ship.fleet for ship in ships if ship.like == "frigate"}
         fleets = tuple(
-            Fleet(fleet.name, POWERS if i in led else (), deploy_in=fleet.deploy_in)
+            Fleet(fleet.name, POWERS if i in led else (), deploy_in=fleet.deploy_in, notes=fleet.notes)
             for i, fleet in enumerate(state.fleets)
         )
         fresh = State(fleets, ships, state.rules, state.table, state.terrain, state.treasure)

@@ -95,6 +95,7 @@ class Fleet:
     hand: tuple[Face, ...] = POWERS
     trophies: int = 0
     deploy_in: str | None = None
+    notes: str = ""
 
     @cached_property
     def face_down(self) -> "Fleet":

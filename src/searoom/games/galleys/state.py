@@ -97,6 +97,7 @@ class Fleet:
     deploy_in: str | None = None
     own_list: FleetList | None = field(default=None, hash=False)
     """The scenario's own list that `list` names, if it is no printed one."""
+    notes: str = ""
 
     @property
     def fleet_list(self) -> FleetList | None:

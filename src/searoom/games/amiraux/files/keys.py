@@ -15,6 +15,7 @@ from searoom.files.fields import (
     OneOrMore,
     Point,
     ShipId,
+    Text,
     Whole,
     one_of,
     to_pair,
@@ -94,6 +95,7 @@ class ShipKeys(ScenarioShipKeys):
 
 class FleetKeys(Model):
     name: Name = ""
+    notes: Text = Field("", description="Its own briefing, which no other fleet is shown.")
     hand: Annotated[tuple[FaceName, ...], OneOrMore] | None = Field(
         None,
         description="The admiral's cards. If left out, all that are not on its ships; none with no frigate.",

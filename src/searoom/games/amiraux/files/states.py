@@ -138,7 +138,9 @@ def _fleet(
                 "status",
             )
     hand = _usual_hand(ships) if keys.hand is None else in_order(keys.hand)
-    return Fleet(keys.name or fleet_colours(index).name, hand, keys.trophies, keys.deploy_in), ships
+    return Fleet(
+        keys.name or fleet_colours(index).name, hand, keys.trophies, keys.deploy_in, keys.notes
+    ), ships
 
 
 def _whole(ship: Ship) -> int:
@@ -170,6 +172,7 @@ def _written_fleet(state: State, index: int) -> Plain:
     fleet, ships = state.fleets[index], [ship for ship in state.ships if ship.fleet == index]
     return {
         "name": fleet.name,
+        "notes": fleet.notes or None,
         "hand": None if fleet.hand == _usual_hand(ships) else fleet.hand,
         "trophies": fleet.trophies or None,
         "deploy_in": fleet.deploy_in,

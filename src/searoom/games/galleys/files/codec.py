@@ -103,6 +103,7 @@ def _fleet(state: State, index: int) -> Plain:
     fleet = state.fleets[index]
     return {
         "name": fleet.name,
+        "notes": fleet.notes or None,
         "list": fleet.list,
         "edge": fleet.edge,
         "leader": fleet.leader,

@@ -16,6 +16,7 @@ from searoom.files.fields import (
     ShipId,
     ShipRef,
     ShipRefs,
+    Text,
     Whole,
     one_of,
 )
@@ -130,6 +131,7 @@ class ShipKeys(ScenarioShipKeys):
 
 class FleetKeys(Model):
     name: Name | None = None
+    notes: Text = Field("", description="Its own briefing, which no other fleet is shown.")
     list_: Annotated[str, printed_or_own(template("fleet list"), "fleet_lists", LISTS, _LISTS)] | None = (
         Field(None, alias="list")
     )

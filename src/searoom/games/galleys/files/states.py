@@ -85,7 +85,17 @@ def _fleet(document: GalleysDocument, index: int, own: Mapping[str, FleetList]) 
     alone_in_list = keys.list_ and [other.list_ for other in document.fleets].count(keys.list_) == 1
     title = key and alone_in_list and (own[key].title if key in own else our_name(LISTS[key].title))
     name = keys.name or title or fleet_colours(index).name
-    return Fleet(name, key, edge, keys.leader, keys.command, keys.mission, keys.deploy_in, own.get(key or ""))
+    return Fleet(
+        name,
+        key,
+        edge,
+        keys.leader,
+        keys.command,
+        keys.mission,
+        keys.deploy_in,
+        own.get(key or ""),
+        keys.notes,
+    )
 
 
 def _ship(
