@@ -6,6 +6,7 @@ from searoom.core.lazy import on_first_use
 
 __all__ = [
     "Builder",
+    "Clause",
     "Figure",
     "FiringArcs",
     "FleetBuilder",
@@ -21,6 +22,7 @@ __all__ = [
 if TYPE_CHECKING:
     from searoom.widgets.jupyter.public import (
         Builder,
+        Clause,
         Figure,
         FiringArcs,
         FleetBuilder,

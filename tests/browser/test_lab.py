@@ -1,6 +1,7 @@
 """The public widgets among stock ones, in JupyterLab."""
 
 import os
+import socket
 import sys
 from contextlib import contextmanager
 
@@ -28,31 +29,77 @@ PIXELS = "board => board.querySelector('canvas').toDataURL()"
 
 
 @contextmanager
-def jupyterlab(browser, folder, notebook):
-    """A tab in which every cell of the notebook has been run."""
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python", "language": "python"}
-    nbformat.write(notebook, folder / "mine.ipynb")
-    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--expose-app-in-browser"]
-    command += ["--ip=127.0.0.1", "--port=0", "--IdentityProvider.token=t", "--LabApp.news_url=None"]
-    command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
-    command += ["--LabApp.extension_manager=readonly", "--ServerApp.jpserver_extensions=jupyter_lsp=False"]
+def jupyter(folder, program, *more):
+    """JupyterLab, Notebook or Voila on that folder, with default settings."""
+    command = [sys.executable, "-m", program, "--no-browser", *more]
+    if program == "voila":
+        command += ["--Voila.ip=127.0.0.1", f"--port={free_port()}"]
+    else:
+        command += ["--allow-root", "--expose-app-in-browser", "--ip=127.0.0.1", "--port=0"]
+        command += ["--IdentityProvider.token=t", "--ServerApp.jpserver_extensions=jupyter_lsp=False"]
+        command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+        command += ["--LabApp.extension_manager=readonly", "--LabApp.news_url=None"]
     homes = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     environment = os.environ | dict.fromkeys(homes, str(folder / "home"))
-    lab = running(command, r"(http://127\.0\.0\.1:[1-9]\d*/)lab", cwd=folder, env=environment)
-    with lab as server, Tab(browser, server.url, viewport={"width": 1280, "height": 1100}) as tab:
-        tab.page.goto(f"{server.url}lab/tree/mine.ipynb?token=t")
-        tab.page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
-        )
-        tab.page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+    with running(
+        command, r"(http://(?:127\.0\.0\.1|localhost):[1-9]\d*/)", cwd=folder, env=environment
+    ) as server:
+        yield server
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def visiting(browser, server, path):
+    with Tab(browser, server.url, viewport={"width": 1280, "height": 1100}) as tab:
+        tab.page.goto(f"{server.url}{path}?token=t")
+        try:
+            yield tab
+        finally:
+            tab.shot(f"jupyter-last-{path}")
+            # Jupyter's own complaints are not ours.
+            tab.problems = [problem for problem in tab.problems if "blob:" in problem or "searoom" in problem]
+
+
+def write(path, *cells):
+    cells = [nbformat.v4.new_code_cell(cell.strip()) if isinstance(cell, str) else cell for cell in cells]
+    kernel = {"name": "python3", "display_name": "Python", "language": "python"}
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
+
+
+def command(tab, name, **arguments):
+    tab.page.evaluate(
+        "async ([name, given]) => void await jupyterapp.commands.execute(name, given)", [name, arguments]
+    )
+
+
+def run_all(tab):
+    tab.page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+    )
+    command(tab, "notebook:run-all-cells")
+
+
+def cell(tab, number):
+    """Bring it into view, since JupyterLab draws only those that are, and give its selector."""
+    tab.page.evaluate("n => jupyterapp.shell.currentWidget.content.scrollToItem(n, 'center')", number)
+    return f".jp-Cell[data-windowed-list-index='{number}']"
+
+
+@contextmanager
+def jupyterlab(browser, folder, *cells, name="mine.ipynb", more=()):
+    """A tab in which every cell has been run."""
+    write(folder / name, *cells)
+    with jupyter(folder, "jupyterlab", *more) as server, visiting(browser, server, f"lab/tree/{name}") as tab:
+        run_all(tab)
         yield tab
-        # JupyterLab's own complaints are not ours.
-        tab.problems = [problem for problem in tab.problems if "blob:" in problem or "searoom" in problem]
 
 
 def test_a_slider_drives_a_board_whose_two_views_agree(browser, tmp_path):
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(CELL.strip())])
-    with jupyterlab(browser, tmp_path, notebook) as tab:
+    with jupyterlab(browser, tmp_path, CELL) as tab:
         wide, narrow = BoardUser(tab, ".wide"), BoardUser(tab, ".narrow")
         heard = tab.page.locator(".widget-label", has_text="Heard")
         assert wide.is_painted() and narrow.is_painted()

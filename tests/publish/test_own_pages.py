@@ -38,14 +38,15 @@ def test_the_example_is_exported_with_menu_links_badge_search_and_figures():
     assert "Name the target first" in pages["search-index.js"]
 
 
-def test_a_still_shows_a_widget_as_the_notebook_leaves_it_and_what_its_cell_printed(tmp_path):
+def test_a_still_shows_a_widget_as_the_notebook_leaves_it_and_what_its_cell_printed(tmp_path, monkeypatch):
+    monkeypatch.setenv("SEAROOM_STILLS", "1")
     write_changing_page(tmp_path)
     publish_pages(tmp_path, names_taken())
     (still,) = own_stills(read_page("changing"), "").values()
     before, picture, after = BeautifulSoup(still, "html.parser").find_all("figure")
     assert (before.text.strip(), after.text.strip()) == ("Before the board", "After the board")
     skull_rock = BeautifulSoup(
-        Figure("amiraux/skull-rock")._repr_mimebundle_()[0]["image/svg+xml"], "html.parser"
+        Figure("amiraux/skull-rock")._repr_mimebundle_()[0]["text/html"], "html.parser"
     )
     assert picture.find("svg") == skull_rock.find("svg")
 

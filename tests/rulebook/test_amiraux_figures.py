@@ -11,7 +11,7 @@ from searoom.files import shipped
 from searoom.files.reading import load
 from searoom.games.amiraux.powers import POWERS
 from searoom.play.resolve import resolve
-from searoom.widgets.amiraux import figures
+from searoom.widgets.amiraux import panels as figures
 from searoom.widgets.toolkit.handles import nudged
 from tests.widgets.reader import Reader
 

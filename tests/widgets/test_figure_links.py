@@ -2,8 +2,8 @@
 
 import pytest
 
-from searoom.widgets.amiraux.figures import FiringArcs, Moving
-from searoom.widgets.galleys.figures import Ramming
+from searoom.widgets.amiraux.panels import FiringArcs, Moving
+from searoom.widgets.galleys.figures.panels import Ramming
 from tests.widgets.reader import Reader
 
 FIGURES = {"amiraux/figures/firing-arcs": FiringArcs, "amiraux/figures/moving": Moving}

@@ -2,7 +2,6 @@
 
 import json
 import re
-from importlib import import_module
 
 import pytest
 
@@ -15,10 +14,10 @@ from searoom.files.reading import load, loads
 from searoom.files.writing import dumps
 from searoom.games.amiraux.powers import POWERS
 from searoom.publish.site.stills import still_of
-from searoom.widgets.amiraux import figures as amiraux
-from searoom.widgets.figures import scenario_rules
+from searoom.widgets.amiraux import panels as amiraux
 from searoom.widgets.figures.figure import Figure
-from searoom.widgets.galleys import figures as galleys
+from searoom.widgets.galleys.figures import panels as galleys
+from searoom.widgets.lookup import figure_panel
 from tests.editions.random_editions import random_edition
 from tests.widgets.reader import Reader
 
@@ -42,8 +41,7 @@ def storing(chosen):
 
 
 def opened(position, chosen=None):
-    name, game = CELLS[position], import_module(f"searoom.widgets.{position.split('/')[0]}.figures")
-    kind = getattr(game, name, None) or getattr(scenario_rules, name)
+    kind = figure_panel(position.split("/")[0], CELLS[position])
     reader = Reader(kind(position), stored=storing(chosen))
     assert not reader.refusal and "verdict bad" not in reader.html, f"{position}: {reader.text}"
     return reader

@@ -14,7 +14,7 @@ from searoom.files.links import pack, unpack
 from searoom.files.reading import scenario_from
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Move, Rally
-from searoom.widgets.galleys import figures
+from searoom.widgets.galleys.figures import panels as figures
 from searoom.widgets.galleys.figures.base import Steered
 from searoom.widgets.galleys.forecasts import forecast
 from searoom.widgets.galleys.orders import ORDER_CONTROLS

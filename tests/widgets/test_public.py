@@ -15,6 +15,7 @@ from tests.play.test_step_odds import BROADSIDES
 DUEL, ROCK, OPEN_SEA = "amiraux/two-fleets", "amiraux/skull-rock", "galleys/open-sea"
 MADE = {
     "Builder": (DUEL, ROCK),
+    "Clause": ("A5.2", "G4.1"),
     "Figure": (DUEL, OPEN_SEA),
     "FiringArcs": (DUEL, ROCK),
     "FleetBuilder": ("galleys/fleets/carthage", "galleys/mylae"),
@@ -52,7 +53,7 @@ def test_each_is_an_ipywidget_with_a_still_picture_that_closing_frees(name):
     assert isinstance(widget, ipywidgets.DOMWidget) and isinstance(widget, ipywidgets.ValueWidget)
     assert widget.layout.width == "300px"
     shown = widget._repr_mimebundle_()[0]
-    assert len(shown.get("image/svg+xml") or shown["text/html"]) > 1000 and len(shown["text/plain"]) < 40
+    assert len(shown["text/html"]) > 1000 and len(shown["text/plain"]) < 40
     in_a_browser(widget).close()
     assert set(ipywidgets.widgets.widget._instances) == before
 
@@ -64,13 +65,13 @@ def test_setting_the_value_tells_observers_once(name):
     widget.value = MADE[name][1]
     tell(widget, kind="tick")
     assert [change["new"] for change in heard] == [widget.value]
-    assert isinstance(widget.value, searoom.Scenario)
+    assert isinstance(widget.value, str if name == "Clause" else searoom.Scenario)
 
 
 @pytest.mark.parametrize("name", widgets.__all__)
 @pytest.mark.parametrize(("bad", "cause"), [(7, "found 7"), ("no/such-board", "no such file")])
 def test_a_bad_value_is_refused_with_its_cause(name, bad, cause):
-    widget = made(name)
+    widget, cause = made(name), f"no rule .{bad}" if name == "Clause" else cause
     value, model = widget.value, widget.panel.model
     with pytest.raises(traitlets.TraitError, match=cause if name in SETTABLE else "only be read"):
         widget.value = bad

@@ -1,31 +1,29 @@
-"""All the figures of the Amiraux rulebook."""
+"""The books' Amiraux figures, as public widgets: see docs/python.md."""
 
-from searoom.widgets.amiraux.boarding import Alongside, Boarding
-from searoom.widgets.amiraux.firing import Exchange, FiringArcs
-from searoom.widgets.amiraux.fleet import Ships
-from searoom.widgets.amiraux.move_and_fire import SailAndShoot, Treasure
-from searoom.widgets.amiraux.moving import Moving
-from searoom.widgets.amiraux.powers import Powers
-from searoom.widgets.amiraux.ramming import Ramming
-from searoom.widgets.amiraux.scoring import Rewards, ScoreSheet
-from searoom.widgets.amiraux.set_up import SetUp
-from searoom.widgets.amiraux.turn_order import TurnOrder
-from searoom.widgets.amiraux.welcome import Welcome
+from searoom.widgets.lookup import public_figures
 
-__all__ = [
-    "Alongside",
-    "Boarding",
-    "Exchange",
-    "FiringArcs",
-    "Moving",
-    "Powers",
-    "Ramming",
-    "Rewards",
-    "SailAndShoot",
-    "ScoreSheet",
-    "SetUp",
-    "Ships",
-    "Treasure",
-    "TurnOrder",
-    "Welcome",
-]
+POSITIONS = {
+    "Alongside": "coming-alongside",
+    "Boarding": "boarding-fight",
+    "Escaping": "escape",
+    "Exchange": "sinking-each-other",
+    "FiringArcs": "firing-arcs",
+    "Holding": "hold-the-strait",
+    "Moving": "moving",
+    "Objectives": "objectives",
+    "Powers": "ten-powers",
+    "Ramming": "ram-past-half",
+    "Rewards": "rewards",
+    "SailAndShoot": "first-broadside",
+    "ScoreSheet": "score-sheet",
+    "SetUp": "set-up-the-table",
+    "Ships": "three-ships",
+    "Shoals": "shoal",
+    "Treasure": "treasure",
+    "TurnOrder": "order-of-a-turn",
+    "Welcome": "welcome",
+}
+"""What each shows if it is given nothing."""
+
+__all__ = list(POSITIONS)
+__getattr__ = public_figures("amiraux", POSITIONS)

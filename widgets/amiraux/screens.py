@@ -8,10 +8,10 @@ from searoom.core.lazy import LazyModule
 if TYPE_CHECKING:
     import searoom.widgets.amiraux.builder
     import searoom.widgets.amiraux.edition
-    import searoom.widgets.amiraux.figures
     import searoom.widgets.amiraux.layers
     import searoom.widgets.amiraux.lessons
     import searoom.widgets.amiraux.orders
+    import searoom.widgets.amiraux.panels
     import searoom.widgets.amiraux.steering
     from searoom.games.amiraux.orders import Order
     from searoom.games.amiraux.state import State
@@ -25,7 +25,7 @@ SCREENS: "Screens[State, Order]" = Screens(
     lesson_controls=lambda: own.lessons.LESSON_CONTROLS,
     fleets_pane=lambda: own.builder.PANE,
     edition=lambda: own.edition.SCREEN,
-    figures=lambda: own.figures,
+    figures=lambda: own.panels,
     layers=lambda: own.layers.LAYERS,
     order_to=lambda: own.steering.order_to,
 )

@@ -5,17 +5,18 @@ import { doubles } from "./doubles.js";
 import { effects, showClocks } from "./effects.js";
 import { isInput, MessageQueue } from "./queue.js";
 import { morph, morphParts, restate } from "./morph.js";
+import { appAddress, listenForRules, showClause } from "./notebook.js";
 import { allSaved, recall, save, watchStorage } from "./storage.js";
 
 const AWAKE_EVERY = 120_000; // Binder stops a kernel after ten quiet minutes.
 const OVERTIME = 3_600_000; // A game goes on for a while after its clock has run out.
 
-export function start({ model, el, signal, stylesheet }) {
+export function start({ model, el, signal, stylesheet, jupyter }) {
   const inApp = document.querySelector(".sr-page") !== null;
   if (!inApp && !document.getElementById("searoom-style")) {
     document.head.append(Object.assign(document.createElement("style"), { id: "searoom-style", textContent: stylesheet }));
   }
-  new Panel(model, el, signal, inApp);
+  new Panel(model, el, signal, inApp, Boolean(jupyter) && !inApp);
 }
 
 class Panel {
@@ -26,9 +27,9 @@ class Panel {
   #lastSent = Date.now();
   #warnedFull = false;
 
-  constructor(model, el, signal, inApp) {
+  constructor(model, el, signal, inApp, inNotebook) {
     const first = model.get("first");
-    Object.assign(this, { model, signal, inApp, key: first.key, remembers: first.remembers, words: first.words });
+    Object.assign(this, { model, signal, inApp, inNotebook, key: first.key, remembers: first.remembers, words: first.words });
     el.innerHTML = `<div class="searoom" data-lm-suppress-shortcuts="true"><div></div>
       <div class="notice" role="alert"><span></span><button type="button">×</button></div>
       <div class="line-sign" aria-live="polite"></div></div>`;
@@ -44,6 +45,7 @@ class Panel {
     model.on("msg:custom", (answer, buffers) => this.#receive(answer, [...buffers]));
     model.on("change:first", () => this.#show(model.get("first")));
     listenForActions(this, signal);
+    if (inNotebook) listenForRules(this, signal);
     watchStorage(this.remembers, this, signal, (key, text) => this.#opened && this.send({ kind: "stored", key, text }));
     window.addEventListener("hashchange", () => this.#opened && this.send({ kind: "linked", fragment: fragment() }), { signal });
     const clocks = setInterval(() => this.#everyMoment(), 500);
@@ -75,7 +77,7 @@ class Panel {
     if (this.#opened) return;
     this.#opened = true;
     // The query is left out, because it may hold the server's token.
-    const address = location.origin + location.pathname;
+    const address = this.inNotebook ? appAddress() : location.origin + location.pathname;
     const anchor = this.root.closest(".sr-slot")?.id;
     this.queue.send({ kind: "opened", address, anchor, fragment: fragment(), stored: recall(this.remembers), now: Date.now() });
   }
@@ -147,6 +149,7 @@ class Panel {
       if (answer.put && this.#opened) this.send({ kind: "tick" });
       if (answer.refusal) this.notify(answer.refusal, "refusal");
       if (answer.stale && request) this.notify(this.words.stale, "news");
+      if (answer.clause && request) showClause(this, answer.clause);
       if (answer.fault) console.error(answer.fault);
       if (request?.kind === "act" && !this.queue.holds("act")) {
         for (const callback of this.#accepted.splice(0)) if (!answer.refusal && !answer.stale) callback();

@@ -62,6 +62,8 @@ class Design:
     touched: bool = False
     """Whether this tab has changed the board, and so has work of its own to protect."""
     underlay: Underlay | None = None
+    replacing: str = ""
+    """While the reader is asked whether to replace the builder's file: a digest of what it holds."""
 
     browsing: bool = True
     """Whether the gallery is showing in place of the board."""

@@ -1,6 +1,7 @@
 """The builder's page: the gallery, or else the board with its toolbar and its panes."""
 
 import json
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -13,6 +14,7 @@ from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.editor import Editor, board_name
 from searoom.widgets.builder.fairness import Fairness
+from searoom.widgets.builder.file import BoardFile, NotSaved, is_file
 from searoom.widgets.builder.findings import FindingsPane
 from searoom.widgets.builder.fleets import fleets_pane_for
 from searoom.widgets.builder.gestures import Gestures
@@ -50,15 +52,33 @@ class Builder(Editor):
 
     shortcuts = ("Delete", "Backspace", "Escape", "Ctrl+a", "Ctrl+d", "Ctrl+y", "Ctrl+z", "Ctrl+Shift+z")
 
-    def __init__(self, source: Source | None = None, seed: int | None = None) -> None:
+    def __init__(
+        self, source: Source | None = None, seed: int | None = None, *, may_write: bool = False
+    ) -> None:
         super().__init__(seed)
         self.gestures, self.fairness = Gestures(self), Fairness(self)
         self.inspector = Inspector(self, self.gestures, self.fairness)
         self.start, self.findings = Start(self), FindingsPane(self)
         self.table, self.sharing = TableSettings(self), Sharing(self)
         self.tools, self.rules = Tools(self.gestures), ScenarioRules(self)
+        self.file: BoardFile | None = None
         if source is not None:
             self.model = self.showing(source)
+        if may_write and is_file(source):
+            self.file = BoardFile(self, source)
+            self.model = self.file.reopen(self.model)
+
+    def showing(self, source: Source) -> Design:
+        model = super().showing(source)
+        return replace(model, key=self.file.key_after(self.model)) if self.file else model
+
+    def save(self, *, overwrite: bool) -> Design:
+        """For a program, which cannot be asked a question."""
+        if self.file is None:
+            raise NotSaved(
+                tr("Only a builder that was opened on a file, in your own notebook, can save to it.")
+            )
+        return self.file.save_unasked(self.model, overwrite=overwrite)
 
     @property
     def scenario_now(self) -> Scenario | None:
@@ -66,6 +86,9 @@ class Builder(Editor):
         return self.model.history.present if self.model.history else None
 
     def html(self, model: Design) -> Markup:
+        return join(self.file and self.file.html(model), self._page(model))
+
+    def _page(self, model: Design) -> Markup:
         if model.browsing:
             return tag("div", self.start.html(model), class_="builder browsing", data_key="gallery")
         news = bool(model.news) and tag("div", verdict(" ".join(model.news)), role="status", data_key="news")
@@ -145,6 +168,8 @@ class Builder(Editor):
             if BOARDS.get(self.browser, model.key)
             else tr("saved once you change it")
         )
+        if self.file and self.file.is_shown(model):
+            kept = self.file.path.name
         about = tag(
             "small",
             tag("span", f"{tr(scenario.game.title)} · ", class_="game"),

@@ -29,7 +29,7 @@ from searoom.widgets.figures.links import linked_position, position_fragment
 from searoom.widgets.figures.scenario_board import ScenarioBoard
 from searoom.widgets.figures.view import Layers, kept_in, layers_of
 from searoom.widgets.toolkit.actions import within
-from searoom.widgets.toolkit.board import BOARD, Picture
+from searoom.widgets.toolkit.board import BOARD, Picture, Snapshot
 from searoom.widgets.toolkit.controls import button, link_box
 from searoom.widgets.toolkit.handles import Gesture, Handle, happening
 from searoom.widgets.toolkit.landmarks import Landmark, landmarks
@@ -214,6 +214,10 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
         scene = replace(scene, shapes=shapes, marks=marks, frame=self.box, measured=self.shows("grid"))
         seen = effects_in(self.scenario.game, *finding.result) if finding.result and self.acted(model) else ()
         return Picture(scene, self.handles(model), happening(seen))
+
+    def snapshot(self, model: Trial[S, O]) -> Snapshot | None:
+        picture = self.picture(model)
+        return Snapshot(picture.scene, self.words()[0]) if picture else None
 
     def landmarks(self, model: Trial[S, O]) -> Iterable[Landmark]:
         return landmarks(self.scenario.game, model.state)

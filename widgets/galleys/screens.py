@@ -8,7 +8,7 @@ from searoom.core.lazy import LazyModule
 if TYPE_CHECKING:
     import searoom.widgets.galleys.builder
     import searoom.widgets.galleys.edition
-    import searoom.widgets.galleys.figures
+    import searoom.widgets.galleys.figures.panels
     import searoom.widgets.galleys.layers
     import searoom.widgets.galleys.lessons
     import searoom.widgets.galleys.orders
@@ -25,7 +25,7 @@ SCREENS: "Screens[State, Order]" = Screens(
     lesson_controls=lambda: own.lessons.LESSON_CONTROLS,
     fleets_pane=lambda: own.builder.PANE,
     edition=lambda: own.edition.SCREEN,
-    figures=lambda: own.figures,
+    figures=lambda: own.figures.panels,
     layers=lambda: own.layers.LAYERS,
     order_to=lambda: own.steering.order_to,
 )

@@ -1,6 +1,5 @@
 """The anywidget that joins a panel to a notebook's browser."""
 
-import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,15 +7,12 @@ import anywidget
 import traitlets
 from markupsafe import Markup
 
-from searoom.drawing.svg import to_svg
-from searoom.markup.style import stylesheet
 from searoom.widgets.jupyter.bundle import bundle
 from searoom.widgets.jupyter.canvas import CanvasPainter
+from searoom.widgets.jupyter.saved import is_served, saved_pictures, still_of
 from searoom.widgets.toolkit.board import Board
 from searoom.widgets.toolkit.panel import Panel
 from searoom.widgets.toolkit.scripts import SCRIPTS
-
-_STILL_WIDTH = 560
 
 
 class PanelWidget(anywidget.AnyWidget):
@@ -29,6 +25,9 @@ class PanelWidget(anywidget.AnyWidget):
         self.panel, self._painter = panel, CanvasPainter()
         if isinstance(panel, Board):
             panel.painter = self._painter
+        self._still: Markup | None = None
+        self._unpictured = False
+        saved_pictures()
         traits.setdefault("layout", bundle())
         super().__init__(bundle=bundle().model_id, first=panel.first(), **traits)
         self.on_msg(self._receive)
@@ -41,18 +40,25 @@ class PanelWidget(anywidget.AnyWidget):
         super().close()
 
     def _receive(self, _: object, sent: object, buffers: Sequence[bytes]) -> None:
-        self.send(*self.panel.reply(sent, buffers))
+        before = self.panel.model, self.panel.editions
+        answer, attached = self.panel.reply(sent, buffers)
+        self.send(answer, attached)
+        self._unpictured |= self.panel.model is not before[0] or self.panel.editions is not before[1]
+        if self._unpictured and self.panel.wait(self.panel.model) is None:
+            self._picture_again()
+
+    def _picture_again(self) -> None:
+        self._still, self._unpictured = None, False
+        if pictures := saved_pictures():
+            pictures.refresh()
+
+    def still(self) -> Markup:
+        """What stands for it where there is no kernel."""
+        self._still = self._still or still_of(self.panel)
+        return self._still
 
     def _repr_mimebundle_(self, **options: object) -> tuple[dict[str, object], dict[str, object]]:
-        """With a still picture, for a notebook that is saved or exported. Voila's pages never are."""
+        """With a still picture, unless it is served or the notebook keeps one beside it."""
         shown, metadata = super()._repr_mimebundle_() or ({}, {})
         shown["text/plain"] = f"<{type(self.panel).__name__}>"
-        return shown | ({} if "VOILA_PREHEAT" in os.environ else self._still()), metadata
-
-    def _still(self) -> dict[str, object]:
-        panel = self.panel
-        with panel.as_reader():
-            if isinstance(panel, Board) and (picture := panel.picture(panel.model)):
-                return {"image/svg+xml": to_svg(picture.scene, _STILL_WIDTH)}
-            page = Markup("<style>{}</style><div class=searoom inert>{}</div>")
-            return {"text/html": str(page.format(Markup(stylesheet()), panel.html(panel.model)))}
+        return shown | ({} if is_served() or saved_pictures() else {"text/html": str(self.still())}), metadata

@@ -1,6 +1,7 @@
 """The public widgets: each is a panel, hosted, with its traits. docs/python.md describes them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from os import PathLike
 from typing import Any
@@ -10,8 +11,9 @@ import traitlets
 from searoom.core.refusal import Refusal
 from searoom.files.reading import Source
 from searoom.files.scenario import Scenario
+from searoom.widgets.jupyter.saved import is_served
 from searoom.widgets.jupyter.valued import Valued
-from searoom.widgets.lookup import panel_named
+from searoom.widgets.lookup import figure_panel, panel_named
 
 
 class _OfScenario(Valued):
@@ -38,9 +40,29 @@ class Figure(_OfScenario):
     """None for the figure's own, or the names of what to draw over the board."""
 
     _kind = "Figure"
+    _game = _position = ""
+    """For a figure of the books: whose it is, and what it shows if it is given nothing."""
 
     def __init__(self, source: Source | None = None, **traits: Any) -> None:
-        super().__init__(panel_named(self._kind)(source or traits.pop("value", "")), **traits)
+        make = figure_panel(self._game, self._kind) if self._game else panel_named(self._kind)
+        with self._if_it_suits():
+            super().__init__(make(source or traits.pop("value", None) or self._position), **traits)
+
+    def _given(self, value: object) -> object:
+        if self._game and isinstance(value, str | PathLike | Scenario):
+            with self._if_it_suits():
+                type(self.panel)(value).first()
+        return super()._given(value)
+
+    @contextmanager
+    def _if_it_suits(self) -> Iterator[None]:
+        """Some of the books' figures count on a certain number of ships, or on their being deployed."""
+        try:
+            yield
+        except (AssertionError, LookupError, StopIteration, ValueError) as error:
+            if isinstance(error, Refusal) or not self._game:
+                raise
+            raise Refusal(f"{self._kind} needs a position like its own, {self._position}.") from error
 
     def _read(self) -> object:
         return self.panel.scenario_of(self.panel.model)
@@ -50,6 +72,13 @@ class Figure(_OfScenario):
         style = {"frame": self.frame, "marks": self.marks, proposal["trait"].name: proposal["value"]}
         self._redraw(partial(self.panel.restyled, **style))
         return proposal["value"]
+
+
+def book_figure(game: str, name: str, position: str) -> type:
+    """The class that is public as `searoom.widgets.GAME.figures.NAME`."""
+    members = {"_kind": name, "_game": game, "_position": position}
+    about = {"__module__": f"searoom.widgets.{game}.figures", "__doc__": f"A figure of the book: {position}."}
+    return type(name, (Figure,), members | about)
 
 
 class SetUp(Figure):
@@ -80,7 +109,27 @@ class Builder(_OfScenario):
     """Design a board for any game, from the gallery or from `source`. `seed` fixes new land's shapes."""
 
     def __init__(self, source: Source | None = None, seed: int | None = None, **traits: object) -> None:
-        super().__init__(panel_named("Builder")(source, seed), **traits)
+        super().__init__(panel_named("Builder")(source, seed, may_write=not is_served()), **traits)
+
+    def save(self, *, overwrite: bool = False) -> None:
+        """Write the board to the file that it was opened on. Raises OSError, with the cause, if it does not.
+
+        A file that has comments, or has changed meanwhile, is replaced only with `overwrite=True`.
+        """
+        self._show(self.panel.put(partial(self.panel.save, overwrite=overwrite)))
+
+
+class Clause(Valued):
+    """A clause of any book, with its badge. Its value is the number, such as "A5.2"."""
+
+    def __init__(self, number: str = "", **traits: object) -> None:
+        super().__init__(panel_named("Clause")(number or traits.pop("value", "")), **traits)
+
+    def _read(self) -> object:
+        return self.panel.model
+
+    def _given(self, value: object) -> object:
+        return self.panel.showing(value)
 
 
 class FleetBuilder(_OfScenario):

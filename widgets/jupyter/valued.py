@@ -9,6 +9,7 @@ import traitlets
 
 from searoom.core.refusal import Refusal
 from searoom.widgets.jupyter.host import PanelWidget
+from searoom.widgets.toolkit.panel import Answer
 
 
 class BadValue(Refusal, traitlets.TraitError):
@@ -65,10 +66,14 @@ class Valued(PanelWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
             answer = self.panel.put(make)
         except Refusal as refusal:
             raise BadValue(f"{type(self).__name__}: {refusal}") from None
-        if self.panel.browser.address:
+        self._show(answer)
+
+    def _show(self, answer: Answer) -> None:
+        if self.panel.browser.is_open:
             self.send(answer)
         else:
             self.first = self.first | answer
+        self._picture_again()
 
     def _receive(self, _: object, sent: object, buffers: Sequence[bytes]) -> None:
         super()._receive(_, sent, buffers)

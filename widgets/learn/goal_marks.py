@@ -40,6 +40,11 @@ def with_goal_marks(attempt: Attempt, scene: Scene, handles: Sequence[Handle[M]]
     )
 
 
+def as_set(attempt: Attempt, scene: Scene) -> Scene:
+    """With the goal's marks and no others."""
+    return replace(scene, marks=tuple(_goal_marks(attempt)))
+
+
 def _label(attempt: Attempt, label: Label) -> Label:
     """In our own lessons an id such as "foe" is only for the file. The task calls it by its type."""
     id, _, rest = label.text.partition(" · ")

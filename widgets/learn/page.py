@@ -13,12 +13,12 @@ from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.bookmarks import save_attempt
 from searoom.widgets.learn.contents import contents, opening
-from searoom.widgets.learn.goal_marks import with_goal_marks
+from searoom.widgets.learn.goal_marks import as_set, with_goal_marks
 from searoom.widgets.learn.navigation import Contents, LessonActions, Page
 from searoom.widgets.learn.task import task
 from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.play.order_controls import Draft
-from searoom.widgets.toolkit.board import Picture
+from searoom.widgets.toolkit.board import Picture, Snapshot
 from searoom.widgets.toolkit.handles import Action, Gesture
 from searoom.widgets.toolkit.storage.kinds import ATTEMPTS, STARS, TEAM_ROLES, Stars
 
@@ -54,6 +54,14 @@ class Learn(MatchBoard[Page]):
             return None
         handles = tuple(handle._replace(on_tap=handle.on_tap or _touch) for handle in picture.handles)
         return picture._replace(scene=with_goal_marks(model, picture.scene, handles), handles=handles)
+
+    def snapshot(self, model: Page) -> Snapshot | None:
+        """With no order laid out, which might be the answer."""
+        picture = self.picture(model)
+        if not (picture and isinstance(model, Attempt)):
+            return None
+        words = model.worded(model.scenario.name), model.worded(model.scenario.notes)
+        return Snapshot(as_set(model, picture.scene), *words)
 
     def on_draft(self, model: Page, gesture: Gesture, action: Action[Draft[object]]) -> Page:
         """Letting go makes the move. A whole game, and the keyboard, wait for the button as Play does."""

@@ -37,6 +37,14 @@ class Picture(NamedTuple, Generic[M]):
     """Whether a tap on a handle and then on the sea counts as a drag."""
 
 
+class Snapshot(NamedTuple):
+    """What stands for a board in a saved notebook, or on a club's still page."""
+
+    scene: Scene
+    title: str = ""
+    task: str = ""
+
+
 class Painter(Protocol):
     """What a host hands to a board. What `prepare` and `paint` return goes to the browser with the answer."""
 
@@ -81,6 +89,10 @@ class Board(Panel[M]):
     def picture(self, model: M) -> Picture[M] | None:
         """None while the markup has no board in it."""
         raise NotImplementedError
+
+    def snapshot(self, model: M) -> Snapshot | None:
+        picture = self.picture(model)
+        return Snapshot(picture.scene) if picture else None
 
     def landmarks(self, model: M) -> Iterable[Landmark]:
         """What a word in the book's text may light."""

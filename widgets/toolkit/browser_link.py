@@ -27,7 +27,9 @@ class Browser:
     """Requests wait here and go out with the panel's next answer. Each is done in browser/effects.js."""
 
     def __init__(self) -> None:
+        self.is_open = False
         self.address = ""
+        """The page's. In a notebook it is the app's on the same server, or empty if there is none."""
         self.anchor = ""
         """The id of the panel's place on one of the book's pages."""
         self.now = 0.0

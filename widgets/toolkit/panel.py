@@ -103,7 +103,7 @@ class Panel(Generic[M]):
     def _repr_mimebundle_(self, **options: object) -> object:
         """Shown in a notebook, it gets a host. Only now is Jupyter's side imported."""
         self._widget = self._widget or resolve_name("searoom.widgets.jupyter.host:PanelWidget")(self)
-        return self._widget._repr_mimebundle_(**options)
+        return resolve_name("searoom.widgets.jupyter.saved:shown")(self._widget)
 
     def first(self) -> Answer:
         """What a browser shows before it has asked anything."""
@@ -184,6 +184,8 @@ class Panel(Generic[M]):
             self.browser.now = now / 1000
         if message.get("kind") == "awake":
             return {}
+        if message.get("kind") == "clause":
+            return {"clause": str(resolve_name("searoom.widgets.clause:quoted")(message.get("number")))}
         model = self._next(self.model, message, buffers)
         ours = str(message.get("key")).startswith(self._prefixes)
         if model is self.model and message["kind"] in ("linked", "stored") and not ours:
@@ -194,6 +196,7 @@ class Panel(Generic[M]):
         match message:
             case {"kind": "opened", "address": str(address), "fragment": str(fragment), "stored": dict()}:
                 self.browser.address, self.browser.anchor = address, str(message.get("anchor") or "")
+                self.browser.is_open = True
                 return self.opened(model, fragment)
             case {"kind": "linked", "fragment": str(fragment)}:
                 return self.linked(model, fragment)

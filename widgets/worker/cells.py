@@ -24,6 +24,8 @@ class Hosted:
     @property
     def value(self) -> object:
         panel = self.panel
+        if isinstance(panel.model, str):
+            return panel.model
         return panel.scenario_of(panel.model) if hasattr(panel, "restyled") else panel.scenario_now
 
     @value.setter

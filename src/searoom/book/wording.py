@@ -10,11 +10,13 @@ from searoom.core.measures import length, measuring_in
 from searoom.files.scenario import Scenario
 
 _NUMBER = re.compile(r"<data .*?</data>")
+_NO_CHANGE: dict[str, Any] = {"switches": {}, "values": {}, "units": None}
 
 
 class Wording:
-    def __init__(self, edition: Scenario) -> None:
-        self._overlay: dict[str, Any] = overlay(edition)
+    def __init__(self, edition: Scenario | None) -> None:
+        """None is the book's own."""
+        self._overlay: dict[str, Any] = overlay(edition) if edition else _NO_CHANGE
 
     def of(self, html: str) -> str:
         """With no mark left in it, so that the page's own script leaves it alone."""

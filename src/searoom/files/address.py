@@ -30,11 +30,11 @@ def share_link(page: str, fragment: str, here: str) -> str:
     On Binder it is a launch link, since the running server is one reader's own and soon gone.
     It is empty if there is no address fit to give.
     """
+    if not _WEB_ADDRESS.match(here):
+        return ""
     if on_binder():
         launch = _binder_launch()
         return app_link(launch, page, fragment) if launch else ""
-    if not _WEB_ADDRESS.match(here):
-        return ""
     address = urlsplit(here)
     folder = _for_any_user(f"{address.path.rpartition('/')[0]}/")
     folder += "index.html" if address.path.endswith(".html") else ""

@@ -23,6 +23,8 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     options = voila_options(RULEBOOK)
     settings = server.web_app.settings
     settings["searoom_home"] = server.base_url + PAGES_UNDER_JUPYTER
+    # JupyterLab and Notebook put this in their page, where a widget finds the app for its links.
+    settings.setdefault("page_config_data", {})["searoomHome"] = settings["searoom_home"]
     settings.setdefault("searoom_limit", _LIMIT)
     if settings["kernel_websocket_connection_class"] is ZMQChannelsWebsocketConnection:
         settings["kernel_websocket_connection_class"] = PromptConnection

@@ -1,45 +1,34 @@
-"""All the figures of the galley rulebook."""
+"""The books' galley figures, as public widgets: see docs/python.md."""
 
-from searoom.widgets.galleys.figures.boarding import Boarding, ThreeAgainstOne
-from searoom.widgets.galleys.figures.cohesion import HitsAndCohesion
-from searoom.widgets.galleys.figures.deployment import Deployment
-from searoom.widgets.galleys.figures.moving import (
-    BackingOff,
-    Evasion,
-    Grounding,
-    Moving,
-    Wheeling,
-    ZoneOfControl,
-)
-from searoom.widgets.galleys.figures.ramming import Column, DraggedUnder, FirstRam, Periplous, Ramming
-from searoom.widgets.galleys.figures.ships import ShipTypes
-from searoom.widgets.galleys.figures.terrain import SetUpTheTable
-from searoom.widgets.galleys.figures.turn import FurtherMoves, Rallying
-from searoom.widgets.galleys.figures.victory import Breaking, Missions
+from searoom.widgets.lookup import public_figures
 
-SetUp = SetUpTheTable
+POSITIONS = {
+    "BackingOff": "backing-off",
+    "Boarding": "boarding",
+    "Breaking": "breaking",
+    "Column": "column",
+    "Deployment": "deployment",
+    "DraggedUnder": "dragged-under",
+    "Evasion": "evasion",
+    "FirstRam": "first-ram",
+    "FurtherMoves": "further-moves",
+    "Grounding": "grounding",
+    "HitsAndCohesion": "hits-and-cohesion",
+    "Missions": "missions",
+    "Moving": "wheeling",
+    "OwnZone": "own-zone",
+    "Periplous": "periplous",
+    "Rallying": "rallying",
+    "Ramming": "ramming",
+    "Reinforcements": "reinforcement",
+    "SetUp": "set-up-the-table",
+    "SetUpTheTable": "set-up-the-table",
+    "ShipTypes": "ship-types",
+    "ThreeAgainstOne": "three-against-one",
+    "Wheeling": "wheeling",
+    "ZoneOfControl": "zone-of-control",
+}
+"""What each shows if it is given nothing."""
 
-__all__ = [
-    "BackingOff",
-    "Boarding",
-    "Breaking",
-    "Column",
-    "Deployment",
-    "DraggedUnder",
-    "Evasion",
-    "FirstRam",
-    "FurtherMoves",
-    "Grounding",
-    "HitsAndCohesion",
-    "Missions",
-    "Moving",
-    "Periplous",
-    "Rallying",
-    "Ramming",
-    "SetUp",
-    "SetUpTheTable",
-    "ShipTypes",
-    "ThreeAgainstOne",
-    "Wheeling",
-    "ZoneOfControl",
-]
+__all__ = list(POSITIONS)
+__getattr__ = public_figures("galleys", POSITIONS)

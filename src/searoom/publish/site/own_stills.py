@@ -31,7 +31,8 @@ def own_stills(page: Page, live: Markup) -> dict[FigureCell, Markup]:
     client.km = client.create_kernel_manager()
     # This Python, whichever kernel the author had.
     client.km._kernel_spec = KernelSpec(argv=[*make_ipkernel_cmd(), "--log-level=ERROR"], language="python")
-    with client.setup_kernel(cwd=page.path.parent, env=os.environ | kernel_environment(), cleanup_kc=True):
+    environment = os.environ | kernel_environment() | {"SEAROOM_STILLS": "1"}
+    with client.setup_kernel(cwd=page.path.parent, env=environment, cleanup_kc=True):
         for index, cell in enumerate(notebook.cells):
             for output in client.execute_cell(cell, index).get("outputs", ()):
                 if output["output_type"] == "error":
