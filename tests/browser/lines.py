@@ -80,7 +80,7 @@ class BadLine:
         key = answer.get("sender"), answer.get("id")
         if "effects" in answer and key not in self.answered:
             self.answered.add(key)
-            self.went |= any(effect["kind"] == "go" for effect in answer["effects"])
+            self.went |= any(effect["kind"] in ("go", "post") for effect in answer["effects"])
             self.stored |= {e["key"]: e["text"] for e in answer["effects"] if e["kind"] == "store"}
         if key in self.deeds and "html" in answer and not answer.get("stale"):
             self.done.add(key)

@@ -108,7 +108,7 @@ async def test_what_cannot_be_stored_is_not_done_and_nobody_is_told_of_it(tmp_pa
         rooms.hub.log._database.execute("PRAGMA query_only = OFF")
         stored = []
         page.heard = lambda _: stored.append(Log(tmp_path).replay(page.code).activity.holders)
-        await page.press('data-seat="rf"')
+        await page.deliver(page.pressing('data-seat="rf"') | {"sender": "half a letter: \ud800"})
         assert list(stored[0]) == ["rf"]
         assert page.cookie.partition("=")[2].encode() not in b"".join(
             f.read_bytes() for f in tmp_path.iterdir()

@@ -50,7 +50,8 @@ def _order_of_moving(player: Player) -> Markup | None:
         tag("li", flag(table.fleets[seat]), tr("{ship}", ship=player.seat_name(seat)))
         for (seat,) in groups[:drawn][:4]
     ]
-    return tag("ol", *ships, class_="room-lots", aria_label=tr("The order of moving")) if ships else None
+    title = tag("p", tr("The order of moving"), class_="heading")
+    return tag("div", title, tag("ol", *ships, class_="room-lots")) if len(ships) > 1 else None
 
 
 def _latest(player: Player) -> Markup:

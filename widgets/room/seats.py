@@ -22,7 +22,7 @@ def seat_list(player: Player, *, marked: bool = True) -> Markup:
     crews = (
         tag(
             "li",
-            tag("b", flag(i), fleet.name),
+            len(table.fleets) > len(fleets) and tag("b", flag(i), fleet.name),
             tag("div", *(_seat(player, seat, marked) for seat, its in table.fleets.items() if its == i)),
         )
         for i, fleet in enumerate(fleets)
@@ -77,7 +77,9 @@ def _absence(player: Player, seat: str) -> Markup:
 
 
 def _seat(player: Player, seat: str, marked: bool) -> Markup:
-    table, name = player.table, tag("b", tr("{ship}", ship=player.seat_name(seat)))
+    table = player.table
+    whole_fleet = len(table.fleets) == len(table.match.state.fleets)
+    name = tag("b", whole_fleet and flag(table.fleets[seat]), tr("{ship}", ship=player.seat_name(seat)))
     if table.holders.get(seat) == player.me:
         label, leave = join(name, tag("small", tr("Yours. Tap to leave it."))), Leave(seat=seat)
         own = {"data_seat": seat, "data_mine": True} if marked else {}

@@ -34,6 +34,7 @@ class Log:
 
     def append(self, room: Room, message: Message, by: str, receipt: str = "") -> None:
         """`room` is the one that the message made. It is on the disk when this returns."""
+        receipt = receipt.encode(errors="replace").decode()
         row = room.code, room.entries, room.used, by, receipt, message.kind, message.model_dump_json()
         with self._opened() as database:
             database.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", row)
