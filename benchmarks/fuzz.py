@@ -1,5 +1,5 @@
-"""Fuzz the readers of files, editions, maps, links, team lists and what a browser stores or sends, and see
-each limit refused under a cap on memory and time.
+"""Fuzz the readers of files, editions, maps, links, team lists, check codes and what a browser stores or
+sends, and see each limit refused under a cap on memory and time.
 
 Run from the project's root: python -m benchmarks.fuzz [SECONDS] [SEED]
 """
@@ -115,6 +115,8 @@ def fuzz_the_rest(seconds: float, seed: int) -> bool:
         "editions": lambda random: try_file(damaged(random.choice(editions), random).encode()),
         "maps": lambda random: try_map(damaged(MAP, random).encode()),
         "team lists": mischief.try_teams,
+        "check codes": mischief.try_code,
+        "invitations": mischief.try_invitation,
         "stored works": lambda random: mischief.try_stored(random.choice(list(mischief.KEEPERS)), random, 5),
         "runs of 30 messages": lambda random: mischief.try_sent(random.choice(shown), random),
         "runs of 60 messages to a room": try_room,

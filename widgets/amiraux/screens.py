@@ -1,5 +1,6 @@
 """What the game adds to the shared panels."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from searoom.core.hooks import Screens
@@ -28,4 +29,5 @@ SCREENS: "Screens[State, Order]" = Screens(
     figures=lambda: own.panels,
     layers=lambda: own.layers.LAYERS,
     order_to=lambda: own.steering.order_to,
+    draw=lambda: import_module(f"{__package__}.tournament.draw_sheet").DRAW,
 )

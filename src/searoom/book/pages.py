@@ -123,7 +123,9 @@ def _notebook_link(page: str, fragment: str) -> str:
     return f"{quote(page)}.ipynb#{fragment}".removesuffix("#")
 
 
-APP = Publication("app", _APP_MENU, _notebook_link, _EXTRA_PAGES | MORE_MENU)
+APP = Publication(
+    "app", _APP_MENU, _notebook_link, {template("Teach"): "teach.ipynb", **_EXTRA_PAGES, **MORE_MENU}
+)
 
 
 @cache

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from searoom.widgets.edition.model import EditionScreen
     from searoom.widgets.figures.view import Layers
     from searoom.widgets.play.order_controls import OrderControls
+    from searoom.widgets.teach.draws import Draw
 
 T = TypeVar("T", covariant=True)
 
@@ -94,3 +95,5 @@ class Screens(Generic[S, O]):
     """What a figure can draw about one ship, such as arcs, by the name in `Figure.marks`."""
     order_to: Lazy[Callable[[S, str, Point], O]] | None = None
     """The legal order that takes a ship nearest to a point, for the figures of the scenario rules."""
+    draw: Lazy[Draw] | None = None
+    """The draw that its desk has made, for the print pack."""

@@ -55,6 +55,7 @@ class KitPage(NamedTuple):
     """`draw` fills the space under the title, from its bottom left corner. `room_on_kit` gives its size."""
 
     title: str
+    """With none, the page has no ruler either."""
     advice: str
     draw: Callable[[Pen], None]
     note: str = ""
@@ -108,7 +109,7 @@ def kit_pages(
     ]
     if edition and Rulings(edition).too_long:
         advice = tr("Each replaces the rulebook's rule of that number.")
-        pages += [KitPage(tr("Rulings"), advice, d) for d in _flowed(_rulings(edition), 2, width, height)]
+        pages += [KitPage(tr("Rulings"), advice, d) for d in flowed(_rulings(edition), 2, width, height)]
     pages += [
         KitPage(section.title, section.advice, partial(_draw_pieces, pieces=pieces))
         for section in kit.sections(rules, state, link)
@@ -117,7 +118,7 @@ def kit_pages(
     ]
     questions = _open_questions(book, replace(usual, state=changed(usual.state, rules=rules)))
     advice = tr("The published rules leave these open. Tick each of our answers that you agree on.")
-    pages += [KitPage(tr("Our open questions"), advice, d) for d in _flowed(questions, 3, width, height)]
+    pages += [KitPage(tr("Our open questions"), advice, d) for d in flowed(questions, 3, width, height)]
     note = edition_line(edition, rules, state.table if state else None) if edition else ""
     return [page._replace(note=note) for page in pages]
 
@@ -131,8 +132,9 @@ def to_kit_pdf(pages: Iterable[KitPage], paper: str, title: str) -> bytes:
     canvas.setViewerPreference("PrintScaling", "None")
     pen = Pen(canvas)
     for page in pages:
-        with pen.at(_MARGIN, _MARGIN + height):
-            _band(pen, page, width)
+        if page.title:
+            with pen.at(_MARGIN, _MARGIN + height):
+                _band(pen, page, width)
         with pen.at(_MARGIN, _MARGIN):
             page.draw(pen)
         canvas.showPage()
@@ -171,7 +173,7 @@ def _rulings(edition: Scenario) -> list[Flowable]:
     ]
 
 
-def _flowed(
+def flowed(
     parts: list[Flowable], columns: int, width: float, height: float
 ) -> Iterator[Callable[[Pen], None]]:
     """Text in columns, as a drawing for each page that it takes."""

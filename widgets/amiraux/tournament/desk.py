@@ -6,6 +6,8 @@ from functools import partial
 from markupsafe import Markup
 
 from searoom.core.language import tr, trc
+from searoom.core.refusal import Refusal
+from searoom.games.amiraux.tournament.checks import result_in
 from searoom.games.amiraux.tournament.results import result_rows
 from searoom.games.amiraux.tournament.seating import Tournament
 from searoom.markup.tags import join, tag
@@ -14,6 +16,7 @@ from searoom.widgets.amiraux.tournament.copies import DESK, TOURNAMENTS
 from searoom.widgets.amiraux.tournament.decisions import decision_view
 from searoom.widgets.amiraux.tournament.entrants import draw_view, teams_view
 from searoom.widgets.amiraux.tournament.model import TABS, Confirmation, DeskModel, News
+from searoom.widgets.amiraux.tournament.readiness import readiness_view
 from searoom.widgets.amiraux.tournament.scorer import fill_the_screen
 from searoom.widgets.amiraux.tournament.scores import results_view
 from searoom.widgets.amiraux.tournament.table import table_view
@@ -49,7 +52,12 @@ class TournamentDesk(Panel[DeskModel]):
         return result_rows(self.model.tournament)
 
     def html(self, model: DeskModel) -> Markup:
-        names = {"teams": tr("Teams"), "draw": trc("of seats", "Draw"), "results": tr("Results")}
+        names = {
+            "teams": tr("Teams"),
+            "ready": trc("of players", "Ready"),
+            "draw": trc("of seats", "Draw"),
+            "results": tr("Results"),
+        }
         tabs = {tab: names.get(tab, tab) for tab in TABS}
         playing = bool(model.table and model.table.ledger and not model.table.ledger.over)
         return tag(
@@ -70,9 +78,15 @@ class TournamentDesk(Panel[DeskModel]):
         tab = fragment if fragment in TABS else usual
         if tab in playing:
             fill_the_screen(model)
-        return replace(model, tab=tab, typed=_typed(self.browser))
+        model = replace(model, tab=tab, typed=_typed(self.browser))
+        return self.linked(model, fragment) if fragment.startswith("code=") else model
 
     def linked(self, model: DeskModel, fragment: str) -> DeskModel:
+        if fragment.startswith("code="):
+            try:
+                return replace(model.at_rest(tab="ready"), sent=result_in(fragment))
+            except Refusal as refusal:
+                return replace(model.at_rest(tab="ready"), news=News(str(refusal)))
         return model.at_rest(tab=fragment or TABS[0]) if fragment in ("", *TABS) else model
 
     def stored(self, model: DeskModel, key: str) -> DeskModel:
@@ -86,7 +100,7 @@ class TournamentDesk(Panel[DeskModel]):
             TOURNAMENTS.put(self.browser, DESK, tournament)
         if new.typed not in (old.typed, _typed(self.browser)):
             TYPED.put(self.browser, "", TypedTeams(text=new.typed) if new.typed else None)
-        if new.tab != old.tab:
+        if new.tab != old.tab and not new.sent:
             self.browser.set_fragment(new.tab)
 
 
@@ -108,7 +122,9 @@ def _view(desk: DeskModel) -> Markup:
         return decision_view(desk, desk.decision)
     if desk.table:
         return table_view(desk, desk.table)
-    return {"teams": teams_view, "draw": draw_view, "results": results_view}[desk.tab](desk)
+    return {"teams": teams_view, "ready": readiness_view, "draw": draw_view, "results": results_view}[
+        desk.tab
+    ](desk)
 
 
 def _news(news: News) -> Markup | None:

@@ -82,6 +82,12 @@ def changes(old: Tournament, new: Tournament) -> list[str]:
             lines.append(
                 tr("The seats at {slot} are now: {names}.", slot=table.slot, names=names(table.teams))
             )
+    for key, check in (dict(old.checks) | dict(new.checks)).items():
+        player, crew = isolated(check.player), isolated(check.team)
+        if key not in new.checks:
+            lines.append(tr("{player} is no longer marked as ready.", player=player))
+        elif check != old.checks.get(key):
+            lines.append(tr("{player}, of {team}, is ready.", player=player, team=crew))
     if (old.edition or "") != (new.edition or ""):
         lines.append(edition_words(new))
     return lines

@@ -11,9 +11,10 @@ from searoom.games.amiraux.tournament.merging import Answers
 from searoom.games.amiraux.tournament.seating import SLOTS, Tournament, TournamentTable
 from searoom.games.amiraux.tournament.sheet import SheetRow
 from searoom.games.amiraux.tournament.versions import history_of, recorded
+from searoom.lessons.readiness import Readiness
 from searoom.widgets.toolkit.browser_link import Browser
 
-TABS = ("teams", "draw", *SLOTS, "results")
+TABS = ("teams", "ready", "draw", *SLOTS, "results")
 Topic = Literal["ship", "sinker", "lock", "chain-shot", "pact", "fight", "fought", "blast", "unfought"]
 
 
@@ -85,6 +86,8 @@ class DeskModel:
     news: News | None = None
     undone: tuple[UndoneEntry, ...] = ()
     """What Undo has taken back since the last change, with the latest last."""
+    sent: Readiness | None = None
+    """A player's result whose link led here."""
 
     @property
     def table(self) -> TournamentTable | None:

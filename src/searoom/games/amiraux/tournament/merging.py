@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from searoom.games.amiraux.tournament import seating
 from searoom.games.amiraux.tournament.clock import Clock
 from searoom.games.amiraux.tournament.ledger import Ledger
-from searoom.games.amiraux.tournament.seating import SLOTS, Tournament, TournamentTable
+from searoom.games.amiraux.tournament.seating import SLOTS, PassedCheck, Tournament, TournamentTable
 from searoom.games.amiraux.tournament.teams import LONGEST_NAME, MOST_TEAMS, Team
 from searoom.games.amiraux.tournament.versions import History, digests, history_of, recorded, team_keys
 
@@ -124,10 +124,17 @@ class _Merge:
             named(absent),
             any(by_hand),
             edition,
+            checks=self.checks(),
         )
         if seed and all(digests(merged).items() - digests(copy.tournament).items() for copy in copies):
             merged = replace(seating.reseat(replace(merged, by_hand=True)), by_hand=merged.by_hand)
         return recorded(merged, self.history())
+
+    def checks(self) -> dict[str, PassedCheck]:
+        """Nobody is asked about these. Where both have changed a player's, a code stays: any will do."""
+        keys = {*self.one.tournament.checks, *self.other.tournament.checks}
+        later = (copy.tournament.checks.get(key) for key in keys for copy in self.latest(key))
+        return {check.key: check for check in sorted(filter(None, later))}
 
     def latest(self, part: str) -> tuple[_Copy, ...]:
         """The copy that has the later version, or both."""

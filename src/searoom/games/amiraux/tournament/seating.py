@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from searoom.core.dice import Seeded
 from searoom.core.game import SettingValue
@@ -34,6 +35,18 @@ class TournamentTable:
     """The name of the edition that its game began under, whose rules are then among its `house_rules`."""
 
 
+class PassedCheck(NamedTuple):
+    """A player's code from the readiness check."""
+
+    team: str
+    player: str
+    code: str
+
+    @property
+    def key(self) -> str:
+        return f"check/{identity(self.team)}/{identity(self.player)}"
+
+
 @dataclass(frozen=True)
 class Tournament:
     teams: tuple[Team, ...] = ()
@@ -48,6 +61,8 @@ class Tournament:
     """The file of the edition that new games follow, or "" for the book. With None, the reader's own."""
     history: Mapping[str, tuple[str, ...]] = field(default_factory=dict, compare=False, repr=False)
     """See `versions`."""
+    checks: Mapping[str, PassedCheck] = field(default_factory=dict)
+    """By their keys."""
 
     @property
     def under_way(self) -> bool:

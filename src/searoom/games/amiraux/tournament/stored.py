@@ -17,10 +17,11 @@ from searoom.files.scenario import Scenario
 from searoom.files.spelling import quoted
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.house_rules import SETTINGS
+from searoom.games.amiraux.tournament.checks import result_in
 from searoom.games.amiraux.tournament.clock import Clock
 from searoom.games.amiraux.tournament.entries import Entry
 from searoom.games.amiraux.tournament.ledger import MOST_ENTRIES, Ledger
-from searoom.games.amiraux.tournament.seating import SEATS, SLOTS, Tournament, TournamentTable
+from searoom.games.amiraux.tournament.seating import SEATS, SLOTS, PassedCheck, Tournament, TournamentTable
 from searoom.games.amiraux.tournament.teams import LONGEST_NAME, MOST_PLAYERS, MOST_TEAMS, Team
 
 _Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
@@ -34,6 +35,12 @@ class _Stored(BaseModel):
 class _Team(_Stored):
     name: _Name
     players: tuple[_Name, ...] = Field((), max_length=MOST_PLAYERS)
+
+
+class _Check(_Stored):
+    team: _Name
+    player: _Name
+    code: _Name
 
 
 class _StoredTable(_Stored):
@@ -59,6 +66,7 @@ class _Tournament(_Stored):
     by_hand: bool = False
     edition: str | None = None
     versions: dict[str, str] = {}
+    checks: tuple[_Check, ...] = Field((), max_length=2 * MOST_TEAMS * MOST_PLAYERS)
 
 
 def dumps(tournament: Tournament) -> str:
@@ -87,6 +95,7 @@ def dumps(tournament: Tournament) -> str:
         by_hand=tournament.by_hand,
         edition=tournament.edition,
         versions={part: " ".join(versions) for part, versions in sorted(tournament.history.items())},
+        checks=tuple(_Check(**check._asdict()) for check in sorted(tournament.checks.values())),
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -104,8 +113,10 @@ def loads(source: str | bytes) -> Tournament:
     teams = tuple(Team(team.name, team.players) for team in kept.teams)
     read_edition(kept.edition or "")
     tables, history = tuple(map(_table, kept.tables)), {k: tuple(v.split()) for k, v in kept.versions.items()}
+    passed = (PassedCheck(each.team, each.player, result_in(each.code).code) for each in kept.checks)
+    checks = {check.key: check for check in passed}
     return Tournament(
-        teams, kept.seed, tables, kept.waiting, kept.defaulted, kept.by_hand, kept.edition, history
+        teams, kept.seed, tables, kept.waiting, kept.defaulted, kept.by_hand, kept.edition, history, checks
     )
 
 

@@ -36,6 +36,7 @@ def digests(tournament: Tournament) -> dict[str, str]:
         parts |= {f"table/{table.slot}": _game(table), f"clock/{table.slot}": astuple(table.clock)}
     for team, key in zip(tournament.teams, team_keys(tournament).values(), strict=True):
         parts |= {f"team/{key}": team, f"absent/{key}": team.name in tournament.defaulted or None}
+    parts |= tournament.checks
     return {part: _digest(value) for part, value in parts.items()}
 
 
