@@ -254,7 +254,7 @@ def _steered(view: State, draft: Draft[Order], gesture: Gesture, steer: Action[M
 
 
 def _tapped(view: State, ship: str, draft: Draft[Order], gesture: Gesture) -> Draft[Order]:
-    return _picked(view, ship)
+    return ORDER_CONTROLS.made_sound(view, _picked(view, ship))
 
 
 def _deploying(view: State) -> bool:

@@ -116,6 +116,9 @@ class Attempt(Session):
     def redrafted(self, draft: Draft[object]) -> Self:
         return replace(super().redrafted(draft), touched=True)
 
+    def proposal(self, view: State) -> Draft[object]:
+        return super().proposal(view) if self.coached else self.controls.propose(view, self.ui.draft)
+
     def computer_order(self) -> object:
         return self.script.reply(self.match)
 

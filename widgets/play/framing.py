@@ -20,7 +20,7 @@ _LEAST_TYPE, _MOST_TYPE = 9, 12
 def frame(screen: Screen, size: Point) -> Box | None:
     """None for the whole table. A close-up has the board's own shape, and keeps to the table."""
     close = min(size) < SMALL_BOARD if screen.ui.close_up is None else screen.ui.close_up
-    points = _of_interest(screen) if close and not screen.box else ()
+    points = (*screen.interest, *_of_interest(screen)) if close and not screen.box else ()
     if not points:
         return screen.box
     table = screen.state.table

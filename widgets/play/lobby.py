@@ -44,6 +44,7 @@ class Lobby:
     """As it was written, before any edition."""
     players: Players = field(default_factory=lambda: Players({}, ()))
     real_dice: bool = False
+    warns: bool = False
     shipped: bool = False
 
     @property
@@ -112,7 +113,7 @@ def set_up_form(lobby: Lobby, browser: Browser) -> Markup:
         objectives(game, state, standing=False),
         _whose_rules(board),
         *warnings,
-        player_fields(game, state, lobby.players, lobby.real_dice),
+        player_fields(game, state, lobby),
         row(
             button(tr("Set sail"), partial(start, browser=browser), primary=True, disabled=not playable),
             playable
@@ -133,10 +134,11 @@ def set_up_form(lobby: Lobby, browser: Browser) -> Markup:
     return tag("div", picture, tag("div", *form), class_="card new-game")
 
 
-def player_fields(game: AnyGame, state: State, players: Players, real_dice: bool) -> Markup:
-    menus = (_fleet_fields(game, state, players, fleet) for fleet in range(len(state.fleets)))
-    dice = toggle(tr("We roll real dice, and tap them in"), set_real_dice, real_dice)
-    return join(tag("div", *menus, class_="players"), dice)
+def player_fields(game: AnyGame, state: State, page: Page) -> Markup:
+    menus = (_fleet_fields(game, state, page.players, fleet) for fleet in range(len(state.fleets)))
+    dice = toggle(tr("We roll real dice, and tap them in"), set_real_dice, page.real_dice)
+    warns = toggle(tr("I am a beginner: warn me before a plainly bad order"), set_warns, page.warns)
+    return join(tag("div", *menus, class_="players"), warns, dice)
 
 
 def choose_game(_: Lobby, game: str) -> Lobby:
@@ -182,6 +184,10 @@ def set_real_dice(page: Page, on: bool) -> Page:
     return _afresh(replace(page, real_dice=on))
 
 
+def set_warns(page: Page, on: bool) -> Page:
+    return replace(page, warns=on)
+
+
 def start(lobby: Page, browser: Browser) -> Page:
     assert isinstance(lobby, Lobby)
     browser.focus(".play-call")
@@ -189,7 +195,7 @@ def start(lobby: Page, browser: Browser) -> Page:
     players, crowded = lobby.players, len(match.state.ships) > 12
     # A position does not say who gave out its cards, or who is looking now.
     shared = lobby.board.scenario.kind != "scenario" and match.seating.has_secrets(match.state)
-    return Session(match, players, real_dice=lobby.real_dice, quick=crowded, shared=shared).settled()
+    return Session(match, players, lobby.real_dice, lobby.warns, quick=crowded, shared=shared).settled()
 
 
 def start_in_crew(lobby: Page, browser: Browser) -> Page:

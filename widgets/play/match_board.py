@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from operator import methodcaller
 
 from searoom.core.game import State
 from searoom.core.geometry import Point
@@ -9,13 +10,12 @@ from searoom.core.palette import GOLD
 from searoom.core.scene import Area, Label, Scene, Shape
 from searoom.widgets.play.framing import SMALL_BOARD, frame, with_small_labels
 from searoom.widgets.play.order_controls import Draft
-from searoom.widgets.play.screen import MatchClient, Screen
+from searoom.widgets.play.screen import GLIDE_SECONDS, MatchClient, Screen
 from searoom.widgets.play.talk import plan_marks
 from searoom.widgets.toolkit.actions import M
 from searoom.widgets.toolkit.board import Board, Picture
 from searoom.widgets.toolkit.handles import Action, Gesture, Glide, happening
 
-GLIDE_SECONDS = 0.55
 _FINGERTIP = 44
 
 
@@ -23,28 +23,27 @@ class MatchBoard(Board[M]):
     """Its model is a MatchClient while a game is on the table."""
 
     def wait(self, model: M) -> float | None:
-        waits = {"gliding": GLIDE_SECONDS, "running": 0.0}
-        return waits.get(model.stage) if isinstance(model, MatchClient) else None
+        return model.in_front.wait if isinstance(model, MatchClient) else None
 
     def ticked(self, model: M) -> M:
-        return model.ticked() if isinstance(model, MatchClient) else model
+        return model.with_front(methodcaller("ticked")) if isinstance(model, MatchClient) else model
 
     def picture(self, model: M) -> Picture[M] | None:
         if not isinstance(model, MatchClient):
             return None
-        drawn = picture_of(model.screen, self.fingertip(model.screen), self.size)
+        screen = model.in_front.screen
+        drawn = picture_of(screen, self.fingertip(screen), self.size)
         return Picture(drawn.scene, tuple(each.lifted(self.on_draft) for each in drawn.handles), drawn.glides)
 
     def on_draft(self, model: M, gesture: Gesture, action: Action[Draft[object]]) -> M:
-        if isinstance(model, MatchClient) and model.stage in ("ordering", "talking") and model.ui.draft:
-            client = model.redrafted(action(model.ui.draft, gesture))
-            return client if gesture.preview else client.sketched()
-        return model
+        if not (isinstance(model, MatchClient) and model.in_front.stage in ("ordering", "talking")):
+            return model
+        return model.with_front(partial(_dragged, gesture=gesture, action=action))
 
     def sea_tapped(self, model: M, gesture: Gesture) -> M:
         if not isinstance(model, MatchClient):
             return model
-        screen = model.screen
+        screen = model.in_front.screen
         tap = partial(screen.controls.sea_tapped, screen.acting, reach=self.fingertip(screen))
         return self.on_draft(model, gesture, tap)
 
@@ -65,12 +64,21 @@ def picture_of(
     ui, state, controls = screen.ui, screen.acting, screen.controls
     if ui.stage == "gliding" and ui.animation.origin:
         return _gliding(screen, ui.animation.origin, size)
-    scene = _scene(screen, screen.state, size).marked(*plan_marks(screen), *_own_ships(screen, screen.state))
+    scene = _scene(screen, screen.state, size).marked(
+        *screen.marks, *plan_marks(screen), *_own_ships(screen, screen.state)
+    )
     effects = happening(ui.animation.effects)
     if not ui.draft or ui.stage not in ("ordering", "talking", "rolling"):
         return Picture(scene, glides=effects)
     handles = controls.handles(state, ui.draft, fingertip) if ui.stage != "rolling" else ()
     return Picture(scene.marked(*controls.marks(state, ui.draft)), handles, effects)
+
+
+def _dragged(client: MatchClient, gesture: Gesture, action: Action[Draft[object]]) -> MatchClient:
+    if not client.ui.draft:
+        return client
+    client = client.redrafted(action(client.ui.draft, gesture))
+    return client if gesture.preview else client.sketched()
 
 
 def _scale(screen: Screen, size: Point) -> float:

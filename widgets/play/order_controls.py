@@ -11,6 +11,7 @@ from searoom.core.language import template, tr, trn
 from searoom.core.registry import screens_of
 from searoom.core.scene import Shape
 from searoom.markup.tags import tag
+from searoom.widgets.play.caution import sound
 from searoom.widgets.toolkit.actions import M
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
@@ -51,6 +52,14 @@ class OrderControls(Generic[S, O]):
     def propose(self, view: S, last: Draft[O] | None) -> Draft[O]:
         """What is on the table as a decision opens."""
         return self.adopt(view, self.game.options(view)[0])
+
+    def propose_soundly(self, view: S, last: Draft[O] | None) -> Draft[O]:
+        """The same for a game, where the main button must not be a trap. A lesson may want one."""
+        return self.made_sound(view, self.propose(view, last))
+
+    def made_sound(self, view: S, draft: Draft[O]) -> Draft[O]:
+        order = sound(self.game, view, draft.order, steered=self.mover(draft.order) is not None)
+        return draft if order == draft.order else self.adopt(view, order)
 
     def adopt(self, view: S, order: O) -> Draft[O]:
         return Draft(order)

@@ -10,20 +10,24 @@ from searoom.files import shipped
 from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.widgets.gallery import linked_scenario
+from searoom.widgets.play.debrief_page import debrief_changed, debrief_of
 from searoom.widgets.play.lobby import Lobby, Page, entered, leave, set_up_form, shelves, start_in_crew
 from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.play.saved import open_game, save_game
 from searoom.widgets.play.session import Session
-from searoom.widgets.play.session_page import redo, session_page, undo
+from searoom.widgets.play.session_page import open_debrief, redo, session_page, undo
 from searoom.widgets.play.sidebar import order_box
 from searoom.widgets.toolkit.board import Picture
-from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES
+from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES, SUGGESTIONS
+
+_DEBRIEF = "/debrief"
+"""It follows a saved game's key in the address, so that a reload and Back find the debrief."""
 
 
 class Play(MatchBoard[Page]):
     """Starts at the choice of boards, or with the scenario given: a file, a shipped name or a Scenario."""
 
-    stores = (SAVED_GAMES,)
+    stores = (SAVED_GAMES, SUGGESTIONS)
     shortcuts = ("Ctrl+z", "Ctrl+y", "Ctrl+Shift+z")
 
     def __init__(self, source: Source | None = None) -> None:
@@ -47,11 +51,13 @@ class Play(MatchBoard[Page]):
         return shelves(model, self.browser)
 
     def previewed_parts(self, model: Page) -> Markup | None:
-        return order_box(model.screen, Markup(), self.browser) if isinstance(model, Session) else None
+        if isinstance(model, Lobby) or model.ui.debrief:
+            return None
+        return order_box(model.screen, Markup(), self.browser)
 
     def picture(self, model: Page) -> Picture[Page] | None:
         picture = super().picture(model)
-        if not (picture and isinstance(model, Session) and model.stage == "paused"):
+        if not (picture and isinstance(model, Session) and model.stage == "paused") or model.ui.debrief:
             return picture
         match = model.match
         coming = match.can_redo and not match.seating.is_private(match.state)
@@ -67,7 +73,9 @@ class Play(MatchBoard[Page]):
 
     def linked(self, model: Page, fragment: str) -> Page:
         if fragment.startswith(SAVED_GAMES.prefix):
-            return open_game(self.browser, fragment)
+            session = open_game(self.browser, fragment.removesuffix(_DEBRIEF))
+            wanted = fragment.endswith(_DEBRIEF) and session.match.is_finished
+            return open_debrief(session.at(session.match.at, "paused")) if wanted else session
         if fragment.startswith("crew=") and (board := linked_scenario(fragment.replace("crew", "board", 1))):
             page = entered(board, shipped=True)
             return start_in_crew(page, self.browser) if isinstance(page, Lobby) else page
@@ -88,6 +96,12 @@ class Play(MatchBoard[Page]):
             return
         if new.key and _worth_saving(old, new):
             save_game(self.browser, new)
+        debrief_changed(old, new, self.browser)
+        if new.key and bool(new.ui.debrief) != bool(debrief_of(old)):
+            if new.ui.debrief:
+                self.browser.push_fragment(new.key + _DEBRIEF)
+            else:
+                self.browser.set_fragment(new.key)
         if isinstance(old, Session):
             self.keep_in_view(old, new, ".play-call")
             if new.branch and old.key and old.key != new.key:
@@ -96,7 +110,7 @@ class Play(MatchBoard[Page]):
                 )
 
     def pressed(self, model: Page, key: str) -> Page:
-        if isinstance(model, Lobby):
+        if isinstance(model, Lobby) or model.ui.debrief:
             return model
         return undo(model) if key == "Ctrl+z" else redo(model)
 
@@ -108,6 +122,8 @@ def _first_page(source: Source | None) -> Page:
 
 def _worth_saving(old: Page, new: Session) -> bool:
     """Not for a mere change of draft. The computer's moves, being seeded, are saved a turn at a time."""
+    if new.ui.debrief:
+        return False
     if not isinstance(old, Session):
         return not new.match.at and new.stage != "paused"
     if _settings(old) != _settings(new):
@@ -118,4 +134,4 @@ def _worth_saving(old: Page, new: Session) -> bool:
 
 
 def _settings(session: Session) -> tuple[object, ...]:
-    return session.key, session.players, session.real_dice, session.quick, session.shared
+    return session.key, session.players, session.real_dice, session.warns, session.quick, session.shared

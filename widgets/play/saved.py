@@ -27,6 +27,7 @@ def save_game(browser: Browser, session: Session) -> None:
         players=session.players.by_fleet,
         crews=session.players.crews,
         real_dice=session.real_dice,
+        warns=session.warns,
         quick=session.quick,
         shared=session.shared,
         branch=session.branch,
@@ -65,6 +66,6 @@ def open_game(browser: Browser, key: str) -> Session:
     players = whole and Players.of(match, stored.players, stored.crews)
     if not players or not {*players.by_seat.values()} <= {*PLAYERS}:
         raise Refusal(tr("That game cannot be opened. {cause}", cause=tr("It is damaged.")))
-    flags = stored.model_dump(include={"real_dice", "quick", "shared", "branch"})
+    flags = stored.model_dump(include={"real_dice", "warns", "quick", "shared", "branch"})
     session = Session(match, players, key=key, **flags)
     return session.at(stored.at, "paused" if stored.paused else "running")

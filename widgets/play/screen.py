@@ -4,10 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self, cast
+
+from markupsafe import Markup
 
 from searoom.core.game import AnyGame, State
-from searoom.core.geometry import Box, Pose
+from searoom.core.geometry import Box, Outline, Pose
+from searoom.core.scene import Shape
 from searoom.drawing.effects import Effect
 from searoom.play.view import SeatView
 from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled
@@ -17,6 +20,7 @@ Stage = Literal["running", "gliding", "handing over", "talking", "ordering", "ro
 """While it is "running", the computer's orders and those with only one answer make themselves."""
 
 CONTROLS = '[data-key="controls"] button'
+GLIDE_SECONDS = 0.55
 _MOST_EFFECTS = 12
 
 
@@ -56,6 +60,10 @@ class ScreenState:
     whole_log: bool = False
     close_up: bool | None = None
     """Until the player chooses, it goes by the size of the board."""
+    warning: Markup | None = None
+    """Against the draft, which the next press of the main button gives all the same."""
+    debrief: "MatchClient | None" = None
+    """While it is open, it has the board and the page."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +90,12 @@ class Screen:
     silent: bool = False
     talker: int | None = None
     """The fleet whose talk a shared device is waiting for."""
+    marks: tuple[Shape, ...] = ()
+    """Drawn on the board, under those of the draft."""
+    interest: Outline = ()
+    """What a close-up must show, besides the ship in hand."""
+    warns: bool = False
+    """Whether the player wants a warning before a plainly bad order."""
 
     @property
     def game(self) -> AnyGame:
@@ -161,6 +175,21 @@ class MatchClient(ABC):
     def stage(self) -> Stage:
         return self.ui.stage
 
+    @property
+    def wait(self) -> float | None:
+        """Seconds until it should be `ticked`."""
+        return {"gliding": GLIDE_SECONDS, "running": 0.0}.get(self.stage)
+
+    @property
+    def in_front(self) -> "MatchClient":
+        """The client whose screen is shown."""
+        return self.ui.debrief or self
+
+    def with_front(self, change: "Callable[[MatchClient], MatchClient]") -> Self:
+        if self.ui.debrief:
+            return self.with_ui(replace(self.ui, debrief=change(self.ui.debrief)))
+        return cast(Self, change(self))
+
     def give_all(self, orders: Sequence[object]) -> Self:
         """One press may come to several orders, as when a line of galleys advances."""
         client = self
@@ -173,7 +202,7 @@ class MatchClient(ABC):
 
     def redrafted(self, draft: Draft[object]) -> Self:
         """After the person has worked on the order in hand."""
-        return self.with_ui(replace(self.ui, draft=draft, hint=""))
+        return self.with_ui(replace(self.ui, draft=draft, hint="", warning=None))
 
     def sketched(self) -> Self:
         """In the talk, a draft that has been let go is shown to the crew."""
@@ -182,4 +211,5 @@ class MatchClient(ABC):
 
     def drafting(self, order: object, hint: str = "") -> Self:
         screen = self.screen
-        return self.with_ui(replace(self.ui, draft=screen.controls.adopt(screen.acting, order), hint=hint))
+        draft = screen.controls.adopt(screen.acting, order)
+        return self.with_ui(replace(self.ui, draft=draft, hint=hint, warning=None))

@@ -15,7 +15,7 @@ from searoom.play.captains import advice
 from searoom.play.crews import Crews, crew_advice, crew_plan, moving_order
 from searoom.play.match import Match
 from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled, throw
-from searoom.widgets.play.order_controls import OrderControls, order_controls_for
+from searoom.widgets.play.order_controls import Draft, OrderControls, order_controls_for
 from searoom.widgets.play.players import CREW, PERSON, Players
 from searoom.widgets.play.screen import Animation, MatchClient, Screen, ScreenState, Stage
 from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES
@@ -30,6 +30,7 @@ class Session(MatchClient):
     match: Match
     players: Players
     real_dice: bool = False
+    warns: bool = False
     quick: bool = False
     """The computer's ships move several at a time."""
     shared: bool = False
@@ -84,6 +85,7 @@ class Session(MatchClient):
             plans=self.crews.plans(match, self.viewer),
             silent=live and self.crews.is_silent(match),
             talker=self._talker() if live else None,
+            warns=self.warns,
         )
 
     def give(self, order: object) -> Self:
@@ -138,6 +140,9 @@ class Session(MatchClient):
     def is_over(self) -> bool:
         return self.match.to_act is None
 
+    def proposal(self, view: State) -> Draft[object]:
+        return self.controls.propose_soundly(view, self.ui.draft)
+
     def computer_order(self) -> object:
         return advice(self.match, self._player(self.match.state)).order
 
@@ -162,7 +167,7 @@ class Session(MatchClient):
             ui = replace(ui, stage="handing over")
         else:
             view = match.seating.narrowed(match.view(self.viewer), self.players.held)
-            ui = replace(ui, stage="ordering", draft=self.controls.propose(view, ui.draft))
+            ui = replace(ui, stage="ordering", draft=self.proposal(view), warning=None)
         session = replace(self, ui=ui, key=self.key or SAVED_GAMES.key(SAVED_GAMES.new_id()))
         return session._talking() if ui.stage == "talking" else session
 

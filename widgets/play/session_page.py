@@ -13,6 +13,8 @@ from searoom.core.refusal import Refusal
 from searoom.files.writing import dumps
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
+from searoom.widgets.play.debrief import Debrief
+from searoom.widgets.play.debrief_page import debrief_button, debrief_of, debrief_page, with_debrief
 from searoom.widgets.play.lobby import build, leave, player_fields
 from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.play.session import Session
@@ -23,6 +25,8 @@ from searoom.widgets.toolkit.storage.backup import backup_controls
 
 
 def session_page(session: Session, browser: Browser) -> Markup:
+    if debrief := debrief_of(session):
+        return debrief_page(debrief, browser)
     stepping, tools = session.stage in ("paused", "over"), _tools(session)
     if stepping:
         said = tag("div", session.ui.hint and verdict(session.ui.hint), class_="readout", aria_live="polite")
@@ -38,7 +42,7 @@ def _settings(session: Session, browser: Browser) -> Markup:
     save = partial(download, browser=browser)
     return fold(
         tr("Players, dice and saving"),
-        player_fields(session.game, session.screen.state, session.players, session.real_dice),
+        player_fields(session.game, session.screen.state, session),
         toggle(tr("Move the computer's ships several at a time"), set_quick, session.quick),
         row(
             looking_back and button(tr("Save the game to its last move"), partial(save, part="whole")),
@@ -86,6 +90,12 @@ def pause(session: Session) -> Session:
 
 def step(session: Session, moment: float) -> Session:
     return session.at(round(moment), "paused")
+
+
+def open_debrief(session: Session) -> Session:
+    """A player in a crew has their own ships' moments first."""
+    players = session.players
+    return with_debrief(session, Debrief.of(session.match, players.people, sorted(players.talkers)))
 
 
 def hint_here(session: Session) -> Session:
@@ -152,9 +162,9 @@ def _stepper(session: Session) -> Markup:
     ended = session.match.to_act is None
     return join(
         row(
-            button(tr("A new game"), leave, class_="primary commit")
-            if ended
-            else button(tr("Play on from here"), play_on, class_="primary commit")
+            not ended and button(tr("Play on from here"), play_on, class_="primary commit"),
+            session.match.is_finished and debrief_button(open_debrief, primary=ended),
+            ended and button(tr("A new game"), leave),
         ),
         tag("p", tr("Step through the game: move {at} of {last}", at=at, last=last), class_="kicker"),
         slider(step, at, 0, last, data_live=True, aria_label=tr("Moment of the game")),

@@ -14,6 +14,7 @@ from searoom.markup.readouts import flag, objections, story, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.figures.dice_tray import DiceState, tray
 from searoom.widgets.play.briefings import briefing_in_play
+from searoom.widgets.play.caution import warning
 from searoom.widgets.play.fleets import ending, objectives, standings
 from searoom.widgets.play.order_controls import Decision, Draft, Offer
 from searoom.widgets.play.screen import MatchClient, Screen
@@ -138,7 +139,10 @@ def order(client: Client, at: int) -> Client:
     """Give the draft. `at` makes it another control at each moment, so that a late tap gives nothing."""
     assert client.ui.draft
     screen = client.screen
-    return client.give_all(screen.controls.steps(screen.acting, client.ui.draft))
+    ui, steps = client.ui, screen.controls.steps(screen.acting, client.ui.draft)
+    if screen.warns and not (ui.warning or ui.hint) and (said := warning(screen.game, screen.acting, steps)):
+        return client.with_ui(replace(ui, warning=said))
+    return client.give_all(steps)
 
 
 def take_offer(client: Client, offer: Offer[object], at: int) -> Client:
@@ -187,9 +191,12 @@ def _ordering(screen: Screen, draft: Draft[object], browser: Browser) -> tuple[M
     game, controls, state, at = screen.game, screen.controls, screen.acting, screen.view.at
     faults, label = game.faults(state, draft.order), controls.label(state, draft)
     commit = button(label, partial(order, at=at), class_="primary commit", aria_disabled=bool(faults))
+    if screen.ui.warning:
+        anyway = button(tr("Give it anyway: {order}", order=label), partial(order, at=at), class_="commit")
+        commit = join(anyway, tag("div", screen.ui.warning, role="alert"))
     others, why = list(controls.offers(state, draft)), screen.ui.hint
     # A pass that a hint advises has the main button like any other order.
-    if wanted := not why and (screen.first_step or controls.wanting(state, draft)):
+    if wanted := not (why or screen.ui.warning) and (screen.first_step or controls.wanting(state, draft)):
         commit = button(wanted, partial(point_out, browser=browser), class_="commit wanting")
         others += [] if controls.mover(draft.order) else [Offer(draft.order, at_once=True)]
     offers = (

@@ -11,6 +11,8 @@ from searoom.markup.readouts import flag, verdict
 from searoom.markup.tags import join, tag
 from searoom.rooms.orders import KeepDown, Ready, Undo
 from searoom.rooms.seating import Back, may_begin
+from searoom.widgets.play.debrief import Debrief
+from searoom.widgets.play.debrief_page import debrief_button, with_debrief
 from searoom.widgets.play.fleets import objectives, standings
 from searoom.widgets.play.sidebar import hint, order_box, set_whole_log, sketch_controls, view_button
 from searoom.widgets.play.talk import cue
@@ -24,6 +26,9 @@ from searoom.widgets.room.visitor import send
 from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.browser_link import Browser, file_name
 from searoom.widgets.toolkit.controls import button, fold, row, toggle
+
+_SLICE_SECONDS = 0.02
+"""Of a debrief. Every room of the server waits for it."""
 
 
 def join_page(player: Player) -> Markup:
@@ -102,11 +107,9 @@ def orders(player: Player, tools: Markup, browser: Browser) -> Markup:
     if player.stage in ("ordering", "talking") and not player.preparing:
         return order_box(player.screen, tools, browser)
     if player.stage == "over":
-        main = button(
-            tr("Save the game as a file"), partial(download, browser=browser), class_="primary commit"
-        )
+        save = button(tr("Save the game as a file"), partial(download, browser=browser), class_="commit")
         again = button(tr("Play again, with the same crews"), begin, class_="commit")
-        main = join(main, may_begin(player.room, player.me) and row(again))
+        main = join(debrief_button(open_debrief), row(save), may_begin(player.room, player.me) and row(again))
     elif any(seat in table.stand_ins for seat in table.held_by(player.me)):
         main = button(tr("I am back: I will play"), partial(send, message=Back()), class_="primary commit")
     elif player.preparing:
@@ -131,6 +134,12 @@ def orders(player: Player, tools: Markup, browser: Browser) -> Markup:
 
 def prepare(player: Player, on: bool) -> Player:
     return player.prepare(on)
+
+
+def open_debrief(player: Player) -> Player:
+    table = player.table
+    people, ships = () if player.fleet is None else (player.fleet,), table.held_by(player.me)
+    return with_debrief(player, Debrief.of(table.board.retold(table.match), people, ships, _SLICE_SECONDS))
 
 
 def show_seats(player: Player, on: bool) -> Player:

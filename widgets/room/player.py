@@ -16,9 +16,8 @@ from searoom.rooms.orders import Give, Ready, Sketch, question_for, table_in, wr
 from searoom.rooms.room import Room
 from searoom.rooms.table import Table
 from searoom.widgets.figures.dice_tray import DiceState
-from searoom.widgets.play.match_board import GLIDE_SECONDS
 from searoom.widgets.play.order_controls import Draft, OrderControls, order_controls_for
-from searoom.widgets.play.screen import Animation, MatchClient, Screen, ScreenState
+from searoom.widgets.play.screen import GLIDE_SECONDS, Animation, MatchClient, Screen, ScreenState
 from searoom.widgets.room.visitor import Visitor
 
 _RECENT_STEPS = 8
@@ -199,7 +198,7 @@ class Player(Visitor, MatchClient):
     def _proposed(self, last: Draft[object] | None) -> Draft[object] | None:
         screen, prepared = self.screen, self.prepared
         if self.stage == "ordering":
-            draft = self.controls.propose(screen.acting, last)
+            draft = self.controls.propose_soundly(screen.acting, last)
             return prepared if prepared and self.controls.mover(draft.order) == prepared.ship else draft
         if self.preparing and (seat := self.to_prepare):
             return prepared or screen.sketch_of(seat)

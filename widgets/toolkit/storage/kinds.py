@@ -13,6 +13,7 @@ from searoom.files.writing import dumps
 from searoom.widgets.toolkit.storage.store import Caption, Store, Stored, Timestamp
 
 MOST_STARS = 3
+MOST_GAMES_NOTED = 9
 
 _SEATS = {
     "person": template("{fleet}: a person"),
@@ -72,6 +73,7 @@ class StoredGame(Stored):
     crews: dict[str, str] = Field(default_factory=dict)
     """Who plays each seat of a fleet whose player is "crew"."""
     real_dice: bool = False
+    warns: bool = False
     quick: bool = False
     shared: bool = False
     branch: bool = False
@@ -143,6 +145,12 @@ class StoredAttempt(Stored):
     marks: tuple[str, ...] = ()
 
 
+class Suggestion(Stored):
+    """A digest of each of the last games whose debrief pointed to a lesson."""
+
+    games: tuple[str, ...] = ()
+
+
 class TeamRole(Stored):
     leads: bool
     """Whether the learner wants the lessons that only a fleet's leader needs."""
@@ -184,6 +192,7 @@ EDITION_CHOICES = Store("edition-in-use/", EditionChoice)
 HOUSE_RULES = Store("house/", BareHouseRules, lambda _: Caption(tr("My house rules")))
 STARS = Store("lesson/", Stars, rank=lambda solved: solved.stars)
 ATTEMPTS = Store("lesson/", StoredAttempt, suffix="/attempt")
+SUGGESTIONS = Store("lesson/", Suggestion, rank=lambda noted: len(noted.games), suffix="/suggested")
 TEAM_ROLES = Store("lesson/", TeamRole, suffix="/part")
 CHECKS = Store("check/", StoredCheck, rank=lambda check: check.tries)
 INVITATIONS = Store("invitation/", StoredInvitation)
