@@ -37,7 +37,14 @@ jobs:
       - name: Write the site
         env:
           APP_URL: ${{ vars.SEAROOM_APP_URL || format('{0}/index.html', steps.pages.outputs.base_url) }}
-        run: searoom site --live -o _site --app-url "$APP_URL"
+        # Every file with the line "kind: collection", at the top of the repository or in collections/.
+        run: |
+          shopt -s nullglob
+          collections=()
+          for file in *.yaml *.yml collections/*.yaml collections/*.yml; do
+            if grep -qiE "^kind *: *[\"']?collection" -- "$file"; then collections+=("--collection=$file"); fi
+          done
+          searoom site --live -o _site --app-url "$APP_URL" "${collections[@]}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

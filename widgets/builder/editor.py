@@ -20,6 +20,7 @@ from searoom.widgets.builder.editions import as_played, as_shipped, with_table_s
 from searoom.widgets.builder.model import Design, Underlay
 from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.toolkit.board import Board
+from searoom.widgets.toolkit.storage.collections import COLLECTIONS
 from searoom.widgets.toolkit.storage.kinds import BOARDS, FLEETS, UNDERLAYS, StoredBoard
 from searoom.widgets.toolkit.storage.store import BIN
 
@@ -27,7 +28,7 @@ MOST_NAME = 80
 
 
 class Editor(Board[Design]):
-    stores = (BOARDS, FLEETS, UNDERLAYS)
+    stores = (BOARDS, COLLECTIONS, FLEETS, UNDERLAYS)
 
     def __init__(self, seed: int | None) -> None:
         super().__init__(Design())

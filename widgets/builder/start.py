@@ -18,6 +18,7 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.builder.editions import as_shipped, with_table_stated
 from searoom.widgets.builder.editor import Pane, board_name, copy_name
 from searoom.widgets.builder.model import Design
+from searoom.widgets.collection.shelf import club_boards
 from searoom.widgets.gallery import gallery, thumbnail, tile, uploaded
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.controls import button, choice, row, upload
@@ -89,6 +90,7 @@ class Start(Pane):
                 model.history
                 and button(tr("‹ Back to {board}", board=board_name(model.scenario)), back, primary=True),
                 upload(tr("Open a file…"), self.upload),
+                tag("a", tr("Collections"), href="collection.ipynb", class_="button quiet in-app"),
             ),
             bool(model.problems) and _problems(model.problems),
             bool(own)
@@ -100,6 +102,7 @@ class Start(Pane):
             ),
             unreadable(self.browser, BOARDS),
             recently_deleted(self.browser, BOARDS, UNDERLAYS),
+            club_boards(self.browser, self.open),
             tag(
                 "section",
                 row(tag("h2", tr("Start a board")), choice(tr("Game"), self.game, titles, game)),

@@ -10,7 +10,7 @@ from searoom.core.language import tr
 from searoom.core.registry import games
 from searoom.editions.adapt import Adapted, adapt, adapt_board
 from searoom.files.in_use import edition_for
-from searoom.files.links import pack
+from searoom.files.links import pack, unpack
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
 from searoom.lessons.syllabus import syllabuses
@@ -18,6 +18,7 @@ from searoom.markup.readouts import flag, verdict
 from searoom.markup.tags import join, tag
 from searoom.markup.users_text import formatted
 from searoom.play.match import Match
+from searoom.widgets.collection.shelf import club_boards
 from searoom.widgets.gallery import gallery, thumbnail, uploaded
 from searoom.widgets.play.briefings import briefings
 from searoom.widgets.play.fleets import objectives
@@ -84,6 +85,7 @@ def shelves(lobby: Lobby, browser: Browser) -> Markup:
         ),
         unreadable(browser, SAVED_GAMES),
         recently_deleted(browser, SAVED_GAMES),
+        club_boards(browser, partial(open_linked, browser=browser)),
         tag("h2", tr("Choose a board")),
         row(
             choice(tr("Game"), choose_game, titles, shown),
@@ -149,6 +151,12 @@ def open_board(_: Page, name: str, browser: Browser) -> Page:
     browser.push_fragment(f"board={name}")
     browser.focus(".new-game")
     return entered(load_shipped(name), shipped=True)
+
+
+def open_linked(_: Page, fragment: str, browser: Browser) -> Page:
+    browser.push_fragment(fragment)
+    browser.focus(".new-game")
+    return entered(unpack(f"#{fragment}"))
 
 
 def open_file(_: Page, file: Upload, browser: Browser) -> Page:

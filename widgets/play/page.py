@@ -18,6 +18,7 @@ from searoom.widgets.play.session import Session
 from searoom.widgets.play.session_page import open_debrief, redo, session_page, undo
 from searoom.widgets.play.sidebar import order_box
 from searoom.widgets.toolkit.board import Picture
+from searoom.widgets.toolkit.storage.collections import COLLECTIONS
 from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES, SUGGESTIONS
 
 _DEBRIEF = "/debrief"
@@ -27,7 +28,7 @@ _DEBRIEF = "/debrief"
 class Play(MatchBoard[Page]):
     """Starts at the choice of boards, or with the scenario given: a file, a shipped name or a Scenario."""
 
-    stores = (SAVED_GAMES, SUGGESTIONS)
+    stores = (COLLECTIONS, SAVED_GAMES, SUGGESTIONS)
     shortcuts = ("Ctrl+z", "Ctrl+y", "Ctrl+Shift+z")
 
     def __init__(self, source: Source | None = None) -> None:

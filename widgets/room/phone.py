@@ -9,8 +9,10 @@ from searoom.core.language import tr
 from searoom.files.writing import dumps
 from searoom.markup.readouts import flag, verdict
 from searoom.markup.tags import join, tag
+from searoom.markup.users_text import formatted
 from searoom.rooms.orders import KeepDown, Ready, Undo
 from searoom.rooms.seating import Back, may_begin
+from searoom.widgets.play.briefings import briefings
 from searoom.widgets.play.debrief import Debrief
 from searoom.widgets.play.debrief_page import debrief_button, with_debrief
 from searoom.widgets.play.fleets import objectives, standings
@@ -49,7 +51,8 @@ def join_page(player: Player) -> Markup:
         bool(seated or open_seats) and name_field(player),
         may_begin(player.room, player.me)
         and row(button(tr("Start the game"), begin, class_="primary commit")),
-        scenario.notes and tag("p", scenario.notes, class_="briefing"),
+        formatted(scenario.notes),
+        _own_briefing(player, open=True),
         objectives(screen.game, screen.state, standing=False),
         not player.is_host and fold(tr("Invite others"), invitation(player), key="invite"),
         expiry(player),
@@ -87,6 +90,7 @@ def game_page(player: Player, browser: Browser) -> Markup:
                 player.is_host
                 and fold(tr("The host's controls"), host_controls(player), key="host", open=True),
                 objectives(screen.game, screen.state),
+                _own_briefing(player, open=False),
                 news(player),
                 toggle(tr("Show the whole log"), set_whole_log, screen.ui.whole_log),
                 standings(screen),
@@ -157,6 +161,10 @@ def download(player: Player, browser: Browser) -> Player:
         record = match.record()
         browser.download(file_name(f"{record.name} {record.kind}", ".yaml"), dumps(record))
     return player
+
+
+def _own_briefing(player: Player, *, open: bool) -> Markup:
+    return briefings(player.screen.state, () if player.fleet is None else (player.fleet,), open=open)
 
 
 def _own_seats(player: Player) -> Markup:

@@ -26,6 +26,7 @@ RULEBOOK_MENU = {game.short_title: f"{key}.ipynb" for key, game in games().items
 MORE_MENU = {
     template("Scenario rules"): f"{SCENARIO_RULES}.ipynb",
     template("Your edition"): "edition.ipynb",
+    template("Collections"): "collection.ipynb",
     template("Glossary"): "glossary.html",
 }
 _APP_MENU = {

@@ -16,6 +16,8 @@ from searoom.book.prose import Typesetter, plain
 from searoom.book.questions import LOADER, Questions, questions
 from searoom.core.language import ENGLISH, language, speaking, tr
 from searoom.core.registry import about, folder_of, games
+from searoom.files.collection import PAGES, ROLES
+from searoom.files.published_collections import published_collections
 
 Entry = dict[str, object]
 
@@ -53,7 +55,11 @@ def search_index(books: Sequence[Page], publication: Publication) -> str:
         for word, others in synonyms.words.items():
             words.setdefault(word, []).extend(others)
     names = {name: game for game, synonyms in own.items() for name in (game, *synonyms.names)}
-    index = {"entries": entries, "synonyms": words, "games": names, "grammar": shared.grammar}
+    index: Entry = {"entries": entries, "synonyms": words, "games": names, "grammar": shared.grammar}
+    index |= {
+        "collections": {id: each.model_dump() for id, each in published_collections().items()},
+        "roles": {role: [tr(label), publication.link(PAGES[role], "s=")] for role, label in ROLES.items()},
+    }
     return f"window.searoomIndex = {json.dumps(index, ensure_ascii=False, separators=(',', ':'))};\n"
 
 

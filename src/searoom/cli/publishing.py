@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -19,6 +20,16 @@ Pages = Annotated[
     Path | None,
     Option(
         metavar="DIR", exists=True, file_okay=False, help=template("A folder of notebooks to add as pages.")
+    ),
+]
+CollectionFiles = Annotated[
+    list[Path] | None,
+    Option(
+        "--collection",
+        metavar="FILE",
+        exists=True,
+        dir_okay=False,
+        help=template("A collection to give to every reader. It may be repeated."),
     ),
 ]
 
@@ -38,13 +49,14 @@ def serve(
         str | None, Option(metavar="FILE", help=template("Open a room on this board, for several phones."))
     ] = None,
     edition: EditionFiles = None,
+    collection: CollectionFiles = None,
     pages: Pages = None,
     lang: Lang = None,
 ) -> None:
     from searoom.publish.server import standalone as server
 
     setting = _room_on(room, edition) if room else None
-    with _published(edition, pages):
+    with _published(edition, pages, collection):
         server.serve(host, port, browser, waiting, limit=max_pages, rooms=rooms, room=setting)
 
 
@@ -52,13 +64,14 @@ def site(
     out: Out,
     app_url: AppUrl = None,
     edition: EditionFiles = None,
+    collection: CollectionFiles = None,
     pages: Pages = None,
     live: Annotated[bool, Option("--live", help=template("Make every page work, with no server."))] = False,
     lang: Lang = None,
 ) -> None:
     from searoom.publish.site.writer import write_site
 
-    with _published(edition, pages):
+    with _published(edition, pages, collection):
         own = write_site(out, app_url, live=live)
     if own:
         tell(tr("Published from {folder}: {files}", folder=pages, files=", ".join(own)))
@@ -80,15 +93,23 @@ def _room_on(file: str, edition_files: list[str] | None) -> "SetTable":
 
 
 @contextmanager
-def _published(edition_files: list[str] | None, pages: Path | None) -> Iterator[None]:
+def _published(
+    edition_files: list[str] | None, pages: Path | None, collection_files: list[Path] | None
+) -> Iterator[None]:
     """They go in the environment, where the kernels that we start find them too."""
     from searoom.book.own_pages import publish_pages
-    from searoom.cli.sources import read_editions
+    from searoom.cli.sources import read_collections, read_editions
     from searoom.files.in_use import following, publish, published
+    from searoom.files.published_collections import publish_collections
 
-    before = dict(os.environ)
+    before, scratch = dict(os.environ), TemporaryDirectory()
     try:
-        if editions := read_editions(edition_files):
+        if collections := read_collections(collection_files or ()):
+            publish_collections(collections, Path(scratch.name))
+        theirs = {
+            item.game: item.scenario for each in reversed(collections) for item in each.those("edition")
+        }
+        if editions := {**theirs, **read_editions(edition_files)}:
             publish(editions.values())
         if pages:
             from searoom.publish.site.writer import names_taken
@@ -97,5 +118,6 @@ def _published(edition_files: list[str] | None, pages: Path | None) -> Iterator[
         with following(published()):
             yield
     finally:
+        scratch.cleanup()
         os.environ.clear()
         os.environ.update(before)

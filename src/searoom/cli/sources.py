@@ -10,8 +10,11 @@ from searoom.editions.adapt import adapt, adapt_board, why_board_misfits
 from searoom.files import links, reading, shipped
 from searoom.files.atomic import write_whole
 from searoom.files.codec import codec_for
+from searoom.files.collection import Collection
+from searoom.files.collection_reading import read_collection
 from searoom.files.edition import lent_keys
 from searoom.files.in_use import Editions, following
+from searoom.files.limits import MOST_BYTES
 from searoom.files.scenario import Scenario
 
 
@@ -25,6 +28,19 @@ def read_editions(files: Sequence[str] | None) -> Editions:
         if editions.setdefault(edition.game.key, edition) is not edition:
             refuse(tr("Two editions of {game} were given. Give only one.", game=edition.game.title))
     return editions
+
+
+def read_collections(files: Sequence[Path]) -> list[Collection]:
+    """Of two copies of one collection, the newer. Each damaged item is named."""
+    found: dict[str, Collection] = {}
+    for path in files:
+        with path.open("rb") as file:
+            new, damaged = read_collection(file.read(MOST_BYTES + 1), str(path))
+        for words in damaged:
+            tell(str(reading.Problem(str(path), None, words)))
+        if new.revision >= found.get(new.id, new).revision:
+            found[new.id] = new
+    return list(found.values())
 
 
 def edition_of(game: str, editions: Editions) -> Scenario | None:

@@ -20,12 +20,21 @@ _DAMAGED = template("It is cut short or damaged. Ask for it again, and copy all 
 
 
 def pack(scenario: Scenario) -> str:
-    packed = urlsafe_b64encode(zlib.compress(compacted(dumps(scenario)).encode(), 9))
+    return deflate(compacted(dumps(scenario)))
+
+
+def deflate(file: str) -> str:
+    packed = urlsafe_b64encode(zlib.compress(file.encode(), 9))
     return f"{VERSION}.{packed.decode().rstrip('=')}"
 
 
 def unpack(text: str) -> Scenario:
     """Takes what `pack` gave, or an address that holds it after `#s=`. Raises Unreadable."""
+    return loads(inflate(text), tr("The link"))
+
+
+def inflate(text: str) -> bytes:
+    """The file in a link, cut off just past the limit. Raises Unreadable."""
     if len(text) > 2 * MOST_BYTES:
         raise _refusal(tr("It is over the limit of 1 MB."))
     # Mail programs break long lines, and a launch link holds the page's address percent-encoded.
@@ -41,7 +50,7 @@ def unpack(text: str) -> Scenario:
         raise _refusal(tr(_DAMAGED)) from None
     if len(content) <= MOST_BYTES and not inflater.eof:
         raise _refusal(tr(_DAMAGED))
-    return loads(content, tr("The link"))
+    return content
 
 
 def _refusal(cause: str) -> Unreadable:

@@ -63,13 +63,10 @@ def load_shipped(name: str) -> Scenario:
 def loads(content: str | bytes, name: str = "", *, lent: Lent | None = None) -> Scenario:
     """Read a file's content. Raises Unreadable, with all the problems found, under `name`."""
     name = name or tr("The file")
-    size = len(content) if isinstance(content, bytes) else len(content.encode(errors="replace"))
-    if size > limits.MOST_BYTES:
-        raise Unreadable([Problem(name, None, tr("It is over the limit of 1 MB."))])
-    try:
-        tree = parse(decode(content))
-    except UnicodeError:
-        raise Unreadable([Problem(name, None, tr("It is not a text file. Save it as plain text."))]) from None
+    tree = parse(text_of(content, name))
+    if kind_of(tree.root) == "collection":
+        cause = tr("This is a whole collection. Open it on the Collections page, which is in the menu.")
+        raise Unreadable([Problem(name, None, cause)])
     complaints, scenario = Complaints(), None
     if isinstance(tree.root, Group):
         scenario = read_root(tree.root, complaints, lent)
@@ -92,6 +89,21 @@ def loads(content: str | bytes, name: str = "", *, lent: Lent | None = None) -> 
     raise Unreadable(problems)
 
 
+def text_of(content: str | bytes, name: str) -> str:
+    """Raises Unreadable."""
+    size = len(content) if isinstance(content, bytes) else len(content.encode(errors="replace"))
+    if size > limits.MOST_BYTES:
+        raise Unreadable([Problem(name, None, tr("It is over the limit of 1 MB."))])
+    try:
+        return decode(content)
+    except UnicodeError:
+        raise Unreadable([Problem(name, None, tr("It is not a text file. Save it as plain text."))]) from None
+
+
+def kind_of(root: object) -> str:
+    return fold(str(root.find("kind"))) if isinstance(root, Group) else ""
+
+
 def _not_found(name: str, cause: str) -> Unreadable:
     advice = suggestion(name, shipped.names())
     return Unreadable([Problem(name, None, f"{cause} {advice}" if advice.endswith("?") else cause)])
@@ -99,11 +111,11 @@ def _not_found(name: str, cause: str) -> Unreadable:
 
 def read_root(root: Group, complaints: Complaints, lent: Lent | None = None) -> Scenario | None:
     """From a file as it is parsed. The scenario is worthless if there is a complaint."""
-    _check_format(root.find("format"), complaints)
+    check_format(root.find("format"), complaints)
     codec = _codec(root.find("game"), complaints)
     if codec is None or not _within_limits(root, complaints):
         return None
-    kind = fold(str(root.find("kind")))
+    kind = kind_of(root)
     if not keys_fit_kind(root, codec, edition=kind == "edition", complaints=complaints):
         return None
     ids = _ship_ids(root, complaints)
@@ -140,7 +152,7 @@ def read_root(root: Group, complaints: Complaints, lent: Lent | None = None) -> 
     )
 
 
-def _check_format(given: object, complaints: Complaints) -> None:
+def check_format(given: object, complaints: Complaints) -> None:
     try:
         version = to_whole(given)
     except ValueError:

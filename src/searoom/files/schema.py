@@ -8,6 +8,8 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 from searoom.core.game import Setting
 from searoom.core.registry import games
 from searoom.files.codec import Plain, Shape, codec_for
+from searoom.files.collection import MOST_ITEMS
+from searoom.files.collection_reading import CollectionKeys
 from searoom.files.document import FORMAT
 from searoom.files.house_rules import arrangement, is_whole
 from searoom.files.lesson_keys import STEP_KEYS, LessonKeys
@@ -24,15 +26,28 @@ def schema_text() -> str:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Searoom file, format {FORMAT}",
         "type": "object",
-        "required": ["game"],
+        "if": {"required": ["kind"], "properties": {"kind": {"const": "collection"}}},
+        "then": {"$ref": "#/$defs/collection"},
+        "else": {"required": ["game"]},
         "properties": {"game": {"enum": list(games())}},
         "allOf": [
-            {"if": {"properties": {"game": {"const": game}}}, "then": {"$ref": f"#/$defs/{game}"}}
+            {
+                "if": {"required": ["game"], "properties": {"game": {"const": game}}},
+                "then": {"$ref": f"#/$defs/{game}"},
+            }
             for game in games()
         ],
-        "$defs": {name: part for game in games() for name, part in _definitions(game).items()},
+        "$defs": {name: part for game in games() for name, part in _definitions(game).items()}
+        | {"collection": _collection()},
     }
     return json.dumps(schema, indent=1) + "\n"
+
+
+def _collection() -> Plain:
+    schema = CollectionKeys.model_json_schema(schema_generator=_Untitled)
+    item = {"$ref": "#", "required": ["game"]}
+    schema["properties"]["items"] = {"type": "array", "maxItems": MOST_ITEMS, "items": item}
+    return schema
 
 
 def _definitions(game: str) -> Plain:

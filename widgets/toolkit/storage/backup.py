@@ -14,6 +14,7 @@ from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.controls import button, fold, row, upload
 from searoom.widgets.toolkit.storage import (
     authored,  # noqa: F401  Any page may restore these.
+    collections,  # noqa: F401
     store,
 )
 

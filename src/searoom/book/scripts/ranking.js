@@ -1,7 +1,7 @@
 // Which entries of the index answer a query, best first. It knows nothing of the page, and no language:
 // small words, endings and synonyms all come with the index.
 const FIELD_WEIGHTS = { title: 3, words: 2.6, answer: 2.2, questions: 1.6, text: 1.4, abroad: 1.2, chapter: 0.8, rest: 0.7 };
-const KIND_WEIGHTS = { clause: 1, chapter: 0.6, term: 0.6 };
+const KIND_WEIGHTS = { clause: 1, chapter: 0.6, term: 0.6, item: 1 };
 /** How soon more mentions of a word stop adding to an entry's claim on it. */
 const SATURATION = 9;
 /** How much a word counts for less in a long entry. */

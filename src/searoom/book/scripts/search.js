@@ -2,6 +2,7 @@
 const form = document.querySelector(".sr-search");
 const [field, closer, status, list] = form.children;
 const game = document.body.dataset.game;
+const COLLECTION = "searoom/collection/";
 let finder = null;
 let loading = null;
 let opener = null;
@@ -28,11 +29,39 @@ function answer() {
     status.textContent = form.dataset.hint;
     return list.replaceChildren();
   }
-  finder ??= new SearoomFinder({ ...window.searoomIndex, entries: window.searoomIndex.entries.map(inEdition) });
+  finder ??= new SearoomFinder({ ...window.searoomIndex, entries: [...window.searoomIndex.entries.map(inEdition), ...collected()] });
   const { entries, marks } = finder.find(query, game);
   list.replaceChildren(...entries.map((entry) => result(entry, marks)));
   list.scrollTop = 0;
   status.textContent = entries.length ? form.dataset.found : form.dataset.nothing.replace("{query}", () => query);
+}
+
+/** What is in the published collections and the reader's own, as storage/collections.py has them. */
+function collected() {
+  const { collections, roles } = window.searoomIndex;
+  const entries = ({ name, items }) =>
+    items.map((item) => {
+      const [source, start] = roles[item.role];
+      const html = element("p", { textContent: item.lead.replaceAll("*", "") }).innerHTML;
+      const href = start.endsWith("#s=") ? start + item.packed : start;
+      return { kind: "item", game: item.game, book: name, chapter: name, source, title: String(item.name || source), html, href };
+    });
+  const found = Object.fromEntries(Object.entries(collections).map(([id, each]) => [id, entries(each)]));
+  let stored = [];
+  try {
+    stored = Object.entries(localStorage).filter(([key]) => key.startsWith(COLLECTION));
+  } catch {
+    // This browser stores nothing.
+  }
+  for (const [key, text] of stored) {
+    try {
+      const [id, { collection }] = [key.slice(COLLECTION.length), JSON.parse(text)];
+      if (collection.revision >= (collections[id]?.revision ?? 0)) found[id] = entries({ ...collection, name: String(collection.name) });
+    } catch {
+      // The Collections page says that it is damaged.
+    }
+  }
+  return Object.values(found).flat();
 }
 
 /** An entry as the reader's edition has it, so that a search finds the words that will be shown. */
@@ -137,4 +166,6 @@ addEventListener("searoom-edition", () => {
   finder = null;
   if (form.matches(".sr-open")) answer();
 });
+addEventListener("searoom-kept", ({ detail }) => `searoom/${detail.key}`.startsWith(COLLECTION) && (finder = null));
+addEventListener("storage", ({ key }) => key?.startsWith(COLLECTION) && (finder = null));
 addEventListener("load", () => setTimeout(load, 3000));

@@ -7,12 +7,15 @@ from searoom.core.language import template
 from searoom.core.reader import reader_cache
 from searoom.core.registry import game_for, games
 from searoom.drawing.svg import to_svg
-from searoom.editions.adapt import adapt_board
+from searoom.editions.adapt import adapt, adapt_board
 from searoom.files import shipped
+from searoom.files.collection import Collection
 from searoom.files.in_use import edition_for
+from searoom.files.published_collections import published_collections
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
+from searoom.markup.users_text import formatted
 from searoom.printing.kit import table_kit
 from searoom.printing.printouts import printouts_of
 from searoom.printing.render import link_to, render, rule_link
@@ -26,6 +29,16 @@ class GalleryItem:
     scenario: Scenario
     fits: bool = True
     """False if it keeps the book's numbers, as the site's edition would spoil it."""
+    packed: str = ""
+    """For a board of a collection, which no shipped name opens."""
+
+    @property
+    def briefing(self) -> str:
+        return formatted(self.scenario.notes, "sr-briefing")
+
+    @property
+    def fragment(self) -> str:
+        return f"s={self.packed}" if self.packed else f"board={self.name}"
 
     @property
     def path(self) -> str:
@@ -68,12 +81,18 @@ class GameGallery:
 
 
 def galleries() -> tuple[GameGallery, ...]:
-    return tuple(_gallery(game) for game in games())
+    return tuple(_gallery(game, tuple(published_collections().values())) for game in games())
 
 
 @reader_cache()
-def _gallery(game: str) -> GameGallery:
+def _gallery(game: str, collections: tuple[Collection, ...]) -> GameGallery:
+    clubs = (
+        GalleryItem(f"{collection.id}/{number}", *adapt(item.scenario, edition_for(game)), item.packed)
+        for collection in collections
+        for number, item in enumerate(collection.those("board"), 1)
+        if item.game == game
+    )
     names = filter(shipped.is_board, shipped.names(f"{game}/"))
     boards = (GalleryItem(name, *adapt_board(load_shipped(name), edition_for(game))) for name in names)
     fleets = (GalleryItem(name, load_shipped(name)) for name in shipped.names(f"{game}/fleets/"))
-    return GameGallery(game_for(game), tuple(boards), tuple(fleets))
+    return GameGallery(game_for(game), (*clubs, *boards), tuple(fleets))

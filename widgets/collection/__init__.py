@@ -1,0 +1,1 @@
+"""A club's collection: making one, opening one, and its boards on other pages."""
