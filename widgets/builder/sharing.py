@@ -14,12 +14,13 @@ from searoom.markup.tags import join, tag
 from searoom.printing.render import render
 from searoom.widgets.builder.editor import Pane
 from searoom.widgets.builder.model import Design
+from searoom.widgets.maker_link import puzzle_link
+from searoom.widgets.own_work import LONG_LINK
 from searoom.widgets.toolkit.browser_link import file_name, on_this_computer
 from searoom.widgets.toolkit.controls import aside, button, link_box, offer, paper_choice, row
 from searoom.widgets.toolkit.storage.backup import backup_controls
 
 _PICTURES = {"png": template("PNG"), "svg": template("SVG"), "dd2vtt": template("Virtual table map")}
-_LONG_LINK = 8000
 
 
 class Sharing(Pane):
@@ -53,12 +54,16 @@ class Sharing(Pane):
         self.browser.go(f"play.ipynb#s={pack(model.scenario)}")
         return model
 
+    def make_a_puzzle(self, model: Design) -> Design:
+        self.browser.go(puzzle_link(model.scenario))
+        return model
+
     def share_pane(self, model: Design) -> Markup:
         link = self._link(model)
         about = tr("This link holds the whole board as it is now, with its house rules.")
         if not link:
             about = tr("This page has no address that a friend could open. Send the file instead.")
-        elif len(link) > _LONG_LINK:
+        elif len(link) > LONG_LINK:
             about = tr(
                 "This link holds the whole board. "
                 "It is so long that a chat program may cut it: the file is safer."
@@ -74,6 +79,16 @@ class Sharing(Pane):
             aside(about),
             tag("h2", tr("File")),
             self._offer(tr("Scenario file"), "yaml", tr("To keep, to send, or to open here again.")),
+            tag("h2", tr("Puzzle")),
+            offer(
+                button(
+                    tr("Make this a puzzle"),
+                    self.make_a_puzzle,
+                    class_="in-app",
+                    disabled=not model.state.ships,
+                ),
+                tr("You play the answer, and Searoom proposes the goals."),
+            ),
             tag("h2", tr("Pictures")),
             row(*(button(tr(label), partial(self.download, kind=kind)) for kind, label in _PICTURES.items())),
             backup_controls(self.browser),

@@ -28,6 +28,7 @@ from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled, roll, th
 from searoom.widgets.figures.links import linked_position, position_fragment
 from searoom.widgets.figures.scenario_board import ScenarioBoard
 from searoom.widgets.figures.view import Layers, kept_in, layers_of
+from searoom.widgets.maker_link import puzzle_link
 from searoom.widgets.toolkit.actions import within
 from searoom.widgets.toolkit.board import BOARD, Picture, Snapshot
 from searoom.widgets.toolkit.controls import button, link_box
@@ -264,6 +265,8 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
         tools = (
             button(tr("Reset"), self.reset, class_="quiet"),
             button(tr("Open in the builder"), self.build, class_="quiet in-app"),
+            bool(model.state.ships)
+            and button(tr("Make this a puzzle"), self.make_a_puzzle, class_="quiet in-app"),
             button(tr("Link"), self.link, class_="quiet in-app", aria_label=tr("Link to {name}", name=title)),
         )
         return tag(
@@ -304,6 +307,10 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
 
     def build(self, model: Trial[S, O]) -> Trial[S, O]:
         self.browser.go(f"build.ipynb#s={pack(self.scenario_now)}")
+        return model
+
+    def make_a_puzzle(self, model: Trial[S, O]) -> Trial[S, O]:
+        self.browser.go(puzzle_link(self.scenario_of(model)))
         return model
 
     def link(self, model: Trial[S, O]) -> Trial[S, O]:

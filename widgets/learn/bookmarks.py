@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeVar
 
 from searoom.core.refusal import Refusal
 from searoom.files.codec import codec_for
@@ -18,6 +19,8 @@ from searoom.widgets.toolkit.storage.kinds import (
 )
 from searoom.widgets.toolkit.storage.store import digest
 
+A = TypeVar("A", bound=Attempt)
+
 
 def save_attempt(attempt: Attempt, browser: Browser) -> None:
     codec, state = codec_for(attempt.game.key), attempt.scenario.state
@@ -29,7 +32,7 @@ def save_attempt(attempt: Attempt, browser: Browser) -> None:
         ATTEMPTS.put(browser, _id(attempt), stored if steps or marks else None)
 
 
-def resumed(fresh: Attempt, browser: Browser) -> Attempt:
+def resumed(fresh: A, browser: Browser) -> A:
     """As it was left. Orders that no longer fit its rules or its layout are dropped, at no cost."""
     kept = ATTEMPTS.get(browser, _id(fresh)) or StoredAttempt()
     attempt = fresh.with_marks(kept.marks)

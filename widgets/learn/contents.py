@@ -22,7 +22,8 @@ from searoom.widgets.toolkit.storage.kinds import (
 )
 
 
-def contents(actions: LessonActions) -> Markup:
+def contents(actions: LessonActions, own: Markup) -> Markup:
+    """`own` lists the puzzles that the reader has made."""
     return tag(
         "div",
         tag(
@@ -30,6 +31,7 @@ def contents(actions: LessonActions) -> Markup:
         ),
         tag("div", *(_start(game, actions) for game in syllabuses()), class_="learn-games"),
         tag("div", *(_lessons(game, actions) for game in syllabuses()), class_="learn-games"),
+        own,
         row(upload(tr("Open a lesson file"), actions.open_file)),
         recently_deleted(actions.browser, STARS),
         backup_controls(actions.browser),

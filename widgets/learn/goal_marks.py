@@ -19,6 +19,7 @@ from searoom.widgets.toolkit.actions import M
 from searoom.widgets.toolkit.handles import Handle
 
 _GOAL, _GUIDE = "#1c6b45", "#d95f00"
+_FEW = 4
 _PHONE_PIXELS = 300
 _SOONER = 0.65
 """A few ships leave room for their labels at a smaller scale than a battle does."""
@@ -46,9 +47,9 @@ def as_set(attempt: Attempt, scene: Scene) -> Scene:
 
 
 def _label(attempt: Attempt, label: Label) -> Label:
-    """In our own lessons an id such as "foe" is only for the file. The task calls it by its type."""
+    """An id such as "foe" is only for the file. The task calls the ship by its type."""
     id, _, rest = label.text.partition(" · ")
-    if attempt.name and rest and id.isalpha() and any(ship.id == id for ship in attempt.screen.state.ships):
+    if rest and id.isalpha() and any(ship.id == id for ship in attempt.screen.state.ships):
         name = attempt.game.ship_name(attempt.screen.state, id)
         label = label._replace(text=tr("{ship} · {strength}", ship=name, strength=rest))
     return label._replace(least_scale=label.least_scale * _SOONER)
@@ -83,6 +84,12 @@ def frame(attempt: Attempt) -> Box | None:
     points = [point for hull in hulls for point in hull.points]
     points += [point for mark in marks for point in points_of(mark)]
     box = Box.around(points, 0.8 * min(hull.radius for hull in hulls))
+    if (
+        not attempt.name
+        and len(attempt.scenario.state.ships) > _FEW
+        and box.width + box.height > min(attempt.scenario.state.table)
+    ):
+        return None  # A moment of a whole battle, which is followed as Play follows it.
     pixel = max(box.width, box.height) / _PHONE_PIXELS
     labels = (
         shape for shape in (*game.scene(attempt.screen.state).shapes, *marks) if isinstance(shape, Label)

@@ -37,6 +37,16 @@ class Contents:
 Page = Attempt | Contents
 
 
+def fresh_attempt(source: Scenario, adapted: Adapted, name: str) -> Attempt:
+    scenario, fits = adapted
+    match, script = begin(scenario)
+    players = Players.of(match, ["good" if fleet else PERSON for fleet in range(len(match.state.fleets))])
+    attempt = Attempt(
+        match, players, source=source, scenario=scenario, script=script, name=name, fits=fits
+    ).settled()
+    return replace(attempt, box=frame(attempt))
+
+
 class LessonActions:
     def __init__(self, board: Board[Page]) -> None:
         self.board, self.browser = board, board.browser
@@ -78,6 +88,11 @@ class LessonActions:
         self.browser.push_fragment(f"s={pack(scenario)}")
         return self.entered(scenario)
 
+    def afresh(self, source: Scenario) -> Attempt:
+        """A lesson of the reader's own, from its start."""
+        self.browser.push_fragment(f"s={pack(source)}")
+        return self._afresh(self.entered(source).with_marks(()))
+
     def contents(self, _: Page) -> Page:
         self.browser.set_fragment("")
         self.browser.focus(".learn-games")
@@ -109,21 +124,9 @@ class LessonActions:
         )
 
     def set_out(self, source: Scenario, adapted: Adapted, name: str, bookmark: str = "") -> Attempt:
-        scenario, fits = adapted
-        match, script = begin(scenario)
-        players = Players.of(match, ["good" if fleet else PERSON for fleet in range(len(match.state.fleets))])
-        attempt = Attempt(
-            match,
-            players,
-            source=source,
-            scenario=scenario,
-            script=script,
-            name=name,
-            bookmark=bookmark,
-            fits=fits,
-        ).settled()
+        attempt = replace(fresh_attempt(source, adapted, name), bookmark=bookmark)
         self.board.fit()
-        attempt = resumed(replace(attempt, box=frame(attempt), repeated=name in self.progress), self.browser)
+        attempt = resumed(replace(attempt, repeated=name in self.progress), self.browser)
         self.browser.focus(".learn-result" if attempt.stage == "over" else ".learn-ask")
         return attempt
 

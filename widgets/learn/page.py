@@ -14,12 +14,16 @@ from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.bookmarks import save_attempt
 from searoom.widgets.learn.contents import contents, opening
 from searoom.widgets.learn.goal_marks import as_set, with_goal_marks
+from searoom.widgets.learn.maker_page import maker, own_puzzles
+from searoom.widgets.learn.making import Answering, Choices, Editing, answering, open_puzzle
 from searoom.widgets.learn.navigation import Contents, LessonActions, Page
 from searoom.widgets.learn.task import task
+from searoom.widgets.maker_link import PREFIX
 from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.toolkit.board import Picture, Snapshot
 from searoom.widgets.toolkit.handles import Action, Gesture
+from searoom.widgets.toolkit.storage.authored import PUZZLES
 from searoom.widgets.toolkit.storage.kinds import ATTEMPTS, STARS, TEAM_ROLES, Stars
 
 _LEAST_DRAG = 0.2
@@ -29,7 +33,7 @@ _LEAST_DRAG = 0.2
 class Learn(MatchBoard[Page]):
     """Starts at the list of lessons, or with the lesson given: a file, a shipped name or a Scenario."""
 
-    stores = (STARS, ATTEMPTS, TEAM_ROLES)
+    stores = (PUZZLES, STARS, ATTEMPTS, TEAM_ROLES)
 
     def __init__(self, source: Source | None = None) -> None:
         super().__init__(Contents())
@@ -43,10 +47,20 @@ class Learn(MatchBoard[Page]):
         return tuple(sorted(self._actions.progress))
 
     def html(self, model: Page) -> Markup:
+        if isinstance(model, Answering | Editing):
+            return maker(model, self._actions)
         if isinstance(model, Attempt):
             return task(model, self._actions)
         course = isinstance(model, Contents) and model.course
-        return opening(course, self._actions) if course else contents(self._actions)
+        return (
+            opening(course, self._actions) if course else contents(self._actions, own_puzzles(self._actions))
+        )
+
+    def wait(self, model: Page) -> float | None:
+        return 0.0 if isinstance(model, Editing) and not model.trial.done else super().wait(model)
+
+    def ticked(self, model: Page) -> Page:
+        return model.tried_further() if isinstance(model, Editing) else super().ticked(model)
 
     def picture(self, model: Page) -> Picture[Page] | None:
         picture = super().picture(model)
@@ -79,12 +93,18 @@ class Learn(MatchBoard[Page]):
         return self.linked(model, fragment) if fragment else self.edition_changed(model)
 
     def edition_changed(self, model: Page) -> Page:
+        if isinstance(model, Answering | Editing):
+            return model
         return self._actions.entered(model.source, model.name) if isinstance(model, Attempt) else model
 
     def linked(self, model: Page, fragment: str) -> Page:
         name = unquote(fragment).lower()
         if not name or name in syllabuses():
             return Contents(name)
+        if fragment.startswith(PREFIX):
+            return answering(Choices.read(fragment), self.browser)
+        if fragment.startswith(PUZZLES.prefix):
+            return open_puzzle(self.browser, PUZZLES.id(fragment))
         if scenario := linked_scenario(fragment):
             return self._actions.entered(scenario)
         if part_of(name):
@@ -94,11 +114,12 @@ class Learn(MatchBoard[Page]):
         return model
 
     def changed(self, old: Page, new: Page) -> None:
-        if not isinstance(new, Attempt):
+        if not isinstance(new, Attempt) or isinstance(new, Editing):
             return
         if not isinstance(old, Attempt) or _kept(old) != _kept(new):
             save_attempt(new, self.browser)
-        if new.stage == "over" and not (isinstance(old, Attempt) and old.stage == "over"):
+        ended = new.stage == "over" and not (isinstance(old, Attempt) and old.stage == "over")
+        if ended and not isinstance(new, Answering):
             self.browser.focus(".learn-result")
             if new.name and new.stars > self._actions.progress.get(new.name, 0):
                 STARS.put(self.browser, new.name, Stars(stars=new.stars))

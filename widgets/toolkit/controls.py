@@ -81,8 +81,15 @@ def menu(
     label: object, action: Callable[[M, T], M] | None, options: Mapping[T, str], chosen: T, **more: object
 ) -> Markup:
     """Each value must read differently as `str`. In a form, that text is what is sent."""
+    return _labelled(label, bare_menu(action, options, chosen, **more))
+
+
+def bare_menu(
+    action: Callable[[M, T], M] | None, options: Mapping[T, str], chosen: T, **more: object
+) -> Markup:
+    """For a blank in a sentence. Give it an `aria_label`."""
     entries = (tag("option", text, value=str(v), selected=v == chosen) for v, text in options.items())
-    return _labelled(label, tag("select", *entries, **_field(action, partial(_among, options), more)))
+    return tag("select", *entries, **_field(action, partial(_among, options), more))
 
 
 def text_field(

@@ -217,6 +217,7 @@ class StateChanges(TypedDict, total=False):
 
 class ShipChanges(TypedDict, total=False):
     id: str
+    fleet: int
     name: str
     type: str
     own: object

@@ -39,6 +39,18 @@ class LessonTerms(Generic[S]):
         """The rules' numbers, and sentences that depend on a house rule, for a lesson's texts."""
         return {}
 
+    def starts(self, state: S) -> Iterable[tuple[str, S]]:
+        """The position at each point where the first fleet might begin a puzzle, after its label."""
+        return ()
+
+    def is_under_way(self, state: S) -> bool:
+        """Whether it is a moment of a game, and not only ships on a table."""
+        return state.turn > 0
+
+    def renumbered(self, state: S, places: Sequence[int]) -> S:
+        """The fleets, ships and objectives have their new places. This mends all else that names a fleet."""
+        return state
+
     def pace(self, state: S, ship: str) -> float:
         """What the length of its moves is in proportion to, from one edition to another."""
         return 1

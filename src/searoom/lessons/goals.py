@@ -67,6 +67,14 @@ def judge(lesson: Lesson, match: Match, *, shipped: bool = False) -> Assessment:
     return verdict._replace(why=inquiry.worded(why))
 
 
+def check_goal(goal: LessonGoal, lesson: Lesson, match: Match) -> GoalCheck:
+    return _Inquiry(lesson, match, shipped=False).finding(goal)
+
+
+def loss(before: Ship, after: Ship) -> int:
+    return max(0, _strength(before) - _strength(after))
+
+
 def fitting_misses(lesson: Lesson, match: Match) -> Iterator[LessonMiss]:
     return _Inquiry(lesson, match, shipped=False).misses()
 
@@ -120,7 +128,7 @@ class _Inquiry:
     def _totals(self, asked: LessonCondition) -> Iterator[GoalCheck]:
         ships = dict.fromkeys(asked.ship)
         who = listed(self.game.ship_name(self.now, ship) for ship in ships)
-        lost = sum(max(0, _strength(self.start.ship(id)) - _strength(self.now.ship(id))) for id in ships)
+        lost = sum(loss(self.start.ship(id), self.now.ship(id)) for id in ships)
         found = tr("Damage to {ships}: {lost}.", ships=who, lost=lost)
         if len(ships) == 1:
             found = (

@@ -1,6 +1,6 @@
 """All that happens in a lesson but the learner's own orders: the dice, the replies, and when it ends."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from searoom.core.dice import DiceError
@@ -15,6 +15,9 @@ from searoom.lessons.goals import LEARNER, fitting_misses, judge
 from searoom.play.captains import advice
 from searoom.play.match import Match
 from searoom.play.resolve import Breach, RuleBroken, set_up_problems
+
+Chooser = Callable[[Match, int], object]
+"""Gives the learner's next order, from the match and how many they have given. None stops."""
 
 _MISCOUNTS = {
     "solution": (
@@ -102,14 +105,17 @@ def begin(scenario: Scenario) -> tuple[Match, Script]:
 
 def play_through(scenario: Scenario, orders: Iterable[object]) -> tuple[Match, Script]:
     """An attempt with these orders, until it is over or wants another. Raises Illegal."""
-    (match, script), waiting = begin(scenario), list(orders)
+    waiting = iter(orders)
+    return play_by(scenario, lambda *_: next(waiting, None))
+
+
+def play_by(scenario: Scenario, choose: Chooser) -> tuple[Match, Script]:
+    match, script = begin(scenario)
     while not script.is_over(match):
         if not script.asks(match.game, match.state):
             menu = match.game.options(match.state)
             order = menu[0] if len(menu) == 1 else script.reply(match)
-        elif waiting:
-            order = waiting.pop(0)
-        else:
+        elif (order := choose(match, len(script.given))) is None:
             break
         script, faces = script.after(match, order)
         match.apply(order, faces)

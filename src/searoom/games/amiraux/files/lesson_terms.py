@@ -16,8 +16,9 @@ from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.numbers import NUMBERS
 from searoom.games.amiraux.orders import Fire, Move, Pass
 from searoom.games.amiraux.reach import boarding_runs
+from searoom.games.amiraux.shooting import can_fire
 from searoom.games.amiraux.state import Ship, State
-from searoom.games.amiraux.wording.names import type_name
+from searoom.games.amiraux.wording.names import ship_name, type_name
 
 
 class HeldFire(ShipEvent, kind="held_fire", rule="A6.7"): ...
@@ -104,6 +105,36 @@ class AmirauxTerms(LessonTerms[State]):
         }
         measured = {name: length(value, "in", exact=True) for name, value in lengths.items()}
         return {**NUMBERS, "turns": rules.turns, "arc": rules.arc, **measured, **sentences}
+
+    def starts(self, state: State) -> Iterator[tuple[str, State]]:
+        state = replace(state, turn=max(state.turn, 1), last_step=None)
+        moving, order = turn.open_phase(state, "movement", []), state.rules.moving_order
+        free = sorted((s for s in state.afloat(0) if not state.held(s)), key=lambda s: order.index(s.like))
+        if len(free) > 1:
+            yield (
+                tr("All your ships move"),
+                replace(moving, types_due=(), ships_due=tuple(s.id for s in free)),
+            )
+        for ship in free:
+            label = tr("{ship} moves", ship=ship_name(state, ship.id))
+            yield label, replace(moving, types_due=(), ships_due=(ship.id,))
+        if can_fire(firing := turn.open_phase(state, "shooting", []), 0):
+            yield tr("Your ships fire"), firing
+        if any(ship.power and state.locked_with(ship.id) for ship in state.afloat(0)):
+            yield tr("The boarding"), turn.open_phase(state, "boarding", [])
+        yield tr("A whole turn"), turn.open_phase(state, "discussion", [])
+
+    def is_under_way(self, state: State) -> bool:
+        return state.phase != "setup"
+
+    def renumbered(self, state: State, places: Sequence[int]) -> State:
+        return replace(
+            state,
+            pacts=tuple((places[a], places[b]) for a, b in state.pacts),
+            seats=tuple(places[fleet] for fleet in turn.seating(state)),
+            fleets_due=tuple(places[fleet] for fleet in state.fleets_due),
+            holed=tuple((ship, places[fleet]) for ship, fleet in state.holed),
+        )
 
     def pace(self, state: State, ship: str) -> float:
         return state.kind(state.ship(ship)).speed

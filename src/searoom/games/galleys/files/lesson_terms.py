@@ -77,6 +77,20 @@ class GalleysTerms(LessonTerms[State]):
         }
         return {**NUMBERS, "turns": rules.turns, **measured, **sentences}
 
+    def starts(self, state: State) -> Iterator[tuple[str, State]]:
+        state = replace(state, turn=max(state.turn, 1), phase="orders", roll_terrain=False)
+        fresh = replace(state, first=0, side=0, activated=frozenset(), activation=None)
+        yield tr("Your side moves first"), fresh
+        if any(ship.fleet for ship in state.afloat):
+            yield tr("The enemy moves first"), replace(fresh, first=1, side=1)
+
+    def is_under_way(self, state: State) -> bool:
+        return state.phase in ("initiative", "orders")
+
+    def renumbered(self, state: State, places: Sequence[int]) -> State:
+        defender = None if state.defender is None else places[state.defender]
+        return replace(state, defender=defender, first=places[state.first], side=places[state.side])
+
     def mirrored(self, order: object) -> object:
         return replace(order, angle=-order.angle) if isinstance(order, Wheel) else order
 
