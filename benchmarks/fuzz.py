@@ -10,11 +10,13 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
+from functools import partial
 from multiprocessing import get_context
 from random import Random
 
 from searoom.book.notebooks import page_names
 from searoom.files import shipped
+from searoom.files.collection_reading import read_collection
 from searoom.files.links import unpack
 from searoom.files.reading import Unreadable, load, loads
 from searoom.files.writing import dumps
@@ -24,6 +26,7 @@ from tests.editions.random_editions import random_edition
 from tests.files import oversized
 from tests.files.fuzzing import MAP, damaged, try_file, try_link, try_map
 from tests.files.samples import AMIRAUX, GALLEYS
+from tests.files.test_collection import try_collection
 from tests.rooms.mischief import try_room
 from tests.widgets import mischief
 from tests.widgets.monkey import cells
@@ -39,6 +42,7 @@ CASES: dict[str, tuple[Callable[[], str], str]] = {
         "2,000 points",
     ),
     "1 MB of values": (lambda: f"{oversized.HEAD}treasure: [{'x,' * 490_000}]", "20,000"),
+    "1 MB of items": (lambda: "kind: collection\nname: A\nitems:\n" + "- [\n" * 240_000, "50 items"),
     "1 MB of one key": (lambda: oversized.HEAD + "a: 1\n" * 190_000, "Duplicate"),
     "1 MB of bad steps": (lambda: oversized.steps(20_000).replace("distance", "distanse"), "more problems"),
 }
@@ -50,7 +54,8 @@ def refuse(case: str, content: str) -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
     start = time.process_time()
     try:
-        (unpack if "link" in case else loads)(content)
+        read = partial(read_collection, name=case) if "items" in case else loads
+        (unpack if "link" in case else read)(content)
     except Unreadable as refusal:
         print(f"{case:20} refused in {1000 * (time.process_time() - start):5.0f} ms of CPU", flush=True)
         sys.exit(CASES[case][1] not in str(refusal))
@@ -114,6 +119,7 @@ def fuzz_the_rest(seconds: float, seed: int) -> bool:
     trials = {
         "editions": lambda random: try_file(damaged(random.choice(editions), random).encode()),
         "maps": lambda random: try_map(damaged(MAP, random).encode()),
+        "collections": try_collection,
         "team lists": mischief.try_teams,
         "check codes": mischief.try_code,
         "invitations": mischief.try_invitation,

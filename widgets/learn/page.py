@@ -9,10 +9,12 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.files.reading import Source, scenario_from
 from searoom.lessons.syllabus import part_of, syllabuses
+from searoom.markup.tags import join
 from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.bookmarks import save_attempt
 from searoom.widgets.learn.contents import contents, opening
+from searoom.widgets.learn.courses import Courses
 from searoom.widgets.learn.goal_marks import as_set, with_goal_marks
 from searoom.widgets.learn.maker_page import maker, own_puzzles
 from searoom.widgets.learn.making import Answering, Choices, Editing, answering, open_puzzle
@@ -24,6 +26,7 @@ from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.toolkit.board import Picture, Snapshot
 from searoom.widgets.toolkit.handles import Action, Gesture
 from searoom.widgets.toolkit.storage.authored import PUZZLES
+from searoom.widgets.toolkit.storage.collections import COLLECTIONS
 from searoom.widgets.toolkit.storage.kinds import ATTEMPTS, STARS, TEAM_ROLES, Stars
 
 _LEAST_DRAG = 0.2
@@ -33,11 +36,12 @@ _LEAST_DRAG = 0.2
 class Learn(MatchBoard[Page]):
     """Starts at the list of lessons, or with the lesson given: a file, a shipped name or a Scenario."""
 
-    stores = (PUZZLES, STARS, ATTEMPTS, TEAM_ROLES)
+    stores = (COLLECTIONS, PUZZLES, STARS, ATTEMPTS, TEAM_ROLES)
 
     def __init__(self, source: Source | None = None) -> None:
         super().__init__(Contents())
         self._actions = LessonActions(self)
+        self._courses = Courses(self._actions)
         name = source.replace("/lessons/", "/") if isinstance(source, str) else ""
         if source:
             self.model = self._actions.entered(scenario_from(source), name if part_of(name) else "")
@@ -50,11 +54,12 @@ class Learn(MatchBoard[Page]):
         if isinstance(model, Answering | Editing):
             return maker(model, self._actions)
         if isinstance(model, Attempt):
-            return task(model, self._actions)
+            return self._courses.task(model) or task(model, self._actions)
         course = isinstance(model, Contents) and model.course
-        return (
-            opening(course, self._actions) if course else contents(self._actions, own_puzzles(self._actions))
-        )
+        if course and course in syllabuses():
+            return opening(course, self._actions)
+        own = join(self._courses.listed(), own_puzzles(self._actions))
+        return self._courses.opening(course or "") or contents(self._actions, own)
 
     def wait(self, model: Page) -> float | None:
         return 0.0 if isinstance(model, Editing) and not model.trial.done else super().wait(model)
@@ -109,6 +114,8 @@ class Learn(MatchBoard[Page]):
             return self._actions.entered(scenario)
         if part_of(name):
             return self._actions.named(name)
+        if page := self._courses.linked(name):
+            return page
         if "/" in name:
             raise Refusal(tr("There is no lesson called “{name}”. Choose one from the list.", name=name[:60]))
         return model
@@ -121,6 +128,7 @@ class Learn(MatchBoard[Page]):
         ended = new.stage == "over" and not (isinstance(old, Attempt) and old.stage == "over")
         if ended and not isinstance(new, Answering):
             self.browser.focus(".learn-result")
+            self._courses.award(new)
             if new.name and new.stars > self._actions.progress.get(new.name, 0):
                 STARS.put(self.browser, new.name, Stars(stars=new.stars))
         elif isinstance(old, Attempt):

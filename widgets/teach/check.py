@@ -11,13 +11,14 @@ from searoom.widgets.learn.navigation import Contents, Page
 from searoom.widgets.learn.page import Learn
 from searoom.widgets.teach import check_views
 from searoom.widgets.teach.checking import RECEIVED, CheckActions, SentResult
+from searoom.widgets.toolkit.storage.collections import COLLECTIONS
 from searoom.widgets.toolkit.storage.kinds import ATTEMPTS, CHECKS, EDITIONS, INVITATIONS, StoredInvitation
 
 
 class Check(Learn):
     """A few lessons drawn afresh and without help, which end in a code for the organiser."""
 
-    stores = (CHECKS, ATTEMPTS, INVITATIONS, EDITIONS)  # type: ignore[assignment]
+    stores = (CHECKS, COLLECTIONS, ATTEMPTS, INVITATIONS, EDITIONS)  # type: ignore[assignment]
 
     def __init__(self) -> None:
         super().__init__()

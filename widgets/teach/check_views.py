@@ -19,6 +19,7 @@ from searoom.widgets.learn.task import task
 from searoom.widgets.teach.checking import CheckActions
 from searoom.widgets.toolkit.browser_link import on_this_computer
 from searoom.widgets.toolkit.controls import aside, button, fold, link_box, row, text_field
+from searoom.widgets.toolkit.storage.collections import held
 
 
 def way_in(game: str, actions: CheckActions) -> Markup:
@@ -88,7 +89,10 @@ def _invited(invitation: Invitation, actions: CheckActions) -> Markup:
         )
     else:
         begun = actions.check(game) is not None
-        course = _link(tr("Take the course"), f"learn.ipynb#{quote(invitation.course)}", primary=not begun)
+        address = f"learn.ipynb#{quote(invitation.course)}"
+        if invitation.puzzles and invitation.course not in held(actions.browser):
+            address = f"collection.ipynb#s={quote(invitation.puzzles)}"
+        course = _link(tr("Take the course"), address, primary=not begun)
         steps = join(
             not begun and join(tag("h3", tr("1. Learn to play, in ten minutes")), row(course)),
             not begun and tag("h3", tr("2. Show that you are ready")),

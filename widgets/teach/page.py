@@ -13,6 +13,8 @@ from searoom.editions.adapt import adapt, adapt_board
 from searoom.files import shipped
 from searoom.files.address import BadAddress, app_link
 from searoom.files.in_use import edition_for
+from searoom.files.links import deflate
+from searoom.files.published_collections import published_collections
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
 from searoom.lessons.invitation import LONGEST_LINE, Invitation
@@ -24,6 +26,7 @@ from searoom.widgets.teach.draws import Draw, Seats
 from searoom.widgets.toolkit.browser_link import file_name, on_this_computer
 from searoom.widgets.toolkit.controls import aside, button, link_box, menu, paper_choice, row, text_field
 from searoom.widgets.toolkit.panel import Panel
+from searoom.widgets.toolkit.storage.collections import COLLECTIONS, held
 from searoom.widgets.toolkit.storage.kinds import BOARDS
 from searoom.widgets.toolkit.storage.store import Store, Stored
 
@@ -52,7 +55,7 @@ class Teach(Panel[StoredEvent]):
     def __init__(self) -> None:
         super().__init__(StoredEvent())
         self.draws: dict[str, Draw] = {g: draw() for g in syllabuses() if (draw := screens_of(g).draw)}
-        self.stores = (EVENTS, BOARDS, *(draw.store for draw in self.draws.values()))
+        self.stores = (EVENTS, BOARDS, COLLECTIONS, *(draw.store for draw in self.draws.values()))
 
     def opened(self, model: StoredEvent, fragment: str) -> StoredEvent:
         return EVENTS.get(self.browser) or model
@@ -69,14 +72,28 @@ class Teach(Panel[StoredEvent]):
 
     def courses(self) -> dict[str, tuple[str, str]]:
         """By its name under Learn: each one's game and title."""
-        return {key: (key, tr(about(key).title)) for key, syllabus in syllabuses().items() if syllabus.check}
+        ours = {key: (key, tr(about(key).title)) for key, syllabus in syllabuses().items() if syllabus.check}
+        clubs = {
+            id: (puzzles[0].game, collection.name)
+            for id, collection in held(self.browser).items()
+            if (puzzles := collection.those("puzzle")) and puzzles[0].game in ours
+        }
+        return ours | clubs
+
+    def _puzzles(self, event: StoredEvent, course: str) -> str:
+        """Alone, to keep the link short, and as the oldest copy, so that any whole one replaces it."""
+        collection = held(self.browser).get(course)
+        if not collection or (collection == published_collections().get(course) and not event.site):
+            return ""
+        alone = {"items": tuple(collection.those("puzzle")), "notes": "", "revision": 0}
+        return deflate(collection.model_copy(update=alone).file)
 
     def invitation(self, event: StoredEvent) -> Invitation:
         courses = self.courses()
         course = event.course if event.course in courses else next(iter(courses))
         name, when, where = (tidy_name(text, LONGEST_LINE) for text in (event.name, event.when, event.where))
         game = courses[course][0]
-        return Invitation(game, course, name, when, where, edition_for(game))
+        return Invitation(game, course, name, when, where, edition_for(game), self._puzzles(event, course))
 
     def print_poster(self, event: StoredEvent) -> StoredEvent:
         from searoom.printing.event import poster

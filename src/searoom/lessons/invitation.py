@@ -22,12 +22,15 @@ class Invitation(NamedTuple):
     where: str = ""
     edition: Scenario | None = None
     """None is the book's own rules."""
+    puzzles: str = ""
+    """A club's course, packed as in a collection's link, unless the site has it already."""
 
     @property
     def fragment(self) -> str:
         """The course comes last, so that a link that is cut short is never taken for a whole one."""
         fields = {"event": self.event, "when": self.when, "where": self.where, "game": self.game}
         fields |= {"s": pack(self.edition)} if self.edition else {}
+        fields |= {"puzzles": self.puzzles} if self.puzzles else {}
         return urlencode(fields | {"course": self.course})
 
     @property
@@ -51,4 +54,4 @@ def read_invitation(fragment: str) -> Invitation:
     course, event, when, where = (
         tidy_name(fields.get(key, ""), LONGEST_LINE) for key in ("course", "event", "when", "where")
     )
-    return Invitation(game, course, event, when, where, edition)
+    return Invitation(game, course, event, when, where, edition, fields.get("puzzles", ""))

@@ -19,7 +19,9 @@ _QUIET = 36
 def poster(invitation: Invitation, link: str, paper: str) -> KitPage:
     if len(link.encode()) > MOST_BYTES:
         raise Refusal(
-            tr("This edition is too long for a QR code. Shorten its rulings, or send the link instead.")
+            tr("These puzzles are too long for a QR code. Publish their collection, or send the link.")
+            if invitation.puzzles
+            else tr("This edition is too long for a QR code. Shorten its rulings, or send the link instead.")
         )
     width, height = room_on_kit(paper)
     side = width * 0.42
