@@ -59,7 +59,7 @@ def visiting(browser, server, path):
         try:
             yield tab
         finally:
-            tab.shot(f"jupyter-last-{path}")
+            tab.shot(path)
             # Jupyter's own complaints are not ours.
             tab.problems = [problem for problem in tab.problems if "blob:" in problem or "searoom" in problem]
 

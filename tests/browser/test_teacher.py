@@ -45,7 +45,7 @@ def pictures(html):
 
 
 def shorten_the_run(board):
-    """From 6.5 inches of open water to less than half the caravel's speed (A5.1)."""
+    """From 7 inches of open water to 4, which is less than half the caravel's speed (A5.1)."""
     expect(board.readout).to_contain_text("2 damage")
     board.drag("ship:Red", by=(3, 0))
     expect(board.readout).to_contain_text("1 damage")
@@ -53,15 +53,21 @@ def shorten_the_run(board):
 
 def test_a_reopened_or_exported_notebook_shows_each_picture_as_it_was_left(browser, tmp_path):
     with jupyterlab(browser, tmp_path, RAM, IN_TABS, INTERACT) as tab:
-        page, board = tab.page, BoardUser(tab, cell(tab, 0))
+        page = tab.page
+        page.locator(f"{cell(tab, 2)} select").select_option("skull-rock")
+        expect(page.locator(f"{cell(tab, 2)} .caption")).to_contain_text("Skull Rock")
+        assert BoardUser(tab, cell(tab, 2)).is_painted()
+        # The picture must follow a widget that has outlived its page, too.
+        command(tab, "docmanager:save")
+        page.reload()
+        page.locator(".jp-Notebook .jp-Cell").first.wait_for()
+        board = BoardUser(tab, cell(tab, 0))
         saved = page.locator(f"{cell(tab, 0)} .searoom-saved")
         untouched = pictures(saved.evaluate("e => e.outerHTML"))
         shorten_the_run(board)
         expect(saved).to_be_hidden()
+        wait_until(lambda: pictures(saved.evaluate("e => e.outerHTML")) != untouched)
         tab.shot("lab-alive")
-        page.locator(f"{cell(tab, 2)} select").select_option("skull-rock")
-        expect(page.locator(f"{cell(tab, 2)} .caption")).to_contain_text("Skull Rock")
-        assert BoardUser(tab, cell(tab, 2)).is_painted()
         command(tab, "docmanager:save")
         page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
         command(tab, "application:close-all")
@@ -87,13 +93,14 @@ def test_a_reopened_or_exported_notebook_shows_each_picture_as_it_was_left(brows
         # Someone else's copy is not trusted, so JupyterLab strips its styles.
         notebook.metadata.sender = "A friend"
         nbformat.write(notebook, tmp_path / "sent.ipynb")
+        command(tab, "application:close-all")
         command(tab, "docmanager:open", path="sent.ipynb")
         sent = page.locator(".jp-NotebookPanel:visible")
         expect(sent.get_by_role("img", name=ram[0])).to_be_visible()
         expect(sent.get_by_text("model not found")).to_have_count(0)
         tab.shot("lab-untrusted")
-        page.route("**/*", lambda route: route.abort())
         page.goto("about:blank")
+        page.route("**/*", lambda route: route.abort())
         page.set_content(exported)
         expect(page.get_by_role("img", name="Skull Rock")).to_be_visible()
         tab.shot("lab-exported", full_page=True)
@@ -151,7 +158,7 @@ def test_the_workshops_lesson_works_and_is_published(browser, tmp_path, monkeypa
         expect(figure.readout).to_contain_text("2 damage")
         tab.shot("lab-workshop-slider")
         puzzle = BoardUser(tab, cell(tab, 6))
-        puzzle.drag("ship:you", to=(28.5, 24.5))
+        puzzle.drag("helm-ship", to=(28.5, 24.5))
         expect(puzzle.root).to_contain_text("First time!")
         tab.shot("lab-workshop-puzzle")
         wait_until((tmp_path / "my-pages/ramming.ipynb").exists)

@@ -24,7 +24,7 @@ from tests.sentences.galleys import Galleys, cited, in_sight, plain
 from tests.widgets.reader import Reader
 
 CELLS = json.loads((RULEBOOK / "galleys.ipynb").read_text(encoding="utf-8"))["cells"]
-SETUP, *CALLS = ["".join(cell["source"]) for cell in CELLS if cell["cell_type"] == "code"]
+CALLS = ["".join(cell["source"]) for cell in CELLS if cell["cell_type"] == "code"]
 FIGURES = {call.split("/")[-1].strip('")'): call for call in CALLS if "/figures/" in call}
 CLUB = {
     "wheel_and_advance": True,
@@ -49,10 +49,9 @@ BASES = [(2, 4), (3, 9), (6, 10), (8, 8)]
 
 
 def opened(name, **rules):
-    names = {}
-    exec(SETUP, names)
     return Reader(
-        eval(FIGURES[name], names), stored={"house/galleys": json.dumps({"format": 1, "rules": rules})}
+        eval(FIGURES[name], {**vars(figures)}),
+        stored={"house/galleys": json.dumps({"format": 1, "rules": rules})},
     )
 
 

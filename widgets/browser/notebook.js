@@ -6,6 +6,17 @@ export function appAddress() {
   return searoomHome ? `${location.origin}${searoomHome}index.ipynb` : "";
 }
 
+// Put a new picture in the output that jupyter/saved.py keeps beside the widget, where the notebook has not.
+export function keepPicture(model, { picture, of }) {
+  for (const { outputs } of model.widget_manager.context?.model.cells ?? []) {
+    for (let index = 0; index < (outputs?.length ?? 0); index++) {
+      const output = outputs.get(index);
+      const html = String(output.data["text/html"] ?? "");
+      if (html !== picture && html.includes(`data-of="${of}"`)) outputs.set(index, { ...output.toJSON(), data: { "text/html": picture } });
+    }
+  }
+}
+
 export function listenForRules(panel, signal) {
   const follow = (event) => {
     const link = event.target.closest("a[href*='.ipynb']");

@@ -5,7 +5,7 @@ import { doubles } from "./doubles.js";
 import { effects, showClocks } from "./effects.js";
 import { isInput, MessageQueue } from "./queue.js";
 import { morph, morphParts, restate } from "./morph.js";
-import { appAddress, listenForRules, showClause } from "./notebook.js";
+import { appAddress, keepPicture, listenForRules, showClause } from "./notebook.js";
 import { allSaved, recall, save, watchStorage } from "./storage.js";
 
 const AWAKE_EVERY = 120_000; // Binder stops a kernel after ten quiet minutes.
@@ -136,6 +136,7 @@ class Panel {
   }
 
   #receive(answer, buffers) {
+    if (answer.picture) return keepPicture(this.model, answer);
     const request = this.queue.asked(answer);
     if (!request && (this.queue.isOurs(answer) || answer.render < this.render)) return;
     const asked = request ? answer.effects : [];

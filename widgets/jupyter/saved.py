@@ -30,7 +30,7 @@ _STYLE = Markup(
     "<style>"
     ".jp-OutputArea:has(.searoom[data-widget]) .jp-OutputArea-child:has(.searoom-saved),"
     "body:not(:has(.jp-OutputArea)):has(.searoom[data-widget]) .searoom-saved,"
-    ".jp-OutputArea:has(.searoom-saved) [data-mime-type*=widget-view]:not(:has(*))"
+    ".jp-OutputArea:has(.searoom-saved) .jp-OutputArea-output.lm-Panel:not(:has(*))"
     "{display:none}</style>"
 )
 
@@ -47,8 +47,8 @@ def still_of(panel: Panel[Any]) -> Markup:
     with panel.as_reader():
         snapshot = panel.snapshot(panel.model) if isinstance(panel, Board) else None
         if snapshot is None:
-            page = tag("div", panel.html(panel.model), class_="searoom", inert=True)
-            return join(tag("style", Markup(stylesheet())), page)
+            page = tag("div", panel.html(panel.model), class_="searoom", inert=bool(panel.offered))
+            return page if _for_a_site() else join(tag("style", Markup(stylesheet())), page)
         scene, title, task = snapshot
         svg = to_svg(scene, _WIDTH, title or tr("The table"))
         if _for_a_site():
@@ -103,25 +103,29 @@ class SavedPictures:
 
     def refresh(self) -> None:
         for cell in self._cells:
-            html = self._html(cell.widgets)
+            html = self._html(cell)
             if html and html != cell.html:
                 cell.html = html
                 cell.output.update({"text/html": html}, raw=True)  # type: ignore[no-untyped-call]
+                # JupyterLab forgets an output's id when the notebook is opened again on the same kernel.
+                messenger = next(self._ours(each() for each in cell.widgets))
+                messenger.send({"picture": html, "of": cell.output.display_id})
 
     def _before_cell(self, _: object) -> None:
         self._running = []
 
     def _after_cell(self, _: object) -> None:
-        widgets, self._running = self._running, []
-        if not _for_a_site() and (html := self._html(widgets)):
-            self._cells.append(cell := _Cell(widgets, DisplayHandle(), html))  # type: ignore[no-untyped-call]
+        cell, self._running = _Cell(self._running, DisplayHandle()), []  # type: ignore[no-untyped-call]
+        if not _for_a_site() and (html := self._html(cell)):
+            cell.html = html
+            self._cells.append(cell)
             cell.output.display({"text/html": html}, raw=True)  # type: ignore[no-untyped-call]
 
-    def _html(self, widgets: Refs) -> str:
-        if not (stills := self._stills(widgets)):
+    def _html(self, cell: _Cell) -> str:
+        if not (stills := self._stills(cell.widgets)):
             return ""
         advice = tag("p", tag("em", tr("This is a picture. Run the cell to bring it to life.")))
-        return str(tag("div", _STYLE, stills, advice, class_="searoom-saved"))
+        return str(tag("div", _STYLE, stills, advice, class_="searoom-saved", data_of=cell.output.display_id))
 
     def _stills(self, widgets: Refs) -> Markup:
         ours = dict.fromkeys(self._ours(each() for each in widgets))
