@@ -1,7 +1,6 @@
 """The way into the puzzle maker, for any page that shows a position."""
 
 from dataclasses import replace
-from functools import partial
 
 from markupsafe import Markup
 
@@ -10,10 +9,8 @@ from searoom.core.language import tr
 from searoom.core.scenario.parts import ScenarioParts
 from searoom.files.links import pack
 from searoom.files.scenario import Scenario
+from searoom.markup.tags import tag
 from searoom.play.match import Match
-from searoom.widgets.toolkit.actions import M
-from searoom.widgets.toolkit.browser_link import Browser
-from searoom.widgets.toolkit.controls import button
 
 PREFIX = "make="
 
@@ -28,15 +25,10 @@ def puzzle_link(scenario: Scenario, fleet: int | None = None) -> str:
     return f"learn.ipynb#{PREFIX}{pack(bare)}" + ("" if fleet is None else f"&fleet={fleet}")
 
 
-def moment_button(browser: Browser, match: Match, viewer: int | None, moment: int | None = None) -> Markup:
-    """For a moment of a game. The link holds only what `viewer` may know: with None, no card's face."""
-    go = partial(
-        _make_a_puzzle, browser=browser, viewer=viewer, moment=match.at if moment is None else moment
-    )
-    return button(tr("Make this a puzzle"), partial(go, match=match), class_="in-app")
-
-
-def _make_a_puzzle(model: M, browser: Browser, match: Match, viewer: int | None, moment: int) -> M:
+def moment_link(match: Match, viewer: int | None, moment: int | None = None) -> Markup | None:
+    """For a moment of a game. It holds only what `viewer` may know: with None, no card's face."""
     position = match.position(moment)
-    browser.go(puzzle_link(replace(position, state=match.game.view(position.state, viewer)), viewer))
-    return model
+    if match.game.to_act(position.state) is None:
+        return None
+    address = puzzle_link(replace(position, state=match.game.view(position.state, viewer)), viewer)
+    return tag("a", tr("Make this a puzzle"), href=address, class_="button in-app")

@@ -32,6 +32,10 @@ export const effects = {
     if (panel.inApp && address !== location.href) history[push ? "pushState" : "replaceState"](null, "", address);
   },
 
+  print() {
+    print();
+  },
+
   tell({ text }, panel) {
     panel.notify(text, "news");
   },

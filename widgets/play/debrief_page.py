@@ -13,6 +13,7 @@ from searoom.markup.readouts import changes, cite, flag, story, verdict
 from searoom.markup.tags import join, tag
 from searoom.play.debrief.measure import cost_words
 from searoom.play.debrief.results import Luck, Moment, Remarked
+from searoom.widgets.maker_link import moment_link
 from searoom.widgets.play.debrief import Debrief
 from searoom.widgets.play.score_chart import Pin, score_chart
 from searoom.widgets.play.screen import MatchClient
@@ -46,9 +47,11 @@ def close_debrief(client: Client) -> Client:
     return with_debrief(client, None)
 
 
-def debrief_page(debrief: Debrief, browser: Browser) -> Markup:
+def debrief_page(debrief: Debrief, browser: Browser, more: Markup | None = None) -> Markup:
+    """`more` are controls of the page that it stands in."""
     moment = debrief.moment if debrief.subject == "moment" else None
     close = button(tr("Close the debrief"), close_debrief, data_key="close")
+    puzzle = moment_link(debrief.match, debrief.fleet, moment.step - 1 if moment else None)
     with within(_on_debrief):
         if moment:
             call, side = _moment_call(debrief, moment), _moment_side(debrief, moment, browser)
@@ -58,7 +61,7 @@ def debrief_page(debrief: Debrief, browser: Browser) -> Markup:
         "div",
         tag("div", call, class_="play-call", role="status"),
         tag("div", BOARD, class_="play-board"),
-        tag("div", side, not moment and row(close), class_="play-side"),
+        tag("div", side, row(puzzle, not moment and join(more, close)), class_="play-side"),
         class_=["card play debrief", moment and "one-moment"],
         data_stage=debrief.stage,
         data_done=debrief.review.done,

@@ -20,15 +20,18 @@ from searoom.markup.users_text import formatted
 from searoom.play.match import Match
 from searoom.widgets.collection.shelf import club_boards
 from searoom.widgets.gallery import gallery, thumbnail, uploaded
+from searoom.widgets.own_work import own_list
 from searoom.widgets.play.briefings import briefings
 from searoom.widgets.play.fleets import objectives
 from searoom.widgets.play.phones import has_rooms, open_room, where_rooms_are
 from searoom.widgets.play.players import CREW, PERSON, PLAYERS, Players
+from searoom.widgets.play.report import Report, edit_report, is_report, report_of
 from searoom.widgets.play.saved import keep_opened, open_game
 from searoom.widgets.play.session import Session
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.controls import button, choice, fold, menu, offer, row, toggle, upload
+from searoom.widgets.toolkit.storage.authored import REPORTS
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
 from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES, StoredGame
@@ -59,6 +62,8 @@ Page = Session | Lobby
 
 def entered(scenario: Scenario, *, shipped: bool = False) -> Page:
     """A record opens at its start, to be stepped through. Anything else asks who is playing."""
+    if is_report(scenario):
+        return report_of(scenario)
     match, fleets = Match(scenario), len(scenario.state.fleets)
     if scenario.kind == "game" and scenario.steps:
         # A file does not say who played, so no fleet is given to the computer and no card is shown.
@@ -72,6 +77,7 @@ def shelves(lobby: Lobby, browser: Browser) -> Markup:
     newest = sorted(SAVED_GAMES.all(browser).items(), key=lambda entry: -entry[1].saved)
     entries = [_saved_game(id, game, browser) for id, game in newest]
     latest, older = entries[:_LATEST_GAMES], entries[_LATEST_GAMES:]
+    reports = own_list(browser, REPORTS, partial(edit_report, browser=browser))
     titles = {key: tr(about.title) for key, about in games().items()}
     shown = lobby.game or next(iter(titles))
     return tag(
@@ -86,6 +92,7 @@ def shelves(lobby: Lobby, browser: Browser) -> Markup:
         unreadable(browser, SAVED_GAMES),
         recently_deleted(browser, SAVED_GAMES),
         club_boards(browser, partial(open_linked, browser=browser)),
+        reports and join(tag("h2", tr("Your battle reports")), reports),
         tag("h2", tr("Choose a board")),
         row(
             choice(tr("Game"), choose_game, titles, shown),
@@ -162,7 +169,7 @@ def open_linked(_: Page, fragment: str, browser: Browser) -> Page:
 def open_file(_: Page, file: Upload, browser: Browser) -> Page:
     page = entered(scenario := uploaded(file))
     browser.focus(".new-game, .play-call")
-    if isinstance(page, Session):
+    if isinstance(page, Session) and not isinstance(page, Report):
         return keep_opened(browser, page)
     browser.push_fragment(f"s={pack(scenario)}")
     return page

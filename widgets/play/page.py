@@ -13,11 +13,14 @@ from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.play.debrief_page import debrief_changed, debrief_of
 from searoom.widgets.play.lobby import Lobby, Page, entered, leave, set_up_form, shelves, start_in_crew
 from searoom.widgets.play.match_board import MatchBoard
+from searoom.widgets.play.report import Report, open_report
+from searoom.widgets.play.report_page import report_page
 from searoom.widgets.play.saved import open_game, save_game
 from searoom.widgets.play.session import Session
 from searoom.widgets.play.session_page import open_debrief, redo, session_page, undo
 from searoom.widgets.play.sidebar import order_box
 from searoom.widgets.toolkit.board import Picture
+from searoom.widgets.toolkit.storage.authored import REPORTS
 from searoom.widgets.toolkit.storage.collections import COLLECTIONS
 from searoom.widgets.toolkit.storage.kinds import SAVED_GAMES, SUGGESTIONS
 
@@ -28,7 +31,7 @@ _DEBRIEF = "/debrief"
 class Play(MatchBoard[Page]):
     """Starts at the choice of boards, or with the scenario given: a file, a shipped name or a Scenario."""
 
-    stores = (COLLECTIONS, SAVED_GAMES, SUGGESTIONS)
+    stores = (REPORTS, COLLECTIONS, SAVED_GAMES, SUGGESTIONS)
     shortcuts = ("Ctrl+z", "Ctrl+y", "Ctrl+Shift+z")
 
     def __init__(self, source: Source | None = None) -> None:
@@ -45,11 +48,16 @@ class Play(MatchBoard[Page]):
         return page.at(len(page.match.moments), "paused") if isinstance(page, Session) else page
 
     def html(self, model: Page) -> Markup:
+        if isinstance(model, Report):
+            return report_page(model, self.browser)
         if isinstance(model, Session):
             return session_page(model, self.browser)
         if model.scenario:
             return set_up_form(model, self.browser)
         return shelves(model, self.browser)
+
+    def wait(self, model: Page) -> float | None:
+        return 0.0 if isinstance(model, Report) and model.is_reviewing else super().wait(model)
 
     def previewed_parts(self, model: Page) -> Markup | None:
         if isinstance(model, Lobby) or model.ui.debrief:
@@ -77,6 +85,8 @@ class Play(MatchBoard[Page]):
             session = open_game(self.browser, fragment.removesuffix(_DEBRIEF))
             wanted = fragment.endswith(_DEBRIEF) and session.match.is_finished
             return open_debrief(session.at(session.match.at, "paused")) if wanted else session
+        if fragment.startswith(REPORTS.prefix):
+            return open_report(self.browser, REPORTS.id(fragment))
         if fragment.startswith("crew=") and (board := linked_scenario(fragment.replace("crew", "board", 1))):
             page = entered(board, shipped=True)
             return start_in_crew(page, self.browser) if isinstance(page, Lobby) else page
@@ -111,7 +121,7 @@ class Play(MatchBoard[Page]):
                 )
 
     def pressed(self, model: Page, key: str) -> Page:
-        if isinstance(model, Lobby) or model.ui.debrief:
+        if isinstance(model, Lobby | Report) or model.ui.debrief:
             return model
         return undo(model) if key == "Ctrl+z" else redo(model)
 

@@ -13,10 +13,12 @@ from searoom.core.refusal import Refusal
 from searoom.files.writing import dumps
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
+from searoom.widgets.maker_link import moment_link
 from searoom.widgets.play.debrief import Debrief
 from searoom.widgets.play.debrief_page import debrief_button, debrief_of, debrief_page, with_debrief
 from searoom.widgets.play.lobby import build, leave, player_fields
 from searoom.widgets.play.order_controls import Draft
+from searoom.widgets.play.report import begin_report, may_be_reported
 from searoom.widgets.play.session import Session
 from searoom.widgets.play.sidebar import game_card, hint, order_box, view_button
 from searoom.widgets.toolkit.browser_link import Browser, file_name
@@ -26,11 +28,12 @@ from searoom.widgets.toolkit.storage.backup import backup_controls
 
 def session_page(session: Session, browser: Browser) -> Markup:
     if debrief := debrief_of(session):
-        return debrief_page(debrief, browser)
+        return debrief_page(debrief, browser, _report_button(session, browser))
     stepping, tools = session.stage in ("paused", "over"), _tools(session)
     if stepping:
         said = tag("div", session.ui.hint and verdict(session.ui.hint), class_="readout", aria_live="polite")
-        orders = join(_stepper(session), tools, said)
+        own = row(moment_link(session.match, session.viewer), _report_button(session, browser))
+        orders = join(_onward(session), stepper(session), tools, said, own)
     else:
         orders = order_box(session.screen, tools, browser)
     return game_card(session.screen, orders, _settings(session, browser))
@@ -141,7 +144,21 @@ def _tools(session: Session) -> Markup:
     return tag("div", *tools, class_="controls play-tools")
 
 
-def _stepper(session: Session) -> Markup:
+def _onward(session: Session) -> Markup:
+    ended = session.match.to_act is None
+    return row(
+        not ended and button(tr("Play on from here"), play_on, class_="primary commit"),
+        session.match.is_finished and debrief_button(open_debrief, primary=ended),
+        ended and button(tr("A new game"), leave),
+    )
+
+
+def _report_button(session: Session, browser: Browser) -> Markup | None:
+    write = partial(begin_report, browser=browser)
+    return button(tr("Write a battle report"), write) if may_be_reported(session.match) else None
+
+
+def stepper(session: Session) -> Markup:
     at, last = session.match.at, len(session.match.moments) - 1
     steps = (
         (tr("« Start"), tr("To the start"), 0),
@@ -159,13 +176,7 @@ def _stepper(session: Session) -> Markup:
         )
         for sign, name, to in steps
     )
-    ended = session.match.to_act is None
     return join(
-        row(
-            not ended and button(tr("Play on from here"), play_on, class_="primary commit"),
-            session.match.is_finished and debrief_button(open_debrief, primary=ended),
-            ended and button(tr("A new game"), leave),
-        ),
         tag("p", tr("Step through the game: move {at} of {last}", at=at, last=last), class_="kicker"),
         slider(step, at, 0, last, data_live=True, aria_label=tr("Moment of the game")),
         tag("div", *buttons, class_="controls play-tools"),

@@ -88,6 +88,9 @@ class Browser:
         """As `set_fragment`, but Back returns to where the reader was, which the panel hears in `linked`."""
         self._ask("fragment", text=text, push=True)
 
+    def print(self) -> None:
+        self._ask("print")
+
     def tell(self, text: str) -> None:
         """Show a passing message."""
         self._ask("tell", text=text)
