@@ -31,9 +31,9 @@ fleets:
       - {id: c3, type: laden quinquereme, at: [52, 30], heading: 90}
       - {id: c4, type: laden quinquereme, at: [52, 37], heading: 90}
       - {id: c5, type: laden quinquereme, at: [62, 29], heading: 90}
-      - {id: g1, type: grain ship, at: [62, 58], heading: 90}
-      - {id: g2, type: grain ship, at: [62, 51], heading: 90}
-      - {id: g3, type: grain ship, at: [51, 54], heading: 90}
+      - {id: c6, type: grain ship, at: [62, 58], heading: 90}
+      - {id: c7, type: grain ship, at: [62, 51], heading: 90}
+      - {id: c8, type: grain ship, at: [51, 54], heading: 90}
   - name: Rome
     leader: 2
     ships:
@@ -43,5 +43,5 @@ fleets:
       - {id: r4, type: quinqueremis, marines: 1, at: [74, 10], heading: 30, arrives: 2}
       - {id: r5, type: quinqueremis, marines: 1, at: [80, 6], heading: 30, arrives: 2}
 objectives:
-  - {fleet: Carthage, escape: The beach below Eryx, of: [g1, g2, g3], ships: 2, wins: true}
-  - {fleet: Rome, sink: [g1, g2, g3], wins: true}
+  - {fleet: Carthage, escape: The beach below Eryx, of: [c6, c7, c8], ships: 2, wins: true}
+  - {fleet: Rome, sink: [c6, c7, c8], wins: true}

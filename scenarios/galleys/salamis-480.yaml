@@ -49,10 +49,10 @@ fleets:
       - {id: p5, name: Artemisia, type: triremis, grade: A, at: [99, 53], heading: 270}
       - {id: p6, type: triremis, marines: 2, at: [99, 47], heading: 270}
       - {id: p7, type: triremis, marines: 2, at: [99, 41], heading: 270}
-      - {id: t1, type: troopship, marines: 2, at: [82, 27], heading: 260}
-      - {id: t2, type: troopship, marines: 2, at: [92, 29], heading: 260}
-      - {id: t3, type: troopship, marines: 2, at: [74, 5], heading: 285}
+      - {id: p8, type: troopship, marines: 2, at: [82, 27], heading: 260}
+      - {id: p9, type: troopship, marines: 2, at: [92, 29], heading: 260}
+      - {id: p10, type: troopship, marines: 2, at: [74, 5], heading: 285}
 objectives:
-  - {fleet: Persia, escape: The landing beach, of: [t1, t2, t3], ships: 2, wins: true}
+  - {fleet: Persia, escape: The landing beach, of: [p8, p9, p10], ships: 2, wins: true}
   - {fleet: Greece, hold: The narrows, by_turn: 4, points: 3}
   - {fleet: Greece, sink: [p1], points: 5}

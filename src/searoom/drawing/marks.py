@@ -103,5 +103,5 @@ def wreck(fleet: int, at: Point, size: float) -> tuple[Shape, ...]:
         Area(sized((-0.6, -0.3), (0.75, 0.3), (0.5, -0.3)), palette.FADED),
         Lines((*water, sized((0.1, 0), (-0.25, 0.8))), palette.FADED, 1.1),
         Area(sized((-0.25, 0.8), (-0.8, 0.42), (-0.1, 0.45)), palette.fleet_colours(fleet).colour),
-        Label(at, tr("sunk"), palette.FADED, 11, style="italic", nudge=(0, -20), least_scale=18 / size),
+        Label(at, tr("wreck"), palette.FADED, 11, style="italic", nudge=(0, -20), least_scale=18 / size),
     )
