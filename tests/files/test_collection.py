@@ -7,11 +7,15 @@ import pytest
 import yaml
 
 from searoom import check
+from searoom.cli.publishing import serve
 from searoom.files.collection import MOST_ITEMS, Collection, Item
 from searoom.files.collection_reading import read_collection
+from searoom.files.in_use import published
+from searoom.files.published_collections import published_collections
 from searoom.files.reading import Unreadable, loads
 from searoom.files.schema import schema_text
 from searoom.lessons.script import lesson_problems
+from searoom.publish.server import standalone
 from tests.files.fuzzing import damaged
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "collection.yaml"
@@ -89,3 +93,16 @@ def test_puzzles_of_one_name_have_stars_of_their_own():
 def test_random_damage():
     for seed in range(15):
         try_collection(Random(seed))
+
+
+def test_serve_gives_its_kernels_the_collection_and_its_edition(tmp_path, monkeypatch, capsys):
+    (file := tmp_path / "ours.yaml").write_text(f"{HEAD}{EDITION}  - {{name: Torn}}\n")
+    seen = []
+    monkeypatch.setattr(
+        standalone, "serve", lambda *_, **__: seen.append((published_collections(), published()))
+    )
+    serve(collection=[file, EXAMPLE])
+    ((collections, editions),) = seen
+    assert [each.name for each in collections.values()] == ["Ours", "The Punic Wars evening"]
+    assert editions["galleys"].name == "Regatta" and "“Torn”, is left out" in capsys.readouterr().err
+    assert not published_collections()

@@ -12,6 +12,7 @@ from searoom.markup.users_text import formatted, lines, plain
 from searoom.printing.render import render
 from searoom.widgets.builder.page import Builder
 from searoom.widgets.play.page import Play
+from tests.rooms.test_pages import in_a_loop, seated
 from tests.widgets.reader import Reader
 
 BOARDS = ["amiraux/two-fleets", "galleys/open-sea"]
@@ -78,3 +79,13 @@ def test_the_builder_edits_them(name):
     reader.act("show_tab", tab="table")
     reader.act("fleet_notes", "Flee.", fleet=1)
     assert [fleet.notes for fleet in reader.panel.scenario_now.state.fleets] == ["", "Flee."]
+
+
+@in_a_loop
+def test_a_room_sends_each_page_only_its_own_fleets(tmp_path):
+    board = briefed(BOARDS[1])
+    first, second = (fleet.name for fleet in board.state.fleets)
+    bench = seated(tmp_path, board, ann=first, bob=second)
+    sent = {member: "".join(map(str, frames)) for member, frames in bench.frames.items()}
+    assert [member for member in sent if "Hug the" in sent[member]] == ["ann"]
+    assert [member for member in sent if "dusk" in sent[member]] == ["bob"]

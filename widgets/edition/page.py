@@ -22,6 +22,7 @@ from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
+from searoom.markup.users_text import formatted
 from searoom.widgets.edition.model import BOOK, PUBLISHED, Step, View, name_of, screen_of
 from searoom.widgets.edition.numbers import measure_step, rules_step
 from searoom.widgets.edition.readings import chapters_of, next_chapter, readings_step, turn_to
@@ -283,7 +284,7 @@ class HouseRules(Panel[View]):
             "div",
             tag("p", tr("An edition of {game}", game=game.title), class_="kicker"),
             tag("h2", name),
-            bool(edition.notes) and tag("p", edition.notes, class_="theirs"),
+            formatted(edition.notes, "theirs"),
             tag("div", question, role="status"),
             answers,
             self._against_namesake(edition, current),

@@ -24,6 +24,7 @@ from searoom.files.links import pack
 from searoom.files.scenario import Scenario, Step
 from searoom.markup.readouts import cite, happened, objections, result, thrown
 from searoom.markup.tags import join, tag
+from searoom.markup.users_text import plain
 from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled, roll, throw, tray
 from searoom.widgets.figures.links import linked_position, position_fragment
 from searoom.widgets.figures.scenario_board import ScenarioBoard
@@ -240,7 +241,7 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
     def words(self) -> tuple[str, str]:
         """Its title and its one instruction. An author's own are never translated."""
         name, notes = self.scenario.name, self.scenario.notes
-        return (tr(name), tr(notes)) if self.in_book else (name, notes or tr(self.task))
+        return (tr(name), tr(notes)) if self.in_book else (name, plain(notes) or tr(self.task))
 
     def remarks(self, trial: Trial[S, O]) -> Markup:
         """Where it does not follow the reader's edition."""

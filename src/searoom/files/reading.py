@@ -32,6 +32,14 @@ Lent = Mapping[str, Plain]
 _READ_APART = ("houserules", "terrain", "steps", "lesson")
 
 
+class WholeCollection(Unreadable):
+    """A scenario was wanted. `read_collection` takes the `content`."""
+
+    def __init__(self, problem: Problem, content: str | bytes) -> None:
+        super().__init__([problem])
+        self.content = content
+
+
 def load(source: str | os.PathLike[str], *, lent: Lent | None = None) -> Scenario:
     """Read a file, or else the shipped scenario of that name. Raises Unreadable."""
     name = os.fspath(source)
@@ -66,7 +74,7 @@ def loads(content: str | bytes, name: str = "", *, lent: Lent | None = None) -> 
     tree = parse(text_of(content, name))
     if kind_of(tree.root) == "collection":
         cause = tr("This is a whole collection. Open it on the Collections page, which is in the menu.")
-        raise Unreadable([Problem(name, None, cause)])
+        raise WholeCollection(Problem(name, None, cause), content)
     complaints, scenario = Complaints(), None
     if isinstance(tree.root, Group):
         scenario = read_root(tree.root, complaints, lent)
