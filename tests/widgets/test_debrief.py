@@ -7,8 +7,10 @@ import pytest
 from searoom import Match, loads
 from searoom.files.reading import load_shipped
 from searoom.games.galleys.orders import Fight
+from searoom.lessons.syllabus import title_of
 from searoom.play.captains import advice, play_game
 from searoom.play.debrief.measure import plainly_bad
+from searoom.widgets.learn.page import Learn
 from searoom.widgets.play.debrief_page import debrief_of
 from searoom.widgets.play.order_controls import order_controls_for
 from searoom.widgets.play.page import Play
@@ -144,3 +146,18 @@ def test_the_main_button_never_proposes_a_plainly_bad_order(board):
             assert not plainly_bad(game, view, order)
         match.apply(advice(match, "easy", random).order)
     assert mended
+
+
+def test_learn_suggests_the_lesson_of_a_moment_until_it_is_solved():
+    played = lost_by_holding_fire()
+    [moment] = debrief_of(played.panel.model).moments
+    stored = Reader(Play(), played.fragment, played.stored).stored
+    reader = Reader(Learn(), "", stored)
+    assert f"{title_of(moment.lesson)} Le Choc des Amiraux: it came up in 1 game" in reader.text
+    reader.act("lesson", name=moment.lesson)
+    while reader.panel.model.stage != "over":
+        reader.press("Hint") if reader.controls("hint") else reader.act("show")
+        if reader.panel.model.shown:
+            reader.act("order")
+    reader.press("‹ Lessons")
+    assert "call for" not in reader.text

@@ -13,6 +13,7 @@ from searoom.lessons.words import worded
 from searoom.markup.tags import join, tag
 from searoom.widgets.gallery import thumbnail
 from searoom.widgets.learn.navigation import LessonActions
+from searoom.widgets.learn.suggestions import suggestions
 from searoom.widgets.toolkit.controls import button, row, upload
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import recently_deleted
@@ -29,6 +30,7 @@ def contents(actions: LessonActions, own: Markup) -> Markup:
         tag(
             "p", tr("You make every move, and nothing needs reading first. Each course ends in a small game.")
         ),
+        suggestions(actions),
         tag("div", *(_start(game, actions) for game in syllabuses()), class_="learn-games"),
         tag("div", *(_lessons(game, actions) for game in syllabuses()), class_="learn-games"),
         own,

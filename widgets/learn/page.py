@@ -21,13 +21,14 @@ from searoom.widgets.learn.making import Answering, Choices, Editing, answering,
 from searoom.widgets.learn.navigation import Contents, LessonActions, Page
 from searoom.widgets.learn.task import task
 from searoom.widgets.maker_link import PREFIX
+from searoom.widgets.play.debrief_page import debrief_changed, debrief_of, debrief_page
 from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.toolkit.board import Picture, Snapshot
 from searoom.widgets.toolkit.handles import Action, Gesture
 from searoom.widgets.toolkit.storage.authored import PUZZLES
 from searoom.widgets.toolkit.storage.collections import COLLECTIONS
-from searoom.widgets.toolkit.storage.kinds import ATTEMPTS, STARS, TEAM_ROLES, Stars
+from searoom.widgets.toolkit.storage.kinds import ATTEMPTS, STARS, SUGGESTIONS, TEAM_ROLES, Stars
 
 _LEAST_DRAG = 0.2
 """Of a fingertip. Anything less is a slip of the hand, and gives no order."""
@@ -36,7 +37,7 @@ _LEAST_DRAG = 0.2
 class Learn(MatchBoard[Page]):
     """Starts at the list of lessons, or with the lesson given: a file, a shipped name or a Scenario."""
 
-    stores = (COLLECTIONS, PUZZLES, STARS, ATTEMPTS, TEAM_ROLES)
+    stores = (COLLECTIONS, PUZZLES, STARS, SUGGESTIONS, ATTEMPTS, TEAM_ROLES)
 
     def __init__(self, source: Source | None = None) -> None:
         super().__init__(Contents())
@@ -51,6 +52,8 @@ class Learn(MatchBoard[Page]):
         return tuple(sorted(self._actions.progress))
 
     def html(self, model: Page) -> Markup:
+        if debrief := debrief_of(model):
+            return debrief_page(debrief, self.browser)
         if isinstance(model, Answering | Editing):
             return maker(model, self._actions)
         if isinstance(model, Attempt):
@@ -71,6 +74,8 @@ class Learn(MatchBoard[Page]):
         picture = super().picture(model)
         if not (picture and isinstance(model, Attempt)):
             return None
+        if model.ui.debrief:
+            return picture
         handles = tuple(handle._replace(on_tap=handle.on_tap or _touch) for handle in picture.handles)
         return picture._replace(scene=with_goal_marks(model, picture.scene, handles), handles=handles)
 
@@ -125,10 +130,13 @@ class Learn(MatchBoard[Page]):
             return
         if not isinstance(old, Attempt) or _kept(old) != _kept(new):
             save_attempt(new, self.browser)
+        debrief_changed(old, new, self.browser)
         ended = new.stage == "over" and not (isinstance(old, Attempt) and old.stage == "over")
         if ended and not isinstance(new, Answering):
             self.browser.focus(".learn-result")
             self._courses.award(new)
+            if new.name and new.stars and isinstance(old, Attempt) and old.name == new.name:
+                SUGGESTIONS.put(self.browser, new.name, None)
             if new.name and new.stars > self._actions.progress.get(new.name, 0):
                 STARS.put(self.browser, new.name, Stars(stars=new.stars))
         elif isinstance(old, Attempt):
