@@ -2,6 +2,7 @@
 
 The baseline is Play under Voila, with a kernel for each page. The phones are sockets that say what a page
 says, each with a board of its own size, half of them in French. A second room's captains play meanwhile.
+Then a class of thirty takes the whole course.
 """
 
 import asyncio
@@ -12,14 +13,17 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
+from searoom.rooms.classroom import SetClass
 from searoom.rooms.hub import Hub
 from searoom.rooms.log import Log
+from searoom.widgets.classroom.plan import Plan
 from tests.browser.harness import Tab, chromium, serving, wait_until
 from tests.rooms.driving import setting
-from tests.rooms.serving import Page
+from tests.rooms.serving import Page, until
 
 BOARD = "amiraux/four-fleets"
 SEATS = [fleet + ship for fleet in "rbgp" for ship in "fgc"]
+PUPILS = 30
 SECONDS = 45
 """Of play."""
 SECONDS_FOR_AN_ORDER = 5
@@ -114,6 +118,65 @@ async def one_room(server, other):
     return megabytes(server), delays, each, sent, step(captains)
 
 
+async def one_class(server, code, key):
+    """The whole course. Returns the memory, and the delay and CPU of each slide and of each answer."""
+    url, slides, answers = server.url, [], []
+    teacher = await Page(url, code).open(key, size=[1000, 1020, 1])
+    phones = [
+        await Page(url, code, ("en", "fr")[i % 2]).open(size=[344 + 3 * i, 360 + 2 * i, 2])
+        for i in range(PUPILS)
+    ]
+    await asyncio.sleep(1)
+
+    async def timed(times, action, done):
+        start, spent = time.monotonic(), cpu(server)
+        await action
+        await until(done)
+        times.append((time.monotonic() - start, cpu(server) - spent))
+
+    def slide(page):
+        return re.search(r'data-slide="(\w+)"', page.html)[1]
+
+    while slide(teacher) != "end":
+        onward = teacher.press('data-keys="ArrowRight')
+        await timed(slides, onward, lambda: all(slide(phone) == slide(teacher) for phone in phones))
+        for i, phone in enumerate(phones if slide(teacher) == "ask" else ()):
+            while phone.stage != "over":
+                if phone.stage != "ordering":
+                    await asyncio.sleep(0.01)
+                    continue
+                heard = len(teacher.frames)
+                await timed(answers, answer(phone, i), lambda heard=heard: len(teacher.frames) > heard)
+    return megabytes(server), slides, answers
+
+
+async def answer(phone, number):
+    """Each sails a little differently, or else gives the order that is laid out."""
+    render = phone.render
+    await phone.ask(kind="drop", handle="helm-ship", to=[22 + number / 5, 30])
+    if phone.stage == "ordering" and phone.render > render:
+        await phone.press('data-act="(order|take_offer)"')
+
+
+def report(delays):
+    for times, measure in zip(zip(*delays, strict=True), ("(goal 250)", "of the server's CPU"), strict=True):
+        usual, late = median(times) * 1000, quantiles(times, n=20, method="inclusive")[-1] * 1000
+        print(f"  {usual:.0f} ms, and at the 95th percentile {late:.0f} ms {measure}")
+
+
+def a_class(bare):
+    with tempfile.TemporaryDirectory() as folder:
+        course = SetClass.model_validate_json(Plan.usual("amiraux").for_a_room())
+        room = Hub(Log(Path(folder))).open(course).room
+        with serving(more=["--rooms", folder]) as server:
+            size, slides, answers = asyncio.run(one_class(server, room.code, room.host_key))
+    print(f"A class of {PUPILS} phones adds {size - bare:.0f} MB (goal 150).")
+    print(f"Each of its {len(slides)} slides reached the last phone in")
+    report(slides)
+    print(f"Each of its {len(answers)} orders reached the teacher's screen in")
+    report(answers)
+
+
 def main():
     bare, kernel = under_voila()
     print(f"Baseline: Play under Voila holds {kernel:.0f} MB a page, or {13 * kernel:.0f} MB for thirteen.")
@@ -125,13 +188,12 @@ def main():
     print(
         f"{len(delays)} orders, while captains took {thought} steps in another room, reached all thirteen in"
     )
-    for times, measure in zip(zip(*delays, strict=True), ("(goal 250)", "of the server's CPU"), strict=True):
-        usual, late = median(times) * 1000, quantiles(times, n=20, method="inclusive")[-1] * 1000
-        print(f"  {usual:.0f} ms, and at the 95th percentile {late:.0f} ms {measure}")
+    report(delays)
     print(f"A whole step costs the server {each * 1000:.0f} ms of CPU, and a phone {sent:.0f} kB.")
     rooms = int(SECONDS_FOR_AN_ORDER / each / 2)
     print(f"At a step every {SECONDS_FOR_AN_ORDER} s and half load, a server holds {rooms} rooms.")
     print(f"So two cores hold {2 * rooms}, as two servers. This machine's load was {os.getloadavg()[0]:.1f}.")
+    a_class(bare)
 
 
 if __name__ == "__main__":

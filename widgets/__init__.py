@@ -6,6 +6,7 @@ from searoom.core.lazy import on_first_use
 
 __all__ = [
     "Builder",
+    "Classroom",
     "Clause",
     "Figure",
     "FiringArcs",
@@ -22,6 +23,7 @@ __all__ = [
 if TYPE_CHECKING:
     from searoom.widgets.jupyter.public import (
         Builder,
+        Classroom,
         Clause,
         Figure,
         FiringArcs,

@@ -13,6 +13,7 @@ from searoom.files.reading import Source, scenario_from
 
 _PANELS = {
     "Builder": "builder.page",
+    "Classroom": "classroom.page",
     "Clause": "clause",
     "Figure": "figures.figure",
     "FleetBuilder": "galleys.fleet_builder",

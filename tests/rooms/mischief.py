@@ -11,8 +11,8 @@ from pathlib import Path
 from searoom.files.writing import dumps
 from searoom.rooms.hub import Hub
 from searoom.rooms.log import Log
-from searoom.rooms.room import Promote, next_job
-from searoom.widgets.room.device import BIG_SCREEN, Device
+from searoom.rooms.room import BIG_SCREEN, Promote, next_job
+from searoom.widgets.room.device import Device
 from searoom.widgets.room.visitor import Addresses
 from tests.rooms.driving import HOST, setting
 
@@ -44,13 +44,17 @@ class Bench:
 
     def __init__(self, folder, board):
         self.now = 1000.0
-        self.live = Hub(Log(folder), lambda: self.now).open(setting(board))
+        self.hub = Hub(Log(folder), lambda: self.now)
+        self.live = self.hub.open(setting(board))
         self.live.post(Promote(member=HOST))
         self.devices, self.frames, self.html, self.renders, self.sent = {}, {}, {}, {}, 0
 
     def open(self, member, language="en"):
         addresses = Addresses("http://club.example/room/")
-        self.devices[member], self.frames[member] = Device(self.live, member, language, addresses), []
+        self.devices[member], self.frames[member] = (
+            Device(self.hub, self.live, member, language, addresses),
+            [],
+        )
         self.devices[member].connect(lambda frame: self._hear(member, frame))
         self.say(member, kind="look", size=[374, 560, 2], zoom=None)
 

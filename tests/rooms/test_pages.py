@@ -18,10 +18,9 @@ from searoom.play.match import Match
 from searoom.rooms.hub import Hub
 from searoom.rooms.log import Log
 from searoom.rooms.orders import Give, question_for
-from searoom.rooms.room import Join, next_job
+from searoom.rooms.room import BIG_SCREEN, Join, next_job
 from searoom.rooms.seating import Begin, SetTable, Sit
 from searoom.widgets.play.lobby import entered, play_on_phones, set_up_form
-from searoom.widgets.room.device import BIG_SCREEN
 from searoom.widgets.room.invitation import reachable
 from searoom.widgets.toolkit.browser_link import Browser
 from tests.rooms.driving import HOST

@@ -15,6 +15,7 @@ from tests.play.test_step_odds import BROADSIDES
 DUEL, ROCK, OPEN_SEA = "amiraux/two-fleets", "amiraux/skull-rock", "galleys/open-sea"
 MADE = {
     "Builder": (DUEL, ROCK),
+    "Classroom": (None, None),
     "Clause": ("A5.2", "G4.1"),
     "Figure": (DUEL, OPEN_SEA),
     "FiringArcs": (DUEL, ROCK),

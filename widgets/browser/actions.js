@@ -20,6 +20,8 @@ export function listenForActions(panel, signal) {
 
   on("keydown", ({ key }) => key === "Escape" && panel.root.querySelector("button[data-escape]")?.click());
 
+  listenForClicker(panel, signal);
+
   on("input", ({ target }) => {
     target.dirty = true;
     if (target.matches("[data-act][data-live]")) act(target, valueOf(target), { live: true });
@@ -55,6 +57,23 @@ export function listenForActions(panel, signal) {
     const form = event.target;
     panel.whenAccepted(() => form.querySelectorAll(FIELDS).forEach(restate));
     act(form, Object.fromEntries(new FormData(form, event.submitter)));
+  });
+}
+
+// A button with `data-keys` answers to them wherever the focus is. A reader who has tabbed to a board keeps its arrows.
+function listenForClicker(panel, signal) {
+  let tabbed = false;
+  const on = (type, handler) => addEventListener(type, handler, { signal, capture: true });
+  on("pointerdown", () => (tabbed = false));
+  on("keydown", (event) => {
+    const { key, target } = event;
+    tabbed ||= key === "Tab";
+    const taken = key.startsWith("Arrow") && target.closest?.(tabbed ? `${FIELDS}, .board` : FIELDS);
+    const button = panel.root.querySelector(`button[data-keys~="${CSS.escape(key)}"]`);
+    if (!button || taken || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) button.click();
   });
 }
 

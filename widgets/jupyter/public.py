@@ -167,6 +167,16 @@ class Learn(Valued):
         return self.panel.solved_now
 
 
+class Classroom(Valued):
+    """A course for a class, on phones or a projector. Its value is the titles of its lessons."""
+
+    def __init__(self, *lessons: Source, **traits: object) -> None:
+        super().__init__(panel_named("Classroom")(*lessons), **traits)
+
+    def _read(self) -> object:
+        return self.panel.lessons_now
+
+
 class TournamentDesk(Valued):
     """The tournament desk. Its value is the results: a row for each team at each finished table."""
 

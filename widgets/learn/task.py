@@ -33,13 +33,13 @@ def task(
     title = tag("h2", name, " ", attempt.name and for_whom(attempt.name))
     ask = join(
         tag("div", title, not (over or attempt.tested) and _help(attempt, actions), class_="learn-title"),
-        _coaching(attempt) if attempt.coached else _asking(attempt),
+        _coaching(attempt) if attempt.coached else asking(attempt),
     )
     side = _result(attempt, actions, onward) if over else _orders(attempt, actions)
     told = join(news(attempt.screen), standings(attempt.screen)) if attempt.coached else _story(attempt)
     return tag(
         "div",
-        tag("div", way or _way(attempt, actions), _whose_rules(attempt), tag("div", ask, class_="learn-ask")),
+        tag("div", way or _way(attempt, actions), whose_rules(attempt), tag("div", ask, class_="learn-ask")),
         tag("div", BOARD, class_="play-board"),
         tag("div", side, told, class_="play-side"),
         class_=["card play learn", attempt.screen.is_choosing_in_private and "choosing"],
@@ -48,7 +48,7 @@ def task(
     )
 
 
-def _asking(attempt: Attempt) -> Markup:
+def asking(attempt: Attempt) -> Markup:
     over, keys = attempt.stage == "over", attempt.lesson.keys
     text, helped = attempt.scenario.notes, not over and attempt.hinted and bool(keys.hint)
     advice = helped and verdict(attempt.worded(keys.hint))
@@ -80,7 +80,7 @@ def _coaching(attempt: Attempt) -> Markup:
     return join(heading, tag("div", said, aria_live="polite", class_="learn-coaching"))
 
 
-def _whose_rules(attempt: Attempt) -> Markup | None:
+def whose_rules(attempt: Attempt) -> Markup | None:
     edition = edition_for(attempt.game.key)
     if attempt.fits or not edition:
         return None
@@ -153,8 +153,7 @@ def _result(attempt: Attempt, actions: LessonActions, onward: Markup | None) -> 
         buttons = onward or join(_onward(attempt, actions), button(tr("Once more"), actions.again))
     else:
         head = join(tr("Not this time."))
-        missed = [finding for finding in attempt.verdict.findings if not finding.met]
-        found = " ".join(dict.fromkeys(f.found or tr("Not done: {goal}.", goal=f.wanted) for f in missed))
+        found = findings(attempt)
         again = button(tr("Try again"), actions.retry, class_="primary commit")
         buttons = join(again, not attempt.coached and _help(attempt, actions))
     why = attempt.verdict.why
@@ -163,6 +162,12 @@ def _result(attempt: Attempt, actions: LessonActions, onward: Markup | None) -> 
         "div", tag("h3", head), found and tag("p", found), tag("p", why, " ", clause), class_="learn-said"
     )
     return tag("div", said, row(onward if attempt.tested else buttons), class_="learn-result")
+
+
+def findings(attempt: Attempt) -> str:
+    """What is so instead, for each goal that was missed."""
+    missed = [finding for finding in attempt.verdict.findings if not finding.met]
+    return " ".join(dict.fromkeys(f.found or tr("Not done: {goal}.", goal=f.wanted) for f in missed))
 
 
 def _praise(attempt: Attempt) -> str:

@@ -10,17 +10,17 @@ from functools import partial
 from typing import Any
 
 from searoom.core.language import speaking
-from searoom.rooms.hub import LiveRoom
-from searoom.rooms.room import Activity, Message, Room
+from searoom.rooms.classroom import Classroom
+from searoom.rooms.hub import Hub, LiveRoom
+from searoom.rooms.room import BIG_SCREEN, Activity, Message, Room
 from searoom.rooms.table import Table
+from searoom.widgets.room.classroom import ClassPanel
 from searoom.widgets.room.game import GamePanel
 from searoom.widgets.room.painter import ThriftyPainter
 from searoom.widgets.room.visitor import Addresses, Connection, RoomPanel, Visitor
 from searoom.widgets.toolkit.panel import Answer
 
-PANELS: dict[type[Activity], Callable[[Visitor], RoomPanel[Any]]] = {Table: GamePanel}
-BIG_SCREEN = "screen"
-"""Its member's id, which no token gives."""
+PANELS: dict[type[Activity], Callable[[Visitor], RoomPanel[Any]]] = {Table: GamePanel, Classroom: ClassPanel}
 
 _LINK_TO_THE_BOOK = re.compile(r'(<a\b[^>]*?) href="([\w%.~-]+\.ipynb[^"]*)"')
 
@@ -34,11 +34,13 @@ class Device:
     """
 
     def __init__(
-        self, live: LiveRoom, member: str, language: str, addresses: Addresses, book: str = ""
+        self, hub: Hub, live: LiveRoom, member: str, language: str, addresses: Addresses, book: str = ""
     ) -> None:
         self.live, self.member, self.language, self._book = live, member, language, book
         self.write: Callable[[str], None] | None = None
-        self._connection = Connection(self._room, self._post, live.clock, addresses)
+        self._connection = Connection(
+            self._room, self._post, live.clock, addresses, lambda first: hub.open(first).room
+        )
         self._receipt, self._render = "", 0
         self._timer: asyncio.TimerHandle | None = None
         self._painter = ThriftyPainter()

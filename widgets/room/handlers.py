@@ -14,6 +14,7 @@ from typing import Any
 
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
+from pydantic import ValidationError
 from tornado.ioloop import PeriodicCallback
 from tornado.web import RequestHandler, authenticated
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
@@ -23,11 +24,12 @@ from searoom.core.refusal import Refusal
 from searoom.markup.style import stylesheet
 from searoom.publish.server.choice import choose_language, wanted_language
 from searoom.rooms import limits
+from searoom.rooms.classroom import SetClass
 from searoom.rooms.hub import Hub, LiveRoom
 from searoom.rooms.limits import Rate
-from searoom.rooms.room import Promote, member_id
-from searoom.rooms.seating import SetTable
-from searoom.widgets.room.device import BIG_SCREEN, Device
+from searoom.rooms.room import BIG_SCREEN, Join, Message, Promote, member_id
+from searoom.rooms.seating import SetTable, Sit
+from searoom.widgets.room.device import Device
 from searoom.widgets.room.invitation import reachable
 from searoom.widgets.room.shell import door_page, room_page
 from searoom.widgets.room.visitor import Addresses
@@ -110,20 +112,29 @@ class _RoomHandler(RequestHandler):
 class OpenHandler(_RoomHandler, JupyterHandler):
     @authenticated
     def post(self) -> None:
-        rooms, field = self.rooms, self.get_body_argument
+        rooms = self.rooms
         with speaking(wanted_language(self, None)):
             try:
                 if not rooms.openings.allows(self.caller, rooms.hub.clock()):
                     raise Refusal(tr("Too many rooms have been opened from here. Try again in an hour."))
-                shipped = bool(field("shipped", ""))
-                room = rooms.hub.open(
-                    SetTable(board=field("board", ""), edition=field("edition", ""), shipped=shipped)
-                ).room
+                room = rooms.hub.open(self._activity()).room
             except Refusal as refusal:
                 self.set_status(400)
                 self.write(door_page(rooms.base, str(refusal)))
             else:
                 self.redirect(f"{rooms.base}room/{room.code}?key={room.host_key}", status=303)
+
+    def _activity(self) -> Message:
+        field = self.get_body_argument
+        if not (course := field("course", "")):
+            shipped = bool(field("shipped", ""))
+            return SetTable(board=field("board", ""), edition=field("edition", ""), shipped=shipped)
+        try:
+            return SetClass.model_validate_json(course)
+        except ValidationError:
+            raise Refusal(
+                tr("The page sent something that could not be understood. Reload it, and try again.")
+            ) from None
 
 
 class DoorHandler(_RoomHandler):
@@ -160,6 +171,12 @@ class PageHandler(_RoomHandler):
         self.set_cookie(_COOKIE, token, path=path, expires_days=90, httponly=True, samesite="Lax")
         if secrets.compare_digest(self.get_query_argument("key", "").encode(), room.host_key.encode()):
             live.post(Promote(member=member_id(token)))
+        if seat := self.get_query_argument("seat", ""):
+            # A class sent them here. If the seat has gone, they choose another on the page.
+            with suppress(Refusal):
+                live.post(Sit(seat=seat), member_id(token))
+                if name := self.get_query_argument("name", ""):
+                    live.post(Join(name=name), member_id(token))
         choose_language(self, self.get_query_argument("language", ""))
         if self.request.query:
             self.redirect(path + screen)
@@ -243,7 +260,9 @@ class SocketHandler(_RoomHandler, WebSocketHandler):
         if device is None or device.live is not live:
             origin = self.request.headers.get("Origin") or f"{self.request.protocol}://{self.request.host}"
             book = rooms.book and rooms.book + language_folder()
-            device = Device(live, member, self._language, rooms.addresses(origin, live.room.code), book)
+            device = Device(
+                rooms.hub, live, member, self._language, rooms.addresses(origin, live.room.code), book
+            )
         render = argument("render", "")
         self._device, rooms.devices[key], rooms.sockets[device] = device, device, self
         idle = [key for key, each in rooms.devices.items() if each not in rooms.sockets]

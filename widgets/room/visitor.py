@@ -13,10 +13,10 @@ from searoom.markup.tags import tag
 from searoom.rooms import room as rooms
 from searoom.rooms.room import Room
 from searoom.widgets.toolkit.board import Board
+from searoom.widgets.toolkit.enlarging import enlarged
 from searoom.widgets.toolkit.panel import Answer, Message
 
 _BIG_BOARD_PIXELS = 600
-"""A big screen's board is laid out as if it were so high, and then enlarged with its lettering."""
 
 
 class Addresses(NamedTuple):
@@ -34,6 +34,8 @@ class Connection(NamedTuple):
     post: Callable[[rooms.Message], Room]
     clock: Callable[[], float]
     addresses: Addresses
+    open: Callable[[rooms.Message], Room]
+    """Opens another room on the same server."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,15 +107,8 @@ class RoomPanel(Board[V]):
             yield
 
     def _handle(self, message: Message, buffers: Sequence[bytes]) -> Answer:
-        match message:
-            case {"kind": "look", "size": [int(width), int(height), int() | float() as ratio]} if (
-                self.model.big
-                and _BIG_BOARD_PIXELS < height < 100_000
-                and 0 < width < 100_000
-                and ratio < 100
-            ):
-                by = height / _BIG_BOARD_PIXELS
-                message = {**message, "size": [width / by, height / by, ratio * by]}
+        if self.model.big:
+            message = enlarged(message, _BIG_BOARD_PIXELS)
         question, offered, render = self.model.question, self.offered, self._render
         answer = super()._handle(message, buffers)
         if question is not None and message.get("kind") == "tick":

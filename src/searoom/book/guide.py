@@ -27,6 +27,8 @@ class GuideStep:
     picture: str
     fleets: tuple[int, ...]
     """The numbers of fleets that it is for."""
+    figure: str = ""
+    """The anchor of the rulebook's live figure of the same position, if it has one."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,11 @@ def read_guide(book: Page) -> Guide:
     written = yaml.safe_load(guide_path(book).read_bytes())
     fleets = tuple(written["fleets"])
     typesetter = Typesetter(book.name, book.meanings)
+    figures = {
+        each.position: each.anchor
+        for chapter in reversed(book.chapters)
+        for each in reversed(chapter.figures)
+    }
     steps = (
         GuideStep(
             step["id"],
@@ -51,6 +58,7 @@ def read_guide(book: Page) -> Guide:
             "".join(map(typesetter.block, blocks(step["text"]))),
             _picture(step["picture"], step["title"]) if "picture" in step else "",
             tuple(step.get("fleets", fleets)),
+            figures.get(step["picture"], "") if "picture" in step else "",
         )
         for step in written["steps"]
     )

@@ -41,6 +41,10 @@ class Syllabus(NamedTuple):
     """At most ten. A result's code names them by their places, so a new one goes at the end."""
     desk: str = ""
     """The page that takes those codes."""
+    for_a_class: tuple[str, ...] = ()
+    """The lessons of a ten-minute class."""
+    tables: tuple[str, ...] = ()
+    """The boards that a class may go on to."""
 
     @classmethod
     def of(cls, game: str, course: str, puzzles: str, first_game: str) -> "Syllabus":

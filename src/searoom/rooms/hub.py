@@ -12,7 +12,7 @@ from typing import Protocol
 
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
-from searoom.rooms import limits, steward  # noqa: F401 - it registers a game's messages and jobs.
+from searoom.rooms import classroom, limits, steward  # noqa: F401 - they register the messages and jobs.
 from searoom.rooms.limits import Rate
 from searoom.rooms.log import Log
 from searoom.rooms.room import SERVER, Close, Message, Open, Room, Wake, greeting, next_job

@@ -18,6 +18,8 @@ from searoom.rooms import limits
 
 SERVER = ""
 """The sender of what no person sent."""
+BIG_SCREEN = "screen"
+"""Its member's id, which no token gives."""
 
 
 def member_id(token: str) -> str:

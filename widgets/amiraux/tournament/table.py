@@ -95,24 +95,32 @@ def _before_the_game(tournament: Tournament, table: TournamentTable) -> Markup:
     )
 
 
-def _bar(clock: Clock, ledger: Ledger) -> Markup:
-    state = ledger.state
+def clock_face(clock: Clock) -> Markup:
     minutes, seconds = divmod(ceil(clock.left), 60)
     until = None if clock.until is None else round(clock.until * 1000)
-    face = tag("b", f"{minutes}:{seconds:02}", data_until=until, data_over=not clock.left, role="timer")
-    words = tag("small", tr("Tap to pause") if clock.running else tr("Paused: tap to go on"))
+    return tag("b", f"{minutes}:{seconds:02}", data_until=until, data_over=not clock.left, role="timer")
+
+
+def phase_name(state: State) -> str:
     phases = {"discussion": tr("Discussion"), "movement": tr("Movement"), "boarding": tr("Boarding")}
-    phase = phases.get(state.phase, tr("Shooting"))
+    return phases.get(state.phase, tr("Shooting"))
+
+
+def turn_name(state: State) -> str:
     last = state.turn == state.rules.turns
-    turn = tr("Last turn") if last else tr("Turn {turn} of {turns}", turn=state.turn, turns=state.rules.turns)
+    return tr("Last turn") if last else tr("Turn {turn} of {turns}", turn=state.turn, turns=state.rules.turns)
+
+
+def _bar(clock: Clock, ledger: Ledger) -> Markup:
+    words = tag("small", tr("Tap to pause") if clock.running else tr("Paused: tap to go on"))
     return tag(
         "div",
         button(
-            join(face, words, tag("small", tr("Time is up"))),
+            join(clock_face(clock), words, tag("small", tr("Time is up"))),
             scorer.pause_or_resume,
-            class_=["clock", not until and "paused"],
+            class_=["clock", not clock.running and "paused"],
         ),
-        tag("h2", tag("small", turn), " ", phase),
+        tag("h2", tag("small", turn_name(ledger.state)), " ", phase_name(ledger.state)),
         step_button(tr("Undo"), scorer.undo, disabled=not ledger.entries),
         class_="top",
     )
@@ -124,7 +132,7 @@ def _fleet(ledger: Ledger, score: Standing) -> Markup:
     empty = tuple(s.id for s in ships if face_down.can_be_given(state, s))[: score.powers]
     label = tr("A card on each ship") if len(empty) > 1 else tr("Give a card")
     gift = state.phase == "discussion" and bool(empty)
-    tally = " · ".join(_tally(state, score))
+    tally = " · ".join((score_of(state, score), trn("{count} card", "{count} cards", score.powers)))
     return tag(
         "section",
         tag(
@@ -139,12 +147,11 @@ def _fleet(ledger: Ledger, score: Standing) -> Markup:
     )
 
 
-def _tally(state: State, score: Standing) -> list[str]:
-    """What counts first by this table's rules, and the cards in hand."""
-    cards = trn("{count} card", "{count} cards", score.powers)
+def score_of(state: State, score: Standing) -> str:
+    """What counts first by this table's rules."""
     if state.rules.scoring == "ranked":
-        return [tr("{count} structure", count=score.structure), cards]
-    return [trn("{count} point", "{count} points", score.points), cards]
+        return tr("{count} structure", count=score.structure)
+    return trn("{count} point", "{count} points", score.points)
 
 
 def _ship(state: State, ship: Ship) -> Markup:
@@ -200,7 +207,7 @@ def _dock(ledger: Ledger) -> Markup:
             tabindex=0 if news else None,
             class_="latest",
         ),
-        _now(ledger),
+        whose_go(ledger),
         tag(
             "div",
             row(
@@ -213,7 +220,7 @@ def _dock(ledger: Ledger) -> Markup:
     )
 
 
-def _now(ledger: Ledger) -> Markup:
+def whose_go(ledger: Ledger) -> Markup:
     """Whose go it is, large enough to show across the table."""
     state = ledger.state
     truces = (

@@ -36,4 +36,8 @@ SYLLABUS = Syllabus.of(
         Pitfall("amiraux/hoarding", template("Giving out powers")),
     ),
     desk="tournament",
+    for_a_class=tuple(
+        f"amiraux/{name}" for name in ("steer", "turning-too-far", "no-talking", "ram", "broadside", "board")
+    ),
+    tables=("amiraux/two-fleets", "amiraux/three-fleets", "amiraux/four-fleets"),
 )

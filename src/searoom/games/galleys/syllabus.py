@@ -26,4 +26,8 @@ SYLLABUS = Syllabus.of(
         Pitfall("galleys/board", template("Ram or boarding")),
         Pitfall("galleys/push-on", template("Making a second move")),
     ),
+    for_a_class=tuple(
+        f"galleys/{name}" for name in ("row", "wheel", "ram", "flank", "friend-ahead", "board")
+    ),
+    tables=("galleys/open-sea",),
 )

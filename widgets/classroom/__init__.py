@@ -1,0 +1,1 @@
+"""A course for a whole class: choosing it, and its slides on a projector."""
