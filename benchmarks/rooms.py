@@ -108,7 +108,7 @@ async def one_room(server, other):
     url = server.url
     phones, screen = await seated(url, *opened(server))
     await phones[0].press('data-act="begin"')
-    await asyncio.sleep(1)
+    await until(lambda: all(page.stage for page in (*phones, screen)))
     spent, first = cpu(server), step(screen)
     await play(server, phones, screen, SECONDS / 3)
     each = (cpu(server) - spent) / (step(screen) - first)

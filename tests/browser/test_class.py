@@ -76,7 +76,6 @@ def test_a_class_of_six_phones_answers_a_puzzle_and_goes_on_to_a_game(browser, t
         zoe.shot("class-answered")
         for each in (teacher, screen, *phones):
             expect(each.page.locator("body")).to_have_attribute("data-line", "open")
-            each.problems[:] = [problem for problem in each.problems if "WebSocket" not in problem]
 
         click_on(teacher, "answers")
         expect(words).to_contain_text("3 of 6 solved it")
@@ -108,6 +107,8 @@ def test_a_class_of_six_phones_answers_a_puzzle_and_goes_on_to_a_game(browser, t
         PanelUser(teacher).press("Start the game")
         play_on(*phones)
         expect(screen.page.locator(".silence")).to_be_visible()
+        for each in (teacher, screen, *phones):
+            each.problems[:] = [problem for problem in each.problems if "CONNECTION_REFUSED" not in problem]
 
 
 @pytest.mark.slow
@@ -151,3 +152,30 @@ def test_at_the_table_fills_a_projector_with_the_rulebooks_live_figures(visit):
             expect(figure.locator(".readout")).not_to_have_text(before, use_inner_text=True)
         page.keyboard.press("PageDown")
         expect(step).not_to_have_attribute("data-step", name)
+
+
+@pytest.mark.slow
+def test_the_desks_public_view_follows_the_scorer(visit):
+    tab = visit("tournament.ipynb", **PROJECTOR)
+    desk = PanelUser(tab)
+    desk.press("4 fleets", exact=False)
+    with tab.context.expect_page() as second:
+        tab.page.get_by_role("link", name="Open the public view").click()
+    scorer, tab.page = tab.page, second.value
+    view = tab.page.locator(".public-view")
+    expect(view).to_have_text("No game has begun yet.")
+    desk.press("Start the game", exact=False)
+    expect(view.locator(".talk")).to_contain_text("0:5")
+    tab.page.reload()
+    expect(view.locator(".talk")).to_contain_text("0:")
+    reads_from_afar(view)
+    tab.shot("public-talk")
+    desk.press("Next: caravels move")
+    expect(view.locator(".order > li")).to_have_text(scorer.locator(".order > li").all_inner_texts())
+    reads_from_afar(view)
+    tab.shot("public-order")
+    scorer.get_by_text("Change the clock, or end the game").click()
+    desk.press("End the game now, on points")
+    expect(view.locator(".placings")).to_be_visible()
+    tab.shot("public-end")
+    reads_from_afar(view)

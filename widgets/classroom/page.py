@@ -118,7 +118,7 @@ class Classroom(SlideBoard[Plan]):
 
     def _slide(self, plan: Plan, step: int) -> Markup:
         slide = plan.slides[step]
-        bar = slides.slide_bar(plan.slides, step, turn, button(tr("Close"), self.leave, data_escape=True))
+        bar = slides.slide_bar(plan.slides, step, turn, button(tr("Close"), self.leave, data_keys="Escape"))
         if plan.attempt:
             lesson = plan.lesson(slide.lesson)
             orders = slides.orders(plan.attempt, lesson, slide.kind, self.browser)

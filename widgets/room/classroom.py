@@ -39,7 +39,8 @@ class ClassPanel(SlideBoard[Pupil], RoomPanel[Pupil]):
         picture = None if model.room.closed or model.me in model.room.removed else super().picture(model)
         if picture and model.slide.kind == "answers":
             return picture._replace(scene=answers.with_ghosts(model, picture.scene))
-        return picture
+        only_shown = model.big and not (model.is_host and model.slide.kind == "rule")
+        return picture._replace(handles=()) if picture and only_shown else picture
 
     def _next(self, model: Pupil, message: Message, buffers: Sequence[Any]) -> Pupil:
         new = super()._next(model, message, buffers)

@@ -49,7 +49,7 @@ class Pupil(Visitor):
         if kind not in ("ask", "answers", "rule"):
             return replace(self, attempt=None)
         attempt = opening(self.lesson, kind)
-        return replace(self, attempt=attempt if kind == "rule" else at_rest(attempt))
+        return replace(self, attempt=at_rest(attempt) if kind == "answers" else attempt)
 
     def heard(self, room: Room) -> Self:
         """The room may also know of orders that were given in another tab."""

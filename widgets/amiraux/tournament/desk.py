@@ -15,7 +15,8 @@ from searoom.widgets.amiraux.tournament import copies, organiser
 from searoom.widgets.amiraux.tournament.copies import DESK, TOURNAMENTS
 from searoom.widgets.amiraux.tournament.decisions import decision_view
 from searoom.widgets.amiraux.tournament.entrants import draw_view, teams_view
-from searoom.widgets.amiraux.tournament.model import TABS, Confirmation, DeskModel, News
+from searoom.widgets.amiraux.tournament.model import PUBLIC, TABS, Confirmation, DeskModel, News
+from searoom.widgets.amiraux.tournament.public import following, in_public, public_fragment, public_view
 from searoom.widgets.amiraux.tournament.readiness import readiness_view
 from searoom.widgets.amiraux.tournament.scorer import fill_the_screen
 from searoom.widgets.amiraux.tournament.scores import results_view
@@ -52,6 +53,8 @@ class TournamentDesk(Panel[DeskModel]):
         return result_rows(self.model.tournament)
 
     def html(self, model: DeskModel) -> Markup:
+        if model.tab == PUBLIC:
+            return public_view(model)
         names = {
             "teams": tr("Teams"),
             "ready": trc("of players", "Ready"),
@@ -73,6 +76,8 @@ class TournamentDesk(Panel[DeskModel]):
 
     def opened(self, model: DeskModel, fragment: str) -> DeskModel:
         model = self.stored(model, TOURNAMENTS.key(DESK))
+        if public := in_public(model, fragment):
+            return public
         playing = [t.slot for t in model.tournament.tables if t.ledger and not t.ledger.over]
         usual = playing[-1] if playing else "draw" if model.tournament.seed else "teams"
         tab = fragment if fragment in TABS else usual
@@ -82,6 +87,8 @@ class TournamentDesk(Panel[DeskModel]):
         return self.linked(model, fragment) if fragment.startswith("code=") else model
 
     def linked(self, model: DeskModel, fragment: str) -> DeskModel:
+        if public := in_public(model, fragment):
+            return public
         if fragment.startswith("code="):
             try:
                 return replace(model.at_rest(tab="ready"), sent=result_in(fragment))
@@ -92,9 +99,13 @@ class TournamentDesk(Panel[DeskModel]):
     def stored(self, model: DeskModel, key: str) -> DeskModel:
         if key != TOURNAMENTS.key(DESK):
             return model
-        return model.at_rest(TOURNAMENTS.get(self.browser, DESK) or Tournament())
+        new = model.at_rest(TOURNAMENTS.get(self.browser, DESK) or Tournament())
+        return following(model, new) if model.tab == PUBLIC else new
 
     def changed(self, old: DeskModel, new: DeskModel) -> None:
+        if new.tab == PUBLIC:
+            self.browser.set_fragment(public_fragment(new))
+            return
         tournament = new.tournament if new.tournament.teams else None
         if new.tournament is not old.tournament and tournament is not TOURNAMENTS.get(self.browser, DESK):
             TOURNAMENTS.put(self.browser, DESK, tournament)

@@ -15,6 +15,7 @@ from searoom.lessons.readiness import Readiness
 from searoom.widgets.toolkit.browser_link import Browser
 
 TABS = ("teams", "ready", "draw", *SLOTS, "results")
+PUBLIC = "public"
 Topic = Literal["ship", "sinker", "lock", "chain-shot", "pact", "fight", "fought", "blast", "unfought"]
 
 
@@ -78,7 +79,7 @@ class DeskModel:
     """Where an action reads the time, moves the keyboard and sends a file."""
     tournament: Tournament = field(default_factory=Tournament)
     tab: str = "teams"
-    """One of TABS."""
+    """One of TABS, or else PUBLIC."""
     typed: str = ""
     intake: Intake | None = None
     question: Question | None = None
@@ -86,6 +87,8 @@ class DeskModel:
     news: News | None = None
     undone: tuple[UndoneEntry, ...] = ()
     """What Undo has taken back since the last change, with the latest last."""
+    talk_ends: float = 0
+    """In the public view: when the talk timer reaches zero, in seconds since 1970."""
     sent: Readiness | None = None
     """A player's result whose link led here."""
 

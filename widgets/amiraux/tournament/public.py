@@ -1,7 +1,6 @@
 """The desk's view for the players, in a second window. It changes nothing, and says nothing of any card."""
 
 from dataclasses import replace
-from math import ceil
 
 from markupsafe import Markup
 
@@ -10,14 +9,12 @@ from searoom.games.amiraux.tournament.ledger import Ledger
 from searoom.games.amiraux.tournament.seating import Tournament, TournamentTable
 from searoom.games.amiraux.victory import standings
 from searoom.markup.tags import join, tag
-from searoom.widgets.amiraux.tournament.model import DeskModel
+from searoom.widgets.amiraux.tournament.model import PUBLIC, DeskModel
 from searoom.widgets.amiraux.tournament.parts import fleet_name
 from searoom.widgets.amiraux.tournament.scores import table_result
 from searoom.widgets.amiraux.tournament.table import clock_face, phase_name, score_of, turn_name, whose_go
 from searoom.widgets.toolkit.controls import button
 
-PUBLIC = "public"
-"""Its tab, and so its fragment. A running talk timer adds `=` and its end."""
 TALK_SECONDS = 60
 
 
@@ -33,7 +30,8 @@ def public_view(desk: DeskModel) -> Markup:
 
 
 def public_fragment(desk: DeskModel) -> str:
-    return f"{PUBLIC}={ceil(desk.talk_ends)}" if desk.talk_ends else PUBLIC
+    """It holds the talk timer, so that a reload keeps it."""
+    return f"{PUBLIC}={int(desk.talk_ends)}" if desk.talk_ends else PUBLIC
 
 
 def in_public(desk: DeskModel, fragment: str) -> DeskModel | None:

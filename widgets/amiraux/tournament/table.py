@@ -21,7 +21,7 @@ from searoom.games.amiraux.victory import Standing, standings
 from searoom.markup.readouts import cite, flag
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament import organiser, scorer
-from searoom.widgets.amiraux.tournament.model import Confirmation, DeskModel
+from searoom.widgets.amiraux.tournament.model import PUBLIC, Confirmation, DeskModel
 from searoom.widgets.amiraux.tournament.parts import (
     card,
     entry_button,
@@ -73,7 +73,14 @@ def table_view(desk: DeskModel, table: TournamentTable) -> Markup:
         _bar(table.clock, ledger),
         tag("div", *fleets, class_="squadrons"),
         tag("div", undone, question or _dock(ledger), class_="dock"),
-        tag("div", _log(ledger), _clock_and_game(table), rules_view(desk.tournament, table), class_="after"),
+        tag(
+            "div",
+            _log(ledger),
+            _clock_and_game(table),
+            rules_view(desk.tournament, table),
+            row(_public_link()),
+            class_="after",
+        ),
         class_=["scorer", f"in-{ledger.state.phase}"],
     )
 
@@ -91,8 +98,13 @@ def _before_the_game(tournament: Tournament, table: TournamentTable) -> Markup:
         tag("p", tr("Seat the teams clockwise in this order, and set out their ships."), " ", cite("A2.4")),
         tag("ol", *seats, class_="roll"),
         rules_view(tournament, table),
-        row(button(start, scorer.begin, primary=True)),
+        row(button(start, scorer.begin, primary=True), _public_link()),
     )
+
+
+def _public_link() -> Markup:
+    address = f"tournament.ipynb#{PUBLIC}"
+    return tag("a", tr("Open the public view"), href=address, target="_blank", class_="button in-app")
 
 
 def clock_face(clock: Clock) -> Markup:
