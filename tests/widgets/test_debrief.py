@@ -161,3 +161,16 @@ def test_learn_suggests_the_lesson_of_a_moment_until_it_is_solved():
             reader.act("order")
     reader.press("‹ Lessons")
     assert "call for" not in reader.text
+
+
+@pytest.mark.parametrize("game", ["amiraux", "galleys"])
+def test_a_coached_game_has_a_debrief(game):
+    reader = Reader(Learn(), f"{game}/coached-game")
+    while reader.panel.model.stage != "over":
+        reader.act("order" if reader.controls("order") else "take_offer")
+    reader.press("See the debrief")
+    assert "Was it the dice?" in reader.text and debrief_of(reader.panel.model).review.judged == (0,)
+    reader.act("go_to", "0")
+    assert all(ship.status != "sunk" for ship in debrief_of(reader.panel.model).screen.state.ships)
+    reader.press("Close the debrief")
+    assert "Once more" in reader.text

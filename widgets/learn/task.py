@@ -13,7 +13,9 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.contents import check_link, first_crew_game, first_game, for_whom, stars
 from searoom.widgets.learn.navigation import LessonActions
+from searoom.widgets.play.debrief_page import debrief_button
 from searoom.widgets.play.fleets import standings
+from searoom.widgets.play.session_page import open_debrief
 from searoom.widgets.play.sidebar import call, hint, news, order_box
 from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.controls import button, fold, row
@@ -156,6 +158,8 @@ def _result(attempt: Attempt, actions: LessonActions, onward: Markup | None) -> 
         found = findings(attempt)
         again = button(tr("Try again"), actions.retry, class_="primary commit")
         buttons = join(again, not attempt.coached and _help(attempt, actions))
+    if attempt.coached and outcome and not onward:
+        buttons = join(debrief_button(open_debrief, primary=False), buttons)
     why = attempt.verdict.why
     clause = rule and tr("See rule {rule}.", rule=cite(rule))
     said = tag(
