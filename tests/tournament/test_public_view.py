@@ -2,6 +2,7 @@
 
 import pytest
 
+from searoom.core.dice import Seeded
 from searoom.games.amiraux.tournament.entries import Entry
 from searoom.widgets.amiraux.tournament import scorer
 from searoom.widgets.amiraux.tournament.desk import TournamentDesk
@@ -27,7 +28,8 @@ def enter(desk, entry):
 
 
 @pytest.mark.parametrize("phases", [0, 1, 4])
-def test_two_desks_that_differ_only_in_a_hidden_card_show_the_same_bytes(phases):
+def test_two_desks_that_differ_only_in_a_hidden_card_show_the_same_bytes(phases, monkeypatch):
+    monkeypatch.setattr(scorer, "Seeded", lambda: Seeded("the same lots"))
     start, shown, kept = playing(), set(), set()
     for holder in ("rf", "rc", "bg"):
         desk = Reader(TournamentDesk(), stored=start.stored)
