@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from searoom import load, loads
+from searoom import load, loads, review
 from searoom.cli import main
 from searoom.markup.style import stylesheet
 from searoom.publish.site import writer
@@ -45,6 +45,14 @@ def test_check_cites_its_clause(run, tmp_path):
     fleets = "[{name: Millers, ships: [{id: a, at: [9, 9]}]}]"
     file.write_text(f"game: rafts\nkind: position\nfleets: {fleets}\nsteps: [{{paddle: a, turn: 90}}]")
     assert re.search(r"R1\.2 +Step 1: Raft a cannot turn so far", run("check", file, status=1))
+
+
+def test_its_debrief_is_a_chart_and_claims_nothing(run, tmp_path):
+    run("play", BOARD, "-o", tmp_path / "game.yaml")
+    found = review(load(tmp_path / "game.yaml"))
+    assert found.done and found.scores[0] != found.scores[-1]
+    assert not (found.luck or found.moments or found.clean_text(0))
+    assert "There is nothing to judge." in run("review", tmp_path / "game.yaml")
 
 
 def test_a_last_log_is_lost_on_three_faces_of_six(run):

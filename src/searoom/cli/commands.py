@@ -72,6 +72,7 @@ for _name, _function, _help in (
     ("odds", refereeing.odds, template("Give the exact odds of the last step.")),
     ("render", printing.render, template("Draw it: .svg, .png, .dd2vtt, or .pdf (set-up sheet or handout).")),
     ("play", refereeing.play, template("Let computer captains play one game.")),
+    ("review", refereeing.review, template("Debrief a game: its luck, and the orders that cost most.")),
     ("playtest", refereeing.playtest, template("Play many games, to see whether the board is fair.")),
     ("print", printing.print_kit, template("Make counters, rulers and a rules summary to print.")),
     ("trace", tracing.trace, template("Make a board from the land in a GeoJSON map.")),

@@ -83,6 +83,27 @@ def play(
         _answer(reports.resolution(record, result) if as_json else wording.ending(record, result))
 
 
+def review(file: File, as_json: Json = False, lang: Lang = None) -> None:
+    from searoom.cli import reports, sources, wording
+    from searoom.play import resolve as referee
+    from searoom.play.debrief import reviewer
+
+    with sources.opened(file, None) as record:
+        if record.kind != "game" or not record.steps:
+            refuse(
+                tr(
+                    "{file} is not the record of a game. Save one in Play, or with `searoom play -o`.",
+                    file=file,
+                )
+            )
+        try:
+            found = reviewer.review(record)
+        except referee.RuleBroken as broken:
+            _stop_for(broken.problems, as_json, luck=[], moments=[])
+        else:
+            _answer((reports if as_json else wording).review(found))
+
+
 def playtest(
     file: File,
     games: Annotated[int, Option(min=1, max=10_000_000, help=template("How many games to play."))] = 200,

@@ -6,6 +6,7 @@ from searoom.core.game import Ship, State
 from searoom.core.scenario.briefing import briefing
 from searoom.files.codec import Plain, codec_for
 from searoom.files.scenario import Scenario
+from searoom.play.debrief.results import Review
 from searoom.play.fairness import Report
 from searoom.play.resolve import Breach, Resolution, ShipOdds
 
@@ -54,6 +55,15 @@ def odds(ships: dict[str, ShipOdds]) -> Plain:
             }
             for ship, chances in ships.items()
         }
+    }
+
+
+def review(result: Review) -> Plain:
+    luck, well = ("fleet", "rolled", "expected", "text"), ("step", "turn", "fleet", "ship", "rule", "text")
+    return {
+        "luck": [{key: getattr(each, key) for key in luck} for each in result.luck],
+        "moments": result.rows(),
+        "done_well": [{key: getattr(each, key) for key in well} for each in result.done_well],
     }
 
 

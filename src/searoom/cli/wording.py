@@ -11,6 +11,7 @@ from searoom.core.scenario.briefing import arrivals, briefing
 from searoom.editions.changes import changes
 from searoom.files.codec import Plain, codec_for
 from searoom.files.scenario import Scenario
+from searoom.play.debrief.results import Review
 from searoom.play.fairness import Report
 from searoom.play.resolve import Breach, Resolution, ShipOdds, before_last
 
@@ -95,6 +96,13 @@ def odds(scenario: Scenario, ships: dict[str, ShipOdds]) -> Iterator[str]:
         yield from (_chance(end, chance) for end, chance in ends.items() if chance)
     if not at_risk:
         yield tr("No ship can lose anything.")
+
+
+def review(result: Review) -> Iterator[str]:
+    for fleet, name in enumerate(result.fleets):
+        yield from ("",) * bool(fleet)
+        yield name
+        yield from (f"  {paragraph}" for paragraph in result.paragraphs(fleet))
 
 
 def playtest(result: Report) -> Iterator[str]:

@@ -65,9 +65,9 @@ class Decision:
         if cost <= limits.as_good:
             return Verdict(cost, "good")
         given, best = self.outlook(order), self.outlook(better)
-        grade: Grade = "doubtful"
-        if cost >= limits.mistake or best.sure - given.sure > limits.as_good:
-            grade = "plainly_bad" if cost >= limits.plainly_bad else "mistake"
+        grade: Grade = "mistake" if cost >= limits.mistake else "doubtful"
+        if cost >= limits.plainly_bad or (given.rash and not best.rash):
+            grade = "plainly_bad"
         return Verdict(cost, grade, better, self.choice.fault(given, best, better))
 
 

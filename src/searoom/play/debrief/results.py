@@ -172,7 +172,7 @@ class Review:
                     text=well.text,
                 )
             )
-        return [text for text in said if text]
+        return [text for text in said if text] or [tr("There is nothing to judge.")]
 
     def rows(self) -> list[Plain]:
         """One for each moment, fit for `pandas.DataFrame`."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Generator, Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
 from math import inf
 from time import perf_counter
 from typing import NamedTuple
@@ -21,8 +22,7 @@ from searoom.play.match import Match
 MOST_MOMENTS = 3
 _SUSPECTS = 6  # Of each fleet's orders, so many get a closer look...
 _MERITS = 4  # ...and so many are tried as the thing done well.
-_LEAST_TRIALS, _MOST_TRIALS = 2, 4
-_HOLDS = 1 / 3  # The share of a cost that trials must show.
+_LEAST_TRIALS, _MOST_TRIALS = 2, 6
 
 
 class _Given(NamedTuple):
@@ -110,13 +110,16 @@ class Reviewer:
                 for decision in decisions(game, game.view(state, fleet), order):
                     given.append(_Given(step, order, decision, decision.glance(order)))
                     yield 0.5 * step / len(self._steps)
-        suspects = [each for each in given if each.least_cost > self._valuation.as_good]
-        suspects.sort(key=lambda each: (self._is_others(each), -each.least_cost))
         mistakes: list[tuple[_Given, Verdict]] = []
-        for each in suspects[:_SUSPECTS]:
-            if (verdict := each.decision.verdict(each.order)).grade != "doubtful":
-                mistakes.append((each, verdict))
-            yield 0.6
+        for run in self._suspects(given):
+            verdicts = []
+            for each in run:
+                verdicts.append((each, each.decision.verdict(each.order)))
+                yield 0.6
+            each, worst = max(verdicts, key=lambda pair: pair[1].cost)
+            add_up = sum(verdict.cost for _, verdict in verdicts) >= self._valuation.mistake
+            if worst.grade != "good" and (worst.grade != "doubtful" or add_up):
+                mistakes.append((each, worst))
         mistakes.sort(key=lambda mistake: (self._is_others(mistake[0]), -mistake[1].cost))
         named: list[Moment] = []
         for each, verdict in mistakes:
@@ -129,6 +132,13 @@ class Reviewer:
         yield from self._praise([each for each in given if all(each.step != m.step for m in named)])
         if given:
             self.review = replace(self.review, judged=(*self.review.judged, fleet))
+
+    def _suspects(self, given: list[_Given]) -> list[list[_Given]]:
+        """Orders in a row to one ship go together: their costs add up, and only the worst is named."""
+        runs = groupby(given, lambda each: (each.decision.ship or each.step, each.decision.choice.view.turn))
+        costed = [(sum(each.least_cost for each in run), run) for run in (list(run) for _, run in runs)]
+        costed.sort(key=lambda pair: (self._is_others(pair[1][0]), -pair[0]))
+        return [run for cost, run in costed if cost > self._valuation.as_good / 2][:_SUSPECTS]
 
     def _is_others(self, given: _Given) -> bool:
         return bool(self._ships) and given.decision.ship not in (None, *self._ships)
@@ -169,12 +179,12 @@ class Reviewer:
 
 
 def _confirmed(given: _Given, verdict: Verdict, progress: float) -> Generator[float, None, bool]:
-    """Whether the better order also does better on dice that owe nothing to the game's."""
+    """Whether, on dice that owe nothing to the game's, the better order's gains add up to the cost."""
     gained = 0.0
     for count in range(1, _MOST_TRIALS + 1):
         for order, sign in ((verdict.better, 1), (given.order, -1)):
             gained += sign * trial(given.decision, order, f"trial/{given.step}/{count}")
             yield progress
-        if count >= _LEAST_TRIALS and gained / count >= _HOLDS * verdict.cost:
-            return True
+        if count >= _LEAST_TRIALS and abs(gained) >= verdict.cost * (1 if gained > 0 else 3):
+            return gained > 0
     return False

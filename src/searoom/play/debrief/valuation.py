@@ -56,8 +56,8 @@ class Outlook(Protocol):
         """What a captain adds for the longer run, such as closing in. It excuses, and never accuses."""
 
     @property
-    def sure(self) -> float:
-        """The part of `points` that hangs on nobody else's choice."""
+    def rash(self) -> bool:
+        """Whether it throws something away by itself, whatever the enemy does: as by running aground."""
 
     @property
     def later(self) -> float:
@@ -124,9 +124,9 @@ class Valuation(Generic[S, O]):
     as_good = 0.0
     """An order that costs no more than this is about as good as the best."""
     mistake = 0.0
-    """One that costs this much is worth a player's time. So is any sure loss that is not `as_good`."""
+    """One that costs this much is worth a player's time."""
     plainly_bad = 0.0
-    """A beginner is warned of one that costs this much."""
+    """A beginner is warned of one that costs this much, and of a rash one that is not `as_good`."""
 
     def cost_words(self, cost: float) -> str:
         return trn("{count} point", "{count} points", round(cost))

@@ -14,8 +14,9 @@ from searoom.core.geometry import direction
 from searoom.core.later import Later
 from searoom.games.amiraux import menu, moving, referee
 from searoom.games.amiraux.aiming import Sighting, dice_for, open_shots, targets
+from searoom.games.amiraux.boarding import GRAPPLE_DAMAGE
 from searoom.games.amiraux.captain.decisions import TEMPERS, decide
-from searoom.games.amiraux.captain.helm import CRAMPED, HIDDEN_CARD, steer
+from searoom.games.amiraux.captain.helm import CRAMPED, HIDDEN_CARD
 from searoom.games.amiraux.captain.lookout import WITH_SALVO, Lookout, has_moved
 from searoom.games.amiraux.captain.sea_room import cramped
 from searoom.games.amiraux.captain.stakes import Stakes
@@ -58,10 +59,24 @@ class TurnChoice(Choice[State, Order, Outlook]):
     def praise(self, given: Outlook) -> Remark:
         kind = words.merit_of(given)
         return Remark(
-            kind, Later(words.praise, self.view, self.ship, kind, given), *words.sources(kind, given, given)
+            kind,
+            Later(words.praise, self.view, self.ship, self.fleet, kind, given),
+            *words.sources(kind, given, given),
         )
 
     def margin(self, state: State) -> float:
+        """A boarding that has begun cannot be broken off, so its next rolls count."""
+        total = self._lead(state)
+        for pair in state.locked if state.phase != "over" else ():
+            ship, other = sorted(map(state.ship, pair), key=lambda each: each.fleet != self.fleet)
+            total += self._fight(state, ship, other, grapple=0) if ship.fleet == self.fleet else 0
+        return total
+
+    def _fight(self, state: State, ship: Ship, other: Ship, grapple: int = GRAPPLE_DAMAGE) -> float:
+        spoils = -self._harm(other.fleet, ship, 0, 1), self._harm(self.fleet, other, 0, 1)
+        return boarding_worth(state, ship, other, spoils, self.stakes.rivals[other.fleet], grapple)
+
+    def _lead(self, state: State) -> float:
         """Among several rivals, each counts by how near it is to the lead."""
         total = sum(self._weight(line.fleet) * line.points for line in standings(state))
         for id, prize in self.stakes.prizes.items():
@@ -147,11 +162,15 @@ class MoveChoice(TurnChoice):
             spent = self._repaired(ship) if isinstance(order, Play) else self._spent(ship)
             after = referee.apply(view, order, Listed()).state
             if after.ships_due[:1] == (ship.id,) and after.turn == view.turn:
-                move = steer(after, after.ship(ship.id), _GOOD, Random(0)).order
-                sailed = MoveChoice(after, self.fleet, ship.id).outlook(move)
+                sailed = MoveChoice(after, self.fleet, ship.id)._best(thorough=isinstance(order, Play))
             else:
                 sailed = self._sailed(order) if isinstance(order, Move) else Outlook()
         return replace(sailed, card=spent.card, later=spent.later, played=spent.played, saved=spent.saved)
+
+    def _best(self, *, thorough: bool) -> Outlook:
+        moves = [*self.advised(), *(self.others() if thorough else ())]
+        outlooks = (replace(self.outlook(move), then=move) for move in moves)
+        return max(outlooks, key=lambda outlook: outlook.points + outlook.aims)
 
     def _sailed(self, order: Move) -> Outlook:
         view, lookout, plan = self.view, self._lookout, moving.plan_move(self.view, order)
@@ -161,8 +180,7 @@ class MoveChoice(TurnChoice):
         found = Outlook(contact=contact, aims=aims, moved=True)
         if plan.approach:
             target = view.ship(plan.approach.target)
-            spoils = -self._harm(target.fleet, ship, 0, 1), self._harm(self.fleet, target, 0, 1)
-            gain = boarding_worth(view, view.ship(ship.id), target, spoils, self.stakes.rivals[target.fleet])
+            gain = self._fight(view, view.ship(ship.id), target)
             found = replace(
                 found, boarding=gain, boards=target.id, aims=aims - HIDDEN_CARD * bool(target.power)
             )
@@ -174,7 +192,7 @@ class MoveChoice(TurnChoice):
                     if order.play and lookout.ship.power == "repair"
                     else 0
                 )
-                blow = self.margin(after) - self.margin(view) - mended
+                blow = self._lead(after) - self._lead(view) - mended
                 found = replace(found, ram=blow) if contact.kind == "ram" else replace(found, crash=blow)
         if not ship.afloat or (lookout.passage.leaves and lookout.passage.is_out(*end.at)):
             return found
@@ -195,6 +213,10 @@ class MoveChoice(TurnChoice):
             if seen.target == ship.id
         ]
         fire, danger = self._volley(after, shots), self._volley(after, taken)
+        if found.boards:
+            # It can be lost only once, to guns or to boarders.
+            whole = self._harm(after.ship(found.boards).fleet, ship, self.view.ship(ship.id).structure, 1)
+            danger = max(danger, min(0, whole - min(0, found.boarding)))
         # A salvo in hand makes a good shot better, as it does for a captain.
         salvo = fire * (WITH_SALVO - 1) * (ship.power == "salvo")
         return replace(
@@ -206,18 +228,24 @@ class FireChoice(TurnChoice):
     """An order is worth all the fire that it leaves possible, so the order of the shots costs nothing."""
 
     def advised(self) -> Iterable[Order]:
-        return [*[FireAll(self.fleet)] * bool(open_shots(self.view, self.fleet)), *super().advised()]
+        salvos = filter(self._doubles, menu.options(self.view))
+        return [*[FireAll(self.fleet)] * bool(open_shots(self.view, self.fleet)), *salvos, *super().advised()]
+
+    def _doubles(self, order: Order) -> bool:
+        if isinstance(order, Play) or (isinstance(order, Fire) and order.play):
+            return self.view.ship(order.ship).power == "salvo"
+        return False
 
     def outlook(self, order: Order) -> Outlook:
         state, found = self.view, Outlook()
         if isinstance(order, Pass):
-            return found
+            return Outlook(guns="held")
         if isinstance(order, FireAll):
             shots = tuple(_shot(state, *each) for each in nearest_shots(state, self.fleet))
-            return Outlook(fire=self._volley(state, shots), shots=shots)
+            return Outlook(fire=self._volley(state, shots), shots=shots, guns="all")
         assert isinstance(order, Fire | Play)
         ship, fired = state.ship(order.ship), []
-        if ship.power == "salvo" and (isinstance(order, Play) or order.play):
+        if self._doubles(order):
             state, found = state.with_ship(ship.id, salvo=True, power=None), self._spent(ship)
         if isinstance(order, Fire):
             seen = next(s for s in targets(state, ship) if s[:2] == (order.side, order.target))
@@ -253,9 +281,5 @@ class CardChoice(TurnChoice):
             saves = ship.shot if by is None else -self._harm(by, ship, ship.shot, 1)
             return replace(self._spent(ship), card=saves, saved=ship.shot)
         other = view.ship(next(id for id in view.fights_due[0] if id != ship.id))
-        spoils = -self._harm(other.fleet, ship, 0, 1), self._harm(self.fleet, other, 0, 1)
-        played, kept = (
-            boarding_worth(view, each, other, spoils, self.stakes.rivals[other.fleet], grapple=0)
-            for each in (ship, replace(ship, power=None))
-        )
+        played, kept = (self._fight(view, each, other, 0) for each in (ship, replace(ship, power=None)))
         return replace(self._spent(ship), card=played - kept)

@@ -1,9 +1,10 @@
 """What an order is expected to come to by the end of its turn, part by part."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from searoom.games.amiraux.moves import Contact
+from searoom.games.amiraux.orders import Order
 from searoom.games.amiraux.powers import Power
 from searoom.games.amiraux.ships import Band
 
@@ -37,20 +38,24 @@ class Outlook:
     saved: int = 0
     """The structure that a repair or an evasion gives back."""
     moved: bool = False
+    then: Order | None = None
+    """The best move to follow a repair, or a first move under full sail. The facts are of both together."""
+    guns: Literal["held", "all"] | None = None
+    """Whether the order holds the rest of a fleet's fire, or fires it all."""
 
     @property
     def points(self) -> float:
         return self.crash + self.ram + self.fire + self.danger + self.boarding + self.card + self.later
 
     @property
-    def sure(self) -> float:
-        return self.crash + (0 if self.moved else self.fire + self.card + self.later)
+    def rash(self) -> bool:
+        return self.crash < 0 or self.later < 0 or self.guns == "held"
 
     @property
     def merit(self) -> float:
         """Any move that meets nothing has a little, so that there is always something to name."""
         if not self.moved:
-            return self.saved + self.later if self.saved else 0
-        if self.crash or self.points < 0 or self.boarding < 0:
+            return self.saved + self.later if self.saved else 0.05 * self.fire * (self.guns == "all")
+        if self.crash or self.then or self.points < 0 or self.boarding < 0:
             return 0
         return self.points + 0.01 if self.shots or self.ram or self.boards or not self.contact else 0

@@ -27,7 +27,7 @@ _SOURCES = {
 
 
 def differences(given: Outlook, better: Outlook) -> list[Kind]:
-    """The one or two parts in which the better order gains most. A collision is never passed over."""
+    """The one or two parts in which the better order gains most, with a collision or a boarding first."""
     gains: dict[Kind, float] = {
         "crash": better.crash - given.crash,
         "ram": better.ram - given.ram,
@@ -37,16 +37,20 @@ def differences(given: Outlook, better: Outlook) -> list[Kind]:
         "card": better.card + better.later - given.card - given.later,
     }
     if not given.moved:
-        return ["card" if given.played != better.played and (given.shots or not better.shots) else "fire"]
+        return ["card" if given.played != better.played and given.guns != "held" else "fire"]
+    if given.then and given.played == "repair":
+        return ["card"]
     first, second, *_ = sorted(gains, key=lambda kind: -gains[kind])
     if gains["crash"] > 0 and first != "crash":
         return ["crash", first]
+    if given.boards and gains["boarding"] > 0 and first != "boarding":
+        return ["boarding", first]
     return [first, second] if gains[second] > _ALSO * gains[first] else [first]
 
 
 def merit_of(given: Outlook) -> Kind:
     if not given.moved:
-        return "card"
+        return "fire" if given.guns else "card"
     if given.boards:
         return "boarding"
     return "ram" if given.ram > given.fire else "fire" if given.shots else "clear"
@@ -72,10 +76,32 @@ def fault(
     names = subjects(ship_name(state, ship)) if ship else (fleet_name(state, fleet),) * 2
     wrong = [_wrong(state, ship, *each, given, better) for each in zip(names, kinds, strict=False)]
     right = [_right(state, ship, kind, given, better) for kind in kinds]
-    return " ".join([*wrong, tr("Better: “{order}”.", order=describe(state, order)), *right])
+    if given.then and given.played == "full-sail":
+        wrong = [
+            tr(
+                "{ship} played {card}, but its first move left it a poor second one.",
+                ship=names[0],
+                card=power_name(given.played),
+            )
+        ]
+    if better.then:
+        instead = tr(
+            "Better: “{order}”, and then “{next}”.",
+            order=describe(state, order),
+            next=describe(state, better.then),
+        )
+    else:
+        instead = tr("Better: “{order}”.", order=describe(state, order))
+    return " ".join([*wrong, instead, *right])
 
 
-def praise(state: State, ship: str, kind: Kind, given: Outlook) -> str:
+def praise(state: State, ship: str | None, fleet: int, kind: Kind, given: Outlook) -> str:
+    if ship is None:
+        return tr(
+            "{fleet} fired every gun that could bear: {shots}.",
+            fleet=fleet_name(state, fleet),
+            shots=_at(state, given.shots),
+        )
     name = ship_name(state, ship)
     if kind == "card":
         card = power_name(given.played)
@@ -140,7 +166,7 @@ def _wrong(state: State, ship: str | None, name: str, kind: Kind, given: Outlook
     if kind == "card":
         return _misplayed(state, name, given, better)
     if not given.moved:
-        if given.shots:
+        if given.guns != "held":
             return tr("{fleet} did not pick its best targets.", fleet=name)
         return tr("{fleet} held its fire, though a shot costs nothing and cannot be saved up.", fleet=name)
     if given.shots:

@@ -178,9 +178,10 @@ class ShipChoice(GalleyChoice):
         if ram := ram_of(state, move):
             after = state.with_ships(*[replace(state.ship(part.ship), pose=part.end) for part in parts])
             found = self._resting(replace(after, locks=(*after.locks, (ship.id, ram.target))), ENGAGED)
-            gain = self.stakes.ram_gain(ram) * (1 if evasion_faults(state, move) else SLIPPERY)
+            may_evade = not evasion_faults(state, move)
+            gain = self.stakes.ram_gain(ram) * (SLIPPERY if may_evade else 1)
             aims = self._lookout.engaged(move.end, ram.target) - disorder
-            found = replace(found, strike=Strike(ram), aims=aims)
+            found = replace(found, strike=Strike(ram, 1, may_evade), aims=aims)
             return replace(found, wreck=gain) if ram.kind == "friend" else replace(found, ram=gain)
         begun = Activation(ships, made + 1)
         after = replace(moving.sail(state, order, move, Listed()).state, activation=begun)
@@ -237,13 +238,14 @@ class ShipChoice(GalleyChoice):
 
 def _likely(onward: Outlook, chance: float, stopped: Outlook) -> Outlook:
     """Going on, if the crew's test allows it and it is worth more than stopping."""
-    if onward.points + onward.aims <= stopped.points + stopped.aims:
+    if onward.points < stopped.points or onward.points + onward.aims <= stopped.points + stopped.aims:
         return stopped
     return replace(
         onward,
         ram=chance * onward.ram,
         danger=chance * onward.danger + (1 - chance) * stopped.danger,
         aims=chance * onward.aims + (1 - chance) * stopped.aims,
-        strike=onward.strike and Strike(onward.strike.ram, onward.strike.moves + 1),
-        threat=onward.threat or (stopped.threat if chance < 1 else None),
+        strike=onward.strike and onward.strike._replace(moves=onward.strike.moves + 1),
+        threat=stopped.threat,
+        goes_on=True,
     )

@@ -11,6 +11,7 @@ class Strike(NamedTuple):
 
     ram: Ram
     moves: int = 1
+    may_evade: bool = False
 
 
 class Melee(NamedTuple):
@@ -35,6 +36,9 @@ class Outlook:
     """The ship, and the piece of land."""
     strike: Strike | None = None
     threat: Strike | None = None
+    """The worst ram that it lies open to where this order leaves it."""
+    goes_on: bool = False
+    """Whether the parts count on further moves."""
     melee: Melee | None = None
     fights: bool = False
     """Whether it is this order that fights the `melee`, and not the enemy's."""
@@ -45,8 +49,9 @@ class Outlook:
         return self.wreck + self.ram + self.danger + self.boarding
 
     @property
-    def sure(self) -> float:
-        return self.wreck
+    def rash(self) -> bool:
+        outnumbered = self.fights and self.melee is not None and self.melee.ours < self.melee.theirs
+        return self.wreck < 0 or (outnumbered and self.boarding < 0)
 
     @property
     def merit(self) -> float:
@@ -55,4 +60,8 @@ class Outlook:
             return 0
         if self.strike:
             return self.ram if self.strike.moves == 1 else 0
-        return self.boarding if self.fights else 0.001 * (not self.threat and not self.melee)
+        return (
+            self.boarding
+            if self.fights
+            else 0.001 * (not self.threat and not self.melee and not self.goes_on)
+        )

@@ -29,7 +29,7 @@ from searoom.play.debrief.valuation import Attack, Valuation
 class GalleyValuation(Valuation[State, Order]):
     score_name = template("Enemy VD sunk or captured")
     damage = template("{amount} VBU of damage")
-    as_good, mistake, plainly_bad = 0.3, 0.6, 0.8
+    as_good, mistake, plainly_bad = 0.25, 0.6, 0.8
 
     def cost_words(self, cost: float) -> str:
         return tr("{amount} VD", amount=number(cost, 1))

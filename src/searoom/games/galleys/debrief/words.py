@@ -26,12 +26,14 @@ def differences(given: Outlook, better: Outlook) -> list[Kind]:
         "danger": better.danger - given.danger,
         "boarding": better.boarding - given.boarding,
     }
+    if not given.threat:
+        gains["ram"] += gains.pop("danger") * bool(given.strike)
     first, second, *_ = sorted(gains, key=lambda kind: -gains[kind])
     if given.aground:
         return ["wreck"]
     if gains["wreck"] > 0 and first != "wreck":
         return ["wreck", first]
-    if second == "danger" and better.threat and not _milder(better.threat, given.threat):
+    if second == "danger" and (better.threat or better.goes_on) and not _milder(better, given):
         return [first]
     return [first, second] if gains[second] > _ALSO * gains[first] else [first]
 
@@ -65,6 +67,8 @@ def fault(
     names = subjects(ship_name(state, ship))
     wrong = [_wrong(state, *each, given, evading) for each in zip(names, kinds, strict=False)]
     right = [_right(state, kind, given, better, evading) for kind in kinds]
+    if "ram" in kinds and better.strike and better.strike.may_evade:
+        right.append(tr("{ship} may evade, though.", ship=ship_name(state, better.strike.ram.target)))
     return " ".join([*wrong, tr("Better: “{order}”.", order=describe(state, order)), *right])
 
 
@@ -143,13 +147,15 @@ def _right(state: State, kind: Kind, given: Outlook, better: Outlook, evading: b
     if kind == "wreck":
         return tr("That harms no ship of your own.") if not better.wreck else tr("That does less harm.")
     if kind == "danger":
+        if better.goes_on:
+            return tr("It can then move again, and end less exposed.")
         if not (threat := better.threat):
             return (
                 tr("Then the ram misses.")
                 if evading
                 else tr("There, the nearest enemies have no good ram on it.")
             )
-        if not _milder(threat, given.threat):
+        if not _milder(better, given):
             return tr("There it is less exposed.")
         enemy = ship_name(state, threat.ram.ship)
         return trn(
@@ -177,11 +183,11 @@ def _right(state: State, kind: Kind, given: Outlook, better: Outlook, evading: b
     )
 
 
-def _milder(threat: Strike, other: Strike | None) -> bool:
-    """Whether its figures alone show that it is."""
-    if other is None:
+def _milder(better: Outlook, given: Outlook) -> bool:
+    """Whether the figures of the two threats show by themselves that the better order's is the lesser."""
+    if better.goes_on or not (better.threat and given.threat):
         return False
-    ours, theirs = ((ram_odds(each.ram).sunk, -each.moves) for each in (threat, other))
+    ours, theirs = ((ram_odds(each.ram).sunk, -each.moves) for each in (better.threat, given.threat))
     return ours != theirs and ours[0] <= theirs[0] and ours[1] <= theirs[1]
 
 
