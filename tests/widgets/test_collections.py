@@ -9,6 +9,7 @@ from searoom.files.links import deflate, pack
 from searoom.files.published_collections import publish_collections
 from searoom.files.reading import load
 from searoom.widgets.builder.page import Builder
+from searoom.widgets.classroom.page import Classroom
 from searoom.widgets.collection.page import Collections
 from searoom.widgets.learn.page import Learn
 from searoom.widgets.play.page import Play
@@ -115,3 +116,9 @@ def test_an_invitation_carries_the_course_to_one_who_lacks_it():
     guest.act("accept")
     assert "0 of 2 solved" in Reader(Learn(), CLUB.id, guest.stored).text
     assert "Replace my copy" in offered(TEXT, guest.stored).text
+
+
+def test_a_class_can_take_its_course():
+    teacher = Reader(Classroom(), "class=galleys", added())
+    teacher.press("Teach the puzzles of “The Punic Wars evening”")
+    assert teacher.panel.lessons_now == tuple(NAMES[1:3])

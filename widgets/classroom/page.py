@@ -8,6 +8,7 @@ from searoom.core.language import tr, trn
 from searoom.core.registry import about
 from searoom.files.links import pack
 from searoom.files.reading import Source, scenario_from
+from searoom.lessons.course import MOST_LESSONS
 from searoom.lessons.syllabus import part_of, syllabuses, title_of
 from searoom.markup.tags import join, tag
 from searoom.widgets.classroom import slides
@@ -19,10 +20,13 @@ from searoom.widgets.play.phones import has_rooms
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.controls import aside, button, choice, fold, link_box, menu, offer, row, upload
+from searoom.widgets.toolkit.storage.collections import COLLECTIONS, held
 
 
 class Classroom(SlideBoard[Plan]):
     """Starts with our ten-minute course, or with the lessons given: files, shipped names or Scenarios."""
+
+    stores = (COLLECTIONS,)
 
     def __init__(self, *lessons: Source) -> None:
         given = [(lesson, scenario_from(lesson)) for lesson in lessons]
@@ -87,9 +91,21 @@ class Classroom(SlideBoard[Plan]):
                 tr("With no phones: the class calls out, and you make the move."),
             ),
             not rooms and aside(no_server),
+            self._club_courses(plan),
             self._course(plan),
             class_="card class-plan",
         )
+
+    def _club_courses(self, plan: Plan) -> Markup:
+        buttons = []
+        for collection in held(self.browser).values():
+            lessons = tuple(item.packed for item in collection.those("puzzle") if item.game == plan.game)
+            if lessons := lessons[:MOST_LESSONS]:
+                label = tr("Teach the puzzles of “{name}”", name=collection.name)
+                buttons.append(
+                    button(label, partial(take, lessons=lessons), aria_pressed=plan.lessons == lessons)
+                )
+        return row(*buttons) if buttons else Markup()
 
     def _course(self, plan: Plan) -> Markup:
         syllabus, alone = syllabuses()[plan.game], len(plan.lessons) == 1
@@ -141,6 +157,11 @@ def turn(plan: Plan, by: int) -> Plan:
 
 def add(plan: Plan, lesson: str) -> Plan:
     return plan.of(*plan.lessons, lesson) if lesson else plan
+
+
+def take(plan: Plan, lessons: tuple[str, ...]) -> Plan:
+    """A second press goes back to our own course."""
+    return Plan.usual(plan.game) if plan.lessons == lessons else plan.of(*lessons)
 
 
 def add_file(plan: Plan, file: Upload) -> Plan:
