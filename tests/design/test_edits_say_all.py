@@ -75,7 +75,7 @@ SAYS = {
     "add_type name_type like stat drop_type": "ship_types hand",
     # These leave the board alone.
     "show_tab use_tool draw snap overlay several points select_fleet area listed_fleet roster show rename "
-    "browse undo redo paper open_map flip scale centre width take_pen": "",
+    "browse undo redo paper open_map flip scale centre width take_pen make_a_puzzle": "",
 }
 SAYS = {name: set(what.split()) for names, what in SAYS.items() for name in names.split()}
 NOT_WORKED = {"download", "play", "playtest", "lay", "restore_backup", "back_up"}
