@@ -44,7 +44,7 @@ class Candidate(Learner):
             if wrong:
                 self.tab.shot("check-missed")
                 self.press(tr("Go to its lesson"))
-                expect(self.root.get_by_role("button", name=tr("Hint"))).to_be_visible()
+                expect(self.root.get_by_role("button", name=tr("Show me"))).to_be_visible()
                 self.tab.shot("check-lesson")
             self.press(tr("Skip ›") if wrong else self.root.locator(".commit"))
         return self.root.locator(".check-code").inner_text()

@@ -79,7 +79,8 @@ def test_a_miss_leads_to_its_lesson_and_comes_round_again_through_any_reload():
     reader.press("Go to its lesson")
     reader = reloaded(reader)
     lesson = reader.panel.model
-    assert (lesson.name, lesson.tested) == ("galleys/board", False) and "Hint" in reader.text
+    assert (lesson.name, lesson.tested) == ("galleys/board", False) and "Show me" in reader.text
+    assert "First row into it" in reader.text
     answer(reader, lesson.lesson.solution)
     reader.press("Back to the check")
     assert reach(reader, "galleys/board").scenario.state != first.scenario.state

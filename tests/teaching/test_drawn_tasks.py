@@ -8,6 +8,7 @@ from searoom.core.events import Illegal
 from searoom.editions.lessons import adapt_lesson
 from searoom.editions.variations import varied
 from searoom.files.reading import load
+from searoom.games.amiraux.aiming import targets
 from searoom.games.amiraux.orders import Move
 from searoom.games.amiraux.reach import open_water
 from searoom.lessons.script import play_through
@@ -42,14 +43,14 @@ def assert_fair(drawn, book):
         # The board gives the nearest legal move for a drag that breaks a rule. That must not pass either.
         (wrong,), state = mistake, drawn.state
         aim = open_water(state.ship(wrong.ship).place, wrong.distance, "start", wrong.start).at
-        assert not wins(drawn, (order_to(state, wrong.ship, aim), *solution[1:2])[: 1 + goes_on(drawn, aim)])
-
-
-def goes_on(drawn, aim):
-    """Whether the solution's second order can follow that drag."""
-    first = order_to(drawn.state, drawn.lesson.mistake[0].ship, aim)
-    match, script = play_through(drawn, [first])
-    return not script.is_over(match) and not drawn.game.faults(match.state, drawn.lesson.solution[1])
+        first = order_to(state, wrong.ship, aim)
+        match, script = play_through(drawn, [first])
+        assert not wins(drawn, [first])
+        if not script.is_over(match):
+            rings = [
+                order_to(match.state, wrong.ship, g.reaches) for g in drawn.lesson.keys.goal if g.reaches
+            ]
+            assert not any(wins(drawn, [first, then]) for then in (*rings, *game.options(match.state)))
 
 
 @each_pitfall
@@ -74,6 +75,13 @@ def test_under_an_edition_it_is_fair_and_has_the_rules_that_it_says(pitfall, see
     assert_fair(drawn, book)
     theirs = adapt_lesson(book, edition, shipped=True).scenario
     assert drawn.state.rules == (theirs if fits else book).state.rules
+
+
+def test_the_guns_that_are_said_to_point_at_the_caravel_do():
+    book = load("amiraux/lessons/standing-still")
+    for seed in range(30):
+        state = varied(book, None, str(seed), mirror=True).scenario.state
+        assert targets(state, state.ship("you"))
 
 
 @each_pitfall

@@ -53,7 +53,7 @@ def in_hand(attempt: Attempt, actions: CheckActions) -> Markup:
         button(tr("‹ Pause"), partial(actions.leave, game=game), class_="quiet"),
         tag(
             "div",
-            _progress(done, total) if attempt.tested else tr("A lesson: this will come round again"),
+            _progress(done, total) if attempt.tested else tr("This will come again"),
             tag("span", *pips, aria_hidden=True),
         ),
         not attempt.tested and button(tr("Skip ›"), actions.onward, class_="quiet", data_key="skip"),

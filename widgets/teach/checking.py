@@ -63,7 +63,8 @@ class CheckActions(LessonActions):
         name, edition = check.waiting[-1 if check.learning else 0], edition_for(game)
         book = load_shipped(file_of(name))
         if check.learning:
-            return self.set_out(book, adapt_lesson(book, edition, shipped=True), name, _bookmark(game))
+            lesson = self.set_out(book, adapt_lesson(book, edition, shipped=True), name, _bookmark(game))
+            return replace(lesson, hinted=True)
         sided = any(each.sided for each in pitfalls(game, check.leads) if each.lesson == name)
         drawn = varied(book, edition, f"{check.seed}/{check.tries}", mirror=not sided)
         return replace(self.set_out(book, drawn, name, _bookmark(game)), tested=True)

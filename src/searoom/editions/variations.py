@@ -18,27 +18,30 @@ from searoom.lessons.goals import judge
 from searoom.lessons.script import play_through
 from searoom.play.resolve import set_up_problems
 
-_SHAKES = (1, 1, 0.5, 0.5, 0)
+_SHAKES = (1, 1, 0.5, 0.5, 0, 2, 2, 2, 3, 3, 3)
 """Tried in turn. At 1, a ship starts up to `_ASTRAY` of its hull's radius and `_ASKEW` degrees away."""
 _ASTRAY, _ASKEW = 0.4, 8
 
 
 def varied(book: Scenario, edition: Scenario | None, seed: str, *, mirror: bool) -> Adapted:
-    """A shipped lesson. Where the edition leaves a thumb no room to solve it, it keeps the book's rules."""
+    """A shipped lesson. Where the edition leaves it too hard or too easy, it keeps the book's rules."""
     random, adapted = Random(seed), adapt_lesson(book, edition, shipped=True)
     for scenario, fits in (adapted, Adapted(book, fits=edition is None)):
         point = point_of(scenario)
         for shake in _SHAKES:
             flipped = mirror and random.random() < 0.5
             candidate = _turned(_shaken(scenario, shake, random), random.randrange(0, 360, 5), flipped)
-            if not set_up_problems(candidate) and point_of(candidate) == point and _forgives(candidate):
+            same = not set_up_problems(candidate) and point_of(candidate) == point
+            if same and _forgives(candidate) and _catches(candidate):
                 return Adapted(candidate, fits)
     return adapted
 
 
 def _shaken(scenario: Scenario, shake: float, random: Random) -> Scenario:
-    game, state, poses = scenario.game, scenario.state, {}
-    for ship in state.ships:
+    """The first ship stays, since the lesson's words measure from it."""
+    game, state = scenario.game, scenario.state
+    poses = {ship.id: ship.pose for ship in state.ships[:1] if ship.pose}
+    for ship in state.ships[1:]:
         if ship.pose:
             far = random.uniform(0, shake * _ASTRAY * game.hull(state, ship.id).radius)
             heading = ship.pose.heading + round(shake * random.uniform(-_ASKEW, _ASKEW))
@@ -77,6 +80,20 @@ def _turned(scenario: Scenario, angle: float, flipped: bool) -> Scenario:
         mistake=tuple(map(order, lesson.mistake)),
     )
     return replace(scenario, state=state, lesson=lesson)
+
+
+def _catches(scenario: Scenario) -> bool:
+    """A mistake that breaks a rule cannot be given. The nearest order that can must not lead to a win."""
+    game, state, lesson = scenario.game, scenario.state, scenario.lesson
+    assert lesson
+    if len(lesson.mistake) != 1 or not game.faults(state, lesson.mistake[0]):
+        return True
+    given = lesson_terms(game.key).within_limits(state, lesson.mistake[0])
+    try:
+        options = game.options(play_through(scenario, [given])[0].state)
+        return not any(judge(lesson, play_through(scenario, [given, then])[0]).won for then in options)
+    except Refusal:
+        return False
 
 
 def _forgives(scenario: Scenario) -> bool:

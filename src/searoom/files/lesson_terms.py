@@ -63,6 +63,10 @@ class LessonTerms(Generic[S]):
         """The same order with left and right exchanged."""
         return order
 
+    def within_limits(self, state: S, order: object) -> object:
+        """What the board gives for a drag that asks for too much or too little."""
+        return order
+
     def slips(self, state: S, order: object) -> Iterable[object]:
         """What a thumb might give for an order."""
         return ()

@@ -11,7 +11,7 @@ from searoom.files.lesson_terms import LessonTerms
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.aiming import targets
 from searoom.games.amiraux.events import ShipEvent, Sunk
-from searoom.games.amiraux.moves import trapped, waters_of
+from searoom.games.amiraux.moves import MOST_TURN, trapped, waters_of
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.numbers import NUMBERS
 from searoom.games.amiraux.orders import Fire, Move, Pass
@@ -148,6 +148,12 @@ class AmirauxTerms(LessonTerms[State]):
         if isinstance(order, Fire) and order.side in ("port", "starboard"):
             return replace(order, side="port" if order.side == "starboard" else "starboard")
         return order
+
+    def within_limits(self, state: State, order: object) -> object:
+        if not isinstance(order, Move):
+            return order
+        kind, start = state.kind(state.ship(order.ship)), max(-MOST_TURN, min(order.start, MOST_TURN))
+        return replace(order, distance=max(kind.least_move, min(order.distance, kind.speed)), start=start)
 
     def slips(self, state: State, order: object) -> Iterator[Move]:
         if isinstance(order, Move):
