@@ -11,7 +11,7 @@ from searoom.book.companions import companions
 from searoom.book.notebooks import RULEBOOK, page_names, read_page
 from searoom.book.pages import APP
 from searoom.core.language import speaking
-from searoom.widgets.amiraux.tournament.model import TABS
+from searoom.widgets.amiraux.tournament.model import PUBLIC, TABS
 from tests.publish.sample_book import code, text, write_notebook
 
 CLAUSES = """\
@@ -115,7 +115,10 @@ def test_no_page_of_the_app_has_an_anchor_twice_or_a_link_to_nowhere():
     pages |= {name: make() for name, make in companions(APP, RULEBOOK).items() if name.endswith(".html")}
     soups = {name: soup_of(html) for name, html in pages.items()}
     anchors = {name: Counter(tag["id"] for tag in soup.select("[id]")) for name, soup in soups.items()}
-    anchors["tournament.ipynb"] |= Counter([*TABS, "public"])
+    # A panel or a script reads these fragments.
+    anchors["tournament.ipynb"] |= Counter([*TABS, PUBLIC])
+    for guide in (name for name in anchors if name.endswith("-table.html")):
+        anchors[guide] |= Counter(["big"])
     for name, soup in soups.items():
         assert max(anchors[name].values()) == 1, (name, anchors[name].most_common(1))
         for link in soup.select("a:not([href^=http], .sr-masthead a)"):

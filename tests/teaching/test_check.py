@@ -70,6 +70,7 @@ def test_a_captain_gets_the_six_mistakes_and_an_admiral_the_powers_too(leads, mo
 def test_a_miss_leads_to_its_lesson_and_comes_round_again_through_any_reload():
     reader = begun("galleys", leads=True)
     first = reach(reader, "galleys/board")
+    assert "Take the enemy as a prize" in reader.text and "board it" not in reader.text
     answer(reader, first.lesson.mistake[:1])
     reader = reloaded(reader)
     assert reader.panel.model.scenario == first.scenario and len(reader.panel.model.script.given) == 1

@@ -65,8 +65,9 @@ class CheckActions(LessonActions):
         if check.learning:
             lesson = self.set_out(book, adapt_lesson(book, edition, shipped=True), name, _bookmark(game))
             return replace(lesson, hinted=True)
-        sided = any(each.sided for each in pitfalls(game, check.leads) if each.lesson == name)
-        drawn = varied(book, edition, f"{check.seed}/{check.tries}", mirror=not sided)
+        (pitfall,) = (each for each in pitfalls(game, check.leads) if each.lesson == name)
+        book = replace(book, notes=pitfall.asked or book.notes)
+        drawn = varied(book, edition, f"{check.seed}/{check.tries}", mirror=not pitfall.sided)
         return replace(self.set_out(book, drawn, name, _bookmark(game)), tested=True)
 
     def begin(self, page: Page, game: str, leads: bool) -> Page:

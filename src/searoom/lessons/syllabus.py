@@ -27,6 +27,8 @@ class Pitfall(NamedTuple):
     """A template."""
     sided: bool = False
     """Whether the lesson's words name the left or the right, so that it cannot be mirrored."""
+    asked: str = ""
+    """A template for the task, where the lesson's own words give the answer."""
 
 
 class Syllabus(NamedTuple):

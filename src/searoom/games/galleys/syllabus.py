@@ -19,12 +19,24 @@ SYLLABUS = Syllabus.of(
         "one ship at a time. Then the other does."
     ),
     check=(
-        Pitfall("galleys/back-off", template("Staying locked")),
+        Pitfall(
+            "galleys/back-off",
+            template("Staying locked"),
+            asked=template("Your ship is locked to an enemy that is full of marines. Save it."),
+        ),
         Pitfall("galleys/stern-ashore", template("A stern that swings out"), sided=True),
         Pitfall("galleys/crossing-the-zone", template("Crossing the zone")),
         Pitfall("galleys/friend-ahead", template("A friend in the way")),
-        Pitfall("galleys/board", template("Ram or boarding")),
-        Pitfall("galleys/push-on", template("Making a second move")),
+        Pitfall(
+            "galleys/board",
+            template("Ram or boarding"),
+            asked=template("Your ship carries two marines. Take the enemy as a prize."),
+        ),
+        Pitfall(
+            "galleys/push-on",
+            template("Making a second move"),
+            asked=template("The ring is far away. Get there in this turn."),
+        ),
     ),
     for_a_class=tuple(
         f"galleys/{name}" for name in ("row", "wheel", "ram", "flank", "friend-ahead", "board")
