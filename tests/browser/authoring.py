@@ -18,7 +18,7 @@ from tests.browser.harness import wait_for_widgets
 
 PUZZLE, TASK, HINT = "Bear away", "Bring the caravel round into the ring.", "Drag it onto the ring."
 REPORT, CAPTION = "A bad day for Red", "Red **should have** known better."
-ANSWER = (2.5, 3)
+ANSWER = (3, 7)
 """The drag that is the puzzle's answer: across and ahead, from the ship's place."""
 
 

@@ -149,3 +149,27 @@ def test_a_puzzle_holds_no_face_of_another_fleets_cards():
         "you": "anchor",
         "foe": "hidden",
     }
+
+
+def test_an_answer_may_take_a_second_turn():
+    reader = maker(loads(RAM.replace("structure: 2", "structure: 5").replace("[27, 25]", "[40, 40]")))
+    give(reader, amiraux.Move("you", 6))
+    reader.press("Play another turn")
+    give(reader, amiraux.Move("you", 7))
+    reader.act("finish")
+    lesson = puzzle(reader).lesson
+    assert (lesson.keys.turns, lesson.solution) == (2, (amiraux.Move("you", 6), amiraux.Move("you", 7)))
+    assert lesson_problems(puzzle(reader)) == []
+
+
+def test_the_learner_gets_the_dice_that_the_author_settled_on():
+    reader = maker(load("amiraux/figures/firing-arcs"))
+    give(reader, load("amiraux/figures/firing-arcs").steps[0].order)
+    first = reader.panel.model.match.moments[1].step
+    reader.press("Other dice")
+    second = reader.panel.model.match.moments[1].step
+    assert first.order == second.order and first.dice != second.dice
+    reader.act("finish")
+    learner = Reader(Learn(), f"s={pack(puzzle(reader))}")
+    give(learner, first.order)
+    assert learner.panel.model.match.moments[1].step == second

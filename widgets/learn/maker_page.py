@@ -163,7 +163,7 @@ def _with_blank(model: Editing, goal: LessonGoal, proposal: Proposal, blank: Mar
         case "loses_at_least":
             return tr("Do at least {blank} damage to {ship}.", blank=blank, ship=ship)
         case "loses_at_most":
-            return tr("Let your fleet take at most {blank} damage.", blank=blank)
+            return tr("Let {ship} take at most {blank} damage.", blank=blank, ship=ship)
         case "treasure":
             return tr("End with at least {blank} treasure aboard {ship}.", blank=blank, ship=ship)
         case "within":

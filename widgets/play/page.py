@@ -40,6 +40,8 @@ class Play(MatchBoard[Page]):
     @property
     def scenario_now(self) -> Scenario | None:
         """The record so far."""
+        if isinstance(self.model, Report):
+            return self.model.scenario
         return self.model.match.record() if isinstance(self.model, Session) else None
 
     def showing(self, source: Source | None) -> Page:

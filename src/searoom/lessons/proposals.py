@@ -58,11 +58,12 @@ def proposals(match: Match, script: Script) -> list[Proposal]:
         found.append(Proposal(_goal(wins=True), is_feat=True))
     found += [each for ship in afloat if ship.fleet != LEARNER for each in _against(match, ship)]
     for ship in [ship for ship in own if ship.id in ordered] or own[:1]:
-        found += _for(match, ship)
-    ids = tuple(ship.id for ship in own)
-    lost = sum(loss(ship, match.state.ship(ship.id)) for ship in own)
-    harm = tuple(range(lost, lost + 4))
-    return [*found, Proposal(_goal(ship=ids, loses_at_most=lost), "loses_at_most", harm)]
+        lost = loss(ship, match.state.ship(ship.id))
+        spared = Proposal(
+            _goal(ship=ship.id, loses_at_most=lost), "loses_at_most", tuple(range(lost, lost + 4))
+        )
+        found += [*_for(match, ship), spared]
+    return found
 
 
 def _against(match: Match, ship: Ship) -> Iterator[Proposal]:
