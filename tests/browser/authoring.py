@@ -27,6 +27,12 @@ def finished_game():
     return play_game(load("amiraux/two-fleets"), 3, ["random", "good"])
 
 
+def first_move():
+    """The moment before it."""
+    states = (moment.state for moment in finished_game().moments)
+    return next(at for at, state in enumerate(states) if state.phase == "movement" and state.ships_due)
+
+
 def game_address():
     return f"play.ipynb#s={pack(finished_game().record())}"
 
@@ -60,8 +66,8 @@ def caption_the_game(tab):
 
 def make_a_puzzle(tab):
     """From that game's first move. It gives the puzzle's link, and ends on the page that made it."""
-    user, match = PanelUser(tab), finished_game()
-    for _ in range(next(at for at, moment in enumerate(match.moments) if moment.state.ships_due)):
+    user = PanelUser(tab)
+    for _ in range(first_move()):
         user.press("Next")
     with tab.page.expect_navigation(url="**/learn.*"):
         link = user.root.get_by_role("link", name="Make this a puzzle")
@@ -81,8 +87,7 @@ def make_a_puzzle(tab):
 
 def give_the_answer(user):
     user.root.locator('.learn[data-stage="ordering"]').wait_for()
-    match = finished_game()
-    state = next(moment.state for moment in match.moments if moment.state.ships_due)
+    state = finished_game().moments[first_move()].state
     user.drag("helm", to=state.ship(state.ships_due[0]).place.point(*ANSWER))
     user.root.locator('.learn[data-stage="ordering"], .learn[data-stage="over"]').wait_for()
     user.settle()
