@@ -65,11 +65,15 @@ def _reading(report: Report, browser: Browser) -> Markup:
         class_="card",
     )
     side = join(
-        formatted(report.caption(report.match.at)),
         row(moment_link(report.match, None)),
         _send(report, browser),
     )
-    return tag("div", article, _table(report, tr("Replay"), side), class_="report")
+    return tag(
+        "div",
+        article,
+        _table(report, tr("Replay"), formatted(report.caption(report.match.at)), side),
+        class_="report",
+    )
 
 
 def _figure(report: Report, moment: int, browser: Browser) -> Markup:
@@ -89,7 +93,8 @@ def _figure(report: Report, moment: int, browser: Browser) -> Markup:
 def _picture(key: str, view: State, order: object) -> Markup:
     game = game_for(key)
     marks = () if order is None else game.order_marks(view, order)
-    scene = game.scene(view).marked(*marks).framed(action_frame(game, view, marks))
+    box = action_frame(game, view, marks)
+    scene = game.scene(view).marked(*marks).framed(box if box and box.width < view.table.width else None)
     return Markup(to_svg(scene, _PICTURE_WIDTH))
 
 
@@ -103,7 +108,7 @@ def _happened(report: Report, moment: int) -> Markup:
     )
 
 
-def _table(report: Report, title: str, side: Markup) -> Markup:
+def _table(report: Report, title: str, caption: Markup, side: Markup) -> Markup:
     heading = tag("p", tag("b", title), " ", report.controls.heading(report.screen.state), class_="heading")
     return tag(
         "div",
@@ -112,7 +117,8 @@ def _table(report: Report, title: str, side: Markup) -> Markup:
         tag(
             "div",
             stepper(report),
-            tag("div", _happened(report, report.match.at), class_="news"),
+            caption,
+            tag("div", _happened(report, report.match.at), class_="happened"),
             side,
             class_="play-side",
         ),
@@ -143,10 +149,10 @@ def _caption_field(report: Report, worth: dict[int, str], browser: Browser) -> M
 def _writing(report: Report, browser: Browser) -> Markup:
     at, record, worth = report.match.at, report.scenario, _worth_a_caption(report)
     read = partial(set_writing, browser=browser, on=False)
+    caption = tag(
+        "div", at < len(record.steps) and _caption_field(report, worth, browser), data_key=f"caption-{at}"
+    )
     side = join(
-        tag(
-            "div", at < len(record.steps) and _caption_field(report, worth, browser), data_key=f"caption-{at}"
-        ),
         tag("h3", tr("Moments worth a caption")),
         _moments(report, worth, browser),
         text_field(tr("Title"), partial(set_title, browser=browser), record.name),
@@ -158,7 +164,7 @@ def _writing(report: Report, browser: Browser) -> Markup:
         aside(tr("The report is saved in this browser, under Play.")),
         bool(report.captioned) and _send(report, browser),
     )
-    return _table(report, tr("Writing a battle report"), side)
+    return _table(report, tr("Writing a battle report"), caption, side)
 
 
 def _worth_a_caption(report: Report) -> dict[int, str]:
@@ -184,7 +190,7 @@ def _moments(report: Report, worth: dict[int, str], browser: Browser) -> Markup:
     for moment in sorted({*worth, *report.captioned}):
         own = plain(report.caption(moment))
         text = own or worth.get(moment, "")
-        when = tr("Turn {turn}", turn=max(1, report.match.moments[moment].state.turn))
+        when = tr("Turn {turn}, move {at}", turn=max(1, report.match.moments[moment].state.turn), at=moment)
         label = join(
             tag("b", own and "✓ ", when),
             tag("small", text[:_LONGEST_LINE], len(text) > _LONGEST_LINE and "…"),
