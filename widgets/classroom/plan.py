@@ -37,6 +37,8 @@ class Plan:
 
     @classmethod
     def usual(cls, game: str) -> Self:
+        if game not in taught_games():
+            raise Refusal(tr("That game has no course for a class."))
         return cls(game, syllabuses()[game].for_a_class)
 
     @classmethod

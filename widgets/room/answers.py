@@ -17,7 +17,8 @@ from searoom.widgets.room.pupil import Pupil
 
 
 def count(pupil: Pupil) -> Markup:
-    everybody, answers = pupils(pupil.room), pupil.classroom.answers
+    everybody = pupils(pupil.room)
+    answers = pupil.classroom.answers.keys() & everybody
     words = trn(
         "{count} of {all} has answered", "{count} of {all} have answered", len(answers), all=len(everybody)
     )

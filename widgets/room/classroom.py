@@ -80,6 +80,7 @@ class ClassPanel(SlideBoard[Pupil], RoomPanel[Pupil]):
             side: Markup | None = own or verdict(tr("The class's answers are on the big screen."))
         elif kind == "ask" and attempt.stage == "over":
             side = tag("p", tr("Your answer is in. Watch the big screen."), class_="class-in", role="status")
+            side += name_field(pupil)
         else:
             side = self._orders(pupil)
         return tag(

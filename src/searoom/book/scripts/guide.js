@@ -13,10 +13,10 @@ function show() {
   const fleets = place.get("fleets");
   const ours = steps.filter((step) => step.dataset.fleets.split(" ").includes(fleets));
   const at = Math.max(0, ours.findIndex((step) => step.dataset.step === place.get("step")));
-  const big = place.has("big") ? "&big" : "";
-  const address = (step) => (step ? `#fleets=${fleets}&step=${step.dataset.step}${big}` : big ? "#big" : "#start");
+  const big = place.has("big") ? "&big=1" : "";
+  const address = (step) => (step ? `#fleets=${fleets}&step=${step.dataset.step}${big}` : big ? "#big=1" : "#start");
   document.body.classList.toggle("sr-projecting", Boolean(big));
-  for (const link of start.querySelectorAll(".sr-button")) link.hash = link.hash.replace("&big", "") + big;
+  for (const link of start.querySelectorAll(".sr-button")) link.hash = link.hash.replace("&big=1", "") + big;
   for (const step of steps) {
     step.classList.toggle("sr-current", step === ours[at]);
     step.classList.toggle("sr-for-others", ours.length > 0 && !ours.includes(step));
