@@ -19,19 +19,30 @@ from tests.browser.harness import axe_faults, hosting, wait_for_widgets
 from tests.browser.test_learn import Learner
 from tests.teaching.test_check import EDITION
 
+_KEY = "Object.keys(localStorage).find(key => key.endsWith('check/' + game))"
+
 
 class Candidate(Learner):
     def stored(self, game):
-        held = "game => localStorage[Object.keys(localStorage).find(key => key.endsWith('check/' + game))]"
-        return StoredCheck.loads(self.tab.page.evaluate(held, game))
+        return StoredCheck.loads(self.page.evaluate(f"game => localStorage[{_KEY}]", game))
 
-    def take(self, game, edition=None, miss=""):
+    def seeded(self, game, seed):
+        """The same draws at every run. The check goes on from a reload."""
+        check = self.stored(game)
+        text = check.model_copy(update={"seed": seed, "waiting": tuple(sorted(check.waiting))}).dumps()
+        self.page.evaluate(f"([game, text]) => localStorage[{_KEY}] = text", [game, text])
+        self.page.reload()
+        wait_for_widgets(self.page)
+        self.approach()
+
+    def take(self, game, edition=None, miss="", seed=7):
         """By dragging and tapping, to the code. The task called `miss` is missed once."""
+        self.seeded(game, seed)
         while (check := self.stored(game)).waiting:
             name = check.waiting[0]
             (pitfall,) = (each for each in pitfalls(game, check.leads) if each.lesson == name)
-            seed = f"{check.seed}/{check.tries}"
-            drawn = varied(load(file_of(name)), edition, seed, mirror=not pitfall.sided).scenario
+            draw = f"{check.seed}/{check.tries}"
+            drawn = varied(load(file_of(name)), edition, draw, mirror=not pitfall.sided).scenario
             wrong = name == miss and not check.missed
             orders = drawn.lesson.mistake if wrong else drawn.lesson.solution
             expect(self.root.locator("h2")).to_contain_text(tr(drawn.name))

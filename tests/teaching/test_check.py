@@ -121,7 +121,8 @@ def test_an_invitation_brings_its_edition_to_the_check_and_is_remembered():
     reader.fragment = INVITATION._replace(edition=None).fragment
     reader = reloaded(reader)
     reader.press("Accept the invitation")
-    reader.press("Go on with the check")
+    assert "under other rules" in reader.text and not reader.controls("go_on")
+    reader.act("begin", leads=False)
     assert reader.panel.model.scenario.state.rules.arc == 15
     assert any(key.startswith("edition/") and text for key, text in reader.stored.items())
 

@@ -15,12 +15,14 @@ from searoom.widgets.edition.page import HouseRules
 from searoom.widgets.galleys.fleet_builder import FleetBuilder
 from searoom.widgets.learn.page import Learn
 from searoom.widgets.play.page import Play
+from searoom.widgets.teach.check import Check
 from tests.files.fuzzing import damaged
 from tests.widgets.monkey import moves
 from tests.widgets.reader import Reader
 
 KEEPERS = {
     "builder": Builder,
+    "check": Check,
     "fleet": FleetBuilder,
     "house": lambda: HouseRules("amiraux"),
     "learn": Learn,

@@ -12,11 +12,11 @@ from searoom.files.writing import dumps
 from searoom.lessons.invitation import Invitation
 from searoom.lessons.readiness import LONGEST_NAME, Readiness, pitfalls
 from searoom.lessons.syllabus import syllabuses
-from searoom.markup.readouts import facts
+from searoom.markup.readouts import facts, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.task import task
-from searoom.widgets.teach.checking import CheckActions
+from searoom.widgets.teach.checking import CheckActions, rules_digest
 from searoom.widgets.toolkit.browser_link import on_this_computer
 from searoom.widgets.toolkit.controls import aside, button, fold, link_box, row, text_field
 from searoom.widgets.toolkit.storage.collections import held
@@ -123,6 +123,9 @@ def _standing(game: str, actions: CheckActions, *, primary: bool = True) -> Mark
     if check is None:
         words = tr("A few tasks on the board, in about five minutes. If you miss one, you get its lesson.")
         return join(tag("p", words), starts)
+    if check.rules != rules_digest(game):
+        outdated = verdict(tr("Your last check was under other rules. Take it again by these."), "warn")
+        return join(outdated, starts, result and fold(tr("Your last result"), _result(result), key="last"))
     again = fold(tr("Start again…"), starts, key=f"again-{game}-{check.seed}")
     if result is None:
         total = len(pitfalls(game, check.leads))

@@ -22,6 +22,7 @@ from searoom.widgets.toolkit.storage.kinds import (
     EditionChoice,
     StoredCheck,
 )
+from searoom.widgets.toolkit.storage.store import digest
 from searoom.widgets.toolkit.stored_editions import added, choose
 
 RECEIVED = "received"
@@ -74,7 +75,13 @@ class CheckActions(LessonActions):
         seed, names = randbits(32), [pitfall.lesson for pitfall in pitfalls(game, leads)]
         Random(seed).shuffle(names)
         last = self.check(game)
-        check = StoredCheck(leads=leads, seed=seed, waiting=tuple(names), name=last.name if last else "")
+        check = StoredCheck(
+            leads=leads,
+            seed=seed,
+            waiting=tuple(names),
+            rules=rules_digest(game),
+            name=last.name if last else "",
+        )
         self._keep(game, check)
         return self.go_on(page, game)
 
@@ -123,6 +130,11 @@ class CheckActions(LessonActions):
     def _keep(self, game: str, check: StoredCheck) -> None:
         CHECKS.put(self.browser, game, check)
         ATTEMPTS.put(self.browser, _bookmark(game), None)
+
+
+def rules_digest(game: str) -> str:
+    edition = edition_for(game)
+    return digest(repr(sorted(edition.terms.house_rules.items()) if edition else []))
 
 
 def _bookmark(game: str) -> str:

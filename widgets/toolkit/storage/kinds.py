@@ -166,6 +166,8 @@ class StoredCheck(Stored):
     tries: Annotated[int, Field(ge=0)] = 0
     learning: bool = False
     """The last of those waiting has just been missed, and its lesson is open."""
+    rules: str = ""
+    """A digest of the house rules that it was begun under."""
     name: str = ""
 
 
