@@ -1,6 +1,7 @@
 """The lessons page: a course and puzzles for each game, or a lesson file of the reader's own."""
 
 from math import hypot
+from typing import Any
 from urllib.parse import unquote
 
 from markupsafe import Markup
@@ -29,6 +30,7 @@ from searoom.widgets.toolkit.handles import Action, Gesture
 from searoom.widgets.toolkit.storage.authored import PUZZLES
 from searoom.widgets.toolkit.storage.collections import COLLECTIONS
 from searoom.widgets.toolkit.storage.kinds import ATTEMPTS, STARS, SUGGESTIONS, TEAM_ROLES, Stars
+from searoom.widgets.toolkit.storage.store import Store
 
 _LEAST_DRAG = 0.2
 """Of a fingertip. Anything less is a slip of the hand, and gives no order."""
@@ -37,7 +39,7 @@ _LEAST_DRAG = 0.2
 class Learn(MatchBoard[Page]):
     """Starts at the list of lessons, or with the lesson given: a file, a shipped name or a Scenario."""
 
-    stores = (COLLECTIONS, PUZZLES, STARS, SUGGESTIONS, ATTEMPTS, TEAM_ROLES)
+    stores: tuple[Store[Any], ...] = (COLLECTIONS, PUZZLES, STARS, SUGGESTIONS, ATTEMPTS, TEAM_ROLES)
 
     def __init__(self, source: Source | None = None) -> None:
         super().__init__(Contents())

@@ -18,7 +18,7 @@ from searoom.widgets.toolkit.storage.kinds import ATTEMPTS, CHECKS, EDITIONS, IN
 class Check(Learn):
     """A few lessons drawn afresh and without help, which end in a code for the organiser."""
 
-    stores = (CHECKS, COLLECTIONS, ATTEMPTS, INVITATIONS, EDITIONS)  # type: ignore[assignment]
+    stores = (CHECKS, COLLECTIONS, ATTEMPTS, INVITATIONS, EDITIONS)
 
     def __init__(self) -> None:
         super().__init__()
