@@ -98,7 +98,8 @@ def test_a_puzzle_a_report_and_a_board_are_gathered_by_touch_and_reach_the_live_
 
     tab.open("play.html")
     player = PanelUser(tab)
-    player.press(player.root.locator(".club-boards .tile"))
+    tab.shot("collection-live-play")
+    player.press(player.root.locator(".club-boards .tile", has_text="Skull Rock"))
     expect(player.root.locator(".briefing strong")).to_have_text("rock")
     expect(player.root.get_by_text("Go west.")).to_be_visible()
     expect(player.root).not_to_contain_text("Go east.")

@@ -8,6 +8,7 @@ import yaml
 
 from searoom import check
 from searoom.cli.publishing import serve
+from searoom.cli.refereeing import check as check_file
 from searoom.files.collection import MOST_ITEMS, Collection, Item
 from searoom.files.collection_reading import read_collection
 from searoom.files.in_use import published
@@ -106,3 +107,14 @@ def test_serve_gives_its_kernels_the_collection_and_its_edition(tmp_path, monkey
     assert [each.name for each in collections.values()] == ["Ours", "The Punic Wars evening"]
     assert editions["galleys"].name == "Regatta" and "“Torn”, is left out" in capsys.readouterr().err
     assert not published_collections()
+
+
+def test_check_names_the_item_whose_answer_is_wrong(tmp_path, capsys):
+    check_file(str(EXAMPLE))
+    (file := tmp_path / "ours.yaml").write_text(
+        TEXT.replace("c2, distance: 8", "c2, distance: 2", 1), "utf-8"
+    )
+    with pytest.raises(SystemExit, match="1"):
+        check_file(str(file))
+    sound, faulty = capsys.readouterr().out.splitlines()
+    assert "is sound" in sound and faulty.startswith("The wings close: ")

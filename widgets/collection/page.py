@@ -150,8 +150,11 @@ class Collections(Panel[View]):
             said = tr("Add it? Its boards will be in Play and Build, and its puzzles a course in Learn.")
         elif old == new:
             label, said = tr("Open it"), tr("You have this collection already.")
-        elif public and public.revision > new.revision:
-            label, said = None, tr("This site has a newer copy of this collection, which stays.")
+        elif public and public.revision >= new.revision:
+            label, said = (
+                None,
+                tr("This site has its own copy of this collection, which stays. This one is no newer."),
+            )
         elif old.revision > new.revision:
             label = tr("Go back to this older copy")
             said = tr("This copy is older than the one that you have.")

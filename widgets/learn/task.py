@@ -10,6 +10,7 @@ from searoom.lessons.goals import GoalCheck
 from searoom.lessons.syllabus import part_of, syllabus_of, title_of
 from searoom.markup.readouts import cite, story, verdict
 from searoom.markup.tags import join, tag
+from searoom.markup.users_text import formatted
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.contents import check_link, first_crew_game, first_game, for_whom, stars
 from searoom.widgets.learn.navigation import LessonActions
@@ -57,7 +58,7 @@ def asking(attempt: Attempt) -> Markup:
     if not over and attempt.shown and attempt.suggested() is not None:
         advice = verdict(tr("The answer is laid out. Look it over, then press the big button."))
     return join(
-        tag("p", attempt.worded(text), class_="learn-task"),
+        formatted(attempt.worded(text), "learn-task"),
         tag("ul", *(_goal(finding, over) for finding in attempt.verdict.findings), class_="learn-goals"),
         tag("div", advice, aria_live="polite"),
     )
@@ -77,7 +78,7 @@ def _coaching(attempt: Attempt) -> Markup:
             class_="learn-coach",
         )
     else:
-        said = tag("p", attempt.worded(attempt.scenario.notes), class_="learn-task")
+        said = formatted(attempt.worded(attempt.scenario.notes), "learn-task")
     heading = tag("p", attempt.controls.heading(attempt.screen.state), class_="heading")
     return join(heading, tag("div", said, aria_live="polite", class_="learn-coaching"))
 

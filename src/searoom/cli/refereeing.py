@@ -17,6 +17,17 @@ if TYPE_CHECKING:
 
 
 def check(file: File, as_json: Json = False, edition: EditionFiles = None, lang: Lang = None) -> None:
+    from searoom.files.reading import WholeCollection
+
+    try:
+        _check(file, as_json, edition)
+    except WholeCollection as found:
+        from searoom.cli.collections import check_collection
+
+        check_collection(found, as_json)
+
+
+def _check(file: str, as_json: bool, edition: list[str] | None) -> None:
     from searoom.cli import reports, sources, wording
     from searoom.play import resolve as referee
 

@@ -20,11 +20,11 @@ COLLECTIONS = Store("collection/", StoredCollection, StoredCollection.label)
 
 
 def held(browser: Browser) -> dict[str, Collection]:
-    """By id. The reader's copy gives way to a published one that is newer."""
+    """By id. The reader's copy counts only if it is newer than a published one."""
     found = dict(published_collections())
     for id, stored in COLLECTIONS.all(browser).items():
         own = stored.collection
-        if id == own.id and own.revision >= found.get(id, own).revision:
+        if id == own.id and (id not in found or own.revision > found[id].revision):
             found[id] = own
     return found
 

@@ -56,7 +56,7 @@ function collected() {
   for (const [key, text] of stored) {
     try {
       const [id, { collection }] = [key.slice(COLLECTION.length), JSON.parse(text)];
-      if (collection.revision >= (collections[id]?.revision ?? 0)) found[id] = entries({ ...collection, name: String(collection.name) });
+      if (collection.revision > (collections[id]?.revision ?? -1)) found[id] = entries({ ...collection, name: String(collection.name) });
     } catch {
       // The Collections page says that it is damaged.
     }
