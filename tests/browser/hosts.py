@@ -2,6 +2,7 @@
 
 ON_BOTH_HOSTS = {
     "test_the_front_page_has_a_board_to_touch",
+    "test_a_phone_loses_a_game_reads_the_debrief_and_solves_its_first_moment",
     "test_a_lesson_by_keyboard_alone_with_a_visit_to_its_rule",
     "test_work_is_safe_from_other_tabs_full_storage_and_bad_files_and_a_playtest_fills_in",
     "test_a_move_by_keyboard_alone_on_a_small_screen_and_back_to_the_list",

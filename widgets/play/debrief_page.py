@@ -62,7 +62,7 @@ def debrief_page(debrief: Debrief, browser: Browser, more: Markup | None = None)
         tag("div", call, class_="play-call", role="status"),
         tag("div", BOARD, class_="play-board"),
         tag("div", side, row(puzzle, not moment and join(more, close)), class_="play-side"),
-        class_=["card play debrief", moment and "one-moment"],
+        class_=["card play debrief", debrief.subject == "score" and "charting"],
         data_stage=debrief.stage,
         data_done=debrief.review.done,
         data_key="debrief",
@@ -284,28 +284,28 @@ def _moment_call(debrief: Debrief, moment: Moment) -> Markup:
             class_="call",
         )
     else:
-        said = tag("p", moment.text, class_="call")
+        said = join(
+            verdict(tr("Given: {order}", order=game.describe(state, moment.order)), "bad"),
+            verdict(tr("Better: {order}", order=game.describe(state, moment.better_order)), "good"),
+        )
     return join(tag("p", tag("b", _title(debrief, moment)), class_="heading"), said)
 
 
 def _moment_side(debrief: Debrief, moment: Moment, browser: Browser) -> Markup:
-    game, screen, step = debrief.match.game, debrief.screen, moment.step
+    screen, step = debrief.screen, moment.step
     back = partial(go_to, at=step - 1)
     tools = button(tr("‹ Debrief"), back), view_button(screen)
     if debrief.stage == "ordering":
         answer = button(tr("Show me"), partial(show_moment, step=step))
         return order_box(screen, tag("div", *tools, answer, class_="controls play-tools"), browser)
     main = button(tr("Try it again"), partial(try_again, step=step), class_="primary commit")
-    better = moment.better_order
     if debrief.answer is not None:
-        better = debrief.answer
         main = _onward(debrief) or button(tr("Back to the debrief"), back, class_="primary commit")
     later = debrief.moments[debrief.moments.index(moment) + 1 :]
     onward = bool(later) and button(tr("Next ›"), partial(show_moment, step=later[0].step))
     return join(
         tag("div", main, data_key="main"),
-        verdict(tr("Given: {order}", order=game.describe(screen.state, moment.order)), "bad"),
-        verdict(tr("Better: {order}", order=game.describe(screen.state, better)), "good"),
+        tag("p", moment.text),
         _sources(moment),
         tag("div", *tools, onward, class_="controls play-tools"),
     )
