@@ -17,7 +17,7 @@ from searoom.widgets.learn.navigation import LessonActions
 from searoom.widgets.play.debrief_page import debrief_button
 from searoom.widgets.play.fleets import standings
 from searoom.widgets.play.session_page import open_debrief
-from searoom.widgets.play.sidebar import call, hint, news, order_box
+from searoom.widgets.play.sidebar import call, hint, news, order_box, view_button
 from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.controls import button, fold, row
 from searoom.widgets.toolkit.storage.kinds import TEAM_ROLES
@@ -124,10 +124,11 @@ def _goal(finding: GoalCheck, over: bool) -> Markup:
 
 
 def _orders(attempt: Attempt, actions: LessonActions) -> Markup:
+    tools = Markup() if attempt.name or attempt.box else row(view_button(attempt.screen))
     long = len(attempt.lesson.solution) >= _LONG or not attempt.lesson.solution
     return join(
         long and tag("div", call(attempt.screen), role="status", class_="learn-call"),
-        order_box(attempt.screen, Markup(), actions.browser),
+        order_box(attempt.screen, tools, actions.browser),
         not attempt.tested and _start_again(attempt, actions),
     )
 
