@@ -41,13 +41,15 @@ def fresh(lesson: CourseLesson) -> Attempt:
     return LessonActions(Learn()).set_out(scenario, Adapted(scenario, lesson.fits), lesson.name)
 
 
-def played(lesson: CourseLesson, orders: Sequence[object]) -> Attempt:
+@reader_cache(64)
+def played(lesson: CourseLesson, orders: tuple[object, ...]) -> Attempt:
     if not orders:
         return fresh(lesson)
     match, script = play_through(scenario_of(lesson), orders)
     return replace(fresh(lesson), match=match, script=script, ui=ScreenState()).settled()
 
 
+@reader_cache(MOST_LESSONS)
 def opening(lesson: CourseLesson, kind: SlideKind) -> Attempt:
     """The board as a slide opens. The rule is taught with its solution laid out."""
     attempt = fresh(lesson)
