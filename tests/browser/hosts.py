@@ -1,6 +1,9 @@
 """The browser tests that are run on the live site as well as in the app. Each gets a parameter, `host`."""
 
 ON_BOTH_HOSTS = {
+    "test_the_course_fills_a_projector_and_keeps_its_place",
+    "test_at_the_table_fills_a_projector_with_the_rulebooks_live_figures",
+    "test_the_desks_public_view_follows_the_scorer",
     "test_the_front_page_has_a_board_to_touch",
     "test_a_phone_loses_a_game_reads_the_debrief_and_solves_its_first_moment",
     "test_a_lesson_by_keyboard_alone_with_a_visit_to_its_rule",

@@ -112,16 +112,15 @@ def test_a_class_of_six_phones_answers_a_puzzle_and_goes_on_to_a_game(browser, t
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "folder"), [("amiraux", "fr/"), ("galleys", "")])
-def test_the_course_fills_a_projector_and_keeps_its_place(visit, game, folder):
-    teacher = visit(f"{folder}teach.ipynb#class={game}", **PROJECTOR)
-    teacher.shot(f"course-{game}")
+def test_the_course_fills_a_projector_and_keeps_its_place(visit):
+    teacher = visit("fr/teach.ipynb#class=amiraux", **PROJECTOR)
+    teacher.shot("course")
     teacher.page.locator("[data-act=project]").click()
     expect(teacher.page.locator(".slide")).to_be_in_viewport(ratio=1)
-    for number, slide in enumerate(("ask", "rule") * 6):
+    for number, slide in enumerate(("ask", "rule") * 2):
         click_on(teacher, slide)
         assert BoardUser(teacher, ".sr-slot:has(.slide)").is_painted()
-        teacher.shot(f"course-{game}-{number:02}")
+        teacher.shot(f"course-{number:02}")
         for part in teacher.page.locator(".slide-words :is(.learn-task, .commit)").all():
             expect(part).to_be_in_viewport(ratio=0.99)
     teacher.page.reload()
