@@ -65,7 +65,7 @@ def test_a_puzzle_a_report_and_a_board_are_gathered_by_touch_and_reach_the_live_
 
     tab.open("build.ipynb")
     author = PanelUser(tab)
-    author.press("Skull Rock")
+    author.press("Two fleets")
     author.press("Table")
     authoring.write(author, "Briefing", "Mind the **rock**.")
     author.press(author.root.get_by_text("A briefing for each fleet"))
@@ -81,7 +81,7 @@ def test_a_puzzle_a_report_and_a_board_are_gathered_by_touch_and_reach_the_live_
     authoring.write(author, "Its name", "Tuesday nights")
     author.press("Make it")
     tab.shot("collection-empty", full_page=True)
-    for name in ("Skull Rock", authoring.PUZZLE, authoring.REPORT):
+    for name in ("Two fleets", authoring.PUZZLE, authoring.REPORT):
         author.press(f"Add “{name}”")
     fragment = author.root.get_by_label("A link to this collection").input_value().partition("#")[2]
 
@@ -99,17 +99,17 @@ def test_a_puzzle_a_report_and_a_board_are_gathered_by_touch_and_reach_the_live_
     tab.open("play.html")
     player = PanelUser(tab)
     tab.shot("collection-live-play")
-    player.press(player.root.locator(".club-boards .tile", has_text="Skull Rock"))
+    player.press(player.root.locator(".club-boards .tile", has_text="Two fleets"))
     expect(player.root.locator(".briefing strong")).to_have_text("rock")
     expect(player.root.get_by_text("Go west.")).to_be_visible()
     expect(player.root).not_to_contain_text("Go east.")
     player.press("Set sail")
-    for _ in range(20):
+    for _ in range(40):
         player.root.locator('.play[data-stage="ordering"]').wait_for()
+        player.settle()
         if "Turn 2" in player.root.locator(".heading").inner_text():
             break
         player.press("Hint")
         player.press(player.root.locator(".commit"))
-    expect(player.root.get_by_role("log")).not_to_be_empty()
-    expect(player.root.locator(".heading")).to_contain_text("Turn")
+    expect(player.root.locator(".heading")).to_contain_text("Turn 2")
     tab.shot("collection-played")

@@ -73,7 +73,7 @@ class Courses:
         place = tag("div", tr("Puzzle {number} of {all}", number=at, all=len(names)))
         way = tag("div", back, place, skip, class_="learn-way")
         again = button(tr("Once more"), self.actions.again)
-        return task(attempt, self.actions, way, join(onward, again, stars(attempt.stars)))
+        return task(attempt, self.actions, way, join(onward, again))
 
     def _places(self, source: Scenario) -> dict[str, Collection]:
         return {

@@ -152,7 +152,11 @@ def _help(attempt: Attempt, actions: LessonActions) -> Markup | None:
 def _result(attempt: Attempt, actions: LessonActions, onward: Markup | None) -> Markup:
     outcome, rule = attempt.screen.view.outcome, attempt.lesson.keys.rule
     if attempt.stars:
-        head = join(tr("Solved!")) if onward else join(stars(attempt.stars), _praise(attempt))
+        head = (
+            join(tr("Solved!"))
+            if onward and attempt.bookmark
+            else join(stars(attempt.stars), _praise(attempt))
+        )
         found = attempt.game.say(attempt.screen.state, outcome) if attempt.coached and outcome else ""
         buttons = onward or join(_onward(attempt, actions), button(tr("Once more"), actions.again))
     else:

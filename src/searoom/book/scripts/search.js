@@ -42,7 +42,7 @@ function collected() {
   const entries = ({ name, items }) =>
     items.map((item) => {
       const [source, start] = roles[item.role];
-      const html = element("p", { textContent: item.lead.replaceAll("*", "") }).innerHTML;
+      const html = element("p", { textContent: item.lead.replace(/^ *[-+] |\*/gm, "") }).innerHTML;
       const href = start.endsWith("#s=") ? start + item.packed : start;
       return { kind: "item", game: item.game, book: name, chapter: name, source, title: String(item.name || source), html, href };
     });
