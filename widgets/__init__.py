@@ -6,8 +6,10 @@ from searoom.core.lazy import on_first_use
 
 __all__ = [
     "Builder",
+    "Check",
     "Classroom",
     "Clause",
+    "Collections",
     "Figure",
     "FiringArcs",
     "FleetBuilder",
@@ -17,14 +19,17 @@ __all__ = [
     "Play",
     "Ramming",
     "SetUp",
+    "Teach",
     "TournamentDesk",
 ]
 
 if TYPE_CHECKING:
     from searoom.widgets.jupyter.public import (
         Builder,
+        Check,
         Classroom,
         Clause,
+        Collections,
         Figure,
         FiringArcs,
         FleetBuilder,
@@ -34,6 +39,7 @@ if TYPE_CHECKING:
         Play,
         Ramming,
         SetUp,
+        Teach,
         TournamentDesk,
     )
 else:

@@ -13,13 +13,16 @@ from searoom.files.reading import Source, scenario_from
 
 _PANELS = {
     "Builder": "builder.page",
+    "Check": "teach.check",
     "Classroom": "classroom.page",
     "Clause": "clause",
+    "Collections": "collection.page",
     "Figure": "figures.figure",
     "FleetBuilder": "galleys.fleet_builder",
     "HouseRules": "edition.page",
     "Learn": "learn.page",
     "Play": "play.page",
+    "Teach": "teach.page",
     "TournamentDesk": "amiraux.tournament.desk",
 }
 

@@ -11,7 +11,7 @@ from searoom import load, loads, review
 from searoom.cli import main
 from searoom.markup.style import stylesheet
 from searoom.publish.site import writer
-from searoom.publish.site.gallery import shelves
+from searoom.publish.site.gallery import galleries
 from searoom.widgets.builder.page import Builder
 from searoom.widgets.figures.figure import Figure
 from searoom.widgets.learn.page import Learn
@@ -121,5 +121,5 @@ def test_the_site_has_its_rulebook_and_its_board(monkeypatch):
     assert '"href":"rafts.html#R1.3"' in pages["search-index.js"]
     assert "kits/rafts" not in pages["printables.html"]
     assert 'src="scenarios/rafts/millpond.svg"' in pages["gallery.html"]
-    assert "scenarios/rafts/millpond-a4.pdf" in shelves()[-1].files(None)
+    assert "scenarios/rafts/millpond-a4.pdf" in galleries()[-1].files(None)
     assert '[data-page="rafts"]' in stylesheet()

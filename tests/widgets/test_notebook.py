@@ -32,8 +32,7 @@ def test_each_figure_is_a_documented_ipywidget_with_the_books_position(module, n
 
 
 def test_the_books_import_only_public_names_and_a_figure_defaults_to_its_first_cell():
-    for name in ("index", "amiraux", "galleys", "scenarios", "workshop"):
-        path = ROOT / f"rulebook/{name}.ipynb"
+    for path in (ROOT / "rulebook").glob("*.ipynb"):
         cells = json.loads(path.read_bytes())["cells"]
         code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
         assert set(re.findall(r"from (searoom\S*) import", code)) <= {"searoom.widgets", *PUBLIC}, path

@@ -15,7 +15,9 @@ from tests.play.test_step_odds import BROADSIDES
 DUEL, ROCK, OPEN_SEA = "amiraux/two-fleets", "amiraux/skull-rock", "galleys/open-sea"
 MADE = {
     "Builder": (DUEL, ROCK),
+    "Check": (None, None),
     "Classroom": (None, None),
+    "Collections": (None, None),
     "Clause": ("A5.2", "G4.1"),
     "Figure": (DUEL, OPEN_SEA),
     "FiringArcs": (DUEL, ROCK),
@@ -26,6 +28,7 @@ MADE = {
     "Play": (None, Path(__file__).parents[2] / "examples/club/duel.yaml"),
     "Ramming": ("galleys/mylae", "galleys/actium"),
     "SetUp": (DUEL, ROCK),
+    "Teach": (None, None),
     "TournamentDesk": (None, None),
 }
 SETTABLE = [name for name, (_, other) in MADE.items() if other]

@@ -177,6 +177,36 @@ class Classroom(Valued):
         return self.panel.lessons_now
 
 
+class _Page(Valued):
+    """A page whose work stays in the reader's browser. Its value is None."""
+
+    _kind: str
+
+    def __init__(self, **traits: object) -> None:
+        super().__init__(panel_named(self._kind)(), **traits)
+
+    def _read(self) -> None:
+        return None
+
+
+class Check(_Page):
+    """The readiness check."""
+
+    _kind = "Check"
+
+
+class Collections(_Page):
+    """Gather a club's boards, puzzles, reports and editions, or open another's."""
+
+    _kind = "Collections"
+
+
+class Teach(_Page):
+    """An event's invitation and print pack."""
+
+    _kind = "Teach"
+
+
 class TournamentDesk(Valued):
     """The tournament desk. Its value is the results: a row for each team at each finished table."""
 

@@ -191,7 +191,7 @@ class MatchClient(ABC):
         return cast(Self, change(self))
 
     def give_all(self, orders: Sequence[object]) -> Self:
-        """One press may come to several orders, as when a line of galleys advances."""
+        """One press may come to several orders, as when a line of ships advances."""
         client = self
         for order in orders:
             client = client.give(order)

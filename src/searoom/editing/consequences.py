@@ -43,9 +43,14 @@ def _of_table(old: Scenario, new: Scenario) -> Iterator[str]:
         yield tr("The areas at the edge have followed it.")
 
 
+def _name(scenario: Scenario, ship: str) -> str:
+    parts = scenario_parts(scenario.state)
+    return parts.ship(ship).name if parts else ""
+
+
 def _of_ships(old: Scenario, new: Scenario) -> Iterator[str]:
     were, are = ({ship.id: ship for ship in each.state.ships} for each in (old, new))
-    both = [(ship, are[id]) for id, ship in were.items() if id in are and ship.name == are[id].name]
+    both = [(ship, are[id]) for id, ship in were.items() if id in are and _name(old, id) == _name(new, id)]
     reframed = (old.state.table, _zones(old)) != (new.state.table, _zones(new))
     moved = [a for a, b in both if b.pose and a.pose != b.pose]
     if moved and (reframed or any(not a.pose and are[a.id].status == "waiting" for a in moved)):

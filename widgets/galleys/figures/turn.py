@@ -23,7 +23,7 @@ from searoom.games.galleys.orders import Move, Rally
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.types import GRADES, Grade
 from searoom.markup.readouts import result, story, thrown, verdict
-from searoom.markup.tags import join
+from searoom.markup.tags import join, tag
 from searoom.widgets.figures.dice_tray import DiceState
 from searoom.widgets.galleys.figures.base import (
     Found,
@@ -87,7 +87,7 @@ class Rallying(GalleyFigure):
             ship=ship,
             length=length(command_radius(state, state.ship(self.actor).fleet), "cm", exact=True),
         )
-        return join(verdict(where), discipline_forecast(state, [self.actor]))
+        return join(tag("p", where), discipline_forecast(state, [self.actor]))
 
 
 def _command_marks(state: State, ship: Ship) -> tuple[Shape, ...]:
