@@ -30,8 +30,8 @@ def click_on(tab, slide, key="PageDown"):
 @pytest.mark.slow
 def test_a_class_of_six_phones_answers_a_puzzle_and_goes_on_to_a_game(browser, tmp_path):
     options = ["--rooms", tmp_path]
-    with ExitStack() as stack:
-        server = stack.enter_context(serving(more=options))
+    with ExitStack() as servers, ExitStack() as stack:
+        server = servers.enter_context(serving(more=options))
         # Chromium takes any such name for this computer, and Searoom takes it for a network's.
         club = server.url.replace("127.0.0.1", "club.localhost")
 
@@ -70,7 +70,7 @@ def test_a_class_of_six_phones_answers_a_puzzle_and_goes_on_to_a_game(browser, t
                 teacher.shot("class-ask")
         server.process.kill()
         server.process.wait()
-        stack.enter_context(serving(port=urlsplit(server.url).port, more=options))
+        servers.enter_context(serving(port=urlsplit(server.url).port, more=options))
         zoe.page.reload()
         expect(zoe.page.locator(".class-in")).to_be_visible()
         zoe.shot("class-answered")
