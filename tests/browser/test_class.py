@@ -175,6 +175,6 @@ def test_the_desks_public_view_follows_the_scorer(visit):
     tab.shot("public-order")
     scorer.get_by_text("Change the clock, or end the game").click()
     desk.press("End the game now, on points")
-    expect(view.locator(".placings")).to_be_visible()
+    expect(view.locator(".winner")).to_contain_text("share the win")
     tab.shot("public-end")
     reads_from_afar(view)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from searoom.core.language import tr
+from searoom.games.amiraux.state import State
 from searoom.games.amiraux.tournament.ledger import Ledger
+from searoom.games.amiraux.tournament.results import placings
 from searoom.games.amiraux.tournament.seating import Tournament, TournamentTable
 from searoom.games.amiraux.victory import standings
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament.model import PUBLIC, DeskModel
 from searoom.widgets.amiraux.tournament.parts import fleet_name
-from searoom.widgets.amiraux.tournament.scores import table_result
 from searoom.widgets.amiraux.tournament.table import clock_face, phase_name, score_of, turn_name, whose_go
 from searoom.widgets.toolkit.controls import button
 
@@ -23,7 +24,7 @@ def public_view(desk: DeskModel) -> Markup:
     if table is None or table.ledger is None:
         contents = tag("h2", tr("No game has begun yet."), class_="waiting")
     elif table.ledger.over:
-        contents = table_result(desk.tournament, table)
+        contents = _result(desk.tournament, table, table.ledger)
     else:
         contents = _game(desk, table, table.ledger)
     return tag("div", contents, class_="projected public-view")
@@ -70,15 +71,25 @@ def _talk(tournament: Tournament) -> tuple[str, int] | None:
 def _game(desk: DeskModel, table: TournamentTable, ledger: Ledger) -> Markup:
     state = ledger.state
     clock = tag("div", clock_face(table.clock), not table.clock.running and tag("small", tr("Paused")))
+    return join(
+        tag("header", tag("h2", tag("small", turn_name(state)), " ", phase_name(state)), clock),
+        tag("div", _talk_timer(desk) if state.phase == "discussion" else whose_go(ledger), role="status"),
+        _scores(state),
+    )
+
+
+def _result(tournament: Tournament, table: TournamentTable, ledger: Ledger) -> Markup:
+    why = next(placing.why for placing in placings(tournament) if placing.slot == table.slot)
+    heading = tag("h2", tag("small", tr("The {slot} table", slot=table.slot)), " ", tr("Results"))
+    return join(tag("header", heading), tag("p", *why[-1:], class_="winner"), _scores(ledger.state))
+
+
+def _scores(state: State) -> Markup:
     scores = (
         tag("li", tag("span", fleet_name(state, score.fleet)), tag("b", score_of(state, score)))
         for score in standings(state)
     )
-    return join(
-        tag("header", tag("h2", tag("small", turn_name(state)), " ", phase_name(state)), clock),
-        tag("div", _talk_timer(desk) if state.phase == "discussion" else whose_go(ledger), role="status"),
-        tag("ul", *scores, aria_label=tr("The fleets")),
-    )
+    return tag("ul", *scores, aria_label=tr("The fleets"))
 
 
 def _talk_timer(desk: DeskModel) -> Markup:
