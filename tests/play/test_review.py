@@ -183,7 +183,7 @@ def test_a_whole_debrief_holds_together_however_it_is_sliced(board):
     for moment in found.moments:
         assert len(found.moments_of(moment.fleet_index)) <= 3
         assert moment.decision.verdict(moment.order).cost == moment.cost
-        assert moment.decision.verdict(moment.better_order).cost < moment.cost
+        assert moment.decision.verdict(moment.better_order).grade == "good"
         assert part_of(moment.lesson)
         again = match.copy()
         again.go_to(moment.step - 1)
@@ -194,7 +194,12 @@ def test_a_moment_that_trials_do_not_bear_out_is_not_shown(monkeypatch):
     match = broadside()
     match.apply(Pass())
     assert review(match).moments
-    monkeypatch.setattr(reviewer, "trial", lambda *_: 0)
+
+    def level(*_):
+        yield
+        return 0
+
+    monkeypatch.setattr(reviewer, "trial", level)
     assert not review(match).moments
 
 

@@ -3,15 +3,17 @@
 import re
 from dataclasses import replace
 from itertools import combinations
+from math import prod
 from random import Random
 
 from searoom.core.dice import Seeded, odds
 from searoom.core.language import speaking
 from searoom.core.reader import Reader, reading_as
 from searoom.games.amiraux import orders as sail
-from searoom.games.amiraux.aiming import aims
+from searoom.games.amiraux.aiming import TALLIES, aims
 from searoom.games.galleys import orders as oar
 from searoom.games.galleys.boarding import next_round
+from searoom.games.galleys.discipline import discipline
 from searoom.games.galleys.judge import in_full
 from searoom.games.galleys.moves import plan
 from searoom.games.galleys.ramming import evasion_faults, ram_of, strike
@@ -69,9 +71,7 @@ class Remarks:
             self.met.add(claims[0][1])
             self.english = sentence
             self.named = (
-                []
-                if sentence.startswith(("It ", "That ", "There", "Then ", "The ", "If ", "Such"))
-                else [self.ship]
+                [] if sentence.startswith(("It ", "That ", "There", "Then ", "The ", "Such")) else [self.ship]
             )
             self.checker.read(self.view, lambda s, i=place: sentences(s)[i], getattr(self, claims[0][1]))
 
@@ -87,9 +87,11 @@ class AmirauxRemarks(Remarks):
         ("no shot at any", "no_shot"),
         (r"(die|dice) on ", "shots"),
         ("Such dice average", "average"),
+        ("chance of sinking", "sinking"),
+        ("An objective depends|fleet that is ahead", "stakes"),
         (r"(die|dice) from ", "shots_taken"),
         ("can fire at it|could fire back", "safe"),
-        ("held its fire|best targets", "fire"),
+        ("held its fire|pick its best targets", "fire"),
         ("unplayed|spent|good use|poor second|gives back|keeps the card|every point counts", "card"),
     )
 
@@ -158,6 +160,7 @@ class AmirauxRemarks(Remarks):
             said.true(count in sums - {0}, f"the arcs have {dice}")
         said.says("short range", "courte portée", "short" in bands)
         said.says("long range", "longue portée", "long" in bands)
+        self.pools = list(zip(said.found["numbers"], ships, bands, strict=True))
         self.mean = sum(
             count * _MEANS[band] for count, band in zip(said.found["numbers"], bands, strict=True)
         )
@@ -174,6 +177,18 @@ class AmirauxRemarks(Remarks):
 
     def average(self, said):
         said.holds(numbers=[self.mean])
+
+    def sinking(self, said):
+        (target,), state = said.found["ships"], self._sailed().state if self.ship else self.view
+        rolls = [(int(count), TALLIES[band]) for count, ship, band in self.pools if ship == target]
+        sinks = odds(
+            lambda dice: sum(dice.roll(*roll, "").total for roll in rolls) >= state.ship(target).structure
+        )
+        said.holds(ships=[target], percents=[100 * float(sinks[True])])
+
+    def stakes(self, said):
+        said.true(self.view.objectives if "objective" in self.english else len(self.view.fleets) > 2)
+        said.holds(ships=... if "objective" in self.english else [])
 
     def _at_it(self):
         after = self._sailed().state
@@ -216,12 +231,13 @@ class GalleyRemarks(Remarks):
         ("of its own fleet", "rammed_friend"),
         ("harms no ship|kept clear", "harmless"),
         ("went for|That rams", "rammed"),
-        ("leads to a ram|poorer ram", "ram_to_come"),
+        ("a ram on", "ram_to_come"),
         ("missed a chance to ram|risked more", "no_ram"),
         ("could ram it|risks less", "threat"),
         ("That choice let|ram misses", "evasion"),
         (r"against \d", "crews"),
-        ("no good ram|less exposed|may evade|less harm", "no_figures"),
+        ("gets that far", "tests"),
+        ("no good ram|less exposed|may evade|less harm|more to gain from", "no_figures"),
         ("boarding|may still board", "boards_or_not"),
     )
 
@@ -234,9 +250,20 @@ class GalleyRemarks(Remarks):
             return plan(self.view, in_full(self.view, order))
         return None
 
-    def _figures(self, state, ram):
-        sunk = odds(lambda dice: strike(state, ram, dice).state.ship(ram.target).status).get("sunk", 0)
-        return ram.pool.total, 100 * float(sunk)
+    def _figures(self, said, state, ram):
+        """Its dice, and then its chance of sinking or its mean damage, whichever the sentence gives."""
+        left = odds(lambda dice: strike(state, ram, dice).state.ship(ram.target).vbu)
+        if said.found.get("percents"):
+            return [ram.pool.total, 100 * float(left.get(0, 0))]
+        return [ram.pool.total, state.ship(ram.target).vbu - float(sum(vbu * p for vbu, p in left.items()))]
+
+    def _gives(self, said, state, ram):
+        dice, figure = [*said.found["numbers"], *said.found.get("percents", ())][-2:]
+        if dice != ram.pool.total:
+            return False
+        return abs(self._figures(said, state, ram)[1] - figure) <= (
+            1 if said.found.get("percents") else 0.0501
+        )
 
     def _rams(self, state, ship, moves):
         """Every ram that whole degrees of wheel and one long run would make, found by brute force."""
@@ -252,17 +279,17 @@ class GalleyRemarks(Remarks):
                     yield ram
 
     def _among(self, said, state, ship, target, moves):
-        dice, sunk = said.found["numbers"][-1], said.found["percents"][0]
-        rams = (
-            ram for ram in self._rams(state, ship, moves) if ram.target == target and ram.pool.total == dice
-        )
-        found = next((ram for ram in rams if abs(self._figures(state, ram)[1] - sunk) <= 1), None)
+        rams = (ram for ram in self._rams(state, ship, moves) if ram.target == target)
+        found = next((ram for ram in rams if self._gives(said, state, ram)), None)
         said.true(found, "no such ram is within reach")
         return found
 
     def aground(self, said):
         wreck = next(event for event in self._played().events if event.kind == "aground")
-        said.holds(ships=[wreck.ship], lands=[wreck.piece])
+        land = self.view.terrain[wreck.piece]
+        said.holds(
+            ships=[wreck.ship], lands=[land.name or land.kind], numbers=[Maybe(n) for n in range(1, 9)]
+        )
 
     def rammed_friend(self, said):
         ram = ram_of(self.view, self._move())
@@ -276,18 +303,31 @@ class GalleyRemarks(Remarks):
 
     def rammed(self, said):
         ram = ram_of(self.view, self._move())
-        dice, sunk = self._figures(self.view, ram)
-        said.holds(ships=[*self.named, ram.target], numbers=[dice], percents=[sunk])
+        said.true(self._gives(said, self.view, ram))
+        said.holds(ships=[*self.named, ram.target], numbers=..., percents=...)
         if self.better is None:
             said.says("flank", "flanc", ram.kind == "periplous")
 
     def ram_to_come(self, said):
         move = self._move()
         said.true(not move.rams)
+        self.moves = int(said.found["numbers"][0])
         if not move.followers:
             after = self.view.with_ships(replace(self.view.ship(self.ship), pose=move.end, disordered=False))
             self._among(said, after, self.ship, said.found["ships"][-1], 2)
         said.holds(ships=..., numbers=..., percents=...)
+
+    def tests(self, said):
+        """G3.4: a failed test still allows its move, so each test before the last move must be passed."""
+        begun, ships = self.view.activation, [part.ship for part in (self._move(), *self._move().followers)]
+        begun = begun if begun and self.ship in begun.ships else None
+        first = begun.moves + 1 if begun else 1
+        chance = prod(
+            discipline(self.view, ships, move).chance for move in range(max(2, first), first + self.moves - 1)
+        )
+        if self.view.ship(self.ship).disordered and not begun:
+            chance *= discipline(self.view, [self.ship]).chance
+        said.holds(percents=[100 * float(chance)])
 
     def no_ram(self, said):
         ram = (move := self._move()) and ram_of(self.view, move)
@@ -300,7 +340,7 @@ class GalleyRemarks(Remarks):
             parts = [replace(state.ship(part.ship), pose=part.end) for part in (move, *move.followers)]
             parts[0] = replace(parts[0], disordered=parts[0].disordered or self.subject.distance < 0)
             state = state.with_ships(*parts)
-        ram = self._among(said, state, enemy, self.ship, 3)
+        ram = self._among(said, state, enemy, self.ship, int(said.found["numbers"][0]))
         said.true(ram.kind == "periplous" or "flank" not in self.english)
         said.holds(ships=[*self.named, enemy], numbers=..., percents=...)
 
@@ -309,7 +349,8 @@ class GalleyRemarks(Remarks):
         ram = next((event for event in events if event.kind == "ram" and event.ram_kind != "friend"), None)
         said.true(bool(ram) != ("misses" in self.english))
         dice = [event.pool.total for event in events if ram and event.kind == "hits"]
-        said.holds(ships=[ram.ship, ram.target] if ram else [], numbers=dice, percents=...)
+        said.true(said.found["numbers"][:1] == dice)
+        said.holds(ships=[ram.ship, ram.target] if ram else [], numbers=..., percents=...)
 
     def crews(self, said):
         enemy = said.found["ships"][-1]

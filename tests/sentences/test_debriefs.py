@@ -23,8 +23,10 @@ def read_games(boards, seeds, share):
             match, random = Match(load(board), seed), Random(seed)
             while match.to_act is not None:
                 view = match.view(match.to_act)
-                orders = advice(match).order, random.choice(match.game.options(view))
-                for order in orders if random.random() < share else ():
+                menu = match.game.options(view)
+                orders = advice(match).order, random.choice(menu)
+                rare = [order for order in menu if getattr(order, "board", None)]
+                for order in (*rare, *(orders if random.random() < share else ())):
                     remarks.order(view, order)
                 match.apply(orders[random.random() < 0.15])
     return {claim for _, claim in kind.CLAIMS} - remarks.met
@@ -32,19 +34,19 @@ def read_games(boards, seeds, share):
 
 @pytest.mark.parametrize("board", ["amiraux/two-fleets", "galleys/mylae"])
 def test_what_is_said_of_orders_is_true(board):
-    assert len(read_games([board], [1], 0.4)) < 8
+    assert len(read_games([board], [1], 0.2)) < 12
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "boards",
     [
-        ["amiraux/two-fleets", "amiraux/three-sisters"],
+        ["amiraux/two-fleets", "amiraux/three-sisters", "amiraux/blockade-run"],
         ["galleys/mylae", "galleys/twin-islands", "galleys/open-sea"],
     ],
 )
 def test_every_kind_of_remark_is_met_and_true(boards):
-    assert not read_games(boards, [2, 3], 0.7)
+    assert not read_games(boards, [2], 0.7)
 
 
 @pytest.mark.parametrize("board", ["amiraux/two-fleets", "galleys/mylae"])

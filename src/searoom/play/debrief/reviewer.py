@@ -57,6 +57,8 @@ class Reviewer:
         scores = tuple(map(self._valuation.scores, self._states))
         self.review = Review(self._game, luck, scores, tuple(self._sinkings()), self._names)
         """As far as it has got."""
+        self._share = 0.0
+        """How far it has got with the fleet in hand."""
         self._job = self._judge_all(list(everybody if fleets is None else fleets))
 
     def work(self, seconds: float = inf) -> Review:
@@ -99,23 +101,24 @@ class Reviewer:
 
     def _judge_all(self, fleets: list[int]) -> Iterator[float]:
         for done, fleet in enumerate(fleets):
-            for share in self._judge(fleet):
-                yield (done + share) / len(fleets)
+            self._share = 0
+            for _ in self._judge(fleet):
+                yield (done + self._share) / len(fleets)
 
-    def _judge(self, fleet: int) -> Iterator[float]:
-        """A glance at every order, a closer look at the worst, and then trials. It yields its progress."""
+    def _judge(self, fleet: int) -> Iterator[None]:
+        """A glance at every order, a closer look at the worst, and then trials. It pauses often."""
         game, given = self._game, list[_Given]()
         for step, (order, _) in enumerate(self._steps, 1):
             if game.to_act(state := self._states[step - 1]) == fleet:
                 for decision in decisions(game, game.view(state, fleet), order):
                     given.append(_Given(step, order, decision, decision.glance(order)))
-                    yield 0.5 * step / len(self._steps)
+                    self._share = 0.5 * step / len(self._steps)
+                    yield
         mistakes: list[tuple[_Given, Verdict]] = []
         for run in self._suspects(given):
             verdicts = []
             for each in run:
-                verdicts.append((each, each.decision.verdict(each.order)))
-                yield 0.6
+                verdicts.append((each, (yield from _verdict(each))))
             each, worst = max(verdicts, key=lambda pair: pair[1].cost)
             add_up = sum(verdict.cost for _, verdict in verdicts) >= self._valuation.mistake
             if worst.grade != "good" and (worst.grade != "doubtful" or add_up):
@@ -125,7 +128,8 @@ class Reviewer:
         for each, verdict in mistakes:
             if len(named) == MOST_MOMENTS or any(moment.step == each.step for moment in named):
                 continue
-            if (yield from _confirmed(each, verdict, 0.65 + 0.1 * len(named))):
+            self._share = 0.65 + 0.1 * len(named)
+            if (yield from _confirmed(each, verdict)):
                 named.append(self._moment(each, verdict))
                 moments = sorted([*self.review.moments, named[-1]], key=lambda m: (-m.cost, m.step))
                 self.review = replace(self.review, moments=tuple(moments))
@@ -143,13 +147,13 @@ class Reviewer:
     def _is_others(self, given: _Given) -> bool:
         return bool(self._ships) and given.decision.ship not in (None, *self._ships)
 
-    def _praise(self, given: list[_Given]) -> Iterator[float]:
+    def _praise(self, given: list[_Given]) -> Iterator[None]:
         sound = [each for each in given if each.least_cost <= self._valuation.as_good]
         merits = [(each, merit) for each in sound if (merit := each.decision.outlook(each.order).merit) > 0]
         merits.sort(key=lambda pair: (self._is_others(pair[0]), -pair[1]))
-        for (step, order, decision, _), _ in merits[:_MERITS]:
-            yield 0.95
-            if decision.verdict(order).grade == "good":
+        for each, _ in merits[:_MERITS]:
+            if (yield from _verdict(each)).grade == "good":
+                step, order, decision, _ = each
                 choice = decision.choice
                 remark = choice.praise(decision.outlook(order))
                 name = self._names[choice.fleet]
@@ -178,13 +182,19 @@ class Reviewer:
         )
 
 
-def _confirmed(given: _Given, verdict: Verdict, progress: float) -> Generator[float, None, bool]:
+def _verdict(given: _Given) -> Generator[None, None, Verdict]:
+    for order in given.decision.candidates:
+        given.decision.outlook(order)
+        yield
+    return given.decision.verdict(given.order)
+
+
+def _confirmed(given: _Given, verdict: Verdict) -> Generator[None, None, bool]:
     """Whether, on dice that owe nothing to the game's, the better order's gains add up to the cost."""
     gained = 0.0
     for count in range(1, _MOST_TRIALS + 1):
         for order, sign in ((verdict.better, 1), (given.order, -1)):
-            gained += sign * trial(given.decision, order, f"trial/{given.step}/{count}")
-            yield progress
+            gained += sign * (yield from trial(given.decision, order, f"trial/{given.step}/{count}"))
         if count >= _LEAST_TRIALS and abs(gained) >= verdict.cost * (1 if gained > 0 else 3):
             return gained > 0
     return False

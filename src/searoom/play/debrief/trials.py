@@ -1,6 +1,7 @@
 """Playing an order out on fresh dice, to see whether what the measure expects of it holds."""
 
 from collections import Counter
+from collections.abc import Generator
 from random import Random
 
 from searoom.core.dice import Seeded
@@ -8,8 +9,8 @@ from searoom.core.game import ShipOrder
 from searoom.play.debrief.measure import Decision
 
 
-def trial(decision: Decision, order: object, seed: str) -> float:
-    """How the fleet stands at the horizon, with good captains on all sides.
+def trial(decision: Decision, order: object, seed: str) -> Generator[None, None, float]:
+    """How the fleet stands at the horizon, with good captains on all sides. It pauses after each step.
 
     It starts from the fleet's view, so the others' hidden cards are blanks. Each attack's luck is taken back
     out by its exact odds, which leaves the mean as it is and lets a few trials do the work of many.
@@ -27,5 +28,6 @@ def trial(decision: Decision, order: object, seed: str) -> float:
         fleet = game.to_act(after)
         if fleet is None or (going := choice.within_horizon(after)) is None:
             return total + choice.margin(after)
+        yield
         state = going
         order = game.advise(game.view(state, fleet), "good", Random(seed)).order

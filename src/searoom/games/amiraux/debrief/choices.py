@@ -54,6 +54,12 @@ class TurnChoice(Choice[State, Order, Outlook]):
     def fault(self, given: Outlook, better: Outlook, order: Order) -> Remark:
         kinds = words.differences(given, better)
         said = Later(words.fault, self.view, self.ship, self.fleet, kinds, given, better, order)
+        if prized := [
+            id
+            for id in words.ships_at_stake(self.ship, kinds, given, better)
+            if self.stakes.prizes.get(id, 0) > 0
+        ]:
+            said = Later(words.with_objective, said, self.view, prized[0])
         return Remark(kinds[0], said, *words.sources(kinds[0], given, better))
 
     def praise(self, given: Outlook) -> Remark:
@@ -136,7 +142,9 @@ class TurnChoice(Choice[State, Order, Outlook]):
 
 
 def _shot(state: State, ship: Ship, seen: Sighting) -> Shot:
-    return Shot(ship.id, seen.target, dice_for(state, ship, seen.side), seen.band)
+    return Shot(
+        ship.id, seen.target, dice_for(state, ship, seen.side), seen.band, state.ship(seen.target).structure
+    )
 
 
 class MoveChoice(TurnChoice):
@@ -149,6 +157,14 @@ class MoveChoice(TurnChoice):
         lookout = Lookout(self.view, self.view.ship(self.ship), _GOOD)
         lookout.enemies = [enemy for enemy in lookout.enemies if not enemy[-1]]
         return lookout
+
+    def advised(self) -> Iterable[Order]:
+        """Less a last turn that a ram would cut off, which would only puzzle."""
+        for order in super().advised():
+            if isinstance(order, Move) and order.end:
+                made = [turn.when for turn in moving.plan_move(self.view, order).turns]
+                order = order if "end" in made else replace(order, end=0)
+            yield order
 
     def outlook(self, order: Order) -> Outlook:
         view, ship = self.view, self.view.ship(self.ship)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from searoom.games.amiraux.captain.worth import PRICES
 from searoom.games.amiraux.moves import Contact
 from searoom.games.amiraux.orders import Order
 from searoom.games.amiraux.powers import Power
@@ -14,6 +15,8 @@ class Shot(NamedTuple):
     target: str
     dice: int
     band: Band
+    left: int
+    """The target's structure."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,9 @@ class Outlook:
     def merit(self) -> float:
         """Any move that meets nothing has a little, so that there is always something to name."""
         if not self.moved:
-            return self.saved + self.later if self.saved else 0.05 * self.fire * (self.guns == "all")
+            return (
+                self.saved / 2 if self.saved >= PRICES["evasion"] else 0.05 * self.fire * (self.guns == "all")
+            )
         if self.crash or self.then or self.points < 0 or self.boarding < 0:
             return 0
         return self.points + 0.01 if self.shots or self.ram or self.boards or not self.contact else 0

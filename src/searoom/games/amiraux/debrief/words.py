@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from searoom.core.language import listed, number, tr, trn
-from searoom.games.amiraux.captain.worth import mean_damage
+from searoom.core.language import listed, number, percent, tr, trn
+from searoom.games.amiraux.captain.worth import mean_damage, shot_odds
 from searoom.games.amiraux.debrief.outlook import Outlook, Shot
 from searoom.games.amiraux.orders import Order
 from searoom.games.amiraux.powers import CARDS
@@ -16,6 +16,7 @@ from searoom.play.debrief.valuation import subjects
 
 Kind = Literal["crash", "ram", "fire", "danger", "boarding", "card", "clear"]
 _ALSO = 0.4  # A second difference is told if it is this share of the first.
+_LIKELIER = 0.2  # A chance of sinking is told if the better order adds this much to it.
 _SOURCES = {
     "crash": ("A5.5", "steer"),
     "ram": ("A5.1", "ram"),
@@ -43,6 +44,8 @@ def differences(given: Outlook, better: Outlook) -> list[Kind]:
     first, second, *_ = sorted(gains, key=lambda kind: -gains[kind])
     if gains["crash"] > 0 and first != "crash":
         return ["crash", first]
+    if first == "fire" and gains["ram"] > 0 and better.ram > 0:
+        return ["ram"] if _mean(better.shots) <= _mean(given.shots) else ["ram", "fire"]
     if given.boards and gains["boarding"] > 0 and first != "boarding":
         return ["boarding", first]
     return [first, second] if gains[second] > _ALSO * gains[first] else [first]
@@ -75,7 +78,7 @@ def fault(
 ) -> str:
     names = subjects(ship_name(state, ship)) if ship else (fleet_name(state, fleet),) * 2
     wrong = [_wrong(state, ship, *each, given, better) for each in zip(names, kinds, strict=False)]
-    right = [_right(state, ship, kind, given, better) for kind in kinds]
+    right = [_right(state, ship, kind, given, better) for kind in sorted(kinds, key="danger".__eq__)]
     if given.then and given.played == "full-sail":
         wrong = [
             tr(
@@ -93,6 +96,23 @@ def fault(
     else:
         instead = tr("Better: “{order}”.", order=describe(state, order))
     return " ".join([*wrong, instead, *right])
+
+
+def ships_at_stake(ship: str | None, kinds: Sequence[Kind], given: Outlook, better: Outlook) -> list[str]:
+    """Those that the differences are about, in case an objective makes one of them dear."""
+    rammed = better.contact.thing.ship if better.contact else None
+    ships = {
+        "crash": [ship],
+        "danger": [ship],
+        "ram": [rammed],
+        "boarding": [better.boards or ship],
+        "fire": [shot.target for shot in better.shots],
+    }
+    return [id for kind in kinds for id in ships.get(kind, ()) if id]
+
+
+def with_objective(said: str, state: State, ship: str) -> str:
+    return " ".join([said, tr("An objective depends on {ship}.", ship=ship_name(state, ship))])
 
 
 def praise(state: State, ship: str | None, fleet: int, kind: Kind, given: Outlook) -> str:
@@ -169,6 +189,12 @@ def _wrong(state: State, ship: str | None, name: str, kind: Kind, given: Outlook
         if given.guns != "held":
             return tr("{fleet} did not pick its best targets.", fleet=name)
         return tr("{fleet} held its fire, though a shot costs nothing and cannot be saved up.", fleet=name)
+    if given.shots and _mean(given.shots) >= _mean(better.shots):
+        return tr(
+            "{ship} had shots, but not at the best targets: {shots}.",
+            ship=name,
+            shots=_at(state, given.shots),
+        )
     if given.shots:
         return tr(
             "{ship} ended its move with a poor shot: {shots}.", ship=name, shots=_at(state, given.shots)
@@ -217,10 +243,26 @@ def _right(state: State, ship: str | None, kind: Kind, given: Outlook, better: O
         if kind == "card":
             return tr("In a boarding the loser takes the whole difference, so every point counts.")
         return tr("Sinking one of these ships would go against an objective.")
-    mean = number(sum(mean_damage(shot.dice, shot.band) for shot in better.shots), 1)
-    return tr(
-        "That gives {shots}. Such dice average {mean} damage.", shots=_at(state, better.shots), mean=mean
-    )
+    shots, mean = _at(state, better.shots), number(_mean(better.shots), 1)
+    said = tr("That gives {shots}. Such dice average {mean} damage.", shots=shots, mean=mean)
+    sinks, target = max((_sinks(better.shots, shot.target), shot.target) for shot in better.shots)
+    if sinks >= _sinks(given.shots, target) + _LIKELIER:
+        name = ship_name(state, target)
+        return " ".join(
+            [said, tr("The chance of sinking {ship} is {chance}.", ship=name, chance=percent(sinks))]
+        )
+    if len(state.fleets) > 2 and _mean(given.shots) >= _mean(better.shots):
+        return " ".join([said, tr("Damage counts for most against the fleet that is ahead.")])
+    return said
+
+
+def _mean(shots: Iterable[Shot]) -> float:
+    return sum(mean_damage(shot.dice, shot.band) for shot in shots)
+
+
+def _sinks(shots: Iterable[Shot], target: str) -> float:
+    volley = [shot for shot in shots if shot.target == target]
+    return shot_odds(volley[0].left, *((shot.dice, shot.band) for shot in volley))[1] if volley else 0
 
 
 def _blow(state: State, outlook: Outlook) -> dict[str, object]:

@@ -245,7 +245,8 @@ def _likely(onward: Outlook, chance: float, stopped: Outlook) -> Outlook:
         ram=chance * onward.ram,
         danger=chance * onward.danger + (1 - chance) * stopped.danger,
         aims=chance * onward.aims + (1 - chance) * stopped.aims,
-        strike=onward.strike and onward.strike._replace(moves=onward.strike.moves + 1),
+        strike=onward.strike
+        and onward.strike._replace(moves=onward.strike.moves + 1, chance=chance * onward.strike.chance),
         threat=stopped.threat,
         goes_on=True,
     )

@@ -12,6 +12,8 @@ class Strike(NamedTuple):
     ram: Ram
     moves: int = 1
     may_evade: bool = False
+    chance: float = 1
+    """That the crew passes the tests on the way."""
 
 
 class Melee(NamedTuple):
@@ -60,8 +62,6 @@ class Outlook:
             return 0
         if self.strike:
             return self.ram if self.strike.moves == 1 else 0
-        return (
-            self.boarding
-            if self.fights
-            else 0.001 * (not self.threat and not self.melee and not self.goes_on)
-        )
+        if self.melee:
+            return self.boarding * (self.fights and self.melee.ours > self.melee.theirs)
+        return 0.001 * (not self.threat and not self.goes_on)

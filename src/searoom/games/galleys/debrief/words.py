@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from searoom.core.language import percent, tr, trn
+from searoom.core.language import number, percent, tr, trn
 from searoom.core.physical import land_name
 from searoom.games.galleys.debrief.outlook import Melee, Outlook, Strike
 from searoom.games.galleys.names import ship_name
@@ -15,6 +15,7 @@ from searoom.games.galleys.wording.phrases import dice
 from searoom.play.debrief.valuation import subjects
 
 Kind = Literal["wreck", "ram", "danger", "boarding", "clear"]
+_LIKELY = 0.1  # A ram that is less likely to sink is told by its damage.
 _ALSO = 0.4  # A second difference is told if it is this share of the first.
 
 
@@ -66,9 +67,7 @@ def fault(
     evading = isinstance(order, Evade)
     names = subjects(ship_name(state, ship))
     wrong = [_wrong(state, *each, given, evading) for each in zip(names, kinds, strict=False)]
-    right = [_right(state, kind, given, better, evading) for kind in kinds]
-    if "ram" in kinds and better.strike and better.strike.may_evade:
-        right.append(tr("{ship} may evade, though.", ship=ship_name(state, better.strike.ram.target)))
+    right = [_right(state, kind, given, better, evading) for kind in sorted(kinds, key="danger".__eq__)]
     return " ".join([*wrong, tr("Better: “{order}”.", order=describe(state, order)), *right])
 
 
@@ -115,8 +114,18 @@ def _wrong(state: State, name: str, kind: Kind, given: Outlook, evading: bool) -
         if evading:
             return tr("That choice let {enemy} ram {target} with {odds}.", **blanks)
         if threat.ram.kind == "periplous":
-            return tr("{ship} left its flank open to {enemy}, which could ram it with {odds}.", **blanks)
-        return tr("{ship} was left within reach of {enemy}, which could ram it with {odds}.", **blanks)
+            return trn(
+                "{ship} left its flank open to {enemy}, which could ram it in {count} move with {odds}.",
+                "{ship} left its flank open to {enemy}, which could ram it in {count} moves with {odds}.",
+                threat.moves,
+                **blanks,
+            )
+        return trn(
+            "{ship} was left within reach of {enemy}, which could ram it in {count} move with {odds}.",
+            "{ship} was left within reach of {enemy}, which could ram it in {count} moves with {odds}.",
+            threat.moves,
+            **blanks,
+        )
     if kind == "boarding":
         if given.melee and given.fights:
             return tr(
@@ -133,12 +142,15 @@ def _wrong(state: State, name: str, kind: Kind, given: Outlook, evading: bool) -
         return tr("{ship} passed up a boarding that favoured it.", ship=name)
     if given.strike and given.strike.ram.kind != "friend":
         if given.strike.moves > 1:
-            return tr(
-                "{ship} was left with a poorer ram, on {target}: {odds}.",
+            said = tr(
+                "{ship} was left with a ram on {target} in {moves} moves, with {odds}.",
                 ship=name,
+                moves=given.strike.moves,
                 **_blow(state, given.strike),
             )
-        return tr("{ship} went for {target} with {odds}.", ship=name, **_blow(state, given.strike))
+            return _with_catches(state, said, given.strike)
+        said = tr("{ship} went for {target} with {odds}.", ship=name, **_blow(state, given.strike))
+        return _with_catches(state, said, given.strike)
     return tr("{ship} missed a chance to ram.", ship=name)
 
 
@@ -175,12 +187,23 @@ def _right(state: State, kind: Kind, given: Outlook, better: Outlook, evading: b
         return tr("That ram risked more than it stood to gain.")
     blanks = _blow(state, strike)
     if strike.moves == 1:
-        return tr("That rams {target} with {odds}.", **blanks)
-    return tr(
-        "If the crew keeps going, that leads to a ram on {target} in {moves} moves, with {odds}.",
-        moves=strike.moves,
-        **blanks,
-    )
+        said = tr("That rams {target} with {odds}.", **blanks)
+    else:
+        said = tr(
+            "That leads to a ram on {target} in {moves} moves, with {odds}.", moves=strike.moves, **blanks
+        )
+    if (other := given.strike) and other.ram.target != strike.ram.target and better.ram > given.ram:
+        ours, theirs = (ram_odds(each.ram).sunk * each.chance for each in (strike, other))
+        said += " " + tr("There is more to gain from that target.") if ours <= theirs else ""
+    return _with_catches(state, said, strike)
+
+
+def _with_catches(state: State, said: str, strike: Strike) -> str:
+    if strike.chance < 1:
+        said += " " + tr("The chance that the crew gets that far is {chance}.", chance=percent(strike.chance))
+    if strike.may_evade:
+        said += " " + tr("{ship} may evade, though.", ship=ship_name(state, strike.ram.target))
+    return said
 
 
 def _milder(better: Outlook, given: Outlook) -> bool:
@@ -188,12 +211,16 @@ def _milder(better: Outlook, given: Outlook) -> bool:
     if better.goes_on or not (better.threat and given.threat):
         return False
     ours, theirs = ((ram_odds(each.ram).sunk, -each.moves) for each in (better.threat, given.threat))
-    return ours != theirs and ours[0] <= theirs[0] and ours[1] <= theirs[1]
+    return theirs[0] >= _LIKELY and ours != theirs and ours[0] <= theirs[0] and ours[1] <= theirs[1]
 
 
 def _blow(state: State, strike: Strike) -> dict[str, object]:
-    ram = strike.ram
-    odds = tr("{dice} ({chance} to sink)", dice=dice(ram.pool.total), chance=percent(ram_odds(ram).sunk))
+    ram, chances = strike.ram, ram_odds(strike.ram)
+    if chances.sunk >= _LIKELY:
+        odds = tr("{dice} ({chance} to sink)", dice=dice(ram.pool.total), chance=percent(chances.sunk))
+    else:
+        mean = number(float(sum(loss * chance for loss, chance in chances.loss.items())), 1)
+        odds = tr("{dice} ({mean} VBU of damage on average)", dice=dice(ram.pool.total), mean=mean)
     return {"target": ship_name(state, ram.target), "odds": odds}
 
 
