@@ -20,6 +20,7 @@ USUAL = (
     "readers",
     "rooms",
     "captains",
+    "review",
 )
 
 failed = []

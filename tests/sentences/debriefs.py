@@ -108,8 +108,11 @@ class AmirauxRemarks(Remarks):
         return [event for event in self._sailed(order).events if event.kind in kinds]
 
     def _moved(self, ship):
+        """One that has just been boarded will not move either."""
         view = self.view
-        return view.held(ship) or not (ship.id in view.ships_due or ship.type in view.types_due)
+        return self._sailed().state.held(ship) or not (
+            ship.id in view.ships_due or ship.type in view.types_due
+        )
 
     def _arcs(self, state, ships):
         found = ((ship, aim) for ship in ships if ship.afloat for aim in aims(state, ship))
@@ -287,9 +290,7 @@ class GalleyRemarks(Remarks):
     def aground(self, said):
         wreck = next(event for event in self._played().events if event.kind == "aground")
         land = self.view.terrain[wreck.piece]
-        said.holds(
-            ships=[wreck.ship], lands=[land.name or land.kind], numbers=[Maybe(n) for n in range(1, 9)]
-        )
+        said.holds(ships=[wreck.ship], lands=[land.name or land.kind])
 
     def rammed_friend(self, said):
         ram = ram_of(self.view, self._move())

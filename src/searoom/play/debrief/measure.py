@@ -72,7 +72,7 @@ class Decision:
 
 
 def decisions(game: AnyGame, view: State, order: object) -> list[Decision]:
-    """What a legal order settles. A galley's may settle two things, as it ends the last ship's activation."""
+    """What a legal order settles. It may be several things, as when it also ends another ship's go."""
     return [Decision(game, choice) for choice in valuation_for(game.key).choices(view, order)]
 
 
