@@ -1,5 +1,6 @@
 """A player turns a game into a battle report and a puzzle, and a friend opens each from its link."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import authoring
@@ -7,6 +8,7 @@ from tests.browser.boards import BoardUser
 from tests.browser.harness import axe_faults
 
 
+@pytest.mark.slow
 def test_a_game_becomes_a_report_and_a_puzzle_that_a_friend_opens(visit):
     tab = visit(authoring.game_address(), phone=True, reduced_motion="reduce")
     report, puzzle = authoring.caption_the_game(tab), authoring.make_a_puzzle(tab)

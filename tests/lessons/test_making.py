@@ -12,8 +12,10 @@ from searoom.games.galleys import orders as galleys
 from searoom.lessons.script import lesson_problems
 from searoom.lessons.syllabus import syllabuses
 from searoom.play.captains import advice, play_game
+from searoom.widgets.builder.page import Builder
 from searoom.widgets.learn.making import Editing
 from searoom.widgets.learn.page import Learn
+from searoom.widgets.lookup import figure_panel
 from searoom.widgets.maker_link import puzzle_link
 from searoom.widgets.toolkit.storage.authored import PUZZLES
 from tests.widgets.reader import Reader
@@ -83,6 +85,22 @@ def test_a_figure_becomes_a_puzzle_that_opens_without_its_answer_and_is_solved_b
     assert not any("foe" in getattr(shape, "text", "") for shape in learner.panel.painter.scene.shapes)
     give(learner, answer)
     assert learner.panel.model.stars == 3
+
+
+def test_a_board_and_a_figure_lead_to_the_maker_without_any_briefing():
+    board = loads(
+        OPEN_SEA.replace("kind: position", "").replace("name: Carthage", "name: Carthage, notes: Flee")
+    )
+    builder, figure = (
+        Reader(Builder(), f"s={pack(board)}"),
+        Reader(figure_panel("amiraux", "Boarding")("amiraux/figures/boarding-fight")),
+    )
+    builder.press("Share")
+    for reader in (figure, builder):
+        reader.press("Make this a puzzle")
+        author = Reader(Learn(), reader.went.removeprefix("learn.ipynb#"))
+        assert "Play the answer" in author.text and author.panel.model.stage == "ordering"
+    assert [fleet.notes for fleet in author.panel.model.choices.origin.state.fleets] == ["", ""]
 
 
 def test_the_trial_names_each_fault_of_a_puzzle():

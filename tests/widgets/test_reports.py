@@ -66,3 +66,15 @@ def test_neither_a_report_nor_a_puzzle_gives_away_a_face_down_card():
     state = unpack(reader.html.partition(PREFIX)[2].partition('"')[0]).state
     cards = [*(ship.power for ship in state.ships), *(card for fleet in state.fleets for card in fleet.hand)]
     assert set(cards) <= {"hidden", None}
+
+
+def test_a_debriefs_moment_leads_to_the_maker_on_the_board_before_its_order():
+    match = played("galleys")
+    reader = Reader(Play(), f"s={pack(match.record())}")
+    reader.press("See the debrief")
+    assert reader.controls("begin_report")
+    reader.press("See moment 1")
+    moment = reader.panel.model.ui.debrief.moment
+    address = unescape(reader.html.partition(PREFIX)[2].partition('"')[0])
+    assert unpack(address).state == match.moments[moment.step - 1].state
+    assert address.endswith(f"&fleet={moment.fleet_index}")
