@@ -13,7 +13,7 @@ from searoom.play.debrief.reviewer import Reviewer
 
 DUELS = ("amiraux/two-fleets", "galleys/open-sea")
 TIMED = (*DUELS, "amiraux/four-fleets", "amiraux/silver-galleon", "galleys/mylae", "galleys/grain-convoy")
-PARTS = ("blunders", "orders", "luck", "time")
+PARTS = ("blunders", "luck", "time", "orders")
 PLAYOUTS = 4
 failed = []
 
@@ -113,9 +113,12 @@ def time(games):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", choices=PARTS)
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; all, if left out")
     parser.add_argument("--games", type=int, default=20, help="for each figure")
     options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
     for part in options.parts or PARTS:
         globals()[part](options.games)
+    print(f"{process_time():.0f} s of CPU")
     raise SystemExit(f"Failed: {', '.join(failed)}" if failed else 0)

@@ -217,6 +217,8 @@ class AmirauxRemarks(Remarks):
 
         power = self.view.ship(self.ship).power if self.ship else "salvo"
         said.true(played(self.subject) != bool(re.search("unplayed|keeps the card", self.english)))
+        if self.better and "gives back" in self.english:
+            said.says("from sinking", "du naufrage", self.ship in dict(self.view.holed))
         saved = []
         if "structure" in self.english:
             events = self.game.apply(self.view, self.subject, Seeded(0)).events

@@ -79,7 +79,7 @@ class Reviewer:
             step, attack = own[-place]
             return NotableRoll(step, attack, Later(self._roll_words, self._states[step - 1], attack))
 
-        rolled, expected = sum(a.took for _, a in own), sum(a.mean for _, a in own)
+        rolled, expected = sum(a.took for _, a in own), float(sum(a.exact_mean for _, a in own))
         variance, damage = sum(a.variance for _, a in own), self._valuation.damage
         return Luck(self._names[fleet], fleet, rolled, expected, variance, most(1), most(-1), damage)
 

@@ -27,8 +27,12 @@ class Attack(NamedTuple):
     boarding: bool = False
 
     @property
+    def exact_mean(self) -> Fraction:
+        return Fraction(sum(loss * chance for loss, chance in self.odds.items()))
+
+    @property
     def mean(self) -> float:
-        return float(sum(loss * chance for loss, chance in self.odds.items()))
+        return float(self.exact_mean)
 
     @property
     def variance(self) -> float:

@@ -206,6 +206,8 @@ def _misplayed(state: State, name: str, given: Outlook, better: Outlook) -> str:
     card = power_name(given.played or better.played)
     if not given.played:
         return tr("{ship} left {card} unplayed.", ship=name, card=card)
+    if given.played == "repair" and not given.saved:
+        return tr("{ship} spent {card} with no damage to mend.", ship=name, card=card)
     if given.played in ("repair", "evasion"):
         return tr(
             "{ship} spent {card} to get back {saved} structure.", ship=name, card=card, saved=given.saved
@@ -237,6 +239,8 @@ def _right(state: State, ship: str | None, kind: Kind, given: Outlook, better: O
         return tr("That keeps out of the boarding.")
     if kind == "card" and not better.played:
         return tr("That keeps the card for a better moment.")
+    if kind == "card" and ship and not state.ship(ship).structure:
+        return tr("That gives back {saved} structure, and saves it from sinking.", saved=better.saved)
     if kind == "card" and better.saved:
         return tr("That gives back {saved} structure.", saved=better.saved)
     if not better.shots:
