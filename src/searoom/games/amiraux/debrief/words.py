@@ -101,7 +101,7 @@ def fault(
 def ships_at_stake(ship: str | None, kinds: Sequence[Kind], given: Outlook, better: Outlook) -> list[str]:
     """Those that the differences are about, in case an objective makes one of them dear."""
     rammed = better.contact.thing.ship if better.contact else None
-    ships = {
+    ships: dict[Kind, Sequence[str | None]] = {
         "crash": [ship],
         "danger": [ship],
         "ram": [rammed],
