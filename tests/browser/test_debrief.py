@@ -7,21 +7,7 @@ from searoom.files.links import pack
 from tests.browser.boards import BoardUser, PanelUser, tap_at
 from tests.browser.harness import axe_faults, wait_for_widgets
 from tests.browser.test_play import my_turn, together
-
-# Red is too far behind to win. Straight ahead lies a broadside into Blue's stern, and it sails away instead.
-LAST_TURN = """
-format: 1
-game: amiraux
-kind: position
-name: The last turn
-turn: 7
-phase: movement
-due: {ships: [r]}
-house_rules: {turns: 7}
-fleets:
-  - {name: Red, ships: [{id: r, type: frigate, at: [24, 20], heading: 0, structure: 9}]}
-  - {name: Blue, ships: [{id: b, type: galleon, at: [32, 24], heading: 90}]}
-"""
+from tests.widgets.test_debrief import LAST_TURN
 
 
 def test_a_phone_loses_a_game_reads_the_debrief_and_solves_its_first_moment(visit):

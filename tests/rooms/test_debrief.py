@@ -1,5 +1,6 @@
 """The debrief on a room's phones."""
 
+import json
 from dataclasses import replace
 
 from searoom.files.reading import load_shipped
@@ -28,3 +29,7 @@ def test_each_phone_has_its_own_ships_first_and_is_worked_out_in_slices(tmp_path
     press(bench, "admiral", "Try it again")
     assert "Find a better order for Red's frigate" in text(bench, "admiral")
     assert bench.live.room.activity.match is ended
+    answers = [answer for answer in map(json.loads, bench.frames["admiral"]) if answer.get("sender")]
+    stored = [effect["key"] for effect in answers[-1]["effects"] if effect["kind"] == "store"]
+    lesson = debrief_of(bench.devices["admiral"]._panel.model).moments[0].lesson
+    assert f"lesson/{lesson}/suggested" in stored

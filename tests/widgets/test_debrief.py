@@ -29,6 +29,20 @@ fleets:
   - {name: Red, ships: [{id: r, type: frigate, at: [24, 24], heading: 0, structure: 9}]}
   - {name: Blue, ships: [{id: b, type: frigate, at: [31, 24], heading: 90}]}
 """
+# Red is too far behind to win. Straight ahead lies a broadside into Blue's stern, and it sails away instead.
+LAST_TURN = """
+format: 1
+game: amiraux
+kind: position
+name: The last turn
+turn: 7
+phase: movement
+due: {ships: [r]}
+house_rules: {turns: 7}
+fleets:
+  - {name: Red, ships: [{id: r, type: frigate, at: [24, 20], heading: 0, structure: 9}]}
+  - {name: Blue, ships: [{id: b, type: galleon, at: [32, 24], heading: 90}]}
+"""
 # Two marines are locked with four and a corvus.
 OUTMANNED = """
 format: 1
@@ -111,6 +125,15 @@ def test_every_moment_of_a_record_refuses_its_order_and_accepts_the_better(board
     reader.act("choose_fleet", 1)
     assert {moment.fleet_index for moment in debrief_of(reader.panel.model).review.moments} <= {1}
     assert debrief_of(reader.panel.model).review.judged == (1,)
+
+
+def test_a_game_counts_once_though_its_orders_were_saved_and_read_again():
+    reader = seated(loads(LAST_TURN), "person", "easy")
+    reader.send(kind="drop", handle="helm", to=[19, 26])
+    reader.act("order")
+    reader.press("See the debrief")
+    stored = Reader(Play(), reader.fragment, reader.stored).stored
+    assert "it came up in 1 game " in Reader(Learn(), "", stored).text
 
 
 def test_a_beginner_is_warned_once_and_may_go_on():

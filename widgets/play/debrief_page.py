@@ -70,20 +70,32 @@ def debrief_page(debrief: Debrief, browser: Browser, more: Markup | None = None)
 
 
 def debrief_changed(old: object, new: object, browser: Browser) -> None:
-    """For a panel's `changed`: keep the board in view, and note the lessons that the game calls for."""
+    """For a panel's `changed`."""
+    keep_debrief_in_view(old, new, browser)
     was, now = debrief_of(old), debrief_of(new)
-    if not now:
-        if was:
-            browser.focus('button[data-key="debrief"]')
-        return
-    if not was or _place(was) != _place(now):
+    if now and not (was and was.review is now.review):
+        note_lessons(now, browser)
+
+
+def keep_debrief_in_view(old: object, new: object, browser: Browser) -> None:
+    was, now = debrief_of(old), debrief_of(new)
+    if now and (not was or _place(was) != _place(now)):
         browser.focus(".play-call")
-    if now.review.done and now.fleet in now.people and not (was and was.review is now.review):
-        game = digest(repr([moment.step for moment in now.match.moments]))
-        for lesson in {m.lesson for m in now.moments if not now.ships or m.ship in (None, *now.ships)}:
-            noted = SUGGESTIONS.get(browser, lesson) or Suggestion()
-            games = tuple(dict.fromkeys((*noted.games, game)))[-MOST_GAMES_NOTED:]
-            SUGGESTIONS.put(browser, lesson, Suggestion(games=games))
+    elif was and not now:
+        browser.focus('button[data-key="debrief"]')
+
+
+def note_lessons(debrief: Debrief, browser: Browser) -> None:
+    """Those that the reader's own moments call for. A game counts once, and is known by its dice."""
+    if not (debrief.review.done and debrief.fleet in debrief.people):
+        return
+    game = digest(repr([list(m.step.dice or ()) for m in debrief.match.moments if m.step]))
+    for lesson in {
+        m.lesson for m in debrief.moments if not debrief.ships or m.ship in (None, *debrief.ships)
+    }:
+        noted = SUGGESTIONS.get(browser, lesson) or Suggestion()
+        games = tuple(dict.fromkeys((*noted.games, game)))[-MOST_GAMES_NOTED:]
+        SUGGESTIONS.put(browser, lesson, Suggestion(games=games))
 
 
 def go_to(debrief: Debrief, at: float) -> Debrief:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from searoom.widgets.play.debrief_page import debrief_changed, debrief_of, debrief_page
+from searoom.widgets.play.debrief_page import debrief_of, debrief_page, keep_debrief_in_view, note_lessons
 from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.room.big_screen import big_screen
 from searoom.widgets.room.phone import game_page, join_page, orders
@@ -41,7 +41,7 @@ class GamePanel(RoomPanel[Player], MatchBoard[Player]):
         return max(model.lands - model.connection.clock(), 0) if model.stage == "gliding" else None
 
     def changed(self, old: Player, new: Player) -> None:
-        debrief_changed(old, new, self.browser)
+        keep_debrief_in_view(old, new, self.browser)
         asks = new.stage in ("ordering", "talking")
         if not new.big and (
             (asks and old.drafted_for != new.drafted_for) or (new.stage == "over" != old.stage)
@@ -50,5 +50,9 @@ class GamePanel(RoomPanel[Player], MatchBoard[Player]):
 
     def _next(self, model: Player, message: Message, buffers: Sequence[bytes]) -> Player:
         player = super()._next(model, message, buffers)
-        working = player.ui.debrief and player.ui.debrief.wait is not None
-        return self.ticked(player) if working and message.get("kind") == "tick" else player
+        if message.get("kind") == "tick":
+            return self.ticked(player) if player.ui.debrief and player.ui.debrief.wait is not None else player
+        # A page stores only what comes in answer to a message of its own, and a room's ticks do not.
+        if debrief := debrief_of(model):
+            note_lessons(debrief, self.browser)
+        return player
