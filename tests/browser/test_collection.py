@@ -107,9 +107,9 @@ def test_a_puzzle_a_report_and_a_board_are_gathered_by_touch_and_reach_the_live_
     for _ in range(40):
         player.root.locator('.play[data-stage="ordering"]').wait_for()
         player.settle()
-        if "Turn 2" in player.root.locator(".heading").inner_text():
+        if "Turn 2" in player.root.locator(".play-call .heading").inner_text():
             break
         player.press("Hint")
         player.press(player.root.locator(".commit"))
-    expect(player.root.locator(".heading")).to_contain_text("Turn 2")
+    expect(player.root.locator(".play-call .heading")).to_contain_text("Turn 2")
     tab.shot("collection-played")
