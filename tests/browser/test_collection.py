@@ -11,6 +11,8 @@ from tests.browser.harness import axe_faults, wait_for_widgets
 from tests.browser.test_learn import Learner
 from tests.files.test_collection import TEXT
 
+pytestmark = pytest.mark.slow
+
 
 def follow(user, link):
     user.root.get_by_role("link", name=link).first.click()
@@ -57,7 +59,6 @@ def test_the_example_is_opened_searched_solved_and_played(visit, phone):
     tab.shot("collection-in-play")
 
 
-@pytest.mark.slow
 def test_a_puzzle_a_report_and_a_board_are_gathered_by_touch_and_reach_the_live_site(visit, file_host):
     tab = visit(authoring.game_address(), phone=True, reduced_motion="reduce")
     authoring.caption_the_game(tab)
