@@ -14,7 +14,7 @@ from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
 from searoom.rooms.classroom import Disperse, Place, ShowNames, ShowSlide, games_for, pupils
 from searoom.widgets.classroom import slides
-from searoom.widgets.classroom.board import SlideBoard, fresh, opening, played
+from searoom.widgets.classroom.board import SlideBoard, fresh, played
 from searoom.widgets.room import answers
 from searoom.widgets.room.invitation import invitation
 from searoom.widgets.room.members import expiry, lock_toggle, member_list, name_field, room_fold, screen_link
@@ -31,9 +31,6 @@ class ClassPanel(SlideBoard[Pupil], RoomPanel[Pupil]):
         super().__init__(Pupil(room=visitor.room, me=visitor.me, big=big, connection=visitor.connection))
         with self.as_reader():
             self.model = self.model.arrived()
-            # The first page in each language reads the whole course, so that no slide waits for that.
-            for lesson in self.model.classroom.lessons:
-                opening(lesson, "rule")
 
     def page(self, model: Pupil) -> Markup:
         return self._big_screen(model) if model.big else self._phone(model)

@@ -66,7 +66,4 @@ class Pupil(Visitor):
         codec, state = codec_for(attempt.game.key), attempt.scenario.state
         written = (codec.write_order(order, state) for order in orders)
         steps = tuple({key: value for key, value in step.items() if value is not None} for step in written)
-        pupil = pupil.send(Answer(lesson=self.slide.lesson, after=stored, orders=steps))
-        # Its verdict is cached now, since all thirty are wanted at once when the answers are shown.
-        _ = played(self.lesson, pupil.classroom.reply_of(self.me).orders).verdict
-        return pupil
+        return pupil.send(Answer(lesson=self.slide.lesson, after=stored, orders=steps))
