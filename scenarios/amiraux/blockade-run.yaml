@@ -4,7 +4,7 @@ name: The Blockade Run
 notes: >-
   Three fast, frail clippers must get out of port, with one galleon to cover them. They can cross the sandbanks,
   and the heavy ships outside cannot. The blockade should fire at the clippers and leave the galleon alone. Its
-  frigate is away on patrol, and comes back late. It is lopsided on purpose: play it twice, and change sides.
+  frigate is away on patrol, and comes back late. It is uneven on purpose: play it twice, and change sides.
 table: {width: 60, height: 48}
 free_setup: true
 areas:

@@ -5,7 +5,7 @@ notes: >-
   The last battle of the First Punic War. Hanno is running before a west wind with grain for the army at Eryx,
   and even his warships are loaded and slow. Rome has a new fleet, well drilled, and part of it waits behind
   Aegusa. Carthage wins by landing the grain, so its warships must keep the Romans off the grain ships. Rome must
-  sink those, or break the fleet first. It is lopsided on purpose: play it twice, and change sides.
+  sink those, or break the fleet first. It is uneven on purpose: play it twice, and change sides.
 table: {width: 120, height: 80}
 free_setup: true
 areas:

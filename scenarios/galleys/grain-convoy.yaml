@@ -4,7 +4,7 @@ name: The Grain Convoy
 notes: >-
   An escort: two fat transports, and pirates who want nothing else. Each transport counts for as much as two
   flagships, so losing both all but breaks the convoy. Rome must keep a wall of heavy ships between them and
-  the enemy; the pirates must use the islands to get round it. The islands are lopsided on purpose: play it
+  the enemy; the pirates must use the islands to get round it. The islands are uneven on purpose: play it
   twice, and change sides.
 terrain:
   - kind: island

@@ -4,7 +4,7 @@ name: The Pirates' Lair
 notes: >-
   A repression: Rome loses unless the pirates are broken before the last turn ends. The pirates deploy when
   play begins, having seen the Roman line, and can dodge among their islands while the turns run out. Rome
-  must spread wide enough to corner them without offering a flank. It is lopsided on purpose: play it
+  must spread wide enough to corner them without offering a flank. It is uneven on purpose: play it
   twice, and change sides.
 terrain:
   - kind: coast

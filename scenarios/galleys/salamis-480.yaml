@@ -5,7 +5,7 @@ notes: >-
   Themistocles has lured the Great King's fleet into the strait, where its numbers are no help. While the lines
   meet, three troopships slip past Psyttaleia. Persia wins by landing two of them on Salamis, where the people of
   Athens have taken refuge. The Greeks must stop them or break the fleet first, and score for holding the narrows
-  and for sinking the Persian admiral. Two ships of Aegina will come up from the south. It is lopsided on purpose:
+  and for sinking the Persian admiral. Two ships of Aegina will come up from the south. It is uneven on purpose:
   play it twice, and change sides. The coast is from Natural Earth (public domain). The islet and the landing are
   our additions.
 table: {width: 120, height: 100}

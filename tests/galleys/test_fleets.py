@@ -72,7 +72,8 @@ def test_g9_1_every_fault_comes_at_once_with_the_number_found_and_the_limit():
 
 def test_g9_1_a_fleet_has_one_list_one_leader_and_fresh_ships():
     assert broken(fleet(None)) == broken(fleet("athens", ship("x", flagship=True))) == ["G9.1"]
-    assert broken(fleet("athens", ship("x", damage=1))) == ["G9.1"]
+    assert broken(fleet("athens", ship("x", disordered=True))) == ["G9.1"]
+    assert broken(fleet("athens", ship("x", damage=1))) == [], "S1.4 allows a damaged start"
     assert (broken(fleet("athens", points=110)), broken(fleet("athens", points=109))) == ([], ["G9.1"])
 
 
