@@ -35,7 +35,7 @@ def test_a1_3_and_a1_4_the_ship_table():
         "galleon": (2, [2, 2, 1, 1], 15, 4),
         "frigate": (3, [3, 3, 2, 2], 20, 6),
     }
-    assert broken(layout(2).with_ship("rc", structure=9)) == {"A1.3"}
+    assert broken(layout(2).with_ship("rc", structure=9)) == set(), "S1.4 allows a damaged start"
 
 
 def test_a1_5_a_hull_is_a_pentagon_that_house_rules_resize():

@@ -148,7 +148,7 @@ def printouts():
             *((verb, name) for verb in ("print", "render") for name in _PRINTED),
         ):
             yield _run(*call, "-o", out)
-            yield " ".join(call), " ".join(_lettering(out)), ()
+            yield " ".join(call), " ".join(_lettering(out)), _french() if call[0] == "print" else ()
 
 
 def _lettering(pdf):

@@ -73,5 +73,5 @@ def test_a_stand_in_has_all_that_it_stands_in_for(module):
 
 def test_the_browser_gets_the_libraries_that_the_tests_ran_with():
     pins = (ROOT / "requirements.txt").read_text("utf-8").split()
-    for name, version in (runtime.BUILT_FOR_THE_BROWSER | runtime.PURE | runtime.FOR_PRINTING).items():
-        assert f"{name}=={version}" in pins
+    for pin in runtime.BUILT_FOR_THE_BROWSER | runtime.PURE | runtime.FOR_PRINTING:
+        assert pin in pins

@@ -7,6 +7,7 @@ from searoom.core.dice import DiceError, NeedRoll
 from searoom.core.events import Illegal
 from searoom.files.problems import Unreadable
 from searoom.files.reading import load, loads
+from searoom.files.scenario import Step
 from searoom.files.writing import dumps
 from searoom.play.captains import play_game
 from searoom.play.match import Match
@@ -42,7 +43,7 @@ def test_real_dice_are_recorded_and_the_wrong_number_changes_nothing():
         match.apply(roll_off, [6, 6, 1, 1, 1])
     assert (match.at, match.log) == (0, [])
     match.apply(roll_off, [6, 6, 1, 1])
-    assert match.record().steps == ((roll_off, (6, 6, 1, 1)),)
+    assert match.record().steps == (Step(roll_off, (6, 6, 1, 1)),)
 
 
 def test_going_back_shortens_the_log_and_the_record_until_a_new_order_forgets_the_rest():

@@ -113,7 +113,7 @@ def test_a_stick_keeps_its_length_and_is_marked_in_the_editions_unit():
     ((left, bottom), *_), *_ = of_size(lines, 9 * INCH, 1.9 * CM)
     ticks = [line[0][0] - left for line in of_size(lines, 0, 8) if 0 < line[0][1] - bottom < 2 * CM]
     assert ticks == pytest.approx([n * CM for n in range(1, 23)], abs=0.05)
-    assert "At most 22.9 cm" in text(page)
+    assert "At most 22.8 cm" in text(page), "22.86, and a limit is never rounded past itself"
 
 
 def test_long_rulings_are_printed_whole_on_a_page_of_their_own():
