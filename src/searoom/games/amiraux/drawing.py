@@ -50,9 +50,13 @@ def scene(state: State, *, zones: bool = False) -> Scene:
 
 
 def ship_shapes(state: State, ship: Ship, pose: Pose | None = None) -> tuple[Shape, ...]:
-    pose = pose or ship.place
-    model = _model(state.kind(ship), ship.fleet, ship.structure, ship.chained)
-    return tuple(moved(shape, pose.place) for shape in model)
+    return _placed(state.kind(ship), ship.fleet, ship.structure, ship.chained, pose or ship.place)
+
+
+@lru_cache(maxsize=256)
+def _placed(kind: ShipClass, fleet: int, structure: int, chained: bool, pose: Pose) -> tuple[Shape, ...]:
+    """Every page of a room draws the same ships, and most have not moved."""
+    return tuple(moved(shape, pose.place) for shape in _model(kind, fleet, structure, chained))
 
 
 def treasure_shapes(at: Point) -> tuple[Shape, ...]:

@@ -54,6 +54,10 @@ def routes(base: str, pages: str, folder: Path, options: Config) -> list[Route]:
     ]
 
 
+_SITE_ONLY = {"gallery.html": "build", "printables.html": "build"}
+"""Pages that only a site has, and the page of the app that offers the same."""
+
+
 class FriendlyHandler(JupyterHandler):
     @property
     def _open_pages(self) -> OpenPages:
@@ -163,9 +167,10 @@ class CompanionHandler(FriendlyHandler):
     def get(self, language: str | None, name: str) -> None:
         with speaking(language or ENGLISH):
             make = companions(APP, self._folder).get(name)
-            if make is None and name.endswith(".html") and name[:-5] in page_names(self._folder):
+            page = _SITE_ONLY.get(name) or (name.endswith(".html") and name[:-5])
+            if make is None and page in page_names(self._folder):
                 # The site's name for a page. The browser keeps the part after "#".
-                self._send_to(quote(f"{name[:-5]}.ipynb"))
+                self._send_to(quote(f"{page}.ipynb"))
                 return
             if make is None:
                 raise HTTPError(404)
