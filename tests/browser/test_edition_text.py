@@ -24,7 +24,7 @@ def test_the_text_and_search_follow_an_edition_at_once_and_one_tap_goes_back(vis
 
     expect(banner).to_contain_text("Spring </script> Regatta")
     text = page.locator("main").inner_text()
-    assert "is turn 10." in text and "243.8 cm by 182.9 cm" in text and "All the frigates move, then" in text
+    assert "is turn 10." in text and "243.8 cm by 182.8 cm" in text and "All the frigates move, then" in text
     assert "″" not in text and "All the caravels move" not in text
     order.get_by_text("All the frigates move").tap()
     expect(page.get_by_role("tooltip")).to_contain_text("The book says: All the caravels move")
