@@ -36,7 +36,7 @@ def test_after_one_visit_it_needs_no_signal(visit, site):
     host = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", "0"]
     with running(host, r"\((http://\S+)\)", cwd=site.parent) as server:
         tab = visit("club/", url=server.url)
-        expect(tab.page.get_by_text("opens with no signal")).to_be_visible()
+        expect(tab.page.get_by_text("opens here with no signal")).to_be_visible()
     page = tab.open("club/?from=home")
     settle_a_dispute(page)
     page.get_by_role("link", name="Gallery").click()
