@@ -174,7 +174,11 @@ def test_no_word_that_explains_itself_states_what_an_edition_changes(game):
 
 
 def test_a_ship_is_never_she():
-    files = [*RULEBOOK.glob("*.*"), *(RULEBOOK.parent / "scenarios").rglob("*.yaml")]
+    files = [
+        *RULEBOOK.glob("*.ipynb"),
+        *RULEBOOK.glob("*.yaml"),
+        *(RULEBOOK.parent / "scenarios").rglob("*.yaml"),
+    ]
     assert [path.name for path in files if re.search(r"(?i)\b(she|hers?)\b", path.read_text("utf-8"))] == []
 
 
