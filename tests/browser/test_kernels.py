@@ -214,11 +214,11 @@ def test_two_panels_that_wait_show_one_sign(visit, own_server, folder):
     tab.shot("one-sign")
 
 
-def test_a_link_made_on_the_site_opens_in_the_app(visit, own_server):
+def test_a_link_made_on_the_site_opens_in_the_app(visit, own_server, server):
     page = visit("index.html#s=abc", url=own_server.url).page
     expect(page).to_have_url(f"{own_server.url}index.ipynb#s=abc")
     assert request(own_server, "/fr/index.html").headers["Location"] == "/fr/index.ipynb"
-    assert request(own_server, "/gallery.html").headers["Location"] == "/build.ipynb"
+    assert request(server, "/gallery.html").headers["Location"] == "/build.ipynb"
     assert request(own_server, "/nowhere.html").status == 404
 
 
