@@ -1,7 +1,6 @@
 """What happened and what was refused, as data that cites its rule. Each kind is a class with typed fields:
 
-    class Pushed(Event, kind="pushed", rule="A5.3"):
-        ship: ShipId
+    class Pushed(ShipEvent, kind="pushed", rule="A5.3"):
         distance: Length
 
 A kind whose clause varies has `rule` as a field. A class with no kind only lends its fields to others.
@@ -116,6 +115,14 @@ class Fault(Record):
     def ships(self) -> tuple[str, ...]:
         """The ships to point at on the board: each `ShipId`, unless the kind has a field of this name."""
         return tuple(self.__dict__[name] for name, type in self.types.items() if type is ShipId)
+
+
+class ShipEvent(Event):
+    ship: ShipId
+
+
+class ShipFault(Fault):
+    ship: ShipId
 
 
 class Illegal(Refusal):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from searoom.core.contact import Body, overlaps
-from searoom.core.events import Fault, ShipId
+from searoom.core.events import Fault, ShipFault, ShipId
 from searoom.core.game import State
 from searoom.core.language import Noun, noun, template
 from searoom.core.scenario.parts import scenario_parts
@@ -17,18 +17,15 @@ _UNNAMED = {
 }
 
 
-class OffTable(Fault, kind="off_table"):
-    ship: ShipId
+class OffTable(ShipFault, kind="off_table"): ...
 
 
-class OnLand(Fault, kind="on_land"):
-    ship: ShipId
+class OnLand(ShipFault, kind="on_land"):
     land: str
     lands: tuple[int, ...]
 
 
-class Overlap(Fault, kind="overlap"):
-    ship: ShipId
+class Overlap(ShipFault, kind="overlap"):
     other: ShipId
 
 

@@ -1,22 +1,19 @@
 """The events and faults of the scenario rules, which are the same in any game."""
 
-from searoom.core.events import Event, Fault, ShipId
+from searoom.core.events import Event, ShipEvent, ShipFault, ShipId
 from searoom.core.scenario.parts import Objective
 
 
-class Arrived(Event, kind="arrived", rule="S3.1"):
-    ship: ShipId
+class Arrived(ShipEvent, kind="arrived", rule="S3.1"): ...
 
 
-class Delayed(Event, kind="delayed", rule="S3.1"):
-    ship: ShipId
+class Delayed(ShipEvent, kind="delayed", rule="S3.1"):
     other: ShipId
     last: bool = False
     """In the last turn, so it never arrives."""
 
 
-class Escaped(Event, kind="escaped"):
-    ship: ShipId
+class Escaped(ShipEvent, kind="escaped"):
     area: str
     also: tuple[str, ...] = ()
     """The other exits that it is in, which count as well."""
@@ -35,17 +32,14 @@ class ObjectiveMet(Judged, kind="objective_met"): ...
 class ObjectiveFailed(Judged, kind="objective_failed"): ...
 
 
-class StillWaiting(Fault, kind="still_waiting", rule="S3.1"):
-    ship: ShipId
+class StillWaiting(ShipFault, kind="still_waiting", rule="S3.1"):
     turn: int | None
 
 
-class HasEscaped(Fault, kind="has_escaped", rule="S4.4"):
-    ship: ShipId
+class HasEscaped(ShipFault, kind="has_escaped", rule="S4.4"): ...
 
 
-class OutsideArea(Fault, kind="outside_area", rule="S1.2"):
-    ship: ShipId
+class OutsideArea(ShipFault, kind="outside_area", rule="S1.2"):
     area: str
 
 

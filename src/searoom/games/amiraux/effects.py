@@ -2,20 +2,11 @@
 
 from collections.abc import Iterable
 
-from searoom.core.events import Event
+from searoom.core.events import Event, ShipEvent
 from searoom.core.geometry import between
 from searoom.drawing.effects import Effect
 from searoom.games.amiraux.drawing import ship_shapes
-from searoom.games.amiraux.events import (
-    Collided,
-    Fired,
-    Grappled,
-    KegBlew,
-    Rammed,
-    ShipEvent,
-    Sunk,
-    TruceCollided,
-)
+from searoom.games.amiraux.events import Collided, Fired, Grappled, KegBlew, Rammed, Sunk, TruceCollided
 from searoom.games.amiraux.state import State
 
 

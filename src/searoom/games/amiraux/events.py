@@ -3,7 +3,17 @@
 from typing import Literal
 
 from searoom.core.dice import Roll
-from searoom.core.events import Ended, Event, FleetIndex, FleetIndexes, Length, Limit, ShipId, ShipIds
+from searoom.core.events import (
+    Ended,
+    Event,
+    FleetIndex,
+    FleetIndexes,
+    Length,
+    Limit,
+    ShipEvent,
+    ShipId,
+    ShipIds,
+)
 from searoom.core.geometry import Point
 from searoom.games.amiraux.orders import TurnTime
 from searoom.games.amiraux.powers import Face, Power
@@ -13,10 +23,6 @@ from searoom.games.amiraux.waters import Thing
 
 Cause = Literal["fire", "ram", "collision", "boarding", "keg"]
 Correction = Literal["returned", "lost", "card", "hand", "treasure", "structure"]
-
-
-class ShipEvent(Event):
-    ship: ShipId
 
 
 class Struck(ShipEvent):

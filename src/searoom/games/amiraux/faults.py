@@ -8,6 +8,7 @@ from searoom.core.events import (
     Length,
     Limit,
     Minimum,
+    ShipFault,
     ShipId,
     ShipIds,
 )
@@ -16,10 +17,6 @@ from searoom.games.amiraux.powers import Power
 from searoom.games.amiraux.ships import ShipType, Side
 from searoom.games.amiraux.state import Phase
 from searoom.games.amiraux.waters import Thing
-
-
-class ShipFault(Fault):
-    ship: ShipId
 
 
 class PairFault(ShipFault):

@@ -88,4 +88,4 @@ def roll_off(state: State, dice: Dice, won: type[DefenderChosen | InitiativeWon]
         winner = totals.index(max(totals))
         if totals.count(max(totals)) == 1:
             return winner, [*events, won(winner, bonuses, totals, state.turn, rolls)]
-        events.append(Tie(won.rule, winner, bonuses, totals, state.turn, rolls))
+        events.append(Tie(winner, bonuses, totals, state.turn, rolls, won.rule))

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from searoom.core.dice import Roll
-from searoom.core.events import Ended, Event, FleetIndex, Length, ShipId, ShipIds
+from searoom.core.events import Ended, Event, FleetIndex, Length, ShipEvent, ShipId, ShipIds
 from searoom.core.geometry import Pose
 from searoom.games.galleys.dice_tests import Cohesion, Discipline
 from searoom.games.galleys.orders import Way
@@ -16,29 +16,22 @@ RamKind = Literal["periplous", "front", "through_zone", "friend"]
 SinkingRule = Literal["G4.5", "G6.5", "G6.6", "G6.8"]
 
 
-class Tie(Event, kind="tie"):
+class RolledOff(Event):
+    fleet: FleetIndex
+    bonuses: tuple[int, ...]
+    totals: tuple[int, ...]
+    turn: int
+    rolls: tuple[Roll, ...]
+
+
+class Tie(RolledOff, kind="tie"):
     rule: str
-    fleet: FleetIndex
-    bonuses: tuple[int, ...]
-    totals: tuple[int, ...]
-    turn: int
-    rolls: tuple[Roll, ...]
 
 
-class DefenderChosen(Event, kind="defender", rule="G2.1"):
-    fleet: FleetIndex
-    bonuses: tuple[int, ...]
-    totals: tuple[int, ...]
-    turn: int
-    rolls: tuple[Roll, ...]
+class DefenderChosen(RolledOff, kind="defender", rule="G2.1"): ...
 
 
-class InitiativeWon(Event, kind="initiative", rule="G3.1"):
-    fleet: FleetIndex
-    bonuses: tuple[int, ...]
-    totals: tuple[int, ...]
-    turn: int
-    rolls: tuple[Roll, ...]
+class InitiativeWon(RolledOff, kind="initiative", rule="G3.1"): ...
 
 
 class TerrainRolled(Event, kind="terrain"):
@@ -51,8 +44,7 @@ class TerrainRolled(Event, kind="terrain"):
     rolls: tuple[Roll, ...]
 
 
-class Deployed(Event, kind="deployed", rule="G2.5"):
-    ship: ShipId
+class Deployed(ShipEvent, kind="deployed", rule="G2.5"):
     pose: Pose
 
 
@@ -70,23 +62,20 @@ class HeldBack(Event, kind="held_back", rule="G2.7"):
     others: ShipIds
 
 
-class RallyTested(Event, kind="rally", rule="G3.3"):
-    ship: ShipId
+class RallyTested(ShipEvent, kind="rally", rule="G3.3"):
     test: Discipline
     passed: bool
     rolls: tuple[Roll, ...]
 
 
-class FurtherMoveTested(Event, kind="further_move", rule="G3.4"):
-    ship: ShipId
+class FurtherMoveTested(ShipEvent, kind="further_move", rule="G3.4"):
     test: Discipline
     passed: bool
     move: int
     rolls: tuple[Roll, ...]
 
 
-class Strained(Event, kind="strained", rule="G3.4"):
-    ship: ShipId
+class Strained(ShipEvent, kind="strained", rule="G3.4"): ...
 
 
 class Held(Event, kind="held"):
@@ -101,27 +90,23 @@ class Sailed(Event, kind="sailed"):
     column: ShipIds
 
 
-class Wheeled(Event, kind="wheeled", rule="G4.3"):
-    ship: ShipId
+class Wheeled(ShipEvent, kind="wheeled", rule="G4.3"):
     angle: float
     cost: Length
 
 
-class Backed(Event, kind="backed", rule="G4.8"):
-    ship: ShipId
+class Backed(ShipEvent, kind="backed", rule="G4.8"):
     distance: Length
     others: ShipIds
 
 
-class Aground(Event, kind="aground", rule="G4.5"):
-    ship: ShipId
+class Aground(ShipEvent, kind="aground", rule="G4.5"):
     land: str
     piece: int
     """Its index in the terrain, so that each reader has its name in their own language."""
 
 
-class StoppedAtEdge(Event, kind="stopped_at_edge", rule="G4.6"):
-    ship: ShipId
+class StoppedAtEdge(ShipEvent, kind="stopped_at_edge", rule="G4.6"): ...
 
 
 class StoppedAtShip(Event, kind="stopped_at_ship"):
@@ -130,23 +115,19 @@ class StoppedAtShip(Event, kind="stopped_at_ship"):
     other: ShipId
 
 
-class ColumnClosed(Event, kind="column_closed", rule="G6.11"):
-    ship: ShipId
+class ColumnClosed(ShipEvent, kind="column_closed", rule="G6.11"): ...
 
 
-class MayEvade(Event, kind="may_evade", rule="G4.9"):
-    ship: ShipId
+class MayEvade(ShipEvent, kind="may_evade", rule="G4.9"):
     target: ShipId
 
 
-class Evaded(Event, kind="evaded", rule="G4.9"):
-    ship: ShipId
+class Evaded(ShipEvent, kind="evaded", rule="G4.9"):
     way: Way
     distance: Length
 
 
-class Stood(Event, kind="stood", rule="G4.9"):
-    ship: ShipId
+class Stood(ShipEvent, kind="stood", rule="G4.9"): ...
 
 
 class Rammed(Event, kind="ram"):
@@ -178,39 +159,32 @@ class CohesionTested(Event, kind="cohesion"):
     outright: bool
 
 
-class Locked(Event, kind="locked", rule="G4.7"):
-    ship: ShipId
+class Locked(ShipEvent, kind="locked", rule="G4.7"):
     target: ShipId
 
 
-class FriendsFreed(Event, kind="friends_freed", rule="G4.8"):
-    ship: ShipId
+class FriendsFreed(ShipEvent, kind="friends_freed", rule="G4.8"):
     other: ShipId
 
 
-class Boarded(Event, kind="boarded", rule="G7.2", clash=True):
-    ship: ShipId
+class Boarded(ShipEvent, kind="boarded", rule="G7.2", clash=True):
     target: ShipId
 
 
-class Joined(Event, kind="joined", rule="G7.10"):
-    ship: ShipId
+class Joined(ShipEvent, kind="joined", rule="G7.10"): ...
 
 
-class Pooled(Event, kind="pooled", rule="G7.10"):
-    ship: ShipId
+class Pooled(ShipEvent, kind="pooled", rule="G7.10"):
     hits: int
 
 
-class Struck(Event, kind="struck", rule="G7.4"):
-    ship: ShipId
+class Struck(ShipEvent, kind="struck", rule="G7.4"):
     hits: int
     before: int
     vbu: int
 
 
-class BothFall(Event, kind="both_fall", rule="G7.5"):
-    ship: ShipId
+class BothFall(ShipEvent, kind="both_fall", rule="G7.5"):
     other: ShipId
 
 
@@ -219,13 +193,11 @@ class Sunk(Event, kind="sunk"):
     ship: ShipId
 
 
-class Captured(Event, kind="captured", rule="G7.3"):
-    ship: ShipId
+class Captured(ShipEvent, kind="captured", rule="G7.3"):
     other: ShipId
 
 
-class MarinesLost(Event, kind="marines_lost", rule="G7.8"):
-    ship: ShipId
+class MarinesLost(ShipEvent, kind="marines_lost", rule="G7.8"):
     other: ShipId
     count: int
 
@@ -239,8 +211,7 @@ class TurnEnded(Event, kind="turn_ended", rule="G8.3"):
     standings: tuple[Standing, ...]
 
 
-class GameOver(Ended, kind="game_over"):
-    pass
+class GameOver(Ended, kind="game_over"): ...
 
 
 GameEvent = (

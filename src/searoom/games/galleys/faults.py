@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from searoom.core.events import Bound, Fault, FleetIndex, Length, Limit, Minimum, ShipId
+from searoom.core.events import Bound, Fault, FleetIndex, Length, Limit, Minimum, ShipFault, ShipId
 from searoom.core.physical import PhysicalFault
 from searoom.games.galleys.setup_faults import FleetFault, TableFault
 from searoom.games.galleys.state import Phase
@@ -15,12 +15,10 @@ class NoSuchShip(Fault, kind="no_such_ship"):
     id: str
 
 
-class NotANumber(Fault, kind="not_a_number"):
-    pass
+class NotANumber(Fault, kind="not_a_number"): ...
 
 
-class Gone(Fault, kind="gone"):
-    ship: ShipId
+class Gone(ShipFault, kind="gone"):
     sunk: bool
 
 
@@ -29,12 +27,10 @@ class NotNow(Fault, kind="not_now"):
     phase: Waiting
 
 
-class NotDeployed(Fault, kind="not_deployed", rule="G2.6"):
-    ship: ShipId
+class NotDeployed(ShipFault, kind="not_deployed", rule="G2.6"): ...
 
 
-class AlreadyDeployed(Fault, kind="already_deployed", rule="G2.6"):
-    ship: ShipId
+class AlreadyDeployed(ShipFault, kind="already_deployed", rule="G2.6"): ...
 
 
 class NotYours(Fault, kind="not_yours"):
@@ -43,57 +39,45 @@ class NotYours(Fault, kind="not_yours"):
     fleet: FleetIndex
 
 
-class Unfinished(Fault, kind="unfinished", rule="G3.1"):
-    ship: ShipId
+class Unfinished(ShipFault, kind="unfinished", rule="G3.1"): ...
 
 
-class AlreadyActed(Fault, kind="already_acted", rule="G3.1"):
-    ship: ShipId
+class AlreadyActed(ShipFault, kind="already_acted", rule="G3.1"): ...
 
 
-class MustMove(Fault, kind="must_move", rule="G4.2"):
-    ship: ShipId
+class MustMove(ShipFault, kind="must_move", rule="G4.2"):
     allowed: Minimum
 
 
-class MustFight(Fault, kind="must_fight", rule="G7.2"):
-    ship: ShipId
+class MustFight(ShipFault, kind="must_fight", rule="G7.2"):
     target: NamedShip
 
 
-class InGoodOrder(Fault, kind="in_good_order", rule="G3.3"):
-    ship: ShipId
+class InGoodOrder(ShipFault, kind="in_good_order", rule="G3.3"): ...
 
 
-class RallyLate(Fault, kind="rally_late", rule="G3.3"):
-    ship: ShipId
+class RallyLate(ShipFault, kind="rally_late", rule="G3.3"): ...
 
 
-class BoardFriend(Fault, kind="board_friend", rule="G7.2"):
-    ship: ShipId
+class BoardFriend(ShipFault, kind="board_friend", rule="G7.2"):
     target: ShipId
 
 
-class BoardUnrammed(Fault, kind="board_unrammed", rule="G7.1"):
-    ship: ShipId
+class BoardUnrammed(ShipFault, kind="board_unrammed", rule="G7.1"):
     target: ShipId
 
 
-class BoardNoMarines(Fault, kind="board_no_marines", rule="G7.2"):
-    ship: ShipId
+class BoardNoMarines(ShipFault, kind="board_no_marines", rule="G7.2"): ...
 
 
-class BoardCrowded(Fault, kind="board_crowded", rule="G7.9"):
-    ship: ShipId
+class BoardCrowded(ShipFault, kind="board_crowded", rule="G7.9"):
     limit: int
 
 
-class MovesOver(Fault, kind="moves_over", rule="G3.5"):
-    ship: ShipId
+class MovesOver(ShipFault, kind="moves_over", rule="G3.5"): ...
 
 
-class Stationary(Fault, kind="stationary", rule="G4.7"):
-    ship: ShipId
+class Stationary(ShipFault, kind="stationary", rule="G4.7"):
     other: NamedShip
 
 
@@ -113,120 +97,96 @@ class WheelTooFar(Fault, kind="wheel_too_far"):
     damaged: bool
 
 
-class TooShort(Fault, kind="too_short", rule="G4.3"):
-    ship: ShipId
+class TooShort(ShipFault, kind="too_short", rule="G4.3"):
     far: Length
     allowed: Minimum
 
 
-class WheelTooWide(Fault, kind="wheel_too_wide", rule="G4.1"):
-    ship: ShipId
+class WheelTooWide(ShipFault, kind="wheel_too_wide", rule="G4.1"):
     found: float
     limit: Bound
 
 
-class Pinned(Fault, kind="pinned", rule="G4.4"):
-    ship: ShipId
+class Pinned(ShipFault, kind="pinned", rule="G4.4"):
     other: ShipId
     ships: tuple[str, ...]
 
 
-class WheelAndAdvance(Fault, kind="wheel_and_advance", rule="G4.2"):
-    ship: ShipId
+class WheelAndAdvance(ShipFault, kind="wheel_and_advance", rule="G4.2"): ...
 
 
-class WheelAndBack(Fault, kind="wheel_and_back", rule="G4.8"):
-    ship: ShipId
+class WheelAndBack(ShipFault, kind="wheel_and_back", rule="G4.8"): ...
 
 
-class MayNotBack(Fault, kind="may_not_back", rule="G4.7"):
-    ship: ShipId
+class MayNotBack(ShipFault, kind="may_not_back", rule="G4.7"): ...
 
 
-class BackDistance(Fault, kind="back_distance", rule="G4.8"):
-    ship: ShipId
+class BackDistance(ShipFault, kind="back_distance", rule="G4.8"):
     far: Length
     least: Minimum
     allowed: Limit
 
 
-class ColumnTwice(Fault, kind="column_twice", rule="G6.11"):
-    ship: ShipId
+class ColumnTwice(ShipFault, kind="column_twice", rule="G6.11"): ...
 
 
-class ColumnEnemy(Fault, kind="column_enemy", rule="G6.10"):
-    ship: ShipId
+class ColumnEnemy(ShipFault, kind="column_enemy", rule="G6.10"):
     other: NamedShip
 
 
-class ColumnDisordered(Fault, kind="column_disordered", rule="G6.10"):
-    ship: ShipId
+class ColumnDisordered(ShipFault, kind="column_disordered", rule="G6.10"): ...
 
 
-class ColumnStationary(Fault, kind="column_stationary", rule="G4.7"):
-    ship: ShipId
+class ColumnStationary(ShipFault, kind="column_stationary", rule="G4.7"): ...
 
 
-class ColumnHeading(Fault, kind="column_heading", rule="G6.11"):
-    ship: ShipId
+class ColumnHeading(ShipFault, kind="column_heading", rule="G6.11"):
     other: NamedShip
     found: float
     limit: Bound
 
 
-class ColumnGap(Fault, kind="column_gap", rule="G6.10"):
-    ship: ShipId
+class ColumnGap(ShipFault, kind="column_gap", rule="G6.10"):
     other: ShipId
     far: Length
     allowed: Limit
 
 
-class ColumnBacks(Fault, kind="column_backs", rule="G6.11"):
-    ship: ShipId
+class ColumnBacks(ShipFault, kind="column_backs", rule="G6.11"): ...
 
 
-class ColumnFixed(Fault, kind="column_fixed", rule="G6.11"):
-    ship: ShipId
+class ColumnFixed(ShipFault, kind="column_fixed", rule="G6.11"): ...
 
 
-class ColumnLate(Fault, kind="column_late", rule="G6.11"):
-    ship: ShipId
+class ColumnLate(ShipFault, kind="column_late", rule="G6.11"): ...
 
 
-class EvadeNoRam(Fault, kind="evade_no_ram", rule="G4.10"):
-    ship: ShipId
+class EvadeNoRam(ShipFault, kind="evade_no_ram", rule="G4.10"): ...
 
 
-class EvadeNotYours(Fault, kind="evade_not_yours", rule="G4.10"):
-    ship: ShipId
+class EvadeNotYours(ShipFault, kind="evade_not_yours", rule="G4.10"): ...
 
 
-class EvadeFriend(Fault, kind="evade_friend", rule="G4.9"):
-    ship: ShipId
+class EvadeFriend(ShipFault, kind="evade_friend", rule="G4.9"):
     other: NamedShip
 
 
-class EvadeType(Fault, kind="evade_type", rule="G4.9"):
-    ship: ShipId
+class EvadeType(ShipFault, kind="evade_type", rule="G4.9"): ...
 
 
-class EvadeSize(Fault, kind="evade_size", rule="G4.9"):
-    ship: ShipId
+class EvadeSize(ShipFault, kind="evade_size", rule="G4.9"):
     other: NamedShip
     found: int
     limit: int
 
 
-class EvadeDisordered(Fault, kind="evade_disordered", rule="G4.9"):
-    ship: ShipId
+class EvadeDisordered(ShipFault, kind="evade_disordered", rule="G4.9"): ...
 
 
-class EvadeStationary(Fault, kind="evade_stationary", rule="G4.10"):
-    ship: ShipId
+class EvadeStationary(ShipFault, kind="evade_stationary", rule="G4.10"): ...
 
 
-class EvadeAgain(Fault, kind="evade_again", rule="G4.10"):
-    ship: ShipId
+class EvadeAgain(ShipFault, kind="evade_again", rule="G4.10"):
     other: NamedShip
 
 

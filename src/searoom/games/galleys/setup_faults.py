@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from searoom.core.events import Fault, FleetIndex, Length, Limit, ShipId
+from searoom.core.events import Fault, FleetIndex, Length, Limit, ShipFault, ShipId
 from searoom.games.galleys.lists import Command
 from searoom.games.galleys.state import Edge, Flank, Mission, RolledLand
 from searoom.games.galleys.types import Grade
@@ -10,8 +10,13 @@ from searoom.games.galleys.types import Grade
 Choices = Annotated[tuple[str, ...], "types of ship, grades or command structures"]
 
 
-class TouchesLand(Fault, kind="touches_land", rule="G4.5"):
-    ship: ShipId
+class Miscount(Fault):
+    fleet: FleetIndex
+    found: int
+    limit: int
+
+
+class TouchesLand(ShipFault, kind="touches_land", rule="G4.5"):
     lands: tuple[int, ...]
 
 
@@ -37,69 +42,46 @@ class SameEdge(Fault, kind="same_edge", rule="G2.4"):
     edge: Edge
 
 
-class NoFleets(Fault, kind="no_fleets", rule="G9.1"):
-    pass
+class NoFleets(Fault, kind="no_fleets", rule="G9.1"): ...
 
 
-class UnderWay(Fault, kind="under_way", rule="G2.7"):
-    pass
+class UnderWay(Fault, kind="under_way", rule="G2.7"): ...
 
 
-class OutsideZone(Fault, kind="outside_zone", rule="G2.5"):
-    ship: ShipId
+class OutsideZone(ShipFault, kind="outside_zone", rule="G2.5"):
     edge: Edge
     far: Length
     allowed: Limit
 
 
-class ZoneFull(Fault, kind="zone_full", rule="G2.5"):
-    fleet: FleetIndex
-    found: int
-    limit: int
+class ZoneFull(Miscount, kind="zone_full", rule="G2.5"): ...
 
 
-class HoldsTooMany(Fault, kind="holds_too_many", rule="G2.7"):
-    fleet: FleetIndex
-    found: int
-    limit: int
+class HoldsTooMany(Miscount, kind="holds_too_many", rule="G2.7"): ...
 
 
-class OverPoints(Fault, kind="over_points", rule="G9.1"):
-    fleet: FleetIndex
-    found: int
-    limit: int
+class OverPoints(Miscount, kind="over_points", rule="G9.1"): ...
 
 
 class NoList(Fault, kind="no_list", rule="G9.1"):
     fleet: FleetIndex
 
 
-class NoFlagship(Fault, kind="no_flagship", rule="G9.1"):
-    fleet: FleetIndex
-    found: int
-    limit: int
+class NoFlagship(Miscount, kind="no_flagship", rule="G9.1"): ...
 
 
-class ManyFlagships(Fault, kind="many_flagships", rule="G9.1"):
-    fleet: FleetIndex
-    found: int
-    limit: int
+class ManyFlagships(Miscount, kind="many_flagships", rule="G9.1"):
     ships: tuple[str, ...]
 
 
-class Unstarred(Fault, kind="unstarred", rule="G9.4"):
-    ship: ShipId
+class Unstarred(ShipFault, kind="unstarred", rule="G9.4"):
     choices: Choices
 
 
-class TransportLeads(Fault, kind="transport_leads", rule="G8.5"):
-    ship: ShipId
+class TransportLeads(ShipFault, kind="transport_leads", rule="G8.5"): ...
 
 
-class LeaderBonus(Fault, kind="leader_bonus", rule="G9.7"):
-    fleet: FleetIndex
-    found: int
-    limit: int
+class LeaderBonus(Miscount, kind="leader_bonus", rule="G9.7"): ...
 
 
 class WrongCommand(Fault, kind="structure", rule="G9.9"):
@@ -108,8 +90,7 @@ class WrongCommand(Fault, kind="structure", rule="G9.9"):
     choices: Choices
 
 
-class TooManyMarines(Fault, kind="too_many_marines", rule="G9.3"):
-    ship: ShipId
+class TooManyMarines(ShipFault, kind="too_many_marines", rule="G9.3"):
     found: int
     limit: int
 
@@ -121,8 +102,7 @@ class WrongGrade(Fault, kind="grade"):
     choices: Choices
 
 
-class NotFresh(Fault, kind="not_fresh", rule="G9.1"):
-    ship: ShipId
+class NotFresh(ShipFault, kind="not_fresh", rule="G9.1"): ...
 
 
 class TooFew(Fault, kind="too_few", rule="G9.1"):
@@ -147,10 +127,7 @@ class MixedTypes(Fault, kind="mixed", rule="G9.6"):
     ships: tuple[str, ...]
 
 
-class OverHalf(Fault, kind="over_half", rule="G9.6"):
-    fleet: FleetIndex
-    found: int
-    limit: int
+class OverHalf(Miscount, kind="over_half", rule="G9.6"):
     of: int
     ships: tuple[str, ...]
 
@@ -165,17 +142,11 @@ class StrayMission(Fault, kind="stray_mission"):
     found: Mission
 
 
-class WrongTransports(Fault, kind="transports", rule="G8.4"):
-    fleet: FleetIndex
-    found: int
-    limit: int
+class WrongTransports(Miscount, kind="transports", rule="G8.4"):
     ships: tuple[str, ...]
 
 
-class StrayTransports(Fault, kind="stray_transports", rule="G8.4"):
-    fleet: FleetIndex
-    found: int
-    limit: int
+class StrayTransports(Miscount, kind="stray_transports", rule="G8.4"):
     ships: tuple[str, ...]
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from searoom.core.events import Event
+from searoom.core.events import Event, ShipEvent
 from searoom.core.language import listed, tr
 from searoom.core.measures import Least, length
 from searoom.files.lesson_keys import Fate
 from searoom.files.lesson_terms import LessonTerms
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.aiming import targets
-from searoom.games.amiraux.events import ShipEvent, Sunk
+from searoom.games.amiraux.events import Sunk
 from searoom.games.amiraux.moves import MOST_TURN, trapped, waters_of
 from searoom.games.amiraux.moving import plan_move
 from searoom.games.amiraux.numbers import NUMBERS

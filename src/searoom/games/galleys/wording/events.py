@@ -163,9 +163,7 @@ def _short_run(run: float) -> list[str]:
     return [tr("Its run of {run} is too short for impetus, which needs {least}.", **lengths)]
 
 
-def _roll_off(
-    state: State, event: events.Tie | events.DefenderChosen | events.InitiativeWon, result: str
-) -> str:
+def _roll_off(state: State, event: events.RolledOff, result: str) -> str:
     text = template("{fleet} rolls {pips} + {bonus} for the leader = {total}.")
     sides = zip(state.fleets, event.rolls, event.bonuses, event.totals, strict=True)
     throws = [
