@@ -33,3 +33,22 @@ def test_only_our_own_abandoned_kernels_are_culled_and_sooner_when_full():
         assert set(manager) == {"theirs", "open", "new"} and not pages.full
 
     asyncio.run(run())
+
+
+def test_a_place_is_free_as_soon_as_its_kernel_is_being_shut_down():
+    full_meanwhile = []
+
+    class Slow(Manager):
+        async def shutdown_kernel(self, kernel, now):
+            await asyncio.sleep(0)
+            full_meanwhile.append(pages.full)
+            del self[kernel]
+
+    async def run():
+        pages.add("leaving", asyncio.Lock())
+        assert pages.full
+        await asyncio.gather(pages.dismiss("leaving"), pages.dismiss("leaving"))
+
+    pages = OpenPages(Slow(leaving=SimpleNamespace()), limit=1)
+    asyncio.run(run())
+    assert full_meanwhile == [False]

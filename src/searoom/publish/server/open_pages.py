@@ -16,7 +16,7 @@ CULL_WHEN_FULL_AFTER = timedelta(minutes=1)
 class OpenPages:
     def __init__(self, manager: Any, limit: int) -> None:
         self._manager, self.limit = manager, limit
-        # Each kernel's lock is held while it runs its page's cells, and while it is being shut down.
+        # Each kernel's lock is held while it runs its page's cells.
         self._kernels: dict[str, asyncio.Lock] = {}
         self._loading: set[asyncio.Lock] = set()
         self._culler = PeriodicCallback(self.cull, timedelta(minutes=1))
@@ -48,9 +48,9 @@ class OpenPages:
     async def dismiss(self, kernel: str) -> None:
         """Shut a kernel down, once, and not while Voila is still waiting on it."""
         async with self._kernels.get(kernel, asyncio.Lock()):
-            if kernel in self:
+            # Its place is free at once: its process is gone well before the manager has tidied up.
+            if self._kernels.pop(kernel, None) and kernel in self._manager:
                 await self._manager.shutdown_kernel(kernel, now=True)
-            self._kernels.pop(kernel, None)
 
     async def cull(self, after: timedelta = CULL_AFTER) -> None:
         for kernel, lock in list(self._kernels.items()):
