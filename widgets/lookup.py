@@ -38,6 +38,11 @@ def panel_named(name: str) -> Any:
     return of_its_game
 
 
+def book_panel(name: str, position: Source) -> Any:
+    """The figure that a cell of a rulebook names. Any other widget is shown as its position."""
+    return panel_named("Figure" if name in _PANELS else name)(position)
+
+
 def figure_panel(game: str, name: str) -> Any:
     """The class of one of a game's figures, or of one of the scenario rules'."""
     figures = screens_of(game).figures

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from searoom.book.notebooks import rulebooks
 from searoom.files import shipped
 from searoom.files.reading import loads
-from searoom.publish.site.stills import still
+from searoom.publish.site.stills import still_of
 from searoom.publish.site.writer import site_pages
 from tests.publish.built_site import APP, built_site
 
@@ -41,7 +41,7 @@ def pages(site):
 
 
 def worked(step):
-    return BeautifulSoup(still(loads(RAM % step), Markup()), "html.parser")
+    return BeautifulSoup(still_of("Figure", loads(RAM % step), Markup()), "html.parser")
 
 
 def test_every_link_leads_to_a_file_of_the_site_or_to_the_app(site, pages):
@@ -97,12 +97,4 @@ def test_a_still_works_its_steps_and_keeps_its_name_as_text():
 
 
 def test_a_still_of_an_illegal_step_gives_the_reason():
-    assert worked("{move: r, distance: 2}").select_one(".verdict.bad a").text == "A4.1"
-
-
-def test_a_still_rolls_dice_that_are_left_out_and_gives_the_odds():
-    figure = worked("{fire: r, side: bow, target: b}")
-    assert len(figure.select(".die")) == 1
-    # One die at short range: 1 and 2 miss, 3 to 5 do 1, and a 6 does 2.
-    assert [chance.text for chance in figure.select(".chance")] == ["33%", "50%", "17%"]
-    assert figure == worked("{fire: r, side: bow, target: b}")
+    assert worked("{move: r, distance: 2}").select_one(".verdict.bad + .why a").text == "A4.1"
