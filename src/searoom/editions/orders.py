@@ -34,17 +34,8 @@ def with_orders_paced(scenario: Scenario, paces: dict[str, float]) -> Scenario:
             return changed(order, distance=round(order.distance * paces[order.ship], 4))
         return order
 
-    if lesson := scenario.lesson:
-        lesson = replace(
-            lesson,
-            opening=tuple(map(paced, lesson.opening)),
-            replies=tuple(map(paced, lesson.replies)),
-            solution=tuple(map(paced, lesson.solution)),
-            mistake=tuple(map(paced, lesson.mistake)),
-        )
-    return replace(
-        scenario, lesson=lesson, steps=tuple(s._replace(order=paced(s.order)) for s in scenario.steps)
-    )
+    steps = tuple(step._replace(order=paced(step.order)) for step in scenario.steps)
+    return replace(scenario, lesson=scenario.lesson and scenario.lesson.with_each_order(paced), steps=steps)
 
 
 def with_orders_legal(scenario: Scenario) -> Scenario:

@@ -174,8 +174,7 @@ class _Layout:
             centre = self._carried(ship, lead(self.book.state, old), lead(scenario.state, new), asked.reaches)
             return asked.model_copy(update={"reaches": centre, "within": asked.within * self.paces[ship]})
 
-        rings = {"goal": tuple(map(moved, lesson.keys.goal)), "misses": tuple(map(moved, lesson.keys.misses))}
-        return replace(scenario, lesson=replace(lesson, keys=lesson.keys.model_copy(update=rings)))
+        return replace(scenario, lesson=lesson.with_each_condition(moved))
 
 
 def _shifted(point: Point, start: Point, end: Point) -> Point:

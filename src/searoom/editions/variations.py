@@ -1,6 +1,5 @@
 """A lesson drawn afresh: turned, mirrored and shaken, for as long as it still makes its point."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
@@ -15,7 +14,7 @@ from searoom.files.lesson_keys import LessonCondition
 from searoom.files.lesson_terms import lesson_terms
 from searoom.files.scenario import Scenario
 from searoom.lessons.goals import judge
-from searoom.lessons.script import play_through
+from searoom.lessons.script import play_through, slipped
 from searoom.play.resolve import set_up_problems
 
 _SHAKES = (1, 1, 0.5, 0.5, 0, 2, 2, 2, 3, 3, 3)
@@ -69,17 +68,10 @@ def _turned(scenario: Scenario, angle: float, flipped: bool) -> Scenario:
 
     poses = {s.id: Pose(*moved(s.pose.at), headed(s.pose.heading)) for s in state.ships if s.pose}
     state = with_scenery_moved(scenario, changed(with_poses(state, poses), table=Table(side, side)), moved)
-    goals = {"goal": tuple(map(asked, lesson.keys.goal)), "misses": tuple(map(asked, lesson.keys.misses))}
-    order: Callable[[object], object] = lesson_terms(scenario.game.key).mirrored if flipped else lambda o: o
-    lesson = replace(
-        lesson,
-        keys=lesson.keys.model_copy(update=goals | {"arrow": False, "first": ""}),
-        opening=tuple(map(order, lesson.opening)),
-        replies=tuple(map(order, lesson.replies)),
-        solution=tuple(map(order, lesson.solution)),
-        mistake=tuple(map(order, lesson.mistake)),
+    lesson = lesson.with_each_order(lesson_terms(scenario.game.key).mirrored) if flipped else lesson
+    return replace(
+        scenario, state=state, lesson=lesson.with_each_condition(asked).with_keys(arrow=False, first="")
     )
-    return replace(scenario, state=state, lesson=lesson)
 
 
 def _catches(scenario: Scenario) -> bool:
@@ -97,19 +89,11 @@ def _catches(scenario: Scenario) -> bool:
 
 
 def _forgives(scenario: Scenario) -> bool:
-    """Whether the solution survives a slip in any one order. A drag never gives an illegal one."""
-    game, lesson = scenario.game, scenario.lesson
-    assert lesson
-    solution = lesson.solution
-    for i, order in enumerate(solution):
-        state = play_through(scenario, solution[:i])[0].state
-        for slip in lesson_terms(game.key).slips(state, order):
-            if game.faults(state, slip):
-                continue
-            try:
-                match, _ = play_through(scenario, (*solution[:i], slip, *solution[i + 1 :]))
-            except Refusal:
-                return False
-            if not judge(lesson, match).won:
-                return False
-    return True
+    """Whether the solution survives a slip in any one order."""
+    assert scenario.lesson
+    try:
+        return all(
+            judge(scenario.lesson, play_through(scenario, orders)[0]).won for orders in slipped(scenario)
+        )
+    except Refusal:
+        return False

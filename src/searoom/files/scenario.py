@@ -1,7 +1,8 @@
 """What one file holds: a set-up, a position, the record of a game or an edition."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 from searoom.core.game import AnyGame, State
 from searoom.core.language import tr
@@ -9,7 +10,7 @@ from searoom.core.refusal import Refusal
 from searoom.drawing.svg import to_svg
 from searoom.files.document import Kind
 from searoom.files.edition import Edition
-from searoom.files.lesson_keys import LessonKeys
+from searoom.files.lesson_keys import LessonCondition, LessonKeys
 
 
 class Step(NamedTuple):
@@ -30,6 +31,17 @@ class Lesson:
     replies: tuple[object, ...] = ()
     solution: tuple[object, ...] = ()
     mistake: tuple[object, ...] = ()
+
+    def with_keys(self, **keys: object) -> Self:
+        return replace(self, keys=self.keys.model_copy(update=keys))
+
+    def with_each_order(self, change: Callable[[object], object]) -> Self:
+        lists = self.opening, self.replies, self.solution, self.mistake
+        return type(self)(self.keys, *(tuple(map(change, orders)) for orders in lists))
+
+    def with_each_condition(self, change: Callable[[LessonCondition], LessonCondition]) -> Self:
+        goal, misses = (tuple(map(change, each)) for each in (self.keys.goal, self.keys.misses))
+        return self.with_keys(goal=goal, misses=misses)
 
 
 @dataclass(frozen=True)

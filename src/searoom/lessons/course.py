@@ -9,7 +9,6 @@ from searoom.files.reading import loads
 from searoom.files.scenario import Scenario
 from searoom.files.shipped_words import translated
 from searoom.lessons.script import begin
-from searoom.play.resolve import RuleBroken
 
 MOST_LESSONS = 20
 
@@ -60,7 +59,4 @@ def check_lesson(scenario: Scenario, game: str) -> None:
         raise Refusal(tr("That lesson is for another game than this course."))
     if scenario.lesson.keys.coach:
         raise Refusal(tr("That lesson is a whole game, which is too long for a class."))
-    try:
-        begin(scenario)
-    except RuleBroken as trouble:
-        raise Refusal(str(trouble)) from None
+    begin(scenario)

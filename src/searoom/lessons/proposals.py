@@ -42,10 +42,10 @@ def lesson_from(match: Match, script: Script) -> Lesson:
     found = proposals(match, script)
     feats = [each.goal for each in found if each.is_feat]
     goals = feats or [each.goal for each in found if each.blank == "within"] or [found[0].goal]
-    keys = {"goal": tuple(goals), "orders": None if script.is_over(match) else len(script.given)}
-    return replace(
-        script.lesson, keys=script.lesson.keys.model_copy(update=keys), replies=replies, solution=script.given
+    lesson = script.lesson.with_keys(
+        goal=tuple(goals), orders=None if script.is_over(match) else len(script.given)
     )
+    return replace(lesson, replies=replies, solution=script.given)
 
 
 def proposals(match: Match, script: Script) -> list[Proposal]:

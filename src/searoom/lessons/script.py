@@ -1,6 +1,6 @@
 """All that happens in a lesson but the learner's own orders: the dice, the replies, and when it ends."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from searoom.core.dice import DiceError
@@ -120,6 +120,17 @@ def play_by(scenario: Scenario, choose: Chooser) -> tuple[Match, Script]:
         script, faces = script.after(match, order)
         match.apply(order, faces)
     return match, script
+
+
+def slipped(scenario: Scenario) -> Iterator[tuple[object, ...]]:
+    """The solution, with each slip that a thumb could make in one order. A drag gives no illegal one."""
+    assert scenario.lesson
+    game, solution = scenario.game, scenario.lesson.solution
+    for i, order in enumerate(solution):
+        state = play_through(scenario, solution[:i])[0].state
+        for slip in lesson_terms(game.key).slips(state, order):
+            if not game.faults(state, slip):
+                yield *solution[:i], slip, *solution[i + 1 :]
 
 
 def lesson_problems(scenario: Scenario) -> list[Breach]:

@@ -8,10 +8,9 @@ from typing import Literal, NamedTuple
 
 from searoom.core.dice import DiceError
 from searoom.core.game import RunOrder, WheelOrder, changed
-from searoom.files.lesson_terms import lesson_terms
 from searoom.files.scenario import Scenario
 from searoom.lessons.goals import judge
-from searoom.lessons.script import Chooser, play_by, play_through
+from searoom.lessons.script import Chooser, play_by, slipped
 from searoom.play.captains import advice
 from searoom.play.match import Match
 
@@ -56,16 +55,9 @@ class Trial(NamedTuple):
 
 def trial_of(puzzle: Scenario, proposed: Chooser) -> Trial:
     """`proposed` gives the order that the page's main button would, if the learner changed nothing."""
-    assert puzzle.lesson
-    solution, terms = puzzle.lesson.solution, lesson_terms(puzzle.game.key)
     tries = [Try("idle", partial(_wins, puzzle, choose)) for choose in (_passive, proposed)]
     tries += [Try("random", partial(_wins, puzzle, partial(_any, seed))) for seed in range(_RANDOM_TRIES)]
-    for i, order in enumerate(solution):
-        state = play_through(puzzle, solution[:i])[0].state
-        # A drag just past a limit snaps back to it, so only legal slips can be given.
-        for slip in (slip for slip in terms.slips(state, order) if not puzzle.game.faults(state, slip)):
-            orders = (*solution[:i], slip, *solution[i + 1 :])
-            tries.append(Try("thumb", partial(_wins, puzzle, partial(_following, orders))))
+    tries += [Try("thumb", partial(_wins, puzzle, partial(_following, each))) for each in slipped(puzzle)]
     return Trial(tuple(tries))
 
 
