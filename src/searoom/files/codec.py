@@ -57,6 +57,8 @@ class Codec(Protocol[D, S, O]):
 
     def read_order(self, step: Any, state: S) -> O:
         """The order of one of `steps`, given the state before any step. ValueError gives a cause."""
+        order: O = step.order(state)
+        return order
 
     def write_state(self, state: S, kind: Kind) -> Plain:
         """The game's own keys, unrounded, such that `read_state` gives an equal state.

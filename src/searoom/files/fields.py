@@ -4,7 +4,7 @@ Narrow a number as usual: `Annotated[Whole, Field(ge=0, le=4)]`.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import isfinite
 from typing import Annotated
 
@@ -145,27 +145,34 @@ def _item_or_list(schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str
     return {"anyOf": [many, many["items"]]}
 
 
-def one_of(what: str, names: Iterable[str], synonyms: Mapping[str, str] | None = None) -> GetPydanticSchema:
-    """Marks a name from a fixed set: `Annotated[str, one_of("ship type", TYPES, {"galion": "galleon"})]`."""
+def one_of(
+    what: str,
+    names: Iterable[str],
+    synonyms: Mapping[str, str] | None = None,
+    added: Callable[[], Iterable[str]] | None = None,
+) -> GetPydanticSchema:
+    """Marks a name from a set: `Annotated[str, one_of("ship type", TYPES, {"galion": "galleon"})]`.
+
+    `added` gives any that the file adds to it.
+    """
     proper = list(names)
     meanings = {fold(typed): name for typed, name in (synonyms or {}).items()}
     meanings |= {fold(name): name for name in proper}
 
     def choose(value: object) -> str:
-        if isinstance(value, str) and fold(value) in meanings:
-            return meanings[fold(value)]
+        own = {fold(name): name.strip() for name in added()} if added else {}
+        if isinstance(value, str) and (name := own.get(fold(value)) or meanings.get(fold(value))):
+            return name
+        advice = suggestion(str(value), [*proper, *own.values()])
         raise ValueError(
-            tr(
-                "{value} is not a known {kind}. {advice}",
-                value=quoted(value),
-                kind=tr(what),
-                advice=suggestion(str(value), proper),
-            )
+            tr("{value} is not a known {kind}. {advice}", value=quoted(value), kind=tr(what), advice=advice)
         )
 
     return GetPydanticSchema(
         lambda source, handler: BeforeValidator(choose).__get_pydantic_core_schema__(source, handler),
-        lambda schema, handler: {"type": "string", "enum": proper},
+        lambda schema, handler: (
+            {"anyOf": [{"enum": proper}, {"type": "string"}]} if added else {"type": "string", "enum": proper}
+        ),
     )
 
 

@@ -1,6 +1,7 @@
 """What is wrong with a file, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from searoom.core.language import template, tr
@@ -40,6 +41,14 @@ class Complaints:
     def add(self, cause: str, *path: str | int) -> None:
         """`cause` is a sentence for players; a path that the file lacks falls back to its parent's line."""
         self.found.append((path, cause))
+
+    @contextmanager
+    def at(self, *path: str | int) -> Iterator[None]:
+        """A ValueError within becomes a complaint."""
+        try:
+            yield
+        except ValueError as error:
+            self.add(str(error), *path)
 
 
 _SYSTEM_CAUSES = (

@@ -6,7 +6,6 @@ from typing import Annotated, Self, get_args
 
 from pydantic import (
     AfterValidator,
-    BeforeValidator,
     Field,
     GetPydanticSchema,
     ModelWrapValidatorHandler,
@@ -19,7 +18,7 @@ from searoom.files.document import Document, Model, SimpleOutline
 from searoom.files.fields import Flag, Name, OneOrMore, Whole, one_of
 from searoom.files.limits import MOST_SHIPS
 from searoom.files.scenario_limits import LONGEST_NAME, MOST_AREAS, MOST_OBJECTIVES, MOST_TURNS
-from searoom.files.spelling import fold, quoted, suggestion
+from searoom.files.spelling import fold
 
 _file: ContextVar[Mapping[str, object]] = ContextVar("file")
 
@@ -41,23 +40,11 @@ def printed_or_own(
     what: str, key: str, printed: Iterable[str], synonyms: Mapping[str, str]
 ) -> GetPydanticSchema:
     """Like `one_of`, but the file may add names of its own, as the keys of its group `key`."""
-    proper = list(printed)
-    meanings = {fold(typed): name for typed, name in synonyms.items()} | {fold(name): name for name in proper}
 
-    def choose(value: object) -> str:
-        group = _file.get({}).get(fold(key))
-        own = {fold(name): name.strip() for name in group} if isinstance(group, dict) else {}
-        if isinstance(value, str) and (name := own.get(fold(value)) or meanings.get(fold(value))):
-            return name
-        advice = suggestion(str(value), [*proper, *own.values()])
-        raise ValueError(
-            tr("{name} is not a known {what}. {advice}", name=quoted(value), what=tr(what), advice=advice)
-        )
+    def added() -> Iterable[str]:
+        return group if isinstance(group := _file.get({}).get(fold(key)), dict) else ()
 
-    return GetPydanticSchema(
-        lambda source, handler: BeforeValidator(choose).__get_pydantic_core_schema__(source, handler),
-        lambda schema, handler: {"anyOf": [{"enum": proper}, {"type": "string"}]},
-    )
+    return one_of(what, printed, synonyms, added)
 
 
 class AreaKeys(Model):

@@ -1,7 +1,6 @@
 """The scenario rules of a state, from a file's keys and back."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar, get_args
 
@@ -49,16 +48,16 @@ def read_scenario_rules(
     fleets, terrain, objectives = list(state.fleets), list(state.terrain), []
     for i, fleet in enumerate(fleets):
         if fleet.deploy_in:
-            with _complaining(complaints, "fleets", i, "deploy_in"):
+            with complaints.at("fleets", i, "deploy_in"):
                 fleets[i] = changed(fleet, deploy_in=_find_area(state, fleet.deploy_in))
         for j, ship in enumerate(ship for ship in state.ships if ship.fleet == i):
-            with _complaining(complaints, "fleets", i, "ships", j):
+            with complaints.at("fleets", i, "ships", j):
                 _check_ship(ship)
     for i, land in enumerate(terrain):
-        with _complaining(complaints, "terrain", i, "clears"):
+        with complaints.at("terrain", i, "clears"):
             terrain[i] = _with_proper_types(land, types)
     for i, keys in enumerate(document.objectives):
-        with _complaining(complaints, "objectives", i):
+        with complaints.at("objectives", i):
             objectives.append(_objective(state, keys))
     return changed(state, fleets=tuple(fleets), terrain=tuple(terrain), objectives=tuple(objectives))
 
@@ -84,14 +83,6 @@ def objective_keys(state: ScenarioState, objective: Objective) -> Plain:
         "points": objective.points or None,
         "status": None if objective.status == "open" else objective.status,
     }
-
-
-@contextmanager
-def _complaining(complaints: Complaints, *path: str | int) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        complaints.add(str(error), *path)
 
 
 def _check_ship(ship: AnyShip) -> None:

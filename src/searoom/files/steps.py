@@ -51,10 +51,8 @@ def read_steps(
                 i,
             )
         elif (step := validate(model, keys, complaints, (*path, i), ships)) and state is not None:
-            try:
+            with complaints.at(*path, i):
                 steps.append(Step(codec.read_order(step, state), step.dice, step.caption))
-            except ValueError as error:
-                complaints.add(str(error), *path, i)
     return tuple(steps)
 
 

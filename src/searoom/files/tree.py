@@ -24,13 +24,11 @@ _DIGITS = re.compile(r"[-+−]?\d+")
 _DECIMALS = re.compile(r"\d+ ?[°º]?")
 
 Located = tuple[int, str]
+"""A line, counted from 1, and a cause."""
 
 
 def too_deep() -> str:
     return tr("The file goes beyond the limit of {most} levels of nesting.", most=MOST_LEVELS)
-
-
-"""A line, counted from 1, and a cause."""
 
 
 class BadTree(Exception):

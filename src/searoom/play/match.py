@@ -90,9 +90,16 @@ class Match:
     @property
     def options(self) -> list[Plain]:
         """Some legal orders, as the steps of a file."""
-        codec, start = codec_for(self.game.key), self._start.state
-        steps = (codec.write_order(order, start) for order in self.game.options(self.state))
-        return [{key: value for key, value in step.items() if value is not None} for step in steps]
+        return list(map(self.written, self.game.options(self.state)))
+
+    def written(self, order: object) -> Plain:
+        """An order as a step of a file, without its dice."""
+        keys = codec_for(self.game.key).write_order(order, self._start.state)
+        return {key: value for key, value in keys.items() if value is not None}
+
+    def read(self, keys: Mapping[str, object]) -> Step:
+        """A step of a file. Raises Unreadable."""
+        return read_step(keys, codec_for(self.game.key), self._start.state)
 
     def say(self, what: Event | Outcome) -> str:
         return self.game.say(self.state, what)
@@ -107,7 +114,7 @@ class Match:
         order that is not that seat's is Illegal.
         """
         if isinstance(order, Mapping):
-            order, listed, _ = read_step(order, codec_for(self.game.key), self._start.state)
+            order, listed, _ = self.read(order)
             dice = listed if dice is None else dice
         # Before the rules, whose objections could tell of another fleet's cards.
         if seat is not None and (refusal := self._not_for(seat, order)):

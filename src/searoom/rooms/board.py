@@ -10,7 +10,6 @@ from searoom.files.reading import loads
 from searoom.files.scenario import Scenario
 from searoom.files.shipped_words import translated
 from searoom.play.match import Match
-from searoom.play.resolve import RuleBroken
 
 
 @dataclass(frozen=True)
@@ -35,10 +34,7 @@ class RoomBoard:
     def match(self, seed: str) -> Match:
         """Raises a Refusal if it cannot be played."""
         scenario = self.scenario()
-        try:
-            match = Match(scenario, seed)
-        except RuleBroken as trouble:
-            raise Refusal(str(trouble)) from None
+        match = Match(scenario, seed)
         if len(match.state.fleets) < 2:
             raise Refusal(tr("A game needs at least two fleets. Add another in the builder."))
         for fault in match.game.check(scenario.state, setup=scenario.kind == "scenario"):

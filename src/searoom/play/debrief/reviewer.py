@@ -11,7 +11,6 @@ from searoom.core.game import State
 from searoom.core.language import number, tr
 from searoom.core.later import Later
 from searoom.core.scenario.parts import LOST
-from searoom.files.codec import codec_for
 from searoom.files.scenario import Scenario
 from searoom.play.debrief.measure import Decision, Verdict, decisions
 from searoom.play.debrief.results import Luck, Moment, NotableRoll, Remarked, Review, Sinking
@@ -46,6 +45,7 @@ class Reviewer:
         self._game, self._valuation = match.game, valuation_for(match.game.key)
         self._states = [moment.state for moment in match.moments[: match.at + 1]]
         self._steps = [(m.step.order, m.events) for m in match.moments[1 : match.at + 1] if m.step]
+        self._written = match.written
         self._ships, self._names = ships, tuple(fleet.name for fleet in match.state.fleets)
         everybody = range(len(self._names))
         attacks = [
@@ -163,10 +163,7 @@ class Reviewer:
 
     def _moment(self, given: _Given, verdict: Verdict) -> Moment:
         assert verdict.remark
-        choice, written = (
-            given.decision.choice,
-            codec_for(self._game.key).write_order(verdict.better, self._states[0]),
-        )
+        choice = given.decision.choice
         return Moment(
             given.step,
             choice.view.turn,
@@ -176,7 +173,7 @@ class Reviewer:
             given.order,
             verdict.remark,
             verdict.cost,
-            {key: value for key, value in written.items() if value is not None},
+            self._written(verdict.better),
             verdict.better,
             given.decision,
         )

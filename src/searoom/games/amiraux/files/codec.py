@@ -10,7 +10,7 @@ from searoom.files.codec import Codec, Nesting, Plain
 from searoom.files.document import Kind
 from searoom.games.amiraux.files.keys import AmirauxDocument
 from searoom.games.amiraux.files.states import read_state, ship_keys, write_state
-from searoom.games.amiraux.files.steps import STEPS, AnyStep, write_order
+from searoom.games.amiraux.files.steps import STEPS, write_order
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.orders import Order
 from searoom.games.amiraux.powers import CARDS
@@ -45,9 +45,6 @@ class AmirauxCodec(Codec[AmirauxDocument, State, Order]):
 
     read_state = staticmethod(read_state)
     write_order = staticmethod(write_order)
-
-    def read_order(self, step: AnyStep, state: State) -> Order:
-        return step.order(state)
 
     def write_state(self, state: State, kind: Kind) -> Plain:
         return write_state(state)

@@ -267,15 +267,11 @@ class _Moment:
         return tuple(locks.values())
 
     def _ship(self, typed: str, *path: str | int) -> str:
-        try:
+        with self.complaints.at(*path):
             return find_ship(typed, self.ids)
-        except ValueError as error:
-            self.complaints.add(str(error), *path)
-            return typed
+        return typed
 
     def _fleet(self, typed: str, *path: str | int) -> int:
-        try:
+        with self.complaints.at(*path):
             return find_fleet(self.state, typed)
-        except ValueError as error:
-            self.complaints.add(str(error), *path)
-            return 0
+        return 0

@@ -125,10 +125,6 @@ class PassStep(StepModel):
         return Pass()
 
 
-AnyStep = (
-    MoveStep | FireStep | FightStep | FireAllStep | GiveStep | PlayStep | BeginStep | DrawStep | PassStep
-)
-
 STEPS: dict[str, type[StepModel]] = {
     "move": MoveStep,
     "fire": FireStep,

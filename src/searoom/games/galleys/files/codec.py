@@ -10,7 +10,7 @@ from searoom.files.scenario_rules import objective_keys, setting_keys, usual_sta
 from searoom.games.galleys.files.keys import GalleysDocument
 from searoom.games.galleys.files.own_lists import write_list
 from searoom.games.galleys.files.states import read_state, usual_phase, usual_turn
-from searoom.games.galleys.files.steps import STEPS, GalleyStep, write_order
+from searoom.games.galleys.files.steps import STEPS, write_order
 from searoom.games.galleys.fleets import fleet_cost
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.orders import Move, Order, Wheel
@@ -39,9 +39,6 @@ class GalleysCodec(Codec[GalleysDocument, State, Order]):
     edition_keys = ("fleet_lists",)
     steps = STEPS
     read_state = staticmethod(read_state)
-
-    def read_order(self, step: GalleyStep, state: State) -> Order:
-        return step.order(state)
 
     def write_order(self, order: Order, state: State) -> Plain:
         return write_order(order)

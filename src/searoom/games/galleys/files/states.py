@@ -126,17 +126,15 @@ class _PlayReader:
 
     def ships(self, typed: list[str], *path: str | int, afloat: bool = True) -> tuple[str, ...]:
         """The ships meant, or none at all after a complaint."""
-        try:
+        with self.complaints.at(*path):
             ids = tuple(find_ship(id, self.state.by_id) for id in typed)
             for id in ids:
                 if afloat and not self.state.ship(id).in_play:
                     raise ValueError(tr("The ship '{id}' is not on the table.", id=id))
             if len(set(ids)) < len(ids):
                 raise ValueError(tr("The same ship is named twice here."))
-        except ValueError as error:
-            self.complaints.add(str(error), *path)
-            return ()
-        return ids
+            return ids
+        return ()
 
     def read_locks(self, document: GalleysDocument) -> None:
         pairs = [self.ships(pair, "locked", i) for i, pair in enumerate(document.locked)]

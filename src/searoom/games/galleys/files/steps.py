@@ -1,6 +1,6 @@
 """The steps of a galley file, and the orders that they stand for."""
 
-from typing import Annotated, Literal, Protocol
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -32,10 +32,6 @@ _Evasion = Annotated[
     Annotated[Way, one_of(template("way to evade"), WAYS, _WAYS)] | None,
     Field(description="In a position, the way that the target evades."),
 ]
-
-
-class GalleyStep(Protocol):
-    def order(self, state: State) -> Order: ...
 
 
 class MoveStep(StepModel):
