@@ -15,7 +15,7 @@ from searoom.games.galleys import orders as oar
 from searoom.games.galleys.odds import boarding_odds, round_odds
 from searoom.lessons.syllabus import part_of
 from searoom.play.debrief import reviewer
-from searoom.play.debrief.measure import judge, plainly_bad
+from searoom.play.debrief.measure import Verdict, decisions, plainly_bad
 from searoom.play.debrief.reviewer import Reviewer
 from searoom.play.debrief.valuation import valuation_for
 
@@ -54,6 +54,11 @@ def outmanned():
         "type: quinqueremis, marines: 4, at: [35, 42], heading: 180",
         "locked: [[c, r]]",
     )
+
+
+def judge(game, view, order):
+    verdicts = (decision.verdict(order) for decision in decisions(game, view, order))
+    return max(verdicts, key=lambda verdict: verdict.cost, default=Verdict(0, "good"))
 
 
 def verdict(match, order):

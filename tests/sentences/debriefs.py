@@ -10,7 +10,8 @@ from searoom.core.dice import Seeded, odds
 from searoom.core.language import speaking
 from searoom.core.reader import Reader, reading_as
 from searoom.games.amiraux import orders as sail
-from searoom.games.amiraux.aiming import TALLIES, aims
+from searoom.games.amiraux.aiming import TALLIES, aim
+from searoom.games.amiraux.ships import SIDES
 from searoom.games.galleys import orders as oar
 from searoom.games.galleys.boarding import next_round
 from searoom.games.galleys.discipline import discipline
@@ -115,8 +116,14 @@ class AmirauxRemarks(Remarks):
         )
 
     def _arcs(self, state, ships):
-        found = ((ship, aim) for ship in ships if ship.afloat for aim in aims(state, ship))
-        return [(ship.id, aim) for ship, aim in found if not aim.fault]
+        found = (
+            (ship.id, aim(state, ship, side, other))
+            for ship in ships
+            if ship.afloat
+            for side in SIDES
+            for other in state.afloat()
+        )
+        return [(ship, arc) for ship, arc in found if not arc.fault]
 
     def ran_into(self, said):
         (crash,) = self._events("collision", "truce_collision")

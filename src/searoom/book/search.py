@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import yaml
 
-from searoom.book.contents import BADGES, GlossaryTerm, Page
+from searoom.book.contents import BADGES, Page
 from searoom.book.notebooks import read_page
 from searoom.book.pages import Publication
 from searoom.book.prose import Typesetter, plain
@@ -74,7 +74,6 @@ def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list
     for chapter in book.chapters[1:] if numbered else book.chapters:
         for clause in chapter.clauses:
             answer, its_questions = asked.get(clause.number, Questions())
-            terms = (name for term in book.terms if _cited(term) == clause.number for name in _names(term))
             yield entry(
                 "clause",
                 clause.number,
@@ -85,7 +84,11 @@ def _entries(book: Page, publication: Publication, table_talk: Mapping[str, list
                 source=tr(BADGES[clause.badge].name),
                 answer=_INTERACTIVE.sub("", typesetter.line(answer)) if answer else "",
                 questions=its_questions,
-                words=[*clause.search_words, *table_talk.get(clause.number, ()), *terms],
+                words=[
+                    *clause.search_words,
+                    *table_talk.get(clause.number, ()),
+                    *_terms(book, clause.number),
+                ],
                 abroad=" ".join(abroad.get(clause.number, ())),
                 figure=clause.figure and publication.link(book.name, clause.figure.anchor),
             )
@@ -128,15 +131,11 @@ def _in_other_languages(book: Page) -> dict[str, list[str]]:
         with speaking(ENGLISH if path.parent == home else path.parent.name):
             other = read_page(book.name, path.parent)
         for clause in other.clauses:
-            terms = (name for term in other.terms if _cited(term) == clause.number for name in _names(term))
-            words.setdefault(clause.number, []).extend((plain(clause.title), *terms))
+            words.setdefault(clause.number, []).extend((plain(clause.title), *_terms(other, clause.number)))
     return words
 
 
-def _cited(term: GlossaryTerm) -> str | None:
-    """The clause that a term's entry ends by pointing to."""
-    return next(reversed(_CITED.findall(term.meaning)), None)
-
-
-def _names(term: GlossaryTerm) -> tuple[str, ...]:
-    return (term.name, *term.also)
+def _terms(book: Page, clause: str) -> list[str]:
+    """The names of the glossary's entries that end by pointing to a clause."""
+    citing = (term for term in book.terms if _CITED.findall(term.meaning)[-1:] == [clause])
+    return [name for term in citing for name in (term.name, *term.also)]

@@ -133,6 +133,10 @@ def percent(chance: SupportsFloat) -> str:
     return tr("{share}%", share=share)
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def listed(words: Iterable[str], *, either: bool = False) -> str:
     *head, last = list(words) or [""]
     if not head:
@@ -166,7 +170,7 @@ def _filled(text: str, blanks: dict[str, object], *, sentence: bool = True) -> s
             blank = _inflected(blanks[name], form)
             named = isinstance(blanks[name], Noun) or form[:1].isalpha()
             if sentence and named and (not made or made.endswith((". ", "! ", "? "))):
-                blank = blank[:1].upper() + blank[1:]
+                blank = capital(blank)
             made += str(escape(blank)) if html else blank
     return Markup(made) if html else made
 

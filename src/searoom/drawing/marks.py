@@ -78,10 +78,10 @@ def arrow(
     return Lines((path,), colour, 2, dashed), Area(barbs, colour, colour, solid=True)
 
 
-def burst(at: Point, radius: float, colour: str = palette.BAD) -> Area:
+def burst(at: Point, radius: float) -> Area:
     """A star where something strikes."""
     points = tuple(towards(at, i * 22.5, radius * (0.45 if i % 2 else 1)) for i in range(16))
-    return Area(points, palette.COIN if colour == palette.BAD else colour, colour, 1.2)
+    return Area(points, palette.COIN, palette.BAD, 1.2)
 
 
 def pennant(fleet: int, at: Point, size: float) -> Area:

@@ -36,10 +36,10 @@ def removed(terrain: Terrain, index: int) -> Terrain:
     return terrain[:index] + terrain[index + 1 :]
 
 
-def with_island(game: Game[S, O], state: S, random: Random, at: Point | None = None) -> Terrain:
-    """A natural-looking island, at a point or else in free water."""
+def with_island(game: Game[S, O], state: S, random: Random) -> Terrain:
+    """A natural-looking island, in free water."""
     size = min(state.table) / _ISLANDS_ACROSS * random.uniform(0.85, 1.15)
-    return added(state.terrain, shores.island(at or free_water(game, state, size / 2, random), size, random))
+    return added(state.terrain, shores.island(free_water(game, state, size / 2, random), size, random))
 
 
 def with_coast(game: Game[S, O], state: S, random: Random, side: Side | None = None) -> Terrain:

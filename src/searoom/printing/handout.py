@@ -2,13 +2,13 @@
 
 from reportlab.platypus import Flowable
 
-from searoom.core.language import tr
+from searoom.core.language import capital, tr
 from searoom.editions.changes import Change, changes
 from searoom.files.scenario import Scenario
 from searoom.printing.paper import room_on, to_pdf
 from searoom.printing.qr import with_qr_code
 from searoom.printing.rulings import edition_name
-from searoom.printing.typeset import capital, grid, heading, paragraphs, shortened, words
+from searoom.printing.typeset import grid, heading, paragraphs, shortened, words
 
 _SIZES = (11.5, 10.5, 9.5, 8.5, 7.5)
 _MOST_NOTES = 3000

@@ -6,7 +6,7 @@ from math import ceil
 from reportlab.platypus import CondPageBreak, Flowable
 
 from searoom.core.game import AnyGame, Ship, State
-from searoom.core.language import tr
+from searoom.core.language import capital, tr
 from searoom.core.measures import unit_name
 from searoom.core.registry import about
 from searoom.core.scenario.parts import scenario_parts
@@ -14,7 +14,7 @@ from searoom.drawing import marks
 from searoom.printing.pen import GREY, Pen
 from searoom.printing.printouts import printouts_of
 from searoom.printing.tape import from_edges, taped
-from searoom.printing.typeset import Illustration, capital, grid, heading, shortened, words
+from searoom.printing.typeset import Illustration, grid, heading, shortened, words
 
 _BOX = 10.5
 _BOXES_IN_A_ROW = 10

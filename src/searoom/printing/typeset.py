@@ -101,10 +101,6 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1 - most // 3]}…{text[-(most // 3) :]}"
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 class Illustration(Flowable):
     """A drawing of a fixed size among the text."""
 

@@ -120,12 +120,6 @@ def aim(state: State, ship: Ship, side: Side, target: Ship) -> Aim:
     return refused(Blocked(*pair, side, tuple(dict.fromkeys(hiding))))
 
 
-def aims(state: State, ship: Ship) -> list[Aim]:
-    """Every arc against every ship of the other fleets."""
-    others = [other for other in state.afloat() if other.fleet != ship.fleet]
-    return [aim(state, ship, side, other) for side in SIDES for other in others]
-
-
 def _in_line(a: Glimpse, b: Glimpse) -> bool:
     def left_of(p: Point, q: Point) -> bool:
         return p[0] * max(q[1], TOLERANCE) < q[0] * max(p[1], TOLERANCE)

@@ -26,11 +26,12 @@ class Template(NamedTuple):
     short: float
     long: float
 
-    def outline(self, far: float, near: float = 0) -> Outline:
-        """The part between two distances from the tip: the whole, or a range band."""
-        left, right = self.tip.heading - self.half, self.tip.heading + self.half
-        inner = arc(self.tip.at, near, right, left) if near else (self.tip.at,)
-        return arc(self.tip.at, far, left, right) + inner
+    def outline(self, far: float) -> Outline:
+        """The part within a distance of the tip."""
+        return (
+            *arc(self.tip.at, far, self.tip.heading - self.half, self.tip.heading + self.half),
+            self.tip.at,
+        )
 
 
 class Glimpse(NamedTuple):
@@ -45,8 +46,8 @@ class Glimpse(NamedTuple):
         return nearest_on((0, 0), self.left, self.right)
 
 
-def template(state: State, ship: Ship, side: Side, pose: Pose | None = None) -> Template:
-    pose, rules = pose or ship.place, state.rules
+def template(state: State, ship: Ship, side: Side) -> Template:
+    pose, rules = ship.place, state.rules
     tip = Pose(*pose.point(*state.kind(ship).gun(side)), pose.heading + FACING[side])
     return Template(tip, rules.arc / 2, min(rules.short_range, rules.long_range), rules.long_range)
 

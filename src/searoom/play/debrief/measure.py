@@ -76,12 +76,6 @@ def decisions(game: AnyGame, view: State, order: object) -> list[Decision]:
     return [Decision(game, choice) for choice in valuation_for(game.key).choices(view, order)]
 
 
-def judge(game: AnyGame, view: State, order: object) -> Verdict:
-    """Any legal order, by its costliest part. `view` is the state as the fleet that gives it knows it."""
-    verdicts = (decision.verdict(order) for decision in decisions(game, view, order))
-    return max(verdicts, key=lambda verdict: verdict.cost, default=Verdict(0, "good"))
-
-
 def plainly_bad(game: AnyGame, view: State, order: object) -> Verdict | None:
     """For a warning before a legal order is given. It is quick for an order that needs none."""
     limits = valuation_for(game.key)

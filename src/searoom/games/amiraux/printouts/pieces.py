@@ -6,7 +6,7 @@ from math import ceil, floor, sqrt
 from reportlab.lib.units import inch, mm
 
 from searoom.core.geometry import Outline, Pose, arc, towards
-from searoom.core.language import language, number, template, tr
+from searoom.core.language import capital, language, number, template, tr
 from searoom.core.measures import shown, shown_unit
 from searoom.drawing import marks
 from searoom.files.scenario import Scenario
@@ -24,7 +24,7 @@ from searoom.printing.pen import BLACK, GREY, PALE, Pen, rectangle
 from searoom.printing.printouts import RuleLink
 from searoom.printing.qr import draw_code
 from searoom.printing.rulings import Rulings
-from searoom.printing.typeset import capital, set_in, shortened, words
+from searoom.printing.typeset import set_in, shortened, words
 
 _ORIGIN = (0.0, 0.0)
 _EAST = Pose(0, 0, 90)

@@ -1,6 +1,6 @@
 """Le Choc des Amiraux on one page. Every number comes from the engine, and every switch has its sentence."""
 
-from searoom.core.language import number, tr
+from searoom.core.language import capital, number, tr
 from searoom.core.measures import length, on_tape
 from searoom.games.amiraux.house_rules import HouseRules
 from searoom.games.amiraux.numbers import NUMBERS
@@ -8,7 +8,6 @@ from searoom.games.amiraux.powers import CARDS
 from searoom.games.amiraux.ships import ShipClass
 from searoom.games.amiraux.wording.names import type_name
 from searoom.printing.reference import Brief, FactTable, Topic, brief, ours
-from searoom.printing.typeset import capital
 
 
 def topics(rules: HouseRules) -> list[Topic]:

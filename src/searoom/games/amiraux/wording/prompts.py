@@ -1,6 +1,6 @@
 """Whose decision it is, and each order in a few words. A prompt may be shown to everybody."""
 
-from searoom.core.language import noun, template, tr
+from searoom.core.language import capital, noun, template, tr
 from searoom.core.measures import Least, length, on_tape
 from searoom.games.amiraux import turn
 from searoom.games.amiraux.moves import trapped, waters_of
@@ -155,5 +155,4 @@ def _move(state: State, order: Move) -> str:
         steps.append(tr("turn {turning} after any collision", turning=turn_words(order.reorient)))
     if order.anchor == "after":
         steps.append(tr("then swing on the anchor"))
-    text = ", ".join(steps)
-    return text[0].upper() + text[1:]
+    return capital(", ".join(steps))

@@ -6,7 +6,7 @@ from math import floor
 from reportlab.lib.units import cm
 
 from searoom.core.geometry import Pose, arc, towards
-from searoom.core.language import tr
+from searoom.core.language import capital, tr
 from searoom.core.measures import length, shown_unit, typed
 from searoom.games.galleys.bases import ZONE_DEPTH
 from searoom.games.galleys.game import GAME
@@ -20,7 +20,7 @@ from searoom.games.galleys.victory import ship_vd
 from searoom.printing.cutouts import Piece, card
 from searoom.printing.gauges import ray, ship_picture
 from searoom.printing.pen import GREY, PALE, Align, Pen, rectangle
-from searoom.printing.typeset import capital, set_in, shortened, words
+from searoom.printing.typeset import set_in, shortened, words
 
 _ORIGIN = (0.0, 0.0)
 _FACE = 4 * cm, 8 * cm  # A counter's face is drawn at this size, and scaled to the base.

@@ -1,6 +1,6 @@
 """Galleys on one page. Every number comes from the engine, and every switch has its sentence."""
 
-from searoom.core.language import listed, tr
+from searoom.core.language import capital, listed, tr
 from searoom.core.measures import length, on_tape, unit_name
 from searoom.games.galleys import bases, boarding, cohesion, columns, deployment, moves, ramming, victory
 from searoom.games.galleys.dice_tests import PASS_MARKS
@@ -9,7 +9,6 @@ from searoom.games.galleys.lists import COMMANDS, CORVUS_RATE
 from searoom.games.galleys.names import type_name
 from searoom.games.galleys.types import TYPES
 from searoom.printing.reference import Brief, FactTable, Topic, brief, ours
-from searoom.printing.typeset import capital
 
 
 def topics(rules: Rules) -> list[Topic]:

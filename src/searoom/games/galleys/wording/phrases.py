@@ -53,10 +53,6 @@ def word(key: str) -> str:
     return type_name(key) if key in TYPES else tr(_WORDS[key]) if key in _WORDS else key
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
