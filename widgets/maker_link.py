@@ -9,8 +9,8 @@ from searoom.core.language import tr
 from searoom.core.scenario.parts import ScenarioParts
 from searoom.files.links import pack
 from searoom.files.scenario import Scenario
-from searoom.markup.tags import tag
 from searoom.play.match import Match
+from searoom.widgets.toolkit.controls import link_button
 
 PREFIX = "make="
 
@@ -31,4 +31,4 @@ def moment_link(match: Match, viewer: int | None, moment: int | None = None) -> 
     if match.game.to_act(position.state) is None:
         return None
     address = puzzle_link(replace(position, state=match.game.view(position.state, viewer)), viewer)
-    return tag("a", tr("Make this a puzzle"), href=address, class_="button in-app")
+    return link_button(tr("Make this a puzzle"), address)

@@ -20,7 +20,8 @@ from searoom.rooms.log import Log
 from searoom.rooms.orders import Give, question_for
 from searoom.rooms.room import BIG_SCREEN, Join, next_job
 from searoom.rooms.seating import Begin, SetTable, Sit
-from searoom.widgets.play.lobby import entered, play_on_phones, set_up_form
+from searoom.widgets.play.lobby import entered, play_on_phones
+from searoom.widgets.play.lobby_page import set_up_form
 from searoom.widgets.room.invitation import reachable
 from searoom.widgets.toolkit.browser_link import Browser
 from tests.rooms.driving import HOST

@@ -16,7 +16,7 @@ from searoom.rooms.hub import Hub
 from searoom.rooms.log import Log
 from searoom.rooms.room import Close, Join
 from searoom.rooms.seating import SetTable
-from searoom.widgets.room import handlers
+from searoom.widgets.room import socket as room_socket
 from tests.rooms.driving import setting
 from tests.rooms.serving import Page, fetch, room_server, until
 
@@ -50,12 +50,12 @@ def queued(rooms, page):
 async def test_a_line_that_goes_silent_is_given_up_and_the_phone_comes_back_to_its_draft(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(handlers, "BEAT_SECONDS", 0.05)
+    monkeypatch.setattr(room_socket, "BEAT_SECONDS", 0.05)
     async with room_server(tmp_path) as rooms:
         live, page = await at_the_powers(rooms)
         awake = await Page(rooms.url, page.code).open()
         await asyncio.sleep(0.2)
-        monkeypatch.setattr(handlers, "GIVE_UP_SECONDS", 1)
+        monkeypatch.setattr(room_socket, "GIVE_UP_SECONDS", 1)
         page.asleep = True
         await until(lambda: len(live.pages) == 1)
         assert not live.room.present & live.room.hosts and not awake.closed

@@ -9,7 +9,8 @@ from searoom.files.reading import load_shipped
 from searoom.games.amiraux.powers import CARDS
 from searoom.play.captains import play_game
 from searoom.widgets.play import session as sessions
-from searoom.widgets.play.lobby import entered, set_up_form, start
+from searoom.widgets.play.lobby import entered, start
+from searoom.widgets.play.lobby_page import set_up_form
 from searoom.widgets.play.order_controls import OrderControls
 from searoom.widgets.play.page import Play
 from searoom.widgets.toolkit.browser_link import Browser
@@ -203,7 +204,7 @@ def test_back_returns_to_the_list_and_a_deleted_game_comes_back_after_a_reload()
     assert reader.stored[key] is None and "Your games" not in reader.text
     later = Reader(Play(), "", {key: text for key, text in reader.stored.items() if text})
     later.press("Bring back")
-    later.act("resume", key=key)
+    later.act("resume", id=key.removeprefix("game/"))
     assert later.panel.model.stage == "ordering"
 
 

@@ -13,7 +13,7 @@ from searoom.markup.readouts import cite, flag
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.fleets import FleetsPane
 from searoom.widgets.builder.model import Design, selecting
-from searoom.widgets.toolkit.controls import button, choice, row
+from searoom.widgets.toolkit.controls import aside, button, choice, row
 
 
 class LayoutsPane(FleetsPane[State]):
@@ -23,10 +23,9 @@ class LayoutsPane(FleetsPane[State]):
         return join(
             tag("h2", tr("Standard layouts")),
             choice(tr("Layout"), self.layout, counts, standard_count(self.state(model)) or 0),
-            tag("p", note, " ", cite("A2.4"), class_="aside"),
+            aside(note, " ", cite("A2.4")),
             super().html(model),
-            bool(model.state.fleets)
-            and tag("p", tr("Add a ship to a fleet, and then choose its type:"), class_="aside"),
+            bool(model.state.fleets) and aside(tr("Add a ship to a fleet, and then choose its type:")),
             row(
                 *(
                     button(

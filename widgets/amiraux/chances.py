@@ -13,6 +13,7 @@ from searoom.games.amiraux.state import State
 from searoom.games.amiraux.wording import ship_name
 from searoom.markup.readouts import flag, odds_chart, result
 from searoom.markup.tags import join, tag
+from searoom.widgets.toolkit.controls import aside
 
 Powers = tuple[str | None, str | None]
 
@@ -90,6 +91,6 @@ def boarding_chart(state: State, ship: str, other: str, powers: Powers = (None, 
         tag("div", *bar, class_="tug", aria_hidden=True),
         tag("ul", *key),
         any(each.power == HIDDEN for each in ships)
-        and tag("p", tr("A face-down card is not counted, and may change this."), class_="aside"),
+        and aside(tr("A face-down card is not counted, and may change this.")),
         class_="duel",
     )

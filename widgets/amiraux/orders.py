@@ -39,7 +39,7 @@ from searoom.widgets.amiraux.steering import SLACK, Steering, steered, steering_
 from searoom.widgets.amiraux.steering_controls import steering_controls
 from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderControls
 from searoom.widgets.toolkit.actions import within
-from searoom.widgets.toolkit.controls import choice, row
+from searoom.widgets.toolkit.controls import aside, bullets, choice, row
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
 _MOVING, _FIRING = template("Turn {turn} of {turns}: moving"), template("Turn {turn} of {turns}: firing")
@@ -128,7 +128,7 @@ class AmirauxControls(OrderControls[State, Order]):
         return power_card(ship.power, view.rules) if ship and ship.power else Markup()
 
     def steering_controls(self, view: State, steering: Steering) -> Markup:
-        how = tag("p", tr("Drag the ship, or tap the sea where it should go."), class_="aside")
+        how = aside(tr("Drag the ship, or tap the sea where it should go."))
         return join(steering_controls(view, steering), how)
 
     def wanting(self, view: State, draft: Draft[Order]) -> str:
@@ -153,9 +153,7 @@ class AmirauxControls(OrderControls[State, Order]):
             after, events = GAME.apply(view, order, Listed(), free=True)
             locked = order.board is not None and order.board in after.locked_with(order.ship)
             met = [event for event in events if event.kind not in ("sailed", "turned")]
-            told = met and join(
-                tag("p", tr("If you give this order:"), class_="aside"), happened(GAME, view, after, met)
-            )
+            told = met and join(aside(tr("If you give this order:")), happened(GAME, view, after, met))
             return join(
                 told or None, locked and order.board and boarding_chart(after, order.ship, order.board)
             )
@@ -178,7 +176,7 @@ class AmirauxControls(OrderControls[State, Order]):
                 )
                 for shot in _volley(view)
             )
-            return tag("ul", *(tag("li", line) for line in lines), class_="story")
+            return bullets(lines, class_="story")
         if not view.fights_due:
             return Markup()
         first, second = view.fights_due[0]

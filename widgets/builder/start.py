@@ -21,7 +21,7 @@ from searoom.widgets.builder.model import Design
 from searoom.widgets.collection.shelf import club_boards
 from searoom.widgets.gallery import gallery, thumbnail, tile, uploaded
 from searoom.widgets.toolkit.actions import Upload
-from searoom.widgets.toolkit.controls import button, choice, row, upload
+from searoom.widgets.toolkit.controls import bullets, button, choice, link_button, row, upload
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
 from searoom.widgets.toolkit.storage.kinds import BOARDS, UNDERLAYS, StoredBoard
@@ -90,7 +90,7 @@ class Start(Pane):
                 model.history
                 and button(tr("‹ Back to {board}", board=board_name(model.scenario)), back, primary=True),
                 upload(tr("Open a file…"), self.upload),
-                tag("a", tr("Collections"), href="collection.ipynb", class_="button quiet in-app"),
+                link_button(tr("Collections"), "collection.ipynb", "quiet"),
             ),
             bool(model.problems) and _problems(model.problems),
             bool(own)
@@ -148,7 +148,7 @@ def _ago(seconds: float) -> str:
 
 
 def _problems(problems: tuple[str, ...]) -> Markup:
-    items = tag("ul", *(tag("li", problem) for problem in problems))
+    items = bullets(problems)
     heading = tag("b", tr("That could not be opened, and nothing has changed."))
     return tag("div", heading, items, class_="verdict bad trouble", role="alert")
 

@@ -15,7 +15,7 @@ from searoom.widgets.classroom import slides
 from searoom.widgets.classroom.board import SlideBoard
 from searoom.widgets.classroom.plan import Plan, taught_games, written
 from searoom.widgets.gallery import uploaded
-from searoom.widgets.learn.contents import first_game
+from searoom.widgets.learn.contents import first_game, goal_figure
 from searoom.widgets.play.phones import has_rooms
 from searoom.widgets.toolkit.actions import Upload
 from searoom.widgets.toolkit.board import BOARD
@@ -144,7 +144,7 @@ class Classroom(SlideBoard[Plan]):
         if slide.kind == "end":
             guide = tag("a", tr("Set up a real table"), href=f"{plan.game}-table.html", class_="button")
             words = join(tag("h2", tr("Time to play")), row(guide, first_game(plan.game)))
-        return slides.big_slide(slide, slides.goal_figure(plan.game), words, bar)
+        return slides.big_slide(slide, goal_figure(plan.game), words, bar)
 
 
 def choose_game(plan: Plan, game: str) -> Plan:

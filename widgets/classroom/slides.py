@@ -8,15 +8,11 @@ from markupsafe import Markup
 
 from searoom.core.language import tr, trc
 from searoom.core.registry import about
-from searoom.files.in_use import edition_for
-from searoom.files.reading import load_shipped
 from searoom.lessons.course import CourseLesson, Slide, SlideKind
-from searoom.lessons.syllabus import file_of, syllabuses
-from searoom.lessons.words import worded
 from searoom.markup.tags import join, tag
 from searoom.widgets.classroom.board import fresh, on_attempt, opening
-from searoom.widgets.gallery import thumbnail
 from searoom.widgets.learn.attempt import Attempt
+from searoom.widgets.learn.contents import goal_and_part
 from searoom.widgets.learn.task import asking, findings, whose_rules
 from searoom.widgets.play.sidebar import order_box
 from searoom.widgets.toolkit.actions import M, within
@@ -57,17 +53,8 @@ def slide_bar(slides: Sequence[Slide], step: int, turn: Turn[M], *more: object) 
     return tag("nav", tag("div", *more), place, back, onward, class_="slide-bar", aria_label=tr("Steps"))
 
 
-def goal_figure(game: str) -> Markup:
-    return thumbnail(load_shipped(file_of(syllabuses()[game].course[-1])), 420)
-
-
 def goal_words(game: str) -> Markup:
-    syllabus = syllabuses()[game]
-    first = load_shipped(file_of(syllabus.course[0]))
-    said = partial(worded, game=first.game, state=(edition_for(game) or first).state, shipped=True)
-    return join(
-        tag("h2", tr(about(game).title)), *(tag("p", said(text)) for text in (syllabus.goal, syllabus.part))
-    )
+    return join(tag("h2", tr(about(game).title)), *(tag("p", text) for text in goal_and_part(game)))
 
 
 def title(lesson: CourseLesson) -> Markup:

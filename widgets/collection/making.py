@@ -15,8 +15,9 @@ from searoom.files.reading import loads
 from searoom.markup.tags import join, tag
 from searoom.widgets.collection.model import View, described
 from searoom.widgets.gallery import uploaded
+from searoom.widgets.own_work import link_caution
 from searoom.widgets.toolkit.actions import Upload
-from searoom.widgets.toolkit.browser_link import Browser, file_name, on_this_computer
+from searoom.widgets.toolkit.browser_link import Browser, file_name
 from searoom.widgets.toolkit.controls import (
     Fields,
     aside,
@@ -32,7 +33,6 @@ from searoom.widgets.toolkit.storage.authored import PUZZLES, REPORTS
 from searoom.widgets.toolkit.storage.collections import COLLECTIONS, StoredCollection, held, keep
 from searoom.widgets.toolkit.storage.kinds import BOARDS, EDITIONS
 
-_LONG_LINK = 8_000
 _LONGEST_LINK = 30_000
 
 
@@ -112,13 +112,8 @@ class Maker:
     def sending(self, collection: Collection) -> Markup:
         link = self.browser.link("collection", f"s={deflate(collection.file)}")
         about = tr("The link and the file each hold all of it, with every fleet's briefing and every answer.")
-        if not link or len(link) > _LONGEST_LINK:
-            link, caution = "", tr("There is no link for this one. Send the file.")
-        elif on_this_computer(link):
-            caution = tr("This link works only on this computer. To anyone else, send the file.")
-        else:
-            long = tr("This link is so long that a chat program may cut it: the file is safer.")
-            caution = long if len(link) > _LONG_LINK else ""
+        link = "" if len(link) > _LONGEST_LINK else link
+        caution = link_caution(link) if link else tr("There is no link for this one. Send the file.")
         return join(
             tag("h3", tr("Send it")),
             bool(link) and link_box(tr("A link to this collection"), link),

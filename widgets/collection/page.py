@@ -17,7 +17,7 @@ from searoom.markup.users_text import formatted
 from searoom.widgets.collection.making import Maker
 from searoom.widgets.collection.model import View, described
 from searoom.widgets.toolkit.actions import Upload
-from searoom.widgets.toolkit.controls import aside, button, form, row, text_field, toggle, upload
+from searoom.widgets.toolkit.controls import aside, button, form, link_button, row, text_field, toggle, upload
 from searoom.widgets.toolkit.panel import Panel
 from searoom.widgets.toolkit.storage.authored import PUZZLES, REPORTS
 from searoom.widgets.toolkit.storage.backup import backup_controls
@@ -124,9 +124,7 @@ class Collections(Panel[View]):
                 row(done),
                 self._maker.sending(collection),
             )
-        course = tag(
-            "a", tr("Its puzzles, as a course"), href=f"learn.ipynb#{id}", class_="button primary in-app"
-        )
+        course = link_button(tr("Its puzzles, as a course"), f"learn.ipynb#{id}", "primary")
         own = COLLECTIONS.get(self.browser, id) is not None
         return join(
             back,
@@ -186,4 +184,4 @@ def _summary(collection: Collection) -> Markup:
 
 
 def _link(item: Item) -> Markup:
-    return tag("a", described(item), href=item.address, class_="button in-app")
+    return link_button(described(item), item.address)

@@ -13,7 +13,7 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.gallery import thumbnail, tile
 from searoom.widgets.toolkit.actions import M
 from searoom.widgets.toolkit.browser_link import Browser
-from searoom.widgets.toolkit.controls import row
+from searoom.widgets.toolkit.controls import link_button, row
 from searoom.widgets.toolkit.storage.collections import held
 
 
@@ -26,9 +26,7 @@ def club_boards(browser: Browser, action: Callable[..., M]) -> Markup:
             tile(picture, item.title, game, partial(action, fragment=f"s={item.packed}"))
             for item, (picture, game) in boards.items()
         ]
-        whole = tag(
-            "a", tr("The whole collection"), href=f"collection.ipynb#{id}", class_="button quiet in-app"
-        )
+        whole = link_button(tr("The whole collection"), f"collection.ipynb#{id}", "quiet")
         heading = row(tag("h2", collection.name), whole)
         if tiles:
             gallery = tag("div", *tiles, class_="gallery")

@@ -28,7 +28,7 @@ from searoom.widgets.edition.numbers import measure_step, rules_step
 from searoom.widgets.edition.readings import chapters_of, next_chapter, readings_step, turn_to
 from searoom.widgets.edition.sharing import changes_list, share_step
 from searoom.widgets.toolkit.actions import Upload, within
-from searoom.widgets.toolkit.controls import aside, button, choice, menu, row, upload
+from searoom.widgets.toolkit.controls import aside, button, choice, link_button, menu, row, upload
 from searoom.widgets.toolkit.panel import Panel
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
@@ -256,12 +256,7 @@ class HouseRules(Panel[View]):
             pages = {game.key: tr("Read the rules"), "learn": tr("Learn"), "play": tr("Play")}
             answers = row(
                 *(
-                    tag(
-                        "a",
-                        label,
-                        href=f"{page}.ipynb",
-                        class_=["button in-app", page == game.key and "primary"],
-                    )
+                    link_button(label, f"{page}.ipynb", page == game.key and "primary")
                     for page, label in pages.items()
                 ),
                 button(tr("Change or print it"), partial(self.leave_offer, game=game.key, step="share")),

@@ -15,6 +15,7 @@ from searoom.markup.readouts import cite, verdict
 from searoom.markup.tags import join, tag
 from searoom.printing.render import render
 from searoom.widgets.edition.model import View, name_of
+from searoom.widgets.own_work import link_caution
 from searoom.widgets.toolkit.browser_link import Browser, file_name, on_this_computer
 from searoom.widgets.toolkit.controls import (
     aside,
@@ -26,19 +27,12 @@ from searoom.widgets.toolkit.controls import (
     text_field,
 )
 
-_LONGEST_NAME, _LONGEST_NOTES, _LONG_LINK = 80, 2000, 8000
+_LONGEST_NAME, _LONGEST_NOTES = 80, 2000
 
 
 def share_step(view: View, browser: Browser) -> Markup:
     edition, link = view.edition, _link(view, browser)
-    if not link:
-        advice = tr("This page has no address that a friend could open. Send the file instead.")
-    elif on_this_computer(link):
-        advice = tr("This link works only on this computer. To anyone else, send the file.")
-    elif len(link) > _LONG_LINK:
-        advice = tr("This link is so long that a chat program may cut it: the file is safer.")
-    else:
-        advice = tr("This link holds the whole edition as it is now. After a change, send it again.")
+    whole = tr("This link holds the whole edition as it is now. After a change, send it again.")
 
     def file(label: str, kind: str, use: str) -> Markup:
         return offer(button(label, partial(download, browser=browser, kind=kind)), use)
@@ -55,7 +49,7 @@ def share_step(view: View, browser: Browser) -> Markup:
             maxlength=_LONGEST_NOTES,
         ),
         bool(link) and link_box(tr("A link to this edition"), link),
-        aside(advice),
+        aside(link_caution(link) or whole),
         file(tr("Edition file"), "yaml", tr("To keep, to send, or to open here again.")),
         tag("h3", tr("For the table")),
         row(paper_choice(set_paper, view.paper)),

@@ -24,11 +24,13 @@ from searoom.widgets.galleys.fleet_form import fleet_form
 from searoom.widgets.galleys.fleet_lists import lists_form
 from searoom.widgets.toolkit.actions import Upload, within
 from searoom.widgets.toolkit.controls import (
+    aside,
     button,
     fold,
     menu,
     number_field,
     row,
+    spread,
     toggle,
     typed_number,
     upload,
@@ -52,19 +54,17 @@ class RostersPane(FleetsPane[State]):
             and tag(
                 "section",
                 tag("h2", tr("Add a fleet")),
-                tag("div", self._offers(model, count, tr("Choose a fleet")), class_="controls spread"),
+                spread(self._offers(model, count, tr("Choose a fleet"))),
                 data_key=count,
             ),
-            tag(
-                "p",
+            aside(
                 tr(
                     "Take a ready fleet and change its ships here. "
                     "Your own from the {fleet_builder} is in the menu too. A friend's comes as a file.",
                     fleet_builder=tag(
                         "a", tr("fleet builder"), href="galleys.ipynb#fig-fleetbuilder", target="_blank"
                     ),
-                ),
-                class_="aside",
+                )
             ),
             swap,
             lists,
@@ -159,16 +159,14 @@ class RostersPane(FleetsPane[State]):
         return tag(
             "section",
             row(
-                tag("div", tag("h2", flag(index), fleet.name), tag("p", " · ".join(facts), class_="aside")),
+                tag("div", tag("h2", flag(index), fleet.name), aside(" · ".join(facts))),
                 button(tr("Select"), select, class_="quiet", disabled=not fleet_of(model.scenario, index)),
             ),
             _price_note(state, index),
-            tag("div", *ways, class_="controls spread"),
-            tag(
-                "div",
+            spread(*ways),
+            spread(
                 button(tr("Edit ships"), partial(self.roster, fleet=index)),
                 self._offers(model, index, tr("Replace")),
-                class_="controls spread",
             ),
             class_="galley-fleet",
             aria_label=tr("The fleet at {edge}", edge=edge_name(fleet.edge)),

@@ -25,7 +25,7 @@ from searoom.widgets.galleys.fleet_edits import with_fleet_from, with_lists, wor
 from searoom.widgets.galleys.fleet_form import fleet_form
 from searoom.widgets.toolkit.actions import Upload, within
 from searoom.widgets.toolkit.browser_link import Browser, file_name
-from searoom.widgets.toolkit.controls import button, fold, row, step_button, upload
+from searoom.widgets.toolkit.controls import aside, button, fold, row, step_button, upload
 from searoom.widgets.toolkit.panel import Panel
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import recently_deleted, unreadable
@@ -188,4 +188,4 @@ def _pricing() -> Markup:
     if edition is None:
         return Markup()
     name = edition.name or tr("your edition")
-    return tag("p", tr("The lists and prices are those of {edition}.", edition=name), class_="aside")
+    return aside(tr("The lists and prices are those of {edition}.", edition=name))

@@ -18,7 +18,7 @@ from searoom.games.galleys.types import GRADES, TRANSPORT, TYPES, Grade
 from searoom.markup.tags import join, tag
 from searoom.widgets.builder.lengths import typed_whole
 from searoom.widgets.galleys.fleet_edits import list_titles, with_lists
-from searoom.widgets.toolkit.controls import button, menu, number_field, text_field, toggle
+from searoom.widgets.toolkit.controls import aside, button, menu, number_field, spread, text_field, toggle
 
 Column = Literal["least", "most", "points"]
 _COLUMNS: dict[Column, str] = {
@@ -32,9 +32,7 @@ _MOST_PRICE, _MOST_REGRADE = 1000, 100
 def lists_form(state: State) -> Markup:
     offers = {"": tr("Add a list like…"), **list_titles(state)}
     return join(
-        tag(
-            "p", tr("Copy a list and change it. It is then offered beside the printed ones."), class_="aside"
-        ),
+        aside(tr("Copy a list and change it. It is then offered beside the printed ones.")),
         tag("ul", *(_card(key, each) for key, each in state.fleet_lists), class_="own-types"),
         tag("div", menu(tr("Add a list"), add_list, offers, ""), class_="offers"),
     )
@@ -145,11 +143,9 @@ def _card(key: str, own: FleetList) -> Markup:
     remove = tr("Remove the list {name}", name=own.title)
     return tag(
         "li",
-        tag(
-            "div",
+        spread(
             text_field(tr("List's name"), partial(title, key=key), own.title, maxlength=LONGEST_NAME),
             button("✕", partial(drop_list, key=key), class_="quiet", aria_label=remove),
-            class_="controls spread",
         ),
         tag(
             "div",

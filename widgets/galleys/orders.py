@@ -37,7 +37,7 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.galleys import steering
 from searoom.widgets.galleys.outlook import outlook
 from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderControls
-from searoom.widgets.toolkit.controls import button, row
+from searoom.widgets.toolkit.controls import aside, button, row
 from searoom.widgets.toolkit.handles import Action, Gesture, Handle
 from searoom.widgets.toolkit.ship_handles import carried, ship_handles
 
@@ -131,12 +131,10 @@ class GalleysControls(OrderControls[State, Order]):
         moved = (begun := judge.activation_of(view, draft.ship)) and begun.moves
         if not order:
             return Markup()
-        how = tag(
-            "p",
+        how = aside(
             tr("Drag the ship to row, or a white knob to turn."),
             " ",
             len(_choosable(view)) > 1 and tr("Tap another ship with a gold dot to give it orders first."),
-            class_="aside",
         )
         if moved or view.stationary(draft.ship):
             return how
@@ -152,7 +150,7 @@ class GalleysControls(OrderControls[State, Order]):
                 "Each ship makes this one move, and is done for the turn. "
                 "One that would meet something, or need a roll, waits for its own order."
             )
-            how = tag("p", note, class_="aside")
+            how = aside(note)
         return join(bool(groups) and row(*groups), how)
 
     def offers(self, view: State, draft: Draft[Order]) -> list[Offer[Order]]:

@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from searoom.core.game import State
 from searoom.core.geometry import Box
 from searoom.core.language import tr
 from searoom.core.registry import screens_of
+from searoom.files.codec import codec_for
 from searoom.files.scenario import Lesson, Scenario
 from searoom.lessons.goals import LEARNER, Assessment, judge
 from searoom.lessons.script import Script
@@ -65,6 +66,12 @@ class Attempt(Session):
         hinted, missed, shown = "hinted" in marks, "missed" in marks, "shown" in marks
         repeated = self.repeated or "repeated" in marks
         return replace(self, hinted=hinted, missed=missed, shown=shown, repeated=repeated)
+
+    def steps(self, after: int = 0) -> tuple[dict[str, Any], ...]:
+        """The orders that have been given, but for the first so many, as a file has them."""
+        codec, state = codec_for(self.game.key), self.scenario.state
+        written = (codec.write_order(order, state) for order in self.script.given[after:])
+        return tuple({key: value for key, value in step.items() if value is not None} for step in written)
 
     @cached_property
     def controls(self) -> OrderControls[State, object]:

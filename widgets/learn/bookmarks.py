@@ -23,11 +23,8 @@ A = TypeVar("A", bound=Attempt)
 
 
 def save_attempt(attempt: Attempt, browser: Browser) -> None:
-    codec, state = codec_for(attempt.game.key), attempt.scenario.state
-    written = (codec.write_order(order, state) for order in attempt.script.given)
-    steps = [{key: value for key, value in step.items() if value is not None} for step in written]
-    marks = attempt.marks
-    stored = StoredAttempt(steps=tuple(steps), rules=_layout_digest(attempt), marks=marks)
+    steps, marks = attempt.steps(), attempt.marks
+    stored = StoredAttempt(steps=steps, rules=_layout_digest(attempt), marks=marks)
     if steps or marks or ATTEMPTS.get(browser, _id(attempt)):
         ATTEMPTS.put(browser, _id(attempt), stored if steps or marks else None)
 

@@ -1,5 +1,6 @@
 """The list of lessons, with how far the learner has come, and the screen that opens a course."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from markupsafe import Markup
@@ -12,9 +13,10 @@ from searoom.lessons.syllabus import file_of, syllabus_of, syllabuses, title_of
 from searoom.lessons.words import worded
 from searoom.markup.tags import join, tag
 from searoom.widgets.gallery import thumbnail
-from searoom.widgets.learn.navigation import LessonActions
+from searoom.widgets.learn.navigation import LessonActions, Page
 from searoom.widgets.learn.suggestions import suggestions
-from searoom.widgets.toolkit.controls import button, row, upload
+from searoom.widgets.toolkit.actions import M
+from searoom.widgets.toolkit.controls import aside, button, link_button, row, upload
 from searoom.widgets.toolkit.storage.backup import backup_controls
 from searoom.widgets.toolkit.storage.bin import recently_deleted
 from searoom.widgets.toolkit.storage.kinds import (
@@ -43,9 +45,7 @@ def contents(actions: LessonActions, own: Markup) -> Markup:
 
 def opening(game: str, actions: LessonActions) -> Markup:
     """The goal of the game and the learner's part in it."""
-    syllabus, edition = syllabuses()[game], edition_for(game)
-    first, last = (load_shipped(file_of(syllabus.course[i])) for i in (0, -1))
-    said = partial(worded, game=first.game, state=(edition or first).state, shipped=True)
+    syllabus, (goal, part) = syllabuses()[game], goal_and_part(game)
     choices = {True: tr("Start the first lesson")}
     if syllabus.parts:
         choices = {False: tr(syllabus.parts.follower), True: tr(syllabus.parts.leader)}
@@ -55,13 +55,62 @@ def opening(game: str, actions: LessonActions) -> Markup:
     )
     words = (
         tag("h2", tr(about(game).title)),
-        syllabus.goal and join(tag("h3", tr("The goal")), tag("p", said(syllabus.goal))),
-        syllabus.part and join(tag("h3", tr("Your part")), tag("p", said(syllabus.part))),
+        goal and join(tag("h3", tr("The goal")), tag("p", goal)),
+        part and join(tag("h3", tr("Your part")), tag("p", part)),
         row(*buttons),
-        tag("p", tr("In the lessons your ships are red, and the enemy's are blue."), class_="aside"),
+        aside(tr("In the lessons your ships are red, and the enemy's are blue.")),
     )
-    back = tag("div", button(tr("‹ Lessons"), actions.contents, class_="quiet"), class_="learn-way")
-    return tag("div", tag("div", back, *words), thumbnail(last, 420), class_="card learn-opening")
+    return tag(
+        "div",
+        tag("div", way_bar(back_button(actions)), *words),
+        goal_figure(game),
+        class_="card learn-opening",
+    )
+
+
+def goal_and_part(game: str) -> list[str]:
+    """With the numbers of the reader's edition."""
+    syllabus = syllabuses()[game]
+    first = load_shipped(file_of(syllabus.course[0]))
+    state = (edition_for(game) or first).state
+    return [text and worded(text, first.game, state, shipped=True) for text in (syllabus.goal, syllabus.part)]
+
+
+def goal_figure(game: str) -> Markup:
+    return thumbnail(load_shipped(file_of(syllabuses()[game].course[-1])), 420)
+
+
+def way_bar(back: Markup, *place: object, skip: Callable[[M], M] | None = None) -> Markup:
+    """The way out of a lesson, how far along it is, and the way on to the next."""
+    onward = skip and button(tr("Skip ›"), skip, class_="quiet", data_key="skip")
+    return tag("div", back, bool(place) and tag("div", *place), onward, class_="learn-way")
+
+
+def back_button(actions: LessonActions) -> Markup:
+    return button(tr("‹ Lessons"), actions.contents, class_="quiet")
+
+
+def solved_count(solved: int, total: int) -> str:
+    return trn("{count} of {all} solved", "{count} of {all} solved", solved, all=total)
+
+
+def lesson_list(
+    heading: str,
+    titles: Mapping[str, object],
+    progress: Mapping[str, int],
+    action: Callable[..., Page],
+    *,
+    notes: object = None,
+    first: object = None,
+) -> Markup:
+    """`titles` are by name, and `action(page, name)` opens one."""
+    entries = []
+    for number, (name, title) in enumerate(titles.items(), 1):
+        earned = progress.get(name, 0)
+        label = join(tag("b", number), tag("span", title), bool(earned) and stars(earned))
+        entries.append(tag("li", button(label, partial(action, name=name), class_=bool(earned) and "solved")))
+    count = tag("small", solved_count(len(titles.keys() & progress), len(titles)))
+    return join(tag("h3", heading, " ", count), notes, tag("ol", first, *entries, class_="learn-list"))
 
 
 def stars(earned: int) -> Markup:
@@ -77,20 +126,18 @@ def stars(earned: int) -> Markup:
 
 def first_game(game: str, *, primary: bool = False) -> Markup:
     address = f"play.ipynb#board={syllabuses()[game].first_game}"
-    return tag(
-        "a", tr("Play a full game"), href=address, class_=["button in-app", primary and "primary commit"]
-    )
+    return link_button(tr("Play a full game"), address, primary and "primary commit")
 
 
 def first_crew_game(game: str, *, primary: bool = False) -> Markup | None:
     """Where several people share a fleet."""
     syllabus, label = syllabuses()[game], tr("Sail one ship, with computer crewmates")
-    address, look = f"play.ipynb#crew={syllabus.first_game}", ["button in-app", primary and "primary commit"]
-    return tag("a", label, href=address, class_=look) if syllabus.parts else None
+    link = link_button(label, f"play.ipynb#crew={syllabus.first_game}", primary and "primary commit")
+    return link if syllabus.parts else None
 
 
 def check_link(game: str) -> Markup | None:
-    link = tag("a", tr("Am I ready?"), href=f"check.ipynb#{game}", class_="button in-app")
+    link = link_button(tr("Am I ready?"), f"check.ipynb#{game}")
     return link if syllabuses()[game].check else None
 
 
@@ -130,24 +177,6 @@ def _lessons(game: str, actions: LessonActions) -> Markup:
         (tr("{game}: course", game=title), syllabus.course, tag("li", start)),
         (tr("{game}: puzzles", game=title), syllabus.puzzles, None),
     ):
-        entries = (
-            tag("li", _entry(i, name, progress.get(name, 0), actions)) for i, name in enumerate(names, 1)
-        )
-        count = trn(
-            "{count} of {all} solved",
-            "{count} of {all} solved",
-            sum(name in progress for name in names),
-            all=len(names),
-        )
-        parts += [
-            tag("h3", heading, " ", tag("small", count)),
-            tag("ol", first, *entries, class_="learn-list"),
-        ]
+        titles = {name: join(tr(title_of(name)), " ", for_whom(name)) for name in names}
+        parts.append(lesson_list(heading, titles, progress, actions.lesson, first=first))
     return tag("div", *parts)
-
-
-def _entry(number: int, name: str, earned: int, actions: LessonActions) -> Markup:
-    label = join(
-        tag("b", number), tag("span", tr(title_of(name)), " ", for_whom(name)), bool(earned) and stars(earned)
-    )
-    return button(label, partial(actions.lesson, name=name), class_=bool(earned) and "solved")

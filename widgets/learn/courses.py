@@ -4,14 +4,14 @@ from functools import partial
 
 from markupsafe import Markup
 
-from searoom.core.language import tr, trn
+from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.files.collection import PREFIX, Collection
 from searoom.files.scenario import Scenario
 from searoom.markup.tags import join, tag
 from searoom.markup.users_text import formatted
 from searoom.widgets.learn.attempt import Attempt
-from searoom.widgets.learn.contents import stars
+from searoom.widgets.learn.contents import back_button, lesson_list, way_bar
 from searoom.widgets.learn.navigation import Contents, LessonActions, Page
 from searoom.widgets.learn.task import task
 from searoom.widgets.toolkit.controls import button, row
@@ -34,12 +34,10 @@ class Courses:
         return Contents(collection.id)
 
     def puzzle(self, page: Page, name: str) -> Page:
-        """One that was finished starts again."""
+
         (self.browser.push_fragment if isinstance(page, Contents) else self.browser.set_fragment)(name)
         new = self.linked(name) or page
-        if not (isinstance(new, Attempt) and new.stage == "over"):
-            return new
-        return self.actions.again(new) if new.stars else self.actions.retry(new)
+        return self.actions.reopened(new) if isinstance(new, Attempt) else new
 
     def award(self, attempt: Attempt) -> None:
         for name in self._places(attempt.source):
@@ -52,10 +50,8 @@ class Courses:
     def opening(self, id: str) -> Markup | None:
         if (collection := held(self.browser).get(id)) is None:
             return None
-        back = button(tr("‹ Lessons"), self.actions.contents, class_="quiet")
-        return tag(
-            "div", row(back), self._course(collection, formatted(collection.notes)), class_="learn-contents"
-        )
+        course = self._course(collection, formatted(collection.notes))
+        return tag("div", row(back_button(self.actions)), course, class_="learn-contents")
 
     def task(self, attempt: Attempt) -> Markup | None:
         """None for a lesson that is in no collection."""
@@ -64,14 +60,12 @@ class Courses:
         name, collection = next(iter(places.items()))
         names = list(collection.puzzles)
         at = names.index(name) + 1
-        back = button(tr("‹ Lessons"), self.actions.contents, class_="quiet")
-        skip, onward = None, button(tr("All lessons"), self.actions.contents, class_="primary commit")
+        go, onward = None, button(tr("All lessons"), self.actions.contents, class_="primary commit")
         if at < len(names):
             go, title = partial(self.puzzle, name=names[at]), collection.puzzles[names[at]].title
-            skip = button(tr("Skip ›"), go, class_="quiet", data_key="skip")
             onward = button(tr("Next: {lesson}", lesson=title), go, class_="primary commit")
-        place = tag("div", tr("Puzzle {number} of {all}", number=at, all=len(names)))
-        way = tag("div", back, place, skip, class_="learn-way")
+        place = tr("Puzzle {number} of {all}", number=at, all=len(names))
+        way = way_bar(back_button(self.actions), place, skip=go)
         again = button(tr("Once more"), self.actions.again)
         return task(attempt, self.actions, way, join(onward, again))
 
@@ -84,15 +78,6 @@ class Courses:
         }
 
     def _course(self, collection: Collection, notes: Markup | None = None) -> Markup:
-        progress, puzzles, entries = self.actions.progress, collection.puzzles, []
-        for number, (name, item) in enumerate(puzzles.items(), 1):
-            earned = progress.get(name, 0)
-            label = join(tag("b", number), tag("span", item.title), bool(earned) and stars(earned))
-            entries.append(
-                tag("li", button(label, partial(self.puzzle, name=name), class_=bool(earned) and "solved"))
-            )
-        solved = sum(name in progress for name in puzzles)
-        count = trn("{count} of {all} solved", "{count} of {all} solved", solved, all=len(puzzles))
-        heading = tag("h3", collection.name, " ", tag("small", count))
-        listing = tag("ol", *entries, class_="learn-list")
-        return tag("section", heading, notes, listing, class_="club-course", data_key=collection.id)
+        titles = {name: item.title for name, item in collection.puzzles.items()}
+        listing = lesson_list(collection.name, titles, self.actions.progress, self.puzzle, notes=notes)
+        return tag("section", listing, class_="club-course", data_key=collection.id)

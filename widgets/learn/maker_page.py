@@ -13,11 +13,11 @@ from searoom.lessons.trial import Trial
 from searoom.markup.readouts import story, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.learn import making
+from searoom.widgets.learn.contents import back_button, way_bar
 from searoom.widgets.learn.making import Answering, Editing
 from searoom.widgets.learn.navigation import LessonActions, Page
 from searoom.widgets.own_work import own_list, sending
-from searoom.widgets.play.sidebar import call, order_box, view_button
-from searoom.widgets.toolkit.board import BOARD
+from searoom.widgets.play.sidebar import call, order_box, play_card, view_button
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.controls import aside, bare_menu, button, fold, menu, row, text_field, toggle
 from searoom.widgets.toolkit.storage.authored import PUZZLES
@@ -30,17 +30,9 @@ def maker(model: Answering | Editing, actions: LessonActions) -> Markup:
     else:
         title, step, side = tr("Set the task"), 2, _editing(model, actions)
         lead = tr("This is how your answer ends. The puzzle is saved in this browser, under Learn.")
-    way = button(tr("‹ Lessons"), actions.contents, class_="quiet")
-    way = tag("div", way, tag("div", tr("Making a puzzle: step {step} of 2", step=step)), class_="learn-way")
+    way = way_bar(back_button(actions), tr("Making a puzzle: step {step} of 2", step=step))
     ask = tag("div", tag("h2", title), tag("p", lead, class_="learn-task"), class_="learn-ask")
-    return tag(
-        "div",
-        tag("div", way, ask),
-        tag("div", BOARD, class_="play-board"),
-        tag("div", side, class_="play-side"),
-        class_=["card play learn maker", model.screen.is_choosing_in_private and "choosing"],
-        data_stage=model.stage,
-    )
+    return play_card(model.screen, tag("div", way, ask), side, kind="learn maker")
 
 
 def own_puzzles(actions: LessonActions) -> Markup:

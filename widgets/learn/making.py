@@ -25,10 +25,9 @@ from searoom.lessons.trial import Trial, trial_of
 from searoom.play.match import Match
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.bookmarks import A, resumed
-from searoom.widgets.learn.goal_marks import frame
+from searoom.widgets.learn.navigation import laid_out
 from searoom.widgets.maker_link import PREFIX
 from searoom.widgets.play.order_controls import order_controls_for
-from searoom.widgets.play.players import PERSON, Players
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.storage.authored import PUZZLES, StoredPuzzle
 from searoom.widgets.toolkit.storage.kinds import ATTEMPTS
@@ -199,7 +198,4 @@ def _proposed(match: Match, _: int) -> object:
 
 
 def _set_out(kind: type[A], puzzle: Scenario, orders: tuple[object, ...], **more: Any) -> A:
-    match, script = play_through(puzzle, orders)
-    players = Players.of(match, ["good" if fleet else PERSON for fleet in range(len(match.state.fleets))])
-    attempt = kind(match, players, source=puzzle, scenario=puzzle, script=script, **more).settled()
-    return replace(attempt, box=frame(attempt))
+    return laid_out(kind, play_through(puzzle, orders), source=puzzle, scenario=puzzle, **more)

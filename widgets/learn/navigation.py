@@ -1,6 +1,7 @@
 """Going into a course or a lesson, back to a lesson's start, and out to the list."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
@@ -10,11 +11,12 @@ from searoom.files.in_use import edition_for
 from searoom.files.links import pack
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
-from searoom.lessons.script import begin
+from searoom.lessons.script import Script, begin
 from searoom.lessons.syllabus import file_of, syllabuses
+from searoom.play.match import Match
 from searoom.widgets.gallery import uploaded
 from searoom.widgets.learn.attempt import Attempt
-from searoom.widgets.learn.bookmarks import resumed
+from searoom.widgets.learn.bookmarks import A, resumed
 from searoom.widgets.learn.goal_marks import frame
 from searoom.widgets.play.players import PERSON, Players
 from searoom.widgets.toolkit.actions import Upload
@@ -37,13 +39,11 @@ class Contents:
 Page = Attempt | Contents
 
 
-def fresh_attempt(source: Scenario, adapted: Adapted, name: str) -> Attempt:
-    scenario, fits = adapted
-    match, script = begin(scenario)
+def laid_out(kind: type[A], played: tuple[Match, Script], **fields: Any) -> A:
+    """The learner has the first fleet, and the script the others."""
+    match, script = played
     players = Players.of(match, ["good" if fleet else PERSON for fleet in range(len(match.state.fleets))])
-    attempt = Attempt(
-        match, players, source=source, scenario=scenario, script=script, name=name, fits=fits
-    ).settled()
+    attempt = kind(match, players, script=script, **fields).settled()
     return replace(attempt, box=frame(attempt))
 
 
@@ -72,10 +72,13 @@ class LessonActions:
         return self.lesson(page, self.path(game)[0])
 
     def lesson(self, page: Page, name: str) -> Page:
-        """Back from any lesson returns to the list. One that was finished starts again."""
+        """Back from any lesson returns to the list."""
         from_the_list = isinstance(page, Contents) and not page.course
         (self.browser.push_fragment if from_the_list else self.browser.set_fragment)(name)
-        attempt = self.named(name)
+        return self.reopened(self.named(name))
+
+    def reopened(self, attempt: Attempt) -> Attempt:
+        """One that was finished starts again."""
         if attempt.stage != "over":
             return attempt
         return self.again(attempt) if attempt.stars else self.retry(attempt)
@@ -124,9 +127,10 @@ class LessonActions:
         )
 
     def set_out(self, source: Scenario, adapted: Adapted, name: str, bookmark: str = "") -> Attempt:
-        attempt = replace(fresh_attempt(source, adapted, name), bookmark=bookmark)
+        scenario, fits = adapted
+        attempt = laid_out(Attempt, begin(scenario), source=source, scenario=scenario, name=name, fits=fits)
         self.board.fit()
-        attempt = resumed(replace(attempt, repeated=name in self.progress), self.browser)
+        attempt = resumed(replace(attempt, bookmark=bookmark, repeated=name in self.progress), self.browser)
         self.browser.focus(".learn-result" if attempt.stage == "over" else ".learn-ask")
         return attempt
 

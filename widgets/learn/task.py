@@ -12,13 +12,20 @@ from searoom.markup.readouts import cite, story, verdict
 from searoom.markup.tags import join, tag
 from searoom.markup.users_text import formatted
 from searoom.widgets.learn.attempt import Attempt
-from searoom.widgets.learn.contents import check_link, first_crew_game, first_game, for_whom, stars
+from searoom.widgets.learn.contents import (
+    back_button,
+    check_link,
+    first_crew_game,
+    first_game,
+    for_whom,
+    stars,
+    way_bar,
+)
 from searoom.widgets.learn.navigation import LessonActions
 from searoom.widgets.play.debrief_page import debrief_button
 from searoom.widgets.play.fleets import standings
 from searoom.widgets.play.session_page import open_debrief
-from searoom.widgets.play.sidebar import call, hint, news, order_box, view_button
-from searoom.widgets.toolkit.board import BOARD
+from searoom.widgets.play.sidebar import call, hint, news, order_box, play_card, view_button
 from searoom.widgets.toolkit.controls import button, fold, row
 from searoom.widgets.toolkit.storage.kinds import TEAM_ROLES
 
@@ -40,15 +47,9 @@ def task(
     )
     side = _result(attempt, actions, onward) if over else _orders(attempt, actions)
     told = join(news(attempt.screen), standings(attempt.screen)) if attempt.coached else _story(attempt)
-    return tag(
-        "div",
-        tag("div", way or _way(attempt, actions), whose_rules(attempt), tag("div", ask, class_="learn-ask")),
-        tag("div", BOARD, class_="play-board"),
-        tag("div", side, told, class_="play-side"),
-        class_=["card play learn", attempt.screen.is_choosing_in_private and "choosing"],
-        data_stage=attempt.stage,
-        data_result=over and ("won" if attempt.stars else "missed"),
-    )
+    top = tag("div", way or _way(attempt, actions), whose_rules(attempt), tag("div", ask, class_="learn-ask"))
+    result = over and ("won" if attempt.stars else "missed")
+    return play_card(attempt.screen, top, side, told, kind="learn", data_result=result)
 
 
 def asking(attempt: Attempt) -> Markup:
@@ -95,20 +96,17 @@ def whose_rules(attempt: Attempt) -> Markup | None:
 
 
 def _way(attempt: Attempt, actions: LessonActions) -> Markup:
-    """Back to the list, how far along this is, and on to the next."""
-    back, part = button(tr("‹ Lessons"), actions.contents, class_="quiet"), part_of(attempt.name)
+    back, part = back_button(actions), part_of(attempt.name)
     if not part:
-        return tag("div", back, class_="learn-way")
+        return way_bar(back)
     where = {"number": part.index(attempt.name) + 1, "all": len(part)}
     course = part is syllabus_of(attempt.name).course
     place = tr("Lesson {number} of {all}", **where) if course else tr("Puzzle {number} of {all}", **where)
     solved = {*actions.progress, attempt.name if attempt.stars else ""}
     pips = (tag("i", class_=[name in solved and "solved", name == attempt.name and "here"]) for name in part)
     following = _following(attempt, actions)
-    skip = following and button(
-        tr("Skip ›"), partial(actions.lesson, name=following), class_="quiet", data_key="skip"
-    )
-    return tag("div", back, tag("div", place, tag("span", *pips, aria_hidden=True)), skip, class_="learn-way")
+    skip = partial(actions.lesson, name=following) if following else None
+    return way_bar(back, place, tag("span", *pips, aria_hidden=True), skip=skip)
 
 
 def _following(attempt: Attempt, actions: LessonActions) -> str | None:

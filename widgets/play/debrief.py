@@ -1,6 +1,6 @@
 """A finished game gone over again: the model behind the debrief, and behind another try at a moment."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import dist
@@ -15,7 +15,6 @@ from searoom.core.scene import Area, Label, Lines, Shape, points_of
 from searoom.play.debrief.results import Moment, Review
 from searoom.play.debrief.reviewer import Reviewer
 from searoom.play.match import Match
-from searoom.widgets.figures.dice_tray import DiceState
 from searoom.widgets.play.order_controls import OrderControls, order_controls_for
 from searoom.widgets.play.screen import CONTROLS, MatchClient, Screen, ScreenState
 
@@ -121,10 +120,7 @@ class Debrief(MatchClient):
         draft = self.controls.adopt(debrief.screen.state, self._first_try(debrief.moment))
         return debrief.with_ui(replace(debrief.ui, stage="ordering", draft=draft))
 
-    def give(self, order: object) -> Self:
-        return self.give_all([order])
-
-    def give_all(self, orders: Sequence[object]) -> Self:
+    def give(self, *orders: object) -> Self:
         """The order is judged, and not carried out."""
         game, state, moment = self.match.game, self.screen.state, self.moment
         assert moment
@@ -140,18 +136,6 @@ class Debrief(MatchClient):
         return replace(
             self.showing(self.match.at, "moment"), answer=order, solved=self.solved | {moment.step}
         )
-
-    def sketch(self, seat: str, order: object) -> Self:
-        return self
-
-    def ready(self) -> Self:
-        return self
-
-    def roll(self, change: Callable[[DiceState], DiceState]) -> Self:
-        return self
-
-    def look(self, fleet: int | None, *, alone: bool = False) -> Self:
-        return self
 
     def _first_try(self, moment: Moment) -> object:
         """The fault may have been to leave a ship idle, by an order to another."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 from markupsafe import Markup
 
@@ -16,16 +15,13 @@ from searoom.play.debrief.results import Luck, Moment, Remarked
 from searoom.widgets.maker_link import moment_link
 from searoom.widgets.play.debrief import Debrief
 from searoom.widgets.play.score_chart import Pin, score_chart
-from searoom.widgets.play.screen import MatchClient
-from searoom.widgets.play.sidebar import order_box, view_button
+from searoom.widgets.play.screen import Client, MatchClient
+from searoom.widgets.play.sidebar import call_box, order_box, play_card, tool_row, view_button
 from searoom.widgets.toolkit.actions import within
-from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.controls import aside, button, choice, row, step_button
 from searoom.widgets.toolkit.storage.kinds import MOST_GAMES_NOTED, SUGGESTIONS, Suggestion
 from searoom.widgets.toolkit.storage.store import digest
-
-Client = TypeVar("Client", bound=MatchClient)
 
 
 def debrief_of(model: object) -> Debrief | None:
@@ -57,15 +53,10 @@ def debrief_page(debrief: Debrief, browser: Browser, more: Markup | None = None)
             call, side = _moment_call(debrief, moment), _moment_side(debrief, moment, browser)
         else:
             call, side = _story_call(debrief), _overview(debrief)
-    return tag(
-        "div",
-        tag("div", call, class_="play-call", role="status"),
-        tag("div", BOARD, class_="play-board"),
-        tag("div", side, row(puzzle, not moment and join(more, close)), class_="play-side"),
-        class_=["card play debrief", debrief.subject == "score" and "charting"],
-        data_stage=debrief.stage,
-        data_done=debrief.review.done,
-        data_key="debrief",
+    side += row(puzzle, not moment and join(more, close))
+    look = ["card play debrief", debrief.subject == "score" and "charting"]
+    return play_card(
+        debrief.screen, call_box(call), side, class_=look, data_done=debrief.review.done, data_key="debrief"
     )
 
 
@@ -309,7 +300,7 @@ def _moment_side(debrief: Debrief, moment: Moment, browser: Browser) -> Markup:
     tools = button(tr("‹ Debrief"), back), view_button(screen)
     if debrief.stage == "ordering":
         answer = button(tr("Show me"), partial(show_moment, step=step))
-        return order_box(screen, tag("div", *tools, answer, class_="controls play-tools"), browser)
+        return order_box(screen, tool_row(*tools, answer), browser)
     main = button(tr("Try it again"), partial(try_again, step=step), class_="primary commit")
     if debrief.answer is not None:
         main = _onward(debrief) or button(tr("Back to the debrief"), back, class_="primary commit")
@@ -319,5 +310,5 @@ def _moment_side(debrief: Debrief, moment: Moment, browser: Browser) -> Markup:
         tag("div", main, data_key="main"),
         tag("p", moment.text),
         _sources(moment),
-        tag("div", *tools, onward, class_="controls play-tools"),
+        tool_row(*tools, onward),
     )

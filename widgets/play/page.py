@@ -11,7 +11,8 @@ from searoom.files.reading import Source, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.play.debrief_page import debrief_changed, debrief_of
-from searoom.widgets.play.lobby import Lobby, Page, entered, leave, set_up_form, shelves, start_in_crew
+from searoom.widgets.play.lobby import Lobby, Page, entered, leave, start_in_crew
+from searoom.widgets.play.lobby_page import set_up_form, shelves
 from searoom.widgets.play.match_board import MatchBoard
 from searoom.widgets.play.report import Report, open_report
 from searoom.widgets.play.report_page import report_page

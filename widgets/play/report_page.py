@@ -29,7 +29,7 @@ from searoom.widgets.play.report import (
     take_words,
 )
 from searoom.widgets.play.session_page import stepper
-from searoom.widgets.toolkit.board import BOARD
+from searoom.widgets.play.sidebar import play_card
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.controls import aside, button, row, text_field
 
@@ -110,21 +110,9 @@ def _happened(report: Report, moment: int) -> Markup:
 
 def _table(report: Report, title: str, caption: Markup, side: Markup) -> Markup:
     heading = tag("p", tag("b", title), " ", report.controls.heading(report.screen.state), class_="heading")
-    return tag(
-        "div",
-        tag("div", heading, class_="play-call"),
-        tag("div", BOARD, class_="play-board"),
-        tag(
-            "div",
-            stepper(report),
-            caption,
-            tag("div", _happened(report, report.match.at), class_="happened"),
-            side,
-            class_="play-side",
-        ),
-        class_="card play reporting",
-        data_stage=report.stage,
-    )
+    top = tag("div", heading, class_="play-call")
+    happened = tag("div", _happened(report, report.match.at), class_="happened")
+    return play_card(report.screen, top, stepper(report), caption, happened, side, kind="reporting")
 
 
 def _caption_field(report: Report, worth: dict[int, str], browser: Browser) -> Markup:

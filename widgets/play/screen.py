@@ -1,17 +1,18 @@
 """All that a game's screen is given: one seat's view, its own state, and a client to give orders through."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, Self, cast
+from typing import Literal, NamedTuple, Self, TypeVar, cast
 
 from markupsafe import Markup
 
 from searoom.core.game import AnyGame, State
 from searoom.core.geometry import Box, Outline, Pose
 from searoom.core.scene import Shape
-from searoom.drawing.effects import Effect
+from searoom.drawing.effects import Effect, effects_in
+from searoom.play.match import MatchMoment
 from searoom.play.view import SeatView
 from searoom.widgets.figures.dice_tray import DiceState, Faces, Rolled
 from searoom.widgets.play.order_controls import Draft, OrderControls
@@ -32,14 +33,20 @@ class Animation(NamedTuple):
     landing: tuple[Effect, ...] = ()
     """The effects that wait for those ships to arrive."""
 
-    def sailing(self, origin: State, ship: str, poses: tuple[Pose, ...]) -> "Animation":
-        course = self.courses.get(ship, poses[:1]) + poses[1:]
-        return self._replace(origin=self.origin or origin, courses={**self.courses, ship: course})
-
-    def showing(self, effects: tuple[Effect, ...]) -> "Animation":
-        if self.courses:
-            return self._replace(landing=(*self.landing, *effects)[-_MOST_EFFECTS:])
-        return self._replace(effects=(*self.effects, *effects)[-_MOST_EFFECTS:])
+    def after(
+        self, before: State, moment: MatchMoment, controls: OrderControls[State, object], viewer: int | None
+    ) -> "Animation":
+        """With the moves and the effects of the step that led from a state to a moment."""
+        game, origin, courses = controls.game, self.origin, dict(self.courses)
+        for was, now in zip(before.ships, moment.state.ships, strict=True):
+            if moment.step and was.pose and now.pose and now.pose != was.pose:
+                origin, so_far = origin or game.view(before, viewer), courses.get(was.id, (was.pose,))
+                courses[was.id] = (*so_far, *controls.course(before, moment.step.order, was.id), now.pose)
+        public = [event.seen_by(None) for event in moment.events]
+        seen = effects_in(game, game.view(moment.state, None), public)
+        if courses:
+            return Animation(self.effects, origin, courses, (*self.landing, *seen)[-_MOST_EFFECTS:])
+        return self._replace(effects=(*self.effects, *seen)[-_MOST_EFFECTS:])
 
     def landed(self) -> "Animation":
         return Animation(self.landing) if self.courses else self
@@ -140,7 +147,10 @@ class Screen:
 
 @dataclass(frozen=True)
 class MatchClient(ABC):
-    """The model that a screen's controls act on. Each method returns the next, or raises a Refusal."""
+    """The model that a screen's controls act on. Each method returns the next, or raises a Refusal.
+
+    A client that has no talk, no real dice or no cards to turn leaves those methods as they are.
+    """
 
     ui: ScreenState = field(default=ScreenState(), kw_only=True)
 
@@ -149,23 +159,24 @@ class MatchClient(ABC):
     def screen(self) -> Screen: ...
 
     @abstractmethod
-    def give(self, order: object) -> Self: ...
+    def give(self, *orders: object) -> Self:
+        """One press may come to several orders, as when a line of ships advances."""
 
-    @abstractmethod
     def sketch(self, seat: str, order: object) -> Self:
         """Show the crew a move, during the talk."""
+        return self
 
-    @abstractmethod
     def ready(self) -> Self:
         """End the talk, for the seats held here."""
+        return self
 
-    @abstractmethod
     def roll(self, change: Callable[[DiceState], DiceState]) -> Self:
         """After a control of the dice tray."""
+        return self
 
-    @abstractmethod
     def look(self, fleet: int | None, *, alone: bool = False) -> Self:
         """With the cards of the fleet to act face up, or with None face down. `alone` leaves them up."""
+        return self
 
     @abstractmethod
     def ticked(self) -> Self:
@@ -190,13 +201,6 @@ class MatchClient(ABC):
             return self.with_ui(replace(self.ui, debrief=change(self.ui.debrief)))
         return cast(Self, change(self))
 
-    def give_all(self, orders: Sequence[object]) -> Self:
-        """One press may come to several orders, as when a line of ships advances."""
-        client = self
-        for order in orders:
-            client = client.give(order)
-        return client
-
     def with_ui(self, ui: ScreenState) -> Self:
         return replace(self, ui=ui)
 
@@ -213,3 +217,6 @@ class MatchClient(ABC):
         screen = self.screen
         draft = screen.controls.adopt(screen.acting, order)
         return self.with_ui(replace(self.ui, draft=draft, hint=hint, warning=None))
+
+
+Client = TypeVar("Client", bound=MatchClient)

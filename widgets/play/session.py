@@ -9,7 +9,6 @@ from typing import Self
 from searoom.core.dice import Dice
 from searoom.core.game import AnyGame, State
 from searoom.core.refusal import Refusal
-from searoom.drawing.effects import effects_in
 from searoom.files.scenario import Scenario
 from searoom.play.captains import advice
 from searoom.play.crews import Crews, crew_advice, crew_plan, moving_order
@@ -88,19 +87,17 @@ class Session(MatchClient):
             warns=self.warns,
         )
 
-    def give(self, order: object) -> Self:
-        return self.give_all([order])
-
-    def give_all(self, orders: Sequence[object]) -> Self:
+    def give(self, *orders: object) -> Self:
         said, at = self.said, self.match.at
+        steps: Sequence[object] = orders
         if faults := self.game.faults(self.match.state, orders[0]):
             raise Refusal(self.game.say(self.screen.state, faults[0]))
         if self._in_a_crew():
-            said, orders = self.crews.decided(self.match, self.players.held, *orders)
+            said, steps = self.crews.decided(self.match, self.players.held, *orders)
         ui = replace(self.ui, told_from=at, animation=self.ui.animation._replace(effects=()))
-        midway = (*(moment for moment in self.midway if moment < at), *range(at + 1, at + len(orders)))
-        session = replace(self, ui=ui, said=said, queued=tuple(orders[1:]), midway=midway)
-        return (session._given(orders[0]) if orders else session)._run()
+        midway = (*(moment for moment in self.midway if moment < at), *range(at + 1, at + len(steps)))
+        session = replace(self, ui=ui, said=said, queued=tuple(steps[1:]), midway=midway)
+        return (session._given(steps[0]) if steps else session)._run()
 
     def sketch(self, seat: str, order: object) -> Self:
         return replace(self, said=self.crews.sketched(self.match, seat, order))._with_plans()
@@ -173,15 +170,9 @@ class Session(MatchClient):
 
     def moved(self, order: object, faces: Faces | None = None) -> Self:
         """After an order, with the match's own dice unless faces are given."""
-        before, match, animation = self.match.state, self.match.copy(), self.ui.animation
-        events = [event.seen_by(None) for event in match.apply(order, faces)]
-        for was, now in zip(before.ships, match.state.ships, strict=True):
-            if was.pose and now.pose and now.pose != was.pose:
-                poses = (was.pose, *self.controls.course(before, order, was.id), now.pose)
-                animation = animation.sailing(
-                    self.match.view(None if self.watched else self.viewer), was.id, poses
-                )
-        animation = animation.showing(tuple(effects_in(self.game, match.view(None), events)))
+        before, match, viewer = self.match.state, self.match.copy(), None if self.watched else self.viewer
+        match.apply(order, faces)
+        animation = self.ui.animation.after(before, match.moments[match.at], self.controls, viewer)
         # Cards stay up only while one player's private step goes on, with nothing for the others to see.
         private = (
             all(map(match.seating.is_private, (before, match.state))) and before.turn == match.state.turn

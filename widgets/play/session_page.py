@@ -14,15 +14,30 @@ from searoom.files.writing import dumps
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.maker_link import moment_link
+from searoom.widgets.play.briefings import briefing_in_play
 from searoom.widgets.play.debrief import Debrief
 from searoom.widgets.play.debrief_page import debrief_button, debrief_of, debrief_page, with_debrief
-from searoom.widgets.play.lobby import build, leave, player_fields
+from searoom.widgets.play.lobby import build, leave
+from searoom.widgets.play.lobby_page import player_fields
 from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.play.report import begin_report, may_be_reported
+from searoom.widgets.play.screen import Screen
 from searoom.widgets.play.session import Session
-from searoom.widgets.play.sidebar import game_card, hint, order_box, view_button
+from searoom.widgets.play.sidebar import (
+    call,
+    call_box,
+    hint,
+    news,
+    order_box,
+    play_card,
+    readout,
+    situation,
+    tool_row,
+    view_button,
+)
+from searoom.widgets.play.talk import cue
 from searoom.widgets.toolkit.browser_link import Browser, file_name
-from searoom.widgets.toolkit.controls import button, fold, row, slider, step_button, toggle
+from searoom.widgets.toolkit.controls import aside, button, fold, row, slider, step_button, toggle
 from searoom.widgets.toolkit.storage.backup import backup_controls
 
 
@@ -31,12 +46,22 @@ def session_page(session: Session, browser: Browser) -> Markup:
         return debrief_page(debrief, browser, _report_button(session, browser))
     stepping, tools = session.stage in ("paused", "over"), _tools(session)
     if stepping:
-        said = tag("div", session.ui.hint and verdict(session.ui.hint), class_="readout", aria_live="polite")
+        said = readout(session.ui.hint and verdict(session.ui.hint))
         own = row(moment_link(session.match, session.viewer), _report_button(session, browser))
         orders = join(_onward(session), stepper(session), tools, said, own)
     else:
         orders = order_box(session.screen, tools, browser)
-    return game_card(session.screen, orders, _settings(session, browser))
+    screen = session.screen
+    top = call_box(_heading(screen), call(screen), bool(screen.seats) and cue(screen))
+    facts = situation(screen, briefing_in_play(screen), news(screen))
+    return play_card(screen, top, orders, facts, _settings(session, browser))
+
+
+def _heading(screen: Screen) -> Markup:
+    when = screen.controls.heading(screen.state)
+    if screen.ui.stage == "talking" or (screen.ui.stage == "handing over" and screen.talker is not None):
+        when = tr("Turn {turn}: the talk", turn=screen.state.turn)
+    return tag("p", tag("b", screen.view.name or tr(screen.game.title)), " ", when, class_="heading")
 
 
 def _settings(session: Session, browser: Browser) -> Markup:
@@ -55,7 +80,7 @@ def _settings(session: Session, browser: Browser) -> Markup:
             and button(tr("Open in the builder"), partial(build, browser=browser), class_="in-app"),
             button(tr("Leave the table"), leave),
         ),
-        secrets and tag("p", tr("Whoever reads a saved file can see the face-down cards."), class_="aside"),
+        secrets and aside(tr("Whoever reads a saved file can see the face-down cards.")),
         backup_controls(browser),
         key="settings",
         open=not session.key,
@@ -141,7 +166,7 @@ def _tools(session: Session) -> Markup:
         playing and button(tr("Pause"), pause),
         view_button(session.screen),
     )
-    return tag("div", *tools, class_="controls play-tools")
+    return tool_row(*tools)
 
 
 def _onward(session: Session) -> Markup:
@@ -179,5 +204,5 @@ def stepper(session: Session) -> Markup:
     return join(
         tag("p", tr("Step through the game: move {at} of {last}", at=at, last=last), class_="kicker"),
         slider(step, at, 0, last, data_live=True, aria_label=tr("Moment of the game")),
-        tag("div", *buttons, class_="controls play-tools"),
+        tool_row(*buttons),
     )

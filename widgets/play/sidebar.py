@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import TypeVar
 
 from markupsafe import Markup
 
@@ -13,53 +12,42 @@ from searoom.core.language import tr
 from searoom.markup.readouts import flag, objections, story, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.figures.dice_tray import DiceState, tray
-from searoom.widgets.play.briefings import briefing_in_play
 from searoom.widgets.play.caution import warning
 from searoom.widgets.play.fleets import ending, objectives, standings
 from searoom.widgets.play.order_controls import Decision, Draft, Offer
-from searoom.widgets.play.screen import MatchClient, Screen
-from searoom.widgets.play.talk import cue, plan_list, ready_button, ship_choice, talk_prompt
+from searoom.widgets.play.screen import Client, Screen
+from searoom.widgets.play.talk import plan_list, ready_button, ship_choice, talk_prompt
 from searoom.widgets.toolkit.actions import within
 from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.controls import button, row, toggle
 
-Client = TypeVar("Client", bound=MatchClient)
 _MOST_NEWS = 40
 
 
-def game_card(screen: Screen, orders: Markup, settings: Markup) -> Markup:
-    """The whole page of a game, round the controls that its client has of its own."""
-    name = tag("b", screen.view.name or tr(screen.game.title))
-    when = screen.controls.heading(screen.state)
-    if screen.ui.stage == "talking" or (screen.ui.stage == "handing over" and screen.talker is not None):
-        when = tr("Turn {turn}: the talk", turn=screen.state.turn)
-    heading = tag("p", name, " ", when, class_="heading")
-    return tag(
-        "div",
-        tag(
-            "div",
-            heading,
-            call(screen),
-            bool(screen.seats) and cue(screen),
-            class_="play-call",
-            role="status",
-        ),
-        tag("div", BOARD, class_="play-board"),
-        tag(
-            "div",
-            orders,
-            objectives(screen.game, screen.state),
-            briefing_in_play(screen),
-            news(screen),
-            toggle(tr("Show the whole log"), set_whole_log, screen.ui.whole_log),
-            standings(screen),
-            settings,
-            class_="play-side",
-        ),
-        class_=["card play", screen.is_choosing_in_private and "choosing"],
-        data_stage=screen.ui.stage,
-    )
+def play_card(screen: Screen, top: object, *side: object, kind: str = "", **more: object) -> Markup:
+    """The layout of every page with a game on it: a prompt, the board, and what stands beside that."""
+    look = ["card play", kind, screen.is_choosing_in_private and "choosing"]
+    parts = top, tag("div", BOARD, class_="play-board"), tag("div", *side, class_="play-side")
+    return tag("div", *parts, **{"class_": look, "data_stage": screen.ui.stage, **more})
+
+
+def call_box(*lines: object) -> Markup:
+    return tag("div", *lines, class_="play-call", role="status")
+
+
+def tool_row(*tools: object) -> Markup:
+    return tag("div", *tools, class_="controls play-tools")
+
+
+def readout(*findings: object) -> Markup:
+    return tag("div", *findings, class_="readout", aria_live="polite")
+
+
+def situation(screen: Screen, briefing: Markup, log: Markup) -> Markup:
+    """What a player may look up beside any game."""
+    whole = toggle(tr("Show the whole log"), set_whole_log, screen.ui.whole_log)
+    return join(objectives(screen.game, screen.state), briefing, log, whole, standings(screen))
 
 
 def call(screen: Screen) -> Markup:
@@ -131,7 +119,10 @@ def news(screen: Screen) -> Markup:
     """What has happened since a person last gave an order, in a box that shows its end."""
     view, ui = screen.view, screen.ui
     events = view.events_since(0) if ui.whole_log else view.events_since(ui.told_from)[-_MOST_NEWS:]
-    told = story(view.game, view.state, events)
+    return log_box(story(view.game, view.state, events))
+
+
+def log_box(told: object) -> Markup:
     return tag("div", told, class_="news", role="log", aria_label=tr("What has happened"), tabindex=0)
 
 
@@ -142,7 +133,7 @@ def order(client: Client, at: int) -> Client:
     ui, steps = client.ui, screen.controls.steps(screen.acting, client.ui.draft)
     if screen.warns and not (ui.warning or ui.hint) and (said := warning(screen.game, screen.acting, steps)):
         return client.with_ui(replace(ui, warning=said))
-    return client.give_all(steps)
+    return client.give(*steps)
 
 
 def take_offer(client: Client, offer: Offer[object], at: int) -> Client:
@@ -208,7 +199,7 @@ def _ordering(screen: Screen, draft: Draft[object], browser: Browser) -> tuple[M
         adjustments = controls.controls(state, draft)
     return commit, join(
         tag("div", adjustments, data_key="controls"),
-        tag("div", why and verdict(why), outlook, class_="readout", aria_live="polite"),
+        readout(why and verdict(why), outlook),
         tag("div", *offers, screen.can_peek and _peek(screen), class_="controls offers"),
     )
 
@@ -217,7 +208,7 @@ def _sketching(screen: Screen) -> Markup:
     why = screen.ui.hint
     return join(
         tag("div", ship_choice(screen), sketch_controls(screen), data_key="controls"),
-        tag("div", why and verdict(why), plan_list(screen), class_="readout", aria_live="polite"),
+        readout(why and verdict(why), plan_list(screen)),
     )
 
 

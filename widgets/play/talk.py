@@ -1,7 +1,6 @@
 """What a crew's screen shows of the talk and the silence, and of when a player's own move comes."""
 
 from functools import partial
-from typing import TypeVar
 
 from markupsafe import Markup
 
@@ -9,10 +8,8 @@ from searoom.core.language import tr, trn
 from searoom.core.scene import Label, Shape
 from searoom.markup.tags import join, tag
 from searoom.play.crews import as_planned
-from searoom.widgets.play.screen import MatchClient, Screen
-from searoom.widgets.toolkit.controls import button, choice, row
-
-Client = TypeVar("Client", bound=MatchClient)
+from searoom.widgets.play.screen import Client, Screen
+from searoom.widgets.toolkit.controls import aside, button, choice, row
 
 
 def talk_prompt(screen: Screen) -> str:
@@ -41,7 +38,7 @@ def plan_list(screen: Screen) -> Markup:
         if (view := screen.view.seating.sketching(screen.state, seat))
     ]
     note = tr("Only your crew sees these sketches. They bind nobody, and vanish when the ships move.")
-    return join(bool(lines) and tag("ul", *lines, class_="story plans"), tag("p", note, class_="aside"))
+    return join(bool(lines) and tag("ul", *lines, class_="story plans"), aside(note))
 
 
 def plan_marks(screen: Screen) -> tuple[Shape, ...]:

@@ -15,6 +15,8 @@ from searoom.markup.tags import join, tag
 from searoom.rooms.classroom import Disperse, Place, ShowNames, ShowSlide, games_for, pupils
 from searoom.widgets.classroom import slides
 from searoom.widgets.classroom.board import SlideBoard, fresh, played
+from searoom.widgets.learn.contents import goal_figure
+from searoom.widgets.play.sidebar import play_card
 from searoom.widgets.room import answers
 from searoom.widgets.room.invitation import invitation
 from searoom.widgets.room.members import expiry, lock_toggle, member_list, name_field, room_fold, screen_link
@@ -48,7 +50,7 @@ class ClassPanel(SlideBoard[Pupil], RoomPanel[Pupil]):
 
     def _big_screen(self, pupil: Pupil) -> Markup:
         slide, classroom, game = pupil.slide, pupil.classroom, _game(pupil)
-        figure = BOARD if pupil.attempt else slides.goal_figure(game)
+        figure = BOARD if pupil.attempt else goal_figure(game)
         match slide.kind:
             case "join":
                 here = trn("{count} phone is here", "{count} phones are here", len(pupils(pupil.room)))
@@ -83,15 +85,8 @@ class ClassPanel(SlideBoard[Pupil], RoomPanel[Pupil]):
             side += name_field(pupil)
         else:
             side = self._orders(pupil)
-        return tag(
-            "div",
-            tag("div", slides.lesson_words(pupil.lesson, kind), class_="learn-ask"),
-            tag("div", BOARD, class_="play-board"),
-            tag("div", side, class_="play-side"),
-            class_=["card play learn", attempt.screen.is_choosing_in_private and "choosing"],
-            data_slide=kind,
-            data_stage=attempt.stage,
-        )
+        ask = tag("div", slides.lesson_words(pupil.lesson, kind), class_="learn-ask")
+        return play_card(attempt.screen, ask, side, kind="learn", data_slide=kind)
 
     def _orders(self, pupil: Pupil) -> Markup | None:
         attempt = pupil.attempt

@@ -15,8 +15,18 @@ from searoom.rooms.seating import Back, may_begin
 from searoom.widgets.play.briefings import briefings
 from searoom.widgets.play.debrief import Debrief
 from searoom.widgets.play.debrief_page import debrief_button, with_debrief
-from searoom.widgets.play.fleets import objectives, standings
-from searoom.widgets.play.sidebar import hint, order_box, set_whole_log, sketch_controls, view_button
+from searoom.widgets.play.fleets import objectives
+from searoom.widgets.play.sidebar import (
+    call_box,
+    hint,
+    order_box,
+    play_card,
+    readout,
+    situation,
+    sketch_controls,
+    tool_row,
+    view_button,
+)
 from searoom.widgets.play.talk import cue
 from searoom.widgets.room.hosting import begin, host_controls, stand_in
 from searoom.widgets.room.invitation import invitation
@@ -25,7 +35,6 @@ from searoom.widgets.room.player import Player
 from searoom.widgets.room.seats import absent_crewmates, may_sit, seat_list
 from searoom.widgets.room.status import clock, news, notes, prompt
 from searoom.widgets.room.visitor import send
-from searoom.widgets.toolkit.board import BOARD
 from searoom.widgets.toolkit.browser_link import Browser, file_name
 from searoom.widgets.toolkit.controls import button, fold, row, toggle
 
@@ -69,40 +78,23 @@ def game_page(player: Player, browser: Browser) -> Markup:
     )
     newcomer = player.fleet is None and not table.over and any(may_sit(player, seat) for seat in table.fleets)
     choose = newcomer and not player.is_host
-    return join(
-        choose
-        and tag(
-            "div",
-            tag("p", tr("The game has begun. Tap a seat to take it, or watch below."), class_="call"),
-            seat_list(player),
-            class_="card room-lobby",
-        ),
-        tag(
-            "div",
-            tag("div", heading, prompt(player), cue(screen), class_="play-call", role="status"),
-            tag("div", BOARD, class_="play-board"),
-            tag(
-                "div",
-                orders(player, _tools(player), browser),
-                _card_toggles(player),
-                absent_crewmates(player),
-                notes(player),
-                player.is_host
-                and fold(tr("The host's controls"), host_controls(player), key="host", open=True),
-                objectives(screen.game, screen.state),
-                _own_briefing(player, open=False),
-                news(player),
-                toggle(tr("Show the whole log"), set_whole_log, screen.ui.whole_log),
-                standings(screen),
-                _room_fold(player, browser, seats=not choose),
-                class_="play-side",
-            ),
-            class_=["card play room-play", screen.is_choosing_in_private and "choosing"],
-            data_stage="preparing" if player.preparing else player.stage,
-            data_at=table.match.at,
-            data_key="game",
-        ),
+    advice = tag("p", tr("The game has begun. Tap a seat to take it, or watch below."), class_="call")
+    game = play_card(
+        screen,
+        call_box(heading, prompt(player), cue(screen)),
+        orders(player, _tools(player), browser),
+        _card_toggles(player),
+        absent_crewmates(player),
+        notes(player),
+        player.is_host and fold(tr("The host's controls"), host_controls(player), key="host", open=True),
+        situation(screen, _own_briefing(player, open=False), news(player)),
+        _room_fold(player, browser, seats=not choose),
+        kind="room-play",
+        data_stage="preparing" if player.preparing else player.stage,
+        data_at=table.match.at,
+        data_key="game",
     )
+    return join(choose and tag("div", advice, seat_list(player), class_="card room-lobby"), game)
 
 
 def orders(player: Player, tools: Markup, browser: Browser) -> Markup:
@@ -181,9 +173,7 @@ def _preparation(player: Player) -> Markup:
     fault = bool(faults) and verdict(screen.game.say(screen.acting, faults[0]), "bad")
     return join(
         tag("div", sketch_controls(screen), data_key="controls"),
-        tag(
-            "div", fault or (player.ui.hint and verdict(player.ui.hint)), class_="readout", aria_live="polite"
-        ),
+        readout(fault or (player.ui.hint and verdict(player.ui.hint))),
     )
 
 
@@ -191,12 +181,10 @@ def _tools(player: Player) -> Markup:
     table = player.table
     drafting = player.stage in ("ordering", "talking") and player.ui.draft
     own = player.fleet is not None and not table.over
-    return tag(
-        "div",
+    return tool_row(
         own and button(tr("Hint"), hint, disabled=not drafting),
         own and button(tr("Undo"), partial(send, message=Undo()), disabled=not table.may_undo(player.me)),
         own and view_button(player.screen),
-        class_="controls play-tools",
     )
 
 

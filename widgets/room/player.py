@@ -1,6 +1,5 @@
 """A room's game as one page has it. It is the client behind the same screens as Play's."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
@@ -9,13 +8,10 @@ from markupsafe import Markup
 
 from searoom.core.game import State
 from searoom.core.refusal import Refusal
-from searoom.drawing.effects import effects_in
 from searoom.files.in_use import Editions
-from searoom.play.match import Match
 from searoom.rooms.orders import Give, Ready, Sketch, question_for, table_in, written
 from searoom.rooms.room import Room
 from searoom.rooms.table import Table
-from searoom.widgets.figures.dice_tray import DiceState
 from searoom.widgets.play.order_controls import Draft, OrderControls, order_controls_for
 from searoom.widgets.play.screen import GLIDE_SECONDS, Animation, MatchClient, Screen, ScreenState
 from searoom.widgets.room.visitor import Visitor
@@ -95,10 +91,7 @@ class Player(Visitor, MatchClient):
             return table.match.game.ship_name(state, seat)
         return state.fleets[table.fleets[seat]].name
 
-    def give(self, order: object) -> Self:
-        return self.give_all([order])
-
-    def give_all(self, orders: Sequence[object]) -> Self:
+    def give(self, *orders: object) -> Self:
         screen, room = self.screen, self.room
         if faults := screen.game.faults(screen.acting, orders[0]):
             raise Refusal(screen.game.say(screen.state, faults[0]))
@@ -122,14 +115,6 @@ class Player(Visitor, MatchClient):
     def prepare(self, on: bool) -> Self:
         return replace(self, preparing=on, lands=0).heard(self.room)
 
-    def roll(self, change: Callable[[DiceState], DiceState]) -> Self:
-        """The server rolls."""
-        return self
-
-    def look(self, fleet: int | None, *, alone: bool = False) -> Self:
-        """A phone is its owner's, so its cards are always face up."""
-        return self
-
     def ticked(self) -> Self:
         return self.heard(self.connection.room())
 
@@ -152,18 +137,11 @@ class Player(Visitor, MatchClient):
     def _animated(self, since: int) -> Self:
         match, animation = self.table.board.retold(self.table.match), Animation()
         for at in range(max(since, match.at - _RECENT_STEPS), match.at):
-            animation = self._after_step(animation, match, at)
+            animation = animation.after(
+                match.moments[at].state, match.moments[at + 1], self.controls, self.fleet
+            )
         lands = self.connection.clock() + GLIDE_SECONDS
         return replace(self, ui=replace(self.ui, animation=animation), lands=lands)
-
-    def _after_step(self, animation: Animation, match: Match, at: int) -> Animation:
-        before, (after, step, events) = match.moments[at].state, match.moments[at + 1]
-        for was, now in zip(before.ships, after.ships, strict=True):
-            if step and was.pose and now.pose and now.pose != was.pose:
-                poses = (was.pose, *self.controls.course(before, step.order, was.id), now.pose)
-                animation = animation.sailing(match.game.view(before, self.fleet), was.id, poses)
-        public = [event.seen_by(None) for event in events]
-        return animation.showing(tuple(effects_in(match.game, match.game.view(after, None), public)))
 
     def _settled(self) -> Self:
         """With the stage and the draft that the room now asks of this page."""

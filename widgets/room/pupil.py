@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from searoom.files.codec import codec_for
 from searoom.files.in_use import Editions
 from searoom.lessons.course import CourseLesson, Slide
 from searoom.rooms.classroom import Answer, Classroom, classroom_in
@@ -61,9 +60,6 @@ class Pupil(Visitor):
     def trying(self, attempt: Attempt) -> Self:
         """At a puzzle, each order is stored as it is given."""
         pupil, stored = replace(self, attempt=attempt), len(self.classroom.reply_of(self.me).orders)
-        if not (self.answering and (orders := attempt.script.given[stored:])):
+        if not (self.answering and (steps := attempt.steps(stored))):
             return pupil
-        codec, state = codec_for(attempt.game.key), attempt.scenario.state
-        written = (codec.write_order(order, state) for order in orders)
-        steps = tuple({key: value for key, value in step.items() if value is not None} for step in written)
         return pupil.send(Answer(lesson=self.slide.lesson, after=stored, orders=steps))

@@ -11,14 +11,8 @@ from searoom.rooms.hub import Hub, LiveRoom
 from searoom.rooms.log import Log
 from searoom.rooms.seating import SetTable
 from searoom.rooms.table import Table
-from searoom.widgets.room.handlers import (
-    AssetHandler,
-    DoorHandler,
-    OpenHandler,
-    PageHandler,
-    Rooms,
-    SocketHandler,
-)
+from searoom.widgets.room.handlers import AssetHandler, DoorHandler, OpenHandler, PageHandler, Rooms
+from searoom.widgets.room.socket import SocketHandler
 
 
 class RoomServer:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from searoom.core.language import language, languages, speaking, tr, trc
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
+from searoom.widgets.toolkit.controls import row
 
 
 def room_page(base: str, code: str, *, big: bool) -> str:
@@ -31,7 +32,7 @@ def door_page(base: str, trouble: str = "") -> str:
         tag("h1", tr("Join a room")),
         trouble and verdict(trouble, "warn"),
         tag("label", tag("span", tr("The room's code")), field, class_="field"),
-        tag("div", tag("button", tr("Join"), class_="primary commit"), class_="controls"),
+        row(tag("button", tr("Join"), class_="primary commit")),
         action=f"{base}room/",
         class_="card room-lobby",
     )

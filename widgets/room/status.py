@@ -6,7 +6,7 @@ from searoom.core.language import listed, template, tr, trn
 from searoom.markup.readouts import flag, story_line
 from searoom.markup.tags import tag
 from searoom.rooms.table import COMPUTER, Note
-from searoom.widgets.play.sidebar import call
+from searoom.widgets.play.sidebar import call, log_box
 from searoom.widgets.room.members import called
 from searoom.widgets.room.player import Player
 
@@ -74,8 +74,7 @@ def news(player: Player) -> Markup:
         # Orders that wait for the other fleets' have no place in the log yet.
         if at < player.table.match.at:
             worded[at] = step
-    told = bool(lines) and tag("ol", *lines, class_="story")
-    return tag("div", told, class_="news", role="log", aria_label=tr("What has happened"), tabindex=0)
+    return log_box(bool(lines) and tag("ol", *lines, class_="story"))
 
 
 def _said(player: Player, note: Note) -> str:

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from searoom.core.language import tr, trn
+from searoom.core.language import tr
 from searoom.core.registry import about
 from searoom.files.in_use import edition_for
 from searoom.files.writing import dumps
@@ -15,10 +15,11 @@ from searoom.lessons.syllabus import syllabuses
 from searoom.markup.readouts import facts, verdict
 from searoom.markup.tags import join, tag
 from searoom.widgets.learn.attempt import Attempt
+from searoom.widgets.learn.contents import solved_count, way_bar
 from searoom.widgets.learn.task import task
 from searoom.widgets.teach.checking import CheckActions, rules_digest
 from searoom.widgets.toolkit.browser_link import on_this_computer
-from searoom.widgets.toolkit.controls import aside, button, fold, link_box, row, text_field
+from searoom.widgets.toolkit.controls import aside, button, fold, link_box, link_button, row, text_field
 from searoom.widgets.toolkit.storage.collections import held
 
 
@@ -48,17 +49,10 @@ def in_hand(attempt: Attempt, actions: CheckActions) -> Markup:
     else:
         label = tr("See my result") if done == total else tr("Next task")
     pips = (tag("i", class_=[i < done and "solved"]) for i in range(total))
-    way = tag(
-        "div",
-        button(tr("‹ Pause"), partial(actions.leave, game=game), class_="quiet"),
-        tag(
-            "div",
-            _progress(done, total) if attempt.tested else tr("This will come again"),
-            tag("span", *pips, aria_hidden=True),
-        ),
-        not attempt.tested and button(tr("Skip ›"), actions.onward, class_="quiet", data_key="skip"),
-        class_="learn-way",
-    )
+    pause = button(tr("‹ Pause"), partial(actions.leave, game=game), class_="quiet")
+    place = solved_count(done, total) if attempt.tested else tr("This will come again")
+    skip = None if attempt.tested else actions.onward
+    way = way_bar(pause, place, tag("span", *pips, aria_hidden=True), skip=skip)
     return task(attempt, actions, way, button(label, actions.onward, class_="primary commit"))
 
 
@@ -70,8 +64,9 @@ def sent(result: Readiness) -> Markup:
         tag("p", tr(about(result.game).title)),
         _result(result),
         row(
-            bool(desk) and _link(tr("Add it at the desk"), f"{desk}.ipynb#{result.fragment}", primary=True),
-            _link(tr("Take the check yourself"), f"check.ipynb#{result.game}"),
+            bool(desk)
+            and link_button(tr("Add it at the desk"), f"{desk}.ipynb#{result.fragment}", "primary"),
+            link_button(tr("Take the check yourself"), f"check.ipynb#{result.game}"),
         ),
         aside(tr("This is on trust. Nothing proves who took the check.")),
         class_="card",
@@ -92,7 +87,7 @@ def _invited(invitation: Invitation, actions: CheckActions) -> Markup:
         address = f"learn.ipynb#{quote(invitation.course)}"
         if invitation.puzzles and invitation.course not in held(actions.browser):
             address = f"collection.ipynb#s={quote(invitation.puzzles)}"
-        course = _link(tr("Take the course"), address, primary=not begun)
+        course = link_button(tr("Take the course"), address, not begun and "primary")
         steps = join(
             not begun and join(tag("h3", tr("1. Learn to play, in ten minutes")), row(course)),
             not begun and tag("h3", tr("2. Show that you are ready")),
@@ -130,7 +125,7 @@ def _standing(game: str, actions: CheckActions, *, primary: bool = True) -> Mark
     if result is None:
         total = len(pitfalls(game, check.leads))
         go = button(tr("Go on with the check"), partial(actions.go_on, game=game), primary=True)
-        return join(tag("p", _progress(total - len(check.waiting), total)), row(go), again)
+        return join(tag("p", solved_count(total - len(check.waiting), total)), row(go), again)
     link, sign = actions.browser.link("check", result.fragment), partial(actions.sign, game=game)
     return join(
         _result(result),
@@ -159,11 +154,3 @@ def _result(result: Readiness) -> Markup:
         else tag("p", tr("Every task was solved at the first try.")),
         class_="check-result",
     )
-
-
-def _progress(done: int, total: int) -> str:
-    return trn("{count} of {all} solved", "{count} of {all} solved", done, all=total)
-
-
-def _link(label: str, address: str, *, primary: bool = False) -> Markup:
-    return tag("a", label, href=address, class_=["button in-app", primary and "primary"])

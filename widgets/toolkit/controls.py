@@ -32,12 +32,15 @@ def step_button(label: object, action: Callable[[M], M], *, disabled: bool = Fal
     return tag("button", label, type="button", **register("step", action, disabled=disabled), **more)
 
 
-def option(
-    label: object, action: Callable[[M, T], M], value: T, *, disabled: bool = False, **more: object
-) -> Markup:
+def option(label: object, action: Callable[[M, T], M], value: T, **more: object) -> Markup:
     """A button that gives its action one value."""
-    control = register("press", action, partial(_fixed, value), variant=value, disabled=disabled)
+    control = register("press", action, partial(_fixed, value), variant=value)
     return tag("button", label, type="button", **control, **more)
+
+
+def link_button(label: object, address: str, look: str | bool = "", **more: object) -> Markup:
+    """A link to another page of the app. `look` is such as "primary"."""
+    return tag("a", label, href=address, class_=["button in-app", look], **more)
 
 
 def row(*controls: object) -> Markup:
@@ -52,6 +55,10 @@ def spread(*controls: object) -> Markup:
 def aside(*words: object) -> Markup:
     """A note in small type."""
     return tag("p", *words, class_="aside")
+
+
+def bullets(lines: Iterable[object], **more: object) -> Markup:
+    return tag("ul", *(tag("li", line) for line in lines), **more)
 
 
 def offer(control: object, about: str) -> Markup:

@@ -14,7 +14,7 @@ from searoom.widgets.amiraux.tournament import copies, organiser
 from searoom.widgets.amiraux.tournament.conflicts import conflict_view
 from searoom.widgets.amiraux.tournament.differences import changes, contents, game_words
 from searoom.widgets.amiraux.tournament.model import Confirmation, DeskModel
-from searoom.widgets.toolkit.controls import button, form, menu, row
+from searoom.widgets.toolkit.controls import aside, bullets, button, form, menu, row
 
 
 def decision_view(desk: DeskModel, decision: Confirmation) -> Markup:
@@ -68,7 +68,7 @@ def _copy(desk: DeskModel, decision: Confirmation) -> Markup:
 
 def _changes(old: Tournament, new: Tournament) -> Markup:
     lines = changes(old, new) or [tr("No team, seat or score changes here.")]
-    return join(tag("h3", tr("What would change")), tag("ul", *(tag("li", line) for line in lines)))
+    return join(tag("h3", tr("What would change")), bullets(lines))
 
 
 def _move(tournament: Tournament, name: str) -> Markup:
@@ -89,18 +89,16 @@ def _move(tournament: Tournament, name: str) -> Markup:
         tag("button", tr("Change places")),
         class_="controls",
     )
-    after = tag(
-        "p", tr("Once you seat a team by hand, the desk stops evening out the tables."), class_="aside"
-    )
+    after = aside(tr("Once you seat a team by hand, the desk stops evening out the tables."))
     return _dialog(tr("Move {team}", team=isolated(name)), swap, row(*seats, _cancel()), after)
 
 
 def _contents(tournament: Tournament) -> Markup:
-    return tag("ul", *(tag("li", words) for words in contents(tournament)))
+    return bullets(contents(tournament))
 
 
 def _way_back() -> Markup:
-    return tag("p", tr("You can bring back what goes from Recently deleted, on this page."), class_="aside")
+    return aside(tr("You can bring back what goes from Recently deleted, on this page."))
 
 
 def _cancel() -> Markup:

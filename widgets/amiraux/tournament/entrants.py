@@ -13,7 +13,7 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.tournament import copies, intake, organiser
 from searoom.widgets.amiraux.tournament.model import Confirmation, DeskModel
 from searoom.widgets.amiraux.tournament.parts import card, line, nothing_yet, tab_button
-from searoom.widgets.toolkit.controls import button, form, row, text_field, upload
+from searoom.widgets.toolkit.controls import aside, button, form, row, text_field, upload
 
 
 def teams_view(desk: DeskModel) -> Markup:
@@ -128,7 +128,7 @@ def _seats(table: TournamentTable) -> Markup:
     )
     return card(
         tr("The {slot} table", slot=table.slot),
-        tag("p", tr("The teams sit clockwise, in this order."), class_="aside"),
+        aside(tr("The teams sit clockwise, in this order.")),
         tag("ol", *seats, class_="roll"),
         row(tab_button(tr("Go to the {slot} table", slot=table.slot), table.slot)),
     )

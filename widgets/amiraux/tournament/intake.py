@@ -17,7 +17,7 @@ from searoom.widgets.amiraux.tournament.model import DeskModel, Intake
 from searoom.widgets.amiraux.tournament.organiser import reseated
 from searoom.widgets.amiraux.tournament.parts import line
 from searoom.widgets.toolkit.actions import Upload
-from searoom.widgets.toolkit.controls import Fields, button, menu, row
+from searoom.widgets.toolkit.controls import Fields, aside, button, menu, row
 
 ROWS_SHOWN = 4
 TEAMS_SHOWN = 8
@@ -97,7 +97,7 @@ def intake_view(intake: Intake) -> Markup:
     understood = tag(
         "section",
         tag("h2", tr("Is this right?")),
-        tag("p", tr("Nothing has been added yet."), class_="aside"),
+        aside(tr("Nothing has been added yet.")),
         tag("div", bool(trouble) and verdict(trouble, "bad"), role="status"),
         tag("ul", *lines, class_="roll"),
         more and tag("p", more),

@@ -16,7 +16,7 @@ from searoom.widgets.amiraux.tournament.model import DeskModel
 from searoom.widgets.amiraux.tournament.organiser import download_results
 from searoom.widgets.amiraux.tournament.parts import card, nothing_yet
 from searoom.widgets.amiraux.tournament.rules import rules_view
-from searoom.widgets.toolkit.controls import button, row
+from searoom.widgets.toolkit.controls import aside, button, row
 
 
 def results_view(desk: DeskModel) -> Markup:
@@ -38,12 +38,12 @@ def results_view(desk: DeskModel) -> Markup:
             bool(others) and card(tr("Did not play"), _placings(others, ())),
             class_="columns",
         ),
-        tag("p", rewards, " ", cite("A11.3"), " ", cite("A11.4"), class_="aside"),
+        aside(rewards, " ", cite("A11.3"), " ", cite("A11.4")),
         row(
             button(tr("Download the results (CSV)"), partial(download_results, separator=","), primary=True),
             button(tr("CSV for Excel in French"), partial(download_results, separator=";")),
         ),
-        tag("p", tr("Take the second if your spreadsheet puts everything in one column."), class_="aside"),
+        aside(tr("Take the second if your spreadsheet puts everything in one column.")),
     )
 
 

@@ -36,7 +36,7 @@ from searoom.widgets.amiraux.tournament.parts import (
 from searoom.widgets.amiraux.tournament.questions import question_view
 from searoom.widgets.amiraux.tournament.rules import rules_view
 from searoom.widgets.amiraux.tournament.scores import table_result
-from searoom.widgets.toolkit.controls import button, fold, row, step_button
+from searoom.widgets.toolkit.controls import button, fold, link_button, row, step_button
 
 LOG_ENTRIES = 60
 _ON_SHOW = ("turn", "moving_order", "firing_order")
@@ -104,7 +104,7 @@ def _before_the_game(tournament: Tournament, table: TournamentTable) -> Markup:
 
 def _public_link() -> Markup:
     address = f"tournament.ipynb#{PUBLIC}"
-    return tag("a", tr("Open the public view"), href=address, target="_blank", class_="button in-app")
+    return link_button(tr("Open the public view"), address, target="_blank")
 
 
 def clock_face(clock: Clock) -> Markup:

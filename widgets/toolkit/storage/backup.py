@@ -11,7 +11,7 @@ from searoom.files.address import on_binder
 from searoom.markup.tags import join, tag
 from searoom.widgets.toolkit.actions import M, Upload
 from searoom.widgets.toolkit.browser_link import Browser
-from searoom.widgets.toolkit.controls import button, fold, row, upload
+from searoom.widgets.toolkit.controls import aside, button, fold, row, upload
 from searoom.widgets.toolkit.storage import (
     authored,  # noqa: F401  Any page may restore these.
     collections,  # noqa: F401
@@ -41,14 +41,14 @@ def backup_controls(browser: Browser) -> Markup:
             "On Binder your work is kept for this visit only: the next may be at another address, "
             "where this browser cannot find it. Download a backup before you leave."
         )
-        inside = join(tag("p", warning, class_="forgets"), backup, tag("p", contents, class_="aside"))
+        inside = join(tag("p", warning, class_="forgets"), backup, aside(contents))
     else:
         promise = tr(
             "Your work is kept in this browser only. Safari, and any browser on an iPhone or iPad, "
             "may erase it after seven days without a visit."
         )
-        more = fold(tr("Back up or restore"), tag("p", contents, class_="aside"), backup, key="backup")
-        inside = join(bool(browser.holding("")) and tag("p", promise, class_="aside"), more)
+        more = fold(tr("Back up or restore"), aside(contents), backup, key="backup")
+        inside = join(bool(browser.holding("")) and aside(promise), more)
     return tag("div", inside, class_="kept-here", data_key="kept-here")
 
 

@@ -26,8 +26,8 @@ def unreadable(browser: Browser, *stores: Store[Any]) -> Markup:
                 cause=str(cause).partition("\n")[0],
             )
             download = button(tr("Download it"), partial(_rescue, browser=browser, key=store.key(id)))
-            delete = button(tr("Delete"), partial(_delete, browser=browser, store=store, id=id))
-            lines.append(tag("div", verdict(words, "warn"), row(download, delete), data_key=store.key(id)))
+            remove = button(tr("Delete"), partial(delete, browser=browser, store=store, id=id))
+            lines.append(tag("div", verdict(words, "warn"), row(download, remove), data_key=store.key(id)))
     return join(*lines)
 
 
@@ -76,7 +76,7 @@ def _rescue(model: M, browser: Browser, key: str) -> M:
     return model
 
 
-def _delete(model: M, browser: Browser, store: Store[Any], id: str) -> M:
+def delete(model: M, browser: Browser, store: Store[Any], id: str) -> M:
     store.delete(browser, id)
     return model
 
