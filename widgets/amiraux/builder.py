@@ -45,6 +45,3 @@ class LayoutsPane(FleetsPane[State]):
 
     def layout(self, model: Design, count: int) -> Design:
         return self.on_state(model.with_selection(), partial(with_layout, count=count))
-
-
-PANE = LayoutsPane

@@ -15,12 +15,11 @@ from searoom.games.amiraux.reach import open_water
 from searoom.games.amiraux.ships import SIDES
 from searoom.games.amiraux.state import State
 from searoom.lessons.goals import LEARNER
-from searoom.widgets.amiraux import steering_controls as parts
 from searoom.widgets.amiraux.orders import AmirauxControls
 from searoom.widgets.amiraux.steering import Steering
+from searoom.widgets.amiraux.steering_controls import steering_controls
 from searoom.widgets.play.order_controls import Draft
 from searoom.widgets.toolkit.actions import M
-from searoom.widgets.toolkit.controls import row
 from searoom.widgets.toolkit.handles import Gesture, Handle
 
 
@@ -60,13 +59,4 @@ class AmirauxLessonControls(AmirauxControls):
         return tuple(mark for side in SIDES for mark in arc_marks(view, view.ship(ship), side))
 
     def steering_controls(self, view: State, steering: Steering) -> Markup:
-        return row(
-            "timing" not in self.lesson.keys.hide and parts.when_control(view, steering),
-            parts.backing_control(view, steering),
-            parts.reorient_control(view, steering),
-            "boarding" not in self.lesson.keys.hide and parts.boarding_controls(view, steering),
-            parts.card_control(view, steering),
-        )
-
-
-LESSON_CONTROLS = AmirauxLessonControls
+        return steering_controls(view, steering, self.lesson.keys.hide)

@@ -41,6 +41,7 @@ from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderCon
 from searoom.widgets.toolkit.actions import within
 from searoom.widgets.toolkit.controls import aside, bullets, choice, row
 from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.ship_handles import tap_handle
 
 _MOVING, _FIRING = template("Turn {turn} of {turns}: moving"), template("Turn {turn} of {turns}: firing")
 _HEADINGS = {
@@ -86,15 +87,7 @@ class AmirauxControls(OrderControls[State, Order]):
             tap = _aim_at
             verb, ships = template("Aim at {ship}"), [order.target for order in _shots(view)]
         return tuple(
-            Handle(
-                id,
-                tr(verb, ship=GAME.ship_name(view, id)),
-                view.ship(id).place.at,
-                hull.points,
-                on_tap=partial(tap, view=view, ship=id),
-            )
-            for id in dict.fromkeys(ships)
-            if (hull := GAME.hull(view, id))
+            tap_handle(GAME, view, id, verb, partial(tap, view=view, ship=id)) for id in dict.fromkeys(ships)
         )
 
     def marks(self, view: State, draft: Draft[Order]) -> tuple[Shape, ...]:

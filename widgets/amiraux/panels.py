@@ -1,5 +1,6 @@
 """The panels behind the Amiraux rulebook's figures. figures.py has their public widgets."""
 
+# ruff: noqa: F401
 from searoom.widgets.amiraux.boarding import Alongside, Boarding
 from searoom.widgets.amiraux.firing import Exchange, FiringArcs
 from searoom.widgets.amiraux.fleet import Ships
@@ -11,21 +12,3 @@ from searoom.widgets.amiraux.scoring import Rewards, ScoreSheet
 from searoom.widgets.amiraux.set_up import SetUp
 from searoom.widgets.amiraux.turn_order import TurnOrder
 from searoom.widgets.amiraux.welcome import Welcome
-
-__all__ = [
-    "Alongside",
-    "Boarding",
-    "Exchange",
-    "FiringArcs",
-    "Moving",
-    "Powers",
-    "Ramming",
-    "Rewards",
-    "SailAndShoot",
-    "ScoreSheet",
-    "SetUp",
-    "Ships",
-    "Treasure",
-    "TurnOrder",
-    "Welcome",
-]

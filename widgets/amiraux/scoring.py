@@ -26,6 +26,7 @@ from searoom.widgets.figures.figure import Trial
 from searoom.widgets.toolkit.board import Picture
 from searoom.widgets.toolkit.controls import choice, row, stepper
 from searoom.widgets.toolkit.handles import Gesture, Handle
+from searoom.widgets.toolkit.ship_handles import tap_handle
 
 
 class _Ended(Example):
@@ -113,19 +114,10 @@ class Rewards(_Ended):
         return frame_round(hull_points(trial.state), 2.6)
 
     def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
-        state = trial.state
+        verbs = {True: template("Sink {ship}"), False: template("Raise {ship}")}
         return tuple(
-            Handle(
-                ship.id,
-                tr(
-                    template("Sink {ship}") if ship.afloat else template("Raise {ship}"),
-                    ship=self.game.ship_name(state, ship.id),
-                ),
-                ship.place.at,
-                state.hull(ship).points,
-                on_tap=partial(self.ship_tapped, ship=ship.id),
-            )
-            for ship in state.ships
+            tap_handle(self.game, trial.state, s.id, verbs[s.afloat], partial(self.ship_tapped, ship=s.id))
+            for s in trial.state.ships
         )
 
     def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:

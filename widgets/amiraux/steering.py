@@ -73,7 +73,7 @@ class Steering(NamedTuple):
 
 
 def ship_handle(state: State, ship: str, on_drag: Action[M]) -> Handle[M]:
-    """The ship own_handle, to be dragged to where it should go."""
+    """The ship itself, to be dragged to where it should go."""
     found = state.ship(ship)
     label = tr("Move {ship}", ship=ship_name(state, ship))
     shapes = ship_shapes(state, found, found.place)
@@ -178,10 +178,10 @@ def _wanted(state: State, steering: Steering, gesture: Gesture, slack: float) ->
     return _towards(state, steering, ship, gesture.to, slack)
 
 
-def steering_marks(state: State, steering: Steering, *, limits: bool = True) -> tuple[Shape, ...]:
+def steering_marks(state: State, steering: Steering) -> tuple[Shape, ...]:
     """Where it may go, and over that the order: its path, measurements and contact."""
     plan = plan_move(state, steering.order)
-    free = limits and steering.order.board is None and not state.held(plan.waters.ship)
+    free = steering.order.board is None and not state.held(plan.waters.ship)
     return (*(limit_marks(state, steering) if free else ()), *plan_marks(plan))
 
 

@@ -1,5 +1,6 @@
 """The parts of a move that cannot be dragged. They act on a Steering: draw them `within` a lift."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Literal
 
@@ -19,13 +20,13 @@ from searoom.widgets.toolkit.controls import button, choice, row
 Swing = Literal["before", "after"] | None
 
 
-def steering_controls(state: State, steering: Steering) -> Markup:
-    """All of those below that have a use just now."""
+def steering_controls(state: State, steering: Steering, hidden: Collection[str] = ()) -> Markup:
+    """All of those below that have a use just now, but for what a lesson hides."""
     return row(
-        when_control(state, steering),
+        "timing" not in hidden and when_control(state, steering),
         backing_control(state, steering),
         reorient_control(state, steering),
-        boarding_controls(state, steering),
+        "boarding" not in hidden and boarding_controls(state, steering),
         card_control(state, steering),
     )
 

@@ -1,4 +1,4 @@
-"""The Fleets pane, and what a game adds to the others: the `PANE` in a builder.py among its screens."""
+"""The Fleets pane, and what a game adds to the others: its `fleets_pane` subclasses this one."""
 
 from collections.abc import Callable
 from dataclasses import replace

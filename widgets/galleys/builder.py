@@ -186,9 +186,6 @@ class RostersPane(FleetsPane[State]):
         )
 
 
-PANE = RostersPane
-
-
 def _price_note(state: State, index: int) -> Markup:
     here, there = fleet_cost(state, index).total, fleet_cost(under_edition(alone(state, index)), 0).total
     if here == there:

@@ -52,6 +52,3 @@ class GalleysLessonControls(GalleysControls):
             if knob.pivot == pivot:
                 return tuple(rotated(knob.at, pivot, more * i / 12) for i in range(13))
         return ()
-
-
-LESSON_CONTROLS = GalleysLessonControls

@@ -39,7 +39,7 @@ from searoom.widgets.galleys.outlook import outlook
 from searoom.widgets.play.order_controls import Decision, Draft, Offer, OrderControls
 from searoom.widgets.toolkit.controls import aside, button, row
 from searoom.widgets.toolkit.handles import Action, Gesture, Handle
-from searoom.widgets.toolkit.ship_handles import carried, ship_handles
+from searoom.widgets.toolkit.ship_handles import carried, ship_handles, tap_handle
 
 _ZONES_SHOWN_WITHIN = 24
 _LINE = "line"
@@ -266,17 +266,8 @@ def _choosable(view: State) -> list[Ship]:
 
 @cache_last
 def _picks(view: State, in_hand: str) -> tuple[Handle[Draft[Order]], ...]:
-    return tuple(
-        Handle(
-            f"pick:{s.id}",
-            tr("Give orders to {ship}", ship=GAME.ship_name(view, s.id)),
-            s.place.at,
-            hull.points,
-            on_tap=partial(_tapped, view, s.id),
-        )
-        for s in _choosable(view)
-        if s.id != in_hand and (hull := GAME.hull(view, s.id))
-    )
+    verb, others = template("Give orders to {ship}"), (s.id for s in _choosable(view) if s.id != in_hand)
+    return tuple(tap_handle(GAME, view, id, verb, partial(_tapped, view, id), "pick:") for id in others)
 
 
 @cache_last

@@ -22,8 +22,8 @@ else:
 
 SCREENS: "Screens[State, Order]" = Screens(
     order_controls=lambda: own.orders.ORDER_CONTROLS,
-    lesson_controls=lambda: own.lessons.LESSON_CONTROLS,
-    fleets_pane=lambda: own.builder.PANE,
+    lesson_controls=lambda: own.lessons.GalleysLessonControls,
+    fleets_pane=lambda: own.builder.RostersPane,
     edition=lambda: own.edition.SCREEN,
     figures=lambda: own.figures.panels,
     layers=lambda: own.layers.LAYERS,

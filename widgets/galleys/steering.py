@@ -54,7 +54,7 @@ def steering_handles(
 
     `reach` is how far the knobs stand from its corners: make it larger on a board that is drawn small.
     """
-    # While it wheels one way, the other knob would lie on the measurements. Hers can be dragged across.
+    # While it wheels one way, the other knob would lie on the measurements. Its own can be dragged across.
     sides = [side for side in SIDES if _angle_to(order, side)] or SIDES
     handles = [_wheel_knob(state, order, side, reach) for side in sides if wheel]
     if not sail:

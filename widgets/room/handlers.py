@@ -11,6 +11,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 from pydantic import ValidationError
 from tornado.web import RequestHandler, authenticated
+from tornado.websocket import WebSocketHandler
 
 from searoom.core.language import speaking, tr
 from searoom.core.refusal import Refusal
@@ -45,8 +46,7 @@ class Rooms:
     book: str = ""
     """Where the rulebook is, if it needs no token."""
     devices: dict[tuple[str, ...], Device] = field(default_factory=dict)
-    hang_up: dict[Device, Callable[[], None]] = field(default_factory=dict)
-    """For each device that is connected: what closes its socket."""
+    sockets: dict[Device, WebSocketHandler] = field(default_factory=dict)
     wrong_codes: Rate = field(default_factory=lambda: Rate(*limits.WRONG_CODES))
     openings: Rate = field(default_factory=lambda: Rate(*limits.OPENINGS))
     swept: float = 0

@@ -64,7 +64,7 @@ class SocketHandler(RoomHandler, WebSocketHandler):
         except (ValueError, RecursionError):
             sent = None
         if not isinstance(sent, dict):
-            self._leave()
+            _hang_up(self)
         elif sent:
             # Binder stops a server that seems to be idle.
             self.settings.get("last_activity_times", {})["searoom"] = datetime.now(UTC)
@@ -75,7 +75,7 @@ class SocketHandler(RoomHandler, WebSocketHandler):
             self._pulse.stop()
         if device := self._device:
             self._device = None
-            del self.rooms.hang_up[device]
+            del self.rooms.sockets[device]
             device.disconnect()
 
     def _join(self, live: LiveRoom) -> None:
@@ -85,8 +85,8 @@ class SocketHandler(RoomHandler, WebSocketHandler):
         member = BIG_SCREEN if argument("big", "") else member_id(token or "")
         key = live.room.code, member, argument("page", "")[:40], self._language
         device = rooms.devices.pop(key, None)
-        if device in rooms.hang_up:
-            rooms.hang_up[device]()
+        if device in rooms.sockets:
+            _hang_up(rooms.sockets[device])
         if (
             member != BIG_SCREEN
             and sum(page.member == member for page in live.pages) >= limits.MOST_DEVICES_EACH
@@ -99,8 +99,8 @@ class SocketHandler(RoomHandler, WebSocketHandler):
                 rooms.hub, live, member, self._language, rooms.addresses(origin, live.room.code), book
             )
         render = argument("render", "")
-        self._device, rooms.devices[key], rooms.hang_up[device] = device, device, self._leave
-        idle = [key for key, each in rooms.devices.items() if each not in rooms.hang_up]
+        self._device, rooms.devices[key], rooms.sockets[device] = device, device, self
+        idle = [key for key, each in rooms.devices.items() if each not in rooms.sockets]
         for old in idle[:-_MOST_DEVICES_REMEMBERED]:
             del rooms.devices[old]
         device.connect(self._write, int(render) if re.fullmatch("[0-9]{1,9}", render) else 0)
@@ -111,7 +111,7 @@ class SocketHandler(RoomHandler, WebSocketHandler):
     def _beat(self) -> None:
         """The server leads, since a browser slows the timers of a page that is out of sight."""
         if time.monotonic() - self._heard > GIVE_UP_SECONDS:
-            self._leave()
+            _hang_up(self)
         else:
             self._write(json.dumps({"beat": round(self.rooms.hub.clock() * 1000)}))
 
@@ -122,9 +122,10 @@ class SocketHandler(RoomHandler, WebSocketHandler):
     def _refuse(self, why: str, *, final: bool = False) -> None:
         """Unless it is `final`, the page tries again in a while."""
         self._write(json.dumps({"refused": why, "final": final}))
-        self._leave()
+        _hang_up(self)
 
-    def _leave(self) -> None:
-        """At once: a dead line would never finish closing."""
-        self.on_close()
-        self.close()
+
+def _hang_up(socket: WebSocketHandler) -> None:
+    """At once: a dead line would never finish closing."""
+    socket.on_close()
+    socket.close()

@@ -32,6 +32,14 @@ def ship_handles(
     return hull, hull._replace(id=f"turn:{ship}", label=label, at=at, outline=(), pivot=pose.at)
 
 
+def tap_handle(
+    game: Game[S, O], state: S, ship: str, verb: str, on_tap: Action[M], prefix: str = ""
+) -> Handle[M]:
+    """A hull that can only be tapped. `verb` is the template of its label, with a blank for the `ship`."""
+    label, hull = tr(verb, ship=game.ship_name(state, ship)), game.hull(state, ship).points
+    return Handle(prefix + ship, label, pose_of(state, ship).at, hull, on_tap=on_tap)
+
+
 def pose_of(state: State, ship: str) -> Pose:
     return next(each.pose for each in state.ships if each.id == ship and each.pose)
 

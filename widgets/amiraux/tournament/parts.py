@@ -1,6 +1,7 @@
 """Small parts that several of the desk's views share."""
 
 from functools import partial
+from typing import Any
 
 from markupsafe import Markup
 
@@ -41,10 +42,8 @@ def nothing_yet(tournament: Tournament) -> Markup:
     return tag("div", tag("p", words), row(onward), class_="card")
 
 
-def entry_button(
-    label: object, entry: Entry, primary: bool = False, disabled: bool = False, **more: object
-) -> Markup:
-    return button(label, partial(enter, entry=entry), primary=primary, disabled=disabled, **more)
+def entry_button(label: object, entry: Entry, primary: bool = False, **more: Any) -> Markup:
+    return button(label, partial(enter, entry=entry), primary=primary, **more)
 
 
 def fleet_name(state: State, fleet: int) -> Markup:

@@ -1,6 +1,7 @@
 """What the galley figures share: their frame, what the dice left on the board, and a ship to steer."""
 
 from dataclasses import replace
+from functools import partial
 from math import dist
 from typing import cast
 
@@ -24,6 +25,7 @@ from searoom.widgets.galleys.figures.scenes import aftermath, as_ordered
 from searoom.widgets.galleys.forecasts import forecast
 from searoom.widgets.galleys.steering import at_rest, is_at_rest, limit_marks, steering_handles
 from searoom.widgets.toolkit.handles import Action, Gesture, Handle
+from searoom.widgets.toolkit.ship_handles import tap_handle
 
 Try = Trial[State, Order]
 Found = Finding[State]
@@ -77,8 +79,9 @@ class GalleyFigure(Figure[State, Order]):
         """With a ring on it, to say that it can be dragged."""
         return self.ship_handles(trial, ship)[0]._replace(knob="move")
 
-    def tap_handle(self, trial: Try, ship: str, label: str, *, selected: bool = False) -> Handle[Try]:
-        return self.ship_handles(trial, ship)[0]._replace(label=label, on_drag=None, selected=selected)
+    def tap_handle(self, trial: Try, ship: str, verb: str, *, selected: bool = False) -> Handle[Try]:
+        handle = tap_handle(GAME, trial.state, ship, verb, partial(self.ship_tapped, ship=ship), "ship:")
+        return handle._replace(selected=selected)
 
     def framing(self, trial: Try) -> Box | None:
         if self.window is None or not self.in_book:

@@ -128,12 +128,7 @@ class ThreeAgainstOne(_Melee):
     def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
         state, boarders = trial.state, trial.state.fighting(self.target)
         return tuple(
-            self.tap_handle(
-                trial,
-                ship.id,
-                tr("Board with {ship}", ship=GAME.ship_name(state, ship.id)),
-                selected=ship.id in boarders,
-            )
+            self.tap_handle(trial, ship.id, template("Board with {ship}"), selected=ship.id in boarders)
             for ship in state.ships_of(state.ship(self.actor).fleet)
         )
 

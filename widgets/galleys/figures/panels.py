@@ -1,5 +1,6 @@
 """The panels behind the galley rulebook's figures. This package's own names are their public widgets."""
 
+# ruff: noqa: F401
 from searoom.widgets.galleys.figures.boarding import Boarding, ThreeAgainstOne
 from searoom.widgets.galleys.figures.cohesion import HitsAndCohesion
 from searoom.widgets.galleys.figures.deployment import Deployment
@@ -18,28 +19,3 @@ from searoom.widgets.galleys.figures.turn import FurtherMoves, Rallying
 from searoom.widgets.galleys.figures.victory import Breaking, Missions
 
 SetUp = SetUpTheTable
-
-__all__ = [
-    "BackingOff",
-    "Boarding",
-    "Breaking",
-    "Column",
-    "Deployment",
-    "DraggedUnder",
-    "Evasion",
-    "FirstRam",
-    "FurtherMoves",
-    "Grounding",
-    "HitsAndCohesion",
-    "Missions",
-    "Moving",
-    "Periplous",
-    "Rallying",
-    "Ramming",
-    "SetUp",
-    "SetUpTheTable",
-    "ShipTypes",
-    "ThreeAgainstOne",
-    "Wheeling",
-    "ZoneOfControl",
-]

@@ -57,15 +57,8 @@ class ShipTypes(GalleyFigure):
         return GAME.scene(state).marked(*marks)
 
     def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
-        return tuple(
-            self.tap_handle(
-                trial,
-                s.id,
-                tr("Look at {ship}", ship=GAME.ship_name(trial.state, s.id)),
-                selected=s.id == trial.choices["ship"],
-            )
-            for s in trial.state.afloat
-        )
+        verb, chosen = template("Look at {ship}"), trial.choices["ship"]
+        return tuple(self.tap_handle(trial, s.id, verb, selected=s.id == chosen) for s in trial.state.afloat)
 
     def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
         return model.choose(ship=ship)

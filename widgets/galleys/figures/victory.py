@@ -10,7 +10,6 @@ from searoom.core.language import template, tr
 from searoom.core.scene import Scene
 from searoom.drawing.marks import beside
 from searoom.games.galleys.bases import bow
-from searoom.games.galleys.game import GAME
 from searoom.games.galleys.state import Mission, State
 from searoom.games.galleys.types import TRANSPORT
 from searoom.games.galleys.victory import ship_vd, standing, vd_lost
@@ -64,11 +63,7 @@ class Breaking(GalleyFigure):
         return aftermath(state).marked(*worths)
 
     def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
-        state = trial.state
-        return tuple(
-            self.tap_handle(trial, s.id, tr(_TAPS[s.status], ship=GAME.ship_name(state, s.id)))
-            for s in state.ships
-        )
+        return tuple(self.tap_handle(trial, ship.id, _TAPS[ship.status]) for ship in trial.state.ships)
 
     def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
         return with_ship(model, replace(model.state.ship(ship), status=_NEXT[model.state.ship(ship).status]))
