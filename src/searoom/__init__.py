@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from searoom.core.lazy import on_first_use
 
 if TYPE_CHECKING:
+    from searoom.balancing.search import balance as balance
     from searoom.core.dice import DiceError as DiceError
     from searoom.core.events import Illegal as Illegal
     from searoom.files.data import from_dict as from_dict
@@ -36,6 +37,7 @@ else:
         "RuleBroken": "play.resolve",
         "Scenario": "files.scenario",
         "Unreadable": "files.problems",
+        "balance": "balancing.search",
         "check": "play.resolve",
         "dumps": "files.writing",
         "from_dict": "files.data",

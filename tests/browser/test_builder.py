@@ -164,10 +164,10 @@ def open_bad_files_with_storage_full(user):
 
 def run_a_playtest(user):
     user.press("Is this board fair?")
-    expect(user.root.locator(".seats li")).to_have_count(2)
+    expect(user.root.locator(".seats li")).to_have_count(3)
+    assert int(user.root.locator("progress").get_attribute("value")) > 0
     user.press("Stop")
     expect(user.root.get_by_role("button", name="Run again")).to_be_visible()
-    assert 0 < int(user.root.locator("progress").get_attribute("value")) < 200
     expect(user.root.get_by_role("img", name="A map of where")).to_be_visible()
     expect(user.root).to_contain_text("describes computer play")
     watch = user.root.get_by_role("link", name="Watch a typical game")

@@ -82,7 +82,7 @@ PAGES = {
 }
 
 # Each takes many seconds of work, and has a test of its own.
-_LONG_JOBS = r"fair\?|playtest|PDF|PNG|kit|sheet|handout"
+_LONG_JOBS = r"fair|those odds|Run again|playtest|PDF|PNG|kit|sheet|handout"
 _QUIET = """() => document.querySelector(".searoom[data-ready]") && !document.querySelector(
     ".searoom[data-waiting], [data-stage=running], [data-stage=gliding]")
     && dispatchEvent(new Event("blur"))"""

@@ -15,7 +15,8 @@ from searoom.core.table import Land
 from searoom.files.layout import to_yaml
 from searoom.files.links import pack
 from searoom.files.reading import load, loads
-from searoom.files.writing import file_keys, save
+from searoom.files.writing import dumps, file_keys, save
+from tests.balancing.dice import by_formula, true_share, uneven
 from tests.files.duels import broadside, fire
 
 
@@ -304,3 +305,17 @@ def test_a_reader_that_stops_early_is_no_failure():
 def test_resolve_heads_a_step_with_the_card_that_it_plays(searoom):
     position = broadside("{play: r}").replace("heading: 0}", "heading: 0, structure: 9, power: repair}", 1)
     assert searoom("resolve FILE", position).out.splitlines()[0] == "1. Play Makeshift Repair"
+
+
+def test_balance_writes_its_best_or_the_board_unchanged_or_nothing(searoom, tmp_path, monkeypatch):
+    monkeypatch.setattr("searoom.play.runners.in_turn", by_formula)
+    ran = searoom("balance FILE -o fair.yaml --jobs 1 --json", dumps(uneven()))
+    assert ran.code == 0 and ran.json["before"][0] > 0.7 and ran.json["games"] <= 3000
+    assert sum(ran.json["suggestions"][0]["after"]) == pytest.approx(1)
+    assert 0.4 <= true_share(load(tmp_path / "fair.yaml")) <= 0.6
+    ran = searoom("balance FILE -o none.yaml --jobs 1 --lock red --lock blue --lock turns")
+    assert ran.code == 1 and not (tmp_path / "none.yaml").exists()
+    assert searoom("balance FILE -o same.yaml --jobs 1", typed := "# Mine\n" + dumps(uneven(red=2))).code == 0
+    assert (tmp_path / "same.yaml").read_text() == typed
+    for wrong in ("-o FILE", "-o no/such.yaml", "-o x --odds even", "-o x --odds 1:2:3", "-o x --lock Rome"):
+        assert searoom(f"balance FILE {wrong}").code == 2

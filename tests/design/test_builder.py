@@ -327,14 +327,14 @@ def test_any_run_of_edits_is_stored_and_can_be_undone(name):
     assert history.present == start
 
 
-def test_on_binder_a_playtest_is_shorter_and_gives_a_game_to_watch(monkeypatch):
+def test_a_playtest_gives_a_game_to_watch(monkeypatch):
     monkeypatch.setenv("BINDER_REQUEST", "v2/gh/club/searoom/main")
-    monkeypatch.setattr(fairness, "GAMES_ON_ONE_CORE", 4)
+    monkeypatch.setattr(fairness, "MOST_UNTIL_SURE", 4)
     page = Page(f"s={pack(one_turn_of(load_shipped('amiraux/two-fleets')))}")
     page.act("playtest")
     while page.send(kind="tick")["wait"]:
-        page.panel.fairness._playtest.wait()
-    assert "4 of 4 games" in page.html and "computer play" in page.html
+        page.panel.fairness.job.wait()
+    assert "after 4 games" in page.html and "computer play" in page.html
     assert unpack(re.search(r'href="(play.ipynb#s=[^"]+)"', page.html)[1]).kind == "game"
     page.act("island")
     page.act("show_tab", tab="check")

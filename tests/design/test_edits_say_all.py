@@ -78,7 +78,7 @@ SAYS = {
     "browse undo redo paper open_map flip scale centre width take_pen make_a_puzzle": "",
 }
 SAYS = {name: set(what.split()) for names, what in SAYS.items() for name in names.split()}
-NOT_WORKED = {"download", "play", "playtest", "lay", "restore_backup", "back_up"}
+NOT_WORKED = {"download", "play", "playtest", "balance", "lay", "restore_backup", "back_up"}
 """They give out files or start work, and have tests of their own."""
 ON_THE_SELECTION = {
     *["nudge", "turn", "place", "heading", "drop", "key", "remove", "across", "formed_up", "take_off"]

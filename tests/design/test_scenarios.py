@@ -19,6 +19,7 @@ from searoom.editing.setup import amended
 from searoom.editions.adapt import adapt
 from searoom.files.links import pack, unpack
 from searoom.files.reading import load_shipped, loads
+from searoom.play import runners
 from searoom.widgets.builder import fairness
 from searoom.widgets.builder.page import Builder
 from searoom.widgets.galleys.fleet_builder import FleetBuilder
@@ -231,16 +232,16 @@ def test_with_no_threads_a_playtest_runs_a_slice_at_a_time_and_reports_the_objec
     aim = Objective(0, "protect", ships=("rf",), wins=True)
     page = Page(f"s={pack(amended(board, objectives=(aim,)))}")
     monkeypatch.setattr(sys, "platform", "emscripten")
-    monkeypatch.setitem(sys.modules, "searoom.play.playtest", None)
-    monkeypatch.setattr(fairness, "GAMES_ON_ONE_CORE", 3)
-    monkeypatch.setattr(fairness, "_SLICE_SECONDS", 0)
+    monkeypatch.setitem(sys.modules, "joblib", None)
+    monkeypatch.setattr(fairness, "MOST_UNTIL_SURE", 3)
+    monkeypatch.setattr(runners, "_SLICE_SECONDS", 0)
     page.panel.reply({"kind": "act", "control": page.controls("playtest")[0], "render": 99, "value": None})
     page.send(kind="tick")
-    assert "1 of 3 games" in page.text
+    assert "1 game, of at most 3" in page.text
     page.act("island")
     page.act("show_tab", tab="check")
     # No frigate can be sunk in one turn from so far.
-    assert "3 of 3 games" in page.text and "Red won by meeting an objective 100%" in page.text
+    assert "after 3 games" in page.text and "Red won by meeting an objective 100%" in page.text
     assert "from being lost until the game ends. 100%" in page.text
 
 

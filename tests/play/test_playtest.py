@@ -9,8 +9,10 @@ from searoom.files.reading import load, loads
 from searoom.play.captains import RandomCaptain, advice, play_game
 from searoom.play.fairness import Played, Report, Wreck, wilson
 from searoom.play.match import Match
-from searoom.play.playtest import NoCluster, Playtest, playtest, reports
+from searoom.play.playtest import begin, playtest, reports, until_sure
 from searoom.play.resolve import RuleBroken
+from searoom.play.runners import Job, NoCluster
+from searoom.play.sequential import evidence_against
 
 BOARD = loads("game: amiraux\nlayout: 2\nhouse_rules: {turns: 3}")
 
@@ -55,10 +57,12 @@ def test_wilson_intervals():
     ("report", "words"),
     [
         (tally(104, 96, 108, 92), "looks fair"),
+        (tally(112, 88), "No seat is clearly favoured"),
+        (tally(24, 6), "The board favours A, who won 80% of 30 games"),
         (tally(160, 80, 80, 80), "The board favours A, who won 40% of 400 games between computer captains"),
         (tally(140, 68, 144, draws=48), "The board is hard on B"),
         (tally(3, 1), "too early"),
-        (tally(8, 0), "too early"),
+        (tally(6, 0), "too early"),
         (tally(0, 0, draws=5), "Nobody won"),
         (tally(0, 0), "No game"),
     ],
@@ -95,7 +99,7 @@ def test_the_same_report_on_one_core_on_two_and_on_a_cluster():
 
 
 def test_a_cluster_with_no_workers_is_told_how_to_get_one(monkeypatch):
-    monkeypatch.setattr("searoom.play.playtest._WORKER_SECONDS", 0.1)
+    monkeypatch.setattr("searoom.play.runners._WORKER_SECONDS", 0.1)
     keys = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(n_workers=0, processes=False, scheduler_port=0, **keys) as cluster:
         address = cluster.scheduler_address
@@ -104,16 +108,49 @@ def test_a_cluster_with_no_workers_is_told_how_to_get_one(monkeypatch):
 
 
 def test_a_playtest_can_be_stopped_and_keeps_what_it_has():
-    so_far = reports(BOARD, 1000, jobs=2)
-    first = next(so_far)
-    so_far.close()
-    assert (first.planned, first.played) == (1000, playtest(BOARD, first.games, jobs=1).played)
     started = Event()
-    running = Playtest(BOARD, 1000, jobs=1, progress=lambda report: started.set())
+
+    def study(play):
+        for report in reports(begin(BOARD, 1000), play):
+            yield report
+            if report.games:
+                started.set()
+
+    job = Job(study, jobs=2)
     assert started.wait(60)
-    running.stop()
-    assert 0 < running.wait(60).games < 1000
-    assert (running.running, running.error) == (False, None)
+    job.stop()
+    kept = job.wait()
+    assert 0 < kept.games < 1000 and (job.poll(), job.error) == ((kept, False), None)
+    assert kept.played[0] == playtest(BOARD, 1, jobs=1).played[0]
+
+
+def ending(share, is_over, games=300):
+    """Exactly, by summing over every run of wins and losses: the chance that each game is the last."""
+    going, ends = {0: 1.0}, []
+    for played in range(1, games + 1):
+        going = {w: going.get(w, 0) * (1 - share) + going.get(w - 1, 0) * share for w in range(played + 1)}
+        ends.append(sum(going.pop(wins) for wins in list(going) if is_over(wins, played)))
+    return ends
+
+
+def test_a_verdict_read_after_every_game_calls_a_fair_board_unfair_at_most_one_time_in_twenty():
+    def alarm(wins, games):
+        return evidence_against(0.5, wins, games) >= 20
+
+    for wins, games in [(23, 30), (22, 30), (120, 200), (122, 200)]:
+        assert bool(tally(wins, games - wins).outlier) == alarm(wins, games)
+    assert 0.02 < sum(ending(0.5, alarm)) <= 0.05
+    assert sum(ending(0.8, alarm)[:66]) > 0.95
+
+
+@pytest.mark.parametrize(("winners", "words"), [([0, 0, 1, 0, 0], "favours Red"), ([0, 1], "looks fair")])
+def test_a_playtest_stops_when_it_is_sure(winners, words):
+    def play(games):
+        fought = (game for game in games if game.hider is None)
+        return (Played(game.seed, winners[i % len(winners)], 8, 2, ()) for i, game in enumerate(fought))
+
+    *_, last = until_sure(begin(BOARD, 300), play)
+    assert words in last.verdict and last.games <= (66 if last.outlier else 135)
 
 
 def test_an_impossible_board_is_refused():

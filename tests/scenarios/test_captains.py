@@ -11,7 +11,8 @@ from searoom.files import shipped
 from searoom.games.amiraux.orders import Fire, Pass
 from searoom.play.captains import advice
 from searoom.play.fairness import Played, Report
-from searoom.play.trials import begin, go_on
+from searoom.play.playtest import begin, reports
+from searoom.play.trials import in_turn
 from tests.scenarios.seas import area, begun, both_games, box, sea, ship
 
 FAR = ship("b", 92, 8, heading=0, arrives=99)
@@ -107,21 +108,18 @@ def test_a_playtest_says_how_games_were_won_and_how_often_each_objective_was_met
 
 def test_a_playtest_in_slices_is_the_same_and_each_fleet_hides_in_turn():
     board = sea("amiraux", ship("r", 20, 50), ship("b", 30, 50), turns=2)
-    report, slices = begin(board, 16, 5), 0
-    while not report.finished:
-        report, slices = go_on(report, 0), slices + 1
-    assert (report, slices) == (playtest(board, 16, 5, jobs=1), 18)
+    _, *slices, report = reports(begin(board, 16, 5), in_turn)
+    assert (report, len(slices) + 1) == (playtest(board, 16, 5, jobs=1), 18)
     assert [game.hider for game in report.hidden] == [0, 1]
 
 
-@pytest.mark.parametrize(("wins", "pays"), [(8, False), (12, False), (18, True)])
-def test_hiding_pays_only_if_luck_cannot_explain_it(wins, pays):
+@pytest.mark.parametrize(("wins", "pays"), [(4, False), (7, False), (11, True)])
+def test_hiding_is_spoken_of_only_if_it_pays_beyond_luck(wins, pays):
     played = tuple(Played(i, i % 3, 8, 2, ()) for i in range(90))
-    hidden = tuple(Played(i, (i + (i >= wins)) % 3, 8, 2, (), hider=i % 3) for i in range(24))
+    hidden = tuple(Played(i, int(i < wins), 8, 2, (), hider=hider) for i in range(12) for hider in (1, 2))
     found = Report(("A", "B", "C"), 90, played, hidden).hiding
-    assert (found.wins, found.usual, found.pays) == (wins, pytest.approx(1 / 3), pays)
-    assert found.verdict.startswith("Hiding pays") == pays
-    assert Report(("A", "B", "C"), 90, played, hidden[:5]).hiding is None
+    assert bool(found) == pays
+    assert not found or "B won 11 of 12 games, against 33% when it fought" in found.verdict
 
 
 def test_each_game_ships_three_scenarios():

@@ -28,7 +28,7 @@ _TYPED = [
     "é😀" * 40,
 ]
 # They start work in the background, which has tests of its own.
-_LEFT_ALONE = ("playtest",)
+_LEFT_ALONE = ("playtest", "balance")
 
 
 def cells(page):

@@ -1,145 +1,86 @@
 """Is this board fair? A playtest that runs behind the page, and its results as they fill in."""
 
-import os
-import sys
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
 
 from markupsafe import Markup
 
 from searoom.core.language import number, percent, template, tr, trn
-from searoom.core.refusal import Refusal
 from searoom.drawing.svg import to_svg
-from searoom.files.address import on_binder
-from searoom.files.links import pack
 from searoom.markup.readouts import facts, flag, verdict
 from searoom.markup.tags import join, tag
-from searoom.play import trials
-from searoom.play.captains import play_game
 from searoom.play.fairness import FleetResult, Report
-from searoom.play.resolve import RuleBroken
-from searoom.widgets.builder.editor import Pane
+from searoom.play.playtest import MOST_UNTIL_SURE, begin, until_sure
 from searoom.widgets.builder.model import Design, PlaytestRun
+from searoom.widgets.builder.runs import current_run, runs_table, with_run
+from searoom.widgets.builder.studies import FAILED, StudyPane, progress_row
 from searoom.widgets.gallery import outline_scene
 from searoom.widgets.toolkit.controls import aside, button, row
 
-if TYPE_CHECKING:
-    from searoom.play.playtest import Playtest
-
-GAMES, GAMES_ON_ONE_CORE = 200, 60
-
-_MOST_JOBS = 4
-_REFRESH_SECONDS = 0.6
-_SLICE_SECONDS, _PAUSE_SECONDS = 0.15, 0.1
 _CAVEAT = template(
     "The computer plays the board many times. This describes computer play: people will find other plans."
 )
 
 
-class Fairness(Pane):
-    _playtest: "Playtest | None" = None
-    """Where there are threads. Otherwise each tick plays a slice of the games."""
-
+class Fairness(StudyPane[Report]):
     def playtest(self, model: Design) -> Design:
-        self.halt()
-        scenario, sliced = replace(model.scenario, steps=(), lesson=None), sys.platform == "emscripten"
-        # Binder shows its host's cores, and lends about one.
-        slow = sliced or on_binder()
-        games, jobs = (GAMES_ON_ONE_CORE, 1) if slow else (GAMES, min(_MOST_JOBS, os.cpu_count() or 1))
-        try:
-            report = trials.begin(scenario, games)
-        except RuleBroken as error:
-            raise Refusal(
-                tr("This board cannot be played yet. {cause}", cause=error.problems[0].text)
-            ) from None
-        if not sliced:
-            from searoom.play.playtest import Playtest
+        model, report = self.start(model, lambda board: partial(until_sure, begin(board, MOST_UNTIL_SURE)))
+        return replace(model, playtest=report, tab="check")
 
-            self._playtest = Playtest(scenario, games, jobs=jobs)
-        return replace(model, playtest=PlaytestRun(scenario, report), tab="check")
+    def running(self, model: Design) -> bool:
+        return model.playtest is not None
 
-    def stop(self, model: Design) -> Design:
-        self.halt()
-        return replace(model, playtest=model.playtest and _ended(model.playtest))
+    def advanced(self, model: Design, so_far: Report, running: bool, failed: bool) -> Design:
+        if running:
+            return replace(model, playtest=so_far)
+        return with_run(replace(model, playtest=None), so_far, failed=failed)
 
-    def wait(self, model: Design) -> float | None:
-        if model.playtest and model.playtest.running:
-            return _REFRESH_SECONDS if self._playtest else _PAUSE_SECONDS
-        return None
-
-    def ticked(self, model: Design) -> Design:
-        if (run := model.playtest) is None:
-            return model
-        if self._playtest:
-            running, error = self._playtest.running, self._playtest.error
-            run = run._replace(report=self._playtest.report, failed=error is not None)
-        else:
-            run = run._replace(report=trials.go_on(run.report, _SLICE_SECONDS))
-            running = not run.report.finished
-        return replace(model, playtest=run if running else _ended(run))
-
-    def halt(self) -> None:
-        if self._playtest:
-            self._playtest.stop()
-        self._playtest = None
-
-    def html(self, model: Design) -> Markup:
-        run = model.playtest
+    def html(self, model: Design, balancer: Markup) -> Markup:
+        running = model.playtest is not None
+        run = PlaytestRun(model.playtest) if model.playtest else current_run(model)
         if run is None:
             start = button(tr("Is this board fair?"), self.playtest, primary=True)
-            return join(row(start), aside(tr(_CAVEAT)))
-        report = run.report
-        progress = join(
-            tag("progress", max=report.planned, value=report.games, aria_label=tr("Games played")),
-            tag(
-                "span",
-                trn(
-                    "{played} of {count} game",
-                    "{played} of {count} games",
-                    report.planned,
-                    played=report.games,
-                ),
-            ),
-        )
+            return join(tag("section", row(start), aside(tr(_CAVEAT)), data_key="playtest"), balancer)
+        report, stale = run.report, run.report.board.state != model.state
         # In a tab of its own, so that the results and the undo history are still here afterwards.
         watch = tag(
             "a",
             tr("Watch a typical game"),
             href=f"play.ipynb#s={run.typical}",
             target="_blank",
-            class_="button",
+            class_="button in-app",
         )
-        said = tr("The first games are being played.") if run.running and not report.games else report.verdict
-        stale = run.scenario.state != model.state
-        return join(
+        said = tr("The first games are being played.") if running and not report.games else report.verdict
+        summary = tag(
+            "section",
             tag("h2", tr("Is this board fair?")),
-            row(
-                tag("p", progress, class_="progress"),
-                button(tr("Stop"), self.stop) if run.running else button(tr("Run again"), self.playtest),
-            ),
-            run.failed
-            and verdict(tr("The games stopped early, through a fault of ours. Try Run again."), "bad"),
+            progress_row(report.games, report.planned, button(tr("Stop"), self.stop))
+            if running
+            else row(button(tr("Run again"), self.playtest, primary=stale), bool(run.typical) and watch),
+            run.failed and verdict(tr(FAILED), "bad"),
             stale and verdict(tr("These games are of the board as it was before your last changes."), "warn"),
-            tag("div", verdict(said), role="status", aria_busy=run.running, data_key="verdict"),
-            bool(run.typical) and tag("div", watch, class_="controls in-app"),
-            bool(report.games) and _results(run),
-            aside(tr(_CAVEAT)),
+            tag("div", verdict(said), role="status", aria_busy=running, data_key="verdict"),
+            bool(report.games) and _rates(report),
+            data_key="playtest",
+        )
+        return join(
+            summary, balancer, runs_table(model), bool(report.games) and _details(report), aside(tr(_CAVEAT))
         )
 
 
-def _ended(run: PlaytestRun) -> PlaytestRun:
-    seed = run.report.watch_seed
-    typical = "" if seed is None else pack(play_game(run.scenario, seed).record())
-    return run._replace(running=False, typical=typical)
-
-
-def _results(run: PlaytestRun) -> Markup:
-    report, contact, hiding = run.report, run.report.first_contact, run.report.hiding
+def _rates(report: Report) -> Markup:
+    draws = tag("li", tag("span", tr("Draws")), tag("b", percent(report.draw_rate)))
     return join(
-        tag("ul", *(_seat(i, seat) for i, seat in enumerate(report.seats)), class_="seats"),
+        tag("ul", *(_seat(i, seat) for i, seat in enumerate(report.seats)), draws, class_="seats"),
         aside(tr("Share of games won. With many more games, it would very likely lie in the blue band.")),
-        hiding and verdict(hiding.verdict, "warn" if hiding.pays else "plain"),
+        report.hiding and verdict(report.hiding.verdict, "warn"),
+    )
+
+
+def _details(report: Report) -> Markup:
+    contact = report.first_contact
+    return join(
         tag("h3", tr("How the games ended")),
         _shares((ending.fleet, ending.words, ending.share) for ending in report.endings),
         bool(report.objectives) and tag("h3", tr("How often each objective was met")),
@@ -153,7 +94,7 @@ def _results(run: PlaytestRun) -> Markup:
         ),
         tag(
             "figure",
-            _wreck_map(run, report),
+            _wreck_map(report),
             tag("figcaption", tr("Where ships were lost: the darker, the more.")),
             class_="wrecks",
         ),
@@ -183,8 +124,8 @@ def _seat(index: int, seat: FleetResult) -> Markup:
     )
 
 
-def _wreck_map(run: PlaytestRun, report: Report) -> Markup:
+def _wreck_map(report: Report) -> Markup:
     title = trn(
         "A map of where {count} ship was lost", "A map of where {count} ships were lost", len(report.wrecks)
     )
-    return Markup(to_svg(outline_scene(run.scenario).marked(*report.losses), 300, title, rulers=False))
+    return Markup(to_svg(outline_scene(report.board).marked(*report.losses), 300, title, rulers=False))

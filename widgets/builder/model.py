@@ -1,7 +1,7 @@
 """Everything that the builder's page shows at one moment, and the ways to move about in it."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from searoom.core.events import Event
 from searoom.core.game import State
@@ -17,6 +17,9 @@ from searoom.editing.terrain import Terrain
 from searoom.files.geojson import Map
 from searoom.files.scenario import Scenario
 from searoom.play.fairness import Report
+
+if TYPE_CHECKING:
+    from searoom.balancing.result import Balance
 
 Tab = Literal["edit", "fleets", "scenario", "table", "check", "share", "print"]
 Tool = Literal["select", "draw", "coast", "ruler", "map", "picture"]
@@ -41,14 +44,16 @@ class Underlay(NamedTuple):
 
 
 class PlaytestRun(NamedTuple):
-    """A playtest, and the board as it was when it began."""
-
-    scenario: Scenario
     report: Report
-    running: bool = True
     failed: bool = False
     typical: str = ""
-    """Once it is over, the packed record of a game to watch."""
+    """The packed record of a game to watch."""
+
+
+class BalanceRun(NamedTuple):
+    so_far: "Balance"
+    running: bool = True
+    failed: bool = False
 
 
 @dataclass(frozen=True)
@@ -101,7 +106,15 @@ class Design:
     listed_fleet: int | None = None
     """The fleet whose ships' names and arrivals are listed."""
     paper: str = "a4"
-    playtest: PlaytestRun | None = None
+
+    playtest: Report | None = None
+    """The playtest that is running."""
+    runs: tuple[PlaytestRun, ...] = ()
+    """Those that have ended, the oldest first."""
+    balancing: BalanceRun | None = None
+    locked: frozenset[int | str] = frozenset()
+    favoured: tuple[int, float] | None = None
+    """The odds to aim for, if not even: a fleet, and how far above an even share."""
 
     @property
     def edits(self) -> History:

@@ -12,6 +12,7 @@ from searoom.files.reading import Source
 from searoom.files.scenario import Scenario
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
+from searoom.widgets.builder.balancer import Balancer
 from searoom.widgets.builder.editor import Editor, board_name
 from searoom.widgets.builder.fairness import Fairness
 from searoom.widgets.builder.file import BoardFile, NotSaved, is_file
@@ -57,6 +58,8 @@ class Builder(Editor):
     ) -> None:
         super().__init__(seed)
         self.gestures, self.fairness = Gestures(self), Fairness(self)
+        self.balancer = Balancer(self)
+        self.fairness.stop_other, self.balancer.stop_other = self.balancer.stop, self.fairness.stop
         self.inspector = Inspector(self, self.gestures, self.fairness)
         self.start, self.findings = Start(self), FindingsPane(self)
         self.table, self.sharing = TableSettings(self), Sharing(self)
@@ -113,8 +116,9 @@ class Builder(Editor):
 
     def changed(self, old: Design, new: Design) -> None:
         """What has just appeared comes into view, and the arrow keys go to what has just been selected."""
-        if new.playtest is None:
-            self.fairness.halt()
+        for study in (self.fairness, self.balancer):
+            if not study.running(new):
+                study.halt()
         if new.browsing != old.browsing:
             self.browser.focus(".builder > :first-child")
         elif new.fleet is None and _subject(new) != _subject(old):
@@ -132,10 +136,10 @@ class Builder(Editor):
         return self.gestures.pressed(model, key)
 
     def wait(self, model: Design) -> float | None:
-        return self.fairness.wait(model)
+        return self.fairness.wait(model) or self.balancer.wait(model)
 
     def ticked(self, model: Design) -> Design:
-        return self.fairness.ticked(model)
+        return self.balancer.ticked(self.fairness.ticked(model))
 
     def rename(self, model: Design) -> Design:
         self.browser.focus("[data-act=name]")
@@ -152,7 +156,9 @@ class Builder(Editor):
             case "table":
                 return self.table.html(model, fleets)
             case "check":
-                return join(findings(model, _MOST_LISTED), self.fairness.html(model))
+                return join(
+                    findings(model, _MOST_LISTED), self.fairness.html(model, self.balancer.html(model))
+                )
             case "share":
                 return self.sharing.share_pane(model)
             case "print":

@@ -70,7 +70,7 @@ class Start(Pane):
         self.browser.focus(".recently-deleted summary")
         if key != model.key:
             return model
-        return replace(model, history=None, key="", fragment="", playtest=None)
+        return replace(model, history=None, key="", fragment="", playtest=None, balancing=None)
 
     def html(self, model: Design) -> Markup:
         own = BOARDS.all(self.browser)

@@ -74,6 +74,7 @@ for _name, _function, _help in (
     ("play", refereeing.play, template("Let computer captains play one game.")),
     ("review", refereeing.review, template("Debrief a game: its luck, and the orders that cost most.")),
     ("playtest", refereeing.playtest, template("Play many games, to see whether the board is fair.")),
+    ("balance", refereeing.balance, template("Find small changes that make the board fair.")),
     ("print", printing.print_kit, template("Make counters, rulers and a rules summary to print.")),
     ("trace", tracing.trace, template("Make a board from the land in a GeoJSON map.")),
     ("site", publishing.site, template("Write the rulebook as a static site.")),

@@ -1,5 +1,6 @@
 """The commands that judge a file, and that play it."""
 
+import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -7,13 +8,16 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from searoom.cli.options import EditionFiles, File, Json, Lang, Seed
+from searoom.cli.options import EditionFiles, File, Json, Lang, Out, Seed
 from searoom.cli.terminal import progress_bar, refuse, show, show_json
 from searoom.core.language import template, tr
 
 if TYPE_CHECKING:
     from searoom.files.scenario import Scenario
     from searoom.play.resolve import Breach
+
+Jobs = Annotated[int | None, Option(min=1, max=1024, help=template("Cores to use; all, if left out."))]
+Cluster = Annotated[str | None, Option(help=template("The address of a Dask cluster to play on."))]
 
 
 def check(file: File, as_json: Json = False, edition: EditionFiles = None, lang: Lang = None) -> None:
@@ -119,10 +123,8 @@ def playtest(
     file: File,
     games: Annotated[int, Option(min=1, max=10_000_000, help=template("How many games to play."))] = 200,
     seed: Seed = 1,
-    jobs: Annotated[
-        int | None, Option(min=1, max=1024, help=template("Cores to use; all, if left out."))
-    ] = None,
-    cluster: Annotated[str | None, Option(help=template("The address of a Dask cluster to play on."))] = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
     as_json: Json = False,
     edition: EditionFiles = None,
     lang: Lang = None,
@@ -137,6 +139,62 @@ def playtest(
                 scenario, games, seed, jobs=jobs, cluster=cluster, progress=lambda so_far: done(so_far.games)
             )
         _answer((reports if as_json else wording).playtest(result))
+
+
+def balance(
+    file: File,
+    out: Out,
+    lock: Annotated[
+        list[str] | None,
+        Option(
+            metavar="WHAT", help=template("Leave it as it is: a fleet's name, starts, turns or objectives.")
+        ),
+    ] = None,
+    shares: Annotated[
+        str | None,
+        Option(
+            "--odds", metavar="60:40", help=template("Each fleet's share of the wins; even, if left out.")
+        ),
+    ] = None,
+    seed: Seed = 1,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    as_json: Json = False,
+    edition: EditionFiles = None,
+    lang: Lang = None,
+) -> None:
+    from searoom.balancing import search
+    from searoom.balancing.brief import MOST_GAMES
+    from searoom.cli import reports, sources, wording
+    from searoom.editing.board import written
+
+    sources.refuse_overwrite(out, file, *edition or ())
+    if not out.parent.is_dir() or out.is_dir():
+        refuse(tr("{file} cannot be written: give -o a file in a folder that exists.", file=out))
+    with sources.opened(file, edition) as scenario:
+        _must_be_playable(scenario, file, as_json)
+        with progress_bar(tr("Playing"), MOST_GAMES) as done:
+            found = search.balance(
+                scenario,
+                seed,
+                odds=None if shares is None else _odds(shares),
+                lock=lock or (),
+                jobs=jobs,
+                cluster=cluster,
+                progress=lambda so_far: done(so_far.games),
+            )
+        _answer((reports if as_json else wording).balance(found))
+        if found.best is None:
+            sys.exit(1)
+        as_typed = not found.suggestions and not edition and sources.is_file(file)
+        sources.write(out, Path(file).read_bytes() if as_typed else written(found.best))
+
+
+def _odds(typed: str) -> list[float]:
+    try:
+        return [float(each.strip(" %")) for each in re.split("[:/,-]", typed)]
+    except ValueError:
+        refuse(tr("--odds needs a number for each fleet, such as 60:40, but it is {given}.", given=typed))
 
 
 def _must_be_playable(scenario: "Scenario", file: str, as_json: bool) -> None:

@@ -1,6 +1,7 @@
 """Results as `--json` gives them. Scripts rely on these names: add, but never rename."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from searoom.core.game import Ship, State
 from searoom.core.scenario.briefing import briefing
@@ -9,6 +10,9 @@ from searoom.files.scenario import Scenario
 from searoom.play.debrief.results import Review
 from searoom.play.fairness import Report
 from searoom.play.resolve import Breach, Resolution, ShipOdds
+
+if TYPE_CHECKING:
+    from searoom.balancing.result import Balance
 
 
 def problems(found: Iterable[Breach]) -> list[Plain]:
@@ -92,6 +96,15 @@ def playtest(result: Report) -> Plain:
             }
             for each in result.objectives
         ],
+    }
+
+
+def balance(found: "Balance") -> Plain:
+    return {
+        "games": found.games,
+        "before": list(found.before),
+        "suggestions": [{"text": each.text, "after": list(each.after)} for each in found.suggestions],
+        "verdict": found.verdict,
     }
 
 

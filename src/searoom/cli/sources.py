@@ -89,6 +89,11 @@ def write(out: Path, content: str | bytes) -> None:
     tell(tr("Wrote {file}", file=out))
 
 
+def is_file(file: str) -> bool:
+    """Not a link, nor a shipped name."""
+    return not _is_link(file) and Path(file).is_file()
+
+
 def _is_link(file: str) -> bool:
     return "://" in file or "#s=" in file
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from searoom.cli import reports
 from searoom.core.game import Ship
@@ -14,6 +15,9 @@ from searoom.files.scenario import Scenario
 from searoom.play.debrief.results import Review
 from searoom.play.fairness import Report
 from searoom.play.resolve import Breach, Resolution, ShipOdds, before_last
+
+if TYPE_CHECKING:
+    from searoom.balancing.result import Balance
 
 _GONE = {
     "sunk": template("{ship}: sunk"),
@@ -129,6 +133,13 @@ def playtest(result: Report) -> Iterator[str]:
     if result.hiding:
         yield result.hiding.verdict
     yield result.verdict
+
+
+def balance(found: "Balance") -> Iterator[str]:
+    yield tr("The board as it is. {shares}", shares=found.measured)
+    yield found.verdict
+    for place, each in enumerate(found.suggestions, 1):
+        yield from (f"  {place}. {each.text}", f"     {each.measured}")
 
 
 def _cited(rule: str | None, text: str) -> str:

@@ -7,7 +7,7 @@ from random import Random
 from string import digits
 from typing import Literal
 
-from searoom.core.game import changed
+from searoom.core.game import Ship, changed
 from searoom.core.geometry import Box, Outline, Point, Pose, rotated
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
@@ -161,9 +161,7 @@ def duplicated(scenario: Scenario, pieces: Sequence[Piece]) -> tuple[Scenario, P
         raise Refusal(tr("A coast keeps to its side. Mirror or rotate it to copy it to another."))
     ships = list(state.ships)
     for id in ships_in(pieces):
-        taken, stem = {ship.id.casefold() for ship in ships}, id.rstrip(digits)
-        new = next(f"{stem}{n}" for n in count(2) if f"{stem}{n}".casefold() not in taken)
-        ships.append(setup_of(scenario).duplicate(state.ship(id), new))
+        ships.append(setup_of(scenario).duplicate(state.ship(id), copy_id(ships, id)))
     ships.sort(key=lambda ship: ship.fleet)
     tokens = tokens_of(scenario)
     scenario = amended(scenario, terrain=added(state.terrain, *lands), ships=tuple(ships))
@@ -174,6 +172,11 @@ def duplicated(scenario: Scenario, pieces: Sequence[Piece]) -> tuple[Scenario, P
     box = Box.around(point for piece in pieces for point in before[piece])
     way = 1 if box.centre[0] <= state.table.centre[0] else -1
     return moved(scenario, copies, (round(way * (box.width + min(state.table) / 20), 1), 0)), copies
+
+
+def copy_id(ships: Iterable[Ship], id: str) -> str:
+    taken, stem = {ship.id.casefold() for ship in ships}, id.rstrip(digits)
+    return next(f"{stem}{n}" for n in count(2) if f"{stem}{n}".casefold() not in taken)
 
 
 def tidy(point: Point) -> Point:

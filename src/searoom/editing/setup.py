@@ -1,6 +1,6 @@
 """What the builder asks of a game beyond its rules of play: the `SETUP` in the game's editing.py."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -25,6 +25,16 @@ class Remark(NamedTuple):
     pieces: Pieces = ()
     line: Outline = ()
     """A gap or a distance to draw on the board."""
+
+
+class Change(NamedTuple, Generic[S]):
+    """A board made a little different, for the balancer to try."""
+
+    state: S
+    words: Callable[[], str]
+    """One sentence, made in its reader's language."""
+    ships: tuple[str, ...] = ()
+    """To point out in its picture."""
 
 
 class TokenKind(NamedTuple):
@@ -106,6 +116,14 @@ class Setup(Generic[S]):
     def duplicate(self, ship: Ship, id: str) -> Ship:
         """What Duplicate makes of a ship."""
         return changed(ship, id=id)
+
+    def leads(self, state: S, ship: str) -> bool:
+        """Whether it carries its fleet's admiral. The balancer never copies, delays or removes that one."""
+        return False
+
+    def handicaps(self, state: S, fleet: int, way: int) -> Mapping[str, Iterable[Change[S]]]:
+        """The game's own ways to help a fleet (1) or hinder it (-1): by kind, the smallest first."""
+        return {}
 
     def tokens(self, state: S) -> tuple[Point, ...]:
         return ()

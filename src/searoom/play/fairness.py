@@ -16,13 +16,15 @@ from searoom.core.scenario.briefing import briefing
 from searoom.core.scenario.objectives import OUTRIGHT
 from searoom.core.scene import Area, Scene, Shape
 from searoom.files.scenario import Scenario
+from searoom.play.sequential import either_side, evidence_against, evidence_for
 from searoom.play.summaries import playtest_card
 
 DOUBT = 0.05
-"""How often an interval may miss the true rate, and a fair board be called unfair."""
+"""How often an interval may miss the true rate, and a fair board ever be called unfair."""
+UNFAIR_GAP, _MISSED = 0.1, 0.1
+"""A board on which a seat's share is this far out is called fair at most this often."""
 _USEFUL_MARGIN = 0.12
-_LEAST_DECIDED = 20  # A report is read as it fills in, and a short run of luck must not brand a board.
-_LEAST_HIDDEN = 6
+_HIDING_GAIN = 0.35
 _CELLS = 20
 
 
@@ -81,27 +83,28 @@ class Attempted(NamedTuple):
 
 
 class Hiding(NamedTuple):
-    """The games in which one fleet hid. `usual` is how often the same fleets won when they fought."""
+    """The games in which a fleet hid. `usual` is how often it won when it fought."""
 
+    fleet: str
     games: int
     wins: int
     usual: float
-    pays: bool
-    """It wins more often than that, and by more than luck explains."""
+
+    @property
+    def evidence(self) -> float:
+        """That it wins much more often when it hides."""
+        usual = min(max(self.usual, 0.1), 0.9)
+        return evidence_for(either_side(usual, _HIDING_GAIN)[1], usual, self.wins, self.games)
 
     @property
     def verdict(self) -> str:
-        blanks = {"wins": self.wins, "games": self.games, "usual": percent(self.usual)}
-        if self.pays:
-            return tr(
-                "Hiding pays on this board. A fleet that kept out of the fight won {wins} of {games} games, "
-                "where one that fights wins {usual}. An objective can give every fleet a reason to fight.",
-                **blanks,
-            )
         return tr(
-            "There is no sign that hiding pays. A fleet that kept out of the fight won {wins} of {games} "
-            "games, where one that fights wins {usual}.",
-            **blanks,
+            "Hiding pays on this board. By keeping out of the fight, {fleet} won {wins} of {games} games, "
+            "against {usual} when it fought. An objective can give every fleet a reason to fight.",
+            fleet=self.fleet,
+            wins=self.wins,
+            games=self.games,
+            usual=percent(self.usual),
         )
 
 
@@ -132,7 +135,7 @@ class Report:
 
     def _repr_html_(self) -> str:
         seats = [(seat.name, seat.win_rate, seat.low, seat.high) for seat in self.seats]
-        return playtest_card(self.verdict, seats, self.wreck_map)
+        return playtest_card(self.verdict, seats, self.draw_rate, self.wreck_map)
 
     def including(self, more: Sequence[Played]) -> "Report":
         return replace(
@@ -148,16 +151,25 @@ class Report:
         return self.scenario
 
     @property
-    def finished(self) -> bool:
-        return self.games >= self.planned
-
-    @property
     def games(self) -> int:
         return len(self.played)
 
     @property
     def draws(self) -> int:
         return sum(game.winner is None for game in self.played)
+
+    @property
+    def draw_rate(self) -> float:
+        return self.draws / max(self.games, 1)
+
+    @property
+    def decided(self) -> int:
+        return self.games - self.draws
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Each seat's share of the decided games."""
+        return tuple(seat.wins / max(self.decided, 1) for seat in self.seats)
 
     @property
     def mean_turns(self) -> float:
@@ -203,19 +215,39 @@ class Report:
         )
 
     @property
-    def outlier(self) -> FleetResult | None:
-        """The seat farthest from an even share of the wins, if luck cannot explain that."""
-        decided, count = self.games - self.draws, len(self.names)
-        if decided < _LEAST_DECIDED:
-            return None
-        seat = max(self.seats, key=lambda seat: (abs(seat.wins * count - decided), seat.wins))
+    def even(self) -> tuple[float, ...]:
+        return (1 / len(self.names),) * len(self.names)
+
+    def outlier_from(self, target: Sequence[float]) -> FleetResult | None:
+        """The seat most surely away from its share of the decided games, if luck cannot explain that."""
+        decided, count = self.decided, len(self.names)
+        evidence, _, seat = max(
+            (round(evidence_against(share, seat.wins, decided), 6), seat.wins, seat)
+            for seat, share in zip(self.seats, target, strict=True)
+        )
         # Every seat is a chance to be surprised by luck. Two seats are one chance, as they mirror each other.
-        low, high = wilson(seat.wins, decided, DOUBT / (count if count > 2 else 1))
-        return None if low <= 1 / count <= high else seat
+        return seat if evidence >= (count if count > 2 else 1) / DOUBT else None
+
+    def near(self, target: Sequence[float], gap: float = UNFAIR_GAP, odds: float = 1 / _MISSED) -> bool:
+        """Whether every seat's share is likelier to be its target than `gap` away, by these odds."""
+        return all(
+            evidence_for(share, rival, seat.wins, self.decided) >= odds
+            for seat, share in zip(self.seats, target, strict=True)
+            for rival in either_side(share, gap)
+        )
+
+    @property
+    def outlier(self) -> FleetResult | None:
+        return self.outlier_from(self.even)
+
+    @property
+    def fair(self) -> bool:
+        return self.near(self.even) and not self.outlier
 
     @property
     def verdict(self) -> str:
-        games, decided = self.games, self.games - self.draws
+        """It is sound however often it is read."""
+        games, decided = self.games, self.decided
         if not games:
             return tr("No game has been played yet.")
         if not decided:
@@ -250,9 +282,16 @@ class Report:
                 games,
                 points=round(margin * 100),
             )
+        if self.fair:
+            return tr(
+                "The board looks fair: in {games} games between computer captains, "
+                "every seat won close to an even {even}.",
+                games=games,
+                even=percent(even),
+            )
         return tr(
-            "The board looks fair: in {games} games between computer captains, "
-            "no seat is further from an even {even} than luck explains.",
+            "No seat is clearly favoured: in {games} games between computer captains, "
+            "none is further from an even {even} than luck explains.",
             games=games,
             even=percent(even),
         )
@@ -282,15 +321,15 @@ class Report:
             for each, met in zip(briefed, counts, strict=True)
         )
 
+    def hiding_by(self, fleet: int) -> Hiding:
+        wins = [game.winner == fleet for game in self.hidden if game.hider == fleet]
+        return Hiding(self.names[fleet], len(wins), sum(wins), self.seats[fleet].win_rate)
+
     @property
     def hiding(self) -> Hiding | None:
-        """Whether it pays to keep out of the fight. None until enough games have tried it."""
-        games = len(self.hidden)
-        if games < _LEAST_HIDDEN:
-            return None
-        wins = sum(game.winner == game.hider for game in self.hidden)
-        usual = fmean(self.seats[game.hider or 0].win_rate for game in self.hidden)
-        return Hiding(games, wins, usual, wilson(wins, games)[0] > usual)
+        """The fleet that does better by keeping out of the fight, if luck cannot explain that."""
+        best = max(map(self.hiding_by, range(len(self.names))), key=lambda tried: tried.evidence)
+        return best if best.evidence >= 1 / DOUBT else None
 
     def rows(self) -> list[dict[str, float | str | None]]:
         """One for each game, fit for `pandas.DataFrame`. Fleets and objectives are numbered from 1."""

@@ -53,7 +53,9 @@ def odds_card(ships: Iterable[tuple[str, Mapping[int, Fraction], Fraction, Fract
     return str(_CARD.format(Markup().join(charts) or tr("No ship can be harmed.")))
 
 
-def playtest_card(verdict: str, seats: Iterable[tuple[str, float, float, float]], wrecks: Scene) -> str:
+def playtest_card(
+    verdict: str, seats: Iterable[tuple[str, float, float, float]], draws: float, wrecks: Scene
+) -> str:
     """Each seat is its name, its win rate, and the least and most that the true rate is likely to be."""
     bars = (
         _BAR.format(
@@ -65,8 +67,18 @@ def playtest_card(verdict: str, seats: Iterable[tuple[str, float, float, float]]
         )
         for fleet, (name, rate, low, high) in enumerate(seats)
     )
-    told = _COLUMN.format(verdict, Markup().join(bars))
+    drawn = _BAR.format(label=tr("Draws"), share=draws, colour=palette.INK, figure=percent(draws), room=9)
+    told = _COLUMN.format(verdict, Markup().join(bars) + drawn)
     return str(_CARD.format(told + _picture(wrecks, tr("Where ships were lost"))))
+
+
+def balance_card(verdict: str, suggestions: Iterable[tuple[str, str, Scene]]) -> str:
+    """Each suggestion is its words, its measured shares and its picture."""
+    cards = (
+        _CARD.format(_COLUMN.format(text, measured) + _picture(scene, tr("The board after the change")))
+        for text, measured, scene in suggestions
+    )
+    return str(_CARD.format(verdict) + Markup().join(cards))
 
 
 def match_card(game: AnyGame, view: State, outcome: Outcome | None) -> str:

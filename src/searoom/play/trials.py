@@ -1,67 +1,37 @@
-"""A playtest's games, one by one. A page with no threads plays them a slice at a time."""
+"""One game of a playtest: its plan, and what is kept of it."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from time import perf_counter
 from typing import NamedTuple
 
-from searoom.core.language import tr
 from searoom.core.scenario.parts import LOST, scenario_parts
 from searoom.files.scenario import Scenario
 from searoom.play.captains import Captain, hiding_captain, play_game
-from searoom.play.fairness import Played, Report, Wreck
+from searoom.play.fairness import Played, Wreck
 from searoom.play.match import Match
-from searoom.play.resolve import Breach, RuleBroken, set_up_problems
-
-_HIDING_EVERY = 8  # After so many games comes one in which a fleet hides.
 
 
 class PlannedGame(NamedTuple):
+    board: Scenario
     seed: int
     hider: int | None = None
 
 
-def begin(scenario: Scenario, games: int, seed: int = 0) -> Report:
-    """A report of no games yet. Raises RuleBroken for a board that is impossible, and not merely illegal."""
-    problems = [problem for problem in set_up_problems(scenario) if problem.rule is None]
-    if len(scenario.state.fleets) < 2:
-        problems.append(Breach(None, tr("A playtest needs at least two fleets.")))
-    if problems:
-        raise RuleBroken(problems)
-    names = tuple(fleet.name for fleet in Match(scenario, 0).state.fleets)
-    return Report(names, games, scenario=replace(scenario, lesson=None), seed=seed)
+Play = Callable[[Sequence[PlannedGame]], Iterator[Played]]
+"""Has games played, and gives their results in order as they come."""
 
 
-def go_on(report: Report, seconds: float) -> Report:
-    """The report with one more game, and as many others as fit in the time."""
-    end = perf_counter() + seconds
-    for trial in to_come(report):
-        report = report.including(play(report.board, [trial]))
-        if perf_counter() >= end:
-            break
-    return report
+def seed_of(*names: object) -> int:
+    return int(Random("/".join(map(str, names))).random() * 10**9)
 
 
-def to_come(report: Report) -> list[PlannedGame]:
-    """Each fleet hides in turn, in the games that come before the last, so that those end the playtest."""
-    hides, trials = hiding_captain(report.board.game) is not None, []
-    for game in range(report.planned):
-        seed = int(Random(f"{report.seed}/{game}").random() * 10**9)
-        if hides and game % _HIDING_EVERY == _HIDING_EVERY - 1:
-            trials.append(PlannedGame(seed, game // _HIDING_EVERY % len(report.names)))
-        trials.append(PlannedGame(seed))
-    return trials[report.games + len(report.hidden) :]
-
-
-def play(scenario: Scenario, trials: Iterable[PlannedGame]) -> tuple[Played, ...]:
-    played = []
-    for trial in trials:
-        crew: list[Captain | str] = ["good"] * len(scenario.state.fleets)
-        if trial.hider is not None and (hider := hiding_captain(scenario.game)):
+def in_turn(games: Sequence[PlannedGame]) -> Iterator[Played]:
+    """Here, and each only when its result is asked for."""
+    for trial in games:
+        crew: list[Captain | str] = ["good"] * len(trial.board.state.fleets)
+        if trial.hider is not None and (hider := hiding_captain(trial.board.game)):
             crew[trial.hider] = hider
-        played.append(summary(play_game(scenario, trial.seed, crew), trial))
-    return tuple(played)
+        yield summary(play_game(trial.board, trial.seed, crew), trial)
 
 
 def summary(match: Match, trial: PlannedGame) -> Played:

@@ -176,6 +176,9 @@ class AmirauxSetup(Setup[State]):
     def duplicate(self, ship: AnyShip, id: str) -> AnyShip:
         return changed(ship, id=id, name="")
 
+    def leads(self, state: State, ship: str) -> bool:
+        return state.ship(ship).like == "frigate"
+
     def type_name(self, type: str) -> str:
         return type_name(type)
 

@@ -1,6 +1,6 @@
 """Setting up a galley battle: bringing in fleets, setting them out, rolled terrain and overlays."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -15,11 +15,12 @@ from searoom.core.scenario.ships import own_zone
 from searoom.core.scene import Area, Shape
 from searoom.core.table import Table
 from searoom.editing.resizing import is_map
-from searoom.editing.setup import Setup, Stat, with_scenario_parts
+from searoom.editing.setup import Change, Setup, Stat, with_scenario_parts
 from searoom.games.galleys import deployment, marks, moves
 from searoom.games.galleys.bases import base
 from searoom.games.galleys.checks import check
 from searoom.games.galleys.deployment import Formation
+from searoom.games.galleys.handicaps import leaders, marines
 from searoom.games.galleys.names import type_name
 from searoom.games.galleys.state import EDGES, Fleet, State, table_for
 from searoom.games.galleys.state import Ship as Galley
@@ -199,6 +200,12 @@ class GalleySetup(Setup[State]):
     def duplicate(self, ship: Ship, id: str) -> Ship:
         assert isinstance(ship, Galley)
         return replace(ship, id=id, name="", flagship=False)
+
+    def leads(self, state: State, ship: str) -> bool:
+        return state.ship(ship).flagship
+
+    def handicaps(self, state: State, fleet: int, way: int) -> Mapping[str, Iterable[Change[State]]]:
+        return {"marines": marines(state, fleet, way), "leader": leaders(state, fleet, way)}
 
     def seats(self, state: State) -> list[tuple[int, float]]:
         first = 0 if state.fleets and state.fleets[0].edge == "north" else 180
