@@ -111,7 +111,7 @@ def test_every_moment_of_a_record_refuses_its_order_and_accepts_the_better(board
     for moment in moments:
         reader.act("go_to", str(moment.step - 1))
         assert reader.panel.painter.scene.marks and moment.text in reader.text
-        reader.act("try_again", step=moment.step)
+        reader.act("trying", step=moment.step)
         debrief = debrief_of(reader.panel.model)
         assert debrief.screen.state == match.game.view(match.moments[moment.step - 1].state, 0)
         if moment.decision.covers(moment.order):
@@ -122,7 +122,7 @@ def test_every_moment_of_a_record_refuses_its_order_and_accepts_the_better(board
     reader.press("Luckiest roll")
     roll = debrief_of(reader.panel.model).match
     assert any(event.rolls for event in roll.moments[roll.at + 1].events) and 'class="die' in reader.html
-    reader.act("choose_fleet", 1)
+    reader.act("of_fleet", 1)
     assert {moment.fleet_index for moment in debrief_of(reader.panel.model).review.moments} <= {1}
     assert debrief_of(reader.panel.model).review.judged == (1,)
 

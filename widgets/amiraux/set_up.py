@@ -1,9 +1,7 @@
 """The standard layouts in their zones, with land to add, move, reshape and remove (A2)."""
 
 from dataclasses import replace
-from functools import partial
 from math import dist
-from random import Random
 from typing import cast
 
 from markupsafe import Markup
@@ -15,24 +13,25 @@ from searoom.core.palette import BAD, FADED
 from searoom.core.physical import land_name
 from searoom.core.scene import Scene, Shape
 from searoom.drawing.marks import ghost, measure, ring
-from searoom.editing import terrain
 from searoom.editions.adapt import adapt_board
 from searoom.files.in_use import edition_for
 from searoom.files.scenario import Scenario
 from searoom.games.amiraux.layouts import SEATS, layout, layout_of
+from searoom.games.amiraux.orders import Order
 from searoom.games.amiraux.state import State
 from searoom.markup.readouts import objections, result
 from searoom.markup.tags import join, tag
 from searoom.widgets.amiraux.example import Example, Found, Try
 from searoom.widgets.figures.figure import Trial
-from searoom.widgets.toolkit.controls import button, choice, row
+from searoom.widgets.figures.land import LandFigure
+from searoom.widgets.toolkit.controls import choice, row
 from searoom.widgets.toolkit.handles import Gesture, Handle
-from searoom.widgets.toolkit.land_handles import LandPart, land_dragged, land_handles
 
 
-class SetUp(Example):
+class SetUp(LandFigure[State, Order], Example):
     """Any scenario."""
 
+    selects = False
     shortcuts = ("Delete", "Backspace")
     own_marks = ("zones",)
     clauses = ("A2.1", "A2.2", "A2.3", "A2.4")
@@ -40,9 +39,6 @@ class SetUp(Example):
 
     def start(self, state: State) -> Try:
         return Trial(state)
-
-    def framing(self, trial: Try) -> None:
-        return None
 
     def scene(self, trial: Try, finding: Found) -> Scene:
         state = trial.state
@@ -52,27 +48,7 @@ class SetUp(Example):
         return self.table(state).marked(*(_ring(state) if measured else ()), *rings)
 
     def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
-        state = trial.state
-        lands = land_handles(
-            state.table,
-            state.terrain,
-            trial.choices.get("land"),
-            splits=False,  # Knobs between the points would leave a finger no island to hold.
-            frame=False,
-            on_drag=self.land_dragged,
-            on_tap=lambda model, _, part: model.choose(land=part.piece),
-            on_key=lambda model, _, part: self.remove(model.choose(land=part.piece)),
-        )
-        return (*super().handles(trial), *lands)
-
-    def land_dragged(self, model: Try, gesture: Gesture, part: LandPart) -> Try:
-        state = model.state
-        return model.edit(
-            state=replace(state, terrain=land_dragged(state.table, state.terrain, gesture, part))
-        )
-
-    def sea_tapped(self, model: Try, gesture: Gesture) -> Try:
-        return model.choose(land=None)
+        return (*super().handles(trial), *self.land_handles(trial, frame=False))
 
     def ship_tapped(self, model: Try, gesture: Gesture, ship: str) -> Try:
         return model.choose(land=None)
@@ -81,11 +57,7 @@ class SetUp(Example):
         state, chosen = trial.state, trial.choices.get("land")
         counts = {count: trn("{count} fleet", "{count} fleets", count) for count in SEATS}
         name = None if chosen is None else tr("Remove {land}", land=land_name(state.terrain, chosen))
-        land = row(
-            button(tr("Add island"), partial(self.add, kind="island")),
-            button(tr("Add coast"), partial(self.add, kind="coast")),
-            button(tr("Remove"), self.remove, disabled=chosen is None, aria_label=name),
-        )
+        land = row(self.land_buttons(trial, name))
         return join(row(choice(tr("Fleets"), self.seat, counts, len(state.fleets))), land)
 
     def explain(self, trial: Try, finding: Found) -> Markup:
@@ -117,18 +89,6 @@ class SetUp(Example):
             seated = cast(State, board.state) if fits else seated
         seated = replace(seated, terrain=state.terrain, treasure=state.treasure)
         return model.edit(state=seated, choices={})
-
-    def add(self, model: Try, kind: str) -> Try:
-        add = terrain.with_coast if kind == "coast" else terrain.with_island
-        lands = add(self.game, model.state, Random())
-        return model.edit(state=replace(model.state, terrain=lands), choices={})
-
-    def remove(self, model: Try) -> Try:
-        if (index := model.choices.get("land")) is None:
-            return model
-        return model.edit(
-            state=replace(model.state, terrain=terrain.removed(model.state.terrain, index)), choices={}
-        )
 
 
 def _ring(state: State) -> list[Shape]:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from searoom.core.game import State
 from searoom.core.geometry import Box
-from searoom.core.language import template, tr, trn
+from searoom.core.language import capital, template, tr, trn
 from searoom.core.physical import land_name
 from searoom.core.scenario.parts import scenario_parts
 from searoom.core.table import Land
@@ -279,7 +279,7 @@ def _title(model: Design) -> Markup:
         return join(" · ".join(count for count in counts if count))
     if ships:
         name = model.scenario.game.ship_name(model.state, ships[0])
-        return join(flag(model.state.ship(ships[0]).fleet), name[:1].upper() + name[1:])
+        return join(flag(model.state.ship(ships[0]).fleet), capital(name))
     return join(tr("{name}", name=_shape_name(model)) if model.shape else token and tr(token.title))
 
 

@@ -9,7 +9,6 @@ from searoom.core.game import State
 from searoom.core.geometry import Box
 from searoom.core.language import tr
 from searoom.core.registry import screens_of
-from searoom.files.codec import codec_for
 from searoom.files.scenario import Lesson, Scenario
 from searoom.lessons.goals import LEARNER, Assessment, judge
 from searoom.lessons.script import Script
@@ -69,9 +68,7 @@ class Attempt(Session):
 
     def steps(self, after: int = 0) -> tuple[dict[str, Any], ...]:
         """The orders that have been given, but for the first so many, as a file has them."""
-        codec, state = codec_for(self.game.key), self.scenario.state
-        written = (codec.write_order(order, state) for order in self.script.given[after:])
-        return tuple({key: value for key, value in step.items() if value is not None} for step in written)
+        return tuple(map(self.match.written, self.script.given[after:]))
 
     @cached_property
     def controls(self) -> OrderControls[State, object]:

@@ -6,8 +6,6 @@ from dataclasses import replace
 from typing import TypeVar
 
 from searoom.core.refusal import Refusal
-from searoom.files.codec import codec_for
-from searoom.files.steps import read_step
 from searoom.files.writing import dumps
 from searoom.lessons.script import play_through
 from searoom.widgets.learn.attempt import Attempt
@@ -35,10 +33,7 @@ def resumed(fresh: A, browser: Browser) -> A:
     attempt = fresh.with_marks(kept.marks)
     if kept.steps and kept.rules == _layout_digest(fresh):
         with suppress(Refusal):
-            codec, state = codec_for(fresh.game.key), fresh.scenario.state
-            match, script = play_through(
-                fresh.scenario, [read_step(s, codec, state).order for s in kept.steps]
-            )
+            match, script = play_through(fresh.scenario, [fresh.match.read(s).order for s in kept.steps])
             ui = ScreenState(told_from=max(0, match.at - 3))
             return replace(attempt, match=match, script=script, ui=ui).settled()
     return attempt.settled()

@@ -177,7 +177,7 @@ def _with_goal(model: Editing, browser: Browser, number: int, goal: LessonGoal |
 
 def _with_keys(puzzle: Scenario, **keys: object) -> Scenario:
     assert puzzle.lesson
-    return replace(puzzle, lesson=replace(puzzle.lesson, keys=puzzle.lesson.keys.model_copy(update=keys)))
+    return replace(puzzle, lesson=puzzle.lesson.with_keys(**keys))
 
 
 def _saved(puzzle: Scenario, browser: Browser, id: str) -> Scenario:

@@ -101,22 +101,6 @@ def show_moment(debrief: Debrief, step: int) -> Debrief:
     return debrief.showing(step - 1, "moment")
 
 
-def show_roll(debrief: Debrief, step: int, caption: str) -> Debrief:
-    return debrief.showing(step - 1, "roll", caption)
-
-
-def show_done_well(debrief: Debrief, step: int, caption: str) -> Debrief:
-    return debrief.showing(step - 1, "done well", caption)
-
-
-def try_again(debrief: Debrief, step: int) -> Debrief:
-    return debrief.trying(step)
-
-
-def choose_fleet(debrief: Debrief, fleet: int) -> Debrief:
-    return debrief.of_fleet(fleet)
-
-
 def _on_debrief(client: Client, change: Callable[[MatchClient], MatchClient]) -> Client:
     return client.with_front(change)
 
@@ -205,7 +189,7 @@ def _luck(luck: Luck) -> Markup:
     buttons = (
         button(
             label,
-            partial(show_roll, step=roll.step, caption=roll.text),
+            partial(Debrief.showing, at=roll.step - 1, subject="roll", caption=roll.text),
             aria_label=tr("{name}: {facts}", name=label, facts=luck.fleet),
         )
         for label, roll in rolls
@@ -223,7 +207,7 @@ def _orders(debrief: Debrief) -> Markup:
     clean, well = review.clean_text(fleet), review.done_well_by(fleet)
     unjudged = review.done and fleet not in review.judged
     return join(
-        row(choice(tr("Whose orders"), choose_fleet, fleets, fleet)),
+        row(choice(tr("Whose orders"), Debrief.of_fleet, fleets, fleet)),
         tag("ol", *cards, class_="moments"),
         not review.done and bool(cards) and aside(_working(debrief)),
         clean and verdict(clean, "good"),
@@ -249,13 +233,15 @@ def _moment_card(debrief: Debrief, moment: Moment) -> Markup:
         _sources(moment),
         row(
             button(tr("Show it"), partial(show_moment, step=moment.step)),
-            button(tr("Try it again"), partial(try_again, step=moment.step)),
+            button(tr("Try it again"), partial(Debrief.trying, step=moment.step)),
         ),
     )
 
 
 def _done_well(well: Remarked) -> Markup:
-    show = button(tr("Show it"), partial(show_done_well, step=well.step, caption=well.text))
+    show = button(
+        tr("Show it"), partial(Debrief.showing, at=well.step - 1, subject="done well", caption=well.text)
+    )
     title = tag("h4", tr("Well done, in turn {turn}", turn=well.turn))
     return tag("div", title, tag("p", well.text, " ", cite(well.rule)), row(show), class_="done-well")
 
@@ -301,7 +287,7 @@ def _moment_side(debrief: Debrief, moment: Moment, browser: Browser) -> Markup:
     if debrief.stage == "ordering":
         answer = button(tr("Show me"), partial(show_moment, step=step))
         return order_box(screen, tool_row(*tools, answer), browser)
-    main = button(tr("Try it again"), partial(try_again, step=step), class_="primary commit")
+    main = button(tr("Try it again"), partial(Debrief.trying, step=step), class_="primary commit")
     if debrief.answer is not None:
         main = _onward(debrief) or button(tr("Back to the debrief"), back, class_="primary commit")
     later = debrief.moments[debrief.moments.index(moment) + 1 :]

@@ -7,7 +7,6 @@ from searoom.core.refusal import Refusal
 from searoom.files.reading import loads
 from searoom.files.writing import dumps
 from searoom.play.match import Match
-from searoom.play.resolve import RuleBroken
 from searoom.widgets.play.players import CREW, PLAYERS, Players
 from searoom.widgets.play.session import Session
 from searoom.widgets.toolkit.browser_link import Browser
@@ -58,10 +57,7 @@ def open_game(browser: Browser, key: str) -> Session:
         )
     if isinstance(stored, Refusal):
         raise Refusal(tr("That game cannot be opened. {cause}", cause=str(stored)))
-    try:
-        match = Match(loads(stored.record, tr("The saved game")), stored.seed)
-    except RuleBroken as trouble:
-        raise Refusal(str(trouble)) from None
+    match = Match(loads(stored.record, tr("The saved game")), stored.seed)
     whole = len(stored.players) == len(match.state.fleets) and {*stored.players} <= {*PLAYERS, CREW}
     players = whole and Players.of(match, stored.players, stored.crews)
     if not players or not {*players.by_seat.values()} <= {*PLAYERS}:

@@ -109,11 +109,11 @@ def orders(player: Player, tools: Markup, browser: Browser) -> Markup:
     elif any(seat in table.stand_ins for seat in table.held_by(player.me)):
         main = button(tr("I am back: I will play"), partial(send, message=Back()), class_="primary commit")
     elif player.preparing:
-        main = button(tr("Keep this move for later"), partial(prepare, on=False), class_="commit")
+        main = button(tr("Keep this move for later"), partial(Player.prepare, on=False), class_="commit")
         rest = _preparation(player)
     elif player.stage != "paused" and player.to_prepare:
         label = tr("Change my prepared move") if player.prepared else tr("Prepare my move")
-        main = button(label, partial(prepare, on=True), class_="commit")
+        main = button(label, partial(Player.prepare, on=True), class_="commit")
     elif (
         player.stage != "paused"
         and table.crews.in_talk(table.match)
@@ -126,10 +126,6 @@ def orders(player: Player, tools: Markup, browser: Browser) -> Markup:
     else:
         main = Markup()
     return join(tag("div", main, data_key="main"), tools, tag("div", rest, data_key="choices"))
-
-
-def prepare(player: Player, on: bool) -> Player:
-    return player.prepare(on)
 
 
 def open_debrief(player: Player) -> Player:

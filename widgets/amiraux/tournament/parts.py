@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from searoom.core.events import Event
-from searoom.core.language import tr
+from searoom.core.language import capital, tr
 from searoom.games.amiraux.events import CrewRolled
 from searoom.games.amiraux.game import GAME
 from searoom.games.amiraux.state import Ship, State
@@ -56,11 +56,11 @@ def fleet_ships(state: State, fleet: int) -> list[Ship]:
 
 
 def type_label(ship: Ship) -> str:
-    return _capital(type_name(ship.type))
+    return capital(type_name(ship.type))
 
 
 def ship_label(state: State, ship: str) -> Markup:
-    return tag("span", flag(state.ship(ship).fleet), _capital(GAME.ship_name(state, ship)))
+    return tag("span", flag(state.ship(ship).fleet), capital(GAME.ship_name(state, ship)))
 
 
 def told(moment: Moment) -> list[Markup]:
@@ -71,7 +71,3 @@ def told(moment: Moment) -> list[Markup]:
 def _told(state: State, event: Event) -> Markup:
     rolls = (dice(roll) for roll in event.rolls if isinstance(event, CrewRolled))
     return join(*rolls, GAME.say(state, event), " ", cite(event.rule))
-
-
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]

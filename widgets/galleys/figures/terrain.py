@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 from markupsafe import Markup
@@ -14,20 +13,20 @@ from searoom.core.measures import length, on_tape
 from searoom.core.scene import Scene
 from searoom.core.table import Table
 from searoom.editing.land import stretched
-from searoom.editing.terrain import removed, with_coast, with_island
 from searoom.games.galleys.game import GAME
+from searoom.games.galleys.orders import Order
 from searoom.games.galleys.state import LARGE_TABLE, SMALL_TABLE, State
 from searoom.games.galleys.terrain import roll_terrain, terrain_faults
 from searoom.markup.readouts import result, story, verdict
 from searoom.widgets.figures.dice_tray import DiceState, throw
 from searoom.widgets.figures.figure import Finding, Trial
+from searoom.widgets.figures.land import LandFigure
 from searoom.widgets.galleys.figures.base import Found, GalleyFigure, Try
-from searoom.widgets.toolkit.controls import button, choice, row
-from searoom.widgets.toolkit.handles import Gesture, Handle
-from searoom.widgets.toolkit.land_handles import LandPart, land_dragged, land_handles
+from searoom.widgets.toolkit.controls import choice, row
+from searoom.widgets.toolkit.handles import Handle
 
 
-class SetUpTheTable(GalleyFigure):
+class SetUpTheTable(LandFigure[State, Order], GalleyFigure):
     """Any scenario. A roll replaces the land. The trial's `seed` gives rolled land its shapes."""
 
     step = 1
@@ -35,9 +34,6 @@ class SetUpTheTable(GalleyFigure):
     own_marks = ("zones",)
     clauses = ("G1.8", "G2.2", "G2.3", "G2.4", "G2.5")
     task = template("Roll for land, or add your own and drag it about.")
-
-    def framing(self, trial: Try) -> None:
-        return None
 
     def start(self, state: State) -> Try:
         return Trial(state, choices={"land": None, "seed": 0})
@@ -55,23 +51,7 @@ class SetUpTheTable(GalleyFigure):
         return self.table(trial.state)
 
     def handles(self, trial: Try) -> tuple[Handle[Try], ...]:
-        # Adding points is left to the builder: at this scale their knobs would hide the shore.
-        return land_handles(
-            trial.state.table,
-            trial.state.terrain,
-            trial.choices["land"],
-            splits=False,
-            on_drag=self.land_dragged,
-            on_tap=lambda model, _, part: _selecting(model, part.piece),
-            on_key=lambda model, _, part: self.remove(model.choose(land=part.piece)),
-        )
-
-    def land_dragged(self, model: Try, gesture: Gesture, part: LandPart) -> Try:
-        terrain = land_dragged(model.state.table, model.state.terrain, gesture, part)
-        return model.edit(state=replace(model.state, terrain=terrain)).choose(land=part.piece)
-
-    def sea_tapped(self, model: Try, gesture: Gesture) -> Try:
-        return _selecting(model, None)
+        return self.land_handles(trial)
 
     def pressed(self, model: Try, key: str) -> Try:
         return self.remove(model)
@@ -82,10 +62,7 @@ class SetUpTheTable(GalleyFigure):
             for table in (self.scenario.state.table, SMALL_TABLE, LARGE_TABLE)
         }
         return row(
-            button(tr("Add island"), partial(self.add, kind="island")),
-            button(tr("Add coast"), partial(self.add, kind="coast")),
-            button(tr("Remove"), self.remove, disabled=trial.choices["land"] is None),
-            choice(tr("The table"), self.set_table, tables, trial.state.table),
+            self.land_buttons(trial), choice(tr("The table"), self.set_table, tables, trial.state.table)
         )
 
     def explain(self, trial: Try, finding: Found) -> Markup:
@@ -111,22 +88,7 @@ class SetUpTheTable(GalleyFigure):
         result = self.find(rolled).result
         return replace(rolled, state=result.state) if result else rolled
 
-    def add(self, model: Try, kind: str) -> Try:
-        terrain = (with_coast if kind == "coast" else with_island)(GAME, model.state, Random())
-        return model.edit(state=replace(model.state, terrain=terrain)).choose(land=len(terrain) - 1)
-
-    def remove(self, model: Try) -> Try:
-        if model.choices["land"] is None:
-            return model
-        terrain = removed(model.state.terrain, model.choices["land"])
-        return model.edit(state=replace(model.state, terrain=terrain)).choose(land=None)
-
     def set_table(self, model: Try, table: Table) -> Try:
         state = model.state
         terrain = tuple(stretched(land, state.table, table) for land in state.terrain)
         return model.edit(state=replace(state, table=table, terrain=terrain))
-
-
-def _selecting(trial: Try, land: int | None) -> Try:
-    """The dice stay as they lie."""
-    return replace(trial, choices={**trial.choices, "land": land})
