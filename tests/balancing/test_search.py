@@ -2,7 +2,7 @@
 
 import pytest
 
-from searoom import balance, check, dumps, load, loads, play_game
+from searoom import balance, check, dumps, load, loads, play_game, playtest
 from searoom.balancing.brief import MOST_GAMES, read_brief
 from searoom.balancing.search import balancing
 from searoom.core.refusal import Refusal
@@ -106,7 +106,15 @@ def test_a_record_is_refused():
         balance(play_game(load("amiraux/two-fleets"), 1).record())
 
 
-def test_with_real_captains_a_duel_is_evened_by_giving_both_about_the_same_damage():
-    board = sea("amiraux", ship("r", 47, 50), ship("b", 53, 50, heading=180, structure=12), turns=2)
-    found = balance(board, 1, lock=["Blue", "starts", "turns"], jobs=1)
-    assert found.before[0] > 0.7 and found.best.state.ship("r").strength == pytest.approx(12, abs=1)
+@pytest.mark.slow
+def test_with_real_captains_a_hunt_is_evened():
+    aims = [{"fleet": "Red", "sink": ["b"], "wins": True}, {"fleet": "Blue", "protect": ["b"], "wins": True}]
+    ships = ship("r", 47, 50, type="frigate"), ship("b", 53, 50, type="hulk")
+    types = {"hulk": {"like": "caravel", "speed": 1, "structure": 14}}
+    found = balance(
+        sea("amiraux", *ships, turns=3, ship_types=types, objectives=aims),
+        1,
+        lock=["starts", "turns"],
+        jobs=1,
+    )
+    assert found.before[1] > 0.7 and 0.35 <= playtest(found.best, 100, 2, jobs=1).shares[0] <= 0.65

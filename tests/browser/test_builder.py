@@ -172,6 +172,10 @@ def run_a_playtest(user):
     expect(user.root).to_contain_text("describes computer play")
     watch = user.root.get_by_role("link", name="Watch a typical game")
     assert unpack(watch.get_attribute("href")).kind == "game"
+    user.press("Make it fair")
+    expect(user.root.locator(".balancer progress")).not_to_have_attribute("value", "0")
+    user.press("Stop")
+    expect(user.root).to_contain_text("Stopped after")
     assert axe_faults(user.page, ".side") == []
 
 

@@ -14,8 +14,8 @@ RACE_GAMES, FRESH_GAMES = 96, 240
 _RACE_GAP, _RACE_ODDS, _FRESH_ODDS = 0.15, 6, 50
 _SLACK = 0.08
 """The further share of games that may be drawn, or fought by nobody, or over at once."""
-_SHORTEST = 0.6
-_AT_ONCE = 2
+_SHORTEST, _AT_ONCE = 0.6, 1 / 3
+"""Of the usual length of a game on the first board: the least mean, and a game that is over at once."""
 _HIDING_DOUBT = 0.1
 
 
@@ -30,7 +30,7 @@ def tolerance(target: Sequence[float]) -> float:
 
 def in_race(report: Report, lever: Lever, target: Sequence[float], before: Report) -> Finding | None:
     """None while it needs more games. It is quick to judge, as what it lets through is played again."""
-    if _spoilt(report, before, 0.1):
+    if _spoilt(report, before, 0.02):
         return "spoilt"
     if off := _off(report, lever, target, _RACE_GAP, _RACE_ODDS):
         return off
@@ -41,7 +41,7 @@ def in_race(report: Report, lever: Lever, target: Sequence[float], before: Repor
 
 def when_fresh(report: Report, lever: Lever, target: Sequence[float], before: Report) -> Finding | None:
     if report.games < FRESH_GAMES:
-        spoilt = _spoilt(report, before, 0.01)
+        spoilt = _spoilt(report, before, 0.005)
         return "spoilt" if spoilt else _off(report, lever, target, UNFAIR_GAP, _FRESH_ODDS)
     if _spoilt(report, before, 1) or report.mean_turns < _SHORTEST * before.mean_turns:
         return "spoilt"
@@ -76,13 +76,14 @@ def _spoilt(report: Report, before: Report, doubt: float) -> bool:
     """Whether more games are poor ones. With a doubt of 1, the plain shares are compared."""
     return any(
         wilson(now, report.games, doubt)[0] > was / before.games + _SLACK
-        for now, was in zip(_poor(report), _poor(before), strict=True)
+        for now, was in zip(_poor(report, before), _poor(before, before), strict=True)
     )
 
 
-def _poor(report: Report) -> tuple[int, ...]:
+def _poor(report: Report, before: Report) -> tuple[int, ...]:
+    soon = max(1, _AT_ONCE * before.mean_turns)
     return (
         report.draws,
         sum(game.first_contact is None for game in report.played),
-        sum(game.turns <= _AT_ONCE for game in report.played),
+        sum(game.turns <= soon for game in report.played),
     )

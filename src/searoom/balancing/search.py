@@ -1,5 +1,6 @@
 """The search. Levers race, each closing in on its right size; the winners are played again on fresh seeds."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -25,8 +26,9 @@ MOST_SUGGESTIONS = MOST_CHANGES = 3
 _LEAST_BEFORE, _MOST_BEFORE = 96, 384
 _ROUND, _LONG_ROUND, _HIDING_GAMES = 8, 48, 20
 _LEAST_DECIDED = 0.15
+_LEAST_GAIN = 0.02
 _FRONT = 4
-"""How many levers race on once each has been sized up, unless those come to nothing."""
+"""How many levers race at once, after each has been sized up."""
 
 Steps = Iterator[Balance]
 
@@ -89,6 +91,7 @@ class _Entrant:
 class _Search:
     def __init__(self, start: Balance, play: Play) -> None:
         self.so_far, self.play, self.target = start, play, start.brief.target
+        self.allowed = Counter[object]()
         self.board, self.original = start.report.board, _Candidate(start.report)
         self.spare = FRESH_GAMES + 2 * _HIDING_GAMES * len(self.target)
         """The most that it takes to confirm one."""
@@ -114,8 +117,7 @@ class _Search:
 
     def _improve(self) -> Steps:
         """If no single change will do, the one that comes nearest is kept, and a further one is sought."""
-        base, allowed = self.original, flaws(self.board)
-        self.sound = partial(is_sound, allowed=allowed)
+        base, self.allowed = self.original, flaws(self.board)
         for _ in range(MOST_CHANGES):
             entrants = []
             over = [share - aim for share, aim in zip(base.report.shares, self.target, strict=True)]
@@ -127,12 +129,15 @@ class _Search:
                 yield self._now("racing")
             yield from self._race(entrants)
             near = [it for each in entrants for it in each.tried if it.finding not in (None, "spoilt")]
-            if self._content() or not near or not self._room(2 * self.spare):
+            if any(map(self._close, self.so_far.suggestions)) or not near or not self._room(2 * self.spare):
                 return
             # The best of many short runs is mostly the luckiest, so the few best are played further.
             near = sorted(near, key=self._promise)[:_FRONT]
             yield from self._play([it for it in near if not it.fresh], _LONG_ROUND)
-            base = min(near, key=self._promise)
+            best = min(near, key=self._promise)
+            if self._promise(best) > gap(base.report, self.target) - _LEAST_GAIN:
+                return
+            base = best
 
     def _race(self, entrants: list[_Entrant]) -> Steps:
         while len(self.so_far.suggestions) < MOST_SUGGESTIONS and self._room(self.spare):
@@ -164,7 +169,7 @@ class _Search:
         while entrant.sizes and not entrant.current:
             change = entrant.sizes[len(entrant.sizes) // 2 if entrant.tried else -1]
             board, base = with_change(entrant.base.report.board, change), entrant.base
-            if self.sound(board):
+            if is_sound(board, self.allowed):
                 report = Report(self.original.report.names, FRESH_GAMES, scenario=board)
                 entrant.current = _Candidate(report, (*base.changes, change), (*base.levers, entrant.lever))
                 entrant.tried.append(entrant.current)
@@ -206,8 +211,7 @@ class _Search:
 
     def _suggest(self, it: _Candidate) -> None:
         def order(each: Suggestion) -> tuple[bool, int, float]:
-            miss = gap(each.report, self.target)
-            return miss > tolerance(self.target), len(each.changes), miss
+            return not self._close(each), len(each.changes), gap(each.report, self.target)
 
         found = sorted((*self.so_far.suggestions, Suggestion(it.report, self.board, it.changes)), key=order)
         self.so_far = replace(self.so_far, suggestions=tuple(found[:MOST_SUGGESTIONS]))
@@ -237,10 +241,9 @@ class _Search:
         gaps = games * gap(it.report, self.target) + prior * gap(self.original.report, self.target)
         return gaps / (games + prior)
 
-    def _content(self) -> bool:
-        return any(
-            gap(each.report, self.target) <= tolerance(self.target) for each in self.so_far.suggestions
-        )
+    def _close(self, suggestion: Suggestion) -> bool:
+        """So close that a further change would seem to help only by luck."""
+        return gap(suggestion.report, self.target) <= tolerance(self.target) + 0.015
 
     def _room(self, games: int) -> bool:
         return self.so_far.games + games <= MOST_GAMES
