@@ -325,7 +325,7 @@ def test_a_scenario_is_built_on_a_real_coast_sent_by_link_and_won_by_its_escape(
         player.press("Hint")
         player.press("Give out no more powers" if "wanting" in commit.get_attribute("class") else commit)
     expect(player.root.locator(".ending")).to_contain_text("Red wins outright")
-    expect(player.root.locator(".ending")).to_contain_text("Escape through The Narrows with 1 ship")
+    expect(player.root.locator(".ending")).to_contain_text("Escape through the Narrows with 1 ship")
 
 
 def test_a_picture_is_traced_over_by_touch_and_never_leaves_the_browser(visit):

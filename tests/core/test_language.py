@@ -59,3 +59,18 @@ def test_lengths_round_as_a_tape_does_unless_the_digits_decide():
     assert length(1.4, "in", exact=True) == "1.4″"
     with measuring_in("cm"):
         assert length(10, "in") == "25.4 cm" and typed(25.4, "in") == pytest.approx(10)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Hold {area}.", "Hold the channel."),
+        ("Sink {ship}, of {fleet}.", "Sink the Revenge, of the Crown."),
+        ("{fleet} wins. {ship} is sunk.", "The Crown wins. The Revenge is sunk."),
+        ("Area: {area}, or “{area}”", "Area: The channel, or “The channel”"),
+        ("Copy {board}", "Copy The Atoll"),
+    ],
+)
+def test_a_names_article_is_small_within_a_sentence_but_a_titles_is_not(text, said):
+    names = {"area": "The channel", "ship": noun("The Revenge"), "fleet": "The Crown", "board": "The Atoll"}
+    assert tr(text, **names) == said

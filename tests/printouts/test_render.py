@@ -185,3 +185,9 @@ def test_the_points_of_salamis_share_their_maps_page_in_french():
 
     with speaking("fr"):
         assert len(pages(render(load("galleys/salamis-480"), ".pdf"))) == 3
+
+
+def test_the_sheet_calls_a_galley_by_its_number_as_the_objectives_do():
+    sheet = " ".join(map(text, pages(render(load("galleys/salamis-480"), ".pdf"))))
+    assert says("troopship #10", sheet) and says("#10 Troopship", sheet)
+    assert not re.search(r"\b[gp]\d", sheet)

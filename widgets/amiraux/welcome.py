@@ -63,6 +63,10 @@ class Welcome(Example):
     def sail_on(self, model: Try, gesture: Gesture) -> Try:
         return with_steering(model, steering_of(model))
 
+    def tools(self, model: Try) -> Markup:
+        """It has none: each drag starts afresh, and the ways on are beside it."""
+        return Markup()
+
     def explain(self, trial: Try, finding: Found) -> Markup:
         if not trial.orders:
             return verdict(tr("A ship does damage by sailing into an enemy."))

@@ -130,9 +130,10 @@ class ScenarioRules(Pane):
             for i, fleet in enumerate(state.fleets)
         )
         ships = (
-            tag("li", tag("b", ship.id), self.details.of_ships(model, (ship.id,)), aria_label=ship.id)
+            tag("li", tag("b", name), self.details.of_ships(model, (ship.id,)), aria_label=name)
             for ship in state.ships
             if ship.fleet == model.listed_fleet and ship.status in ("afloat", "waiting")
+            for name in [tr("{ship}", ship=model.scenario.game.ship_name(model.state, ship.id))]
         )
         waiting = sum(ship.status == "waiting" for ship in state.ships)
         about = (

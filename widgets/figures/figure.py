@@ -261,15 +261,19 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
                 )
         return join(*(tag("p", sentence, class_="edition-remark") for sentence in said))
 
-    def html(self, model: Trial[S, O]) -> Markup:
-        title, task = self.words()
-        tools = (
+    def tools(self, model: Trial[S, O]) -> Markup:
+        title = self.words()[0]
+        buttons = (
             button(tr("Reset"), self.reset, class_="quiet"),
             button(tr("Open in the builder"), self.build, class_="quiet in-app"),
             bool(model.state.ships)
             and button(tr("Make this a puzzle"), self.make_a_puzzle, class_="quiet in-app"),
             button(tr("Link"), self.link, class_="quiet in-app", aria_label=tr("Link to {name}", name=title)),
         )
+        return tag("div", *buttons, class_="tools", data_key="tools")
+
+    def html(self, model: Trial[S, O]) -> Markup:
+        title, task = self.words()
         return tag(
             "div",
             tag("p", title and tag("b", title), " ", task, class_="caption"),
@@ -278,7 +282,7 @@ class Figure(ScenarioBoard[S, O, Trial[S, O]]):
             tag("div", self.readout(model), class_="readout", aria_live="polite", data_key="readout"),
             tag("div", self.dice_tray(model, self.find(model)), data_key="tray"),
             self.remarks(model),
-            tag("div", *tools, class_="tools", data_key="tools"),
+            self.tools(model),
             join(model.link and link_box(tr("A link to this figure"), model.link)),
             class_="card live-figure",
             role="group",

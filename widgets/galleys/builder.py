@@ -133,10 +133,13 @@ class RostersPane(FleetsPane[State]):
         state = self.state(model)
         fleet, ships = state.fleets[index], len(state.ships_of(index))
         waiting = len(deployment.undeployed(state, index))
+        cost = fleet_cost(state, index).total
         facts = [
-            fleet.deploy_in or tr("{edge}", edge=edge_name(fleet.edge)),
+            fleet.deploy_in or ("" if state.free_setup else tr("{edge}", edge=edge_name(fleet.edge))),
             trn("{count} ship", "{count} ships", ships),
-            tr("{spent} of {limit} points", spent=fleet_cost(state, index).total, limit=state.points),
+            trn("{count} point", "{count} points", cost)
+            if state.free_setup
+            else tr("{spent} of {limit} points", spent=cost, limit=state.points),
         ]
         if waiting:
             facts.append(
@@ -159,7 +162,7 @@ class RostersPane(FleetsPane[State]):
         return tag(
             "section",
             row(
-                tag("div", tag("h2", flag(index), fleet.name), aside(" · ".join(facts))),
+                tag("div", tag("h2", flag(index), fleet.name), aside(" · ".join(filter(None, facts)))),
                 button(tr("Select"), select, class_="quiet", disabled=not fleet_of(model.scenario, index)),
             ),
             _price_note(state, index),

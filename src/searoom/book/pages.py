@@ -31,9 +31,9 @@ MORE_MENU = {
 }
 _APP_MENU = {
     template("Learn"): "learn.ipynb",
-    **RULEBOOK_MENU,
-    template("Build"): "build.ipynb",
     template("Play"): "play.ipynb",
+    template("Build"): "build.ipynb",
+    **RULEBOOK_MENU,
 }
 _EXTRA_PAGES = {page.label: f"{page.name}.ipynb" for game in games().values() for page in game.pages}
 

@@ -28,6 +28,9 @@ from searoom.core.reader import current_reader, reading_as
 CATALOGUES = Path(__file__).parents[1] / "locale"
 
 _FEMININE = " [f]"
+_NAMING_BLANKS = {"area", "areas", "land", "fleet", "fleets", "loser", "last"}
+"""These hold a name as its author typed it. In English, "The channel" loses its capital within a sentence."""
+_AFTER_A_WORD = re.compile(r"[a-z,] $")
 
 
 class Noun(str):
@@ -171,6 +174,8 @@ def _filled(text: str, blanks: dict[str, object], *, sentence: bool = True) -> s
             named = isinstance(blanks[name], Noun) or form[:1].isalpha()
             if sentence and named and (not made or made.endswith((". ", "! ", "? "))):
                 blank = capital(blank)
+            elif blank.startswith("The ") and (named or name in _NAMING_BLANKS) and language() == ENGLISH:
+                blank = "t" + blank[1:] if _AFTER_A_WORD.search(made) else blank
             made += str(escape(blank)) if html else blank
     return Markup(made) if html else made
 

@@ -19,15 +19,22 @@ from searoom.printing.typeset import Illustration, grid, heading, shortened, wor
 _BOX = 10.5
 _BOXES_IN_A_ROW = 10
 _COLUMN = 100
-_KEY = 26
+_KEY = 34
+_LONGEST_KEY = 3
 _PAD = 2
 
 
-def ship_keys(state: State) -> dict[str, str]:
-    """What marks each ship still in the game, on the map: its id if all are short, or else a number."""
+def ship_keys(game: AnyGame, state: State) -> dict[str, str]:
+    """What marks each ship still in the game, on the map: its own mark if all ids are short, or else a number."""
     ids = [ship.id for ship in state.ships if ship.status in ("afloat", "waiting")]
-    short = all(len(id) <= 3 for id in ids)
-    return {id: id if short else str(n) for n, id in enumerate(ids, 1)}
+    if any(len(id) > _LONGEST_KEY for id in ids):
+        return {id: str(n) for n, id in enumerate(ids, 1)}
+    return {id: _mark(game, state, id) for id in ids}
+
+
+def _mark(game: AnyGame, state: State, ship: str) -> str:
+    own = printouts_of(game)
+    return own.ship_mark(state, ship) if own else ship
 
 
 def rosters(game: AnyGame, state: State, keys: Mapping[str, str], width: float) -> list[Flowable]:
@@ -94,7 +101,8 @@ def _fleet(index: int, name: str, width: float) -> Flowable:
 
 def _ship(game: AnyGame, state: State, ship: Ship, key: str) -> list[Flowable]:
     own, extras = printouts_of(game), scenario_parts(state)
-    name, kind = "" if key == ship.id else ship.id, own.type_name(ship.type) if own else ship.type
+    mark = _mark(game, state, ship.id)
+    name, kind = "" if key == mark else mark, own.type_name(ship.type) if own else ship.type
     facts = own.ship_facts(state, ship.id) if own else []
     if extras:
         more = extras.ship(ship.id)

@@ -36,6 +36,10 @@ class Printouts(Protocol[R, S]):
     def ship_facts(self, state: S, ship: str) -> list[str]:
         """Every number that is needed to play it, and anything else to know of it, in a few words each."""
 
+    def ship_mark(self, state: S, ship: str) -> str:
+        """What tells it from the rest of its fleet, as its counter and the briefing have it."""
+        return ship
+
     def tokens(self, state: S) -> list[tuple[str, Point]]:
         """What lies on the table besides ships and land."""
         return []

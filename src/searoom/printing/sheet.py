@@ -41,7 +41,7 @@ def set_up_sheet(scenario: Scenario, state: State, scene: Scene, link: str | Non
     title = shortened(scenario.name or tr(game.title), 120)
     top = with_qr_code(_top(scenario, state, title, edition), link, width, height)
     aims = _objectives(game, state, edition)
-    lines, keys = shorelines(game, state), ship_keys(state)
+    lines, keys = shorelines(game, state), ship_keys(game, state)
     few = sum(len(line.points) for line in lines) <= _FEW_POINTS
     named = maps.with_names(game, state, scene, keys, lines)
     room = height - 16 - height_of([*top, *aims], width)

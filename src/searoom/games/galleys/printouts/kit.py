@@ -10,7 +10,7 @@ from searoom.games.galleys.fleets import fleet_cost
 from searoom.games.galleys.game import GAME
 from searoom.games.galleys.house_rules import Rules
 from searoom.games.galleys.lists import CORVUS_RATE
-from searoom.games.galleys.names import type_name
+from searoom.games.galleys.names import shown_id, type_name
 from searoom.games.galleys.printouts import pieces, reference
 from searoom.games.galleys.printouts.names import command_name, mission_name
 from searoom.games.galleys.printouts.reference import centimetres, rate
@@ -84,6 +84,9 @@ class GalleysPrintouts(Printouts[Rules, State]):
     topics = staticmethod(reference.topics)
     sections = staticmethod(sections)
     type_name = staticmethod(type_name)
+
+    def ship_mark(self, state: State, ship: str) -> str:
+        return shown_id(state, ship) or ship
 
     def fleet_facts(self, state: State, fleet: int) -> str:
         side, worth = state.fleets[fleet], standing(state, fleet)
