@@ -26,6 +26,7 @@ from searoom.widgets.toolkit.actions import M, Upload
 from searoom.widgets.toolkit.controls import button
 
 _SMALL = 240
+_CHART = 440
 
 
 def outline_scene(scenario: Scenario) -> Scene:
@@ -44,6 +45,11 @@ def plain_hull(scenario: Scenario, ship: str) -> Area:
 def thumbnail(scenario: Scenario, width: int = _SMALL) -> Markup:
     scene = scenario.game.scene(scenario.state) if width > _SMALL else outline_scene(scenario)
     return tag("span", Markup(to_svg(scene, width, "", rulers=False)), class_="thumbnail", aria_hidden=True)
+
+
+def chart(scenario: Scenario) -> Markup:
+    """With the names of the places and ships that its briefing speaks of."""
+    return tag("div", Markup(to_svg(scenario.game.scene(scenario.state), _CHART)), class_="named-chart")
 
 
 def tile(picture: Markup, name: str, about: str, action: Callable[[M], M]) -> Markup:

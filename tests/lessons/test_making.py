@@ -191,3 +191,16 @@ def test_the_learner_gets_the_dice_that_the_author_settled_on():
     learner = Reader(Learn(), f"s={pack(puzzle(reader))}")
     give(learner, first.order)
     assert learner.panel.model.match.moments[1].step == second
+
+
+def test_the_author_and_the_learner_are_told_how_many_orders_there_are():
+    two = OPEN_SEA.replace("heading: 0}]", "heading: 0}, {id: r2, type: triremis, at: [30, 10], heading: 0}]")
+    three = two.replace("heading: 0}]", "heading: 0}, {id: r3, type: triremis, at: [50, 10], heading: 0}]")
+    orders = galleys.Move("r1", 8), galleys.Move("r2", 8)
+    author = made(three, *orders)
+    assert "may give 2 orders" in author.text
+    learner = Reader(Learn(), f"s={pack(puzzle(author))}")
+    for order, told in zip(orders, ("2 orders left", "1 order left"), strict=True):
+        assert told in learner.text
+        give(learner, order)
+    assert learner.panel.model.stage == "over" and "orders left" not in learner.text

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from searoom.core.language import speaking
 from searoom.files.reading import load
 from searoom.lessons.syllabus import file_of, syllabuses
+from searoom.widgets.classroom.page import Classroom
 from searoom.widgets.learn.page import Learn
 from tests.files.samples import changed
 from tests.lessons.test_files import EXAMPLE
@@ -276,3 +278,23 @@ def test_starting_a_coached_game_again_asks_once_there_is_something_to_lose():
     assert "Every move of this game will be lost" in reader.text
     reader.press("Wipe this game")
     assert not reader.panel.model.script.given
+
+
+def test_a_lessons_ship_is_named_by_its_type_in_french_too():
+    with speaking("fr"):
+        reader = Reader(Learn(), FIRST)
+    assert "La caravelle rouge · 10" in [
+        getattr(each, "text", "") for each in reader.panel.painter.scene.shapes
+    ]
+
+
+@pytest.mark.parametrize(("name", "arrow"), [("amiraux/steer", False), ("galleys/row", True)])
+def test_a_class_is_shown_the_way_only_in_a_courses_first_lesson(name, arrow):
+    def has_arrow(reader):
+        return any(getattr(mark, "colour", "") == "#d95f00" for mark in reader.panel.painter.scene.marks)
+
+    room = Reader(Classroom(), f"class={name.partition('/')[0]}")
+    room.act("project")
+    room.press("Next")
+    assert room.panel.model.attempt.name == name and has_arrow(Reader(Learn(), name))
+    assert has_arrow(room) == ("orange arrow" in room.text) == arrow

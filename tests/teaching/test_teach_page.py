@@ -68,5 +68,5 @@ def test_no_address_of_this_computer_is_ever_printed():
     teach.fill("The course", "galleys")
     for site in ("", "club.example", "http://localhost:8866/"):
         teach.fill("Address of", site)
-        assert "Players cannot open" in teach.text and not teach.controls("print_poster")
+        assert "This link will not open" in teach.text and not teach.controls("print_poster")
     assert not [link for page in printed(teach, "Print pack") for link in links_on(page)]

@@ -9,6 +9,7 @@ from searoom.core.reader import reader_cache
 from searoom.editions.adapt import Adapted
 from searoom.lessons.course import MOST_LESSONS, CourseLesson, SlideKind, scenario_of
 from searoom.lessons.script import play_through
+from searoom.lessons.syllabus import syllabus_of
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.navigation import LessonActions, Page
 from searoom.widgets.learn.page import Learn
@@ -37,8 +38,10 @@ W = TypeVar("W", bound=Watcher)
 
 @reader_cache(MOST_LESSONS)
 def fresh(lesson: CourseLesson) -> Attempt:
+    """Our arrow would give the class its answer. Only a course's first lesson, on how to drag, keeps it."""
     scenario = scenario_of(lesson)
-    return LessonActions(Learn()).set_out(scenario, Adapted(scenario, lesson.fits), lesson.name)
+    attempt = LessonActions(Learn()).set_out(scenario, Adapted(scenario, lesson.fits), lesson.name)
+    return replace(attempt, has_arrow=not lesson.name or lesson.name == syllabus_of(lesson.name).course[0])
 
 
 @reader_cache(64)

@@ -46,6 +46,8 @@ class Attempt(Session):
     """It has been solved before."""
     touched: bool = False
     """Whether the learner has yet done anything to the first order."""
+    has_arrow: bool = True
+    """If not, a guided lesson still asks for a drag, but does not show where to."""
 
     @property
     def lesson(self) -> Lesson:
@@ -102,7 +104,7 @@ class Attempt(Session):
         first, guided = self.lesson.keys.first, self.first_drag is not None
         step = "" if self.touched or self.script.given or self.shown else self.worded(first)
         if guided and not self.touched:
-            step = tr("Drag along the orange arrow")
+            step = tr("Drag along the orange arrow") if self.has_arrow else tr("Drag your ship")
         place = ".handle:has(.knob)" if guided else f"{CONTROLS}, .handle.tap-only" if first else CONTROLS
         return replace(super().screen, box=self.box, first_step=step, wanted_at=place)
 

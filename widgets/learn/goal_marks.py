@@ -7,7 +7,7 @@ from dataclasses import replace
 from searoom.core.dice import DiceError
 from searoom.core.events import Illegal
 from searoom.core.geometry import Box, Point, Pose, bearing
-from searoom.core.language import tr
+from searoom.core.language import id_label, tr
 from searoom.core.palette import GOLD, WHITE
 from searoom.core.scene import Area, Label, Lines, Scene, Shape, points_of
 from searoom.drawing.marks import ring
@@ -48,15 +48,16 @@ def as_set(attempt: Attempt, scene: Scene) -> Scene:
 
 def _label(attempt: Attempt, label: Label) -> Label:
     """An id such as "foe" is only for the file. The task calls the ship by its type."""
-    id, _, rest = label.text.partition(" · ")
-    if rest and id.isalpha() and any(ship.id == id for ship in attempt.screen.state.ships):
-        name = attempt.game.ship_name(attempt.screen.state, id)
+    shown, _, rest = label.text.partition(" · ")
+    ids = {id_label(ship.id): ship.id for ship in attempt.screen.state.ships if ship.id.isalpha()}
+    if rest and shown in ids:
+        name = attempt.game.ship_name(attempt.screen.state, ids[shown])
         label = label._replace(text=tr("{ship} · {strength}", ship=name, strength=rest))
     return label._replace(least_scale=label.least_scale * _SOONER)
 
 
 def _first_drag(attempt: Attempt, handles: Sequence[Handle[M]]) -> tuple[Shape, ...]:
-    order = None if attempt.touched else attempt.first_drag
+    order = attempt.first_drag if attempt.has_arrow and not attempt.touched else None
     path = (
         attempt.controls.drag_for(attempt.screen.state, attempt.ui.draft, handles, order)
         if order and attempt.ui.draft

@@ -4,7 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from searoom.core.language import tr
+from searoom.core.language import tr, trn
 from searoom.core.measures import length
 from searoom.files.lesson_keys import LessonGoal
 from searoom.lessons.goals import check_goal
@@ -36,7 +36,7 @@ def maker(model: Answering | Editing, actions: LessonActions) -> Markup:
 
 
 def own_puzzles(actions: LessonActions) -> Markup:
-    about = tr("To make one, press “Make this a puzzle” in Build, under any figure, or in a game.")
+    about = tr("To make one, press “Make this a puzzle” in Build, under a rulebook's figure, or in a game.")
     listing = own_list(actions.browser, PUZZLES, partial(edit_puzzle, actions=actions))
     return tag("section", tag("h3", tr("Your puzzles")), aside(about), listing)
 
@@ -108,6 +108,7 @@ def _editing(model: Editing, actions: LessonActions) -> Markup:
     return join(
         tag("h3", tr("What must the learner do?")),
         tag("ul", *goals, class_="maker-goals"),
+        aside(_how_long(model.lesson.keys.orders)),
         tag(
             "div", _findings(model.trial), class_="maker-trial", role="status", aria_busy=not model.trial.done
         ),
@@ -120,6 +121,16 @@ def _editing(model: Editing, actions: LessonActions) -> Markup:
         ),
         sending(browser, "learn", puzzle, tr("A link to this puzzle")),
         fold(tr("What happened, step by step"), steps, key="answer"),
+    )
+
+
+def _how_long(orders: int | None) -> str:
+    if not orders:
+        return tr("The learner plays to the end of the turn in which your answer ends.")
+    return trn(
+        "The learner may give {count} order, as you did.",
+        "The learner may give {count} orders, as you did. Passing counts as one.",
+        orders,
     )
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from searoom.core.language import tr, trc
+from searoom.core.language import tr, trc, trn
 from searoom.files.in_use import edition_for
 from searoom.lessons.goals import GoalCheck
 from searoom.lessons.syllabus import part_of, syllabus_of, title_of
@@ -26,7 +26,7 @@ from searoom.widgets.play.debrief_page import debrief_button
 from searoom.widgets.play.fleets import standings
 from searoom.widgets.play.session_page import open_debrief
 from searoom.widgets.play.sidebar import call, hint, news, order_box, play_card, view_button
-from searoom.widgets.toolkit.controls import button, fold, row
+from searoom.widgets.toolkit.controls import aside, button, fold, row
 from searoom.widgets.toolkit.storage.kinds import TEAM_ROLES
 
 _BOOKKEEPING = {"turn", "over", "moving_order", "firing_order", "next_side", "turn_ended", "game_over"}
@@ -61,8 +61,17 @@ def asking(attempt: Attempt) -> Markup:
     return join(
         formatted(attempt.worded(text), "learn-task"),
         tag("ul", *(_goal(finding, over) for finding in attempt.verdict.findings), class_="learn-goals"),
+        not (over or attempt.name or attempt.tested) and _orders_left(attempt),
         tag("div", advice, aria_live="polite"),
     )
+
+
+def _orders_left(attempt: Attempt) -> Markup | None:
+    """Our own lessons say in their tasks how long they last. An author may not have thought to."""
+    if not (most := attempt.lesson.keys.orders):
+        return None
+    left = most - len(attempt.script.given)
+    return aside(trn("You have {count} order left.", "You have {count} orders left.", left))
 
 
 def _coaching(attempt: Attempt) -> Markup:

@@ -15,7 +15,7 @@ from searoom.markup.readouts import flag, verdict
 from searoom.markup.tags import join, tag
 from searoom.markup.users_text import formatted
 from searoom.widgets.collection.shelf import club_boards
-from searoom.widgets.gallery import gallery, thumbnail
+from searoom.widgets.gallery import chart, gallery
 from searoom.widgets.own_work import own_entries, own_list
 from searoom.widgets.play.briefings import briefings
 from searoom.widgets.play.fleets import objectives
@@ -128,7 +128,7 @@ def set_up_form(lobby: Lobby, browser: Browser) -> Markup:
         ),
         playable and not has_rooms(browser) and where_rooms_are(),
     )
-    picture = thumbnail(replace(scenario, state=game.view(state, None)), 520)
+    picture = chart(replace(scenario, state=game.view(state, None)))
     return tag("div", picture, tag("div", *form), class_="card new-game")
 
 

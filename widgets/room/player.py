@@ -121,7 +121,8 @@ class Player(Visitor, MatchClient):
     def arrived(self) -> Self:
         """With nothing carried over from an earlier moment."""
         since = max(self.table.match.at - _RECENT_STEPS, 0)
-        ui = ScreenState(whole_log=self.ui.whole_log, close_up=self.ui.close_up, told_from=since)
+        close_up = False if self.big else self.ui.close_up
+        ui = ScreenState(whole_log=self.ui.whole_log, close_up=close_up, told_from=since)
         return replace(self, ui=ui, prepared=None, preparing=False, drafted_for=None, worded={})._settled()
 
     def heard(self, room: Room) -> Self:

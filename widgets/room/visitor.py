@@ -16,7 +16,8 @@ from searoom.widgets.toolkit.board import Board
 from searoom.widgets.toolkit.enlarging import enlarged
 from searoom.widgets.toolkit.panel import Answer, Message
 
-_BIG_BOARD_PIXELS = 600
+_BIG_BOARD_PIXELS = 490
+"""Just over `SMALL_BOARD`, below which ships lose their bars and tokens."""
 
 
 class Addresses(NamedTuple):

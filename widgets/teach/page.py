@@ -132,8 +132,8 @@ class Teach(Panel[StoredEvent]):
             return text_field(label, partial(_set, field=field), text, data_live=True, maxlength=most)
 
         advice = tr(
-            "Players cannot open this page's address. Give that of a published Searoom, such as "
-            "https://example.org/searoom/index.html, to get a poster and a link that they can."
+            "This link will not open at your players' homes. If your club has put Searoom on the web, "
+            "give its address above, such as https://example.org/searoom/index.html."
         )
         return tag(
             "section",
@@ -161,10 +161,14 @@ class Teach(Panel[StoredEvent]):
         game, boards = invitation.game, self._boards(invitation.game)
         desk = tag("a", tr("Go to the draw"), href=f"{syllabuses()[game].desk}.ipynb#draw", class_="in-app")
         contents = (
-            tr("The poster.") if self._is_public(event) else tr("No poster, until it has an address."),
+            tr("The poster.")
+            if self._is_public(event)
+            else tr("The poster, once the invitation has a web address."),
             game in self.draws
             and (
-                tr("The draw.") if self._seats(game) else join(tr("No draw, until you make one."), " ", desk)
+                tr("The draw.")
+                if self._seats(game)
+                else join(tr("The draw, once you have made it."), " ", desk)
             ),
             tr("The board's kit: the rules on one page, pieces for every fleet, and our open questions."),
         )
