@@ -291,7 +291,7 @@ def test_a_lessons_ship_is_named_by_its_type_in_french_too():
 @pytest.mark.parametrize(("name", "arrow"), [("amiraux/steer", False), ("galleys/row", True)])
 def test_a_class_is_shown_the_way_only_in_a_courses_first_lesson(name, arrow):
     def has_arrow(reader):
-        return any(getattr(mark, "colour", "") == "#d95f00" for mark in reader.panel.painter.scene.marks)
+        return any(getattr(mark, "stroke", "") == "#d95f00" for mark in reader.panel.painter.scene.marks)
 
     room = Reader(Classroom(), f"class={name.partition('/')[0]}")
     room.act("project")
