@@ -25,7 +25,7 @@ _PAD = 2
 
 
 def ship_keys(game: AnyGame, state: State) -> dict[str, str]:
-    """What marks each ship still in the game, on the map: its own mark if all ids are short, or else a number."""
+    """What marks each ship still in the game, on the map: its own mark if ids are short, or else a number."""
     ids = [ship.id for ship in state.ships if ship.status in ("afloat", "waiting")]
     if any(len(id) > _LONGEST_KEY for id in ids):
         return {id: str(n) for n, id in enumerate(ids, 1)}
