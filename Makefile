@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --constraint requirements.txt
+# Or each page's kernel would compile the package afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve test lint bench messages looked install pins
 

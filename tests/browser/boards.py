@@ -6,12 +6,17 @@ expect(board.readout).to_contain_text("2 damage")
 """
 
 import json
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 # A reader who has looked away starts afresh, so the next tap is not taken for a double however soon it comes.
 _AFRESH = "dispatchEvent(new Event('blur'))"
 _SETTLED = f"root => root.hasAttribute('data-ready') && !root.hasAttribute('data-waiting') && {_AFRESH}"
+_HOLD = """() => {
+    window.held = { now: performance.now, at: performance.now() };
+    performance.now = () => held.at;
+}"""
 _COLOURS = """canvas => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
@@ -48,9 +53,10 @@ class PanelUser:
         control.click(trial=True)
         box = control.bounding_box()
         self.page.evaluate(_AFRESH)
-        for pause in (gap, 0):
-            tap_at(self.tab, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, self.page)
-            self.page.wait_for_timeout(pause)
+        with held_time(self.page) as pause:
+            for milliseconds in (gap, 0):
+                tap_at(self.tab, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, self.page)
+                pause(milliseconds)
         self.settle()
 
     def shot(self, name):
@@ -123,6 +129,19 @@ class BoardUser(PanelUser):
             self.page.evaluate(_AFRESH)
             self.page.keyboard.press(key)
         self.settle()
+
+
+@contextmanager
+def held_time(page):
+    """The clock that taps are judged by moves only in the pauses given, however busy the machine is."""
+
+    def pause(milliseconds):
+        page.wait_for_timeout(milliseconds)
+        page.evaluate("by => held.at += by", milliseconds)
+
+    page.evaluate(_HOLD)
+    yield pause
+    page.evaluate("() => { performance.now = held.now }")
 
 
 def says(user, *phrases):

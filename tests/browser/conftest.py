@@ -24,7 +24,8 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="session")
 def browser():
-    program = find_chromium()
+    # The whole browser spends seconds on a window for each profile. The shell is the same engine with none.
+    program = find_chromium("chromium-headless-shell")
     if not program:
         reason = "The browser tests need Chromium: put it on the PATH, or name it in SEAROOM_CHROMIUM."
         (pytest.fail if os.environ.get("CI", "").lower() in ("true", "1") else pytest.skip)(reason)

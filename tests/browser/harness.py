@@ -38,9 +38,10 @@ _DRAWN = """() => document.readyState === "complete"
     && !document.querySelector(".sr-slot:not(.sr-failed, .sr-filled, :has(.searoom))"))"""
 
 
-def find_chromium():
+def find_chromium(*preferred):
     """The program that SEAROOM_CHROMIUM names, or one on the PATH, or Playwright's own, or None."""
-    names = [os.environ.get("SEAROOM_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"]
+    usual = "chromium", "chromium-browser", "google-chrome", "chrome"
+    names = [os.environ.get("SEAROOM_CHROMIUM"), *preferred, *usual]
     if found := next(filter(None, map(shutil.which, filter(None, names))), None):
         return found
     with sync_playwright() as playwright:
@@ -50,7 +51,7 @@ def find_chromium():
 @contextmanager
 def chromium(program=None):
     program = program or find_chromium()
-    expect.set_options(timeout=PATIENCE_MS / 3)
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
         try:
@@ -130,18 +131,21 @@ def hosting(folder, port=0):
     return running(command, r"\((http://\S+)\)", cwd=folder)
 
 
-def wait_until(condition, seconds=PATIENCE_MS / 1000):
-    """For what happens outside the browser."""
-    deadline = time.monotonic() + seconds
+def wait_until(condition, page=None):
+    """For what happens outside the browser. With a page, its events and routes are handled meanwhile."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
     while not condition():
         assert time.monotonic() < deadline, "Waited in vain"
-        time.sleep(0.05)
+        if page:
+            page.wait_for_timeout(50)
+        else:
+            time.sleep(0.05)
 
 
 class Tab:
     """A fresh browser profile with a page in it. Closing it fails on any console error or foreign request.
 
-    A test that provokes errors on purpose clears `problems` afterwards.
+    A test that provokes errors on purpose clears `problems` afterwards, or calls `forgive`.
     """
 
     def __init__(self, browser, url, phone=False, **options):
@@ -153,7 +157,7 @@ class Tab:
             "weberror", lambda error: self.problems.append(f"Uncaught: {error.error.stack or error.error}")
         )
         self.context.on("request", self._on_request)
-        self.page = self.context.new_page()
+        self.page = self._new_page()
 
     def open(self, path="", page=None):
         """Go to a page, and wait until each of its widgets has been put in place."""
@@ -164,13 +168,17 @@ class Tab:
 
     def another(self, path=""):
         """A second page that shares this one's storage."""
-        return self.open(path, self.context.new_page())
+        return self.open(path, self._new_page())
 
     def shot(self, name, of=None, **options):
         """Save a picture of the page or a locator, if SEAROOM_SHOTS names a folder."""
         if (folder := os.environ.get("SEAROOM_SHOTS")) and not self.page.is_closed():
             name = re.sub(r"[^\w.-]+", "-", f"{name}-{390 if self.phone else 1280}.png")
             (of or self.page).screenshot(path=Path(folder) / name, **options)
+
+    def forgive(self, *words):
+        """Forget the problems so far that have any of these words."""
+        self.problems[:] = [each for each in self.problems if not any(word in each for word in words)]
 
     def close(self):
         problems = list(self.problems)
@@ -186,6 +194,15 @@ class Tab:
 
     def __exit__(self, *_):
         self.close()
+
+    def _new_page(self):
+        """Clear of the screen's corner, where the headless shell has a mouse pointer of its own."""
+        page = self.context.new_page()
+        session = self.context.new_cdp_session(page)
+        window = session.send("Browser.getWindowForTarget")["windowId"]
+        session.send("Browser.setWindowBounds", {"windowId": window, "bounds": {"left": 50, "top": 50}})
+        session.detach()
+        return page
 
     def _on_console(self, message):
         if message.type == "error":

@@ -9,30 +9,33 @@ from searoom.play.match import Match
 from tests.browser.harness import wait_until
 
 # It asks for a hint and gives that order, or says "ready", whenever its page is asked and is not waiting.
-_PLAYER = """() => {
+_PLAYER = """(restsAt) => {
     let hinted;
+    window.restsAt = restsAt;
     window.player ??= setInterval(() => {
         const find = (selector) => document.querySelector(selector);
         const asked = find(".searoom:not([data-waiting]) :is([data-stage=ordering], [data-stage=talking])");
-        if (!asked || window.resting || document.body.dataset.line !== "open") return;
+        if (!asked || asked.dataset.stage === window.restsAt || document.body.dataset.line !== "open") return;
         const order = hinted && find("[data-act=order]:not([aria-disabled=true])");
         const give = find("[data-act=say_ready]") ?? order;
         (give || find("[data-act=hint]")).click();
         hinted = !give;
     }, 100);
-    window.resting = false;
 }"""
 
 
-def play_on(*tabs):
+def play_on(*tabs, rests_at=None):
+    """With the name of a stage, they do nothing in it."""
     for tab in tabs:
-        tab.page.evaluate(_PLAYER)
+        tab.page.evaluate(_PLAYER, rests_at)
 
 
-def rest(tab):
-    """Until its page is asked for an order, which it then leaves ungiven."""
-    tab.page.wait_for_function("() => (window.resting = !!document.querySelector('[data-stage=ordering]'))")
-    tab.page.locator(".searoom:not([data-waiting])").wait_for()
+def wait_until_asked(tab):
+    tab.page.locator(".searoom:not([data-waiting]) [data-stage=ordering]").wait_for()
+
+
+def wait_until_past(tab, step):
+    tab.page.wait_for_function(f"document.querySelector('[data-at]').dataset.at > {step}")
 
 
 def sit(tab, seat):

@@ -1,10 +1,12 @@
 """The board itself, on the front page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import BoardUser, stroke, touch
-from tests.browser.harness import Tab, axe_faults
+from tests.browser.harness import Tab, axe_faults, wait_until
 
 SHIP = "helm-ship"
 
@@ -56,11 +58,13 @@ def test_the_front_page_has_a_board_to_touch(visit, phone):
 
 def test_with_the_line_held_the_ghost_still_follows_and_previews_do_not_queue(browser, server):
     with Tab(browser, server.url) as tab:
-        held, holding, previews = [], [], []
+        held, holding, previews = [], [], set()
 
         def slow(socket):
             line = socket.connect_to_server()
-            socket.on_message(lambda m: (previews.extend([m] * ('"preview"' in str(m))), line.send(m)))
+            # By id, since one that has had no answer for some seconds is sent again.
+            ids = re.compile(r'"preview".*"id":(\d+)')
+            socket.on_message(lambda m: (previews.update(ids.findall(str(m))), line.send(m)))
             line.on_message(lambda m: held.append((socket, m)) if holding else socket.send(m))
 
         tab.page.route_web_socket("**/channels*", slow)
@@ -73,10 +77,11 @@ def test_with_the_line_held_the_ghost_still_follows_and_previews_do_not_queue(br
         tab.page.mouse.move(far, y, steps=30)
         knob = board.root.locator(".board-ghost .knob").bounding_box()
         assert knob["x"] + knob["width"] / 2 == pytest.approx(far, abs=1)
+        wait_until(lambda: previews, tab.page)
         assert len(previews) == 1
-        holding.clear()
         for socket, message in held:
             socket.send(message)
+        holding.clear()
         expect(board.readout).to_contain_text("sails 6″")
         assert len(previews) == 2
         tab.page.keyboard.press("Escape")

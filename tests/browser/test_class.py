@@ -108,7 +108,7 @@ def test_a_class_of_six_phones_answers_a_puzzle_and_goes_on_to_a_game(browser, t
         play_on(*phones)
         expect(screen.page.locator(".silence")).to_be_visible()
         for each in (teacher, screen, *phones):
-            each.problems[:] = [problem for problem in each.problems if "CONNECTION_REFUSED" not in problem]
+            each.forgive("WebSocket", "CONNECTION_REFUSED")
 
 
 @pytest.mark.slow
@@ -162,11 +162,16 @@ def test_the_desks_public_view_follows_the_scorer(visit):
         tab.page.get_by_role("link", name="Open the public view").click()
     scorer, tab.page = tab.page, second.value
     view = tab.page.locator(".public-view")
+    PanelUser(tab)
     expect(view).to_have_text("No game has begun yet.")
+    began = scorer.evaluate("Date.now()")
     desk.press("Start the game", exact=False)
-    expect(view.locator(".talk")).to_contain_text("0:5")
+    talk = view.locator(".talk[data-until]")
+    ends = float(talk.get_attribute("data-until"))
+    assert began + 59_000 < ends < scorer.evaluate("Date.now()") + 61_000
     tab.page.reload()
-    expect(view.locator(".talk")).to_contain_text("0:")
+    assert float(talk.get_attribute("data-until")) == pytest.approx(ends, abs=1000)
+    expect(talk).to_contain_text("0:")
     reads_from_afar(view)
     tab.shot("public-talk")
     desk.press("Next: caravels move")

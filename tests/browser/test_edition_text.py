@@ -40,14 +40,15 @@ def test_the_text_and_search_follow_an_edition_at_once_and_one_tap_goes_back(vis
     page.keyboard.press("Escape")
 
     banner.get_by_role("button", name="Use the book’s rules").tap()
-    assert page.locator("main").inner_text() == the_book
+    expect(page.locator("main")).to_have_text(the_book, use_inner_text=True)
     banner.get_by_role("button", name="Use “Spring").tap()
+    expect(order).to_contain_text("All the frigates move")
 
     clause = tab.open("amiraux.ipynb#A4.1").locator('[id="A4.1"]')
     assert "drop <b>kedge</b>" in clause.inner_text() and "half its speed" not in clause.inner_text()
     assert "The figures and Play do not follow" in clause.inner_text()
     clause.get_by_text("The book’s own wording").tap()
-    assert "half its speed" in clause.inner_text()
+    expect(clause).to_contain_text("half its speed", use_inner_text=True)
     expect(page.locator("#A4 .sr-rule")).to_contain_text("In this edition: A4.1 A ship may drop")
 
 

@@ -14,6 +14,7 @@ from searoom.book.pages import Publication, script
 from searoom.files.in_use import publish
 from searoom.markup.style import stylesheet
 from searoom.publish.site.offline import with_service_worker
+from tests.browser.harness import wait_until
 
 HELD = """async () => {
     const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -55,20 +56,12 @@ def write(folder, rules="first"):
         (folder / name).write_bytes(content)
 
 
-def until(page, condition):
-    for _ in range(600):
-        if condition():
-            return
-        page.wait_for_timeout(50)
-    pytest.fail("Waited in vain")
-
-
 def test_it_says_that_it_works_offline_only_while_it_does(visit, host_of_files, tmp_path):
     write(tmp_path)
     host_of_files.failing = True
     tab = visit(url=host_of_files.url)
     page, promise = tab.page, tab.page.locator(".sr-kept")
-    until(page, lambda: host_of_files.asked >= 2)
+    wait_until(lambda: host_of_files.asked >= 2, page)
     expect(promise).to_be_hidden()
     host_of_files.failing = False
     expect(promise).to_be_visible()

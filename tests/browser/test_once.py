@@ -8,13 +8,13 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boards import BoardUser, PanelUser, tap_at
+from tests.browser.boards import BoardUser, PanelUser, held_time, tap_at
 from tests.browser.harness import Tab, serving, wait_for_widgets, wait_until
 from tests.browser.lines import BadLine
 from tests.publish.sample_book import code, text, write_notebook
 
 LOG = """
-import json, time
+import json, os, time
 from functools import partial
 from searoom import load
 from searoom.markup.tags import tag
@@ -70,7 +70,8 @@ class Log(Board):
         return tuple(LOGS.get(self.browser, "log") or ())
 
     def add(self, model, name):
-        time.sleep(1.5 * (name == "Slow"))
+        while name == "Slow" and not os.path.exists("go"):
+            time.sleep(0.05)
         self.browser.store("log/log", json.dumps([*model, name]) + " " * 400_000 * (name == "Large"))
         return (*model, name)
 
@@ -92,8 +93,12 @@ OLDER_BROWSER = "delete AbortSignal.any; delete Promise.withResolvers"
 
 
 @pytest.fixture(scope="module")
-def log_server(browser, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("log")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("log")
+
+
+@pytest.fixture(scope="module")
+def log_server(browser, folder):
     write_notebook(folder, "index", code(LOG, "setup"), text("# Log"), code("Log()"), layout="wide")
     with serving(folder=folder) as server:
         yield server
@@ -145,9 +150,10 @@ def test_a_second_tap_does_nothing_wherever_it_lands(browser, log_server, phone)
         user.line.spoil("late")
         tap_at(tab, box["x"] + 20, box["y"] + 20)
         user.line.skip(2)
-        user.line.mend()
-        user.page.wait_for_function("document.querySelector('output').textContent.endsWith('Button')")
-        tap_at(tab, box["x"] + 20, box["y"] + 20)
+        with held_time(user.page):
+            user.line.mend()
+            user.page.wait_for_function("document.querySelector('output').textContent.endsWith('Button')")
+            tap_at(tab, box["x"] + 20, box["y"] + 20)
         user.line.skip(1)
         tap_at(tab, box["x"] + 20, box["y"] + 20)
         assert user.news() == ["Button", "Other"]
@@ -158,14 +164,19 @@ def test_a_second_tap_does_nothing_wherever_it_lands(browser, log_server, phone)
 def keys_act_once(user):
     keyboard = user.page.keyboard
     for name, done in (("Next", 1), ("Plus", 3)):
-        for strike in (keyboard.press, keyboard.down):
-            user.button(name).focus()
+        user.button(name).focus()
+        with held_time(user.page) as pause:
             for _ in range(3):
-                strike("Enter")
-                user.page.wait_for_timeout(60)
-                user.line.skip(strike == keyboard.down)
-            keyboard.up("Enter")
-            assert user.news() == [name] * done
+                keyboard.press("Enter")
+                pause(60)
+        assert user.news() == [name] * done
+        user.button(name).focus()
+        for _ in range(3):  # Held down, it repeats.
+            keyboard.down("Enter")
+            user.page.wait_for_timeout(60)
+            user.line.skip(1)
+        keyboard.up("Enter")
+        assert user.news() == [name] * done
     for letter in "яζ":
         user.overlay.dispatch_event("keydown", {"key": letter, "code": "KeyZ", "ctrlKey": True})
         assert user.news() == ["Ctrl+z"]
@@ -178,12 +189,13 @@ def keys_act_once(user):
 
 
 @pytest.mark.slow
-def test_an_answer_is_applied_once_however_bad_the_line(browser, log_server):
+def test_an_answer_is_applied_once_however_bad_the_line(browser, log_server, folder):
     with Tab(browser, log_server.url) as tab:
         user = LogUser(tab)
         user.button("Slow").click()
         expect(user.sign).to_have_text("Working…")
         tab.shot("line-working")
+        (folder / "go").touch()
         assert user.news() == ["Slow"]
         for trouble, seconds, cut in (
             ("late", 30, 0),
@@ -216,7 +228,7 @@ def test_an_answer_is_applied_once_however_bad_the_line(browser, log_server):
         # A running clock keeps the kernel in use.
         asked = len(user.line.answered)
         user.line.skip(130)
-        user.page.wait_for_timeout(600)
+        wait_until(lambda: len(user.line.answered) > asked, user.page)
         user.settle()
         assert len(user.line.answered) == asked + 1
 
@@ -334,9 +346,10 @@ def test_a_tap_that_the_server_never_answered_is_said_to_be_lost_after_reconnect
         user.press("Next")
         user.line.spoil("mute")
         user.button("Beside").tap()
-        user.line.mend()
+        wait_until(lambda: len(user.line.deeds) == 2, tab.page)
         for told in (True, False):
-            tab.page.reload()
+            tab.page.reload(wait_until="commit")
+            user.line.mend()
             wait_for_widgets(tab.page)
             expect(user.notice).to_have_text(re.compile("was not entered" if told else "^×$"))
             expect(tab.page.locator("output")).to_have_text("Next")

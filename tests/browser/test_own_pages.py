@@ -12,7 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
 from tests.browser.boards import BoardUser
-from tests.browser.harness import Tab, running
+from tests.browser.harness import Tab, running, wait_for_widgets, wait_until
 from tests.live.built import write_changing_page
 from tests.publish.test_own_pages import CLUB
 
@@ -33,10 +33,12 @@ def test_a_clubs_pages_are_served_and_nothing_else(browser, tmp_path):
         page.get_by_role("searchbox").fill("kraken")
         page.locator(".sr-found").first.click()
         expect(page.locator(".sr-slot").first).to_contain_text("Six ships")
+        wait_for_widgets(page)
         expect(page.locator(".sr-slot")).to_have_count(2)
-        assert "Our notes.ipynb, cell 4, failed" in server.log() and "division by zero" in server.log()
+        wait_until(lambda: "division by zero" in server.log())
+        assert "Our notes.ipynb, cell 4, failed" in server.log()
         assert "division" not in page.content()
-        tab.problems = [problem for problem in tab.problems if "Cell 3 failed" not in problem]
+        tab.forgive("Cell 3 failed")
 
         tab.open("changing.ipynb")
         board = BoardUser(tab)

@@ -77,9 +77,10 @@ def test_reading_a_rulebook(visit, phone):
 def test_at_the_table_is_one_step_a_screen_and_keeps_its_place(visit):
     page = visit("amiraux-table.html", phone=True).page
     title = page.locator(".sr-step:visible h2")
-    page.get_by_role("link", name="3 fleets").tap()
-    for _ in range(4):
-        page.get_by_role("link", name="Next").tap()
+    for link in ("3 fleets", *["Next"] * 4):
+        before = page.locator("main").inner_text()
+        page.get_by_role("link", name=link).tap()
+        expect(page.locator("main")).not_to_have_text(before, use_inner_text=True)
     expect(title).to_have_text("Place the three frigates")
     page.reload()
     expect(title).to_have_text("Place the three frigates")

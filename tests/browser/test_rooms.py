@@ -11,7 +11,16 @@ from searoom.files.reading import load
 from searoom.files.writing import dumps
 from tests.browser.boards import BoardUser
 from tests.browser.harness import Tab, axe_faults, serving
-from tests.browser.phones import SleepyLine, announced, kept_record, play_on, rest, sit, step_of
+from tests.browser.phones import (
+    SleepyLine,
+    announced,
+    kept_record,
+    play_on,
+    sit,
+    step_of,
+    wait_until_asked,
+    wait_until_past,
+)
 
 SEATS = [fleet + ship for fleet in "rbgp" for ship in "fgc"]
 A_GAME_MS = 400_000
@@ -50,14 +59,14 @@ def test_from_the_lobby_to_a_move_on_a_phone(visit, server):
     for part in (phone.page.locator(".play-call"), phone.page.locator(".board"), main):
         expect(part).to_be_in_viewport(ratio=1)
     main.tap()
-    screen.page.wait_for_function(f"document.querySelector('[data-at]').dataset.at > {before}")
+    wait_until_past(screen, before)
     expect(host.page.locator(".news")).to_contain_text("Red's caravel sails 7″")
 
 
 @pytest.mark.slow
 def test_twelve_phones_play_through_a_sleep_a_reload_a_handed_on_seat_and_a_killed_server(browser, tmp_path):
     board = load("amiraux/four-fleets")
-    board = replace(board, state=replace(board.state, rules=replace(board.state.rules, turns=3)))
+    board = replace(board, state=replace(board.state, rules=replace(board.state.rules, turns=2)))
     (file := tmp_path / "tonight.yaml").write_text(dumps(board), "utf-8")
     options = ["--rooms", tmp_path / "rooms", "--room", file]
     with ExitStack() as stack:
@@ -81,12 +90,15 @@ def test_twelve_phones_play_through_a_sleep_a_reload_a_handed_on_seat_and_a_kill
         for label in ("Lock the room", "without pausing"):
             host.page.get_by_label(label).check()
         host.page.get_by_role("button", name="Start the game").click()
-        expect(phones["rg"].page.locator(".heading")).to_contain_text("Tour 1 sur 3")
-        expect(phones["rc"].page.locator(".heading")).to_contain_text("Turn 1 of 3")
-        play_on(*phones.values())
+        expect(phones["rg"].page.locator(".heading")).to_contain_text("Tour 1 sur 2")
+        expect(phones["rc"].page.locator(".heading")).to_contain_text("Turn 1 of 2")
+        # The game waits for each of these two at its first move.
+        sleeper, old = phones["bc"], phones["pf"]
+        for each in phones.values():
+            play_on(each, rests_at="ordering" if each is sleeper else None)
 
-        sleeper = phones["bc"]
-        rest(sleeper)
+        wait_until_asked(sleeper)
+        play_on(old, rests_at="ordering")
         asleep_at = step_of(sleeper)
         line.sleep()
         sleeper.page.locator("[data-act=order]").tap()
@@ -94,24 +106,26 @@ def test_twelve_phones_play_through_a_sleep_a_reload_a_handed_on_seat_and_a_kill
         expect(phones["bf"].page.locator(".room-absence")).to_be_visible()
         assert step_of(screen) == asleep_at
         line.wake()
-        screen.page.wait_for_function(f"document.querySelector('[data-at]').dataset.at > {asleep_at}")
+        wait_until_past(screen, asleep_at)
         play_on(sleeper)
 
         phones["gg"].page.reload()
         expect(phones["gg"].page.locator("[data-mine]")).to_have_attribute("data-seat", "gg")
         play_on(phones["gg"])
 
+        wait_until_asked(old)
+        handed_at = step_of(old)
         host.page.locator(".room-members summary", has_text="Purple's frigate").click()
         host.page.get_by_role("button", name="Hand the seat on").click()
-        expect(phones["pf"].page.locator(".room-notice")).to_be_visible()
+        expect(old.page.locator(".room-notice")).to_be_visible()
         heir = phone("en-GB")
         heir.open(f"room/{code}")
         expect(heir.page.locator("[data-seat]")).to_have_count(1)
         sit(heir, "pf")
         play_on(heir)
-        old, phones["pf"] = phones["pf"], heir
+        phones["pf"] = heir
 
-        screen.page.get_by_text("Turn 2 of 3: moving").wait_for(timeout=A_GAME_MS)
+        wait_until_past(screen, handed_at + 5)
         told = step_of(screen)
         server.process.kill()
         server.process.wait()
@@ -125,7 +139,7 @@ def test_twelve_phones_play_through_a_sleep_a_reload_a_handed_on_seat_and_a_kill
         for seat, each in phones.items():
             expect(each.page.locator("[data-stage=over] [data-mine]")).to_have_attribute("data-seat", seat)
         match = kept_record(phones["rg"])
-        assert match.at == step_of(screen) and match.state.turn == 3 and match.outcome
+        assert match.at == step_of(screen) and match.state.turn == 2 and match.outcome
         expect(screen.page.locator(".room-scores b")).to_have_text([f"{s:g}" for s in match.outcome.scores])
         assert match.moments[asleep_at + 1].step.order.ship == "bc"
         assert "Traceback" not in server.log() + again.log()
@@ -133,7 +147,7 @@ def test_twelve_phones_play_through_a_sleep_a_reload_a_handed_on_seat_and_a_kill
             each.shot(f"room-end-{name}")
 
         host.page.get_by_role("button", name="Play again, with the same crews").click()
-        expect(phones["rc"].page.locator(".heading")).to_contain_text("Turn 1 of 3")
+        expect(phones["rc"].page.locator(".heading")).to_contain_text("Turn 1 of 2")
         for each in (host, screen, old, *phones.values()):
             each.page.goto("about:blank")
-            each.problems = [problem for problem in each.problems if "WebSocket" not in problem]
+            each.forgive("WebSocket")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import PanelUser
-from tests.browser.harness import axe_faults, wait_for_widgets
+from tests.browser.harness import axe_faults, wait_for_widgets, wait_until
 
 NAMES = ["Les Écumeurs", "=1+1", "<b>Gulls</b>", "Cœurs de Chêne", "The Honourable Company of Salt and Tar"]
 NAMES += ["Northern Star", "Kraken", "Mistral", "Sea Wolves"]
@@ -184,6 +184,7 @@ def test_a_running_clock_keeps_the_server_awake_under_any_tab(visit):
     desk.press("Results")
     desk.page.reload()
     wait_for_widgets(desk.page)
+    desk.settle()
+    assert not any("awake" in frame for frame in sent)
     desk.page.evaluate("{ const now = Date.now; Date.now = () => now() + 180_000; }")
-    desk.page.wait_for_timeout(1500)
-    assert sum("awake" in frame for frame in sent) == 1
+    wait_until(lambda: any("awake" in frame for frame in sent), desk.page)

@@ -56,7 +56,7 @@ class Page:
         self.name, self.sent, self.render = f"page-{next(_pages)}", 0, 0
         self.html, self.frames, self.refused, self.asleep, self.closed = "", [], "", False, True
         self.heard = lambda answer: None
-        self._answers = {}
+        self._answers, self.beats = {}, 0
 
     async def open(self, key="", size=PHONE):
         if not self.cookie or key:
@@ -129,6 +129,7 @@ class Page:
         if self.asleep:
             return
         if "beat" in answer:
+            self.beats += 1
             with suppress(WebSocketClosedError, AttributeError):
                 self.socket.write_message("{}")
             return

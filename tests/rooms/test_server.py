@@ -5,6 +5,7 @@ import json
 import sqlite3
 from contextlib import closing
 from functools import wraps
+from types import SimpleNamespace
 
 import pytest
 from tornado.httpclient import HTTPClientError, HTTPRequest
@@ -51,11 +52,12 @@ async def test_a_line_that_goes_silent_is_given_up_and_the_phone_comes_back_to_i
     tmp_path, monkeypatch
 ):
     monkeypatch.setattr(room_socket, "BEAT_SECONDS", 0.05)
+    # A second passes with each beat that another phone hears, so a busy machine cannot make that one late.
+    awake = None
+    monkeypatch.setattr(room_socket, "time", SimpleNamespace(monotonic=lambda: awake.beats if awake else 0))
     async with room_server(tmp_path) as rooms:
         live, page = await at_the_powers(rooms)
         awake = await Page(rooms.url, page.code).open()
-        await asyncio.sleep(0.2)
-        monkeypatch.setattr(room_socket, "GIVE_UP_SECONDS", 1)
         page.asleep = True
         await until(lambda: len(live.pages) == 1)
         assert not live.room.present & live.room.hosts and not awake.closed
