@@ -1,10 +1,13 @@
 """Computer captains against one another, simple strategies and the last release, with seats rotated."""
 
 import argparse
+from itertools import product
+from math import sqrt
 from time import process_time
 
 from joblib import Parallel, delayed
 
+from benchmarks.errands import ERRANDS
 from benchmarks.released import RELEASE, ReleasedCaptain
 from benchmarks.strategies import STRATEGIES, Blind
 from searoom import Match, dumps, load
@@ -20,7 +23,7 @@ STRATEGY_BOARDS = {
     "galleys/open-sea": 1 / 2,
 }
 LADDER = (("good", "random", 0.95), ("good", "easy", 0.70), ("easy", "random", 0.50))
-PARTS = ("ladder", "release", "strategies", "objectives")
+PARTS = ("ladder", "release", "strategies", "objectives", "errands")
 
 
 class Timed:
@@ -61,10 +64,38 @@ def pairings(part, game):
         for board in (board for board in STRATEGY_BOARDS if board.startswith(game)):
             for name, strategy in STRATEGIES.items():
                 yield f"{name} against good", board, strategy, "good", f"at most {STRATEGY_BOARDS[board]:.0%}"
-    else:
-        for board in filter(is_board, names(f"{game}/")):
-            if load(board).state.objectives:
-                yield "good against one who ignores the objectives", board, "good", Blind(), "at least 65%"
+    elif part == "objectives":
+        for board in scenarios(game):
+            yield "good against one who ignores the objectives", board, "good", Blind(), "at least 65%"
+
+
+def scenarios(game):
+    return [name for name in filter(is_board, names(f"{game}/")) if load(name).state.objectives]
+
+
+def winners(board, crew, seed):
+    return play_game(board, seed, crew).outcome.winners
+
+
+def errands(name, asked):
+    """Each habit that has something to do in a seat, beside a good captain in that seat."""
+    board, games = load(name), asked.games
+    seats, habits = range(len(board.state.fleets)), ERRANDS | (STRATEGIES if asked.every_habit else {})
+
+    def results(crew):
+        return Parallel(asked.jobs)(delayed(winners)(board, crew, seed) for seed in range(games))
+
+    usual = results("good")
+    for seat, (title, habit) in product(seats, habits.items()):
+        if title in STRATEGIES or habit.applies(board.state, seat):
+            good = usual.count((seat,)) / games
+            wins = results([habit if each == seat else "good" for each in seats]).count((seat,)) / games
+            luck = 1.96 * sqrt((wins * (1 - wins) + good * (1 - good)) / games)
+            print(
+                f"{name}, {board.state.fleets[seat].name}, {title}: wins {wins:.0%} of {games} games, and a "
+                f"good captain {good:.0%}. Goal: no more, give or take {luck * 100:.0f} points.",
+                flush=True,
+            )
 
 
 def main():
@@ -73,6 +104,7 @@ def main():
     parser.add_argument("--game", choices=DUELS, help="both, if left out")
     parser.add_argument("--games", type=int, default=240)
     parser.add_argument("--jobs", type=int, default=-1)
+    parser.add_argument("--every-habit", action="store_true", help="in errands, the simple strategies too")
     asked = parser.parse_args()
     for game in [asked.game] if asked.game else DUELS:
         for title, name, captain, rival, goal in (each for p in asked.parts for each in pairings(p, game)):
@@ -86,6 +118,8 @@ def main():
                 f"Slowest decision {max(seconds for *_, seconds in results) * 1000:.0f} ms.",
                 flush=True,
             )
+        for name in scenarios(game) if "errands" in asked.parts else ():
+            errands(name, asked)
 
 
 if __name__ == "__main__":

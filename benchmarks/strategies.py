@@ -17,11 +17,11 @@ class Habit:
         return Advice(getattr(self, game.key)(game, view, good) or good, "")
 
 
-def _first_legal(game, view, *orders):
+def first_legal(game, view, *orders):
     return next((order for order in orders if not game.faults(view, order)), None)
 
 
-def _rowing(view, order):
+def rowing(view, order):
     """The galley that this order would move, if she is free."""
     moving = isinstance(order, oar.Move | oar.Wheel | oar.Hold) and not view.stationary(order.ship)
     return view.ship(order.ship) if moving else None
@@ -33,14 +33,14 @@ class Circle(Habit):
     def amiraux(self, game, view, good):
         if isinstance(good, sail.Move):
             order = sail.Move(good.ship, view.kind(turn.asked(view)).least_move, 30)
-            return _first_legal(game, view, order)
+            return first_legal(game, view, order)
         return None
 
     def galleys(self, game, view, good):
-        if ship := _rowing(view, good):
+        if ship := rowing(view, good):
             wheel = oar.Wheel(ship.id, 30)
             safe = moves.plan(view, wheel).stop is None
-            return _first_legal(game, view, oar.Hold(ship.id), *[wheel] * safe)
+            return first_legal(game, view, oar.Hold(ship.id), *[wheel] * safe)
         return None
 
 
@@ -51,9 +51,9 @@ class NeverFire(Habit):
         return sail.Pass() if view.phase == "shooting" else None
 
     def galleys(self, game, view, good):
-        if (ship := _rowing(view, good)) and not isinstance(good, oar.Hold) and moves.plan(view, good).rams:
+        if (ship := rowing(view, good)) and not isinstance(good, oar.Hold) and moves.plan(view, good).rams:
             others = [o for o in _manoeuvres(game, view, ship) if moves.plan(view, o).stop is None]
-            return _first_legal(game, view, oar.Hold(ship.id), *others)
+            return first_legal(game, view, oar.Hold(ship.id), *others)
         return None
 
 
@@ -69,11 +69,11 @@ class AlwaysRam(Habit):
 
     def galleys(self, game, view, good):
         """Straight on, for as many moves as it takes, at any enemy within three."""
-        if ship := _rowing(view, good):
+        if ship := rowing(view, good):
             begun = judge.activation_of(view, ship.id)
             run = moves.plan_straight(view, ship, view.rate(ship) * (3 - (begun.moves if begun else 0)))
             if run.rams and view.ship(run.met).fleet != ship.fleet and not (begun and begun.ships[1:]):
-                return _first_legal(game, view, oar.Move(ship.id, view.rate(ship)))
+                return first_legal(game, view, oar.Move(ship.id, view.rate(ship)))
         return None
 
 
@@ -84,9 +84,7 @@ class AlwaysBoard(Habit):
 
     def galleys(self, game, view, good):
         ship = getattr(good, "ship", None)
-        return ship and _first_legal(
-            game, view, *(oar.Fight(ship, other) for other in view.locked_with(ship))
-        )
+        return ship and first_legal(game, view, *(oar.Fight(ship, other) for other in view.locked_with(ship)))
 
 
 def _manoeuvres(game, view, ship):

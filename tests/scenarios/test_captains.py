@@ -1,6 +1,7 @@
 """Captains play for the objectives and the score, and a playtest tells of both."""
 
 from gettext import NullTranslations
+from math import inf
 from random import Random
 
 import pytest
@@ -8,10 +9,13 @@ import pytest
 from searoom import Match, from_dict, load, play_game, playtest
 from searoom.core.language import speaking
 from searoom.files import shipped
+from searoom.games.amiraux.captain.passage import Passage
 from searoom.games.amiraux.orders import Fire, Pass
 from searoom.play.captains import advice
 from searoom.play.fairness import Played, Report
+from searoom.play.objectives import destination_of, prizes
 from searoom.play.playtest import begin, reports
+from searoom.play.routes import meeting, run_into
 from searoom.play.trials import in_turn
 from tests.scenarios.seas import area, begun, both_games, box, sea, ship
 
@@ -42,6 +46,41 @@ def test_a_captain_is_in_the_area_to_hold_when_it_is_judged(game):
 def test_a_captain_fetches_the_treasure_that_wins():
     keys = {"treasure": [[26, 30], [40, 52]], "objectives": [{"fleet": "Red", "treasure": 2, "wins": True}]}
     assert play_game(sea("amiraux", ship("r", 20, 12), FAR, turns=8, **keys), 1).outcome.rule == "S5.1"
+
+
+def test_a_ship_is_sent_for_treasure_though_a_friend_is_nearer_to_all_of_it():
+    ships = ship("r", 30, 40), ship("r2", 50, 12, type="frigate"), FAR
+    keys = {"treasure": [[30, 50], [36, 40]], "objectives": [{"fleet": "Red", "treasure": 2, "wins": True}]}
+    state = begun("amiraux", *ships, turns=12, **keys).state
+    assert [Passage(state, state.ship(id)).route.mark for id in ("r", "r2")] == [(30, 50), (36, 40)]
+
+
+def test_a_runner_gives_a_wide_berth_to_an_enemy_that_lies_beyond_its_next_move():
+    for side in (-1, 1):
+        ships = ship("r", 20, 12), ship("b", 20 + side, 34, heading=180, type="frigate")
+        match = begun("amiraux", *ships, turns=12, areas=[EXIT], objectives=[ESCAPE])
+        while match.state.ship("r").pose.y == 12:
+            match.apply(advice(match).order)
+        assert (match.state.ship("r").pose.x - 20) * side < -2
+
+
+@both_games
+def test_an_escape_by_any_ship_hangs_on_the_nearest_but_all_run(game):
+    ships = ship("r", 20, 40), ship("r2", 20, 12), ship("r3", 40, 12), FAR
+    state = begun(game, *ships, turns=12, areas=[EXIT], objectives=[ESCAPE | {"ships": 1}]).state
+    assert list(prizes(state, 1, 10)) == ["r"]
+    assert all(destination_of(state, each, 10, 12).leaves for each in state.ships[:3])
+
+
+@pytest.mark.parametrize(("pace", "reach", "y"), [(1, 0, 30), (1, 30, 10), (0.1, 0, 100)])
+def test_a_hunter_steers_for_the_first_point_of_a_run_that_it_can_reach_in_time(pace, reach, y):
+    assert meeting((0, 0), (0, 100), (20, 40), pace, reach) == pytest.approx((0, y))
+
+
+@pytest.mark.parametrize(("heading", "run"), [((0, 1), 12), ((0.6, 0.8), 15), ((1, 0), inf), ((0, -1), inf)])
+def test_the_run_into_an_area_is_to_its_near_edge(heading, run):
+    way_out = begun("galleys", ship("r", 20, 12), FAR, areas=[EXIT]).state.area("Exit")
+    assert run_into(way_out, 20, 50, *heading) == pytest.approx(run)
 
 
 def firing(*ships, **keys):

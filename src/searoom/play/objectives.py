@@ -4,14 +4,13 @@
 """
 
 from collections.abc import Iterator
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from searoom.core.scenario.objectives import tally
 from searoom.core.scenario.parts import LOST, AnyShip, NamedArea, Objective, ScenarioState
 from searoom.core.scenario.ships import counts_for
 
-_BARRING = 3  # With more enemies than this between it and the exit, a ship fights first.
 _HOLDERS = 2
 
 
@@ -31,8 +30,10 @@ def prizes(state: ScenarioState, fleet: int, win: float) -> dict[str, float]:
         ships = _at_stake(state, objective)
         done, needed = tally(state, objective)
         if objective.goal == "escape":
-            ships = [ship for ship in ships if _runs(state, objective, ship, needed - done)]
             worth /= 2 if len(ships) > needed - done else 1
+            ships = _foremost(state, objective, ships)
+        elif objective.goal == "treasure":
+            worth *= done / needed / (len(ships) or 1)
         elif objective.goal != "protect":
             worth /= len(ships) or 1
         for ship in ships:
@@ -50,22 +51,18 @@ def destination_of(state: ScenarioState, ship: AnyShip, win: float, turns: int) 
         last = min(objective.by_turn or turns, turns)
         if counts_for(objective, ship):
             area, (done, needed) = state.area(objective.area), tally(state, objective)
-            if _runs(state, objective, ship, needed - done):
-                destinations.append(Destination(area, worth / (needed - done), True, last))
+            destinations.append(Destination(area, worth / (needed - done), True, last))
         elif objective.goal == "hold" and _among_nearest(state, ship, state.area(objective.area)):
             destinations.append(Destination(state.area(objective.area), worth, False, last))
     return max(destinations, key=lambda each: (each.leaves, each.worth, -each.last_turn), default=None)
 
 
-def _runs(state: ScenarioState, objective: Objective, ship: AnyShip, needed: int) -> bool:
-    """Those named for it run. Otherwise the nearest do, with one to spare, once few enemies bar the way."""
-    if objective.ships or not objective.count or not ship.pose:
-        return True
+def _foremost(state: ScenarioState, objective: Objective, ships: list[AnyShip]) -> list[AnyShip]:
+    """Those on which an escape hangs: the ships that it names, or else the nearest that are enough."""
+    done, needed = tally(state, objective)
     way_out = state.area(objective.area).box.centre
-    away = dist(ship.pose.at, way_out)
-    nearer = [s for s in state.ships if s.status == "afloat" and s.pose and dist(s.pose.at, way_out) < away]
-    friends = sum(s.fleet == ship.fleet and s.strength >= ship.strength for s in nearer)
-    return friends <= needed and sum(s.fleet != ship.fleet for s in nearer) <= _BARRING
+    nearest = sorted(ships, key=lambda ship: dist(ship.pose.at, way_out) if ship.pose else inf)
+    return ships if objective.ships else nearest[: needed - done]
 
 
 def _among_nearest(state: ScenarioState, ship: AnyShip, area: NamedArea) -> bool:
@@ -77,9 +74,12 @@ def _among_nearest(state: ScenarioState, ship: AnyShip, area: NamedArea) -> bool
 
 def treasure_worth(state: ScenarioState, fleet: int, win: float, lying: int) -> float:
     """Of one more treasure aboard, where those `lying` on the table are enough to meet an objective."""
-    wanted = [(each, worth) for each, worth in _live(state, win) if each.goal == "treasure"]
-    within_reach = [(each, worth) for each, worth in wanted if tally(state, each)[0] + lying >= each.count]
-    return max((worth / each.count for each, worth in within_reach if each.fleet == fleet), default=0)
+    wanting = [
+        (each.count - tally(state, each)[0], worth)
+        for each, worth in _live(state, win)
+        if each.goal == "treasure" and each.fleet == fleet
+    ]
+    return max((worth / count for count, worth in wanting if count <= lying), default=0)
 
 
 def _live(state: ScenarioState, win: float) -> Iterator[tuple[Objective, float]]:

@@ -135,6 +135,26 @@ class Routes:
                     yield i, j
 
 
+def run_into(area: NamedArea, x: float, y: float, s: float, c: float) -> float:
+    """How far a ship that heads along (s, c) must go to enter an area. Infinite, if it would miss."""
+    corners = [((px - x) * c - (py - y) * s, (px - x) * s + (py - y) * c) for px, py in area.outline]
+    crossings = [
+        ahead + (further - ahead) * aside / (aside - beside)
+        for (aside, ahead), (beside, further) in zip(corners, [*corners[1:], corners[0]], strict=True)
+        if (aside > 0) != (beside > 0)
+    ]
+    return min((run for run in crossings if run >= 0), default=inf)
+
+
+def meeting(start: Point, end: Point, hunter: Point, pace: float, reach: float) -> Point:
+    """The first point of a run that a hunter can come within `reach` of in time, or else its end.
+
+    `pace` is the hunter's speed over the runner's.
+    """
+    way = (between(start, end, tenths / 10) for tenths in range(10))
+    return next((at for at in way if dist(hunter, at) - reach <= pace * dist(start, at)), end)
+
+
 def routes_for(state: ScenarioState, ship: AnyShip, clearance: float) -> Routes:
     return _routes(state.table, tuple([land for land in state.terrain if state.bars(land, ship)]), clearance)
 

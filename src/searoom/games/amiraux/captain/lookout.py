@@ -6,7 +6,8 @@ These are a captain's estimates, and no rule. Whatever is ordered is then planne
 from math import dist, hypot, inf, radians, tan
 from typing import NamedTuple
 
-from searoom.core.geometry import Point, direction
+from searoom.core.geometry import Point, between, direction
+from searoom.core.scenario.ships import exits, on_table
 from searoom.games.amiraux.captain.passage import Passage
 from searoom.games.amiraux.captain.stakes import WIN, Stakes
 from searoom.games.amiraux.captain.worth import FAR_SHARE, PER_DIE, turns_left
@@ -19,6 +20,9 @@ _STANDOFF = 0.4  # The share of short range at which to keep in touch.
 _CHASE = 40.0  # How many inches further to go for a ship whose damage is worth a point more.
 _PURSUIT = 2.5  # How much more eager a captain is with the quarry out of range, or the game slipping away.
 WITH_SALVO = 1.6  # How much more a shot is worth with the card to double it.
+_AVID = 1.5  # Eagerness grows faster than a quarry's worth: a hunter that falls astern never gets a shot.
+_ESCORTING = 1.0  # What each inch from its station costs an escort.
+_STATION = 0.25  # How far that lies from the ship that it guards, towards the nearest enemy.
 _SLACK = 1.5  # From the middle of a hull to where a range is measured.
 
 Sighted = tuple[float, float, float, float, float, float, float, float]
@@ -53,12 +57,11 @@ class Lookout:
         self.passage = Passage(state, ship)
         rules, at = state.rules, ship.place.at
         self.short, self.long = rules.short_range + _SLACK, rules.long_range + _SLACK
-        self.wariness = stakes.point(ship) * stakes.prudence * temper.wariness
         # A ship on which the game hangs keeps out of the fight.
-        shy = stakes.prizes.get(ship.id, 0) >= WIN and not self.passage.pressing
-        self.eagerness = -abs(temper.eagerness) if shy else temper.eagerness
-        if stakes.stands_off and temper.sharp:
-            self.eagerness = HIDING.eagerness
+        if stakes.prizes.get(ship.id, 0) >= WIN and not self.passage.pressing:
+            temper = HIDING if temper.sharp else temper._replace(eagerness=-temper.eagerness)
+        self.wariness = stakes.point(ship) * stakes.prudence * temper.wariness
+        self.eagerness = HIDING.eagerness if stakes.stands_off and temper.sharp else temper.eagerness
         self.enemies: list[Sighted] = []
         self.marks: list[Point] = []
         """Where the enemies that have finished moving lie."""
@@ -72,9 +75,24 @@ class Lookout:
         if self.quarry and self.hunted:
             behind = stakes.lead < -turns_left(state) or self.hunted.id in stakes.prizes
             self.eagerness *= _PURSUIT if behind or dist(at, self.quarry) > self.long + kind.speed else 1
+        if stakes.prizes and self.hunted and self.eagerness > 0:
+            if station := self._station():
+                self.quarry, self.eagerness = self.passage.towards(station), _ESCORTING
+            elif stakes.prizes.get(self.hunted.id, 0) > 0:
+                self.eagerness *= stakes.point(self.hunted) ** _AVID
         salvo = PER_DIE * (WITH_SALVO if ship.power == "salvo" else 1)
         self._guns = tan(radians(rules.arc / 2)), kind.length * 0.35, *(dice * salvo for dice in kind.shots)
         self._keeps_touch = bool(turns_left(state)) and not self.passage.pressing
+
+    def _station(self) -> Point | None:
+        """Where to lie to guard a friend on which the game hangs, unless that friend is leaving."""
+        state, ship = self.state, self.ship
+        for ward in state.afloat(ship.fleet):
+            if self.stakes.prizes.get(ward.id, 0) >= WIN and not exits(state, ward):
+                at = ward.place.ahead(state.kind(ward).speed).at
+                enemies = [s.place.at for s in state.ships if on_table(s) and state.hostile(ship, s)]
+                return between(at, min(enemies, key=lambda enemy: dist(enemy, at)), _STATION)
+        return None
 
     def _watch(self, ranged: list[tuple[float, int]]) -> tuple[Point | None, Ship | None]:
         """Note the nearest enemies, and say where to look for the best of them next turn."""

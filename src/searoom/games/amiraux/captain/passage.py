@@ -4,6 +4,7 @@ from math import dist, hypot, inf
 from typing import Literal
 
 from searoom.core.geometry import Point, bearing, swing
+from searoom.core.scenario.ships import on_table
 from searoom.games.amiraux.captain.stakes import WIN
 from searoom.games.amiraux.captain.worth import turns_left
 from searoom.games.amiraux.moves import MOST_TURN
@@ -15,7 +16,8 @@ from searoom.play.routes import Route, routes_for
 _CLEARANCE = 1.0
 _TREASURE = 0.5  # What it is worth where no objective asks for it.
 _HASTE = 0.1  # What each inch towards the exit is worth, as a share of the escape.
-_MOST_HASTE = 1.5
+_MOST_HASTE = 4.0
+_BERTH = 6.0  # An enemy so far to one side of the way out is no hindrance. One dead ahead costs a move.
 _FRIENDS = 5
 _EARLY = 1  # Turns to spare in making for an area, as a ship is slow to turn.
 
@@ -50,6 +52,8 @@ class Passage:
             self.route = self.routes.to_point(self.at, chest)
             self.aim, self.pull = "treasure", min(_HASTE * self.booty, _MOST_HASTE) / 2
         self.leaves, self.pressing = self.aim == "escape", self.aim is not None
+        afloat = filter(on_table, state.ships) if self.leaves else ()
+        self._blockers = [other.place.at for other in afloat if state.hostile(ship, other)]
         self.matters = self.pressing or bool(self.treasure)
 
     def towards(self, point: Point) -> Point:
@@ -86,11 +90,21 @@ class Passage:
         # Each degree by which it must still turn is as bad as some distance.
         away = hypot(mx - x, my - y) or 1
         astray = 1 - ((mx - x) * s + (my - y) * c) / away
-        return worth - self.pull * (away + 1.5 * run * astray)
+        return worth - self.pull * (away + 1.5 * run * astray + self._delay(x, y))
+
+    def _delay(self, x: float, y: float) -> float:
+        """The distance that it may expect to lose to enemies that lie near its way to the mark."""
+        mx, my = self.route.mark
+        away, delay = hypot(mx - x, my - y) or 1, 0.0
+        s, c = (mx - x) / away, (my - y) / away
+        for ex, ey in self._blockers:
+            if 0 < (ex - x) * s + (ey - y) * c < away:
+                delay += max(0, 1 - abs((ex - x) * c - (ey - y) * s) / _BERTH)
+        return delay * self.kind.speed
 
 
 def _chest_for(state: State, ship: Ship) -> Point | None:
-    """The treasure that it can reach soonest, of those that no friend could reach before it."""
+    """The treasure that it can reach soonest, once each friend that is quicker has been sent for one."""
 
     def moves(sailor: Ship, chest: Point) -> float:
         if any(state.bars(land, sailor) and land.covers(chest) for land in state.terrain):
@@ -101,10 +115,13 @@ def _chest_for(state: State, ship: Ship) -> Point | None:
             + abs(swing(pose.heading, bearing(pose.at, chest))) / MOST_TURN / 1.5
         )
 
-    friends = sorted(state.afloat(ship.fleet), key=lambda other: dist(other.place.at, ship.place.at))[
-        :_FRIENDS
-    ]
-    for needed, chest in sorted((moves(ship, chest), chest) for chest in state.treasure):
-        if needed <= turns_left(state) + 1 and all(needed <= moves(other, chest) for other in friends):
-            return chest
-    return None
+    at = ship.place.at
+    friends = sorted(state.afloat(ship.fleet), key=lambda other: dist(other.place.at, at))[:_FRIENDS]
+    errands = sorted(
+        (moves(sailor, chest), sailor.id, chest) for sailor in friends for chest in state.treasure
+    )
+    sent: dict[str, Point] = {}
+    for needed, sailor, chest in errands:
+        if needed <= turns_left(state) + 1 and sailor not in sent and chest not in sent.values():
+            sent[sailor] = chest
+    return sent.get(ship.id)

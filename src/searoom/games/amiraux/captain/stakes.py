@@ -19,6 +19,7 @@ _IN_THE_RUNNING = 5  # The points by which a fleet may trail, and still hope to 
 _BEATEN = 1000
 _SHELTER = 0.8  # The points that a fleet may be expected to save for each inch that it is from the fight.
 _FINISH = 0.5  # How much of a ship's trophy is put down to each point that it has left.
+_SIDESHOW = 0.2  # What other ships count for, while sinking one would decide the game.
 _OWN_TROPHY = 0.7
 _PRUDENCE = 0.3  # How much warier a fleet is when it is safely ahead, and bolder when it is far behind.
 
@@ -29,6 +30,8 @@ class Stakes:
     def __init__(self, state: State, fleet: int) -> None:
         self.state, self.fleet, left = state, fleet, turns_left(state)
         self.prizes = prizes(state, fleet, WIN) if state.objectives else {}
+        decisive = any(worth >= WIN and state.ship(id).fleet != fleet for id, worth in self.prizes.items())
+        self._others = _SIDESHOW if decisive else 1
         scores = _prospects(state, left)
         own, scores[fleet] = scores[fleet], -inf
         best, close = max(scores), _CLOSE + _CLOSE_A_TURN * left
@@ -49,9 +52,9 @@ class Stakes:
         """What one point of damage to it is worth, or costs."""
         plain = 1 if ship.fleet == self.fleet else self.rivals[ship.fleet]
         left = max(ship.structure, 2)
-        return plain + _FINISH * self.sinking(ship) / left * (
-            1 if ship.id in self.prizes else min(1, 5 / left)
-        )
+        if ship.id in self.prizes:
+            return plain + self.sinking(ship) / left
+        return self._others * (plain + _FINISH * self.sinking(ship) / left * min(1, 5 / left))
 
 
 def _prospects(state: State, left: int) -> list[float]:

@@ -4,21 +4,22 @@ from math import dist, hypot
 from typing import NamedTuple
 
 from searoom.core.geometry import Point, Pose, bearing, swing
+from searoom.core.scenario.ships import exits
 from searoom.games.galleys.captain.stakes import Stakes
 from searoom.games.galleys.captain.worth import Placed, placed
 from searoom.games.galleys.state import Ship, State
 from searoom.games.galleys.types import TRANSPORT
 from searoom.play.objectives import Destination, destination_of
-from searoom.play.routes import Route, routes_for
+from searoom.play.routes import Route, meeting, routes_for, run_into
 
 _WATCHED = 3  # The enemies that one ship keeps an eye on.
 HUNTED = 2
 _DARING = 0.4  # What an opening gains as this side becomes sure of moving again first.
 ENGAGED = 0.6  # What is left of a threat to a ship that has rammed.
 SECOND = 0.6  # What a second threat adds to the worst.
-_CHASE = 0.7  # How much further to go for each point that an objective puts on a ship.
+_CHASE = 2.0  # How much further to go for each point that an objective puts on a ship.
 _RUNNING = 0.3  # What is left of caution in a ship that runs for its exit.
-_HASTE = 0.6  # What a move towards the exit is worth, as a share of the escape.
+_HASTE = 1.5  # What a move towards the exit is worth, as a share of the escape.
 
 
 class Temper(NamedTuple):
@@ -77,15 +78,24 @@ class Lookout:
         if state.objectives:
             self._take_errand()
         if self.route is None and (quarry := next(iter(self.hunted or enemies), None)):
-            self.route = self._way_to(quarry.place.at)
-            # Haste is safe only after a ship that is not coming this way.
-            fleeing = self.hunted and abs(swing(quarry.place.heading, bearing(quarry.place.at, at))) > 45
-            self.pull = self.keen * (1 + stakes.prizes.get(quarry.id, 0) / 2 if fleeing else 1)
+            self._chase(quarry)
 
     def keep_only(self, target: Ship) -> None:
         """Forget all but one ship to ram."""
         self.hunted, self.enemies, self.dangers, self.openings = [target], [target], [], []
         self.destination, self.route, self.pull, self.keen = None, None, 0, 0
+
+    def _chase(self, quarry: Ship) -> None:
+        state, at, pose = self.state, self.ship.place.at, quarry.place
+        prize = self.stakes.prizes.get(quarry.id, 0)
+        if prize > 0 and self.hunted and self.routes and (ways := exits(state, quarry)):
+            way_out, pace = self.routes.to_area(pose.at, ways[0]).mark, self.rate / state.rate(quarry)
+            self.route = self._way_to(meeting(pose.at, way_out, at, pace, state.rules.base_width))
+            self.pull = self.keen * (1 + prize)
+        else:
+            # Haste is safe only after a ship that is not coming this way.
+            fleeing = self.hunted and abs(swing(pose.heading, bearing(pose.at, at))) > 45
+            self.route, self.pull = self._way_to(pose.at), self.keen * (1 + prize / 2 if fleeing else 1)
 
     def _way_to(self, point: Point) -> Route:
         return (
@@ -159,9 +169,11 @@ class Lookout:
             return self.pull * 2 * self.rate
         (mx, my), beyond = self.route
         away = hypot(mx - x, my - y) or 1
-        return self.pull * (
-            self.rate * (((mx - x) * s + (my - y) * c) / away - 1)
-            - away
-            - beyond
-            + self.rate * (not self.destination)
-        )
+        left = away + beyond + self.rate * (1 - ((mx - x) * s + (my - y) * c) / away)
+        if not self.destination:
+            return self.pull * (self.rate - left)
+        # An area is wide, so a heading that meets it may be quicker than turning for its nearest part.
+        run = run_into(self.destination.area, x, y, s, c)
+        if run < left and self.routes and self.routes.is_clear((x, y), (x + s * run, y + c * run)):
+            left = run
+        return -self.pull * left
