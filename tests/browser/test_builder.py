@@ -163,6 +163,7 @@ def open_bad_files_with_storage_full(user):
 
 
 def run_a_playtest(user):
+    """On a fair board, which takes over a hundred games to settle."""
     user.press("Is this board fair?")
     expect(user.root.locator(".seats li")).to_have_count(3)
     assert int(user.root.locator("progress").get_attribute("value")) > 0

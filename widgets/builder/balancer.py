@@ -16,7 +16,7 @@ from searoom.markup.tags import join, tag
 from searoom.widgets.builder.model import BalanceRun, Design
 from searoom.widgets.builder.runs import with_run
 from searoom.widgets.builder.studies import FAILED, StudyPane, progress_row
-from searoom.widgets.toolkit.controls import aside, button, fold, menu, option, row, toggle
+from searoom.widgets.toolkit.controls import aside, button, fold, menu, row, toggle
 
 if TYPE_CHECKING:
     from searoom.balancing.result import Balance
@@ -98,7 +98,7 @@ class Balancer(StudyPane["Balance"]):
             for what, label in _lockable(model).items()
         )
         return fold(
-            tr("Odds, and what must not change"),
+            tr("Choose the odds, or lock something"),
             menu(tr("Odds to aim for"), self.aim, odds, _favoured(model)),
             tag("fieldset", tag("legend", tr("Leave as it is")), *locks),
             aside(tr("The land and the table never change.")),
@@ -123,7 +123,7 @@ class Balancer(StudyPane["Balance"]):
         act = (
             join(tag("b", tr("This is your board now.")), button(tr("Take it back"), self.take_back))
             if taken
-            else option(tr("Take this"), self.take, index, disabled=stale, class_="primary")
+            else button(tr("Take this"), partial(self.take, index=index), disabled=stale, primary=True)
         )
         return tag(
             "article",

@@ -132,12 +132,14 @@ class Balance:
                 games=games,
             )
         if not self.tried:
+            return tr("There is no small change to try: each is locked, or breaks a rule of setting up.")
+        if self.brief.locked:
             return tr(
-                "There is no small change to try: each is locked, or breaks a rule of setting up. "
-                "Lock less, or make the set-up free."
+                "In {games} games, no small change gave the odds that you want. Lock less, and try again.",
+                games=games,
             )
         return tr(
             "In {games} games, no small change gave the odds that you want. "
-            "Lock less, or make a larger change yourself and try again.",
+            "Make a larger change yourself, and try again.",
             games=games,
         )

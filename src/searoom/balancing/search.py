@@ -1,7 +1,7 @@
 """The search. Levers race, each closing in on its right size; the winners are played again on fresh seeds."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -26,7 +26,7 @@ MOST_SUGGESTIONS = MOST_CHANGES = 3
 _LEAST_BEFORE, _MOST_BEFORE = 96, 384
 _ROUND, _LONG_ROUND, _HIDING_GAMES = 8, 48, 20
 _LEAST_DECIDED = 0.15
-_LEAST_GAIN = 0.02
+_LEAST_GAIN = 0.06
 _FRONT = 4
 """How many levers race at once, after each has been sized up."""
 
@@ -66,12 +66,19 @@ class _Candidate:
     changes: tuple[Change[State], ...] = ()
     levers: tuple[Lever, ...] = ()
     finding: Finding | None = None
-    fresh: bool = False
+    base: "_Candidate | None" = None
+
+    @property
+    def gain(self) -> float:
+        """How far its last change moved its seat's share the way that was meant."""
+        assert self.base
+        _, seat, way, _ = self.levers[-1]
+        return (self.report.shares[seat] - self.base.report.shares[seat]) * way
 
 
 @dataclass(eq=False)
 class _Entrant:
-    """A lever in the race. Its largest size goes first, which rules out a useless one soonest."""
+    """A lever in the race."""
 
     base: _Candidate
     lever: Lever
@@ -80,11 +87,18 @@ class _Entrant:
     tried: list[_Candidate] = field(default_factory=list)
     current: _Candidate | None = None
 
+    @property
+    def next_size(self) -> Change[State]:
+        """The largest goes first, to rule out a useless lever soonest. But a start can go too far."""
+        return self.sizes[len(self.sizes) // 2 if self.tried or self.lever.kind == "start" else -1]
+
     def settle(self, finding: Finding) -> None:
         """Bisects."""
         assert self.current
         self.current.finding, at = finding, self.sizes.index(self.current.changes[-1])
         self.sizes = self.sizes[at + 1 :] if finding == "too little" else self.sizes[:at]
+        if finding == "too little" and self.lever.kind == "start" and self.current.gain < _LEAST_GAIN:
+            self.sizes = []
         self.current = None
 
 
@@ -116,28 +130,39 @@ class _Search:
             yield from self._play([self.original], _LONG_ROUND)
 
     def _improve(self) -> Steps:
-        """If no single change will do, the one that comes nearest is kept, and a further one is sought."""
-        base, self.allowed = self.original, flaws(self.board)
-        for _ in range(MOST_CHANGES):
+        """Best first: if no change will do, the nearest is kept, and a further one is sought."""
+        base, bases, self.allowed = self.original, list[_Candidate](), flaws(self.board)
+        while True:
             entrants = []
             over = [share - aim for share, aim in zip(base.report.shares, self.target, strict=True)]
-            for lever in levers(
-                base.report.board, self.so_far.brief, over.index(max(over)), over.index(min(over))
-            ):
+            ahead, behind = over.index(max(over)), over.index(min(over))
+            for lever in levers(base.report.board, self.so_far.brief, ahead, behind):
                 if not any(_undoes(lever, old) for old in base.levers):
                     entrants.append(_Entrant(base, lever, list(lever.changes)))
                 yield self._now("racing")
             yield from self._race(entrants)
-            near = [it for each in entrants for it in each.tried if it.finding not in (None, "spoilt")]
-            if any(map(self._close, self.so_far.suggestions)) or not near or not self._room(2 * self.spare):
+            bases += [it for each in entrants for it in each.tried if it.finding not in (None, "spoilt")]
+            if any(map(self._close, self.so_far.suggestions)):
                 return
-            # The best of many short runs is mostly the luckiest, so the few best are played further.
-            near = sorted(near, key=self._promise)[:_FRONT]
-            yield from self._play([it for it in near if not it.fresh], _LONG_ROUND)
-            best = min(near, key=self._promise)
-            if self._promise(best) > gap(base.report, self.target) - _LEAST_GAIN:
+            if (best := (yield from self._next_base(bases))) is None:
                 return
-            base = best
+            bases.remove(base := best)
+
+    def _next_base(self, bases: list[_Candidate]) -> Generator[Balance, None, _Candidate | None]:
+        """The best of many short runs is mostly the luckiest, so the few best are played further."""
+        while self._room(2 * self.spare):
+            hopeful = [
+                it
+                for it in sorted(bases, key=self._promise)
+                if len(it.changes) < MOST_CHANGES
+                and (it.report.games < _LONG_ROUND or it.gain >= _LEAST_GAIN)
+            ]
+            if not hopeful or hopeful[0].report.games >= _LONG_ROUND:
+                return next(iter(hopeful), None)
+            yield from self._play(
+                [it for it in hopeful[:_FRONT] if it.report.games < _LONG_ROUND], 2 * _ROUND
+            )
+        return None
 
     def _race(self, entrants: list[_Entrant]) -> Steps:
         while len(self.so_far.suggestions) < MOST_SUGGESTIONS and self._room(self.spare):
@@ -167,11 +192,13 @@ class _Search:
 
     def _next_size(self, entrant: _Entrant) -> Steps:
         while entrant.sizes and not entrant.current:
-            change = entrant.sizes[len(entrant.sizes) // 2 if entrant.tried else -1]
+            change = entrant.next_size
             board, base = with_change(entrant.base.report.board, change), entrant.base
             if is_sound(board, self.allowed):
                 report = Report(self.original.report.names, FRESH_GAMES, scenario=board)
-                entrant.current = _Candidate(report, (*base.changes, change), (*base.levers, entrant.lever))
+                entrant.current = _Candidate(
+                    report, (*base.changes, change), (*base.levers, entrant.lever), base=base
+                )
                 entrant.tried.append(entrant.current)
             else:
                 entrant.sizes.remove(change)
@@ -188,7 +215,7 @@ class _Search:
 
     def _confirm(self, entrant: _Entrant, entrants: list[_Entrant]) -> Steps:
         it, finding = entrant.tried[-1], None
-        it.report, it.fresh = replace(it.report, played=()), True
+        it.report = replace(it.report, played=())
         self._now("confirming")
         while finding is None:
             yield from self._play([it], _LONG_ROUND)

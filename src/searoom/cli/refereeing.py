@@ -147,7 +147,8 @@ def balance(
     lock: Annotated[
         list[str] | None,
         Option(
-            metavar="WHAT", help=template("Leave it as it is: a fleet's name, starts, turns or objectives.")
+            metavar="WHAT",
+            help=template("Leave it as it is: a fleet's name, 'starts', 'turns' or 'objectives'."),
         ),
     ] = None,
     shares: Annotated[

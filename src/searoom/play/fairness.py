@@ -261,14 +261,14 @@ class Report:
             blanks = {"fleet": seat.name, "rate": percent(seat.win_rate), "even": percent(even)}
             if seat.win_rate > even:
                 return tr(
-                    "The board favours {fleet}, who won {rate} of {games} games between computer captains "
-                    "where an even share is {even}.",
+                    "The board favours {fleet}, who won {rate} of {games} games between computer captains. "
+                    "An even share would be {even}.",
                     games=games,
                     **blanks,
                 )
             return tr(
-                "The board is hard on {fleet}, who won {rate} of {games} games between computer captains "
-                "where an even share is {even}.",
+                "The board is hard on {fleet}, who won {rate} of {games} games between computer captains. "
+                "An even share would be {even}.",
                 games=games,
                 **blanks,
             )
