@@ -6,16 +6,17 @@ The baseline is a playtest of a fixed 200 games, whose Wilson interval is read a
 import argparse
 import time
 from functools import partial
+from pathlib import Path
 from random import Random
 from statistics import median
 
-from benchmarks.lopsided import SLIPS, lopsided
-from searoom import balance, playtest
+from searoom import balance, load, playtest
 from searoom.play.fairness import Played, Report, wilson
 from searoom.play.playtest import MOST_UNTIL_SURE, begin, until_sure
 from searoom.play.runners import run
 
 FIXED = 200
+BOARDS = sorted(Path(__file__).with_name("lopsided").glob("*.yaml"))
 
 
 def coins(share, runs):
@@ -25,7 +26,7 @@ def coins(share, runs):
     def play(planned):
         return (Played(game.seed, int(random.random() >= share), 8, 2, ()) for game in planned)
 
-    start = begin(lopsided(next(iter(SLIPS))), MOST_UNTIL_SURE)
+    start = begin(load(BOARDS[0]), MOST_UNTIL_SURE)
     for _ in range(runs):
         *_, last = until_sure(start, lambda planned: play(each for each in planned if each.hider is None))
         yield last
@@ -57,14 +58,14 @@ def _said(report: Report):
     return report.outlier, report.fair
 
 
-def boards(titles, seed, check, jobs):
+def boards(files, seed, check, jobs):
     good = 0
-    for title in titles:
-        board, began = lopsided(title), time.perf_counter()
+    for file in files:
+        board, began = load(file), time.perf_counter()
         found = balance(board, seed, jobs=jobs)
         seconds = time.perf_counter() - began
         sure = run(partial(until_sure, begin(board, MOST_UNTIL_SURE, seed + 1)), jobs, None, None)
-        print(f"{title}: {max(found.before):.0%} before; a verdict in {sure.games} games;", end=" ")
+        print(f"{board.name}: {max(found.before):.0%} before; a verdict in {sure.games} games;", end=" ")
         print(f"{found.games} games and {seconds:.0f} s to search.")
         for each in found.suggestions:
             print(f"  {each.text} {each.measured}")
@@ -72,12 +73,12 @@ def boards(titles, seed, check, jobs):
             share = playtest(found.best, check, seed + 2, jobs=jobs).shares[0]
             good += 0.4 <= share <= 0.6
             print(f"  The best, in {check} more games: {share:.0%}", flush=True)
-    print(f"{good} of {len(titles)} end between 40 and 60%.")
+    print(f"{good} of {len(files)} end between 40 and 60%.")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("boards", nargs="*", default=list(SLIPS))
+    parser.add_argument("boards", nargs="*", default=BOARDS)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--check", type=int, default=200, help="games on seeds that the search never saw")
     parser.add_argument("--runs", type=int, default=2000, help="playtests by coin")

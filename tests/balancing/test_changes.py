@@ -27,6 +27,7 @@ def holds(lever, said, board, new):
         case "turns":
             return figures == [new.rules.turns, old.rules.turns]
         case "start":
+            assert (new.areas != old.areas) == (", where " in said)
             step = [figures[0] * each for each in WAYS[said.split()[-1][:-1]]]
             gone = ([are[id].pose.x - were[id].pose.x, are[id].pose.y - were[id].pose.y] for id in other)
             return other and all(each == pytest.approx(step, abs=0.01) for each in gone)

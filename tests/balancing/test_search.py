@@ -1,5 +1,7 @@
 """The search, against odds that are known, and once against the real captains."""
 
+import re
+
 import pytest
 
 from searoom import balance, check, dumps, load, loads, play_game, playtest
@@ -30,7 +32,8 @@ def test_it_finds_changes_whose_true_odds_are_even_and_counts_every_game(game):
         assert 0.4 <= true_share(each.scenario) <= 0.6 and not check(loads(dumps(each.scenario)))
         own = [game.seed for game in seen if game.board is each.scenario and game.hider is None]
         assert [game.seed for game in each.report.played] == own[-240:] and len(own) > 240
-        assert f"Red {each.after[0]:.0%}"[:-2] in each.measured
+        red, blue = map(int, re.findall(r"(\d+)%", each.measured))
+        assert red + blue == 100 and red / 100 == pytest.approx(each.after[0], abs=0.0051)
 
 
 def test_other_odds_can_be_asked_for():

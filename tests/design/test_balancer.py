@@ -27,7 +27,7 @@ def test_a_suggestion_is_taken_with_one_tap_and_undone_and_the_runs_show_what_it
     assert first.text in page.text and first.measured in page.text
     page.press("Take this")
     assert 0.4 <= true_share(page.reloaded().scenario) <= 0.6 and "favours Red" not in page.text
-    before, after = (f"{run.report.seats[0].win_rate:.0%}" for run in page.design.runs)
+    before, after = (f"{run.report.rates[0]:.0%}" for run in page.design.runs)
     assert f"At first {before}" in page.text and f"Changed: the fleets Your board now {after}" in page.text
     page.press("Take it back")
     assert page.scenario == start and "favours Red" in page.text

@@ -71,6 +71,10 @@ def test_the_verdict(report, words):
     assert words in report.verdict
 
 
+def test_the_shares_that_are_shown_add_up():
+    assert tally(138, 102).rates == (0.58, 0.42, 0) and tally(1, 1, draws=1).rates == (0.34, 0.33, 0.33)
+
+
 def test_a_report_describes_games_that_can_be_watched():
     board, sizes = load("amiraux/two-fleets"), []
     report = playtest(board, 6, 3, jobs=1, progress=lambda so_far: sizes.append(so_far.games))

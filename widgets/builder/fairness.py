@@ -70,9 +70,14 @@ class Fairness(StudyPane[Report]):
 
 
 def _rates(report: Report) -> Markup:
-    draws = tag("li", tag("span", tr("Draws")), tag("b", percent(report.draw_rate)))
+    draws = tag("li", tag("span", tr("Draws")), tag("b", percent(report.rates[-1])))
     return join(
-        tag("ul", *(_seat(i, seat) for i, seat in enumerate(report.seats)), draws, class_="seats"),
+        tag(
+            "ul",
+            *(_seat(i, seat, report.rates[i]) for i, seat in enumerate(report.seats)),
+            draws,
+            class_="seats",
+        ),
         aside(tr("Share of games won. With many more games, it would very likely lie in the blue band.")),
         report.hiding and verdict(report.hiding.verdict, "warn"),
     )
@@ -109,14 +114,14 @@ def _shares(lines: Iterable[tuple[int | None, str, float]]) -> Markup:
     return tag("ul", *items, class_="shares") if items else Markup()
 
 
-def _seat(index: int, seat: FleetResult) -> Markup:
+def _seat(index: int, seat: FleetResult, rate: float) -> Markup:
     band = tag("i", style=f"left: {seat.low:.1%}; width: {seat.high - seat.low:.1%}")
     return tag(
         "li",
         tag("span", flag(index), seat.name),
         tag(
             "span",
-            tag("b", percent(seat.win_rate)),
+            tag("b", percent(rate)),
             " ",
             tr("({low} to {high})", low=percent(seat.low), high=percent(seat.high)),
         ),

@@ -53,9 +53,12 @@ def runs_table(model: Design) -> Markup:
     for earlier, report in zip([None, *reports], reports, strict=False):
         words = _difference(earlier.board.state, report.board.state) if earlier else tr("At first")
         now = report.board.state == model.state
-        rates = (*(seat.win_rate for seat in report.seats), report.draw_rate)
         rows.append(
-            (join(words, now and tag("small", tr("Your board now"))), *map(percent, rates), report.games)
+            (
+                join(words, now and tag("small", tr("Your board now"))),
+                *map(percent, report.rates),
+                report.games,
+            )
         )
     head = ("", *(join(flag(i), name) for i, name in enumerate(names)), tr("Draws"), tr("Games"))
     return join(tag("h3", tr("Runs so far")), tag("div", table(head, rows, tr("Runs so far")), class_="runs"))

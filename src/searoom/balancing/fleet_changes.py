@@ -5,12 +5,15 @@ from functools import partial
 from itertools import product
 from math import hypot
 
+from searoom.core import planar
 from searoom.core.game import Ship, State, changed
-from searoom.core.geometry import Box, Point, Pose
+from searoom.core.geometry import TOLERANCE, Box, Point, Pose
 from searoom.core.language import listed, template, tr, trn
 from searoom.core.measures import length
 from searoom.core.refusal import Refusal
-from searoom.core.scenario.parts import aimed_at, scenario_parts
+from searoom.core.scenario.parts import NamedArea, ScenarioState, aimed_at, scenario_parts
+from searoom.core.scenario.ships import own_zone
+from searoom.editing.land import ground_of
 from searoom.editing.piece import Piece, Scenery, ShipPiece
 from searoom.editing.scenario_rules import with_arrival
 from searoom.editing.selection import copy_id, moved, tidy
@@ -26,41 +29,50 @@ WAYS = {
     (0, -1): template("Move the start of {fleet} {distance} to the south."),
     (-1, 0): template("Move the start of {fleet} {distance} to the west."),
 }
+_AREA_WAYS = {
+    (0, 1): template("Move {area}, where {fleet} starts, {distance} to the north."),
+    (1, 0): template("Move {area}, where {fleet} starts, {distance} to the east."),
+    (0, -1): template("Move {area}, where {fleet} starts, {distance} to the south."),
+    (-1, 0): template("Move {area}, where {fleet} starts, {distance} to the west."),
+}
 _STEPS, _STEPS_ACROSS_TABLE = (1, 2, 3, 4, 6), 24
 _MOST_AT_ONCE = 4
 _BERTHS = sorted(product(range(-5, 6), range(-2, 1)), key=lambda step: hypot(step[0], 3 * step[1]))[1:]
 
 
 def starts(board: Scenario, fleet: int, way: tuple[int, int]) -> Ladder:
-    """A start area moves with its fleet, if nothing else uses it and there is room. No ship leaves one."""
+    """No ship leaves its start area: where one would, the area moves too, if it can."""
     state, extras = board.state, scenario_parts(board.state)
     ships = [ship for ship in state.ships if ship.fleet == fleet and ship.status == "afloat"]
     pieces: list[Piece] = [ShipPiece(ship.id) for ship in ships if ship.pose]
-    zone = extras.area(name) if extras and (name := extras.fleets[fleet].deploy_in) else None
+    zone = own_zone(extras, fleet) if extras else None
     for steps in _STEPS:
         distance = steps * max(1, round(min(state.table) / _STEPS_ACROSS_TABLE))
         by: Point = (way[0] * distance, way[1] * distance)
         after = moved(board, pieces, by)
-        if extras and zone and _movable(board, zone.name, by):
+        if all(s.pose and (not zone or zone.holds(board.game.hull(after.state, s.id))) for s in ships):
+            yield Change(after.state, partial(_start_words, WAYS[way], board, fleet, distance))
+        elif extras and zone and _movable(extras, zone, by):
             after = moved(after, [Scenery("area", extras.areas.index(zone))], by)
-        elif not all(ship.pose for ship in ships) or (
-            zone and not all(zone.holds(board.game.hull(after.state, ship.id)) for ship in ships)
-        ):
-            return
-        yield Change(after.state, partial(_start_words, board, fleet, way, distance))
+            yield Change(
+                after.state, partial(_start_words, _AREA_WAYS[way], board, fleet, distance, zone.name)
+            )
 
 
-def _movable(board: Scenario, area: str, by: Point) -> bool:
-    extras = scenario_parts(board.state)
-    assert extras
-    uses = [*(fleet.deploy_in for fleet in extras.fleets), *(each.area for each in extras.objectives)]
-    outline = [(x + by[0], y + by[1]) for x, y in extras.area(area).outline]
-    return uses.count(area) == 1 and extras.table.box.holds(outline)
+def _movable(state: ScenarioState, zone: NamedArea, by: Point) -> bool:
+    """Only its fleet uses it, and it stays on the table and takes in no more land."""
+    uses = [*(fleet.deploy_in for fleet in state.fleets), *(each.area for each in state.objectives)]
+    outline = tuple((x + by[0], y + by[1]) for x, y in zone.outline)
+    was, now = (
+        sum((planar.polygon(each) & ground_of(land)).area for land in state.terrain)
+        for each in (zone.outline, outline)
+    )
+    return uses.count(zone.name) == 1 and state.table.box.holds(outline) and now <= was + TOLERANCE
 
 
-def _start_words(board: Scenario, fleet: int, way: tuple[int, int], distance: float) -> str:
+def _start_words(sentence: str, board: Scenario, fleet: int, distance: float, area: str = "") -> str:
     name = board.state.fleets[fleet].name
-    return tr(WAYS[way], fleet=name, distance=length(distance, board.game.unit, exact=True))
+    return tr(sentence, fleet=name, area=area, distance=length(distance, board.game.unit, exact=True))
 
 
 def removals(board: Scenario, fleet: int) -> Ladder:
@@ -137,7 +149,7 @@ def _with_copy(board: Scenario, model: Ship, id: str) -> Scenario | None:
     if model.pose is None:
         return including(copy)
     extras, size = scenario_parts(state), Box.around(game.hull(state, model.id, Pose(0, 0, 0)).points)
-    zone = extras.area(name) if extras and (name := extras.fleets[model.fleet].deploy_in) else None
+    zone = own_zone(extras, model.fleet) if extras else None
     for abeam, ahead in _BERTHS:
         at = model.pose.point(abeam * (size.width + 2), ahead * (size.height + 2))
         after = including(changed(copy, pose=Pose(*tidy(at), model.pose.heading)))

@@ -11,7 +11,7 @@ from searoom.core.language import listed, percent, tr, trn
 from searoom.core.scene import Scene
 from searoom.editing.setup import Change
 from searoom.files.scenario import Scenario
-from searoom.play.fairness import Report
+from searoom.play.fairness import Report, whole_shares
 from searoom.play.summaries import balance_card
 
 Stage = Literal["measuring", "racing", "confirming", "right already", "undecided", "done"]
@@ -20,7 +20,7 @@ Stage = Literal["measuring", "racing", "confirming", "right already", "undecided
 def shares_in_words(report: Report) -> str:
     shares = (
         tr("{fleet} {share}", fleet=name, share=percent(share))
-        for name, share in zip(report.names, report.shares, strict=True)
+        for name, share in zip(report.names, whole_shares([seat.wins for seat in report.seats]), strict=True)
     )
     return tr(
         "Of the wins: {shares}. Draws: {draws} of {games} games.",

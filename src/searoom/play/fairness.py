@@ -117,6 +117,14 @@ def wilson(wins: int, games: int, doubt: float = DOUBT) -> tuple[float, float]:
     return (middle - margin if wins else 0), (middle + margin if wins < games else 1)
 
 
+def whole_shares(counts: Sequence[int]) -> tuple[float, ...]:
+    """Each one's share in whole points, which add up to a hundred: by largest remainder."""
+    points = [divmod(100 * count, max(1, sum(counts))) for count in counts]
+    short = 100 - sum(whole for whole, _ in points) if any(counts) else 0
+    raised = sorted(range(len(counts)), key=lambda i: -points[i][1])[:short]
+    return tuple((whole + (i in raised)) / 100 for i, (whole, _) in enumerate(points))
+
+
 @dataclass(frozen=True, repr=False)
 class Report:
     """The games played so far, of those `planned`."""
@@ -134,8 +142,8 @@ class Report:
         return f"<Playtest of {self.games} games: {rates}, {self.draws} drawn>"
 
     def _repr_html_(self) -> str:
-        seats = [(seat.name, seat.win_rate, seat.low, seat.high) for seat in self.seats]
-        return playtest_card(self.verdict, seats, self.draw_rate, self.wreck_map)
+        seats = [(seat.name, self.rates[i], seat.low, seat.high) for i, seat in enumerate(self.seats)]
+        return playtest_card(self.verdict, seats, self.rates[-1], self.wreck_map)
 
     def including(self, more: Sequence[Played]) -> "Report":
         return replace(
@@ -159,8 +167,9 @@ class Report:
         return sum(game.winner is None for game in self.played)
 
     @property
-    def draw_rate(self) -> float:
-        return self.draws / max(self.games, 1)
+    def rates(self) -> tuple[float, ...]:
+        """To show: each seat's share of the games, and then the draws'."""
+        return whole_shares([*(seat.wins for seat in self.seats), self.draws])
 
     @property
     def decided(self) -> int:
@@ -258,7 +267,8 @@ class Report:
             )
         even = decided / len(self.names) / games
         if seat := self.outlier:
-            blanks = {"fleet": seat.name, "rate": percent(seat.win_rate), "even": percent(even)}
+            rate = self.rates[self.seats.index(seat)]
+            blanks = {"fleet": seat.name, "rate": percent(rate), "even": percent(even)}
             if seat.win_rate > even:
                 return tr(
                     "The board favours {fleet}, who won {rate} of {games} games between computer captains. "
