@@ -83,6 +83,19 @@ async def test_an_order_is_done_once_though_it_is_sent_again_even_to_a_new_serve
 
 
 @running
+async def test_an_answer_that_is_repeated_does_not_leave_the_page_in_the_past(tmp_path):
+    async with room_server(tmp_path) as rooms:
+        code = rooms.hub.open(setting(BOARD)).room.code
+        page, friend = [await Page(rooms.url, code).open() for _ in range(2)]
+        await page.deliver(sitting := page.pressing('data-seat="rf"'))
+        await friend.press('data-seat="bc"')
+        await until(lambda: not page.control('data-seat="bc"'))
+        await page.deliver(sitting)
+        await page.ask(kind="awake")
+        assert 'data-seat="rf" data-mine' in page.html and not page.control('data-seat="bc"')
+
+
+@running
 async def test_a_press_that_no_server_heard_is_not_taken_for_the_next_servers_own_draft(tmp_path):
     async with room_server(tmp_path) as rooms:
         live, page = await at_the_powers(rooms)

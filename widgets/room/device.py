@@ -74,7 +74,11 @@ class Device:
         if member and member.receipt == self._receipt:
             # It was stored, and the server stopped before its answer had left.
             message = message | {"kind": "tick"}
-        self._send(*self._panel.reply(message))
+        answer, attached = self._panel.reply(message)
+        self._send(answer, attached)
+        if answer.get("again"):
+            # A repeated answer shows the room as it was then, and has just covered whatever came since.
+            self.refresh(again=True)
 
     def _new_panel(self, room: Room) -> RoomPanel[Any]:
         visitor = Visitor(
