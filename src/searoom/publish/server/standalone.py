@@ -14,6 +14,7 @@ from pkgutil import resolve_name
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from tornado.netutil import bind_sockets
+from tornado.web import Finish
 from voila.app import Voila
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
@@ -84,6 +85,11 @@ def serve(
 
 
 class _Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def pre_get(self) -> None:
+        await super().pre_get()
+        if self.connection is None:  # The page has hung up meanwhile, which Jupyter does not expect.
+            raise Finish
+
     def write_error(self, status_code: int, **kwargs: object) -> None:
         """Pages left open over a restart ask for kernels that have gone. Jupyter's error page is not here."""
         self.finish()
