@@ -1,7 +1,11 @@
 import asyncio
+import gc
 import os
 
 import pytest
+
+# By default, up to a tenth of the time goes in searching for garbage among states that make none.
+gc.set_threshold(50_000)
 
 
 def pytest_runtest_setup(item):

@@ -5,12 +5,12 @@ vowel has then not been through the catalogue.
 own, since it stands in for French, so as to show the French books.
 """
 
+import gc
 import io
 import re
 import sys
 import tempfile
 from contextlib import redirect_stderr, redirect_stdout, suppress
-from dataclasses import fields, is_dataclass
 from functools import cache
 from html import unescape
 from itertools import islice
@@ -27,7 +27,7 @@ from searoom.core.scene import Label
 from searoom.files import shipped
 from searoom.publish.site.writer import site_pages
 from tests.widgets.monkey import cells, moves
-from tests.widgets.reader import Reader
+from tests.widgets.reader import KeepingPainter, Reader
 from translations import books, catalogues
 from translations.extraction import strings
 
@@ -96,8 +96,10 @@ def panels():
         widgets = cells(page)
         known = _french() if page == "edition" else ()
         for line, make in widgets.items():
-            widget = make()
-            reader = Reader(getattr(widget, "panel", widget))
+            panel = make()
+            if hasattr(panel, "picture"):
+                panel.painter = KeepingPainter()
+            reader = Reader(panel)
             for message in islice(moves(reader, line), MOVES * (1 if len(widgets) > 1 else 8)):
                 yield (
                     line,
@@ -110,15 +112,9 @@ def panels():
 def _drawn(reader):
     if hasattr(reader.panel, "picture") and (picture := reader.panel.picture(reader.panel.model)):
         yield from (handle.label for handle in picture.handles)
-        yield from _labels(picture.scene)
-
-
-def _labels(part):
-    if isinstance(part, Label):
-        yield part.text
-    elif is_dataclass(part) or isinstance(part, tuple):
-        for inner in part if isinstance(part, tuple) else (getattr(part, f.name) for f in fields(part)):
-            yield from _labels(inner)
+        yield from (
+            each.text for each in picture.scene.shapes + picture.scene.marks if isinstance(each, Label)
+        )
 
 
 def _run(*arguments):
@@ -162,6 +158,7 @@ _PRINTED = ("amiraux/blockade-run", "galleys/aegates")
 PARTS = {part.__name__: part for part in (pages, panels, commands, printouts)}
 
 if __name__ == "__main__":
+    gc.set_threshold(50_000)
     with tempfile.TemporaryDirectory() as scratch, language.speaking("fr"):
         install(Path(scratch))
         seen = set()

@@ -45,7 +45,7 @@ class Checker:
 
     def __init__(self):
         self.met, self.count = set(), 0
-        self.clauses = set()
+        self.clauses, self._last = set(), (None, [])
         for about in games().values():
             for book in folder_of(about.rulebook).glob("*.ipynb"):
                 self.clauses |= set(re.findall(r"\b[A-Z]\d+\.\d+\b", book.read_text("utf-8")))
@@ -80,10 +80,7 @@ class Checker:
 
     def read(self, state, words, judge, *facts):
         """Any sentence: `words(state)` makes it, and `judge(said, *facts)` holds it against the facts."""
-        for language in languages():
-            # A file is read in its reader's language, and these names are ours in any file.
-            named = state if language == "en" else replace(state, fleets=tuple(map(_in_french, state.fleets)))
-            lexicon = self._lexicon(named, language)
+        for language, named, lexicon in self._readings(state):
             for unit in ("in", "cm"):
                 with reading_as(Reader(language, {self.game.unit: unit})):
                     text = str(words(named))
@@ -93,6 +90,15 @@ class Checker:
                 self.count += 1
                 if not said.found.get("lengths"):
                     break
+
+    def _readings(self, state):
+        """Each language, with the state and its lexicon. Many sentences in a row are of one state."""
+        if state is not self._last[0]:
+            # A file is read in its reader's language, and these names are ours in any file.
+            french = replace(state, fleets=tuple(map(_in_french, state.fleets)))
+            named = {language: state if language == "en" else french for language in languages()}
+            self._last = state, [(code, each, self._lexicon(each, code)) for code, each in named.items()]
+        return self._last[1]
 
     def _lexicon(self, state, language):
         return tuple(dict.fromkeys(self.lexicon(state, language)))

@@ -29,6 +29,8 @@ _TYPED = [
 ]
 # They start work in the background, which has tests of its own.
 _LEFT_ALONE = ("playtest", "balance")
+_MOST_PRINT_PACKS = 2
+"""Each takes a second, and its button is the main one of its page."""
 
 
 def cells(page):
@@ -47,13 +49,17 @@ def cells(page):
 
 def moves(reader, seed):
     """An endless run of messages, each of which a browser could send to what the reader now shows."""
-    chance = Random(seed)
+    chance, printed = Random(seed), 0
     while True:
         panel = reader.panel
         picture = panel.picture(panel.model) if hasattr(panel, "picture") else None
         if picture and picture.handles and chance.random() < 0.5:
             yield from _gestures(picture, chance)
         elif control := _control(reader.html, chance):
+            printing = control["control"] in reader.controls("print_pack")
+            printed += printing
+            if printing and printed > _MOST_PRINT_PACKS:
+                control = {"kind": "tick"}
             yield control
         else:
             yield {"kind": "tick"}
