@@ -1,6 +1,6 @@
 """Run the benchmarks, each in a process of its own: python -m benchmarks [NAME ...]
 
-The soak, the fuzz and the balancer are long, and run only when named.
+The soak, the fuzz, the limits and the balancer run only when named.
 """
 
 import subprocess

@@ -1,77 +1,46 @@
-"""Fuzz the readers of files, editions, maps, links, team lists, check codes and what a browser stores or
-sends, and see each limit refused under a cap on memory and time.
+"""Fuzz all that reads files, links, codes, notes, a room's log and what a browser stores or sends.
 
-Run from the project's root: python -m benchmarks.fuzz [SECONDS] [SEED]
+Run from the project's root: python -m benchmarks.fuzz [SECONDS] [SEED] [TITLE ...]
+With titles, such as "puzzles", only those trials are run.
 """
 
-import resource
 import signal
 import sys
 import time
 import traceback
 from collections.abc import Callable
-from functools import partial
-from multiprocessing import get_context
 from random import Random
 
 from searoom.book.notebooks import page_names
 from searoom.files import shipped
-from searoom.files.collection_reading import read_collection
-from searoom.files.links import unpack
-from searoom.files.reading import Unreadable, load, loads
+from searoom.files.reading import load, loads
 from searoom.files.writing import dumps
 from searoom.play.match import Match
 from tests.conformance import scenarios
 from tests.editions.random_editions import random_edition
-from tests.files import oversized
-from tests.files.fuzzing import MAP, damaged, try_file, try_link, try_map
+from tests.files.fuzzing import MAP, damaged, try_file, try_link, try_map, try_notes
 from tests.files.samples import AMIRAUX, GALLEYS
 from tests.files.test_collection import try_collection
-from tests.rooms.mischief import try_room
+from tests.rooms.mischief import try_class, try_log, try_room
 from tests.widgets import mischief
 from tests.widgets.monkey import cells
+from tests.widgets.reader import Reader
+from tests.widgets.ways_in import WAYS_IN
 
-MOST_MEMORY = 1 << 30
 MOST_SECONDS = 5
-
-CASES: dict[str, tuple[Callable[[], str], str]] = {
-    **oversized.BEYOND,
-    "a link of 200 MB": (lambda: oversized.link(b"#" * 200_000_000), "1 MB"),
-    "1 MB of points": (
-        lambda: f"{oversized.HEAD}terrain: [{{outline: [{'[1,1],' * 160_000}]}}]",
-        "2,000 points",
-    ),
-    "1 MB of values": (lambda: f"{oversized.HEAD}treasure: [{'x,' * 490_000}]", "20,000"),
-    "1 MB of items": (lambda: "kind: collection\nname: A\nitems:\n" + "- [\n" * 240_000, "50 items"),
-    "1 MB of one key": (lambda: oversized.HEAD + "a: 1\n" * 190_000, "Duplicate"),
-    "1 MB of bad steps": (lambda: oversized.steps(20_000).replace("distance", "distanse"), "more problems"),
-}
-
-
-def refuse(case: str, content: str) -> None:
-    """In a process of its own, which the system ends if it goes over a cap."""
-    resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
-    resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
-    start = time.process_time()
-    try:
-        read = partial(read_collection, name=case) if "items" in case else loads
-        (unpack if "link" in case else read)(content)
-    except Unreadable as refusal:
-        print(f"{case:20} refused in {1000 * (time.process_time() - start):5.0f} ms of CPU", flush=True)
-        sys.exit(CASES[case][1] not in str(refusal))
-    sys.exit(f"{case}: not refused")
-
-
-def limits_hold() -> bool:
-    codes = []
-    for case, (make, _) in CASES.items():
-        process = get_context("spawn").Process(target=refuse, args=(case, make()))
-        process.start()
-        process.join()
-        codes.append(process.exitcode)
-        if process.exitcode:
-            print(f"{case}: FAILED")
-    return not any(codes)
+ENCODINGS = ("utf-8", "utf-8", "utf-16", "cp1252")
+READERS = (
+    "files",
+    "links",
+    "editions",
+    "maps",
+    "collections",
+    "notes",
+    "team lists",
+    "check codes",
+    "invitations",
+)
+"""Each try of these is quick. The other trials work a panel, and have three times as long."""
 
 
 def originals(random: Random) -> list[str]:
@@ -87,65 +56,71 @@ def originals(random: Random) -> list[str]:
     return texts
 
 
-def fuzz(seconds: float, seed: int) -> bool:
-    def too_slow(*_: object) -> None:
-        raise TimeoutError
-
-    signal.signal(signal.SIGPROF, too_slow)
-    random = Random(seed)
-    texts = originals(random)
-    tried = read = failed = 0
-    end = time.process_time() + seconds
-    while time.process_time() < end and failed < 10:
-        original = random.choice(texts)
-        text = damaged(original, random)
-        signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS)
-        try:
-            read += try_file(text.encode(random.choice(("utf-8", "utf-8", "utf-16", "cp1252")), "replace"))
-            if tried % 20 == 0:
-                try_link(loads(original), random)
-        except Exception as error:
-            failed += 1
-            print(f"FAILED with {error!r} on try {tried}:\n{text}")
-        tried += 1
-    signal.setitimer(signal.ITIMER_PROF, 0)
-    print(f"{tried} damaged files: {read} read, {tried - read - failed} refused, {failed} failed")
-    return not failed
-
-
-def fuzz_the_rest(seconds: float, seed: int) -> bool:
+def trials(seed: int) -> dict[str, Callable[[Random], object]]:
+    texts = originals(Random(seed))
     shown = [make for page in page_names() for make in cells(page).values()]
     editions = [dumps(random_edition(game, number)) for game in scenarios.GAMES for number in range(20)]
-    trials = {
+    puzzles = [text for text in texts if "\nlesson:" in text]
+    ways = list(WAYS_IN)
+    keepers = [name for name in ways if name != "a result"]
+    return {
+        "files": lambda random: try_file(
+            damaged(random.choice(texts), random).encode(random.choice(ENCODINGS), "replace")
+        ),
+        "links": lambda random: try_link(loads(random.choice(texts)), random),
         "editions": lambda random: try_file(damaged(random.choice(editions), random).encode()),
         "maps": lambda random: try_map(damaged(MAP, random).encode()),
         "collections": try_collection,
+        "puzzles": lambda random: mischief.try_puzzle(random.choice(puzzles), random),
+        "notes": try_notes,
         "team lists": mischief.try_teams,
         "check codes": mischief.try_code,
         "invitations": mischief.try_invitation,
-        "stored works": lambda random: mischief.try_stored(random.choice(list(mischief.KEEPERS)), random, 5),
-        "runs of 30 messages": lambda random: mischief.try_sent(random.choice(shown), random),
-        "runs of 60 messages to a room": try_room,
+        "addresses": lambda random: mischief.try_address(random.choice(keepers), random),
+        "stored work": lambda random: mischief.try_stored(random.choice(keepers), random, 2),
+        "reloads": lambda random: mischief.try_reloading(random.choice(ways), random),
+        "messages to a figure or page": lambda random: mischief.try_sent(
+            Reader(random.choice(shown)()), random
+        ),
+        "messages to an inner screen": lambda random: mischief.try_sent(
+            WAYS_IN[random.choice(ways)].reader(random), random
+        ),
+        "messages to a room": try_room,
+        "messages to a class": try_class,
+        "rooms' logs": try_log,
     }
-    failures = 0
-    for title, trial in trials.items():
-        tried, failed, end = 0, 0, time.process_time() + seconds / len(trials)
-        while time.process_time() < end and failed < 10:
-            try:
-                trial(Random(f"{seed}/{tried}"))
-            except Exception:
-                failed += 1
-                print(f"FAILED on try {tried}:\n{traceback.format_exc(-3)}")
-            tried += 1
-        print(f"{tried} damaged {title}: {failed} failed")
-        failures += failed
-    return not failures
 
 
-def main(seconds: str = "60", seed: str = "1") -> None:
-    sys.exit(
-        not all([limits_hold(), fuzz(float(seconds), int(seed)), fuzz_the_rest(float(seconds), int(seed))])
-    )
+def failures(title: str, trial: Callable[[Random], object], seconds: float, seed: int) -> int:
+    tried, failed, end = 0, 0, time.process_time() + seconds
+    while time.process_time() < end and failed < 10:
+        signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS if title in READERS else 12 * MOST_SECONDS)
+        try:
+            trial(Random(f"{seed}/{tried}"))
+        except (Exception, TooSlow):
+            failed += 1
+            print(f"FAILED with Random('{seed}/{tried}'):\n{traceback.format_exc(-3)}")
+        tried += 1
+    signal.setitimer(signal.ITIMER_PROF, 0)
+    print(f"{title}: {tried} tried, {failed} failed", flush=True)
+    return failed
+
+
+class TooSlow(BaseException):
+    """A panel would catch an Exception."""
+
+
+def too_slow(*_: object) -> None:
+    raise TooSlow
+
+
+def main(seconds: str = "180", seed: str = "1", *titles: str) -> None:
+    signal.signal(signal.SIGPROF, too_slow)
+    chosen = {title: trial for title, trial in trials(int(seed)).items() if not titles or title in titles}
+    shares = {title: 1 if title in READERS else 3 for title in chosen}
+    share = float(seconds) / sum(shares.values())
+    failed = sum(failures(title, trial, share * shares[title], int(seed)) for title, trial in chosen.items())
+    sys.exit(bool(failed))
 
 
 if __name__ == "__main__":

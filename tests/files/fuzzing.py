@@ -2,6 +2,8 @@
 
 import json
 import re
+from dataclasses import replace
+from html import unescape
 from pathlib import Path
 
 from searoom.core.refusal import Refusal
@@ -15,7 +17,9 @@ from searoom.files.geojson import read_map
 from searoom.files.links import pack, unpack
 from searoom.files.reading import Unreadable, load, loads
 from searoom.files.writing import dumps
+from searoom.markup.users_text import formatted, plain
 from searoom.play.resolve import resolve
+from searoom.printing.render import render
 
 # A value to a line, so that losing or doubling a line is losing or doubling a value.
 MAP = json.dumps(
@@ -42,6 +46,9 @@ _VALUES = (
         "\t",
     ),
 )
+_MARKS = ("*", "**", "_", "\n", "\n\n", " ", "    ", "\t", "\n- ", "\n  - ", "\n1. ", "\n99) ", "\\", "`")
+_WORDS = ("ram", "é", "船", "😀", "{ship}", "<b>", "</div>", "&amp;", "[a](b)", "#", ": ", '"', "'")
+_UNSEEN = ("\u202e", "\u2028", "\x85")
 
 
 def damaged(text, random):
@@ -101,6 +108,21 @@ def try_map(content):
     assert notes and all(map(is_valid, terrain))
     assert loads(dumps(with_traced(board, terrain))).state.terrain == terrain
     return True
+
+
+def try_notes(random):
+    """Notes and captions lose no letter in a file or on a page, and bring no markup of their own."""
+    text = (
+        "".join(random.choices(_MARKS + _WORDS + _UNSEEN, k=random.choice((3, 12, 60, 400)))).strip() or "a"
+    )
+    html = str(formatted(text))
+    assert set(re.findall(r"</?(\w+)", html)) <= {"div", "p", "br", "em", "strong", "ul", "ol", "li"}
+    for shown in (unescape(re.sub("<[^>]*>", "", html)), plain(text)):
+        assert list(filter(str.isalpha, shown)) == list(filter(str.isalpha, text))
+    board = replace(empty_sea("galleys"), notes=text)
+    assert loads(dumps(board)).notes == text
+    if random.random() < 0.02:
+        assert render(board, "pdf").startswith(b"%PDF")
 
 
 def try_link(scenario, random):

@@ -6,9 +6,11 @@ from random import Random
 from searoom.files.reading import load_shipped
 from searoom.files.writing import dumps
 from searoom.rooms import steward  # noqa: F401
+from searoom.rooms.classroom import SetClass
 from searoom.rooms.orders import Give, Ready, question_for, written
 from searoom.rooms.room import SERVER, Open, Promote, Room, next_job
 from searoom.rooms.seating import Begin, SetTable, Sit
+from searoom.widgets.classroom.plan import Plan
 
 HOST = "host"
 
@@ -16,6 +18,11 @@ HOST = "host"
 def setting(board):
     scenario = load_shipped(board) if isinstance(board, str) else board
     return SetTable(board=dumps(scenario), shipped=isinstance(board, str))
+
+
+def course(game="amiraux", *lessons):
+    plan = Plan.usual(game)
+    return SetClass.model_validate_json((plan.of(*lessons) if lessons else plan).for_a_room())
 
 
 class Driver:

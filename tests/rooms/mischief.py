@@ -1,20 +1,25 @@
-"""Random and damaged messages for a room, from its pages. benchmarks/fuzz.py runs many more."""
+"""Random and damaged messages for a room or a class, and damaged logs. benchmarks/fuzz.py runs many more."""
 
 import asyncio
 import json
 import logging
 import re
+import sqlite3
 import tempfile
+from contextlib import closing
 from logging.handlers import BufferingHandler
 from pathlib import Path
 
+from searoom.core.refusal import Refusal
 from searoom.files.writing import dumps
+from searoom.rooms.classroom import Classroom, ShowSlide
 from searoom.rooms.hub import Hub
 from searoom.rooms.log import Log
-from searoom.rooms.room import BIG_SCREEN, Promote, next_job
+from searoom.rooms.room import BIG_SCREEN, Message, Promote, next_job
 from searoom.widgets.room.device import Device
 from searoom.widgets.room.visitor import Addresses
-from tests.rooms.driving import HOST, setting
+from tests.rooms.driving import HOST, course, setting
+from tests.widgets.mischief import mangled
 
 BOARDS = ("amiraux/two-fleets", "amiraux/silver-galleon", "galleys/open-sea")
 JUNK = (
@@ -45,9 +50,15 @@ class Bench:
     def __init__(self, folder, board):
         self.now = 1000.0
         self.hub = Hub(Log(folder), lambda: self.now)
-        self.live = self.hub.open(setting(board))
+        self.live = self.hub.open(board if isinstance(board, Message) else setting(board))
         self.live.post(Promote(member=HOST))
         self.devices, self.frames, self.html, self.renders, self.sent = {}, {}, {}, {}, 0
+
+    def restart(self):
+        """From the log alone. Raises a Refusal."""
+        self.hub = Hub(Log(self.hub.log.file.parent), lambda: self.now)
+        self.hub.sweep()
+        self.live, self.devices = self.hub.find(self.live.room.code), {}
 
     def open(self, member, language="en"):
         addresses = Addresses("http://club.example/room/")
@@ -92,43 +103,93 @@ class Bench:
 
 def try_room(random, steps=60):
     """Nothing is a fault of ours, and the log replays to the room as it is."""
+    _without_fault(_use, random.choice(BOARDS), random, steps)
+
+
+def try_class(random, steps=60):
+    _without_fault(_use, course(random.choice(("amiraux", "galleys"))), random, steps)
+
+
+def try_log(random):
+    """A room whose log is damaged on the disk is refused or can be used."""
+    _without_fault(_damage, random.choice((*BOARDS, course())), random, 30)
+
+
+def _without_fault(story, first, random, steps):
     faults = BufferingHandler(1000)
     logging.getLogger("searoom").addHandler(faults)
     try:
         with tempfile.TemporaryDirectory() as folder:
-            asyncio.run(_use(Path(folder), random, steps))
+            asyncio.run(story(Bench(Path(folder), first), random, steps))
     finally:
         logging.getLogger("searoom").removeHandler(faults)
     assert not faults.buffer, faults.buffer[0].getMessage()
 
 
-async def _use(folder, random, steps):
-    bench = Bench(folder, random.choice(BOARDS))
+def _meddle(bench, random, steps):
     for member in (HOST, "ann", "bob", BIG_SCREEN):
         bench.open(member, random.choice(("en", "fr")))
     for _ in range(steps):
-        member = random.choice(list(bench.devices))
-        message = _message(bench.html[member], bench.frames[member][-1], random)
+        member, room = random.choice(list(bench.devices)), bench.live.room
+        if isinstance(room.activity, Classroom) and not room.closed and random.random() < 0.08:
+            bench.live.post(ShowSlide(step=random.choice((2, 5, 8, 11, 14, 17, 99))))
+            bench.settle()
+        message = _message(bench.html[member], bench.devices[member]._panel, random)
         if random.random() < 0.15:
             message[random.choice([*message, "render", "id", "sender"])] = random.choice(JUNK)
         bench.say(member, **message)
         bench.work(random.choice((0, 1, 5)))
-    room, again = bench.live.room, Log(folder).replay(bench.live.room.code)
-    assert dumps(again.activity.match.record()) == dumps(room.activity.match.record())
-    assert (again.members, again.activity.questions) == (room.members, room.activity.questions)
 
 
-def _message(html, frame, random):
+async def _use(bench, random, steps):
+    _meddle(bench, random, steps)
+    room, again = bench.live.room, Log(bench.hub.log.file.parent).replay(bench.live.room.code)
+    assert again.members == room.members
+    if isinstance(room.activity, Classroom):
+        assert again.activity == room.activity
+    else:
+        assert dumps(again.activity.match.record()) == dumps(room.activity.match.record())
+        assert again.activity.questions == room.activity.questions
+
+
+async def _damage(bench, random, steps):
+    _meddle(bench, random, steps)
+    with closing(sqlite3.connect(bench.hub.log.file)) as database, database:
+        rows = database.execute("SELECT rowid, sender, kind, fields FROM entries").fetchall()
+        (row, _, _, fields), other = random.choice(rows), random.choice(rows)
+        column, value = random.choice(
+            (
+                *[("fields", json.dumps(mangled(json.loads(fields), random)))] * 4,
+                *zip(("sender", "kind", "fields"), other[1:], strict=True),
+                (random.choice(("time", "sender", "fields")), random.choice((None, "x", -1, b"\xff"))),
+                ("room", "lost"),
+            )
+        )
+        database.execute(f"UPDATE entries SET {column} = ? WHERE rowid = ?", (value, row))
+    try:
+        bench.restart()
+    except Refusal as refusal:
+        assert "damaged" in str(refusal)
+    else:
+        if bench.live:
+            _meddle(bench, random, 5)
+
+
+def _message(html, panel, random):
     elements = re.findall(r"<button[^>]*>.*?</button>|<(?:input|select)[^>]*>", html)
     controls = [
         (found[1], 12 if "primary" in element else 0.1 if re.search(_RARE, element) else 1)
         for element in elements
         if (found := re.search(r'data-control="(\w+)"', element))
     ]
-    if controls and random.random() < 0.8:
+    if controls and random.random() < 0.65:
         keys, weights = zip(*controls, strict=True)
         return {"kind": "act", "control": random.choices(keys, weights)[0], "value": random.choice(JUNK)}
-    handles = re.findall(r'data-handle=\\"([^\\]*)', frame)
+    with panel.as_reader():
+        handles = (picture := panel.picture(panel.model)) and picture.handles
+    if handles and random.random() < 0.7:
+        handle = random.choice(handles)
+        return {"kind": "drop", "handle": handle.id, "to": [random.gauss(part, 2) for part in handle.at]}
     kinds = (
         "drop",
         "tap",
@@ -144,7 +205,7 @@ def _message(html, frame, random):
     )
     return {
         "kind": random.choice(kinds),
-        "handle": random.choice([*handles, ""]),
+        "handle": random.choice(handles).id if handles else "",
         "to": [random.uniform(-5, 60), random.uniform(-5, 60)],
         "by": [1, 0, random.choice((-1, 0))],
         "size": random.choice(([390, 500, 2], [1900, 1080, 1], [0, 0, 0], [999_999, 700, 3], None)),

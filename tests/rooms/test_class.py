@@ -14,10 +14,10 @@ from searoom.lessons.course import scenario_of
 from searoom.lessons.goals import judge
 from searoom.lessons.script import play_through
 from searoom.lessons.syllabus import syllabuses
-from searoom.rooms.classroom import Answer, Enrol, SetClass, ShowSlide, games_for
+from searoom.rooms.classroom import Answer, Enrol, ShowSlide, games_for
 from searoom.rooms.log import Log
 from searoom.rooms.room import SERVER, Open, Promote, Remove, Room
-from searoom.widgets.classroom.plan import Plan
+from tests.rooms.driving import course
 from tests.rooms.serving import Page, fetch, room_server, until
 
 ASK, ANSWERS = 2, 3
@@ -26,11 +26,6 @@ SOLVED = {"move": "you", "distance": 8.2, "turn": {"start": 22}}
 STRAIGHT, SHORT = {"move": "you", "distance": 8}, {"move": "you", "distance": 6}
 LEFT = {"move": "you", "distance": 8, "turn": {"start": -20}}
 REGATTA = "format: 1\ngame: amiraux\nkind: edition\nname: Regatta\nunits: cm\nhouse_rules: {turns: 5}"
-
-
-def course(game="amiraux", *lessons):
-    plan = Plan.usual(game)
-    return SetClass.model_validate_json((plan.of(*lessons) if lessons else plan).for_a_room())
 
 
 class Class:

@@ -1,34 +1,25 @@
 """Damage what a browser stores and sends, and lists of teams. Each may be refused, and none is a fault."""
 
 import json
+import re
 from functools import cache
+from html import unescape
 from itertools import islice
+from random import Random
 
+from searoom.core.language import languages, speaking
 from searoom.core.refusal import Refusal
-from searoom.files.reading import loads
+from searoom.files.links import deflate
 from searoom.games.amiraux.tournament.teams import read_teams
-from searoom.lessons.invitation import Invitation, read_invitation
+from searoom.lessons.invitation import read_invitation
 from searoom.lessons.readiness import Readiness, pitfalls, read_result
-from searoom.widgets.amiraux.tournament.desk import TournamentDesk
-from searoom.widgets.builder.page import Builder
-from searoom.widgets.edition.page import HouseRules
-from searoom.widgets.galleys.fleet_builder import FleetBuilder
 from searoom.widgets.learn.page import Learn
-from searoom.widgets.play.page import Play
-from searoom.widgets.teach.check import Check
+from searoom.widgets.toolkit.storage.store import store_of
 from tests.files.fuzzing import damaged
 from tests.widgets.monkey import moves
 from tests.widgets.reader import Reader
+from tests.widgets.ways_in import INVITATION, WAYS_IN
 
-KEEPERS = {
-    "builder": Builder,
-    "check": Check,
-    "fleet": FleetBuilder,
-    "house": lambda: HouseRules("amiraux"),
-    "learn": Learn,
-    "play": Play,
-    "tournament": TournamentDesk,
-}
 _ODD = (
     None,
     True,
@@ -73,18 +64,52 @@ def mangled(value, random):
 @cache
 def left_behind(name, seed):
     """The address and the storage that random use of a widget leaves."""
-    reader = Reader(KEEPERS[name]())
-    if name == "learn":
-        reader.press("Start the course")
-        reader.press("I will be a captain")
-        reader.press("Hint")
-        reader.press("Show me")
-        reader.act("order")
+    reader = WAYS_IN[name].reader(Random(seed))
     for count, message in enumerate(islice(moves(reader, seed), 2000)):
         reader.send(**message)
         if count > 40 and any(reader.stored.values()):
-            return reader.fragment, {key: text for key, text in reader.stored.items() if text}
+            return reader.fragment, _kept(reader)
     raise AssertionError(f"The {name} kept nothing.")
+
+
+def _kept(reader):
+    return {key: text for key, text in reader.stored.items() if text}
+
+
+def _use(reader, random, messages):
+    for message in islice(moves(reader, random.random()), messages):
+        reader.send(**message)
+
+
+def try_reloading(name, random, reloads=4):
+    """Whatever random use stores can be read, and the address that it leaves opens, in either language."""
+    way = WAYS_IN[name]
+    reader = way.reader(random)
+    for _ in range(reloads):
+        _use(reader, random, random.choice((2, 8, 25)))
+        for key, text in _kept(reader).items():
+            assert not isinstance(read := store_of(key).parse(text), Refusal), f"{key}: {read}"
+        for page, fragment in re.findall(
+            r'link-box"><input[^>]*value="[^"#]*/(\w+)\.ipynb#([^"]*)', reader.html
+        ):
+            panel = {"build": "builder", "edition": "house"}.get(page, page)
+            assert not (refusal := Reader(WAYS_IN[panel].make(), unescape(fragment)).refusal), refusal
+        if reader.history and random.random() < 0.3:
+            reader.back()
+            continue
+        with speaking(random.choice(languages())):
+            reader = Reader(way.make(), reader.fragment, _kept(reader))
+        assert not reader.refusal, f"{reader.fragment[:60]}: {reader.refusal}"
+
+
+def try_address(name, random):
+    fragment, stored = left_behind(name, 0) if random.random() < 0.5 else (WAYS_IN[name].fragment(random), {})
+    _use(Reader(WAYS_IN[name].make(), mistyped(fragment or "x", random), stored), random, 3)
+
+
+def try_puzzle(text, random):
+    """A damaged lesson is refused, or can be played."""
+    _use(Reader(Learn(), f"s={deflate(damaged(text, random))}"), random, 12)
 
 
 def try_stored(name, random, visits=1):
@@ -94,14 +119,12 @@ def try_stored(name, random, visits=1):
         text = json.dumps(mangled(json.loads(stored[key]), random))
     else:
         text = damaged(stored[key], random) or " "
-    reader = Reader(KEEPERS[name](), fragment, {**stored, key: text})
+    reader = Reader(WAYS_IN[name].make(), fragment, {**stored, key: text})
     assert reader.stored[key], "What could not be read was thrown away."
-    for message in islice(moves(reader, random.random()), 3):
-        reader.send(**message)
+    _use(reader, random, 3)
 
 
-def try_sent(make, random, messages=30):
-    reader = Reader(make())
+def try_sent(reader, random, messages=30):
     for message in islice(moves(reader, random.random()), messages):
         answer = reader.panel.reply(mangled(message | {"now": 1e12, "render": reader.render}, random))[0]
         assert "fault" not in answer, answer["fault"]
@@ -132,10 +155,8 @@ def try_code(random):
 
 
 def try_invitation(random):
-    edition = loads("game: galleys\nkind: edition\nhouse_rules: {turns: 7}")
-    whole = Invitation("galleys", "galleys", "Régate", "10 h", "Quai 2", edition).fragment
     try:
-        read = read_invitation(mistyped(whole, random))
+        read = read_invitation(mistyped(INVITATION.fragment, random))
     except Refusal as trouble:
         assert 0 < len(str(trouble)) < 400
     else:
