@@ -10,6 +10,8 @@ from tests.browser.harness import Tab, chromium, find_chromium, hosting, serving
 from tests.browser.hosts import ON_BOTH_HOSTS
 from tests.live.built import built_live_site
 
+pytest.register_assert_rewrite("tests.browser.rough_user")
+
 
 def pytest_collection_modifyitems(items):
     for item in items:

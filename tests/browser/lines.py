@@ -1,4 +1,4 @@
-"""A page's line to its kernel, which a test can delay, silence or cut, and a note of what has crossed it."""
+"""A page's line to its kernel or room, which a test can delay, silence or cut, and what has crossed it."""
 
 import json
 import re
@@ -24,7 +24,7 @@ class BadLine:
         self.stored = {}
         """What the kernel has asked to be stored, whether or not the page heard."""
         page.clock.install()
-        page.route_web_socket("**/channels*", self._join)
+        page.route_web_socket(re.compile(r"/(channels|socket)\?"), self._join)
 
     def spoil(self, trouble):
         """A "late" line holds the answers, a "deaf" one loses them, and a "mute" one the questions."""
@@ -84,7 +84,7 @@ class BadLine:
             self.stored |= {e["key"]: e["text"] for e in answer["effects"] if e["kind"] == "store"}
         if key in self.deeds and "html" in answer and not answer.get("stale"):
             self.done.add(key)
-        if "render" in answer:
+        if "render" in answer and answer.get("sender"):
             self.renders[key].add(answer["render"])
         if self._trouble == "late":
             self._held.append((socket, frame))
@@ -93,8 +93,8 @@ class BadLine:
 
 
 def _content(frame):
-    """A widget's own message, from within Jupyter's."""
+    """A widget's own message. A kernel's comes within Jupyter's."""
     text = frame if isinstance(frame, str) else frame.decode(errors="replace")
-    found = _CUSTOM.search(text)
+    found = _CUSTOM.search(text) or re.match("(?={)", text)
     content = json.JSONDecoder().raw_decode(text, found.end())[0] if found else {}
     return content if isinstance(content, dict) else {}
