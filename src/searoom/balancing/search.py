@@ -106,6 +106,7 @@ class _Search:
     def __init__(self, start: Balance, play: Play) -> None:
         self.so_far, self.play, self.target = start, play, start.brief.target
         self.allowed = Counter[object]()
+        self.found: dict[_Entrant, Suggestion] = {}
         self.board, self.original = start.report.board, _Candidate(start.report)
         self.spare = FRESH_GAMES + 2 * _HIDING_GAMES * len(self.target)
         """The most that it takes to confirm one."""
@@ -229,19 +230,23 @@ class _Search:
             if hiders - judging.hiders(self.original.report):
                 finding = "spoilt"
             else:
-                self._suggest(it)
+                self._suggest(entrant)
         entrant.settle(finding)
         for each in entrants if finding == "right" else ():
             if each.lever.kind == entrant.lever.kind and (each is entrant or each.lever.kind == "start"):
                 each.sizes, each.current = [], None
         yield self.so_far
 
-    def _suggest(self, it: _Candidate) -> None:
+    def _suggest(self, entrant: _Entrant) -> None:
+        """Each lever offers only its best size."""
+
         def order(each: Suggestion) -> tuple[bool, int, float]:
             return not self._close(each), len(each.changes), gap(each.report, self.target)
 
-        found = sorted((*self.so_far.suggestions, Suggestion(it.report, self.board, it.changes)), key=order)
-        self.so_far = replace(self.so_far, suggestions=tuple(found[:MOST_SUGGESTIONS]))
+        new = Suggestion(entrant.tried[-1].report, self.board, entrant.tried[-1].changes)
+        self.found[entrant] = min(self.found.get(entrant, new), new, key=order)
+        best = sorted(self.found.values(), key=order)[:MOST_SUGGESTIONS]
+        self.so_far = replace(self.so_far, suggestions=tuple(best))
 
     def _try_hiding(self, it: _Candidate) -> Steps:
         if hiding_captain(self.board.game) and not it.report.hidden:
