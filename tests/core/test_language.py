@@ -74,3 +74,11 @@ def test_lengths_round_as_a_tape_does_unless_the_digits_decide():
 def test_a_names_article_is_small_within_a_sentence_but_a_titles_is_not(text, said):
     names = {"area": "The channel", "ship": noun("The Revenge"), "fleet": "The Crown", "board": "The Atoll"}
     assert tr(text, **names) == said
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("La Grèce", "la Grèce"), ("L’Ordre", "l’Ordre"), ("Lesbos", "Lesbos")]
+)
+def test_a_french_article_is_small_within_a_sentence_too(name, said):
+    with speaking("fr"):
+        assert tr("On a préféré {fleet}.", fleet=name) == f"On a préféré {said}."

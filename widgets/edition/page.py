@@ -191,7 +191,7 @@ class HouseRules(Panel[View]):
             menu(tr("You play by"), self.use, options, view.selected.id),
             button(tr("New edition"), self.start),
             upload(tr("Open a file"), self.open_file),
-            button(tr("Delete"), self.delete, disabled=not view.own, aria_label=delete if view.own else None),
+            bool(view.own) and button(tr("Delete"), self.delete, aria_label=delete),
             class_="controls chooser",
         )
 

@@ -29,8 +29,9 @@ CATALOGUES = Path(__file__).parents[1] / "locale"
 
 _FEMININE = " [f]"
 _NAMING_BLANKS = {"area", "areas", "land", "fleet", "fleets", "loser", "last"}
-"""These hold a name as its author typed it. In English, "The channel" loses its capital within a sentence."""
-_AFTER_A_WORD = re.compile(r"[a-z,] $")
+"""These hold a name as its author typed it. Within a sentence, "The channel" loses its capital."""
+_AFTER_A_WORD = re.compile(r"(?:[^\W\d]|,) $")
+_FIRST_WORD = re.compile(r"\w+(?:’|(?= ))")
 
 
 class Noun(str):
@@ -174,10 +175,17 @@ def _filled(text: str, blanks: dict[str, object], *, sentence: bool = True) -> s
             named = isinstance(blanks[name], Noun) or form[:1].isalpha()
             if sentence and named and (not made or made.endswith((". ", "! ", "? "))):
                 blank = capital(blank)
-            elif blank.startswith("The ") and (named or name in _NAMING_BLANKS) and language() == ENGLISH:
-                blank = "t" + blank[1:] if _AFTER_A_WORD.search(made) else blank
+            elif (named or name in _NAMING_BLANKS) and _has_article(blank) and _AFTER_A_WORD.search(made):
+                blank = blank[0].lower() + blank[1:]
             made += str(escape(blank)) if html else blank
     return Markup(made) if html else made
+
+
+def _has_article(name: str) -> bool:
+    first = _FIRST_WORD.match(name)
+    return bool(
+        first and first[0] in trc("the articles that may begin a name, parted by spaces", "The").split()
+    )
 
 
 def _inflected(blank: object, form: str) -> str:
