@@ -60,9 +60,5 @@ def _waived(remarks: tuple[Remark, ...]) -> Markup:
     items = (
         tag("li", tag("span", each.text, " ", cite(each.rule)), class_="verdict warn") for each in remarks
     )
-    summary = trn(
-        "Advice: the free set-up waives {count} broken rule",
-        "Advice: the free set-up waives {count} broken rules",
-        len(remarks),
-    )
+    summary = tr("The free set-up sets aside {count} of the usual rules", count=len(remarks))
     return fold(summary, tag("ul", *items), key="waived")

@@ -25,8 +25,8 @@ from searoom.widgets.toolkit.storage.kinds import (
 )
 
 
-def contents(actions: LessonActions, own: Markup) -> Markup:
-    """`own` lists the puzzles that the reader has made."""
+def contents(actions: LessonActions, clubs: Markup, own: Markup) -> Markup:
+    """`clubs` lists the collections' courses, and `own` the puzzles that the reader has made."""
     return tag(
         "div",
         tag(
@@ -34,6 +34,7 @@ def contents(actions: LessonActions, own: Markup) -> Markup:
         ),
         suggestions(actions),
         tag("div", *(_start(game, actions) for game in syllabuses()), class_="learn-games"),
+        clubs,
         tag("div", *(_lessons(game, actions) for game in syllabuses()), class_="learn-games"),
         own,
         row(upload(tr("Open a lesson file"), actions.open_file)),

@@ -10,7 +10,6 @@ from searoom.core.language import tr
 from searoom.core.refusal import Refusal
 from searoom.files.reading import Source, scenario_from
 from searoom.lessons.syllabus import part_of, syllabuses
-from searoom.markup.tags import join
 from searoom.widgets.gallery import linked_scenario
 from searoom.widgets.learn.attempt import Attempt
 from searoom.widgets.learn.bookmarks import save_attempt
@@ -63,8 +62,9 @@ class Learn(MatchBoard[Page]):
         course = isinstance(model, Contents) and model.course
         if course and course in syllabuses():
             return opening(course, self._actions)
-        own = join(self._courses.listed(), own_puzzles(self._actions))
-        return self._courses.opening(course or "") or contents(self._actions, own)
+        return self._courses.opening(course or "") or contents(
+            self._actions, self._courses.listed(), own_puzzles(self._actions)
+        )
 
     def wait(self, model: Page) -> float | None:
         return 0.0 if isinstance(model, Editing) and not model.trial.done else super().wait(model)
