@@ -47,7 +47,7 @@ def _reading(report: Report, browser: Browser) -> Markup:
     tools = row(
         button(tr("Print"), partial(print_report, browser=browser)),
         button(tr("Edit the report") if report.id else tr("Edit a copy"), partial(write, browser=browser)),
-        button(tr("Leave the table"), leave, class_="quiet"),
+        button(tr("Close the report"), leave, class_="quiet"),
     )
     outcome = game.outcome(last)
     ending = outcome and tag(
@@ -147,7 +147,7 @@ def _writing(report: Report, browser: Browser) -> Markup:
         text_field(tr("Opening words"), partial(set_opening, browser=browser), record.notes, lines=3),
         row(
             button(tr("Read the report"), read, primary=True, disabled=not report.captioned),
-            button(tr("Leave the table"), leave),
+            button(tr("Close the report"), leave),
         ),
         aside(tr("The report is saved in this browser, under Play.")),
         bool(report.captioned) and _send(report, browser),
