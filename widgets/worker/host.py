@@ -18,6 +18,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from searoom.core.language import tr
+from searoom.core.planar import Region
 from searoom.core.refusal import Refusal
 from searoom.core.registry import games, parts_of
 from searoom.drawing.viewport import Viewport
@@ -35,19 +36,35 @@ _COMMON = (
     "widgets.toolkit.storage.bin",
     "widgets.lookup",
 )
+_warm_pages: set[str] = set()
 
 
 def warm_up() -> None:
-    """Import what most pages need. The browser then stores a memory snapshot, to start from next time."""
+    """Import what most pages need."""
     for name in _COMMON:
         import_module(f"searoom.{name}")
     for game in games():
         parts_of(game).game()
         parts_of(game).codec()
-    import_module("charset_normalizer")
     sys.meta_path.append(_PrintingWhenWanted())
     # None of that will ever be garbage, so the collector need not go through it again.
     gc.freeze()
+
+
+def warm_page(described: str) -> bool:
+    """Render the figures that a page opens with and discard them, for the imports and caches that they leave.
+
+    No message has come yet, so nothing of the reader's is left. Gives whether to take a new memory snapshot.
+    """
+    if described in _warm_pages:
+        return False
+    _warm_pages.add(described)
+    Host(described).firsts(json.loads(described)["opening"])
+    gc.collect()
+    # A region is an address in GEOS's memory, which no snapshot holds.
+    sound = not any(type(it) is Region for it in gc.get_objects())
+    gc.freeze()
+    return sound
 
 
 class _PrintingWhenWanted:

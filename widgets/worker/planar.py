@@ -13,7 +13,7 @@ Geometry = object
 
 @cache
 def _geos() -> Any:
-    """Not at import, since a memory snapshot can hold nothing of JavaScript's."""
+    """Not at import, since only a browser has it."""
     return import_module("geos")
 
 

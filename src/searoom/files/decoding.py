@@ -1,6 +1,7 @@
 """From a file's bytes to its text, however an editor saved it."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -19,14 +20,16 @@ class Decoded(NamedTuple):
 
 def detect(content: bytes) -> Decoded:
     """Raises UnicodeError if it is not text."""
-    from charset_normalizer import from_bytes  # Pages that read no file do not pay for this import.
+    zero = b"\0" in content
+    if not zero:
+        with suppress(UnicodeError):
+            return Decoded(content.decode("utf-8-sig"), "utf_8")
+    from charset_normalizer import from_bytes  # Most pages never need it.
 
     # The library judges by what looks like prose, which a short list of names does not. So nothing is turned
-    # away for its looks, and unless there is a zero byte, sound UTF-8 stands and UTF-16 needs its mark.
-    zero = b"\0" in content
+    # away for its looks, and unless there is a zero byte, UTF-16 needs its mark.
     among = _ENCODINGS + _UNMARKED * zero
-    matches = from_bytes(content, cp_isolation=among, threshold=10, preemptive_behaviour=False)
-    found = min(matches, key=lambda match: zero or match.encoding != "utf_8", default=None)
+    found = from_bytes(content, cp_isolation=among, threshold=10, preemptive_behaviour=False).best()
     if found is None:
         raise UnicodeError
     return Decoded(str(found), found.encoding)

@@ -2,7 +2,7 @@
 // The job names a Python script, which finds the job's `shared` folder at /shared.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { startPython, unpack } from "./python.js";
+import { loadScripts, startPython, unpack } from "./python.js";
 
 const { runtime, packs, shared, script, pyodide: indexURL } = JSON.parse(readFileSync(process.argv[2], "utf8"));
 
@@ -10,7 +10,8 @@ async function packed() {
   const [, ...rest] = await Promise.all(packs.map((path) => unpack(new Blob([readFileSync(path)]).stream())));
   const read = (name) => new Uint8Array(readFileSync(`${runtime}/${name}`));
   const outside = { printing: () => read("printing.zip"), font: read };
-  return startPython({ runtime: pathToFileURL(`${runtime}/`), indexURL, files: rest.flatMap((pack) => [...pack]), outside });
+  const scripts = await loadScripts(pathToFileURL(`${runtime}/`));
+  return startPython({ scripts, indexURL, files: rest.flatMap((pack) => [...pack]), outside });
 }
 
 // Before there are any packs, Pyodide as it comes compiles what goes in them.

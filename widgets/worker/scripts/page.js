@@ -7,14 +7,12 @@ import { Model } from "./model.js";
 const SHOW_PROGRESS_AFTER = 700;
 
 // `settings` come from site/live.py, by way of start.js.
-async function enliven({ settings, standStill }) {
+async function enliven({ settings, address, worker, broken, startWorker, standStill }) {
   const { words } = settings;
-  const address = (path) => new URL(settings.top + path, location.href).href;
   const state = (name) => (document.body.dataset.engine = name);
   const running = new AbortController();
   const models = new Map();
   const stills = new Map();
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const progress = new LoadingBar(words);
 
   function fail(why, cause) {
@@ -35,7 +33,7 @@ async function enliven({ settings, standStill }) {
     dispatchEvent(new Event("searoom-settled"));
   }
 
-  worker.onerror = (event) => fail(event.message ? "old" : "unfetched", event.message);
+  broken.then((event) => fail(event.message ? "old" : "unfetched", event.message));
   worker.onmessage = ({ data }) => {
     if (data.answer) {
       models.get(`${data.cell}.${data.part}`).receive(JSON.parse(data.answer), data.attached);
@@ -50,15 +48,8 @@ async function enliven({ settings, standStill }) {
   if (!answer?.ok) return fail("unfetched", settings.page);
   const { firsts, ...page } = await answer.json();
   if (running.signal.aborted) return;
-  worker.postMessage({
-    start: {
-      page: JSON.stringify(page),
-      runtime: address(settings.runtime),
-      packs: settings.packs.map(({ path, size }) => ({ address: address(path), size })),
-      printing: address(settings.printing),
-      store: `searoom ${address("./")} python ${settings.engine}`,
-    },
-  });
+  startWorker();
+  worker.postMessage({ page: JSON.stringify(page) });
   if (document.body.dataset.kept) dispatchEvent(new Event("searoom-site-kept"));
 
   // Some hosts drop ".html", and a link that is made here must say what kind of site it leads to.

@@ -28,15 +28,22 @@ export function release(bytes) {
   port1.close();
 }
 
-/**
- * `runtime` is the address of the libraries' scripts, `files` all that goes on Python's disk, and `outside` what
- * Python may call. It starts from `snapshot` if there is one. Otherwise `keep` is given one, for next time.
- */
-export async function startPython({ runtime, indexURL = MEMORY, wasm, files, snapshot, keep, outside }) {
+/** Pyodide's scripts and GEOS, from the folder at this address. */
+export async function loadScripts(runtime) {
   const [{ loadPyodide }, { default: createModule }, { default: initGeos }] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js", "geos.js"].map((name) => import(new URL(name, runtime))),
   );
-  const geos = geometry(initGeos);
+  return { loadPyodide, createModule, geos: await geometry(initGeos) };
+}
+
+/**
+ * `files` is all that goes on Python's disk, and `outside` what Python may call. It starts from `snapshot` if there is one.
+ * If that has not yet met the `page`, which is a promise, `keep` is given one that has, for next time.
+ */
+export async function startPython({ scripts, indexURL = MEMORY, wasm, files, snapshot, page, keep, outside }) {
+  const { loadPyodide, createModule, geos } = scripts;
+  // All of JavaScript's that a snapshot may point to.
+  const named = { geos, ...geos };
   const pyodide = await withoutFetching(wasm, files.find(([name]) => STANDARD_LIBRARY.test(name))[1], () =>
     loadPyodide({
       indexURL,
@@ -49,18 +56,35 @@ export async function startPython({ runtime, indexURL = MEMORY, wasm, files, sna
         return module;
       },
       _loadSnapshot: snapshot,
-      _makeSnapshot: !snapshot && Boolean(keep),
+      _snapshotDeserializer: (name) => named[name],
+      _makeSnapshot: Boolean(keep),
     }),
   );
-  if (!snapshot) {
-    pyodide.runPython("from searoom.widgets.worker import host; host.warm_up()");
-    snapshot = keep && pyodide.makeMemorySnapshot();
-    keep?.(snapshot);
-  }
+  const host = pyodide.pyimport("searoom.widgets.worker.host");
   if (snapshot) release(snapshot);
-  pyodide.registerJsModule("geos", await geos);
+  else {
+    pyodide.registerJsModule("geos", geos);
+    host.warm_up();
+  }
+  if (keep && host.warm_page(await page)) takeSnapshot(pyodide, named, keep);
   pyodide.registerJsModule("outside", outside);
   return pyodide;
+}
+
+// Failing to take one costs only speed.
+function takeSnapshot(pyodide, named, keep) {
+  function serializer(object) {
+    const name = Object.keys(named).find((name) => named[name] === object);
+    if (!name) throw new Error(`Python holds ${object}, which a snapshot cannot.`);
+    return name;
+  }
+  try {
+    const made = pyodide.makeMemorySnapshot({ serializer });
+    keep(made);
+    release(made);
+  } catch (error) {
+    console.error(error);
+  }
 }
 
 // A snapshot holds Python's memory and no more. So each compiled library is loaded before Python starts,

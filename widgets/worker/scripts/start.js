@@ -35,7 +35,6 @@
   }
 
   // From the book's offline.js. It comes unasked, so it hangs below the menus, and clear of a phone's main button.
-  var main = document.querySelector("main");
   var hook = document.createElement("div");
   hook.className = "sr-news-hook";
   addEventListener("searoom-site-news", function (event) {
@@ -44,24 +43,56 @@
     if (what === "whole") return showing === "notYet" && notice.remove();
     if (document.body.getAttribute("data-engine") === "still" && what !== "newer") return;
     if (showing === "newer" && !event.detail.update) return;
+    var main = document.querySelector("main");
     main.insertBefore(hook, main.firstChild);
     if (what === "keptAtHome") return say(what, words.play, location.assign.bind(location, "play.html"), hook);
     var shown = say(what, words.update, event.detail.update, hook);
     if (!event.detail.update && what !== "keptApart") setTimeout(shown.remove.bind(shown), 9000);
   });
 
-  if (!settings.page) return;
-  if (!/^https?:$/.test(location.protocol)) return standStill("folder");
-  if (!window.WebAssembly || !WebAssembly.Exception || !window.DecompressionStream || !window.Worker) return standStill("old");
+  function address(path) {
+    return new URL(settings.top + path, location.href).href;
+  }
 
-  document.body.setAttribute("data-engine", "starting");
-  window.searoomLive = { settings: settings, standStill: standStill };
-  var script = document.createElement("script");
-  script.type = "module";
-  script.src = folder + "page.js";
-  script.onerror = standStill.bind(null, "unfetched");
-  script.onload = function () {
-    if (!window.searoomLive.understood) standStill("old");
-  };
-  document.head.appendChild(script);
+  function startWorker() {
+    var packs = settings.packs.map(function (pack) {
+      return { address: address(pack.path), size: pack.size };
+    });
+    var store = "searoom " + address("./") + " python " + settings.engine;
+    worker.postMessage({ start: { runtime: address(settings.runtime), packs: packs, printing: address(settings.printing), store: store } });
+  }
+
+  function enliven() {
+    document.body.setAttribute("data-engine", "starting");
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = folder + "page.js";
+    script.onerror = giveUp.bind(null, "unfetched");
+    script.onload = function () {
+      if (!window.searoomLive.understood) giveUp("old");
+    };
+    document.head.appendChild(script);
+  }
+
+  function giveUp(why) {
+    worker.terminate();
+    standStill(why);
+  }
+
+  function whenParsed(action) {
+    document.addEventListener("DOMContentLoaded", action);
+  }
+
+  if (!settings.page) return;
+  if (!/^https?:$/.test(location.protocol)) return whenParsed(standStill.bind(null, "folder"));
+  if (!window.WebAssembly || !WebAssembly.Exception || !window.DecompressionStream || !window.Worker) return whenParsed(standStill.bind(null, "old"));
+
+  var worker = new Worker(folder + "worker.js", { type: "module" });
+  var broken = new Promise(function (resolve) {
+    worker.onerror = resolve;
+  });
+  window.searoomLive = { settings: settings, address: address, worker: worker, broken: broken, startWorker: startWorker, standStill: standStill };
+  // From the device, Python starts while the text is laid out. Over the network, the page has the line first.
+  if (navigator.serviceWorker && navigator.serviceWorker.controller) startWorker();
+  whenParsed(enliven);
 })();

@@ -1,13 +1,17 @@
 // The page's worker: it fetches and starts Python, and then passes each message to the page's Host.
 import { paint } from "./paint.js";
-import { release, startPython, unpack } from "./python.js";
+import { loadScripts, release, startPython, unpack } from "./python.js";
 
 const SNAPSHOT = "snapshot";
+let described;
+const page = new Promise((resolve) => (described = resolve));
 let started;
 let printing;
 
 onmessage = ({ data }) => {
-  if (data.start) started = start(data.start).catch(stop);
+  // It may be started before the page is listening, which it is by the time that it describes itself.
+  if (data.start) started ??= start(data.start).catch((error) => page.then(() => stop(error)));
+  else if (data.page) described(data.page);
   else if (data.kept) holdPrinting(data.kept);
   else started.then((host) => host && reply(host, data)).catch(stop);
 };
@@ -17,7 +21,9 @@ function stop(error) {
   postMessage({ failed: why, cause: String(error.stack ?? error) });
 }
 
-async function start({ page, runtime, packs, printing: printingAddress, store }) {
+async function start({ runtime, packs, printing: printingAddress, store }) {
+  const scripts = loadScripts(runtime);
+  scripts.catch(() => {}); // If the packs fail too, theirs is the better reason.
   const [interpreter, ...rest] = fetchAll(packs);
   // A private window may have no stores, and then every visit is like the first.
   const kept = await globalThis.caches?.open(store).catch(() => null);
@@ -29,14 +35,15 @@ async function start({ page, runtime, packs, printing: printingAddress, store })
   postMessage({ progress: 1 });
   try {
     const pyodide = await startPython({
-      runtime,
+      scripts: await scripts,
       wasm,
       files: files.flatMap((pack) => [...pack]),
       snapshot,
+      page,
       keep: kept && ((made) => kept.put(SNAPSHOT, new Response(made)).catch(() => {})),
       outside: { pixels, printing: () => printing ?? fetchNow(printingAddress), font: (name) => fetchNow(runtime + name) },
     });
-    const host = pyodide.pyimport("searoom.widgets.worker.host").Host(page);
+    const host = pyodide.pyimport("searoom.widgets.worker.host").Host(await page);
     postMessage({ ready: true });
     return host;
   } catch (error) {

@@ -44,7 +44,7 @@ _HEAD = Markup("""<link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="{top}{icon}">
 <link rel="stylesheet" href="{top}{ours}scripts/live.css">
 <script type="application/json" id="searoom-live">{json}</script>
-<script src="{top}{ours}scripts/start.js" defer></script>""")
+<script src="{top}{ours}scripts/start.js"></script>""")
 _ONWARD = Markup("""<!doctype html>
 <html><head>
 <meta charset="utf-8"><title>Searoom</title>
@@ -97,8 +97,10 @@ class Live:
             if firsts := {cell: parts for cell, parts in tried["firsts"].items() if parts}:
                 files = {name: it for name, it in page_data["files"].items() if name in tried["read"]}
                 self.club_files |= set(files)
-                content = json.dumps(page_data | {"firsts": firsts, "files": files}).encode()
-                self._cells[f"{page.name}.html"] = self._add({"cells.json": content}) + "cells.json"
+                # A club's cell may change anything in Python, so it is kept out of the memory snapshot.
+                opening = [] if page.name in own_pages() else _opening(firsts)
+                content = json.dumps(page_data | {"firsts": firsts, "files": files, "opening": opening})
+                self._cells[f"{page.name}.html"] = self._add({"cells.json": content.encode()}) + "cells.json"
 
     def with_fault_notes(self, page: Page, stills: Mapping[FigureCell, Markup]) -> dict[FigureCell, Markup]:
         """A widget on a club's page that cannot run here says why, under its still."""
@@ -162,6 +164,12 @@ def _described(page: Page) -> dict[str, Any]:
         "skippable": [] if own else figures,
         "files": _scenario_files(page.path.parent) if own else {},
     }
+
+
+def _opening(firsts: Mapping[str, Any]) -> list[int]:
+    """The first figure's cell, and any whose figure opens without waiting for the reader to come near."""
+    eager = (cell for cell, parts in firsts.items() if not all(part["lazy"] for part in parts))
+    return sorted({min(map(int, firsts)), *map(int, eager)})
 
 
 def _scenario_files(folder: Path) -> dict[str, str]:
