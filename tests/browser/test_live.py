@@ -156,6 +156,11 @@ def test_a_clubs_pages_and_edition_and_the_other_language(visit, file_host):
     desk.press(desk.root.get_by_role("button", name=re.compile("^4 flottes")))
     expect(desk.root).not_to_contain_text("Start the game")
 
+    # Python now comes from a snapshot that has met these pages, in both languages.
+    tab.open("build.html")
+    PanelUser(tab).press("Skull Rock")
+    assert BoardUser(tab).is_painted()
+
 
 def test_a_clubs_page_is_as_its_author_saw_it_and_links_to_its_figure(visit, file_host):
     tab = visit("changing.html", url=file_host)

@@ -1,5 +1,7 @@
 """What of the live site can be tried without writing it."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,21 @@ from searoom.widgets.worker.cells import Cells
 from tests.browser.hosts import ON_BOTH_HOSTS
 
 FIGURE = 'Figure("amiraux/two-fleets")'
+_WARMING = """
+import json
+from unittest.mock import patch
+from searoom import widgets
+from searoom.widgets.lookup import panel_named
+from searoom.widgets.worker import host
+
+with patch("searoom.core.reader._default", side_effect=AssertionError("An import read the language.")):
+    host.warm_up()
+    for name in widgets.__all__:
+        panel_named(name)
+for cell in ("1", "1", "2", "from searoom.core import planar; planar.kept = planar.spot((1, 2))"):
+    page = {"environment": {}, "files": {}, "cells": {0: cell}, "skippable": [0], "opening": [0]}
+    print(host.warm_page(json.dumps(page)))
+"""
 
 
 def test_without_node_it_says_what_to_install_and_writes_nothing(tmp_path, monkeypatch, capsys):
@@ -46,6 +63,12 @@ def test_a_cell_sets_a_widget_as_in_jupyter_and_one_that_cannot_spoils_it():
     (panel,) = cells.panels(1)
     assert panel.scenario_now.state.terrain == load("amiraux/skull-rock").state.terrain != ()
     assert panel.frame == "table" and cells.panels(2) == []
+
+
+@pytest.mark.slow
+def test_a_snapshot_is_taken_once_for_a_page_and_holds_no_language_and_no_region(tmp_path):
+    printed = subprocess.check_output([sys.executable, "-c", _WARMING], cwd=tmp_path, text=True)
+    assert printed.split() == ["True", "False", "True", "False"]
 
 
 def test_each_test_for_both_hosts_still_exists():

@@ -7,13 +7,13 @@ import { Model } from "./model.js";
 const SHOW_PROGRESS_AFTER = 700;
 
 // `settings` come from site/live.py, by way of start.js.
-async function enliven({ settings, address, worker, broken, startWorker, standStill }) {
+async function enliven({ settings, address, worker, broken, early, startWorker, standStill }) {
   const { words } = settings;
   const state = (name) => (document.body.dataset.engine = name);
   const running = new AbortController();
   const models = new Map();
   const stills = new Map();
-  const progress = new LoadingBar(words);
+  const progress = new LoadingBar(words, early ? 1 : 0);
 
   function fail(why, cause) {
     if (running.signal.aborted) return;
@@ -48,7 +48,7 @@ async function enliven({ settings, address, worker, broken, startWorker, standSt
   if (!answer?.ok) return fail("unfetched", settings.page);
   const { firsts, ...page } = await answer.json();
   if (running.signal.aborted) return;
-  startWorker();
+  if (!early) startWorker();
   worker.postMessage({ page: JSON.stringify(page) });
   if (document.body.dataset.kept) dispatchEvent(new Event("searoom-site-kept"));
 
@@ -81,9 +81,9 @@ class LoadingBar {
   #el = Object.assign(document.createElement("label"), { className: "sr-loading", innerHTML: "<span></span><progress></progress>" });
   #timer = setTimeout(() => document.body.append(this.#el), SHOW_PROGRESS_AFTER);
 
-  constructor(words) {
+  constructor(words, part) {
     this.words = words;
-    this.show(0);
+    this.show(part);
   }
 
   show(part) {

@@ -91,8 +91,9 @@
   var broken = new Promise(function (resolve) {
     worker.onerror = resolve;
   });
-  window.searoomLive = { settings: settings, address: address, worker: worker, broken: broken, startWorker: startWorker, standStill: standStill };
   // From the device, Python starts while the text is laid out. Over the network, the page has the line first.
-  if (navigator.serviceWorker && navigator.serviceWorker.controller) startWorker();
+  var early = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
+  if (early) startWorker();
+  window.searoomLive = { settings: settings, address: address, worker: worker, broken: broken, early: early, startWorker: startWorker, standStill: standStill };
   whenParsed(enliven);
 })();

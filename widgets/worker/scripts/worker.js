@@ -10,7 +10,7 @@ let printing;
 
 onmessage = ({ data }) => {
   // It may be started before the page is listening, which it is by the time that it describes itself.
-  if (data.start) started ??= start(data.start).catch((error) => page.then(() => stop(error)));
+  if (data.start) started = start(data.start).catch((error) => page.then(() => stop(error)));
   else if (data.page) described(data.page);
   else if (data.kept) holdPrinting(data.kept);
   else started.then((host) => host && reply(host, data)).catch(stop);
