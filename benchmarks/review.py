@@ -107,7 +107,8 @@ def time(games):
             while not reviewer.work(0).done:
                 longest, last = max(longest, process_time() - last), process_time()
             reviewing += process_time() - start
-        figures = f"{reviewing / playing:.1f} games; longest slice {longest * 1000:.0f} ms"
+        each = f"{reviewing / (seed + 1):.2f} s, or {reviewing / playing:.1f} games"
+        figures = f"{each}; longest slice {longest * 1000:.0f} ms"
         report(f"Time (10 games), {name}", figures, reviewing <= 10 * playing)
 
 
