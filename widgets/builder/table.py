@@ -135,6 +135,10 @@ def _judging(model: Design) -> str:
             "survivors' damage. Any change to the board removes its moves."
         )
     if model.scenario.kind == "scenario":
+        if (extras := scenario_parts(model.state)) and extras.free_setup:
+            return tr(
+                "Its set-up is free, so the rules for fleets, land and starting places are only advice."
+            )
         return tr("It is checked against every rule for fleets, land and starting places.")
     if steps:
         return trn(
