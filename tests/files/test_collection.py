@@ -91,6 +91,15 @@ def test_puzzles_of_one_name_have_stars_of_their_own():
     assert len(Collection(name="Ours", items=(puzzle, Item.of(puzzle.scenario))).puzzles) == 2
 
 
+@pytest.mark.parametrize("saved", ["L'e\u0301te\u0301 2", "L’été\xa02", "l'ÉTÉ \uff12"])
+def test_a_name_that_is_saved_another_way_keeps_its_collection_and_its_stars(saved):
+    def puzzles(name):
+        text = TEXT.replace("The Punic Wars evening", name).replace("The wings close", name)
+        return list(read_collection(text, "file").collection.puzzles)
+
+    assert puzzles(saved) == puzzles("L'été 2") != puzzles("L'été 3")
+
+
 def test_random_damage():
     for seed in range(15):
         try_collection(Random(seed))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from hashlib import blake2b
 from textwrap import indent
 from typing import Annotated, Literal, Self
+from unicodedata import normalize
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -126,7 +127,8 @@ class Collection(BaseModel):
 
 
 def _digest(name: str) -> str:
-    return blake2b(" ".join(name.casefold().split()).encode(errors="replace"), digest_size=4).hexdigest()
+    words = normalize("NFKC", name.replace("’", "'")).casefold().split()
+    return blake2b(" ".join(words).encode(errors="replace"), digest_size=4).hexdigest()
 
 
 @reader_cache(2 * MOST_ITEMS, language_only=True)
