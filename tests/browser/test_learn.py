@@ -179,5 +179,5 @@ def test_a_course_from_nothing_to_a_first_game(visit, game, phone):
         user.wait()
     tab.shot(f"learn-{game}-end")
     user.root.get_by_role("link", name="Play a full game").click()
-    expect(tab.page.get_by_role("button", name="Set sail")).to_be_visible(timeout=30_000)
+    expect(tab.page.get_by_role("button", name="Set sail")).to_be_visible()
     assert tab.page.url.endswith(f"#board={syllabuses()[game].first_game}")

@@ -157,6 +157,12 @@ def test_a_code_is_read_as_people_type_it_and_any_one_slip_is_caught():
                 read_result(code[:place] + letter + code[place + 1 :])
 
 
+@pytest.mark.parametrize("course", ["", "+", "%0A"])
+def test_an_invitation_with_a_blank_course_is_damaged(course):
+    with pytest.raises(Refusal, match="cut short"):
+        read_invitation(f"game=galleys&course={course}")
+
+
 def test_damaged_codes_and_invitations_are_refused_or_read_true():
     for seed in range(300):
         mischief.try_code(Random(seed))

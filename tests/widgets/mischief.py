@@ -92,7 +92,7 @@ def try_reloading(name, random, reloads=4):
         for page, fragment in re.findall(
             r'link-box"><input[^>]*value="[^"#]*/(\w+)\.ipynb#([^"]*)', reader.html
         ):
-            panel = {"build": "builder", "edition": "house"}.get(page, page)
+            panel = {"build": "builder", "edition": "house", "teach": "a class"}.get(page, page)
             assert not (refusal := Reader(WAYS_IN[panel].make(), unescape(fragment)).refusal), refusal
         if reader.history and random.random() < 0.3:
             reader.back()

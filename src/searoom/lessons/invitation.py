@@ -48,10 +48,10 @@ def read_invitation(fragment: str) -> Invitation:
     """Raises Refusal."""
     fields = dict(parse_qsl(fragment))
     game, edition = fields.get("game", ""), unpack(fields["s"]) if "s" in fields else None
-    known = game in syllabuses() and syllabuses()[game].check
-    if not (known and "course" in fields) or (edition and not (edition.edition and edition.game.key == game)):
-        raise Refusal(tr("This invitation is cut short or damaged. Ask for it again, and copy all of it."))
     course, event, when, where = (
         tidy_name(fields.get(key, ""), LONGEST_LINE) for key in ("course", "event", "when", "where")
     )
+    known = game in syllabuses() and syllabuses()[game].check
+    if not (known and course) or (edition and not (edition.edition and edition.game.key == game)):
+        raise Refusal(tr("This invitation is cut short or damaged. Ask for it again, and copy all of it."))
     return Invitation(game, course, event, when, where, edition, fields.get("puzzles", ""))
