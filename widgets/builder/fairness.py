@@ -10,7 +10,7 @@ from searoom.core.language import number, percent, template, tr, trn
 from searoom.drawing.svg import to_svg
 from searoom.markup.readouts import facts, flag, verdict
 from searoom.markup.tags import join, tag
-from searoom.play.fairness import FleetResult, Report
+from searoom.play.fairness import FleetResult, Report, whole_shares
 from searoom.play.playtest import MOST_UNTIL_SURE, begin, until_sure
 from searoom.widgets.builder.model import Design, PlaytestRun
 from searoom.widgets.builder.runs import current_run, runs_table, with_run
@@ -84,10 +84,11 @@ def _rates(report: Report) -> Markup:
 
 
 def _details(report: Report) -> Markup:
-    contact = report.first_contact
+    contact, endings = report.first_contact, report.endings
+    shares = whole_shares([each.games for each in endings])
     return join(
         tag("h3", tr("How the games ended")),
-        _shares((ending.fleet, ending.words, ending.share) for ending in report.endings),
+        _shares((each.fleet, each.words, share) for each, share in zip(endings, shares, strict=True)),
         bool(report.objectives) and tag("h3", tr("How often each objective was met")),
         _shares((each.fleet, each.task, each.share) for each in report.objectives),
         facts(

@@ -23,10 +23,10 @@ def shares_in_words(report: Report) -> str:
         for name, share in zip(report.names, whole_shares([seat.wins for seat in report.seats]), strict=True)
     )
     return tr(
-        "Of the wins: {shares}. Draws: {draws} of {games} games.",
+        "Of the {games} games that were won: {shares}. Draws: {draws}.",
         shares=listed(shares),
         draws=report.draws,
-        games=report.games,
+        games=report.decided,
     )
 
 
