@@ -65,7 +65,8 @@ def boards(files, seed, check, jobs):
         found = balance(board, seed, jobs=jobs)
         seconds = time.perf_counter() - began
         sure = run(partial(until_sure, begin(board, MOST_UNTIL_SURE, seed + 1)), jobs, None, None)
-        print(f"{board.name}: {max(found.before):.0%} before; a verdict in {sure.games} games;", end=" ")
+        before = max(playtest(board, check, seed + 3, jobs=jobs).shares)
+        print(f"{board.name}: {before:.0%} before; a verdict in {sure.games} games;", end=" ")
         print(f"{found.games} games and {seconds:.0f} s to search.")
         for each in found.suggestions:
             print(f"  {each.text} {each.measured}")

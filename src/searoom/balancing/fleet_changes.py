@@ -78,7 +78,7 @@ def _start_words(sentence: str, board: Scenario, fleet: int, distance: float, ar
 def removals(board: Scenario, fleet: int) -> Ladder:
     for ships in _groups(board, fleet):
         words = partial(_about, template("Remove {ships}."), board, ships)
-        yield Change(setup_of(board).removed(board.state, ships), words)
+        yield Change(setup_of(board).removed(board.state, ships), words, ships)
 
 
 def delays(board: Scenario, fleet: int) -> Ladder:

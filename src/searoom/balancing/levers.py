@@ -15,6 +15,8 @@ from searoom.editing.review import stuck_ships
 from searoom.editing.setup import Change, setup_of
 from searoom.files.scenario import Scenario
 
+SHIP_LEVERS = {"addition", "removal", "delay", "arrival", "damage"}
+"""The kinds whose sentences name ships."""
 _MOST_OBJECTIVE_LEVERS = 8
 
 

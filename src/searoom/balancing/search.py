@@ -8,7 +8,7 @@ from functools import partial
 from searoom.balancing import judging
 from searoom.balancing.brief import MOST_GAMES, Brief, read_brief
 from searoom.balancing.judging import FRESH_GAMES, Finding, gap, tolerance
-from searoom.balancing.levers import Lever, flaws, is_sound, levers, with_change
+from searoom.balancing.levers import SHIP_LEVERS, Lever, flaws, is_sound, levers, with_change
 from searoom.balancing.result import Balance, Stage, Suggestion
 from searoom.core.game import State
 from searoom.core.language import tr
@@ -138,8 +138,7 @@ class _Search:
             over = [share - aim for share, aim in zip(base.report.shares, self.target, strict=True)]
             ahead, behind = over.index(max(over)), over.index(min(over))
             for lever in levers(base.report.board, self.so_far.brief, ahead, behind):
-                if not any(_undoes(lever, old) for old in base.levers):
-                    entrants.append(_Entrant(base, lever, list(lever.changes)))
+                entrants.append(_Entrant(base, lever, _sizes(lever, base)))
                 yield self._now("racing")
             yield from self._race(entrants)
             bases += [it for each in entrants for it in each.tried if it.finding not in (None, "spoilt")]
@@ -285,8 +284,12 @@ class _Search:
         return self.so_far
 
 
-def _undoes(lever: Lever, earlier: Lever) -> bool:
-    """Whether two sentences would speak of the same thing."""
-    ships = {"addition", "removal", "delay", "arrival", "damage"}
-    alike = lever.kind == earlier.kind or (lever.way != earlier.way and {lever.kind, earlier.kind} <= ships)
-    return alike and (lever.seat == earlier.seat or lever.kind == "turns")
+def _sizes(lever: Lever, base: _Candidate) -> list[Change[State]]:
+    """Those whose sentence would not speak of the same thing as an earlier one."""
+    spoken_of: set[str] = set()
+    for earlier, change in zip(base.levers, base.changes, strict=True):
+        if lever.kind == earlier.kind and (lever.seat == earlier.seat or lever.kind == "turns"):
+            return []
+        if {lever.kind, earlier.kind} <= SHIP_LEVERS:
+            spoken_of.update(change.ships)
+    return [change for change in lever.changes if spoken_of.isdisjoint(change.ships)]
