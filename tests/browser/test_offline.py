@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from searoom import loads
 from searoom.book.overlay import overlay
 from searoom.book.pages import Publication, script
-from searoom.files.in_use import publish
+from searoom.files.published import publish
 from searoom.markup.style import stylesheet
 from searoom.publish.site.offline import with_service_worker
 from tests.browser.harness import wait_until
@@ -108,9 +108,10 @@ def test_two_sites_on_one_origin_each_keep_their_choice_of_edition(
     def edition(name):
         return loads(f"format: 1\ngame: galleys\nkind: edition\nname: {name}\nhouse_rules: {{turns: 7}}\n")
 
-    monkeypatch.setenv("SEAROOM_EDITIONS", "[]")
+    monkeypatch.setenv("SEAROOM_PUBLISHED", "")
     for name in ("North", "South"):
-        publish([edition(name)])
+        (given := tmp_path / f"given-{name}").mkdir()
+        publish(given, [edition(name)])
         write(tmp_path / name)
     tab = visit("North/", url=host_of_files.url, service_workers="block")
     page, banner = tab.page, tab.page.locator(".sr-editions")

@@ -10,8 +10,8 @@ from pypdf import PdfReader
 import searoom
 from searoom.core.language import speaking
 from searoom.core.refusal import Refusal
-from searoom.files.in_use import publish
 from searoom.files.links import pack
+from searoom.files.published import publish
 from searoom.widgets.edition.page import HouseRules
 from searoom.widgets.figures.figure import Figure
 from tests.editions.random_editions import random_edition
@@ -200,9 +200,9 @@ def test_the_file_the_handout_and_the_kit_are_the_editions():
         assert "Spring Regatta" in sheet.extract_text()
 
 
-def test_a_published_edition_is_in_use_and_a_change_makes_a_copy(monkeypatch):
-    monkeypatch.setenv("SEAROOM_EDITIONS", "[]")
-    publish([REGATTA])
+def test_a_published_edition_is_in_use_and_a_change_makes_a_copy(monkeypatch, tmp_path):
+    monkeypatch.setenv("SEAROOM_PUBLISHED", "")
+    publish(tmp_path, [REGATTA])
     reader = page("amiraux/rules")
     assert 'value="published" selected' in reader.html
     reader.fill("Length of the game", "5")

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 
@@ -11,8 +13,7 @@ from searoom.cli.publishing import serve
 from searoom.cli.refereeing import check as check_file
 from searoom.files.collection import MOST_ITEMS, Collection, Item
 from searoom.files.collection_reading import read_collection
-from searoom.files.in_use import published
-from searoom.files.published_collections import published_collections
+from searoom.files.published import published_collections, published_editions
 from searoom.files.reading import Unreadable, loads
 from searoom.files.schema import schema_text
 from searoom.lessons.script import lesson_problems
@@ -109,13 +110,27 @@ def test_serve_gives_its_kernels_the_collection_and_its_edition(tmp_path, monkey
     (file := tmp_path / "ours.yaml").write_text(f"{HEAD}{EDITION}  - {{name: Torn}}\n")
     seen = []
     monkeypatch.setattr(
-        standalone, "serve", lambda *_, **__: seen.append((published_collections(), published()))
+        standalone, "serve", lambda *_, **__: seen.append((published_collections(), published_editions()))
     )
     serve(collection=[file, EXAMPLE])
     ((collections, editions),) = seen
     assert [each.name for each in collections.values()] == ["Ours", "The Punic Wars evening"]
     assert editions["galleys"].name == "Regatta" and "“Torn”, is left out" in capsys.readouterr().err
     assert not published_collections()
+
+
+def test_an_edition_too_long_for_the_environment_reaches_a_kernel(tmp_path, monkeypatch):
+    rulings = "".join(f"  A{i // 9 + 1}.{i % 9 + 1}: {'Très long. ' * 180}\n" for i in range(90))
+    (file := tmp_path / "long.yaml").write_text(f"game: amiraux\nkind: edition\nrulings:\n{rulings}", "utf-8")
+    count = "from searoom.files.published import *; print(len(published_editions()['amiraux'].terms.rulings))"
+    seen = []
+    monkeypatch.setattr(
+        standalone,
+        "serve",
+        lambda *_, **__: seen.append(subprocess.check_output([sys.executable, "-c", count])),
+    )
+    serve(edition=[str(file)])
+    assert [int(printed) for printed in seen] == [90]
 
 
 def test_check_names_the_item_whose_answer_is_wrong(tmp_path, capsys):

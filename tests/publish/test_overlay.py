@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from searoom.book.notebooks import read_page
 from searoom.book.overlay import overlay
 from searoom.book.pages import APP
-from searoom.files.in_use import publish
+from searoom.files.published import publish
 from searoom.files.reading import loads
 
 REGATTA = """
@@ -39,9 +39,9 @@ def test_an_edition_that_changes_nothing_has_only_its_name():
     assert not any(made[part] for part in ("values", "changed", "switches", "rulings"))
 
 
-def test_a_published_edition_comes_with_the_page_and_its_name_stays_text(monkeypatch):
-    monkeypatch.setenv("SEAROOM_EDITIONS", "[]")
-    publish([loads(REGATTA)])
+def test_a_published_edition_comes_with_the_page_and_its_name_stays_text(monkeypatch, tmp_path):
+    monkeypatch.setenv("SEAROOM_PUBLISHED", "")
+    publish(tmp_path, [loads(REGATTA)])
     page = BeautifulSoup(APP.notebook(read_page("play")), "html.parser")
     embedded = json.loads(page.find(id="sr-editions").string)["published"]
     assert embedded == {"amiraux": overlay(loads(REGATTA))}

@@ -5,7 +5,8 @@ from markupsafe import Markup
 
 import searoom
 from searoom.core.measures import length
-from searoom.files.in_use import edition_for, publish
+from searoom.files.in_use import edition_for
+from searoom.files.published import publish
 from searoom.widgets.toolkit.panel import Panel
 from tests.widgets.reader import Reader
 
@@ -41,9 +42,9 @@ def test_bare_house_rules_stand_for_an_edition():
     assert Reader(Teller(), stored=stored).text == "My house rules, frigate: 10″"
 
 
-def test_a_published_edition_serves_until_the_reader_chooses(monkeypatch):
-    monkeypatch.setenv("SEAROOM_EDITIONS", "[]")
-    publish([searoom.loads(REGATTA)])
+def test_a_published_edition_serves_until_the_reader_chooses(monkeypatch, tmp_path):
+    monkeypatch.setenv("SEAROOM_PUBLISHED", "")
+    publish(tmp_path, [searoom.loads(REGATTA)])
     assert Reader(Teller()).text.startswith("Regatta")
     assert Reader(Teller(), stored={KEY: chosen(None)}).text.startswith("the book")
 

@@ -6,7 +6,7 @@ import pytest
 from searoom.files.collection import Item
 from searoom.files.collection_reading import read_collection
 from searoom.files.links import deflate, pack
-from searoom.files.published_collections import publish_collections
+from searoom.files.published import publish
 from searoom.files.reading import load
 from searoom.widgets.builder.page import Builder
 from searoom.widgets.classroom.page import Classroom
@@ -100,8 +100,8 @@ def test_its_edition_is_followed_only_if_the_reader_agrees(follow):
 
 def test_a_published_one_is_every_readers_and_outranks_an_older_copy(tmp_path, monkeypatch):
     older = added()
-    monkeypatch.setenv("SEAROOM_COLLECTIONS", "")
-    publish_collections([CLUB.revised(items=CLUB.items[:2])], tmp_path)
+    monkeypatch.setenv("SEAROOM_PUBLISHED", "")
+    publish(tmp_path, collections=[CLUB.revised(items=CLUB.items[:2])])
     assert "Cape Ecnomus" in Reader(Play()).text
     assert "0 of 1 solved" in Reader(Learn(), CLUB.id, older).text
     assert not offered(TEXT).controls("accept")

@@ -10,7 +10,7 @@ from searoom.core.refusal import Refusal
 from searoom.files.collection import LONGEST_TITLE, PREFIX, Collection, Item
 from searoom.files.collection_reading import Opened, read_collection
 from searoom.files.links import inflate
-from searoom.files.published_collections import published_collections
+from searoom.files.published import published_collections
 from searoom.markup.readouts import verdict
 from searoom.markup.tags import join, tag
 from searoom.markup.users_text import formatted

@@ -15,8 +15,9 @@ from searoom.core.registry import about, games
 from searoom.editions.changes import changes, differences
 from searoom.editions.form import TABLE_SIDES, EditionForm, blank, fields_of, problems
 from searoom.files.codec import codec_for
-from searoom.files.in_use import editions_in_use, published
+from searoom.files.in_use import editions_in_use
 from searoom.files.links import pack, unpack
+from searoom.files.published import published_editions
 from searoom.files.reading import Source, loads, scenario_from
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps
@@ -169,7 +170,7 @@ class HouseRules(Panel[View]):
 
     def _chooser(self, view: View) -> Markup:
         options, seen = {BOOK: tr("The book's own rules")}, Counter[str]()
-        if club := published().get(view.game):
+        if club := published_editions().get(view.game):
             options[PUBLISHED] = tr("{name} (this site's edition)", name=name_of(club))
         owned = own_editions(self.browser, view.game) | (
             {view.selected.id: view.selected} if view.own else {}
@@ -326,7 +327,7 @@ class HouseRules(Panel[View]):
             return own_editions(self.browser, game).get(used.id) or OwnEdition(
                 used.id, EditionForm(used.edition)
             )
-        club = None if used else published().get(game)
+        club = None if used else published_editions().get(game)
         return (
             OwnEdition(PUBLISHED, EditionForm(club)) if club else OwnEdition(BOOK, EditionForm(blank(game)))
         )

@@ -14,7 +14,7 @@ from searoom.files import shipped
 from searoom.files.address import BadAddress, app_link
 from searoom.files.in_use import edition_for
 from searoom.files.links import deflate
-from searoom.files.published_collections import published_collections
+from searoom.files.published import published_collections
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
 from searoom.lessons.invitation import LONGEST_LINE, Invitation

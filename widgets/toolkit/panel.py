@@ -14,7 +14,8 @@ from markupsafe import Markup
 
 from searoom.core.language import language, speaking, template, tr
 from searoom.core.refusal import Refusal
-from searoom.files.in_use import Editions, editions_in_use, following, published
+from searoom.files.in_use import Editions, editions_in_use, following
+from searoom.files.published import published_editions
 from searoom.widgets.toolkit import stored_editions
 from searoom.widgets.toolkit.actions import Control, M, NotOffered, Upload, received, recording
 from searoom.widgets.toolkit.browser_link import Browser
@@ -124,7 +125,7 @@ class Panel(Generic[M]):
     @contextmanager
     def as_reader(self) -> Iterator[None]:
         """In the reader's language, and by their editions."""
-        with speaking(self.language), following(stored_editions.among(self.browser, published())):
+        with speaking(self.language), following(stored_editions.among(self.browser, published_editions())):
             yield
 
     def reply(self, sent: object, buffers: Sequence[bytes] = ()) -> tuple[Answer, list[bytes]]:

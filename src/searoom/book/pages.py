@@ -18,7 +18,7 @@ from searoom.book.overlay import overlay
 from searoom.book.own_pages import own_pages
 from searoom.core.language import language, language_folder, languages, speaking, template, tr, trc, trn
 from searoom.core.registry import SCENARIO_RULES, clause_address, games
-from searoom.files.in_use import published
+from searoom.files.published import published_editions
 from searoom.markup.tags import tag
 
 SCRIPTS = Path(__file__).parent / "scripts"
@@ -39,7 +39,7 @@ _EXTRA_PAGES = {page.label: f"{page.name}.ipynb" for game in games().values() fo
 
 
 def _overlays() -> dict[str, object]:
-    return {game: overlay(edition) for game, edition in published().items()}
+    return {game: overlay(edition) for game, edition in published_editions().items()}
 
 
 def _own_menu() -> dict[str, str]:

@@ -17,7 +17,7 @@ from searoom.book.questions import LOADER, Questions, questions
 from searoom.core.language import ENGLISH, language, speaking, tr
 from searoom.core.registry import about, folder_of, games
 from searoom.files.collection import PAGES, ROLES
-from searoom.files.published_collections import published_collections
+from searoom.files.published import published_collections
 
 Entry = dict[str, object]
 

@@ -96,26 +96,24 @@ def _room_on(file: str, edition_files: list[str] | None) -> "SetTable":
 def _published(
     edition_files: list[str] | None, pages: Path | None, collection_files: list[Path] | None
 ) -> Iterator[None]:
-    """They go in the environment, where the kernels that we start find them too."""
+    """The environment names their folders, so the kernels that we start find them too."""
     from searoom.book.own_pages import publish_pages
     from searoom.cli.sources import read_collections, read_editions
-    from searoom.files.in_use import following, publish, published
-    from searoom.files.published_collections import publish_collections
+    from searoom.files.in_use import following
+    from searoom.files.published import publish, published_editions
 
     before, scratch = dict(os.environ), TemporaryDirectory()
     try:
-        if collections := read_collections(collection_files or ()):
-            publish_collections(collections, Path(scratch.name))
+        collections = read_collections(collection_files or ())
         theirs = {
             item.game: item.scenario for each in reversed(collections) for item in each.those("edition")
         }
-        if editions := {**theirs, **read_editions(edition_files)}:
-            publish(editions.values())
+        publish(Path(scratch.name), {**theirs, **read_editions(edition_files)}.values(), collections)
         if pages:
             from searoom.publish.site.writer import names_taken
 
             publish_pages(pages, names_taken())
-        with following(published()):
+        with following(published_editions()):
             yield
     finally:
         scratch.cleanup()

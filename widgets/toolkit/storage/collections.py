@@ -2,7 +2,7 @@
 
 from searoom.core.language import trn
 from searoom.files.collection import Collection
-from searoom.files.published_collections import published_collections
+from searoom.files.published import published_collections
 from searoom.widgets.toolkit.browser_link import Browser
 from searoom.widgets.toolkit.storage.store import Caption, Store, Stored
 

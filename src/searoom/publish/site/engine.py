@@ -5,7 +5,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from searoom.core.registry import folder_of, games
-from searoom.files.published_collections import IN_THE_ENGINE, published_collections
+from searoom.files.published import IN_THE_ENGINE, published_folder
 from searoom.publish.site import packs
 from searoom.publish.site.runtime import PYODIDE, SITE_PACKAGES, runtime
 from searoom.publish.site.tools import WORKER
@@ -32,8 +32,8 @@ def engine_pack() -> bytes:
     disk = packs.compiled(files, home / PYODIDE, last=home / "bytecode.zip")
     added = "".join(f"{point.name} = {point.value}\n" for point in entry_points(group=_GROUP))
     disk["games.egg-info/entry_points.txt"] = f"[{_GROUP}]\n{added}".encode()
-    for number, collection in enumerate(published_collections().values()):
-        disk[f"searoom/files/{IN_THE_ENGINE}/{number:03}.json"] = collection.model_dump_json().encode()
+    for path in Path(published_folder()).glob("*"):
+        disk[f"searoom/files/{IN_THE_ENGINE}/{path.name}"] = path.read_bytes()
     return packs.packed({SITE_PACKAGES + name: content for name, content in disk.items()})
 
 

@@ -11,7 +11,7 @@ from searoom.editions.adapt import adapt, adapt_board
 from searoom.files import shipped
 from searoom.files.collection import Collection
 from searoom.files.in_use import edition_for
-from searoom.files.published_collections import published_collections
+from searoom.files.published import published_collections
 from searoom.files.reading import load_shipped
 from searoom.files.scenario import Scenario
 from searoom.files.writing import dumps

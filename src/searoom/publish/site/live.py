@@ -15,9 +15,9 @@ from markupsafe import Markup
 
 from searoom.book.contents import FigureCell, Page
 from searoom.book.own_pages import own_pages
-from searoom.core.language import language_folder, tr
+from searoom.core.language import language, language_folder, tr
+from searoom.core.reader import LANGUAGE_SETTING
 from searoom.core.refusal import Refusal
-from searoom.files.in_use import kernel_environment
 from searoom.markup.tags import join, tag
 from searoom.publish.site.engine import engine_pack
 from searoom.publish.site.home_screen import ICONS, icons, manifest
@@ -158,7 +158,7 @@ def _described(page: Page) -> dict[str, Any]:
     figures, own = [figure.cell for figure in page.figures], page.name in own_pages()
     sources = {index: "".join(cell["source"]) for index, cell in cells if cell["cell_type"] == "code"}
     return {
-        "environment": kernel_environment(),
+        "environment": {LANGUAGE_SETTING: language()},
         "cells": sources,
         "figures": figures,
         "skippable": [] if own else figures,

@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from searoom.book.contents import FigureCell, Page
 from searoom.book.own_pages import failure
-from searoom.core.language import tr
+from searoom.core.language import language, tr
+from searoom.core.reader import LANGUAGE_SETTING
 from searoom.core.refusal import Refusal
-from searoom.files.in_use import kernel_environment
 from searoom.markup.tags import join, tag
 
 _LONGEST_CELL = 600
@@ -31,7 +31,7 @@ def own_stills(page: Page, live: Markup) -> dict[FigureCell, Markup]:
     client.km = client.create_kernel_manager()
     # This Python, whichever kernel the author had.
     client.km._kernel_spec = KernelSpec(argv=[*make_ipkernel_cmd(), "--log-level=ERROR"], language="python")
-    environment = os.environ | kernel_environment() | {"SEAROOM_STILLS": "1"}
+    environment = os.environ | {LANGUAGE_SETTING: language(), "SEAROOM_STILLS": "1"}
     with client.setup_kernel(cwd=page.path.parent, env=environment, cleanup_kc=True):
         for index, cell in enumerate(notebook.cells):
             for output in client.execute_cell(cell, index).get("outputs", ()):
