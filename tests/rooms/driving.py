@@ -7,7 +7,7 @@ from searoom.files.reading import load_shipped
 from searoom.files.writing import dumps
 from searoom.rooms import steward  # noqa: F401
 from searoom.rooms.classroom import SetClass
-from searoom.rooms.orders import Give, Ready, question_for, written
+from searoom.rooms.orders import Give, Ready, question_for
 from searoom.rooms.room import SERVER, Open, Promote, Room, next_job
 from searoom.rooms.seating import Begin, SetTable, Sit
 from searoom.widgets.classroom.plan import Plan
@@ -69,7 +69,7 @@ class Driver:
 
     def order(self, member, order):
         seats = self.asked(member)
-        keys = order if isinstance(order, dict) else written(self.table, order)
+        keys = order if isinstance(order, dict) else self.table.match.written(order)
         return Give(seats=seats, question=question_for(self.table, seats), order=keys)
 
     def give(self, member, order):

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from searoom.core.game import State
 from searoom.core.refusal import Refusal
 from searoom.files.in_use import Editions
-from searoom.rooms.orders import Give, Ready, Sketch, question_for, table_in, written
+from searoom.rooms.orders import Give, Ready, Sketch, question_for, table_in
 from searoom.rooms.room import Room
 from searoom.rooms.table import Table
 from searoom.widgets.play.order_controls import Draft, OrderControls, order_controls_for
@@ -98,7 +98,11 @@ class Player(Visitor, MatchClient):
         for order in orders:
             table = table_in(room)
             room = self.connection.post(
-                Give(seats=self.asked, question=question_for(table, self.asked), order=written(table, order))
+                Give(
+                    seats=self.asked,
+                    question=question_for(table, self.asked),
+                    order=table.match.written(order),
+                )
             )
         ui = replace(self.ui, told_from=self.table.match.at, animation=Animation())
         moved = self.prepared and self.controls.mover(orders[0]) == self.prepared.ship
@@ -107,7 +111,7 @@ class Player(Visitor, MatchClient):
     def sketch(self, seat: str, order: object) -> Self:
         if self.preparing:
             return replace(self, prepared=self.ui.draft)
-        return self.send(Sketch(seats=(seat,), order=written(self.table, order)))
+        return self.send(Sketch(seats=(seat,), order=self.table.match.written(order)))
 
     def ready(self) -> Self:
         return self.send(Ready(seats=self.seats))

@@ -6,8 +6,6 @@ from typing import Any
 
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
-from searoom.files.codec import Plain, codec_for
-from searoom.files.steps import read_step
 from searoom.rooms.room import SERVER, Message, Room
 from searoom.rooms.table import COMPUTER, Table
 
@@ -16,16 +14,6 @@ def table_in(room: Room) -> Table:
     if not isinstance(room.activity, Table):
         raise Refusal(tr("There is no game in this room now."))
     return room.activity
-
-
-def written(table: Table, order: object) -> Plain:
-    """An order as a step of a file, which is how the log keeps it."""
-    keys = codec_for(table.match.game.key).write_order(order, table.match.moments[0].state)
-    return {key: value for key, value in keys.items() if value is not None}
-
-
-def _read(table: Table, keys: Plain) -> object:
-    return read_step(keys, codec_for(table.match.game.key), table.match.moments[0].state).order
 
 
 class TableMessage(Message):
@@ -69,7 +57,7 @@ class Give(_ForSeats):
             raise Refusal(tr("That was not done, because the page had just changed. Try it again."))
 
     def changed(self, table: Table, by: str, now: float) -> Table:
-        return table.given(self.seats, _read(table, self.order), by, now)
+        return table.given(self.seats, table.match.read(self.order).order, by, now)
 
 
 class Proceed(TableMessage):
@@ -85,7 +73,7 @@ class Proceed(TableMessage):
             raise Refusal(tr("That seat is not yours."))
 
     def changed(self, table: Table, by: str, now: float) -> Table:
-        return table.proceeded(_read(table, self.order), now)
+        return table.proceeded(table.match.read(self.order).order, now)
 
 
 class Sketch(_WithinCrew):
@@ -93,7 +81,7 @@ class Sketch(_WithinCrew):
     order: dict[str, Any] | None
 
     def changed(self, table: Table, by: str, now: float) -> Table:
-        order = _read(table, self.order) if self.order else None
+        order = table.match.read(self.order).order if self.order else None
         return replace(table, crews=table.crews.sketched(table.match, self.seats[0], order))
 
 

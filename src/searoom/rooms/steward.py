@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from searoom.play.crews import crew_advice, crew_plan
-from searoom.rooms.orders import Give, Proceed, Sketch, TimeUp, question_for, written
+from searoom.rooms.orders import Give, Proceed, Sketch, TimeUp, question_for
 from searoom.rooms.room import Job, Message, greeting, next_job
 from searoom.rooms.seating import Back
 from searoom.rooms.table import Table
@@ -39,7 +39,7 @@ def _jobs(table: Table) -> Iterator[Job]:
     for seat in sorted(table.kept_down & table.deciding):
         if not table.is_computers(seat) and (order := seating.declining(match.state, seat)):
             number = question_for(table, [seat])
-            give = partial(Give, seats=(seat,), question=number, order=written(table, order))
+            give = partial(Give, seats=(seat,), question=number, order=table.match.written(order))
             yield Job((seat, number), due, give)
     for seat in table.questions:
         if (deadline := table.deadline(seat)) is not None:
@@ -55,13 +55,15 @@ def _jobs(table: Table) -> Iterator[Job]:
 
 def _proceed(table: Table) -> Message:
     match = table.match
-    return Proceed(order=written(table, table.crews.closing(match) or match.game.options(match.state)[0]))
+    return Proceed(
+        order=table.match.written(table.crews.closing(match) or match.game.options(match.state)[0])
+    )
 
 
 def _order(table: Table, seats: tuple[str, ...]) -> Message:
     plan = table.crews.sketch_of(table.match, seats[0])
     order = crew_advice(table.match_for(table.fleets[seats[0]]), seats, table.skill, plan=plan).order
-    return Give(seats=seats, question=question_for(table, seats), order=written(table, order))
+    return Give(seats=seats, question=question_for(table, seats), order=table.match.written(order))
 
 
 def _plan(table: Table, seat: str) -> Message:
@@ -69,4 +71,4 @@ def _plan(table: Table, seat: str) -> Message:
     plan = partial(crew_plan, table.match_for(fleet), seat, table.skill)
     # A crewmate's sketch may be one that would sink this ship.
     order = plan(table.crews.plans(table.match, fleet)) or plan()
-    return Sketch(seats=(seat,), order=written(table, order))
+    return Sketch(seats=(seat,), order=table.match.written(order))
