@@ -4,7 +4,8 @@ name: The Blockade Run
 notes: >-
   Three fast, frail clippers must get out of port, with one galleon to cover them. They can cross the sandbanks,
   and the heavy ships outside cannot. The blockade should fire at the clippers and leave the galleon alone. Its
-  frigate is away on patrol, and comes back late. It is uneven on purpose: play it twice, and change sides.
+  frigate is away on patrol, and comes back late. The two sides have different tasks: play it twice, and change
+  sides.
 table: {width: 60, height: 48}
 free_setup: true
 areas:
@@ -16,7 +17,7 @@ terrain:
   - {kind: shoal, name: The Hen, outline: [[23, 31], [28, 28], [35, 29], [37, 34], [31, 37], [25, 36]]}
   - {kind: shoal, name: The Chicken, outline: [[27, 15], [32, 13], [37, 16], [35, 20], [29, 20]]}
 ship_types:
-  clipper: {like: caravel, speed: 11, structure: 7, shots: [1, 1, 0, 0]}
+  clipper: {like: caravel, speed: 11, structure: 5, shots: [1, 1, 0, 0]}
 fleets:
   - name: Runner fleet
     deploy_in: The harbour
@@ -29,6 +30,6 @@ fleets:
     ships:
       - {id: b1, type: galleon, at: [46, 32], heading: 225}
       - {id: b2, type: galleon, at: [46, 16], heading: 315}
-      - {id: b3, type: frigate, at: [50, 42], heading: 200, arrives: 4}
+      - {id: b3, type: frigate, at: [50, 42], heading: 200, arrives: 3}
 objectives:
   - {fleet: Runner fleet, escape: The open sea, of: [r1, r2, r3], ships: 2, wins: true}

@@ -4,8 +4,8 @@ name: The Silver Galleon
 notes: >-
   A galleon full of silver has lost its convoy in a storm. It is slow and leaking, and has one caravel with it.
   The raiders win by sinking it, whatever it costs them. The Crown wins by keeping it afloat to the end, and its
-  frigate is on the way. Keep the island between it and the guns. The board is uneven on purpose: play it twice, and
-  change sides.
+  frigate is on the way. Keep the island between it and the guns. The two sides have different tasks: play it
+  twice, and change sides.
 free_setup: true
 terrain:
   - {kind: island, name: Gull Island, outline: [[22, 27], [26, 25], [30, 27], [30, 31], [26, 33], [22, 31]]}

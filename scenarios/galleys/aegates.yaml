@@ -2,10 +2,10 @@ format: 1
 game: galleys
 name: The Aegates Islands, 241 BC
 notes: >-
-  The last battle of the First Punic War. Hanno is running before a west wind with grain for the army at Eryx,
-  and even his warships are loaded and slow. Rome has a new fleet, well drilled, and part of it waits behind
-  Aegusa. Carthage wins by landing the grain, so its warships must keep the Romans off the grain ships. Rome must
-  sink those, or break the fleet first. It is uneven on purpose: play it twice, and change sides.
+  The last battle of the First Punic War. Hanno is running before a west wind with grain for the army at Eryx, and
+  even his warships are loaded and slow. Rome has a new fleet, well drilled, and part of it waits behind Aegusa.
+  Carthage wins by landing the grain, so its warships must keep the Romans off the grain ships. Rome must sink
+  those, or break the fleet first. The two sides have different tasks: play it twice, and change sides.
 table: {width: 120, height: 80}
 free_setup: true
 areas:
@@ -35,7 +35,7 @@ fleets:
       - {id: c7, type: grain ship, at: [62, 51], heading: 90}
       - {id: c8, type: grain ship, at: [51, 54], heading: 90}
   - name: Rome
-    leader: 2
+    leader: 3
     ships:
       - {id: r1, name: Lutatius Catulus, type: quinqueremis, marines: 2, flagship: true, at: [92, 18], heading: 330}
       - {id: r2, type: quinqueremis, marines: 1, at: [98, 21], heading: 330}

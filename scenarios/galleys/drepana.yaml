@@ -5,8 +5,8 @@ notes: >-
   The consul Claudius Pulcher meant to surprise the Carthaginians in port. Adherbal slipped out past the islets,
   and now has the open sea behind him. The Romans lie with their sterns to the shoals, with raw crews and no
   corvus. In history they lost three ships in four, and the consul fled south along the coast. Rome wins by
-  getting enough ships away. Carthage must close that door, and break the rest. It is uneven on purpose: play it
-  twice, and change sides.
+  getting enough ships away. Carthage must close that door, and break the rest. The two sides have different
+  tasks: play it twice, and change sides.
 table: {width: 100, height: 120}
 free_setup: true
 areas:

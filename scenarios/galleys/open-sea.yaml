@@ -2,8 +2,8 @@ format: 1
 game: galleys
 name: Open sea
 notes: >-
-  No land and nowhere to hide: the best board for a first battle. Athens has the better oarsmen and more
-  marines, and wants to ram and board. Syracuse has a great admiral and a longer line, to lap round the ends.
+  No land and nowhere to hide: the best board for a first battle. Athens has the better oarsmen, and wants to ram.
+  Syracuse has a great admiral and a longer line, to lap round the ends.
 points: 200
 fleets:
   - name: Athens
@@ -12,10 +12,10 @@ fleets:
     leader: 1
     ships:
       - {id: a1, type: triremis, marines: 2, flagship: true}
-      - {id: a2, type: triremis, marines: 1}
-      - {id: a3, type: triremis, marines: 1}
-      - {id: a4, type: triremis, marines: 1}
-      - {id: a5, type: triremis, marines: 1}
+      - {id: a2, type: triremis}
+      - {id: a3, type: triremis}
+      - {id: a4, type: triremis}
+      - {id: a5, type: triremis}
       - {id: a6, type: triremis}
       - {id: a7, type: triremis}
   - name: Syracuse

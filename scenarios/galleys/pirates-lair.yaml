@@ -2,10 +2,10 @@ format: 1
 game: galleys
 name: The Pirates' Lair
 notes: >-
-  A repression: Rome loses unless the pirates are broken before the last turn ends. The pirates deploy when
-  play begins, having seen the Roman line, and can dodge among their islands while the turns run out. Rome
-  must spread wide enough to corner them without offering a flank. It is uneven on purpose: play it
-  twice, and change sides.
+  A repression: Rome loses unless the pirates are broken before the last turn ends. The pirates deploy when play
+  begins, having seen the Roman line, and can dodge among their islands while the turns run out. Rome must spread
+  wide enough to corner them without offering a flank. The two sides have different tasks: play it twice, and
+  change sides.
 terrain:
   - kind: coast
     name: Cilicia
@@ -33,7 +33,6 @@ fleets:
       - {id: r3, type: quinqueremis, marines: 1, at: [46, 21], heading: 0}
       - {id: r4, type: quinqueremis, at: [28, 21], heading: 0}
       - {id: r5, type: triremis, marines: 2, at: [52, 21], heading: 0}
-      - {id: r6, type: triremis, marines: 1, at: [22, 21], heading: 0}
   - name: Pirate fleet
     list: pirates
     edge: north

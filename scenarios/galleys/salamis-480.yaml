@@ -5,9 +5,9 @@ notes: >-
   Themistocles has lured the Great King's fleet into the strait, where its numbers are no help. While the lines
   meet, three troopships slip past Psyttaleia. Persia wins by landing two of them on Salamis, where the people of
   Athens have taken refuge. The Greeks must stop them or break the fleet first, and score for holding the narrows
-  and for sinking the Persian admiral. Two ships of Aegina will come up from the south. It is uneven on purpose:
-  play it twice, and change sides. The coast is from Natural Earth (public domain). The islet and the landing are
-  our additions.
+  and for sinking the Persian admiral. Two ships of Aegina will come up from the south. The two sides have
+  different tasks: play it twice, and change sides. The coast is from Natural Earth (public domain). The islet and
+  the landing are our additions.
 table: {width: 120, height: 100}
 free_setup: true
 areas:
@@ -36,8 +36,8 @@ fleets:
       - {id: g4, type: triremis, marines: 1, at: [40, 42], heading: 90}
       - {id: g5, type: triremis, marines: 1, at: [31, 45], heading: 90}
       - {id: g6, type: triremis, marines: 1, at: [30, 53], heading: 90}
-      - {id: g7, name: Polycritus, type: triremis, marines: 1, at: [37, 6], heading: 70, arrives: 3}
-      - {id: g8, type: triremis, marines: 1, at: [26, 6], heading: 60, arrives: 3}
+      - {id: g7, name: Polycritus, type: triremis, marines: 1, at: [37, 6], heading: 70, arrives: 2}
+      - {id: g8, type: triremis, marines: 1, at: [26, 6], heading: 60, arrives: 2}
   - name: Persia
     list: persia
     leader: 1

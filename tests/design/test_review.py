@@ -89,7 +89,7 @@ def test_a_shipped_board_is_the_same_from_every_seat_unless_it_says_otherwise(na
         except Refusal as refusal:
             return "already" in str(refusal)
 
-    assert unchanged_by("rotate") or unchanged_by("mirror") or "uneven on purpose" in scenario.notes
+    assert unchanged_by("rotate") or unchanged_by("mirror") or "and change sides" in scenario.notes
 
 
 def test_the_galley_boards_include_both_missions_and_a_great_battle():

@@ -10,10 +10,12 @@ from searoom.files.links import pack, unpack
 from searoom.files.reading import load
 from searoom.files.schema import schema_text
 from searoom.files.writing import dumps
-from searoom.play.resolve import check, set_up_problems
+from searoom.play.resolve import check, resolve, set_up_problems
 from tests.files.samples import AMIRAUX, GALLEYS, changed
 
 SCHEMA = Path(__file__).parents[2] / "docs" / "schema.json"
+EARLIER = json.loads(Path(__file__).with_name("earlier-boards.json").read_text(encoding="ascii"))
+"""Games played on shipped boards that have since been changed, and how each ended. Never regenerate them."""
 
 
 @pytest.fixture(scope="module")
@@ -49,3 +51,14 @@ def test_the_schema_takes_a_clean_file_and_flags_a_slip(text, editor):
     editor.validate(yaml.safe_load(text))
     for clean, slip in (("heading", "haeding"), ("type: ", "type: x"), ("house_rules: {", "house_rules: {x")):
         assert not editor.is_valid(yaml.safe_load(changed(text, clean, slip)))
+
+
+@pytest.mark.parametrize("name", EARLIER)
+def test_a_record_ends_as_it_did_though_its_shipped_board_has_changed(name):
+    then, today = EARLIER[name], load(name)
+    record = unpack(then["link"])
+    assert record.name == today.name
+    assert (record.state.ships, record.state.fleets) != (today.state.ships, today.state.fleets)
+    now = resolve(record)
+    assert now.problems == ()
+    assert now.outcome == (tuple(then["winners"]), then["rule"], tuple(then["scores"]))

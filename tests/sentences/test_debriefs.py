@@ -51,7 +51,7 @@ def test_every_kind_of_remark_is_met_and_true(boards):
 
 @pytest.mark.parametrize("board", ["amiraux/two-fleets", "galleys/mylae"])
 def test_what_is_said_of_the_dice_is_true(board):
-    match = play_game(load(board), 4)
+    match = play_game(load(board), 5)
     checker = GAMES[match.game.key][0]()
 
     def total(said, luck):
