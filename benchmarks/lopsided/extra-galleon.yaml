@@ -12,4 +12,4 @@ fleets:
     ships:
       - {id: bf, type: frigate, at: [35.3137, 12.6863], heading: 315}
       - {id: bg, type: galleon, at: [38.1421, 15.5147], heading: 315}
-      - {id: bc, type: caravel, at: [32.4853, 9.8579], heading: 315}
+      - {id: bc, type: caravel, at: [32.4853, 9.8579], heading: 315, structure: 8}

@@ -10,5 +10,5 @@ fleets:
   - name: Blue
     ships:
       - {id: bf, type: frigate, at: [35.3137, 12.6863], heading: 315}
-      - {id: bg, type: galleon, at: [38.1421, 15.5147], heading: 315, structure: 9}
+      - {id: bg, type: galleon, at: [38.1421, 15.5147], heading: 315, structure: 7}
       - {id: bc, type: caravel, at: [32.4853, 9.8579], heading: 315}
