@@ -24,11 +24,11 @@ _COLOURS = """canvas => {
 
 
 class PanelUser:
-    """Any widget, found as the first within a selector."""
+    """Any widget, found as the first within a selector. Its still picture, soon replaced, is passed over."""
 
     def __init__(self, tab, within="body", page=None):
         self.tab, self.page = tab, page or tab.page
-        self.root = self.page.locator(f"{within} .searoom").first
+        self.root = self.page.locator(f"{within} .searoom:not(.sr-still)").first
         self.readout = self.root.locator(".readout")
         self.notice = self.root.locator(".notice")
         self.root.scroll_into_view_if_needed()
