@@ -1,6 +1,7 @@
 """The search, against odds that are known, and once against the real captains."""
 
 import re
+from random import Random
 
 import pytest
 
@@ -8,6 +9,7 @@ from searoom import balance, check, dumps, load, loads, play_game, playtest
 from searoom.balancing.brief import MOST_GAMES, read_brief
 from searoom.balancing.search import balancing
 from searoom.core.refusal import Refusal
+from searoom.play.fairness import Played
 from tests.balancing.dice import by_formula, true_share, uneven
 from tests.scenarios.seas import both_games, sea, ship
 
@@ -121,3 +123,20 @@ def test_with_real_captains_a_hunt_is_evened():
         jobs=1,
     )
     assert found.before[1] > 0.7 and 0.35 <= playtest(found.best, 100, 2, jobs=1).shares[0] <= 0.65
+
+
+def test_among_three_fleets_every_seat_is_brought_near_its_share():
+    def weights(board):
+        return [sum(s.strength for s in board.state.afloat(fleet)) ** 3 for fleet in range(3)]
+
+    def play(games):
+        for game in games:
+            (winner,) = Random(game.seed).choices(range(3), weights(game.board))
+            yield Played(game.seed, winner if game.hider is None else None, 8, 2, (), hider=game.hider)
+
+    counts = {"r": 3, "b": 2, "g": 2}
+    ships = (
+        ship(f"{f}{i}", 20 + 10 * i, 20 + 30 * j) for j, f in enumerate(counts) for i in range(counts[f])
+    )
+    best = weights(searched(sea("amiraux", *ships, turns=8), play).best)
+    assert [each / sum(best) for each in best] == pytest.approx([1 / 3] * 3, abs=0.1)

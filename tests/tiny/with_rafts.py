@@ -8,6 +8,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 from searoom import load, loads, review
+from searoom.balancing.brief import Brief
+from searoom.balancing.levers import levers
 from searoom.cli import main
 from searoom.markup.style import stylesheet
 from searoom.publish.site import writer
@@ -64,6 +66,11 @@ def test_a_playtest_finds_it_in_every_worker(run):
     report = json.loads(run("playtest", BOARD, "--games", 20, "--jobs", 2, "--json"))
     assert report["games"] == 20
     assert [seat["name"] for seat in report["seats"] if seat["win_rate"]] == ["Millers", "Bakers"]
+
+
+def test_it_has_changes_that_the_balancer_can_try():
+    found = levers(load(BOARD), Brief((0.5, 0.5)), 0, 1)
+    assert {"start", "addition"} <= {lever.kind for lever in found if lever.changes[0].words()}
 
 
 def test_it_is_rendered_but_has_no_kit(run, tmp_path):

@@ -2,18 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 
 from searoom.balancing import judging
 from searoom.balancing.brief import MOST_GAMES, Brief, read_brief
-from searoom.balancing.judging import FRESH_GAMES, Finding, gap, tolerance
-from searoom.balancing.levers import SHIP_LEVERS, Lever, flaws, is_sound, levers, with_change
+from searoom.balancing.entrants import LEAST_GAIN, Candidate, Entrant, sizes_after
+from searoom.balancing.judging import FRESH_GAMES, gap, tolerance
+from searoom.balancing.levers import flaws, is_sound, levers, with_change
 from searoom.balancing.result import Balance, Stage, Suggestion
-from searoom.core.game import State
 from searoom.core.language import tr
 from searoom.core.refusal import Refusal
-from searoom.editing.setup import Change
 from searoom.files.scenario import Scenario
 from searoom.play.captains import hiding_captain
 from searoom.play.fairness import UNFAIR_GAP, Report
@@ -26,7 +25,7 @@ MOST_SUGGESTIONS = MOST_CHANGES = 3
 _LEAST_BEFORE, _MOST_BEFORE = 96, 384
 _ROUND, _LONG_ROUND, _HIDING_GAMES = 8, 48, 20
 _LEAST_DECIDED = 0.15
-_LEAST_GAIN = 0.06
+_NEAR_MISS = 0.15
 _FRONT = 4
 """How many levers race at once, after each has been sized up."""
 
@@ -58,56 +57,12 @@ def _search(start: Balance, play: Play) -> Steps:
     return _Search(start, play).steps()
 
 
-@dataclass(eq=False)
-class _Candidate:
-    """A board, the changes that made it, and its games."""
-
-    report: Report
-    changes: tuple[Change[State], ...] = ()
-    levers: tuple[Lever, ...] = ()
-    finding: Finding | None = None
-    base: "_Candidate | None" = None
-
-    @property
-    def gain(self) -> float:
-        """How far its last change moved its seat's share the way that was meant."""
-        assert self.base
-        _, seat, way, _ = self.levers[-1]
-        return (self.report.shares[seat] - self.base.report.shares[seat]) * way
-
-
-@dataclass(eq=False)
-class _Entrant:
-    """A lever in the race."""
-
-    base: _Candidate
-    lever: Lever
-    sizes: list[Change[State]]
-    """Those not yet ruled out."""
-    tried: list[_Candidate] = field(default_factory=list)
-    current: _Candidate | None = None
-
-    @property
-    def next_size(self) -> Change[State]:
-        """The largest goes first, to rule out a useless lever soonest. But a start can go too far."""
-        return self.sizes[len(self.sizes) // 2 if self.tried or self.lever.kind == "start" else -1]
-
-    def settle(self, finding: Finding) -> None:
-        """Bisects."""
-        assert self.current
-        self.current.finding, at = finding, self.sizes.index(self.current.changes[-1])
-        self.sizes = self.sizes[at + 1 :] if finding == "too little" else self.sizes[:at]
-        if finding == "too little" and self.lever.kind == "start" and self.current.gain < _LEAST_GAIN:
-            self.sizes = []
-        self.current = None
-
-
 class _Search:
     def __init__(self, start: Balance, play: Play) -> None:
         self.so_far, self.play, self.target = start, play, start.brief.target
         self.allowed = Counter[object]()
-        self.found: dict[_Entrant, Suggestion] = {}
-        self.board, self.original = start.report.board, _Candidate(start.report)
+        self.found: dict[Entrant, Suggestion] = {}
+        self.board, self.original = start.report.board, Candidate(start.report)
         self.spare = FRESH_GAMES + 2 * _HIDING_GAMES * len(self.target)
         """The most that it takes to confirm one."""
 
@@ -132,13 +87,13 @@ class _Search:
 
     def _improve(self) -> Steps:
         """Best first: if no change will do, the nearest is kept, and a further one is sought."""
-        base, bases, self.allowed = self.original, list[_Candidate](), flaws(self.board)
+        base, bases, self.allowed = self.original, list[Candidate](), flaws(self.board)
         while True:
             entrants = []
             over = [share - aim for share, aim in zip(base.report.shares, self.target, strict=True)]
             ahead, behind = over.index(max(over)), over.index(min(over))
             for lever in levers(base.report.board, self.so_far.brief, ahead, behind):
-                entrants.append(_Entrant(base, lever, _sizes(lever, base)))
+                entrants.append(Entrant(base, lever, sizes_after(lever, base)))
                 yield self._now("racing")
             yield from self._race(entrants)
             bases += [it for each in entrants for it in each.tried if it.finding not in (None, "spoilt")]
@@ -148,23 +103,33 @@ class _Search:
                 return
             bases.remove(base := best)
 
-    def _next_base(self, bases: list[_Candidate]) -> Generator[Balance, None, _Candidate | None]:
+    def _next_base(self, bases: list[Candidate]) -> Generator[Balance, None, Candidate | None]:
         """The best of many short runs is mostly the luckiest, so the few best are played further."""
         while self._room(2 * self.spare):
             hopeful = [
                 it
                 for it in sorted(bases, key=self._promise)
-                if len(it.changes) < MOST_CHANGES
-                and (it.report.games < _LONG_ROUND or it.gain >= _LEAST_GAIN)
+                if len(it.changes) < MOST_CHANGES and (it.report.games < _LONG_ROUND or it.gain >= LEAST_GAIN)
             ]
-            if not hopeful or hopeful[0].report.games >= _LONG_ROUND:
-                return next(iter(hopeful), None)
+            if not hopeful:
+                break
+            if (best := hopeful[0]).report.games >= _LONG_ROUND:
+                yield from self._second_chance(best)
+                if any(map(self._close, self.so_far.suggestions)):
+                    break
+                return best
             yield from self._play(
                 [it for it in hopeful[:_FRONT] if it.report.games < _LONG_ROUND], 2 * _ROUND
             )
         return None
 
-    def _race(self, entrants: list[_Entrant]) -> Steps:
+    def _second_chance(self, it: Candidate) -> Steps:
+        """If it only missed by luck, any idle change that was added to it would get the credit."""
+        if it.entrant and gap(it.report, self.target) <= _NEAR_MISS:
+            it.entrant.sizes, it.entrant.current = [it.changes[-1]], it
+            yield from self._confirm(it.entrant, [])
+
+    def _race(self, entrants: list[Entrant]) -> Steps:
         while len(self.so_far.suggestions) < MOST_SUGGESTIONS and self._room(self.spare):
             for entrant in entrants:
                 yield from self._next_size(entrant)
@@ -181,30 +146,30 @@ class _Search:
             else:
                 return
 
-    def _front(self, racing: list[_Entrant]) -> list[_Entrant]:
+    def _front(self, racing: list[Entrant]) -> list[Entrant]:
         """First those that are known to be strong enough."""
 
-        def order(entrant: _Entrant) -> tuple[bool, float]:
+        def order(entrant: Entrant) -> tuple[bool, float]:
             strong = any(it.finding == "too much" for it in entrant.tried)
             return not strong, min(map(self._promise, entrant.tried))
 
         return sorted(racing, key=order)[:_FRONT]
 
-    def _next_size(self, entrant: _Entrant) -> Steps:
+    def _next_size(self, entrant: Entrant) -> Steps:
         while entrant.sizes and not entrant.current:
             change = entrant.next_size
             board, base = with_change(entrant.base.report.board, change), entrant.base
             if is_sound(board, self.allowed):
                 report = Report(self.original.report.names, FRESH_GAMES, scenario=board)
-                entrant.current = _Candidate(
-                    report, (*base.changes, change), (*base.levers, entrant.lever), base=base
+                entrant.current = Candidate(
+                    report, (*base.changes, change), (*base.levers, entrant.lever), entrant=entrant
                 )
                 entrant.tried.append(entrant.current)
             else:
                 entrant.sizes.remove(change)
             yield self.so_far
 
-    def _heat(self, entrants: list[_Entrant]) -> Steps:
+    def _heat(self, entrants: list[Entrant]) -> Steps:
         candidates = [each.tried[-1] for each in entrants]
         self._now("racing", tried=self.so_far.tried + sum(not it.report.games for it in candidates))
         yield from self._play(candidates, _ROUND)
@@ -213,9 +178,10 @@ class _Search:
             if it.finding and it.finding != "right":
                 entrant.settle(it.finding)
 
-    def _confirm(self, entrant: _Entrant, entrants: list[_Entrant]) -> Steps:
-        it, finding = entrant.tried[-1], None
-        it.report = replace(it.report, played=())
+    def _confirm(self, entrant: Entrant, entrants: list[Entrant]) -> Steps:
+        it, finding = entrant.current, None
+        assert it
+        it.report = replace(it.report, played=(), hidden=())
         self._now("confirming")
         while finding is None:
             yield from self._play([it], _LONG_ROUND)
@@ -229,31 +195,29 @@ class _Search:
             if hiders - judging.hiders(self.original.report):
                 finding = "spoilt"
             else:
-                self._suggest(entrant)
+                self._suggest(entrant, it)
         entrant.settle(finding)
         for each in entrants if finding == "right" else ():
             if each.lever.kind == entrant.lever.kind and (each is entrant or each.lever.kind == "start"):
                 each.sizes, each.current = [], None
         yield self.so_far
 
-    def _suggest(self, entrant: _Entrant) -> None:
+    def _suggest(self, entrant: Entrant, it: Candidate) -> None:
         """Each lever offers only its best size."""
 
         def order(each: Suggestion) -> tuple[bool, int, float]:
             return not self._close(each), len(each.changes), gap(each.report, self.target)
 
-        new = Suggestion(entrant.tried[-1].report, self.board, entrant.tried[-1].changes)
+        new = Suggestion(it.report, self.board, it.changes)
         self.found[entrant] = min(self.found.get(entrant, new), new, key=order)
         best = sorted(self.found.values(), key=order)[:MOST_SUGGESTIONS]
         self.so_far = replace(self.so_far, suggestions=tuple(best))
 
-    def _try_hiding(self, it: _Candidate) -> Steps:
+    def _try_hiding(self, it: Candidate) -> Steps:
         if hiding_captain(self.board.game) and not it.report.hidden:
             yield from self._play([it], _HIDING_GAMES, range(len(self.target)))
 
-    def _play(
-        self, candidates: list[_Candidate], games: int, hiders: Sequence[int | None] = (None,)
-    ) -> Steps:
+    def _play(self, candidates: list[Candidate], games: int, hiders: Sequence[int | None] = (None,)) -> Steps:
         """Every game of a search has a seed of its own."""
         plan = [(it, hider) for it in candidates for hider in hiders for _ in range(games)]
         seed, first = self.so_far.report.seed, self.so_far.games
@@ -266,7 +230,7 @@ class _Search:
             self.so_far = replace(self.so_far, report=self.original.report, games=self.so_far.games + 1)
             yield self.so_far
 
-    def _promise(self, it: _Candidate) -> float:
+    def _promise(self, it: Candidate) -> float:
         """Its gap, drawn towards the first board's while it has few games."""
         games, prior = it.report.decided, 2 * _ROUND
         gaps = games * gap(it.report, self.target) + prior * gap(self.original.report, self.target)
@@ -282,14 +246,3 @@ class _Search:
     def _now(self, stage: Stage, tried: int = 0) -> Balance:
         self.so_far = replace(self.so_far, stage=stage, tried=tried or self.so_far.tried)
         return self.so_far
-
-
-def _sizes(lever: Lever, base: _Candidate) -> list[Change[State]]:
-    """Those whose sentence would not speak of the same thing as an earlier one."""
-    spoken_of: set[str] = set()
-    for earlier, change in zip(base.levers, base.changes, strict=True):
-        if lever.kind == earlier.kind and (lever.seat == earlier.seat or lever.kind == "turns"):
-            return []
-        if {lever.kind, earlier.kind} <= SHIP_LEVERS:
-            spoken_of.update(change.ships)
-    return [change for change in lever.changes if spoken_of.isdisjoint(change.ships)]
