@@ -137,7 +137,8 @@ class Events:
         terms = [term for term in (int(leads), -far, -max(0, move - 2)) if term]
         grade, total = max(map(state.grade, ships)), die + sum(terms)
         natural = die == 1 and total >= MARKS[grade]
-        working = [*map(abs, terms), total] if terms else []
+        working = [*map(abs, terms), abs(total)] if terms else []
+        said.true(("= −" in said.text) == (total < 0), "the total has the wrong sign")
         said.holds(
             ships=[ships[0].id], numbers=[*[move] * bool(move), die, *working, MARKS[grade], *[1] * natural]
         )

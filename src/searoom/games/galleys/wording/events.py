@@ -188,7 +188,8 @@ def _terrain(event: events.TerrainRolled, fill: Fill) -> str:
 def _discipline(event: events.RallyTested | events.FurtherMoveTested, result: str) -> str:
     test, die = event.test, event.rolls[0].total
     total, mark = die + test.modifiers.total, PASS_MARKS[test.grade]
-    roll = f"{die}{added(test.modifiers.terms)} = {total}" if test.modifiers.terms else str(die)
+    signed = str(total).replace("-", "−")
+    roll = f"{die}{added(test.modifiers.terms)} = {signed}" if test.modifiers.terms else str(die)
     if not event.passed and total >= mark:
         working = template("It rolls {roll}, and grade {grade} needs {mark}, but a 1 always fails.")
     else:
