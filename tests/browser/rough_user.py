@@ -25,16 +25,20 @@ class Page(NamedTuple):
     way_in: tuple[str, ...] = ()
     within: str = ".searoom"
     """A selector for its widgets."""
+    mishaps: list[str] = MISHAPS
 
 
 # These take many seconds of work, or end the visit. Each has a test of its own.
 _LEFT_ALONE = (
-    r"fair|those odds|Run again|playtest|PDF|PNG|kit|sheet|handout|Close the room|Remove from|phones"
+    r"fair|those odds|Run again|playtest|PDF|PNG|kit|sheet|handout"
+    "|Close the room|Remove from|phones|Seat the class"
 )
 _QUIET = """() => document.querySelector(".searoom[data-ready]") && !document.querySelector(
     `.searoom[data-waiting], [data-stage=running], [data-stage=gliding], .debrief:not([data-done]),
     .maker-trial[aria-busy=true], body[data-line=cut]`)
     && dispatchEvent(new Event("blur"))"""
+_WITH_BUTTONS = """roots => roots.flatMap((root, i) =>
+    [...root.querySelectorAll("button[data-act]")].some((it) => it.checkVisibility()) ? [i] : [])"""
 _AIM = """thing => {
     thing.scrollIntoView({block: "center", behavior: "instant"});
     const box = thing.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
@@ -70,7 +74,7 @@ class RoughUser:
         self.go_in()
         pack_left = []
         for _ in range(steps):
-            pack_left = pack_left or self.random.sample(MISHAPS, len(MISHAPS))
+            pack_left = pack_left or self.random.sample(self.about.mishaps, len(self.about.mishaps))
             self.step(pack_left.pop())
         assert self.line.done
 
@@ -86,9 +90,11 @@ class RoughUser:
 
     def approach(self):
         """Any widget on the page."""
-        roots = self.page.locator(f"{self.about.within}:has(button[data-act]:visible)")
-        roots.first.wait_for(state="attached")
-        self.root = roots.nth(self.random.randrange(roots.count()))
+        self.page.locator(
+            f"{self.about.within} :is(button[data-act], summary, .board):visible"
+        ).first.wait_for()
+        roots = self.page.locator(self.about.within)
+        self.root = roots.nth(self.random.choice(roots.evaluate_all(_WITH_BUTTONS) or [0]))
         self.root.scroll_into_view_if_needed()
         self.settle()
 

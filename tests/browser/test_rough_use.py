@@ -41,7 +41,7 @@ SECRETS = {"Red": "chain shot", "Blue": "powder keg"}
 _BIN = ".recently-deleted bdi"
 _PLAY = "play.page:Play", f".play-call .heading, .fleets, .saved-games b, {_BIN}"
 PAGES = {
-    "front": Page(""),
+    "front": Page("", mishaps=["drag", "drag", "back"]),  # Its board has no buttons.
     "amiraux": Page("amiraux.ipynb"),
     "galleys": Page("galleys.ipynb"),
     "scenarios": Page("scenarios.ipynb"),
