@@ -18,7 +18,7 @@ fleets:
     leader: 4
     ships:
       - {id: r1, type: quinqueremis, marines: 4, flagship: true, at: [40, 21], heading: 0}
-      - {id: r2, type: quinqueremis, marines: 2, at: [34, 21], heading: 0}
+      - {id: r2, type: quinqueremis, marines: 1, at: [34, 21], heading: 0}
       - {id: r3, type: quinqueremis, marines: 1, at: [46, 21], heading: 0}
       - {id: r4, type: quinqueremis, marines: 1, at: [28, 21], heading: 0}
       - {id: r5, type: quadriremis, marines: 1, at: [52, 21], heading: 0}
@@ -31,7 +31,7 @@ fleets:
     command: average
     ships:
       - {id: c1, type: quinqueremis, marines: 2, flagship: true, at: [40, 59], heading: 180}
-      - {id: c2, type: quinqueremis, at: [46, 59], heading: 180}
+      - {id: c2, type: quinqueremis, marines: 1, at: [46, 59], heading: 180}
       - {id: c3, type: quinqueremis, at: [34, 59], heading: 180}
       - {id: c4, type: quinqueremis, at: [52, 59], heading: 180}
       - {id: c5, type: quadriremis, at: [28, 59], heading: 180}
