@@ -192,18 +192,18 @@ class Host(RoughUser):
     """With a seat in a game, whose other ships the server plays."""
 
     def open(self):
-        if "SEAROOM_SEEDS" not in os.environ:
-            pytest.skip("The server moves by its own clock, so no run repeats: set SEAROOM_SEEDS to try it.")
         path = open_room(self.tab, board=dumps(load("amiraux/two-fleets")))
         self.about = self.about._replace(path=path)
         super().open()
 
 
 USERS = {"hot-seat": HotSeat, "teacher": Teacher, "pupil": Pupil, "room": Host}
+# In a room the server moves by its own clock, so no run repeats. It belongs to the longer runs.
+USED = [name for name in PAGES if name != "room" or "SEAROOM_SEEDS" in os.environ]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", USED)
 def test_nothing_is_lost_leaked_or_done_twice(browser, server, name, seed):
     phone = (seed + list(PAGES).index(name)) % 2 == 1
     with Tab(browser, server.url, phone, reduced_motion="reduce") as tab:

@@ -75,7 +75,7 @@ SAYS = {
     "add_type name_type like stat drop_type": "ship_types hand",
     # These leave the board alone.
     "show_tab use_tool draw snap overlay several points select_fleet area listed_fleet roster show rename "
-    "browse undo redo paper open_map flip scale centre width take_pen make_a_puzzle": "",
+    "browse undo redo paper open_map flip scale centre width take_pen make_a_puzzle lock aim": "",
 }
 SAYS = {name: set(what.split()) for names, what in SAYS.items() for name in names.split()}
 NOT_WORKED = {"download", "play", "playtest", "balance", "lay", "restore_backup", "back_up"}
@@ -269,5 +269,6 @@ def test_every_operation_changes_what_it_says_or_tells_the_rest(seed, monkeypatc
     runs = [work_everything(game, seed, monkeypatch) for game in ("amiraux", "galleys")]
     worked, offered = (set().union(*each) for each in zip(*runs, strict=True))
     assert {name for name in offered if SAYS[name]} <= worked
-    # A saved game and a change of edition have tests of their own.
-    assert set(editing_functions()) - callers == {("table", "beginning"), ("editor", "edition_changed")}
+    # A saved game, a change of edition and a suggestion have tests of their own.
+    elsewhere = {("table", "beginning"), ("editor", "edition_changed"), ("balancer", "_become")}
+    assert set(editing_functions()) - callers == elsewhere

@@ -196,5 +196,5 @@ def test_what_an_objective_names_keeps_its_name_on_a_small_board_and_on_the_shee
     board = amended(board, objectives=(Objective(1, "sink", ships=(id,), points=4),))
     labels = [shape for shape in board.game.scene(board.state).shapes if isinstance(shape, Label)]
     assert any("Horse transports" in each.text and "Horse transports" in each.brief for each in labels)
-    assert f"Horse transports ({id})" in sheet(opened(board))
+    assert f"Horse transports ({'#1' if game == 'galleys' else id})" in sheet(opened(board))
     assert shortened("The very old horse transports", 24) == "The very … transports"

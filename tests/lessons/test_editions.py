@@ -31,7 +31,7 @@ def test_every_lesson_opens_and_its_answer_passes_under_a_random_edition(seed, m
     followed = 0
     for i, name in enumerate(NAMES):
         under = random_edition(name.partition("/")[0], f"{seed} {i}")
-        monkeypatch.setattr("searoom.widgets.toolkit.panel.published", {under.game.key: under}.copy)
+        monkeypatch.setattr("searoom.widgets.toolkit.panel.published_editions", {under.game.key: under}.copy)
         reader = Reader(Learn(), name)
         attempt = reader.panel.model
         assert reader.refusal is None and attempt.stage == "ordering", name
