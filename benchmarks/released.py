@@ -68,6 +68,7 @@ class ReleasedCaptain:
         match, process = self.match, _process()
         steps = [moment.step for moment in match.moments[self._told + 1 :]]
         written = write_steps(steps, codec_for(match.game.key), match.moments[0].state)
+        written = [{key: it for key, it in step.items() if key != "caption"} for step in written]
         asked = {"start": self._start, "seed": match.seed, "steps": written}
         print(json.dumps(asked), file=process.stdin, flush=True)
         self._start, self._told = None, match.at

@@ -169,12 +169,12 @@ class RoughUser:
 
     def reload(self):
         if self.about.work:
-            shown = self.work()
+            shown, asked = self.work(), self.is_asked()
             self.leaving()
             self.page.reload()
             wait_for_widgets(self.page)
             self.approach()
-            assert self.work() == shown, "A reload changed what was shown"
+            assert asked or self.work() == shown, "A reload changed what was shown"
 
     def leaving(self):
         """The page is about to be reloaded, or to go Back."""
@@ -190,8 +190,12 @@ class RoughUser:
         stored = self.page.evaluate(_STORED)
         lost = [key for key, text in self.line.stored.items() if stored.get(key) != text]
         assert not lost, f"Shown and not stored: {lost}"
-        if self.about.panel:
+        if self.about.panel and not self.is_asked():
             self.check_reopened(stored)
+
+    def is_asked(self):
+        """Whether an "are you sure?" stands in place of the work. A reload rightly drops it."""
+        return self.root.get_by_role("button", name="Yes, ").count()
 
     def check_sign(self):
         expect(self.root.locator(".line-sign"), "No sign that the page is waiting").not_to_be_empty()
