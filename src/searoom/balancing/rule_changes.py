@@ -11,7 +11,7 @@ from searoom.core.language import tr, trn
 from searoom.core.scenario.briefing import task
 from searoom.core.scenario.objectives import tally
 from searoom.core.scenario.parts import Objective, ScenarioState, scenario_parts
-from searoom.core.scenario.ships import counts_for
+from searoom.core.scenario.ships import counts_for, last_turn
 from searoom.editing.scenario_rules import with_objective
 from searoom.editing.setup import Change, setup_of
 from searoom.files.scenario import Scenario
@@ -27,7 +27,7 @@ def turn_limits(board: Scenario, way: int) -> Ladder:
     if setting is None:
         return
     due = [*(s.arrives for s in extras.ships), *(o.by_turn for o in extras.objectives)] if extras else []
-    old = int(vars(state.rules)["turns"])
+    old = last_turn(state)
     for turns in range(old + way, old + way * (ceil(old / 3) + 1), way):
         if max(_LEAST_TURNS, *filter(None, due), setting.least) <= turns <= setting.most:
             rules = with_settings(state.rules, {"turns": turns})
